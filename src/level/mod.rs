@@ -1,0 +1,184 @@
+//! Levels: reading them in every spelling, writing them, and finding them in folders.
+
+mod bare;
+mod error;
+mod glyphs;
+pub(crate) mod pack;
+mod ron_file;
+mod share_code;
+pub(crate) mod text;
+
+pub use error::LevelError;
+pub(crate) use ron_file::rewrite;
+
+use crate::{
+    job::{Pace, finish},
+    puzzle::{Blocked, Move, Pose, Puzzle},
+    solver::{self, Distances, Solution},
+};
+
+/// A valid level: a board, where the robot starts, and the author's words.
+///
+/// ```
+/// use pivotbot::Level;
+///
+/// let level = Level::parse(r#"Level(name: "Corner", map: ["RR", "..", "G#"])"#)?;
+/// assert_eq!(level.name(), Some("Corner"));
+/// assert_eq!(level.par(), Some(2));
+/// # Ok::<(), pivotbot::LevelError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Level {
+    pub(crate) puzzle: Puzzle,
+    pub(crate) words: Words,
+}
+
+/// What an author wrote beside the board. A text that was left out is empty.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Words {
+    pub name: String,
+    pub author: String,
+    pub note: String,
+}
+
+impl Words {
+    /// Each text with its field's name, in the order of the file.
+    fn fields(&self) -> [(&'static str, &str); 3] {
+        [("name", &self.name), ("author", &self.author), ("note", &self.note)]
+    }
+}
+
+/// A level, and what its author should hear about the way it was written.
+#[derive(Clone, Debug)]
+pub(crate) struct Reading {
+    pub level: Level,
+    pub warning: Option<&'static str>,
+}
+
+impl Reading {
+    pub fn of_text(source: &str) -> Result<Self, LevelError> {
+        text::check_size(source.len())?;
+        let source = text::normalise(source);
+        let reading = if source.trim().is_empty() {
+            Err(error::Fault::new("the file is empty").help("a level needs at least a board"))
+        } else if ron_file::is_meant(&source) {
+            ron_file::read(&source)
+        } else if let Some(at) = share_code::find(&source) {
+            share_code::read(&source, at).map(|level| Self { level, warning: None })
+        } else {
+            bare::read(&source)
+        };
+        reading.map_err(|fault| fault.locate(&source))
+    }
+
+    pub fn of_bytes(bytes: &[u8]) -> Result<Self, LevelError> {
+        Self::of_text(&text::decode(bytes)?.0)
+    }
+}
+
+impl Level {
+    /// Reads a level in RON, a bare board as people paste it, or a share code. Does not search.
+    ///
+    /// # Errors
+    /// If the text is no valid level, is ambiguous, or is past the limits of 1024 cells a side
+    /// and 16 MiB.
+    pub fn parse(text: &str) -> Result<Self, LevelError> {
+        Reading::of_text(text).map(|reading| reading.level)
+    }
+
+    /// Like [`parse`](Self::parse), for a file's bytes in UTF-8 or UTF-16.
+    ///
+    /// # Errors
+    /// As for `parse`, and if the bytes are in another encoding.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, LevelError> {
+        Reading::of_bytes(bytes).map(|reading| reading.level)
+    }
+
+    pub(crate) fn unnamed(puzzle: Puzzle) -> Self {
+        Self { puzzle, words: Words::default() }
+    }
+
+    /// The level's name, if it was given one.
+    pub fn name(&self) -> Option<&str> {
+        given(&self.words.name)
+    }
+
+    /// The name, or a stand-in for it.
+    pub(crate) fn title(&self) -> &str {
+        self.name().unwrap_or("Untitled")
+    }
+
+    /// Who made it.
+    pub fn author(&self) -> Option<&str> {
+        given(&self.words.author)
+    }
+
+    /// What the author tells the player.
+    pub fn note(&self) -> Option<&str> {
+        given(&self.words.note)
+    }
+
+    /// The number of columns.
+    pub fn width(&self) -> usize {
+        self.puzzle.board.width() as usize
+    }
+
+    /// The number of rows.
+    pub fn height(&self) -> usize {
+        self.puzzle.board.height() as usize
+    }
+
+    /// Where the robot starts.
+    pub fn start(&self) -> Pose {
+        self.puzzle.start
+    }
+
+    /// The pose after `step`.
+    ///
+    /// # Errors
+    /// If a cell is in the way.
+    pub fn apply(&self, pose: Pose, step: Move) -> Result<Pose, Blocked> {
+        self.puzzle.board.apply(pose, step)
+    }
+
+    /// Whether a robot at `pose` rests on a goal.
+    pub fn is_solved_at(&self, pose: Pose) -> bool {
+        self.puzzle.board.is_won(pose)
+    }
+
+    /// The fewest moves that solve it, or `None` with no way through. Searches on each call.
+    #[inline]
+    pub fn par(&self) -> Option<u32> {
+        solver::par(&self.puzzle.board, self.puzzle.start)
+    }
+
+    /// A solution in par, or `None` with no way through. Searches on each call.
+    #[inline]
+    pub fn solve(&self) -> Option<Solution> {
+        solver::solve(&self.puzzle.board, self.puzzle.start)
+    }
+
+    /// Searches once from the goals, to answer hints from every pose.
+    pub fn distances(&self) -> Distances {
+        finish(Distances::search(&self.puzzle.board, &mut Pace::default()))
+    }
+
+    /// The text of a level file.
+    pub fn to_ron(&self) -> String {
+        ron_file::write(self)
+    }
+
+    /// The whole level as one short, URL-safe word, which [`parse`](Self::parse) reads back.
+    pub fn to_share_code(&self) -> String {
+        share_code::write(self)
+    }
+}
+
+/// Whether `text` is, or is a link with, a share code, sound or not.
+pub(crate) fn is_share_code(text: &str) -> bool {
+    share_code::find(text).is_some()
+}
+
+fn given(text: &str) -> Option<&str> {
+    Some(text).filter(|text| !text.trim().is_empty())
+}

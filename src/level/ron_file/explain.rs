@@ -1,0 +1,104 @@
+//! Ron's errors, in an author's words.
+
+use ron::error::{Error, Position, SpannedError};
+
+use super::{
+    FIELDS,
+    tokens::{Kind, Token, Tokens},
+};
+use crate::level::{error::Fault, text::printable};
+
+const CURLY_QUOTES: [char; 5] = ['“', '”', '„', '‘', '’'];
+
+pub(super) fn explain(source: &str, error: &SpannedError) -> Fault {
+    let at = offset(source, error.span.end);
+    // Ron stops before what it did not expect, and after what it read but could not use.
+    let nothing = Token { kind: Kind::Other, span: at..at };
+    let (mut before, mut next) = (nothing.clone(), nothing);
+    let mut unclosed = None;
+    for token in Tokens::new(source) {
+        if token.span.start >= at {
+            next = token;
+            break;
+        }
+        if token.kind == Kind::Text && source[token.span.clone()].contains('\n') {
+            unclosed = unclosed.or(Some(token.span.clone()));
+        }
+        before = token;
+    }
+    let found = &source[next.span.clone()];
+    if found.starts_with(CURLY_QUOTES) {
+        return Fault::at(next.span, "these are curly quotes").help("use `\"`");
+    }
+    let no_closing_quote = |span: std::ops::Range<usize>| {
+        let first_line = source[span.clone()].lines().next().unwrap_or_default();
+        match first_line.find(CURLY_QUOTES) {
+            Some(curly) => {
+                Fault::at(span.start + curly..span.end, "these are curly quotes").help("use `\"`")
+            }
+            None => Fault::at(span, "this text has no closing quote").help("end it with `\"`"),
+        }
+    };
+    let (before, next) = (before.span, next.span);
+    match &error.code {
+        Error::NoSuchStructField { found, .. } => {
+            let cause = format!("`{}` is no field", printable(found, 40));
+            Fault::at(before, cause).help(suggest_field(found))
+        }
+        Error::DuplicateStructField { field, .. } => {
+            Fault::at(before, format!("`{field}` is given twice"))
+        }
+        Error::InvalidEscape(_) => {
+            Fault::at(before, "a `\\` in this text starts no escape").help("write it as `\\\\`")
+        }
+        Error::UnclosedBlockComment => Fault::at(at..at, "a `/*` comment has no closing `*/`"),
+        Error::ExpectedStringEnd => no_closing_quote(unclosed.unwrap_or(before)),
+        _ if let Some(span) = unclosed => no_closing_quote(span),
+        Error::TrailingCharacters => {
+            Fault::at(next, "the level has ended before this").help("a file holds one level")
+        }
+        _ if found.is_empty() => Fault::at(before, "the file ends before the level does")
+            .help("close the map with `]` and the level with `)`"),
+        Error::ExpectedComma if matches!(found, ")" | "]" | "}") => {
+            Fault::at(next, format!("this `{found}` does not match the bracket that is open"))
+        }
+        Error::ExpectedComma => {
+            Fault::at(before.end..before.end, "a comma is missing").help("put `,` here")
+        }
+        Error::ExpectedString => {
+            Fault::at(next, "a text in double quotes belongs here").help(match found {
+                "[" => "for rows of numbers, write `grid` in place of `map`",
+                _ => "write it as `\"…\"`",
+            })
+        }
+        Error::ExpectedArray => Fault::at(next, "a list in square brackets belongs here")
+            .help(r#"a board is `map: ["RR.", "..G"]` or `grid: [[0, 0, 0], [0, 0, 0]]`"#),
+        Error::ExpectedMapColon => Fault::at(next, "a `:` belongs after the field's name"),
+        Error::ExpectedIdentifier => Fault::at(next, "a field's name belongs here")
+            .help("comments start with `//`, and names have no quotes"),
+        Error::ExpectedInteger => Fault::at(next, "a whole number belongs here"),
+        Error::ExpectedDifferentStructName { .. }
+        | Error::ExpectedNamedStructLike(_)
+        | Error::ExpectedAttribute => {
+            let first = Tokens::new(source).next().map_or(next, |token| token.span);
+            Fault::at(first, "a level is written `Level(…)`").help("comments start with `//`")
+        }
+        other => Fault::at(before, format!("this is not valid RON: {other}")),
+    }
+}
+
+fn suggest_field(found: &str) -> String {
+    let found = printable(found, 40).to_lowercase();
+    let distance = |field: &&str| strsim::damerau_levenshtein(field, &found);
+    match FIELDS.into_iter().min_by_key(distance).filter(|field| distance(field) <= 2) {
+        Some(field) => format!("did you mean `{field}`?"),
+        None => format!("the fields are `{}`", FIELDS.join("`, `")),
+    }
+}
+
+fn offset(source: &str, position: Position) -> usize {
+    let lines = source.split_inclusive('\n').take(position.line.saturating_sub(1));
+    let line_start: usize = lines.map(str::len).sum();
+    let column = source[line_start..].char_indices().nth(position.col.saturating_sub(1));
+    column.map_or(source.len(), |(at, _)| line_start + at)
+}

@@ -1,0 +1,118 @@
+//! The level file. Serde and ron read the values; [`outline`] knows where each one stands.
+
+mod explain;
+mod outline;
+mod tokens;
+mod write;
+
+use ron::{Options, extensions::Extensions};
+use serde::Deserialize;
+
+use self::{
+    outline::Outline,
+    tokens::{Kind, Tokens},
+};
+pub(crate) use write::rewrite;
+pub(super) use write::write;
+
+use super::{
+    Reading, Words,
+    error::Fault,
+    glyphs::{Rows, letters, no_tile},
+};
+
+const VERSION: u64 = 1;
+const FIELDS: [&str; 6] = ["version", "name", "author", "note", "map", "grid"];
+
+#[derive(Deserialize)]
+#[serde(rename = "Level", deny_unknown_fields)]
+struct LevelFile {
+    version: Option<u64>,
+    name: Option<String>,
+    author: Option<String>,
+    note: Option<String>,
+    map: Option<Vec<String>>,
+    grid: Option<Vec<Vec<i64>>>,
+}
+
+/// Whether the author meant `source` as RON, however broken it is.
+pub(super) fn is_meant(source: &str) -> bool {
+    let first: Vec<&str> = Tokens::new(source).take(4).map(|token| &source[token.span]).collect();
+    match first[..] {
+        ["Level", "(" | "{", ..] | ["Level"] | ["#", "!", "[", "enable"] | ["(", _, ":", _] => true,
+        [_, "(", field, ":"] => FIELDS.contains(&field),
+        // The fields without `Level(…)` round them. A bare board may well be labelled `grid:`.
+        ["version" | "name" | "author" | "note", ":", ..] | ["map", ":", "[", ..] => true,
+        // Something that is no RON, such as a `#` comment or a code fence, stands before it.
+        _ => source.lines().any(|line| line.trim_start().starts_with("Level(")),
+    }
+}
+
+pub(super) fn read(source: &str) -> Result<Reading, Fault> {
+    let outline = Outline::of(source)?;
+    // A newer file may have fields and tiles that are unknown here, so this comes before the rest.
+    if let Some(version) = outline.field("version")
+        && source[version.value.clone()].parse::<u128>().is_ok_and(|it| it > VERSION.into())
+    {
+        return Err(newer(version.value.clone()));
+    }
+    let file: LevelFile = Options::default()
+        .with_default_extension(Extensions::IMPLICIT_SOME)
+        .from_str(source)
+        .map_err(|error| explain::explain(source, &error))?;
+    let place_of = |name: &str| outline.field(name).map_or(0..0, |field| field.key.clone());
+    match file.version {
+        Some(0) => {
+            return Err(Fault::at(place_of("version"), "there is no version 0").help("write 1"));
+        }
+        Some(version) if version > VERSION => return Err(newer(place_of("version"))),
+        _ => {}
+    }
+
+    let items = |name: &str| outline.field(name).map_or(&[][..], |field| &field.items);
+    let mut rows = Rows::default();
+    let board_field = match (&file.map, &file.grid) {
+        (Some(map), None) => {
+            for (row, span) in map.iter().zip(items("map")) {
+                // A row with escapes is not in the source letter for letter: mark all of it.
+                let offset = source[span.clone()].find('"').map(|quote| span.start + quote + 1);
+                let offset = offset.filter(|&offset| source[offset..].starts_with(row.as_str()));
+                let cells = letters(row, offset.unwrap_or(0)).map(|(cell, place)| {
+                    (cell, if offset.is_some() { place } else { span.clone() })
+                });
+                rows.push(span.clone(), cells)?;
+            }
+            "map"
+        }
+        (None, Some(grid)) => {
+            for (row, span) in grid.iter().zip(items("grid")) {
+                let places = Tokens::within(source, span.clone())
+                    .filter(|token| token.kind == Kind::Word)
+                    .map(|token| token.span);
+                let cells = row.iter().zip(places).map(|(value, place)| match value {
+                    0 => Ok(("0", place)),
+                    1 => Ok(("1", place)),
+                    _ => Err(no_tile(&value.to_string(), place)),
+                });
+                rows.push(span.clone(), cells.collect::<Result<Vec<_>, _>>()?.into_iter())?;
+            }
+            "grid"
+        }
+        (Some(_), Some(_)) => {
+            return Err(Fault::at(place_of("grid"), "give one of `map` and `grid`, not both"));
+        }
+        (None, None) => {
+            let help = r#"give it a `map`, such as `map: ["RR.", "..G"]`"#;
+            return Err(
+                Fault::at(outline.open..outline.open + 1, "the level has no board").help(help)
+            );
+        }
+    };
+    let [name, author, note] = [file.name, file.author, file.note].map(Option::unwrap_or_default);
+    rows.finish(place_of(board_field), Words { name, author, note })
+}
+
+fn newer(span: std::ops::Range<usize>) -> Fault {
+    Fault::at(span, "the level needs a newer Pivotbot")
+        .help(format!("this one reads version {VERSION}"))
+}

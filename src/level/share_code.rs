@@ -1,0 +1,131 @@
+//! A whole level in one URL-safe word.
+//!
+//! Version 1 is `pb1-` and then, in URL-safe Base64, a DEFLATE stream and the little-endian CRC-32
+//! of that stream. The stream holds, with numbers as LEB128: width, height, the start's pose index,
+//! the number of goals and each one's cell index, a bit for each cell (1 for a wall, low bit
+//! first), and name, author and note, each as its length and its UTF-8.
+
+use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
+use miniz_oxide::{deflate::compress_to_vec, inflate::decompress_to_vec_with_limit};
+
+use super::{Level, Words, error::Fault, text::MAX_BYTES};
+use crate::puzzle::{Board, Cell, MAX_SIDE, Pose, Puzzle, Tile};
+
+const PREFIX: &str = "pb1-";
+
+pub(super) fn write(level: &Level) -> String {
+    let Puzzle { board, start } = &level.puzzle;
+    let goals: Vec<usize> = board.goals().iter().map(|goal| board.index(goal)).collect();
+    let mut bytes = Vec::new();
+    let head = [level.width(), level.height(), board.pose_index(*start), goals.len()];
+    head.into_iter().chain(goals).for_each(|number| put_number(&mut bytes, number));
+    let mut walls = vec![0_u8; board.area().div_ceil(8)];
+    for (index, cell) in board.cells().enumerate() {
+        walls[index / 8] |= u8::from(board.tile(cell) == Tile::Wall) << (index % 8);
+    }
+    bytes.extend(walls);
+    for (_, text) in level.words.fields() {
+        put_number(&mut bytes, text.len());
+        bytes.extend(text.bytes());
+    }
+    let mut packed = compress_to_vec(&bytes, 6);
+    packed.extend(crc32fast::hash(&packed).to_le_bytes());
+    format!("{PREFIX}{}", URL_SAFE_NO_PAD.encode(packed))
+}
+
+fn put_number(bytes: &mut Vec<u8>, mut number: usize) {
+    while number >= 0x80 {
+        bytes.push(number as u8 | 0x80);
+        number >>= 7;
+    }
+    bytes.push(number as u8);
+}
+
+fn is_code_letter(letter: char) -> bool {
+    letter.is_ascii_alphanumeric() || matches!(letter, '-' | '_')
+}
+
+/// Where a share code of any version starts: alone, in a link, or among other words.
+pub(super) fn find(source: &str) -> Option<usize> {
+    source.match_indices("pb").map(|(at, _)| at).find(|&at| {
+        let (before, rest) = (&source[..at], &source[at + 2..]);
+        let digits = rest.bytes().take(4).take_while(u8::is_ascii_digit).count();
+        let body = rest[digits..].strip_prefix('-').filter(|_| digits > 0);
+        let is_long =
+            |body: &str| body.chars().take(16).filter(|&it| is_code_letter(it)).count() == 16;
+        !before.ends_with(is_code_letter)
+            && body.is_some_and(|body| {
+                is_long(body) || before.ends_with('#') || before.trim_end().is_empty()
+            })
+    })
+}
+
+pub(super) fn read(source: &str, at: usize) -> Result<Level, Fault> {
+    let rest = &source[at..];
+    let end = rest.find(|letter| !is_code_letter(letter)).unwrap_or(rest.len());
+    let span = at..at + end;
+    let Some(word) = rest[..end].strip_prefix(PREFIX) else {
+        return Err(Fault::at(span, "this share code needs a newer Pivotbot"));
+    };
+    if let Some(second) = find(&rest[end..]) {
+        let second = span.end + second;
+        return Err(Fault::at(second..source.len(), "there are two share codes here"));
+    }
+    // Mail programs wrap long words.
+    let unwrapped = || {
+        let letters = rest[PREFIX.len()..].chars().filter(|letter| !letter.is_whitespace());
+        letters.take_while(|&letter| is_code_letter(letter)).collect::<String>()
+    };
+    let bytes = unpack(word).or_else(|| unpack(&unwrapped()));
+    bytes.and_then(|bytes| Reader(&bytes).level()).ok_or_else(|| {
+        Fault::at(span, "this share code is cut short or damaged").help("copy all of it again")
+    })
+}
+
+fn unpack(word: &str) -> Option<Vec<u8>> {
+    let bytes = URL_SAFE_NO_PAD.decode(word).ok()?;
+    let (packed, checksum) = bytes.split_last_chunk::<4>()?;
+    (crc32fast::hash(packed).to_le_bytes() == *checksum).then_some(())?;
+    decompress_to_vec_with_limit(packed, MAX_BYTES).ok()
+}
+
+struct Reader<'a>(&'a [u8]);
+
+impl<'a> Reader<'a> {
+    fn level(mut self) -> Option<Level> {
+        let mut side = || self.number(MAX_SIDE as usize).filter(|&side| side > 0);
+        let (width, height) = (side()?, side()?);
+        let area = width * height;
+        let cell = |index: usize| Cell::new((index / width) as i32, (index % width) as i32);
+        let start = self.number(2 * area - 1)?;
+        let start = Pose::at(cell(start / 2), start % 2 == 1);
+        let goal_count = self.number(area).filter(|&count| count > 0)?;
+        let goals: Vec<usize> =
+            (0..goal_count).map(|_| self.number(area - 1)).collect::<Option<_>>()?;
+        let walls = self.bytes(area.div_ceil(8))?;
+        let mut board = Board::from_fn(width as i32, height as i32, |cell| {
+            let index = cell.row as usize * width + cell.column as usize;
+            if walls[index / 8] >> (index % 8) & 1 == 1 { Tile::Wall } else { Tile::Floor }
+        });
+        goals.into_iter().for_each(|goal| board.set(cell(goal), Tile::Goal));
+        let words = Words { name: self.text()?, author: self.text()?, note: self.text()? };
+        let is_valid = board.first_wall(start.cells()).is_none() && !board.is_won(start);
+        (is_valid && self.0.is_empty()).then_some(Level { puzzle: Puzzle { board, start }, words })
+    }
+
+    fn number(&mut self, most: usize) -> Option<usize> {
+        let length = self.0.iter().take(4).position(|byte| byte & 0x80 == 0)? + 1;
+        let digits = self.bytes(length)?.iter().rev();
+        Some(digits.fold(0, |number, byte| number << 7 | usize::from(byte & 0x7f)))
+            .filter(|&it| it <= most)
+    }
+
+    fn bytes(&mut self, count: usize) -> Option<&'a [u8]> {
+        self.0.split_off(..count)
+    }
+
+    fn text(&mut self) -> Option<String> {
+        let length = self.number(MAX_BYTES)?;
+        String::from_utf8(self.bytes(length)?.into()).ok()
+    }
+}

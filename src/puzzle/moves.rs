@@ -1,0 +1,146 @@
+//! The eight moves, and the cells that each one passes over.
+
+use std::{fmt, str::FromStr};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Cell, Pose};
+
+/// A move, named by the way the robot's centre goes: four slides, and four diagonal turns.
+///
+/// ```
+/// use pivotbot::Move;
+///
+/// let step: Move = "down-left".parse()?;
+/// assert!(step.is_turn());
+/// assert_eq!(step.opposite().to_string(), "up-right");
+/// # Ok::<(), pivotbot::UnknownMove>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Move {
+    /// Slide one cell up.
+    Up,
+    /// Slide one cell left.
+    Left,
+    /// Slide one cell right.
+    Right,
+    /// Slide one cell down.
+    Down,
+    /// Turn about the left cell upwards, or about the top cell leftwards.
+    UpLeft,
+    /// Turn about the right cell upwards, or about the top cell rightwards.
+    UpRight,
+    /// Turn about the left cell downwards, or about the bottom cell leftwards.
+    DownLeft,
+    /// Turn about the right cell downwards, or about the bottom cell rightwards.
+    DownRight,
+}
+
+impl Move {
+    /// Every move. Among equally good ones the solver takes the earliest, so slides before turns.
+    pub const ALL: [Self; 8] = [
+        Self::Up,
+        Self::Left,
+        Self::Right,
+        Self::Down,
+        Self::UpLeft,
+        Self::UpRight,
+        Self::DownLeft,
+        Self::DownRight,
+    ];
+
+    /// Whether it swings the robot about one of its cells.
+    #[inline]
+    pub fn is_turn(self) -> bool {
+        self >= Self::UpLeft
+    }
+
+    /// The move that undoes this one.
+    pub fn opposite(self) -> Self {
+        // Slides and turns each stand in reading order, so opposites mirror within their four.
+        Self::ALL[self as usize ^ 3]
+    }
+
+    /// The signs of the change in row and in column.
+    #[inline]
+    pub(crate) fn direction(self) -> (i32, i32) {
+        [(-1, 0), (0, -1), (0, 1), (1, 0), (-1, -1), (-1, 1), (1, -1), (1, 1)][self as usize]
+    }
+
+    pub(crate) fn name(self) -> &'static str {
+        ["up", "left", "right", "down", "up-left", "up-right", "down-left", "down-right"]
+            [self as usize]
+    }
+
+    pub(crate) fn arrow(self) -> char {
+        ['↑', '←', '→', '↓', '↖', '↗', '↙', '↘'][self as usize]
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// A word that names none of the eight moves.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "{0:?} is no move; the moves are up, down, left, right, up-left, up-right, down-left and down-right"
+)]
+pub struct UnknownMove(String);
+
+impl FromStr for Move {
+    type Err = UnknownMove;
+
+    fn from_str(word: &str) -> Result<Self, UnknownMove> {
+        Self::ALL
+            .into_iter()
+            .find(|step| step.name().eq_ignore_ascii_case(word))
+            .ok_or_else(|| UnknownMove(word.chars().take(40).collect()))
+    }
+}
+
+/// What a move would do, before anyone has looked at the walls.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Sweep {
+    pub from: Pose,
+    pub step: Move,
+    pub to: Pose,
+}
+
+impl Sweep {
+    #[inline]
+    pub fn new(from: Pose, step: Move) -> Self {
+        Self { from, step, to: from.after(step) }
+    }
+
+    /// The top-left and bottom-right cell of the rectangle that the robot passes over.
+    #[inline]
+    pub fn area(self) -> [Cell; 2] {
+        let ([a, b], [c, d]) = (self.from.cells(), self.to.cells());
+        [
+            Cell::new(a.row.min(c.row), a.column.min(c.column)),
+            Cell::new(b.row.max(d.row), b.column.max(d.column)),
+        ]
+    }
+
+    /// The cell that a turn swings about.
+    #[inline]
+    pub fn pivot(self) -> Option<Cell> {
+        let shared = self.from.cells().into_iter().find(|&cell| self.to.covers(cell));
+        shared.filter(|_| self.step.is_turn())
+    }
+
+    /// The cells that must be floor, in the order that the robot meets them.
+    #[inline]
+    pub fn needs(self) -> [Cell; 2] {
+        let Some(pivot) = self.pivot() else { return self.to.cells() };
+        let [first, last] = self.area();
+        let corner =
+            Cell::new(first.row + last.row - pivot.row, first.column + last.column - pivot.column);
+        let [one, other] = self.to.cells();
+        [corner, if one == pivot { other } else { one }]
+    }
+}

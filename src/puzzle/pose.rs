@@ -1,0 +1,72 @@
+//! Where the robot stands.
+
+use super::{Cell, Move};
+
+/// The two neighbouring cells that the robot covers. Its ends are alike.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Pose {
+    // The sum of the two cells, which is the robot's centre in half cells. Exactly one of the two
+    // is odd, and that one tells how the robot lies, so every move is a plain addition.
+    half_rows: i32,
+    half_columns: i32,
+}
+
+impl Pose {
+    /// Flat on the two top-left cells.
+    pub(crate) const CLASSIC: Self = Self::at(Cell::new(0, 0), false);
+
+    /// The pose on these two cells, in either order, if they touch.
+    pub fn new(one: Cell, other: Cell) -> Option<Self> {
+        let in_range = |cell: Cell| cell.steps_to(Cell::default()) < 1 << 28;
+        (one.steps_to(other) == 1 && in_range(one))
+            .then(|| Self::at(one.min(other), one.column == other.column))
+    }
+
+    /// The pose whose top or left cell is `anchor`.
+    #[inline]
+    pub(crate) const fn at(anchor: Cell, upright: bool) -> Self {
+        Self {
+            half_rows: 2 * anchor.row + upright as i32,
+            half_columns: 2 * anchor.column + !upright as i32,
+        }
+    }
+
+    /// Both cells, the top or left one first.
+    #[inline]
+    pub fn cells(self) -> [Cell; 2] {
+        let far = Cell::new((self.half_rows + 1) >> 1, (self.half_columns + 1) >> 1);
+        [self.anchor(), far]
+    }
+
+    /// Whether one cell is above the other.
+    #[inline]
+    pub fn is_upright(self) -> bool {
+        self.half_rows & 1 == 1
+    }
+
+    /// The top or left cell.
+    #[inline]
+    pub(crate) fn anchor(self) -> Cell {
+        Cell::new(self.half_rows >> 1, self.half_columns >> 1)
+    }
+
+    pub(crate) fn covers(self, cell: Cell) -> bool {
+        self.cells().contains(&cell)
+    }
+
+    /// Where `step` leads if nothing is in the way.
+    #[inline]
+    pub(crate) fn after(self, step: Move) -> Self {
+        let (rows, columns) = step.direction();
+        let half_cells = if step.is_turn() { 1 } else { 2 };
+        Self {
+            half_rows: self.half_rows + rows * half_cells,
+            half_columns: self.half_columns + columns * half_cells,
+        }
+    }
+
+    /// The move that leads to `next`, if one does.
+    pub(crate) fn move_to(self, next: Self) -> Option<Move> {
+        Move::ALL.into_iter().find(|&step| self.after(step) == next)
+    }
+}

@@ -1,0 +1,72 @@
+//! The moves to go from every pose, so that a hint is a look-up.
+
+use std::{fmt, iter};
+
+use super::Wave;
+use crate::{
+    job::Pace,
+    puzzle::{Board, Move, Pose},
+};
+
+/// How far every pose of a level is from a goal. It takes 8 bytes a cell.
+///
+/// ```
+/// # use pivotbot::{Level, Move};
+/// let level = Level::parse("RR..G")?;
+/// let distances = level.distances();
+/// assert_eq!(distances.moves_to_go(level.start()), Some(3));
+/// assert_eq!(distances.hint(level.start()), Some(Move::Right));
+/// # Ok::<(), pivotbot::LevelError>(())
+/// ```
+#[derive(Clone)]
+pub struct Distances {
+    board: Board,
+    /// By pose index: one more than the moves to go, or 0 where there is no way through.
+    depths: Vec<u32>,
+}
+
+impl Distances {
+    pub(crate) async fn search(board: &Board, pace: &mut Pace) -> Self {
+        let mut depths = vec![0; 2 * board.area()];
+        let mut wave = Wave::from_goals(board);
+        while wave.active_tiles() > 0 {
+            pace.spend(4 * wave.active_tiles()).await;
+            let depth = wave.depth() + 1;
+            wave.advance(|pose| depths[board.pose_index(pose)] = depth);
+        }
+        Self { board: board.clone(), depths }
+    }
+
+    /// The fewest moves from `pose` to a goal. `None` if there is no way through from there.
+    pub fn moves_to_go(&self, pose: Pose) -> Option<u32> {
+        let on_board = self.board.contains(pose.anchor());
+        on_board.then(|| self.depths[self.board.pose_index(pose)])?.checked_sub(1)
+    }
+
+    /// A move that brings `pose` nearer to a goal, always the same one. `None` on a goal, or if
+    /// there is no way through.
+    pub fn hint(&self, pose: Pose) -> Option<Move> {
+        self.best_moves(pose).next()
+    }
+
+    /// Every move that brings `pose` nearer to a goal.
+    pub(crate) fn best_moves(&self, pose: Pose) -> impl Iterator<Item = Move> + '_ {
+        let nearer = self.moves_to_go(pose).and_then(|moves| moves.checked_sub(1));
+        Move::ALL.into_iter().filter(move |&step| {
+            nearer.is_some()
+                && self.moves_to_go(pose.after(step)) == nearer
+                && self.board.apply(pose, step).is_ok()
+        })
+    }
+
+    /// `from`, and then the poses that following the hint leads through.
+    pub(crate) fn path(&self, from: Pose) -> impl Iterator<Item = Pose> + '_ {
+        iter::successors(Some(from), |&pose| self.hint(pose).map(|step| pose.after(step)))
+    }
+}
+
+impl fmt::Debug for Distances {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Distances({}×{})", self.board.width(), self.board.height())
+    }
+}

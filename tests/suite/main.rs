@@ -1,0 +1,11 @@
+//! Tests of the library and the program from outside. They are one binary, since each links Bevy.
+
+mod commands;
+mod generate;
+mod levels;
+mod reference;
+mod refusals;
+mod rules;
+mod solver;
+mod spellings;
+mod support;

@@ -1,0 +1,152 @@
+//! Boards as people really have them.
+
+use std::fs;
+
+use pivotbot::Level;
+use proptest::prelude::*;
+
+use crate::{
+    reference::boards,
+    support::{in_project, level, rows, seeded},
+};
+
+pub fn samples(folder: &str) -> Vec<Vec<u8>> {
+    let mut paths: Vec<_> =
+        fs::read_dir(in_project(folder)).unwrap().map(|entry| entry.unwrap().path()).collect();
+    paths.sort();
+    paths.iter().map(|path| fs::read(path).unwrap()).collect()
+}
+
+#[test]
+fn every_sample_is_the_same_board() {
+    let samples = samples("tests/cases/spellings");
+    assert_eq!(samples.len(), 17);
+    for sample in samples {
+        let level = Level::from_bytes(&sample).unwrap();
+        assert_eq!(rows(&level), ["RR##..", "...#..", ".#....", "....#.", "..#...", "..###G"]);
+    }
+}
+
+/// More ways to write one board, 4 wide and 3 high.
+const SPELLINGS: &[&str] = &[
+    "array([[0, 0, 1, 0],\n       [0, 0, 0, 0],\n       [1, 1, 0, 0]], dtype=int8)",
+    "[[0 0 1 0]\n [0 0 0 0]\n [1 1 0 0]]",
+    "[[0. 0. 1. 0.]\n [0. 0. 0. 0.]\n [1. 1. 0. 0.]]",
+    "0.000e+00 0.000e+00 1.000e+00 0.000e+00\n0.000e+00 0.000e+00 0.000e+00 0.000e+00\n1.000e+00 1.000e+00 0.000e+00 0.000e+00",
+    "#include <vector>\nint dx[4] = {0, 0, 1, -1};\nint main() {\n  vector<vector<int>> b = {{0,0,1,0}, /* mid */ {0,0,0,0}, {1,1,0,0}};\n  return b[0][1];\n}",
+    "int[][] b = {\n  new int[]{0,0,1,0}, // row 1\n  new int[]{0,0,0,0}, // row 2\n  new int[]{1,1,0,0}\n};",
+    "List.of(List.of(0,0,1,0), List.of(0,0,0,0), List.of(1,1,0,0))",
+    "let b = vec![vec![0,0,1,0], vec![0,0,0,0], vec![1,1,0,0]];",
+    "b := [][]int{{0,0,1,0}, {0,0,0,0}, {1,1,0,0}}",
+    "console.log(solution([[0,0,1,0],[0,0,0,0],[1,1,0,0]])); // 4",
+    "solution(board: [[0,0,1,0],[0,0,0,0],[1,1,0,0]])",
+    "((0,0,1,0),(0,0,0,0),(1,1,0,0))",
+    "dirs = [(0, 1), (1, 0), (0, -1), (-1, 0)]\n# old = [[0,0,0],[0,0,0]]\nb = [[0,0,1,0],  # it's row 1\n[0,0,0,0],[1,1,0,0]]",
+    "{\"board\": [[0,0,1,0],[0,0,0,0],[1,1,0,0]], \"start\": [0, 0], \"answer\": 4}",
+    "[\n [\n  0,\n  0,\n  1,\n  0\n ],\n [\n  0,\n  0,\n  0,\n  0\n ],\n [\n  1,\n  1,\n  0,\n  0\n ]\n]",
+    "[['0','0','1','0'],['0','0','0','0'],['1','1','0','0']]",
+    "JSON.parse('[[0,0,1,0],[0,0,0,0],[1,1,0,0]]')",
+    "const map = ['..#.', '....', '##..'];",
+    "b = [list(\"0010\"), list(\"0000\"), list(\"1100\")]",
+    "b = \"\"\"..#.\n....\n##..\"\"\"",
+    "s = \"0010\\n0000\\n1100\"",
+    "[0, 0, 1, 0]\n[0, 0, 0, 0]\n[1, 1, 0, 0]",
+    "A = [0 0 1 0; 0 0 0 0; 1 1 0 0];",
+    "| board | result |\n|---|---|\n| [[0,0,1,0],[0,0,0,0],[1,1,0,0]] | 4 |",
+    "| a | b | c | d |\n|---|---|---|---|\n| 0 | 0 | 1 | 0 |\n| 0 | 0 | 0 | 0 |\n| 1 | 1 | 0 | 0 |",
+    "```\n0010\n0000\n1100\n```",
+    "3 4\n0010\n0000\n1100",
+    "4 3\n\n0 0 1 0\n0 0 0 0\n1 1 0 0\n\n4",
+    "Input (3, 4)\n0 0 1 0\n0 0 0 0\n1 1 0 0\nOutput\n4",
+    "0\t0\t1\t0\t\n0\t0\t0\t0\t\n1\t1\t0\t0\t\n\t\t\t\t",
+    "0\u{a0}0\u{a0}1\u{a0}0\r0\u{a0}0\u{a0}0\u{a0}0\r1\u{a0}1\u{a0}0\u{a0}0",
+    "My board,,,\n\"0\",\"0\",\"1\",\"0\"\n\"0\",\"0\",\"0\",\"0\"\n\"1\",\"1\",\"0\",\"0\"\n,,,",
+    ",0,1,2,3\n0,0,0,1,0\n1,0,0,0,0\n2,1,1,0,0",
+    "0,0;0,0;1,0;0,0\n0,0;0,0;0,0;0,0\n1,0;1,0;0,0;0,0",
+    "0010\n\n0000\n\n1100",
+    "# My first board\nR R # .\n. . . .\n# # . G",
+    "0 0 1 0  # top row\n0 0 0 0\n1 1 0 0 // last",
+    "#![enable(implicit_some)]\n/* a /* nested */ remark */ Level(version: 1, map: Some([r#\"..#.\"#, \"\\x2e...\", \"##..\"]))",
+];
+
+#[test]
+fn boards_are_found_among_code_tables_and_remarks() {
+    let misread: Vec<_> = SPELLINGS
+        .iter()
+        .map(|text| (text, Level::parse(text).map(|level| rows(&level))))
+        .filter(|(_, rows)| !rows.as_ref().is_ok_and(|rows| *rows == ["RR#.", "....", "##.G"]))
+        .collect();
+    assert!(misread.is_empty(), "{misread:#?}");
+}
+
+#[test]
+fn a_size_of_ones_and_zeros_is_no_row() {
+    let level = Level::parse(&format!("10\n{}", "0000000000\n".repeat(10))).unwrap();
+    assert_eq!((level.width(), level.height()), (10, 10));
+}
+
+#[test]
+fn a_bracketed_board_that_is_cut_anywhere_is_refused() {
+    let whole = "b = [[0, 0, 0],\n [0, 0, 0],\n [0, 0, 0],\n [0, 0, 0]]";
+    for cut in 1..whole.len() {
+        assert!(Level::parse(&whole[..cut]).is_err(), "{}", &whole[..cut]);
+    }
+    for cut in 5..whole.len() {
+        assert!(Level::parse(&whole[cut..]).is_err(), "{}", &whole[cut..]);
+    }
+}
+
+fn any_sample() -> impl Strategy<Value = Vec<u8>> {
+    let mut all = [samples("tests/cases/spellings"), samples("tests/cases/refused")].concat();
+    all.extend(SPELLINGS.iter().map(|text| text.as_bytes().to_vec()));
+    all.push(level(&["RR.", "#.G"]).to_share_code().into_bytes());
+    proptest::sample::select(all)
+}
+
+const SPLICES: [&str; 30] = [
+    "", "[", "]", "(", ")", "{", "}", ",", ";", "\"", "'", "\n", "\r", "\t", " ", "0", "1", "7",
+    "#", "R", "G", "//", "/*", "\\", "“", "길", "\u{feff}", ":", "r#\"", "...",
+];
+
+proptest! {
+    #![proptest_config(seeded(20_000))]
+
+    #[test]
+    fn mutated_input_is_a_level_or_a_short_error(
+        mut bytes in any_sample(),
+        edits in proptest::collection::vec((any::<usize>(), 0..4_usize, proptest::sample::select(&SPLICES[..])), 1..5),
+    ) {
+        for (at, length, text) in edits {
+            let at = at % (bytes.len() + 1);
+            bytes.splice(at..bytes.len().min(at + length), text.bytes());
+        }
+        match Level::from_bytes(&bytes) {
+            Ok(level) => prop_assert_eq!(Level::parse(&level.to_ron()), Ok(level)),
+            Err(error) => prop_assert!((20..1000).contains(&error.report("file").len())),
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn any_board_reads_the_same_drawn_spaced_and_quoted(board in boards()) {
+        let spaced: Vec<String> = board.rows.iter().map(|row| row.chars().flat_map(|cell| [cell, ' ']).collect()).collect();
+        let quoted = (board.rows[0].len() > 1).then(|| format!("{:?}", board.rows));
+        for text in [board.rows.join("\n"), spaced.join("\n")].into_iter().chain(quoted) {
+            prop_assert_eq!(Level::parse(&text), Ok(level(&board.rows)), "{}", text);
+        }
+    }
+
+    #[test]
+    fn ron_and_share_codes_keep_everything(board in boards(), words in proptest::array::uniform3(any::<Vec<char>>())) {
+        let [name, author, note] = words.map(|text| ron::to_string(&String::from_iter(text)).unwrap());
+        let level = Level::parse(&format!("Level(name: {name}, author: {author}, note: {note}, map: {:?})", board.rows)).unwrap();
+        let code = level.to_share_code();
+        prop_assert!(code.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte)));
+        for text in [level.to_ron(), format!("https://example.org/play/#{code}"), format!("Try {code}, it is fun"), code] {
+            prop_assert_eq!(Level::parse(&text), Ok(level.clone()));
+        }
+    }
+}
