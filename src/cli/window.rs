@@ -1,0 +1,74 @@
+//! `pivotbot`, `pivotbot play` and `pivotbot edit`: the commands that open a window.
+
+use std::{path::Path, process::ExitCode};
+
+#[cfg(feature = "game")]
+pub(super) use with_game::{edit, menu, play};
+#[cfg(not(feature = "game"))]
+pub(super) use without_game::{edit, menu, play};
+
+#[cfg(feature = "game")]
+mod with_game {
+    use super::{ExitCode, Path};
+    use crate::{
+        cli::{Status, input},
+        game::{self, Launch},
+    };
+
+    pub fn menu() -> ExitCode {
+        game::run(Launch::Menu)
+    }
+
+    pub fn play(path: &Path) -> ExitCode {
+        // A pack opens if any of it can be played. The list shows what is wrong with the rest.
+        let mut errors = Vec::new();
+        for (file, reading) in input::expand(&[path.into()]) {
+            match reading {
+                Ok(_) if is_on_disk(path) => return game::run(Launch::Play(path.into())),
+                Ok(reading) => return game::run(Launch::Scratch(reading.level)),
+                Err(error) => errors.push((file, error)),
+            }
+        }
+        errors.iter().for_each(|(file, error)| input::report(file, error));
+        Status::BadInput.into()
+    }
+
+    pub fn edit(file: Option<&Path>) -> ExitCode {
+        let Some(file) = file else { return game::run(Launch::Edit(None)) };
+        let is_new = !file.exists()
+            && !input::is_standard_input(file)
+            && !crate::level::is_share_code(&file.to_string_lossy());
+        let is_empty = file.metadata().is_ok_and(|file| file.is_file() && file.len() == 0);
+        if is_new || is_empty {
+            return game::run(Launch::Edit(Some(file.into())));
+        }
+        match input::read_or_report(file) {
+            Some(_) if is_on_disk(file) => game::run(Launch::Edit(Some(file.into()))),
+            Some(reading) => game::run(Launch::EditScratch(reading.level)),
+            None => Status::BadInput.into(),
+        }
+    }
+
+    /// A pipe or a share code can be read only once, so there is nothing to follow.
+    fn is_on_disk(path: &Path) -> bool {
+        !input::is_standard_input(path) && (path.is_file() || path.is_dir())
+    }
+}
+
+#[cfg(not(feature = "game"))]
+mod without_game {
+    use super::{ExitCode, Path};
+
+    pub fn menu() -> ExitCode {
+        let cause = "this build has no window; `pivotbot --help` lists the commands that work, and installing with the default features brings the game";
+        crate::cli::refuse(cause).into()
+    }
+
+    pub fn play(_: &Path) -> ExitCode {
+        menu()
+    }
+
+    pub fn edit(_: Option<&Path>) -> ExitCode {
+        menu()
+    }
+}

@@ -1,0 +1,118 @@
+//! Puzzles for playing: within a band of difficulty, and unlike each other.
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    anneal::{Annealing, Cost, Freedom},
+    dice::Dice,
+    tidy::tidy,
+};
+use crate::{
+    job::Pace,
+    puzzle::{Board, Puzzle, Tile},
+    solver::astray,
+};
+
+/// Layouts to try before settling for the one nearest to the band.
+const ATTEMPTS: u64 = 24;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Difficulty {
+    Easy,
+    #[default]
+    Medium,
+    Hard,
+    Fiendish,
+}
+
+impl Difficulty {
+    pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Fiendish];
+
+    pub fn name(self) -> &'static str {
+        ["easy", "medium", "hard", "fiendish"][self as usize]
+    }
+
+    /// The detours to aim for, and how far astray the finished puzzle should lead.
+    pub fn bands(self) -> (RangeInclusive<u32>, RangeInclusive<u32>) {
+        match self {
+            Self::Easy => (1..=3, 1..=8),
+            Self::Medium => (4..=6, 9..=24),
+            Self::Hard => (6..=10, 25..=49),
+            Self::Fiendish => (10..=16, 50..=u32::MAX),
+        }
+    }
+}
+
+/// All that decides a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Recipe {
+    pub width: i32,
+    pub height: i32,
+    pub difficulty: Difficulty,
+    pub seed: u64,
+    /// Whether start and goal are where the judge's problem has them.
+    #[serde(default)]
+    pub classic: bool,
+}
+
+impl Recipe {
+    pub async fn cook(self, pace: &mut Pace) -> Puzzle {
+        let (detours, band) = self.difficulty.bands();
+        let mut best = (u32::MAX, Puzzle::open(self.width, self.height));
+        for attempt in 0..ATTEMPTS {
+            let mut dice = Dice::new(self.seed, attempt << 2 | self.difficulty as u64);
+            let target = (detours.start() + dice.below(detours.end() - detours.start() + 1)) as i32;
+            let area = (self.width * self.height) as u64;
+            let steps = (area * 40 * (self.difficulty as u64 + 1)).min(4_000_000 / area);
+            let annealing =
+                Annealing { freedom: Freedom::Walls, steps, heat: (8, 2), progress: &drop };
+            let score = |_: &Puzzle, cost: Cost| -16 * (cost.detour - target).abs();
+            let Some(layout) = self.layout(&mut dice) else { continue };
+            let Some((_, puzzle)) = annealing.run(layout, score, &mut dice, pace).await else {
+                continue;
+            };
+            let puzzle = tidy(puzzle, pace).await;
+            let (Some(cost), Some(astray)) =
+                (Cost::of(&puzzle, pace).await, astray(&puzzle, pace).await)
+            else {
+                continue;
+            };
+            let miss = 4 * distance(cost.detour as u32, &detours) + distance(astray, &band);
+            if miss < best.0 {
+                best = (miss, puzzle);
+            }
+            if miss == 0 {
+                break;
+            }
+        }
+        best.1
+    }
+
+    /// An empty board with the robot and one goal, or now and then several. Goals keep their
+    /// distance: one beside the robot, reached round the whole board, is always the same joke.
+    fn layout(self, dice: &mut Dice) -> Option<Puzzle> {
+        if self.classic {
+            return Some(Puzzle::open(self.width, self.height));
+        }
+        let mut board = Board::from_fn(self.width, self.height, |_| Tile::Floor);
+        let start = dice.pose(&board);
+        let least = ((self.width + self.height) / 3).max(1) as u32;
+        let goals = [1, 1, 1, 1, 1, 1, 2, 3][dice.below(8) as usize];
+        let mut taken = start.cells().to_vec();
+        for _ in 0..32 {
+            let cell = dice.cell(&board);
+            if taken.len() < 2 + goals && taken.iter().all(|other| other.steps_to(cell) >= least) {
+                board.set(cell, Tile::Goal);
+                taken.push(cell);
+            }
+        }
+        (taken.len() > 2 && board.first_wall(start.cells()).is_none())
+            .then_some(Puzzle { board, start })
+    }
+}
+
+fn distance(value: u32, band: &RangeInclusive<u32>) -> u32 {
+    value.abs_diff(value.clamp(*band.start(), *band.end()))
+}

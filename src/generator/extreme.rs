@@ -1,0 +1,105 @@
+//! The hunt for the most extreme board of a size, on all cores.
+
+use std::{
+    cmp::Reverse,
+    num::NonZero,
+    sync::atomic::{AtomicU64, Ordering},
+    thread,
+};
+
+use super::{
+    anneal::{Annealing, Cost, Freedom},
+    dice::Dice,
+    tidy::tidy,
+};
+use crate::{
+    job::{Pace, finish},
+    puzzle::Puzzle,
+};
+
+/// The effort is shared among independent runs. Their number follows from the arguments alone,
+/// never from the number of cores.
+const FEWEST_RUNS: u64 = 4;
+
+/// What to make as large as possible.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Prize {
+    Detour,
+    Par,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Hunt {
+    pub width: i32,
+    pub height: i32,
+    pub seed: u64,
+    /// Boards to try.
+    pub effort: u64,
+    /// Whether start and goal stay where the judge's problem has them.
+    pub classic: bool,
+    pub prize: Prize,
+}
+
+impl Hunt {
+    /// About a second's work for two cores on a board of one tile, and a few on larger ones.
+    pub fn default_effort(width: i32, height: i32) -> u64 {
+        if width <= 8 && height <= 8 {
+            12_000_000
+        } else {
+            300_000_000 / (width * height).max(80) as u64
+        }
+    }
+
+    fn runs(&self) -> u64 {
+        let area = (self.width * self.height) as u64;
+        (self.effort / (area * area * 150))
+            .clamp(FEWEST_RUNS, 1 << 20)
+            .next_multiple_of(FEWEST_RUNS)
+    }
+
+    /// Works on `threads` threads, and tells `progress` the steps done since it was last told.
+    pub fn run(&self, threads: NonZero<usize>, progress: impl Fn(u64) + Sync) -> Puzzle {
+        let next_run = AtomicU64::new(0);
+        let rank = |(score, run, _): &(i32, u64, Puzzle)| (*score, Reverse(*run));
+        let work = || {
+            let runs = std::iter::repeat_with(|| next_run.fetch_add(1, Ordering::Relaxed));
+            let found = runs.take_while(|&run| run < self.runs()).filter_map(|run| {
+                let found = finish(self.one_run(run, &progress));
+                found.map(|(score, puzzle)| (score, run, puzzle))
+            });
+            found.max_by_key(rank)
+        };
+        let best = thread::scope(|scope| {
+            // A thread that cannot be had leaves its share to the others.
+            let helpers: Vec<_> = (1..threads.get())
+                .flat_map(|_| thread::Builder::new().spawn_scoped(scope, work))
+                .collect();
+            let own = work();
+            let others = helpers.into_iter().map(|helper| {
+                helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+            });
+            others.chain([own]).flatten().max_by_key(rank)
+        });
+        let puzzle =
+            best.map_or_else(|| Puzzle::open(self.width, self.height), |(_, _, puzzle)| puzzle);
+        finish(tidy(puzzle, &mut Pace::default()))
+    }
+
+    async fn one_run(&self, run: u64, progress: &(dyn Fn(u64) + Sync)) -> Option<(i32, Puzzle)> {
+        let heat = if self.prize == Prize::Par { (10, 5) } else { (14, 8) };
+        let freedom = if self.classic { Freedom::Walls } else { Freedom::Everything };
+        let annealing =
+            Annealing { freedom, steps: self.effort.div_ceil(self.runs()), heat, progress };
+        // A long way is the raw material of a detour, so par counts a little there too.
+        let score = |_: &Puzzle, cost: Cost| match self.prize {
+            Prize::Detour => 16 * cost.detour + 4 * cost.par,
+            Prize::Par => 20 * cost.par,
+        };
+        let (mut dice, mut pace) = (Dice::new(self.seed, run), Pace::default());
+        let (_, puzzle) = annealing
+            .run(Puzzle::open(self.width, self.height), score, &mut dice, &mut pace)
+            .await?;
+        let cost = Cost::of(&puzzle, &mut pace).await?;
+        Some((if self.prize == Prize::Par { cost.par } else { cost.detour }, puzzle))
+    }
+}

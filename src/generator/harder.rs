@@ -1,0 +1,53 @@
+//! Making an author's own board harder, with few enough changes that it stays theirs.
+
+use super::{
+    anneal::{Annealing, Cost, Freedom},
+    dice::Dice,
+};
+use crate::{
+    job::Pace,
+    puzzle::{Cell, Puzzle},
+    solver::Distances,
+};
+
+/// The most cells that one request changes.
+const MOST_CHANGES: u32 = 6;
+/// How many poses at each end of the solution the changes may be near.
+const REACH: usize = 48;
+
+/// `original` with a few walls added or removed, so that its detour grows or, failing that, its
+/// par. Neither shrinks. `None` if nothing was found, or if it has no way through to begin with.
+pub(crate) async fn harder(original: &Puzzle, seed: u64, pace: &mut Pace) -> Option<Puzzle> {
+    let before = Cost::of(original, pace).await?;
+    let distances = Distances::search(&original.board, pace).await;
+    let mut cells: Vec<Cell> = Vec::new();
+    for (index, pose) in distances.path(original.start).enumerate() {
+        if index < REACH || index + REACH > before.par as usize {
+            cells.extend(pose.cells());
+        }
+        pace.spend(4).await;
+    }
+    let mut changeable: Vec<Cell> = cells
+        .iter()
+        .flat_map(|cell| (0..25).map(|place| cell.offset(place / 5 - 2, place % 5 - 2)))
+        .collect();
+    changeable.sort_unstable();
+    changeable.dedup();
+
+    let score = |puzzle: &Puzzle, cost: Cost| {
+        let differs = |&&cell: &&Cell| {
+            puzzle.board.floor().contains(cell) != original.board.floor().contains(cell)
+        };
+        let changes = changeable.iter().filter(differs).count() as u32;
+        let gain = 16 * (cost.detour - before.detour) + 8 * (cost.par - before.par);
+        let is_allowed =
+            changes <= MOST_CHANGES && cost.par >= before.par && cost.detour >= before.detour;
+        if is_allowed { gain - changes as i32 } else { -1000 }
+    };
+    let steps = (20_000_000 / original.board.area() as u64).clamp(60, 60_000);
+    let annealing =
+        Annealing { freedom: Freedom::WallsNear(&cells), steps, heat: (16, 2), progress: &drop };
+    let (score, puzzle) =
+        annealing.run(original.clone(), score, &mut Dice::new(seed, 0), pace).await?;
+    (score > 0).then_some(puzzle)
+}

@@ -1,0 +1,39 @@
+//! Clearing away what the annealer left lying about.
+
+use crate::{
+    job::Pace,
+    puzzle::{Puzzle, Tile},
+    solver::{self, Walk},
+};
+
+/// Fills sealed pockets of floor, then removes each wall beside floor that makes no difference
+/// to par. Par stays as it is, and the detour can only grow.
+pub(super) async fn tidy(mut puzzle: Puzzle, pace: &mut Pace) -> Puzzle {
+    let open = Walk::to(&puzzle.board, puzzle.start.cells().into_iter(), pace).await;
+    for cell in puzzle.board.cells() {
+        if open.steps(&puzzle.board, cell).is_none() {
+            puzzle.board.set(cell, Tile::Wall);
+        }
+    }
+    let Puzzle { board, start } = &mut puzzle;
+    let par = solver::par(board, *start);
+    // Removing walls never lengthens a way, so a wall that matters once matters for good.
+    let mut tried = vec![false; board.area()];
+    let mut is_done = false;
+    while !is_done {
+        is_done = true;
+        for cell in board.cells() {
+            let is_exposed = board.tile(cell) == Tile::Wall
+                && cell.neighbours().into_iter().any(|next| board.floor().contains(next));
+            if is_exposed && !std::mem::replace(&mut tried[board.index(cell)], true) {
+                is_done = false;
+                board.toggle(cell);
+                if solver::par(board, *start) != par {
+                    board.toggle(cell);
+                }
+                pace.spend(board.area() / 4).await;
+            }
+        }
+    }
+    puzzle
+}

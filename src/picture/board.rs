@@ -1,0 +1,148 @@
+//! Frame, floor, walls and goals, and the marks of a refused move.
+
+use ecolor::Color32;
+use emath::{Pos2, Rect, vec2};
+
+use super::{Shape, Slab, THEME, area_of, centre_of};
+use crate::puzzle::{Board, Cell, Sweep, Tile};
+
+/// Below this many pixels a cell, details turn to noise and are left out.
+pub(crate) const DETAIL_SCALE: f32 = 14.0;
+/// How far the frame reaches beyond the cells.
+pub(crate) const RIM: f32 = 0.18;
+
+pub(crate) fn bounds(board: &Board) -> Rect {
+    area_of([Cell::default(), board.bottom_right()])
+}
+
+pub(crate) fn frame(board: &Board) -> Shape {
+    let rim = Slab::rect(bounds(board).expand(RIM / 2.0 - 0.01), 0.14, Color32::TRANSPARENT);
+    rim.outlined(RIM, THEME.board.frame).into()
+}
+
+/// The first and last of the board's cells that reach into `view`.
+pub(crate) fn visible(board: &Board, view: Rect) -> [Cell; 2] {
+    let last = board.bottom_right();
+    let cell = |point: Pos2| {
+        Cell::new((point.y as i32).clamp(0, last.row), (point.x as i32).clamp(0, last.column))
+    };
+    [cell(view.min), cell(view.max)]
+}
+
+/// The cells from a top-left to a bottom-right one, in reading order.
+pub(crate) fn cells_in([first, last]: [Cell; 2]) -> impl Iterator<Item = Cell> {
+    (first.row..=last.row)
+        .flat_map(move |row| (first.column..=last.column).map(move |column| Cell::new(row, column)))
+}
+
+/// The colour of a cell that is too small for a shape of its own.
+pub(crate) fn plain_colour(board: &Board, cell: Cell) -> Color32 {
+    match board.tile(cell) {
+        Tile::Floor => THEME.board.floor,
+        Tile::Wall => THEME.board.wall,
+        Tile::Goal => THEME.board.goal,
+    }
+}
+
+/// The part of the board that is in `view`, drawn for `scale` pixels a cell.
+pub(crate) fn draw(board: &Board, view: Rect, scale: f32, out: &mut Vec<Shape>) {
+    let colours = &THEME.board;
+    let range = visible(board, view.expand(1.0));
+    let is_wall = |cell: Cell| board.contains(cell) && !board.floor().contains(cell);
+    out.push(Slab::rect(area_of(range), 0.0, colours.floor).into());
+    if scale < DETAIL_SCALE {
+        let walls = runs(range, (0, 1), &is_wall);
+        out.extend(walls.map(|run| Shape::from(Slab::rect(area_of(run), 0.0, colours.wall))));
+    } else {
+        let dark = cells_in(range).filter(|cell| (cell.row + cell.column) % 2 == 1);
+        out.extend(
+            dark.map(|cell| Shape::from(Slab::rect(area_of([cell; 2]), 0.0, colours.floor_dark))),
+        );
+        walls(range, &is_wall, out);
+    }
+    out.push(frame(board));
+    for goal in cells_in(range).filter(|&cell| board.goals().contains(cell)) {
+        self::goal(goal, scale, out);
+    }
+}
+
+/// Walls that touch are drawn as one piece: the union of their rows, columns and 2×2 blocks.
+fn walls(range: [Cell; 2], is_wall: &impl Fn(Cell) -> bool, out: &mut Vec<Shape>) {
+    let colours = &THEME.board;
+    let is_pair = |cell: Cell| is_wall(cell) && is_wall(cell.offset(1, 0));
+    let blocks = runs(range, (0, 1), &is_pair)
+        .filter(|[first, last]| first != last)
+        .map(|[first, last]| [first, last.offset(1, 0)]);
+    let columns = runs(range, (1, 0), is_wall).filter(|[first, last]| first != last);
+    let pieces: Vec<Rect> = runs(range, (0, 1), is_wall)
+        .chain(columns)
+        .chain(blocks)
+        .map(|run| area_of(run).shrink(0.04))
+        .collect();
+    for (lift, colour) in [(0.0, colours.wall_side), (0.13, colours.wall)] {
+        let face =
+            |piece: &Rect| Slab::rect(piece.with_max_y(piece.max.y - lift), 0.17, colour).into();
+        out.extend(pieces.iter().map::<Shape, _>(face));
+    }
+    // One stud a cell, so that a long wall can still be counted.
+    let stud = |cell: Cell| {
+        Slab::square(centre_of(cell) - vec2(0.0, 0.06), 0.3, 0.08, colours.wall_stud).into()
+    };
+    out.extend(cells_in(range).filter(|&cell| is_wall(cell)).map::<Shape, _>(stud));
+}
+
+/// The first and last cell of each unbroken line of members that goes in `direction`.
+fn runs(
+    range: [Cell; 2],
+    (rows, columns): (i32, i32),
+    is_member: &impl Fn(Cell) -> bool,
+) -> impl Iterator<Item = [Cell; 2]> {
+    let [first, last] = range;
+    let counts = move |cell: Cell| {
+        (first.row..=last.row).contains(&cell.row)
+            && (first.column..=last.column).contains(&cell.column)
+            && is_member(cell)
+    };
+    cells_in(range).filter(move |&cell| counts(cell) && !counts(cell.offset(-rows, -columns))).map(
+        move |start| {
+            let mut end = start;
+            while counts(end.offset(rows, columns)) {
+                end = end.offset(rows, columns);
+            }
+            [start, end]
+        },
+    )
+}
+
+/// A target, which grows where cells are tiny so that it can still be found.
+pub(crate) fn goal(cell: Cell, scale: f32, out: &mut Vec<Shape>) {
+    let (centre, colour) = (centre_of(cell), THEME.board.goal);
+    let size = (DETAIL_SCALE / scale).max(1.0);
+    let ring = Slab::disc(centre, 0.35 * size, colour.gamma_multiply(0.16));
+    out.push(ring.outlined(0.08 * size, colour).into());
+    out.push(Slab::disc(centre, 0.16 * size, colour).into());
+}
+
+pub(crate) fn cross(centre: Pos2, arm: f32, colour: Color32, out: &mut Vec<Shape>) {
+    for slant in [vec2(arm, arm), vec2(arm, -arm)] {
+        out.push(Slab::capsule([centre - slant, centre + slant], 0.28 * arm, colour).into());
+    }
+}
+
+/// The square that a refused turn would sweep, and a cross on the cell in the way.
+pub(crate) fn refusal(board: &Board, sweep: Sweep, by: Cell, out: &mut Vec<Shape>) {
+    let colours = &THEME.board;
+    let framed = bounds(board).expand(RIM / 2.0);
+    let area = if sweep.step.is_turn() { area_of(sweep.area()) } else { area_of([by; 2]) };
+    let area = area.intersect(bounds(board).expand(RIM + 0.1)).shrink(0.02);
+    let tint = Slab::rect(area, 0.14, colours.refusal.gamma_multiply(0.2));
+    out.push(tint.outlined(0.045, colours.refusal).into());
+    // Off the board, the cross sits on the frame.
+    let (centre, arm) = if board.contains(by) {
+        (centre_of(by) - vec2(0.0, 0.05), 0.17)
+    } else {
+        (framed.clamp(centre_of(by)), 0.08)
+    };
+    out.push(Slab::disc(centre, 1.9 * arm, colours.refusal).into());
+    cross(centre, 0.8 * arm, colours.eye, out);
+}

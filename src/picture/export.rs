@@ -1,0 +1,194 @@
+//! Whole pictures of a level: SVG, PNG, and an animated GIF.
+
+use std::{cmp::Reverse, collections::HashMap, io};
+
+use ecolor::Color32;
+use emath::{Pos2, Rect, Vec2};
+use tiny_skia::{IntRect, Pixmap};
+
+use super::{
+    Shape, Slab, THEME, board, centre_of,
+    ghost::Trail,
+    raster,
+    robot::{self, Ends, Face},
+    svg,
+};
+use crate::{Level, puzzle::Pose};
+
+/// An animation of a long solution skips poses to stay under this.
+const MOST_FRAMES: usize = 900;
+const FRAMES_A_MOVE: usize = 6;
+
+/// A level, with or without a way through it.
+pub(crate) struct Picture<'a> {
+    level: &'a Level,
+    trail: Trail<'a>,
+}
+
+impl<'a> Picture<'a> {
+    /// `path` is the ghost path to show, from the start on. It may be empty.
+    pub fn new(level: &'a Level, path: &'a [Pose]) -> Self {
+        let scale = (1280 / level.width().max(level.height())).clamp(2, 64) as f32;
+        // A whole number of pixels, so that the edges of cells stay sharp.
+        let margin = (0.4 * scale).ceil().max(8.0) / scale;
+        let view = board::bounds(&level.puzzle.board).expand(margin);
+        Self { level, trail: Trail { poses: path, view, scale } }
+    }
+
+    fn scenery(&self) -> Vec<Shape> {
+        let Trail { view, scale, .. } = self.trail;
+        let mut shapes = vec![Slab::rect(view.expand(1.0), 0.0, THEME.dark.background).into()];
+        board::draw(&self.level.puzzle.board, view, scale, &mut shapes);
+        self.trail.draw_line(&mut shapes);
+        shapes
+    }
+
+    fn face(&self, ends: Ends) -> Face {
+        let goal = self.level.puzzle.board.goals().iter().next().unwrap_or_default();
+        Face::towards(ends, centre_of(goal))
+    }
+
+    fn still(&self) -> Vec<Shape> {
+        let (mut shapes, ends) = (self.scenery(), robot::ends(self.level.start()));
+        robot::draw(ends, self.face(ends), self.trail.scale, &mut shapes);
+        self.trail.draw_marks(&mut shapes);
+        shapes
+    }
+
+    fn paint(&self, shapes: &[Shape]) -> io::Result<Pixmap> {
+        raster::paint(self.trail.view, self.trail.scale, THEME.dark.background, shapes)
+            .ok_or_else(|| io::Error::other("the picture has no size"))
+    }
+
+    pub fn svg(&self) -> String {
+        svg::document(self.level.title(), self.trail.view, self.trail.scale, &self.still())
+    }
+
+    pub fn png(&self) -> io::Result<Vec<u8>> {
+        self.paint(&self.still())?.encode_png().map_err(io::Error::other)
+    }
+
+    /// The robot playing `solution`, over and over.
+    pub fn gif(&self, solution: &[Pose]) -> io::Result<Vec<u8>> {
+        let Trail { view, scale, .. } = self.trail;
+        let mut scenery = self.scenery();
+        self.trail.draw_marks(&mut scenery);
+        let scenery = self.paint(&scenery)?;
+        let mut palette = Quantiser::for_picture(&self.paint(&self.still())?);
+        let (width, height) = (scenery.width() as u16, scenery.height() as u16);
+        let mut encoder =
+            gif::Encoder::new(Vec::new(), width, height, palette.colours.as_flattened())
+                .map_err(io::Error::other)?;
+        encoder.set_repeat(gif::Repeat::Infinite).map_err(io::Error::other)?;
+
+        // Each frame holds only where the robot was and is.
+        let mut stale = view;
+        for (ends, face, delay) in self.film(solution) {
+            let covered = Rect::from_points(&ends).expand((0.55_f32).max(9.0 / scale));
+            let changed =
+                stale.union(covered).intersect(view).translate(-view.min.to_vec2()) * scale;
+            stale = covered;
+            let (corner, far) = (changed.min.floor(), changed.max.ceil());
+            let area =
+                IntRect::from_ltrb(corner.x as i32, corner.y as i32, far.x as i32, far.y as i32);
+            let Some(mut patch) = area.and_then(|area| scenery.clone_rect(area)) else { continue };
+            let mut shapes = Vec::new();
+            robot::draw(ends, face, scale, &mut shapes);
+            raster::paint_over(
+                &mut patch,
+                view.min + Vec2::new(corner.x, corner.y) / scale,
+                scale,
+                &shapes,
+            );
+            let frame = gif::Frame {
+                left: corner.x as u16,
+                top: corner.y as u16,
+                delay,
+                ..palette.frame(&patch)
+            };
+            encoder.write_frame(&frame).map_err(io::Error::other)?;
+        }
+        encoder.into_inner().map_err(io::Error::other)
+    }
+
+    /// The robot in each frame, and for how many hundredths of a second it shows.
+    fn film(&self, solution: &[Pose]) -> Vec<(Ends, Face, u16)> {
+        let start = robot::ends(self.level.start());
+        let mut film = vec![(start, self.face(start), 90)];
+        let Some(&last) = solution.last() else { return film };
+        let frames_a_move = (MOST_FRAMES / solution.len()).clamp(1, FRAMES_A_MOVE);
+        for pair in solution.windows(2).step_by(solution.len().div_ceil(MOST_FRAMES)) {
+            let face = Face::towards(robot::ends(pair[0]), robot::middle(robot::ends(pair[1])));
+            for frame in 1..=frames_a_move {
+                let t = emath::easing::quadratic_in_out(frame as f32 / frames_a_move as f32);
+                let rest = if frame == FRAMES_A_MOVE { 14 } else { 3 };
+                film.push((robot::between(pair[0], pair[1], t), face, rest));
+            }
+        }
+        film.push((robot::ends(last), Face::Happy, 180));
+        film
+    }
+}
+
+/// One palette for all frames, so that nothing flickers: the picture's commonest colours.
+struct Quantiser {
+    colours: Vec<[u8; 3]>,
+    nearest: HashMap<[u8; 3], u8>,
+}
+
+impl Quantiser {
+    fn for_picture(picture: &Pixmap) -> Self {
+        let mut counts: HashMap<[u8; 3], usize> = HashMap::new();
+        for (colour, length) in stretches(picture) {
+            *counts.entry(colour).or_default() += length;
+        }
+        let mut colours: Vec<[u8; 3]> = counts.keys().copied().collect();
+        colours.sort_by_key(|colour| (Reverse(counts[colour]), *colour));
+        colours.truncate(256);
+        Self { colours, nearest: HashMap::new() }
+    }
+
+    fn frame(&mut self, picture: &Pixmap) -> gif::Frame<'static> {
+        let mut indices = Vec::new();
+        for (colour, length) in stretches(picture) {
+            let index = *self.nearest.entry(colour).or_insert_with(|| {
+                let distance = |other: [u8; 3]| {
+                    (0..3)
+                        .map(|part| u32::from(colour[part].abs_diff(other[part])).pow(2))
+                        .sum::<u32>()
+                };
+                (0..self.colours.len())
+                    .min_by_key(|&index| distance(self.colours[index]))
+                    .unwrap_or(0) as u8
+            });
+            indices.resize(indices.len() + length, index);
+        }
+        gif::Frame::from_indexed_pixels(
+            picture.width() as u16,
+            picture.height() as u16,
+            indices,
+            None,
+        )
+    }
+}
+
+/// The picture's pixels as stretches of one colour.
+fn stretches(picture: &Pixmap) -> impl Iterator<Item = ([u8; 3], usize)> + '_ {
+    let same = picture.pixels().chunk_by(|one, other| one == other);
+    same.map(|stretch| ([stretch[0].red(), stretch[0].green(), stretch[0].blue()], stretch.len()))
+}
+
+/// The program's icon, `side` pixels square, as rows of unpremultiplied RGBA.
+pub(crate) fn icon(side: u32) -> Option<Vec<u8>> {
+    let view = Rect::from_center_size(Pos2::ZERO, Vec2::splat(2.0));
+    let mut shapes = vec![Slab::rect(view, 0.42, THEME.board.frame).into()];
+    let (ends, scale) = ([Pos2::new(-0.4, 0.3), Pos2::new(0.4, -0.3)], side as f32 / 2.0);
+    robot::draw(ends, Face::Looking(Vec2::new(0.6, 0.3)), scale, &mut shapes);
+    let picture = raster::paint(view, scale, Color32::TRANSPARENT, &shapes)?;
+    let colours = picture.pixels().iter().map(|pixel| pixel.demultiply());
+    Some(
+        colours
+            .flat_map(|colour| [colour.red(), colour.green(), colour.blue(), colour.alpha()])
+            .collect(),
+    )
+}

@@ -1,0 +1,109 @@
+//! The ghost path: a line through the robot's centres, with a numbered mark for each move.
+//!
+//! A shortest way never holds a pose twice and no two poses share a centre, so marks never cover
+//! each other, however the way doubles back. Arrowheads and a slow change of colour tell its
+//! strands apart.
+
+use std::f32::consts::FRAC_PI_4;
+
+use ecolor::Color32;
+use emath::{Pos2, Rect};
+
+use super::{
+    Shape, Slab, THEME,
+    robot::{ends, middle},
+};
+use crate::puzzle::Pose;
+
+/// Below this many pixels a cell, numbers could not be read.
+const NUMBER_SCALE: f32 = 26.0;
+
+/// A way through the board, ready to be drawn.
+pub(crate) struct Trail<'a> {
+    /// The robot's pose, and then the pose after each move.
+    pub poses: &'a [Pose],
+    pub view: Rect,
+    /// Pixels a cell.
+    pub scale: f32,
+}
+
+impl Trail<'_> {
+    /// Each move that is in view: its number, its two poses, and its colour.
+    fn moves(&self) -> impl DoubleEndedIterator<Item = (usize, [Pose; 2], Color32)> + '_ {
+        let view = self.view.expand(2.0);
+        let pairs = self.poses.windows(2).enumerate();
+        pairs.filter(move |(_, pair)| view.contains(centre(pair[1]))).map(|(index, pair)| {
+            let along = index as f32 / self.poses.len().clamp(8, 48) as f32;
+            let colour = THEME.board.ghost.lerp_to_gamma(THEME.board.ghost_far, along.min(1.0));
+            (index + 1, [pair[0], pair[1]], colour)
+        })
+    }
+
+    /// What lies under the robot: the line, and the outline of the next pose.
+    pub fn draw_line(&self, out: &mut Vec<Shape>) {
+        let colour = THEME.board.ghost;
+        if self.scale < NUMBER_SCALE {
+            return self.draw_plain_line(out);
+        }
+        if let Some(&next) = self.poses.get(1) {
+            let outline = Slab::capsule(ends(next), 0.37, colour.gamma_multiply(0.16));
+            out.push(outline.outlined(0.035, colour).into());
+        }
+        for (_, poses, colour) in self.moves() {
+            let [from, to] = poses.map(centre);
+            out.push(Shape::line([from, to], 0.05, colour));
+            let (tip, back) = (
+                from.lerp(to, 0.5) + 0.05 * (to - from).normalized(),
+                0.09 * (from - to).normalized(),
+            );
+            out.push(Shape::line(
+                [tip + back + back.rot90(), tip, tip + back - back.rot90()],
+                0.045,
+                colour,
+            ));
+        }
+    }
+
+    /// A bare line with no more points than can be told apart.
+    pub fn draw_plain_line(&self, out: &mut Vec<Shape>) {
+        let mut strands: Vec<Vec<Pos2>> = Vec::new();
+        let mut previous = None;
+        for (number, poses, _) in self.moves() {
+            let [from, to] = poses.map(centre);
+            match strands.last_mut().filter(|_| previous == Some(number - 1)) {
+                Some(strand) => match strand[..] {
+                    [.., before, ref mut last] if before.distance(*last) * self.scale < 3.0 => {
+                        *last = to
+                    }
+                    _ => strand.push(to),
+                },
+                None => strands.push(vec![from, to]),
+            }
+            previous = Some(number);
+        }
+        let width = (3.0 / self.scale).max(0.06);
+        out.extend(strands.into_iter().map(|strand| Shape::line(strand, width, THEME.board.ghost)));
+    }
+
+    /// What lies over the robot: a disc for each slide and a diamond for each turn.
+    pub fn draw_marks(&self, out: &mut Vec<Shape>) {
+        if self.scale < NUMBER_SCALE {
+            return;
+        }
+        let radius = (9.5 / self.scale).clamp(0.165, 0.29);
+        for (number, [from, to], colour) in self.moves().rev() {
+            let mark = if from.is_upright() == to.is_upright() {
+                Slab::disc(centre(to), radius, colour)
+            } else {
+                Slab::square(centre(to), 1.85 * radius, 0.25 * radius, colour).turned(FRAC_PI_4)
+            };
+            out.push(mark.outlined(0.02, THEME.board.eye).into());
+            let size = radius * [1.3, 1.12, 0.85, 0.65][number.ilog10().min(3) as usize];
+            out.push(Shape::label(centre(to), number, size, THEME.board.eye));
+        }
+    }
+}
+
+fn centre(pose: Pose) -> Pos2 {
+    middle(ends(pose))
+}

@@ -1,0 +1,129 @@
+//! The robot, at rest and on its way.
+
+use ecolor::Color32;
+use emath::{Pos2, Rect, Rot2, Vec2, vec2};
+
+use super::{Shape, Slab, THEME, board::DETAIL_SCALE, centre_of};
+use crate::puzzle::{Pose, Sweep};
+
+/// The middles of the robot's two ends, in cells.
+pub(crate) type Ends = [Pos2; 2];
+
+pub(crate) fn ends(pose: Pose) -> Ends {
+    pose.cells().map(centre_of)
+}
+
+pub(crate) fn middle([one, other]: Ends) -> Pos2 {
+    one.lerp(other, 0.5)
+}
+
+/// The robot a fraction `t` of the way between two poses. A turn swings about its true pivot.
+pub(crate) fn between(from: Pose, to: Pose, t: f32) -> Ends {
+    let (start, end) = (ends(from), ends(to));
+    match from.move_to(to).and_then(|step| Sweep::new(from, step).pivot()) {
+        Some(pivot) => {
+            let pivot = centre_of(pivot);
+            let (arm, last_arm) = (2.0 * (middle(start) - pivot), 2.0 * (middle(end) - pivot));
+            let clockwise = arm.x * last_arm.y - arm.y * last_arm.x;
+            [pivot, pivot + Rot2::from_angle(t * clockwise * std::f32::consts::FRAC_PI_2) * arm]
+        }
+        None => {
+            let centre = middle(start).lerp(middle(end), t);
+            let angle = emath::lerp((start[1] - start[0]).angle()..=(end[1] - end[0]).angle(), t);
+            [centre - Vec2::angled(angle) / 2.0, centre + Vec2::angled(angle) / 2.0]
+        }
+    }
+}
+
+/// What the robot's eyes say.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Face {
+    /// Looking in a direction.
+    Looking(Vec2),
+    Wincing,
+    Happy,
+}
+
+impl Face {
+    pub fn towards(ends: Ends, target: Pos2) -> Self {
+        Self::Looking((target - middle(ends)).normalized())
+    }
+}
+
+pub(crate) fn draw(ends: Ends, face: Face, scale: f32, out: &mut Vec<Shape>) {
+    let colours = &THEME.board;
+    if scale < DETAIL_SCALE {
+        let radius = 0.45 * DETAIL_SCALE / scale;
+        out.push(
+            Slab::capsule(ends, radius, colours.robot).outlined(radius / 4.0, colours.ink).into(),
+        );
+        return;
+    }
+    let lowered = |by: f32| ends.map(|end| end + vec2(0.0, by));
+    out.push(Slab::capsule(lowered(0.08), 0.41, colours.shadow).into());
+    out.push(Slab::capsule(lowered(0.04), 0.39, colours.robot_side).into());
+    out.push(Slab::capsule(lowered(-0.05), 0.39, colours.robot_shine).into());
+    out.push(Slab::capsule(lowered(-0.03), 0.375, colours.robot).into());
+
+    let eyes = lowered(-0.04);
+    let along = (ends[1] - ends[0]).normalized();
+    for bar in [-0.1, 0.0, 0.1] {
+        let (centre, half) = (middle(eyes) + bar * along, 0.11 * along.rot90());
+        out.push(Slab::capsule([centre - half, centre + half], 0.022, colours.robot_side).into());
+    }
+    for centre in eyes {
+        out.push(Slab::disc(centre, 0.255, colours.eye).outlined(0.04, colours.robot_side).into());
+        eye(centre, face, out);
+    }
+}
+
+fn eye(centre: Pos2, face: Face, out: &mut Vec<Shape>) {
+    let colours = &THEME.board;
+    match face {
+        Face::Looking(direction) => {
+            let pupil = centre + 0.09 * direction;
+            out.push(Slab::disc(pupil, 0.125, colours.ink).into());
+            out.push(Slab::disc(pupil + vec2(-0.04, -0.045), 0.036, colours.eye).into());
+        }
+        Face::Wincing => {
+            let half = vec2(0.12, 0.0);
+            out.push(Slab::capsule([centre - half, centre + half], 0.035, colours.ink).into());
+        }
+        Face::Happy => {
+            let top = centre - vec2(0.0, 0.07);
+            for side in [-0.11, 0.11] {
+                out.push(Slab::capsule([top, top + vec2(side, 0.11)], 0.035, colours.ink).into());
+            }
+        }
+    }
+}
+
+/// The robot's see-through double.
+pub(crate) fn draw_ghost(ends: Ends, colour: Color32, out: &mut Vec<Shape>) {
+    let colours = &THEME.board;
+    out.push(Slab::capsule(ends, 0.37, colour.gamma_multiply(0.55)).outlined(0.05, colour).into());
+    for centre in ends {
+        out.push(Slab::disc(centre, 0.2, colours.eye).into());
+        out.push(Slab::disc(centre, 0.09, colour).into());
+    }
+}
+
+/// A ring and a fountain of paper from the goal, a fraction `done` of the way through.
+pub(crate) fn confetti(goal: Pos2, done: f32, out: &mut Vec<Shape>) {
+    const GOLDEN_ANGLE: f32 = 2.399_963;
+    let colours = &THEME.board;
+    let (spread, fade) = (1.0 - (1.0 - done).powi(3), (3.0 - 3.0 * done).min(1.0));
+    let ring = Slab::disc(goal, 0.4 + 2.2 * spread, Color32::TRANSPARENT);
+    out.push(ring.outlined(0.12 * (1.0 - spread), colours.goal).into());
+    let papers =
+        [colours.robot, colours.goal, colours.ghost, THEME.dark.gold, colours.search_upright];
+    for (index, colour) in (0..70_u8).map(f32::from).zip(papers.into_iter().cycle()) {
+        let flight =
+            Vec2::angled(index * GOLDEN_ANGLE) * (0.7 + (index / 70.0).sqrt() * 2.6) * spread;
+        let paper = Rect::from_center_size(
+            goal + flight + vec2(0.0, 1.3 * done * done - 0.6 * spread),
+            vec2(0.17, 0.09) * fade,
+        );
+        out.push(Slab::rect(paper, 0.02, colour).turned(index + 9.0 * done).into());
+    }
+}
