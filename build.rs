@@ -1,0 +1,5 @@
+//! The campaign is compiled in, and Cargo does not see a new file in its folder by itself.
+
+fn main() {
+    println!("cargo::rerun-if-changed=levels");
+}

@@ -1,0 +1,66 @@
+//! Time for a game that draws only while something is going on.
+
+use std::time::Duration;
+
+use bevy::{platform::time::Instant, prelude::*};
+
+use super::{Phase, store::Settings};
+use crate::job::Job;
+
+/// How much of a frame a job may take.
+const JOB_TIME: Duration = Duration::from_millis(8);
+
+#[derive(Resource, Default)]
+pub(super) struct Clock {
+    /// Seconds since the start.
+    pub now: f64,
+    /// Seconds since the last frame, not counting time asleep.
+    pub delta: f32,
+    /// The player's animation speed. At 0 nothing is animated.
+    pub speed: f32,
+    frames_owed: u8,
+    /// Whether something is due within seconds, so that it is worth a look now and then.
+    pub is_waiting: bool,
+}
+
+impl Clock {
+    /// Asks for more frames: the next, and one in which the interface settles.
+    pub fn keep_awake(&mut self) {
+        self.frames_owed = 2;
+    }
+
+    pub fn is_awake(&self) -> bool {
+        self.frames_owed > 0
+    }
+
+    /// The share of an animation of `seconds` that this frame covers.
+    pub fn share_of(&self, seconds: f32) -> f32 {
+        if self.speed == 0.0 { f32::INFINITY } else { self.delta * self.speed / seconds }
+    }
+
+    /// Gives `job` its part of this frame, and yields its result once.
+    pub fn work_on<T>(&mut self, job: &mut Job<T>) -> Option<T> {
+        if job.is_running() {
+            self.keep_awake();
+        }
+        let start = Instant::now();
+        job.run(|| start.elapsed() < JOB_TIME)
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(Clock { frames_owed: 4, ..default() });
+    app.add_systems(Update, tick.before(Phase::Gather));
+}
+
+fn tick(mut clock: ResMut<Clock>, time: Res<Time<Real>>, settings: Res<Settings>) {
+    // After a sleep, the time that passed would finish an animation before it was seen.
+    let longest = if clock.is_awake() { 0.1 } else { 1.0 / 60.0 };
+    *clock = Clock {
+        now: time.elapsed_secs_f64(),
+        delta: time.delta_secs().min(longest),
+        speed: settings.animation.speed(),
+        frames_owed: clock.frames_owed.saturating_sub(1),
+        is_waiting: false,
+    };
+}

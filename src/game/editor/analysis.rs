@@ -1,0 +1,133 @@
+//! What the editor knows about the board, worked out a slice a frame.
+
+use std::{collections::HashMap, sync::Arc};
+
+use bevy::prelude::*;
+
+use super::{Edit, Editor, view::is_editing};
+use crate::{
+    Cell,
+    game::{
+        Phase,
+        clock::Clock,
+        input::{Action, Inputs},
+        screens::{Screen, Screens},
+        turn::{Current, Step, Turn},
+        ui::Notices,
+    },
+    generator::harder,
+    job::{Job, Pace},
+    puzzle::Puzzle,
+    solver::{Measures, par_if_toggled},
+};
+
+/// Up to this many cells, toggling is tried on all of them; past it, under the cursor alone.
+const ALL_TOGGLES_AREA: usize = 64 * 64;
+
+type Toggles = HashMap<Cell, Option<u32>>;
+
+#[derive(Resource, Default)]
+pub(crate) struct Analysis {
+    /// What all of this is about. When the board changes, the jobs are dropped and begun again.
+    puzzle: Option<Arc<Puzzle>>,
+    /// May be from an earlier board, so that the figures do not flicker while painting.
+    pub(super) latest: Option<Measures>,
+    measuring: Job<Measures>,
+    /// Par as it would be with each cell changed between wall and floor.
+    pub(super) toggles: Toggles,
+    toggling: Job<Toggles>,
+    toggling_at: Option<Cell>,
+    improving: Job<Option<Puzzle>>,
+    attempts: u64,
+}
+
+impl Analysis {
+    /// The measures, if they are those of the board as it is.
+    pub fn fresh(&self) -> Option<&Measures> {
+        self.latest.as_ref().filter(|_| !self.measuring.is_running())
+    }
+
+    pub(super) fn is_improving(&self) -> bool {
+        self.improving.is_running()
+    }
+
+    fn keep_up_with(&mut self, puzzle: &Puzzle) -> Arc<Puzzle> {
+        if let Some(known) = self.puzzle.as_ref().filter(|known| ***known == *puzzle) {
+            return Arc::clone(known);
+        }
+        let puzzle = Arc::new(puzzle.clone());
+        let subject = Arc::clone(&puzzle);
+        let measuring =
+            Job::new(async move { Measures::take(&subject, &mut Pace::default()).await });
+        *self = Self {
+            puzzle: Some(Arc::clone(&puzzle)),
+            latest: self.latest.take(),
+            measuring,
+            attempts: self.attempts,
+            ..default()
+        };
+        puzzle
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Analysis>();
+    app.add_systems(Turn, begin_improving.after(Step::Command));
+    app.add_systems(Update, analyse.run_if(is_editing).in_set(Phase::Follow));
+}
+
+fn begin_improving(current: Res<Current>, editor: Res<Editor>, mut analysis: ResMut<Analysis>) {
+    if matches!(current.action, Action::Edit(Edit::MakeHarder)) {
+        let puzzle = analysis.keep_up_with(&editor.draft.level.puzzle);
+        analysis.attempts += 1;
+        let seed = analysis.attempts;
+        analysis.improving =
+            Job::new(async move { harder(&puzzle, seed, &mut Pace::default()).await });
+    }
+}
+
+fn analyse(
+    mut analysis: ResMut<Analysis>,
+    editor: Res<Editor>,
+    screens: Res<Screens>,
+    mut clock: ResMut<Clock>,
+    mut inputs: ResMut<Inputs>,
+    mut notices: ResMut<Notices>,
+) {
+    let analysis = &mut *analysis;
+    let puzzle = analysis.keep_up_with(&editor.draft.level.puzzle);
+    if let Some(measures) = clock.work_on(&mut analysis.measuring) {
+        analysis.latest = Some(measures);
+    }
+    let Some(par) = analysis.fresh().map(|measures| measures.par) else { return };
+
+    if analysis.is_improving() && screens.top() == Screen::Editor {
+        match clock.work_on(&mut analysis.improving) {
+            Some(Some(harder)) => inputs.push_next(Edit::Replace(harder)),
+            Some(None) if par.is_none() => notices.tell("Open a way through first."),
+            Some(None) => notices.tell("No few walls were found that make it harder."),
+            None => {}
+        }
+        return;
+    }
+
+    let is_small = puzzle.board.area() <= ALL_TOGGLES_AREA;
+    let wanted = Some(if is_small { Cell::default() } else { editor.cursor });
+    if editor.shows_toggles && analysis.toggling_at != wanted {
+        let cells = if is_small { puzzle.board.cells().collect() } else { vec![editor.cursor] };
+        (analysis.toggling, analysis.toggling_at) = (Job::new(try_toggles(puzzle, cells)), wanted);
+        analysis.toggles.clear();
+    }
+    if let Some(toggles) = clock.work_on(&mut analysis.toggling) {
+        analysis.toggles = toggles;
+    }
+}
+
+async fn try_toggles(puzzle: Arc<Puzzle>, cells: Vec<Cell>) -> Toggles {
+    let (mut toggles, mut pace) = (Toggles::new(), Pace::default());
+    for cell in cells.into_iter().filter(|&cell| puzzle.can_toggle(cell)) {
+        toggles.insert(cell, par_if_toggled(&puzzle.board, puzzle.start, cell, &mut pace).await);
+        pace.spend(10).await;
+    }
+    toggles
+}

@@ -1,0 +1,119 @@
+//! A level that is being edited, with its undo history.
+
+use std::{
+    collections::VecDeque,
+    mem,
+    sync::atomic::{AtomicU32, Ordering},
+};
+
+use crate::{
+    Level,
+    game::{
+        catalog::{Catalog, Source, digest},
+        platform::disk,
+    },
+    level::pack,
+    puzzle::Puzzle,
+};
+
+/// Undo keeps this many cells of boards in all: 128 steps of the largest, and no end of small ones.
+const UNDO_CELLS: usize = 128 << 20;
+
+#[derive(Clone)]
+pub(crate) struct Draft {
+    pub source: Source,
+    pub level: Level,
+    /// The level as it was opened or last saved.
+    pub saved: Level,
+    /// Of the file's bytes at that time, to notice a change by someone else.
+    pub digest: Option<String>,
+    pub(super) past: VecDeque<Level>,
+    pub(super) future: Vec<Level>,
+}
+
+impl Draft {
+    pub fn new(source: Source, level: Level) -> Self {
+        Self {
+            source,
+            saved: level.clone(),
+            level,
+            digest: None,
+            past: VecDeque::new(),
+            future: Vec::new(),
+        }
+    }
+
+    pub fn blank() -> Self {
+        static MADE: AtomicU32 = AtomicU32::new(0);
+        let id = format!(
+            "new {} {}",
+            chrono::Utc::now().timestamp_millis(),
+            MADE.fetch_add(1, Ordering::Relaxed)
+        );
+        Self::new(Source::Scratch(id), Level::unnamed(Puzzle::open(7, 7)))
+    }
+
+    /// A draft of what `source` holds now, or of `fallback` if that cannot be read.
+    pub fn of(source: Source, fallback: &Level, catalog: &Catalog) -> Self {
+        let Source::File(path) = &source else {
+            let listed = catalog.find(&source).and_then(|entry| entry.level.as_ref().ok());
+            let level = listed.map_or(fallback, |listed| &listed.level).clone();
+            return Self::new(source, level);
+        };
+        let bytes = disk::read(path).ok().flatten();
+        // Read afresh, because a listed level has its file's name in place of a missing one.
+        let level = bytes.as_deref().and_then(|bytes| Level::from_bytes(bytes).ok());
+        // Over a broken file, a save has to ask first; so its bytes do not count as known.
+        let digest =
+            bytes.as_deref().filter(|bytes| level.is_some() || bytes.is_empty()).map(digest);
+        Self { digest, ..Self::new(source, level.unwrap_or_else(|| fallback.clone())) }
+    }
+
+    pub fn title(&self) -> String {
+        match (&self.source, self.level.name()) {
+            (Source::File(path), None) => pack::stem(path),
+            _ => self.level.title().into(),
+        }
+    }
+
+    /// The level under the name that it is listed by.
+    pub fn to_play(&self) -> Level {
+        let mut level = self.level.clone();
+        level.words.name = self.title();
+        level
+    }
+
+    pub fn is_unsaved(&self) -> bool {
+        self.level != self.saved
+    }
+
+    /// Changes the level. Unless `joins_last`, that is a step of its own for undo.
+    /// Returns whether anything changed.
+    pub fn change(&mut self, joins_last: bool, edit: impl FnOnce(&mut Level)) -> bool {
+        let before = self.level.clone();
+        edit(&mut self.level);
+        if self.level == before {
+            return false;
+        }
+        self.future.clear();
+        if !joins_last {
+            self.past.push_back(before);
+        }
+        if self.past.len() * self.level.puzzle.board.area() > UNDO_CELLS {
+            self.past.pop_front();
+        }
+        true
+    }
+
+    pub fn undo(&mut self) {
+        if let Some(level) = self.past.pop_back() {
+            self.future.push(mem::replace(&mut self.level, level));
+        }
+    }
+
+    pub fn redo(&mut self) {
+        if let Some(level) = self.future.pop() {
+            self.past.push_back(mem::replace(&mut self.level, level));
+        }
+    }
+}

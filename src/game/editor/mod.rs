@@ -1,0 +1,146 @@
+//! The level editor.
+
+mod analysis;
+mod draft;
+mod drafts;
+mod edit;
+mod panel;
+mod saving;
+mod tools;
+mod view;
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use self::tools::{Stroke, Tool};
+pub(super) use self::{
+    analysis::Analysis,
+    draft::Draft,
+    edit::{Edit, key_meaning},
+    saving::file_stem_for,
+};
+use super::{
+    board::BoardCamera,
+    catalog::{Catalog, Playable, Source},
+    input::{Action, Command, Inputs},
+    play::{Robot, Stage, Ticket},
+    screens::{Screen, Screens},
+    turn::{Current, Step, Turn},
+    ui::Notices,
+};
+use crate::{Cell, Level};
+
+#[derive(Resource)]
+pub(super) struct Editor {
+    draft: Draft,
+    /// Other levels with unsaved changes, the latest last.
+    shelved: Vec<Draft>,
+    /// Every source that this run has had a draft of, and so may speak for on disk.
+    handled: Vec<Source>,
+    tool: Tool,
+    cursor: Cell,
+    stroke: Option<Stroke>,
+    shows_toggles: bool,
+    shows_path: bool,
+}
+
+impl Editor {
+    pub fn draft(&self) -> &Draft {
+        &self.draft
+    }
+
+    pub fn drafts(&self) -> impl Iterator<Item = &Draft> {
+        self.shelved.iter().chain([&self.draft])
+    }
+
+    pub fn unsaved(&self) -> impl Iterator<Item = &Draft> {
+        self.drafts().filter(|draft| draft.is_unsaved())
+    }
+
+    /// Whether `level` is unsaved work on `source`, which a change on disk must not replace.
+    pub fn has_unsaved(&self, source: &Source, level: &Level) -> bool {
+        self.unsaved().any(|draft| draft.source == *source && draft.level.puzzle == level.puzzle)
+    }
+
+    /// Takes up the unsaved work on the source of `fresh` if there is any, and else `fresh`.
+    pub fn open(&mut self, fresh: Draft) {
+        if self.draft.source == fresh.source
+            && (self.draft.is_unsaved()
+                || self.draft.level == fresh.level && self.draft.digest == fresh.digest)
+        {
+            return;
+        }
+        let shelved = self.shelved.iter().position(|draft| draft.source == fresh.source);
+        let next = shelved.map_or(fresh, |index| self.shelved.remove(index));
+        let last = std::mem::replace(&mut self.draft, next);
+        self.shelved.extend(Some(last).filter(Draft::is_unsaved));
+        self.handled.push(self.draft.source.clone());
+        (self.cursor, self.stroke) = (self.draft.level.start().anchor(), None);
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        drafts::plugin,
+        analysis::plugin,
+        edit::plugin,
+        saving::plugin,
+        view::plugin,
+        panel::plugin,
+    ));
+    app.add_systems(Turn, (enter, leave).in_set(Step::Command));
+}
+
+fn enter(
+    current: Res<Current>,
+    mut editor: ResMut<Editor>,
+    stage: Res<Stage>,
+    catalog: Res<Catalog>,
+    mut camera: ResMut<BoardCamera>,
+    mut inputs: ResMut<Inputs>,
+) {
+    match (&current.action, current.screen) {
+        (Action::Command(Command::Editor), Screen::Play) => {
+            editor.open(Draft::of(stage.source.clone(), &stage.level, &catalog));
+        }
+        (Action::Command(Command::Editor), Screen::Title) => *camera = BoardCamera::default(),
+        (Action::Edit(Edit::Resume(source)), _) => {
+            editor.open(Draft { source: source.clone(), ..Draft::blank() });
+            *camera = BoardCamera::default();
+        }
+        _ => return,
+    }
+    inputs.push_next(Screen::Editor);
+}
+
+/// The edited level goes into the player's hands, with their moves replayed on it.
+fn leave(
+    current: Res<Current>,
+    editor: Res<Editor>,
+    (stage, screens): (Res<Stage>, Res<Screens>),
+    robot: Single<&Robot>,
+    mut inputs: ResMut<Inputs>,
+    mut notices: ResMut<Notices>,
+) {
+    let draft = &editor.draft;
+    match (&current.action, current.screen) {
+        (Action::Command(Command::Editor), Screen::Editor) => {}
+        (Action::Back, Screen::Editor) if screens.contains(Screen::Play) => {}
+        (Action::Back, Screen::Editor) if draft.is_unsaved() => {
+            return notices.tell("Your unsaved work is kept. It is in the level list.");
+        }
+        _ => return,
+    }
+    let level = draft.to_play();
+    let level =
+        if level == stage.level.level { Arc::clone(&stage.level) } else { Playable::new(level) };
+    let mut history =
+        if draft.source == stage.source { robot.session.history() } else { default() };
+    history.mark_assisted();
+    inputs.push_next(Action::Play(Box::new(Ticket {
+        source: draft.source.clone(),
+        level,
+        history,
+    })));
+}

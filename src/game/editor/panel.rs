@@ -1,0 +1,142 @@
+//! The editor's panel: measures, tools, words and the rest of its buttons.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{Id, Ui},
+};
+
+use super::{Analysis, Edit, Editor, tools::Tool, view::is_editing};
+use crate::{
+    game::{
+        input::{Action, Command, Form},
+        platform,
+        screens::Screen,
+        ui::{Button, Gui, Layer, Regions, regular},
+    },
+    level::text::counted,
+    puzzle::Symmetry,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(EguiPrimaryContextPass, draw.run_if(is_editing).in_set(Layer::Panels));
+}
+
+/// What the text fields need to remember between frames.
+#[derive(Default)]
+struct Fields {
+    /// The field that the last change was typed into: more there is the same step of undo.
+    typing_in: Option<Id>,
+    size: String,
+}
+
+fn draw(mut gui: Gui, editor: Res<Editor>, analysis: Res<Analysis>, mut fields: Local<Fields>) {
+    let inside = gui.panel(Regions::of(gui.whole_window()));
+    gui.scrolled("editor", inside, |gui, ui| {
+        measures(gui, ui, &editor, &analysis);
+        let tool = |(tool, key): (Tool, u8)| {
+            Button::new(format!("{tool:?}"), key.to_string(), Edit::Choose(tool))
+                .lit(tool == editor.tool)
+        };
+        gui.buttons(ui, 2, 32.0, Tool::ALL.into_iter().zip(1..).map(tool));
+        gui.buttons(
+            ui,
+            2,
+            30.0,
+            [gui.button_for("Play", Command::Editor), Button::new("Save", "Ctrl+S", Edit::Save)],
+        );
+        ui.add_space(2.0);
+        ui.add_enabled_ui(gui.screens.top() == Screen::Editor, |ui| {
+            words(gui, ui, &editor, &mut fields)
+        });
+        ui.add_space(2.0);
+        let harder = if analysis.is_improving() { "Searching…" } else { "Make it harder" };
+        gui.buttons(ui, 1, 30.0, [Button::new(harder, "G", Edit::MakeHarder)]);
+        let mut buttons = vec![
+            gui.button_for("Undo", Command::Undo),
+            gui.button_for("Redo", Command::Redo),
+            Button::new("Rotate", "T", Edit::Transform(Symmetry::ROTATE)),
+            Button::new("Mirror", "M", Edit::Transform(Symmetry::MIRROR)),
+            gui.button_for("Path", Command::Hint).lit(editor.shows_path),
+            Button::new("Figures", "I", Edit::SwitchToggles).lit(editor.shows_toggles),
+            Button::new("Share", "Ctrl+L", Action::Copy(Form::Link)),
+            Button::new("Paste", "Ctrl+V", Action::AskToPaste),
+            Button::new("New", "Ctrl+N", Edit::New),
+            Button::new("Revert", "Ctrl+R", Edit::Revert),
+            gui.button_for("Help", Command::Help),
+            Button::new("Close", "Esc", Action::Back),
+        ];
+        if platform::IS_BROWSER {
+            buttons.extend([
+                Button::new("Open", "", Action::AskForFile),
+                Button::new("Download", "", Action::Download),
+            ]);
+        }
+        gui.buttons(ui, 2, 28.0, buttons);
+    });
+}
+
+fn measures(gui: &Gui, ui: &mut Ui, editor: &Editor, analysis: &Analysis) {
+    let colours = gui.colours();
+    let Some(measures) = &analysis.latest else { return gui.remark(ui, "Measuring…") };
+    let colour = if analysis.fresh().is_some() { colours.text } else { colours.muted };
+    let figure = |value: Option<u32>| value.map_or("–".into(), |value| value.to_string());
+    let solutions = match measures.optimal_solutions {
+        many @ 1_000_000.. => format!("{}M+", many / 1_000_000),
+        few => few.to_string(),
+    };
+    gui.figures(
+        ui,
+        &[
+            (figure(measures.par), "par", colour),
+            (figure(measures.detour), "detour", colour),
+            (solutions, "solutions", colour),
+        ],
+    );
+    let reach = match (measures.par, measures.unreachable_count) {
+        (None, _) => "No way through. The ghost gets nearest.".into(),
+        (_, 0) => "The robot can cover all the floor.".into(),
+        (_, count) => format!("{} out of reach (hatched).", counted(count, "cell")),
+    };
+    let toggle = match analysis.toggles.get(&editor.cursor).filter(|_| editor.shows_toggles) {
+        Some(&par) if par == measures.par => "Toggling this cell changes nothing.".into(),
+        Some(Some(par)) => format!("Toggling this cell makes par {par}."),
+        Some(None) => "A wall here would block the way.".into(),
+        None => format!("{} paints, {}.", gui.key(Command::Confirm), editor.cursor),
+    };
+    for line in [reach, toggle] {
+        ui.label(gui.fit(&line, regular(13.0), colours.muted, ui.available_width(), 1));
+    }
+}
+
+fn words(gui: &mut Gui, ui: &mut Ui, editor: &Editor, fields: &mut Fields) {
+    let level = &editor.draft.level;
+    let mut words = level.words.clone();
+    let mut changed = None;
+    for (name, text) in
+        [("Name", &mut words.name), ("Author", &mut words.author), ("Note", &mut words.note)]
+    {
+        let response = gui.text_field(ui, name, text);
+        changed = changed.or(response.changed().then_some(response.id));
+        fields.typing_in.take_if(|id| *id == response.id && !response.has_focus());
+    }
+    if changed.is_some() {
+        let joins_last = std::mem::replace(&mut fields.typing_in, changed) == changed;
+        gui.inputs.push_next(Edit::Write(words, joins_last));
+    }
+
+    let size = gui.text_field(ui, "Size", &mut fields.size);
+    if size.lost_focus() {
+        let mut numbers = fields
+            .size
+            .split(|letter: char| !letter.is_ascii_digit())
+            .filter(|part| !part.is_empty())
+            .map(|part| part.parse().unwrap_or(i32::MAX));
+        if let Some(width) = numbers.next() {
+            gui.inputs.push_next(Edit::SetSize(width, numbers.next().unwrap_or(width)));
+        }
+    }
+    if !size.has_focus() {
+        fields.size = format!("{} × {}", level.width(), level.height());
+    }
+}

@@ -1,0 +1,151 @@
+//! What painting and resizing do to a puzzle. It stays valid: one robot, on floor, and a goal.
+
+use crate::{
+    Cell, Pose,
+    puzzle::{Board, MAX_SIDE, Puzzle, Tile},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Tool {
+    Wall,
+    Floor,
+    Robot,
+    Goal,
+}
+
+impl Tool {
+    pub const ALL: [Self; 4] = [Self::Wall, Self::Floor, Self::Robot, Self::Goal];
+}
+
+/// Why a cell was left as it is.
+pub(super) type Objection = &'static str;
+
+/// One press and drag.
+#[derive(Clone, Copy)]
+pub(super) struct Stroke {
+    tool: Tool,
+    last: Cell,
+    /// Whether it has changed anything yet: the rest then joins that step of undo.
+    pub has_changed: bool,
+}
+
+impl Stroke {
+    /// A stroke that starts on what its tool would paint takes that away.
+    pub fn toggling(tool: Tool, puzzle: &Puzzle, cell: Cell) -> Self {
+        let takes_away = matches!(
+            (tool, puzzle.board.tile(cell)),
+            (Tool::Wall, Tile::Wall) | (Tool::Goal, Tile::Goal)
+        );
+        Self::new(if takes_away { Tool::Floor } else { tool }, cell)
+    }
+
+    pub fn new(tool: Tool, cell: Cell) -> Self {
+        Self { tool, last: cell, has_changed: false }
+    }
+
+    /// Paints the cell where the stroke starts.
+    pub fn begin(&self, puzzle: &mut Puzzle) -> Result<(), Objection> {
+        paint(self.tool, puzzle, self.last, None)
+    }
+
+    /// Paints each cell on the way to `end`, so that a quick drag leaves no gaps.
+    pub fn extend(&mut self, puzzle: &mut Puzzle, end: Cell) {
+        let start = self.last;
+        let (rows, columns) =
+            (i64::from(end.row - start.row), i64::from(end.column - start.column));
+        while self.last != end {
+            let (down, across) = (
+                i64::from(self.last.row - start.row).abs(),
+                i64::from(self.last.column - start.column).abs(),
+            );
+            let is_row_behind = (2 * down + 1) * columns.abs() < (2 * across + 1) * rows.abs();
+            let next = if is_row_behind {
+                self.last.offset(rows.signum() as i32, 0)
+            } else {
+                self.last.offset(0, columns.signum() as i32)
+            };
+            // A drag passes over what it may not paint.
+            let _ = paint(self.tool, puzzle, next, Some(self.last));
+            self.last = next;
+        }
+    }
+}
+
+fn paint(
+    tool: Tool,
+    puzzle: &mut Puzzle,
+    cell: Cell,
+    came_from: Option<Cell>,
+) -> Result<(), Objection> {
+    if !puzzle.board.contains(cell) {
+        return Ok(());
+    }
+    let is_last_goal =
+        || puzzle.board.tile(cell) == Tile::Goal && puzzle.board.goals().iter().nth(1).is_none();
+    let tile = match tool {
+        Tool::Robot => return place_robot(puzzle, cell, came_from),
+        Tool::Floor | Tool::Wall if is_last_goal() => {
+            return Err("A level needs a goal. Place another first, and then take this one away.");
+        }
+        Tool::Wall | Tool::Goal if puzzle.start.covers(cell) => {
+            return Err("The robot stands there.");
+        }
+        Tool::Wall => Tile::Wall,
+        Tool::Floor => Tile::Floor,
+        Tool::Goal => Tile::Goal,
+    };
+    puzzle.board.set(cell, tile);
+    Ok(())
+}
+
+/// A click keeps the way it lies, or turns it if it is there already; a drag lays it along the way.
+fn place_robot(puzzle: &mut Puzzle, cell: Cell, came_from: Option<Cell>) -> Result<(), Objection> {
+    let Puzzle { board, start } = puzzle;
+    let upright = start.is_upright() != start.covers(cell);
+    let [above, left, right, below] = cell.neighbours();
+    let partners = match came_from {
+        Some(other) => vec![other],
+        None if upright => vec![below, above, right, left],
+        None => vec![right, left, below, above],
+    };
+    let fits =
+        |pose: &Pose| pose.cells().iter().all(|&cell| board.contains(cell)) && !board.is_won(*pose);
+    let poses = || partners.iter().filter_map(|&other| Pose::new(cell, other)).filter(fits);
+    // Only a click on a wall clears walls away; a drag goes round them.
+    let on_floor = poses().find(|pose| board.first_wall(pose.cells()).is_none());
+    *start = on_floor
+        .or(poses().next().filter(|_| came_from.is_none()))
+        .ok_or("The robot needs two cells that are no goal.")?;
+    start.cells().into_iter().for_each(|cell| board.set(cell, Tile::Floor));
+    Ok(())
+}
+
+/// `puzzle` cut or padded at the right and the bottom. A robot or last goal that is cut off moves in.
+pub(super) fn resized(puzzle: &Puzzle, width: i32, height: i32) -> Result<Puzzle, Objection> {
+    if width.max(height) > MAX_SIDE {
+        return Err("A board has at most 1024 cells a side.");
+    }
+    if width.min(height) < 1 || width * height < 3 {
+        return Err("A board needs room for the robot and a goal.");
+    }
+    let old = &puzzle.board;
+    let mut board = Board::from_fn(width, height, |cell| {
+        if old.contains(cell) { old.tile(cell) } else { Tile::Floor }
+    });
+    let upright = if width == 1 || height == 1 { width == 1 } else { puzzle.start.is_upright() };
+    let inside =
+        |cell: Cell, last: Cell| Cell::new(cell.row.min(last.row), cell.column.min(last.column));
+    let corner = board.bottom_right();
+    let start = Pose::at(
+        inside(puzzle.start.anchor(), corner.offset(-i32::from(upright), -i32::from(!upright))),
+        upright,
+    );
+    start.cells().into_iter().for_each(|cell| board.set(cell, Tile::Floor));
+    if board.goals().iter().next().is_none() {
+        let wanted = inside(old.goals().iter().next().unwrap_or(corner), corner);
+        let mut near = [wanted].into_iter().chain(wanted.neighbours()).chain(board.cells());
+        let goal = near.find(|&cell| board.contains(cell) && !start.covers(cell));
+        board.set(goal.unwrap_or(corner), Tile::Goal);
+    }
+    Ok(Puzzle { board, start })
+}

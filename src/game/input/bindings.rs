@@ -1,0 +1,162 @@
+//! Which keys do what.
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{Command, Layout, Press};
+use crate::Move;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+enum KeyName {
+    /// By its place, so that the ring of moves has one shape on every layout.
+    At(KeyCode),
+    /// By what is printed on it, so that H is for hint on every layout.
+    Letter(char),
+}
+
+/// A key with its modifiers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Chord {
+    key: KeyName,
+    ctrl: bool,
+    shift: bool,
+}
+
+impl Chord {
+    fn plain(key: KeyName) -> Self {
+        Self { key, ctrl: false, shift: false }
+    }
+
+    /// `press` as a key for `command`. `None` for a move with Ctrl, which is never a move.
+    pub fn for_command(press: &Press, command: Command) -> Option<Self> {
+        let is_move = matches!(command, Command::Move(_));
+        let letter = press.letter().filter(|letter| !is_move && letter.is_ascii_alphabetic());
+        let key = letter.map_or(KeyName::At(press.code), KeyName::Letter);
+        (!is_move || !press.ctrl).then_some(Self {
+            key,
+            ctrl: press.ctrl,
+            shift: press.shift && !is_move,
+        })
+    }
+
+    fn matches(self, press: &Press) -> bool {
+        let is_same_key = match self.key {
+            KeyName::At(code) => code == press.code,
+            KeyName::Letter(letter) => Some(letter) == press.letter(),
+        };
+        is_same_key && self.ctrl == press.ctrl && (press.shift || !self.shift)
+    }
+
+    pub fn label(self, layout: &Layout) -> String {
+        let key = match self.key {
+            KeyName::At(code) => layout.label(code),
+            KeyName::Letter(letter) => letter.to_uppercase().collect(),
+        };
+        format!(
+            "{}{}{key}",
+            if self.ctrl { "Ctrl+" } else { "" },
+            if self.shift { "Shift+" } else { "" }
+        )
+    }
+}
+
+fn default_chords(command: Command) -> Vec<Chord> {
+    use KeyCode::*;
+    let at = |codes: &[KeyCode]| {
+        codes.iter().map(|&code| Chord::plain(KeyName::At(code))).collect::<Vec<_>>()
+    };
+    let letter = |letter: char| Chord::plain(KeyName::Letter(letter));
+    let ctrl = |key: char| Chord { ctrl: true, ..letter(key) };
+    let shift = |chord: Chord| Chord { shift: true, ..chord };
+    let letter_or = |key: char, code: KeyCode| vec![letter(key), Chord::plain(KeyName::At(code))];
+    match command {
+        Command::Move(Move::Up) => at(&[KeyW, ArrowUp, Numpad8]),
+        Command::Move(Move::Left) => at(&[KeyA, ArrowLeft, Numpad4]),
+        Command::Move(Move::Right) => at(&[KeyD, ArrowRight, Numpad6]),
+        Command::Move(Move::Down) => at(&[KeyS, KeyX, ArrowDown, Numpad2]),
+        Command::Move(Move::UpLeft) => at(&[KeyQ, Home, Numpad7]),
+        Command::Move(Move::UpRight) => at(&[KeyE, PageUp, Numpad9]),
+        Command::Move(Move::DownLeft) => at(&[KeyZ, End, Numpad1]),
+        Command::Move(Move::DownRight) => at(&[KeyC, PageDown, Numpad3]),
+        Command::Undo => [letter_or('u', Backspace), vec![ctrl('z')]].concat(),
+        Command::Redo => vec![shift(letter('u')), ctrl('y'), shift(ctrl('z'))],
+        Command::Restart => letter_or('r', Delete),
+        Command::Hint => vec![letter('h')],
+        Command::Nudge => vec![letter('n')],
+        Command::WatchGhost => vec![letter('p')],
+        Command::WatchSearch => vec![letter('b')],
+        Command::Rewind => vec![letter('l')],
+        Command::Compare => vec![letter('v')],
+        Command::KeyCaps => vec![letter('k')],
+        Command::Overview => vec![letter('o')],
+        Command::Confirm => at(&[Enter, Space, NumpadEnter]),
+        Command::PreviousLevel => at(&[BracketLeft]),
+        Command::NextLevel => at(&[BracketRight]),
+        Command::ZoomIn => [letter_or('+', NumpadAdd), vec![letter('=')]].concat(),
+        Command::ZoomOut => letter_or('-', NumpadSubtract),
+        Command::Help => at(&[F1]),
+        Command::Editor => at(&[F2]),
+        Command::FullScreen => at(&[F11]),
+    }
+}
+
+/// The main keys that the player has changed. A command's other keys stay as they are.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(crate) struct Bindings(BTreeMap<Command, Chord>);
+
+impl Bindings {
+    /// The command's keys, the main one first.
+    pub fn chords(&self, command: Command) -> Vec<Chord> {
+        let mut chords = default_chords(command);
+        if let Some(&main) = self.0.get(&command) {
+            chords.remove(0);
+            chords.retain(|&other| other != main);
+            chords.insert(0, main);
+        }
+        chords
+    }
+
+    pub fn rebind(&mut self, command: Command, chord: Chord) {
+        self.0.insert(command, chord);
+    }
+
+    /// Where several commands claim a key: a move wins, then the one that asks for Shift too,
+    /// then the player's own choice, then a place over a letter.
+    pub(super) fn command(&self, press: &Press) -> Option<Command> {
+        let claims = Command::all().flat_map(|command| {
+            self.chords(command).into_iter().map(move |chord| (command, chord))
+        });
+        let strength = |&(command, chord): &(Command, Chord)| {
+            let is_chosen = self.0.get(&command) == Some(&chord);
+            (
+                matches!(command, Command::Move(_)),
+                chord.shift,
+                is_chosen,
+                matches!(chord.key, KeyName::At(_)),
+            )
+        };
+        claims
+            .filter(|(_, chord)| chord.matches(press))
+            .max_by_key(strength)
+            .map(|(command, _)| command)
+    }
+
+    /// A key of `command` that another command claims too, and that command.
+    pub fn conflict(&self, command: Command, layout: &Layout) -> Option<(String, Command)> {
+        let labels =
+            |command: Command| self.chords(command).into_iter().map(|chord| chord.label(layout));
+        labels(command).find_map(|label| {
+            let rival = Command::all()
+                .find(|&other| other != command && labels(other).any(|its| its == label))?;
+            Some((label, rival))
+        })
+    }
+
+    /// The label of the command's main key.
+    pub fn label(&self, command: Command, layout: &Layout) -> String {
+        self.chords(command)[0].label(layout)
+    }
+}

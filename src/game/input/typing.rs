@@ -1,0 +1,81 @@
+//! Keys for text fields.
+//!
+//! egui gets no keys but those passed on here. So a press goes to a field or to the game, never to
+//! both, and the two stay in order.
+
+use bevy::prelude::*;
+use bevy_egui::{egui, helpers};
+
+use super::{Action, Press, keyboard::Repeat};
+use crate::game::screens::Screen;
+
+#[derive(Resource, Default)]
+pub(crate) struct Typing {
+    /// Whether a text field had the focus when the interface was last drawn.
+    pub is_on: bool,
+    /// For egui's next pass.
+    pub events: Vec<egui::Event>,
+    /// Frames until it is known again where the focus is.
+    unsettled: u8,
+}
+
+impl Typing {
+    pub fn let_focus_settle(&mut self) {
+        self.unsettled = 2;
+    }
+
+    /// Whether `press` has to wait for a later frame, so that all before it reaches the right field.
+    pub(super) fn must_wait(&self, press: &Press, screen: Screen) -> bool {
+        let is_in_line = self.takes(press, screen) && !moves_focus(press);
+        self.unsettled > 0 || !self.events.is_empty() && !is_in_line
+    }
+
+    pub(super) fn takes(&self, press: &Press, screen: Screen) -> bool {
+        let is_no_typing = matches!(press.code, KeyCode::F1 | KeyCode::F2 | KeyCode::F11)
+            || press.ctrl && press.letter() == Some('s');
+        let enters_field = press.code == KeyCode::Tab && screen == Screen::Editor;
+        enters_field || self.is_on && !is_no_typing
+    }
+
+    /// Hands `press` to egui. Pasting needs the clipboard, so that comes back as an action.
+    pub(super) fn forward(&mut self, press: &Press) -> Option<Action> {
+        match press.letter().filter(|_| press.ctrl) {
+            _ if press.repeat == Repeat::ByGame => return None,
+            Some('v') => return Some(Action::AskToPaste),
+            Some('c') => self.events.push(egui::Event::Copy),
+            Some('x') => self.events.push(egui::Event::Cut),
+            _ => {}
+        }
+        let text =
+            press.text.clone().filter(|text| !press.ctrl && !text.contains(char::is_control));
+        self.events.extend(text.map(egui::Event::Text));
+        if let Some(key) = helpers::bevy_to_egui_key(&press.logical) {
+            let modifiers = egui::Modifiers {
+                ctrl: press.ctrl,
+                command: press.ctrl,
+                shift: press.shift,
+                ..default()
+            };
+            let event = |pressed: bool| egui::Event::Key {
+                key,
+                physical_key: None,
+                pressed,
+                repeat: false,
+                modifiers,
+            };
+            self.events.extend([event(true), event(false)]);
+        }
+        if moves_focus(press) {
+            self.let_focus_settle();
+        }
+        None
+    }
+}
+
+fn moves_focus(press: &Press) -> bool {
+    matches!(press.code, KeyCode::Tab | KeyCode::Enter | KeyCode::NumpadEnter | KeyCode::Escape)
+}
+
+pub(super) fn settle(mut typing: ResMut<Typing>) {
+    typing.unsettled = typing.unsettled.saturating_sub(1);
+}

@@ -1,0 +1,186 @@
+//! The browser: local storage for files, and no threads. `web/host.js` is the other half.
+
+use std::{cell::RefCell, path::PathBuf, time::Duration};
+
+use bevy::{app::PluginGroupBuilder, diagnostic::FrameCount, ecs::system::SystemParam, prelude::*};
+use bevy_egui::egui::FontData;
+use wasm_bindgen::prelude::*;
+
+use super::{Places, Waker};
+use crate::{
+    game::{
+        Phase,
+        input::{Action, Inputs},
+        screens::Screen,
+        sharing::receive,
+        ui::Notices,
+    },
+    level::{Level, is_share_code, pack},
+};
+
+pub(crate) const IS_BROWSER: bool = true;
+/// Browsers have no event for a gamepad's buttons.
+pub(crate) const GAMEPAD_POLL: Option<Duration> = Some(Duration::from_millis(30));
+
+#[wasm_bindgen(module = "/web/host.js")]
+extern "C" {
+    fn load(key: &str) -> Option<String>;
+    /// Returns the reason, if it was refused.
+    fn store(key: &str, text: &str) -> Option<String>;
+    fn stored_keys() -> Vec<String>;
+    fn listen(on_event: &Closure<dyn Fn(String, String, Vec<u8>)>);
+    fn copy(text: &str);
+    fn ask_to_paste();
+    fn show_game();
+    pub(crate) fn own_address() -> Option<String>;
+    pub(crate) fn show_title(title: &str);
+    pub(crate) fn ask_for_file();
+    pub(crate) fn offer_download(name: &str, text: &str);
+}
+
+thread_local! {
+    /// What the page has reported since the last frame: its kind, a text, and a file's bytes.
+    static EVENTS: RefCell<Vec<(String, String, Vec<u8>)>> = const { RefCell::new(Vec::new()) };
+}
+
+pub(crate) fn plugin(app: &mut App) {
+    let waker = Waker::of(app.world());
+    let on_event = Closure::new(move |kind: String, text: String, bytes: Vec<u8>| {
+        EVENTS.with_borrow_mut(|events| events.push((kind, text, bytes)));
+        waker.wake();
+    });
+    listen(&on_event);
+    on_event.forget();
+    app.add_systems(Update, take_events.in_set(Phase::Gather));
+    // By the third frame there is a picture under the loading screen.
+    app.add_systems(Last, (|| show_game()).run_if(|frame: Res<FrameCount>| frame.0 == 2));
+}
+
+fn take_events(mut inputs: ResMut<Inputs>, mut notices: ResMut<Notices>) {
+    for (kind, text, bytes) in EVENTS.take() {
+        match kind.as_str() {
+            "paste" => inputs.push(Action::Paste(text)),
+            "file" => {
+                let level = pack::read_named(&bytes, text.as_ref()).map(|reading| reading.level);
+                receive(level, &text, &mut inputs, &mut notices);
+            }
+            "link" => {
+                match Level::parse(&text) {
+                    Ok(level) if is_share_code(&text) => {
+                        inputs.push_next(Action::Receive(level.into()))
+                    }
+                    Err(error) if is_share_code(&text) => {
+                        notices.warn(format!("This link does not open: {}.", error.message()))
+                    }
+                    _ => {
+                        notices.warn("This link does not open: it is damaged, and holds no level.")
+                    }
+                }
+                inputs.push_next(Screen::Title);
+            }
+            _ => {}
+        }
+    }
+}
+
+pub(crate) fn places() -> Places {
+    Places { data: PathBuf::from("pivotbot"), nearby_levels: None }
+}
+
+pub(crate) fn tune(plugins: PluginGroupBuilder) -> PluginGroupBuilder {
+    plugins
+}
+
+/// The page looks for WebGL2 before it starts the game.
+pub(crate) fn explain_failure_to_start() {}
+
+/// A page may not read the system's fonts.
+pub(crate) fn system_font_with(_letter: char) -> Option<FontData> {
+    None
+}
+
+#[derive(SystemParam)]
+pub(crate) struct Clipboard<'w>(std::marker::PhantomData<&'w ()>);
+
+impl Clipboard<'_> {
+    pub fn put(&mut self, text: &str) {
+        copy(text);
+    }
+
+    /// The text arrives later, as an event.
+    pub fn ask(&mut self, _inputs: &mut Inputs) {
+        ask_to_paste();
+    }
+}
+
+/// Local storage is quick, and a closing page would not wait for anything that was put off.
+#[derive(Default)]
+pub(crate) struct Background(());
+
+impl Background {
+    pub fn submit(&self, _name: &'static str, work: impl FnOnce()) {
+        work();
+    }
+
+    pub fn flush(&self) {}
+}
+
+/// Only the game itself writes levels here.
+pub(crate) struct Watcher;
+
+impl Watcher {
+    pub fn new(_waker: Waker) -> Self {
+        Self
+    }
+
+    pub fn follow(&self, _targets: Vec<PathBuf>) {}
+
+    pub fn take_changes(&self) -> bool {
+        false
+    }
+}
+
+/// Files as entries of local storage, with their paths as keys.
+pub(crate) mod disk {
+    use std::{
+        io,
+        path::{Path, PathBuf},
+    };
+
+    use crate::level::pack;
+
+    pub(crate) fn read(path: &Path) -> io::Result<Option<Vec<u8>>> {
+        Ok(super::load(&path.to_string_lossy()).map(String::into_bytes))
+    }
+
+    pub(crate) fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
+        let refusal = super::store(&path.to_string_lossy(), &String::from_utf8_lossy(bytes));
+        refusal.map_or(Ok(()), |reason| Err(io::Error::other(reason)))
+    }
+
+    /// A save reads and writes without a pause, which is as near to a lock as a page can get.
+    pub(crate) fn lock(_folder: &Path) -> io::Result<impl Sized> {
+        Ok(io::empty())
+    }
+
+    pub(crate) fn level_files(folder: &Path) -> Vec<PathBuf> {
+        let paths = super::stored_keys().into_iter().map(PathBuf::from);
+        let mut files: Vec<PathBuf> = paths
+            .filter(|path| path.parent() == Some(folder) && pack::is_level_file(path))
+            .collect();
+        pack::sort(&mut files);
+        files
+    }
+
+    pub(crate) fn is_folder(path: &Path) -> bool {
+        !level_files(path).is_empty()
+    }
+
+    pub(crate) fn absolute(path: &Path) -> PathBuf {
+        path.into()
+    }
+
+    pub(crate) fn cause(error: &io::Error) -> String {
+        error.to_string()
+    }
+}

@@ -1,0 +1,73 @@
+//! The hint and the nudge. The search was done when the level opened, so these only look it up.
+
+use bevy::prelude::*;
+
+use super::stage::{Grid, Robot};
+use crate::{
+    Move, Pose,
+    game::{
+        input::Command,
+        screens::{Screen, Screens},
+        turn::{Current, Step, Turn},
+    },
+};
+
+/// The ghost path shows at most this many moves ahead, which bounds the cost of a move.
+pub(super) const FURTHEST: usize = 4096;
+
+#[derive(Component, Default)]
+pub(crate) struct Ghost {
+    pub is_hinting: bool,
+    /// Where the player asked for a nudge. It lasts while the robot stays there.
+    nudged_at: Option<Pose>,
+    /// `None` with no way through.
+    pub to_go: Option<u32>,
+    /// The robot's pose and as much of the way on as the player may see.
+    pub path: Vec<Pose>,
+}
+
+impl Ghost {
+    pub(super) fn new(is_hinting: bool) -> Self {
+        Self { is_hinting, ..default() }
+    }
+
+    pub fn moves(&self) -> impl Iterator<Item = Move> + '_ {
+        self.path.windows(2).filter_map(|pair| pair[0].move_to(pair[1]))
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Turn, (hint, mark_assistance).chain().in_set(Step::Hint));
+}
+
+fn hint(
+    current: Res<Current>,
+    mut ghost: Single<&mut Ghost>,
+    robot: Single<&Robot>,
+    grid: Single<&Grid>,
+) {
+    let pose = robot.session.pose();
+    ghost.nudged_at.take_if(|nudged_at| *nudged_at != pose);
+    match current.command().filter(|_| current.screen == Screen::Play) {
+        Some(Command::Hint) => ghost.is_hinting ^= true,
+        Some(Command::Nudge) => ghost.nudged_at = Some(pose),
+        Some(Command::Restart) => ghost.nudged_at = None,
+        _ => {}
+    }
+    let poses = match (ghost.is_hinting, ghost.nudged_at) {
+        (true, _) => FURTHEST + 1,
+        (false, Some(_)) => 2,
+        (false, None) => 0,
+    };
+    ghost.to_go = grid.distances.moves_to_go(pose);
+    ghost.path = grid.distances.path(pose).take(poses).collect();
+}
+
+/// Whatever shows a part of the solution marks the attempt.
+fn mark_assistance(mut robot: Single<&mut Robot>, ghost: Single<&Ghost>, screens: Res<Screens>) {
+    let gives_away =
+        matches!(screens.top(), Screen::Ghost | Screen::Search | Screen::Compare | Screen::Editor);
+    if (gives_away || ghost.path.len() > 1) && !robot.session.is_assisted() {
+        robot.session.mark_assisted();
+    }
+}

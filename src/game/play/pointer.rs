@@ -1,0 +1,62 @@
+//! Moving by mouse or finger: a click or a swipe towards a move. And where each move's key shows.
+
+use bevy_egui::egui::{Id, PointerButton, Pos2, Response, Vec2, vec2};
+
+use crate::{
+    Move, Pose,
+    game::{board::Canvas, input::move_towards},
+    picture::{centre_of, robot},
+    puzzle::Sweep,
+};
+
+/// A drag shorter than this many points is a click.
+const SWIPE: f32 = 24.0;
+
+/// The middle of the cells that `step` would newly cover.
+pub(super) fn spot(pose: Pose, step: Move) -> Pos2 {
+    let new_cells =
+        Sweep::new(pose, step).to.cells().map(|cell| (!pose.covers(cell)).then(|| centre_of(cell)));
+    match new_cells {
+        [Some(one), Some(other)] => robot::middle([one, other]),
+        [one, other] => one.or(other).unwrap_or_default(),
+    }
+}
+
+/// The move that the pointer asks for in this frame.
+pub(super) fn asked_move(response: &Response, canvas: &Canvas, pose: Pose) -> Option<Move> {
+    let (context, id) = (&response.ctx, Id::new("where the press began"));
+    let (origin, has_fingers) =
+        context.input(|input| (input.pointer.press_origin(), input.multi_touch().is_some()));
+    // egui forgets where a drag began as it ends. A second finger makes it a pinch, and no swipe.
+    if has_fingers {
+        context.data_mut(|data| data.remove::<Pos2>(id));
+    } else if let Some(origin) = origin.filter(|_| response.drag_started_by(PointerButton::Primary))
+    {
+        context.data_mut(|data| data.insert_temp(id, origin));
+    }
+    let at = response.interact_pointer_pos()?;
+    let travel = if response.clicked() {
+        Vec2::ZERO
+    } else if response.drag_stopped_by(PointerButton::Primary) {
+        at - context.data_mut(|data| data.remove_temp::<Pos2>(id))?
+    } else {
+        return None;
+    };
+    if travel.length() >= SWIPE {
+        Some(move_towards(travel.x, travel.y))
+    } else {
+        clicked_move(canvas.to_board(at), pose)
+    }
+}
+
+fn clicked_move(at: Pos2, pose: Pose) -> Option<Move> {
+    let offset = at - robot::middle(robot::ends(pose));
+    let body = if pose.is_upright() { vec2(0.5, 1.0) } else { vec2(1.0, 0.5) };
+    if offset.x.abs() < body.x && offset.y.abs() < body.y {
+        return None;
+    }
+    let distance = |&step: &Move| spot(pose, step).distance(at);
+    let nearest =
+        Move::ALL.into_iter().min_by(|one, other| distance(one).total_cmp(&distance(other)));
+    nearest.filter(|step| distance(step) < 0.6).or(Some(move_towards(offset.x, offset.y)))
+}

@@ -1,0 +1,119 @@
+//! Playback for the three shows (ghost, comparison, search): a position that runs, pauses and steps.
+
+use bevy::prelude::*;
+use bevy_egui::egui::Ui;
+
+use crate::{
+    Move, Pose,
+    game::{
+        Phase,
+        clock::Clock,
+        input::{Action, Command, Inputs},
+        screens::{Screen, Screens},
+        turn::{Current, Step, Turn},
+        ui::{Button, Gui},
+    },
+    picture::robot::{self, Ends},
+};
+
+/// However many steps a show has, it takes about this many seconds at most.
+const LONGEST: f32 = 40.0;
+
+#[derive(Resource, Default)]
+pub(super) struct Reel {
+    position: f32,
+    length: f32,
+    seconds_a_step: f32,
+    is_paused: bool,
+    /// Whether to glide between steps.
+    is_smooth: bool,
+}
+
+impl Reel {
+    pub fn new(steps: usize, seconds_a_step: f32) -> Self {
+        let length = steps as f32;
+        Self { length, seconds_a_step: seconds_a_step.min(LONGEST / length), ..default() }
+    }
+
+    /// How many steps are complete.
+    pub fn step(&self) -> usize {
+        self.position as usize
+    }
+
+    fn is_running(&self) -> bool {
+        !self.is_paused && self.position < self.length
+    }
+
+    /// A robot that takes `path`, a move a step, and then stays at its end.
+    pub fn along(&self, path: &[Pose]) -> Ends {
+        let pose = |step: usize| path.get(step).or(path.last()).copied().unwrap_or(Pose::CLASSIC);
+        let t = if self.is_smooth {
+            EaseFunction::SmoothStep.sample_clamped(1.4 * self.position.fract())
+        } else {
+            0.0
+        };
+        robot::between(pose(self.step()), pose(self.step() + 1), t)
+    }
+
+    pub fn controls(&self, gui: &mut Gui, ui: &mut Ui) {
+        let toggle = if self.is_running() { "Pause" } else { "Play" };
+        let buttons = [
+            Button::new("Back", "←", Command::Move(Move::Left)),
+            Button::new("Step", "→", Command::Move(Move::Right)),
+            Button::new(toggle, "Enter", Command::Confirm),
+            Button::new("Close", "Esc", Action::Back),
+        ];
+        gui.buttons(ui, if ui.available_width() > 330.0 { 4 } else { 2 }, 34.0, buttons);
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Reel>();
+    app.add_systems(Turn, control.in_set(Step::Command))
+        .add_systems(Update, run.in_set(Phase::Follow));
+}
+
+fn control(current: Res<Current>, mut reel: ResMut<Reel>, mut inputs: ResMut<Inputs>) {
+    let mut step_by = |steps: f32| {
+        reel.position = (reel.position.floor() + steps).clamp(0.0, reel.length);
+        reel.is_paused = true;
+    };
+    match (current.screen, &current.action) {
+        (Screen::Ghost, Action::Command(_) | Action::Key(_) | Action::Pan(_))
+        | (Screen::Search, Action::Command(Command::WatchSearch))
+        | (Screen::Compare, Action::Command(Command::Compare)) => inputs.push_next(Action::Back),
+        (Screen::Search | Screen::Compare, Action::Command(command)) => match command {
+            Command::Move(Move::Left) => step_by(-1.0),
+            Command::Move(Move::Right) => step_by(1.0),
+            Command::Confirm if reel.position >= reel.length => {
+                (reel.position, reel.is_paused) = (0.0, false)
+            }
+            Command::Confirm => {
+                (reel.position, reel.is_paused) = (reel.position.floor(), !reel.is_paused)
+            }
+            _ => {}
+        },
+        _ => {}
+    }
+}
+
+fn run(
+    mut reel: ResMut<Reel>,
+    screens: Res<Screens>,
+    mut clock: ResMut<Clock>,
+    mut inputs: ResMut<Inputs>,
+) {
+    if !matches!(screens.top(), Screen::Ghost | Screen::Search | Screen::Compare)
+        || !reel.is_running()
+    {
+        return;
+    }
+    // With animation off a show still runs, in jumps.
+    reel.is_smooth = clock.speed > 0.0;
+    let speed = if reel.is_smooth { clock.speed } else { 1.0 };
+    reel.position = (reel.position + speed * clock.delta / reel.seconds_a_step).min(reel.length);
+    clock.keep_awake();
+    if !reel.is_running() && screens.top() == Screen::Ghost {
+        inputs.push_next(Action::Back);
+    }
+}

@@ -1,0 +1,175 @@
+//! Solutions played back: the ghost's from where the robot stands, and the player's best beside it.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{Align2, Rect, Ui},
+};
+
+use super::{
+    hint::FURTHEST,
+    reel::Reel,
+    stage::{Grid, Robot, Stage},
+    view::Scene,
+};
+use crate::{
+    Pose,
+    game::{
+        board::{BoardCamera, Canvas},
+        input::{Action, Command, Inputs},
+        screens::{Screen, on_top},
+        store::Progress,
+        turn::{Current, Step, Turn, meant_for},
+        ui::{Button, Gui, Layer, Notices, Regions, bold},
+    },
+    picture::{
+        THEME,
+        ghost::Trail,
+        robot::{self, Face},
+    },
+};
+
+#[derive(Resource, Default)]
+struct Replay {
+    optimal: Vec<Pose>,
+    players: Vec<Pose>,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Replay>()
+        .add_systems(Turn, start.run_if(meant_for(Screen::Play)).in_set(Step::Command));
+    let drawing =
+        (draw_ghost.run_if(on_top(Screen::Ghost)), draw_comparison.run_if(on_top(Screen::Compare)));
+    app.add_systems(EguiPrimaryContextPass, drawing.in_set(Layer::Board));
+}
+
+fn start(
+    mut commands: Commands,
+    current: Res<Current>,
+    (stage, progress): (Res<Stage>, Res<Progress>),
+    (robot, grid): (Single<&Robot>, Single<&Grid>),
+    mut camera: ResMut<BoardCamera>,
+    mut inputs: ResMut<Inputs>,
+    mut notices: ResMut<Notices>,
+) {
+    let start = stage.level.start();
+    let (screen, from, players) = match (current.command(), progress.best(&stage.level)) {
+        (Some(Command::WatchGhost), _) if stage.level.par.is_none() => {
+            return notices.tell("There is no way through for the ghost either.");
+        }
+        (Some(Command::WatchGhost), _) => {
+            (Screen::Ghost, if robot.is_solved { start } else { robot.session.pose() }, Vec::new())
+        }
+        (Some(Command::Compare), None) => {
+            return notices.tell("Solve the level first, to have something to compare.");
+        }
+        (Some(Command::Compare), Some(best)) => {
+            let mut moves = best.moves();
+            let poses = std::iter::successors(Some(start), |&pose| {
+                grid.board.apply(pose, moves.next()?).ok()
+            });
+            (Screen::Compare, start, poses.collect())
+        }
+        _ => return,
+    };
+    let optimal: Vec<Pose> = grid.distances.path(from).take(FURTHEST + 1).collect();
+    // One step more than the moves, as a rest at the goal.
+    commands.insert_resource(Reel::new(optimal.len().max(players.len()), THEME.timing.ghost_step));
+    commands.insert_resource(Replay { optimal, players });
+    camera.is_following = true;
+    inputs.push_next(screen);
+}
+
+fn draw_ghost(
+    mut gui: Gui,
+    mut scene: Scene,
+    replay: Res<Replay>,
+    reel: Res<Reel>,
+    robot: Single<&Robot>,
+) {
+    let (ghost, ends) = (reel.along(&replay.optimal), robot::ends(robot.session.pose()));
+    let (canvas, response) = scene.draw(&gui, robot::middle(ghost));
+    let trail = Trail { poses: &replay.optimal, view: canvas.view(), scale: canvas.scale };
+    canvas.paint(|shapes| {
+        trail.draw_line(shapes);
+        robot::draw(ends, Face::towards(ends, robot::middle(ghost)), canvas.scale, shapes);
+        trail.draw_marks(shapes);
+        robot::draw_ghost(ghost, THEME.board.ghost, shapes);
+    });
+    if response.clicked() {
+        gui.inputs.push(Action::Back);
+    }
+    let inside = gui.panel(Regions::of(gui.whole_window()));
+    gui.scrolled("ghost", inside, |gui, ui| {
+        let moves = replay.optimal.len().saturating_sub(1);
+        gui.figures(
+            ui,
+            &[
+                (reel.step().min(moves).to_string(), "move", gui.colours().accent_text),
+                (moves.to_string(), "of", gui.colours().text),
+            ],
+        );
+        gui.heading(ui, "The ghost's way", gui.colours().text);
+        gui.remark(ui, "Your robot stays where it is. Any key ends this.");
+        gui.buttons(ui, 1, 34.0, [Button::new("Close", "Esc", Action::Back)]);
+    });
+}
+
+fn draw_comparison(mut gui: Gui, mut scene: Scene, replay: Res<Replay>, reel: Res<Reel>) {
+    let (window, colours) = (gui.whole_window(), gui.colours());
+    let space = gui.header(
+        window.shrink(Regions::of(window).margin()),
+        scene.stage.level.title(),
+        "Your best beside the optimal",
+        None,
+    );
+    let (boards, controls) = space
+        .split_top_bottom_at_y(space.bottom() - if space.width() > 330.0 { 36.0 } else { 76.0 });
+    let halves = if boards.width() > boards.height() {
+        boards.split_left_right_at_fraction(0.5)
+    } else {
+        boards.split_top_bottom_at_fraction(0.5)
+    };
+    for (half, name, path) in
+        [(halves.0, "Yours", &replay.players), (halves.1, "Optimal", &replay.optimal)]
+    {
+        let moves = path.len().saturating_sub(1);
+        let caption = format!("{name}: move {} of {moves}", reel.step().min(moves));
+        gui.painter().text(
+            half.center_top(),
+            Align2::CENTER_TOP,
+            caption,
+            bold(16.0),
+            colours.text,
+        );
+        side(
+            &gui.area(name, half.with_min_y(half.top() + 20.0).shrink(8.0)),
+            &mut scene,
+            path,
+            &reel,
+        );
+    }
+    let controls =
+        Rect::from_center_size(controls.center(), controls.size().min([520.0, 99.0].into()));
+    let mut ui = gui.area("controls", controls);
+    reel.controls(&mut gui, &mut ui);
+}
+
+/// One robot on its way, with the line that it has left behind.
+fn side(ui: &Ui, scene: &mut Scene, path: &[Pose], reel: &Reel) {
+    let ends = reel.along(path);
+    let canvas: Canvas = BoardCamera::default().frame(ui, &scene.grid.board, robot::middle(ends));
+    canvas.board(&scene.grid.board, &mut scene.texture);
+    let behind = Trail {
+        poses: &path[..path.len().min(reel.step() + 1)],
+        view: canvas.view(),
+        scale: canvas.scale,
+    };
+    let face = path
+        .get(reel.step() + 1)
+        .map_or(Face::Happy, |&next| Face::towards(ends, robot::middle(robot::ends(next))));
+    canvas.paint(|shapes| {
+        behind.draw_plain_line(shapes);
+        robot::draw(ends, face, canvas.scale, shapes);
+    });
+}

@@ -1,0 +1,103 @@
+//! Saving the level in hand with its undo history, to come back to it.
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::stage::{Robot, Stage, Ticket};
+use crate::{
+    Level,
+    game::{
+        Phase,
+        catalog::{Catalog, Playable, Source},
+        screens::{Screen, Screens},
+        store::{Document, Store},
+    },
+    puzzle::History,
+};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct SavedTicket {
+    source: Source,
+    /// The level itself as a share code, since its source may be gone or changed.
+    level: String,
+    history: History,
+    /// The folder or file that the player opened to get to it.
+    opened: Option<Source>,
+}
+
+impl SavedTicket {
+    fn of((ticket, opened): (Ticket, Option<Source>)) -> Self {
+        Self {
+            level: ticket.level.code().into(),
+            source: ticket.source,
+            history: ticket.history,
+            opened,
+        }
+    }
+
+    fn restore(self, catalog: &mut Catalog) -> Option<Ticket> {
+        let saved = Playable::new(Level::parse(&self.level).ok()?);
+        if let Some(Source::File(path)) = &self.opened {
+            catalog.open(path);
+        }
+        let mut listed = catalog
+            .entries
+            .iter()
+            .filter_map(|entry| Some((&entry.source, entry.level.as_ref().ok()?)));
+        let found = match self.source {
+            // A release may rename and reorder the campaign, so it is the board that counts.
+            Source::Shipped(_) => listed.find(|(_, level)| level.fingerprint == saved.fingerprint),
+            _ => listed.find(|(source, _)| **source == self.source),
+        };
+        let (source, level) = match found {
+            Some((source, level)) => (source.clone(), level.clone()),
+            None if matches!(self.source, Source::Shipped(_)) => {
+                (Source::Scratch(saved.fingerprint.clone()), saved)
+            }
+            None => (self.source, saved),
+        };
+        Some(Ticket { source, level, history: self.history })
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct InHand {
+    playing: Option<SavedTicket>,
+    kept: Option<SavedTicket>,
+}
+
+impl InHand {
+    /// The level in hand, and the one kept behind it.
+    pub fn restore(self, catalog: &mut Catalog) -> [Option<Ticket>; 2] {
+        [self.playing, self.kept].map(|saved| saved?.restore(catalog))
+    }
+}
+
+impl Document for InHand {
+    const FILE: &'static str = "in-hand.ron";
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, save.in_set(Phase::Announce));
+}
+
+fn save(
+    stage: Res<Stage>,
+    robot: Single<Ref<Robot>>,
+    screens: Res<Screens>,
+    catalog: Res<Catalog>,
+    store: Res<Store>,
+) {
+    // A level that only stands ready behind the title screen is not yet anybody's.
+    if robot.is_changed() && screens.contains(Screen::Play) {
+        let with_root = |ticket: Ticket| {
+            let root = catalog.opened_root(&ticket.source).map(|root| Source::File(root.into()));
+            (ticket, root)
+        };
+        let (playing, kept) = (with_root(stage.ticket(&robot)), stage.kept.clone().map(with_root));
+        store.save(move || InHand {
+            playing: Some(SavedTicket::of(playing)),
+            kept: kept.map(SavedTicket::of),
+        });
+    }
+}

@@ -1,0 +1,126 @@
+//! The level in hand, as entities: the grid, the goals, the robot and the ghost.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::{
+    hint::Ghost,
+    motion::Motion,
+    rules::{Intent, Refusal},
+};
+use crate::{
+    Cell, Distances,
+    game::{
+        board::BoardCamera,
+        catalog::{Playable, Source},
+        input::Action,
+        turn::{Current, Step, Turn},
+    },
+    puzzle::{Board, History, Session},
+};
+
+/// A level to play, and how far it has been played.
+#[derive(Clone)]
+pub(crate) struct Ticket {
+    pub source: Source,
+    pub level: Arc<Playable>,
+    pub history: History,
+}
+
+impl Ticket {
+    pub fn new(source: Source, level: Arc<Playable>) -> Self {
+        Self { source, level, history: History::default() }
+    }
+}
+
+#[derive(Resource)]
+pub(crate) struct Stage {
+    pub source: Source,
+    pub level: Arc<Playable>,
+    /// The level that was in hand when a scratch level took its place.
+    pub kept: Option<Ticket>,
+}
+
+impl Stage {
+    pub fn ticket(&self, robot: &Robot) -> Ticket {
+        Ticket {
+            source: self.source.clone(),
+            level: Arc::clone(&self.level),
+            history: robot.session.history(),
+        }
+    }
+}
+
+/// All the walls, as one entity: a board may have a million cells.
+#[derive(Component)]
+pub(super) struct Grid {
+    pub board: Board,
+    pub distances: Distances,
+}
+
+#[derive(Component)]
+pub(super) struct Goals(pub Vec<Cell>);
+
+#[derive(Component)]
+#[require(Intent)]
+pub(crate) struct Robot {
+    pub session: Session,
+    pub is_solved: bool,
+    /// The move that was last asked for, if it was refused.
+    pub(super) refusal: Option<Refusal>,
+}
+
+/// Marks what belongs to the level in hand, and goes with it.
+#[derive(Component)]
+struct OnStage;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Turn, change_level.after(Step::Command).before(Step::Movement));
+}
+
+/// Puts `ticket` in the player's hands, with its moves replayed as far as they are legal.
+pub(crate) fn spawn_stage(
+    commands: &mut Commands,
+    ticket: Ticket,
+    kept: Option<Ticket>,
+    is_hinting: bool,
+) {
+    let Ticket { source, level, history } = ticket;
+    let board = level.puzzle.board.clone();
+    let session = Session::replay(&board, level.start(), &history);
+    let (motion, is_solved) = (Motion::resting(session.pose()), board.is_won(session.pose()));
+    commands.spawn((Name::new("Goals"), OnStage, Goals(board.goals().iter().collect())));
+    commands.spawn((Name::new("Grid"), OnStage, Grid { board, distances: level.distances() }));
+    commands.spawn((
+        Name::new("Robot"),
+        OnStage,
+        Robot { session, is_solved, refusal: None },
+        motion,
+    ));
+    commands.spawn((Name::new("Ghost"), OnStage, Ghost::new(is_hinting)));
+    commands.insert_resource(Stage { source, level, kept });
+}
+
+fn change_level(
+    mut commands: Commands,
+    current: Res<Current>,
+    stage: Res<Stage>,
+    (robot, ghost): (Single<&Robot>, Single<&Ghost>),
+    on_stage: Query<Entity, With<OnStage>>,
+    mut camera: ResMut<BoardCamera>,
+) {
+    let (Action::Play(ticket) | Action::Replace(ticket)) = &current.action else { return };
+    let is_same_level = ticket.source == stage.source;
+    let is_scratch = |source: &Source| matches!(source, Source::Scratch(_));
+    let kept = match (is_scratch(&stage.source), is_scratch(&ticket.source)) {
+        (false, true) => Some(stage.ticket(&robot)),
+        (true, true) => stage.kept.clone(),
+        (_, false) => None,
+    };
+    if !is_same_level {
+        *camera = BoardCamera::default();
+    }
+    on_stage.iter().for_each(|entity| commands.entity(entity).despawn());
+    spawn_stage(&mut commands, (**ticket).clone(), kept, is_same_level && ghost.is_hinting);
+}

@@ -1,0 +1,180 @@
+//! Drawing the level in hand: board, ghost path, robot, key caps.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{self, Align2, PointerButton, Rect, Response, Sense, Stroke, StrokeKind, vec2},
+};
+
+use super::{
+    hint::Ghost,
+    motion::Motion,
+    pointer,
+    stage::{Goals, Grid, Robot, Stage},
+};
+use crate::{
+    game::{
+        board::{BoardCamera, BoardTexture, Canvas},
+        catalog::Catalog,
+        input::Command,
+        screens::{Screen, Screens},
+        ui::{Gui, Layer, Regions},
+    },
+    picture::{Shape, Slab, THEME, board, centre_of, ghost::Trail, robot},
+};
+
+/// The level's header and board, which play and the shows have in common.
+#[derive(SystemParam)]
+pub(super) struct Scene<'w, 's> {
+    pub stage: Res<'w, Stage>,
+    pub grid: Single<'w, 's, &'static Grid>,
+    pub camera: ResMut<'w, BoardCamera>,
+    pub texture: ResMut<'w, BoardTexture>,
+    catalog: Res<'w, Catalog>,
+}
+
+impl Scene<'_, '_> {
+    /// Draws the level's words and its file's error, and returns the space that is left.
+    pub fn header(&self, gui: &Gui) -> Rect {
+        let (regions, Stage { source, level, .. }) =
+            (Regions::of(gui.whole_window()), &*self.stage);
+        let author = level.author().map(|author| format!("by {author}"));
+        let aside: Vec<String> = author.into_iter().chain(self.catalog.place_of(source)).collect();
+        let space = gui.header(
+            regions.main.shrink(regions.margin()),
+            level.title(),
+            &aside.join(" · "),
+            level.note(),
+        );
+        self.catalog.find(source).map_or(space, |entry| {
+            entry
+                .level
+                .as_ref()
+                .err()
+                .map_or(space, |error| gui.error_strip(space, error, &entry.file_name))
+        })
+    }
+
+    /// Draws the header and the board, with the camera on `subject`.
+    pub fn draw(&mut self, gui: &Gui, subject: egui::Pos2) -> (Canvas, Response) {
+        let mut ui = gui.area("board", self.header(gui));
+        let response = ui.allocate_rect(ui.max_rect(), Sense::CLICK | Sense::DRAG);
+        let canvas = self.camera.frame(&ui, &self.grid.board, subject);
+        self.camera.obey_pointer(
+            &response,
+            &canvas,
+            &[PointerButton::Secondary, PointerButton::Middle],
+        );
+        canvas.board(&self.grid.board, &mut self.texture);
+        (canvas, response)
+    }
+
+    /// The whole board in a corner, if `canvas` shows only a part of it.
+    fn minimap(&mut self, gui: &Gui, canvas: &Canvas, robot: egui::Pos2) {
+        let board = &self.grid.board;
+        if canvas.shows_all_of(board) || board.width().max(board.height()) < 16 {
+            return;
+        }
+        let shape = board::bounds(board).size();
+        let size =
+            (shape / shape.max_elem() * (0.24 * canvas.area.size().min_elem())).max(vec2(8.0, 8.0));
+        let corner = |align: Align2| align.align_size_within_rect(size, canvas.area.shrink(10.0));
+        let is_in_the_way =
+            corner(Align2::RIGHT_TOP).expand(2.0 * canvas.scale).contains(canvas.to_window(robot));
+        let rect = corner(if is_in_the_way { Align2::LEFT_BOTTOM } else { Align2::RIGHT_TOP });
+        canvas.painter.rect_filled(rect.expand(4.0), 5, gui.colours().panel);
+        let map = Canvas::whole(&canvas.painter, rect, board);
+        map.board(board, &mut self.texture);
+        map.painter.rect_stroke(
+            map.rect_to_window(canvas.view()),
+            0,
+            Stroke::new(1.5, THEME.board.ink),
+            StrokeKind::Outside,
+        );
+        map.painter.circle(
+            map.to_window(robot),
+            3.5,
+            THEME.board.robot,
+            Stroke::new(1.0, THEME.board.ink),
+        );
+    }
+}
+
+/// A run condition: the level is showing as it is played, if perhaps under a menu.
+pub(super) fn is_playing(screens: Res<Screens>) -> bool {
+    screens.base() == Screen::Play
+        && !matches!(screens.top(), Screen::Ghost | Screen::Search | Screen::Compare)
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(EguiPrimaryContextPass, draw.run_if(is_playing).in_set(Layer::Board));
+}
+
+fn draw(
+    mut gui: Gui,
+    mut scene: Scene,
+    robot: Single<(&Robot, &Motion)>,
+    ghost: Single<&Ghost>,
+    goals: Single<&Goals>,
+) {
+    let (robot, motion) = *robot;
+    let (pose, ends) = (robot.session.pose(), motion.ends());
+    let (canvas, response) = scene.draw(&gui, robot::middle(ends));
+    let goal = goals
+        .0
+        .iter()
+        .take(1000)
+        .min_by_key(|goal| goal.steps_to(pose.anchor()))
+        .map_or(ends[0], |&goal| centre_of(goal));
+    let trail = Trail { poses: &ghost.path, view: canvas.view(), scale: canvas.scale };
+    canvas.paint(|shapes| {
+        trail.draw_line(shapes);
+        if let Some(refusal) = robot.refusal {
+            board::refusal(&scene.grid.board, refusal.sweep, refusal.by, shapes);
+        }
+        robot::draw(ends, motion.face(goal, robot.is_solved), canvas.scale, shapes);
+        trail.draw_marks(shapes);
+        if gui.settings.key_caps && !robot.is_solved && motion.is_at_rest() {
+            key_caps(&gui, &scene.grid, robot, &ghost, canvas.scale, shapes);
+        }
+        if let Some(done) = motion.celebration.filter(|_| motion.is_at_rest()) {
+            robot::confetti(goal, done, shapes);
+        }
+    });
+    scene.minimap(&gui, &canvas, robot::middle(ends));
+    if let Some(step) = pointer::asked_move(&response, &canvas, pose) {
+        gui.inputs.push(Command::Move(step));
+    }
+}
+
+/// A cap for each legal move, on the cells that it leads to. The hinted one is lit.
+fn key_caps(
+    gui: &Gui,
+    grid: &Grid,
+    robot: &Robot,
+    ghost: &Ghost,
+    scale: f32,
+    out: &mut Vec<Shape>,
+) {
+    if scale < 26.0 {
+        return;
+    }
+    let (colours, pose) = (&THEME.board, robot.session.pose());
+    let side = (17.0 / scale).clamp(0.3, 0.46);
+    for (step, next) in grid.board.exits(pose) {
+        let is_hinted = ghost.moves().next() == Some(step);
+        let (from, mark) = (robot::middle(robot::ends(pose)), robot::middle(robot::ends(next)));
+        let mut centre = pointer::spot(pose, step);
+        // A sideways slide has its cap just where the ghost path has its first mark.
+        if is_hinted && centre.distance(mark) < 0.1 {
+            centre += (mark - from) * 0.42;
+        }
+        let label = gui.key(Command::Move(step));
+        let label = if label.chars().count() > 1 { step.arrow().into() } else { label };
+        let (fill, ink) =
+            if is_hinted { (colours.ink, colours.eye) } else { (colours.eye, colours.ink) };
+        out.push(Slab::square(centre + vec2(0.0, 0.025), side + 0.02, 0.07, colours.shadow).into());
+        out.push(Slab::square(centre, side, 0.06, fill).into());
+        out.push(Shape::label(centre, label, 0.62 * side, ink));
+    }
+}

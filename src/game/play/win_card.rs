@@ -1,0 +1,96 @@
+//! The card that shows once a level is solved.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{Align2, vec2},
+};
+
+use super::{
+    motion::Motion,
+    stage::{Robot, Stage},
+    view::is_playing,
+};
+use crate::{
+    game::{
+        input::Command,
+        store::Medal,
+        ui::{Gui, Layer, Regions, bold, medal, regular},
+    },
+    level::text::counted,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        EguiPrimaryContextPass,
+        draw.run_if(is_playing).after(Layer::Panels).before(Layer::Menus),
+    );
+}
+
+fn draw(mut gui: Gui, stage: Res<Stage>, robot: Single<(&Robot, &Motion)>) {
+    let (robot, motion) = *robot;
+    // The robot gets the first moment to itself.
+    if !robot.is_solved
+        || !motion.is_at_rest()
+        || motion.celebration.is_some_and(|done| done < 0.25)
+    {
+        return;
+    }
+    let (moves, par) = (robot.session.move_count(), stage.level.par.unwrap_or_default());
+    let earned = Medal::earned(moves, stage.level.par, robot.session.is_assisted());
+    let verdict = match earned {
+        Medal::Solved => format!("{} over the par of {par}", moves.saturating_sub(par)),
+        Medal::InPar => "in par, with help".into(),
+        Medal::Unaided => "in par, unaided".into(),
+    };
+    let regions = Regions::of(gui.whole_window());
+    let space = regions.main.shrink(regions.margin());
+    // It keeps to the half of the board that the robot is not in.
+    let is_robot_low = 2 * robot.session.pose().anchor().row + 1 >= stage.level.height() as i32;
+    let (space, align) = if is_robot_low {
+        (space.with_min_y(space.top() + 0.12 * space.height()), Align2::CENTER_TOP)
+    } else {
+        (space, Align2::CENTER_BOTTOM)
+    };
+    gui.card("win", space, align, 380.0, |gui, ui| {
+        let colours = gui.colours();
+        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 60.0));
+        medal(ui.painter(), colours, rect.min + vec2(27.0, 27.0), 25.0, earned);
+        let heading = ["Solved", "Par!", "Perfect!"][earned as usize];
+        ui.painter().text(
+            rect.min + vec2(68.0, 0.0),
+            Align2::LEFT_TOP,
+            heading,
+            bold(26.0),
+            colours.text,
+        );
+        let line = gui.fit(
+            &format!("{}: {verdict}", counted(moves as usize, "move")),
+            regular(15.0),
+            colours.muted,
+            rect.width() - 68.0,
+            1,
+        );
+        ui.painter().galley(rect.min + vec2(68.0, 33.0), line, colours.muted);
+
+        let onward = if stage.kept.is_some() { "Back to your level" } else { "Next level" };
+        gui.buttons(ui, 1, 38.0, [gui.button_for(onward, Command::Confirm).lit(true)]);
+        if earned == Medal::Solved {
+            gui.buttons(
+                ui,
+                1,
+                34.0,
+                [gui.button_for("Back to where par was lost", Command::Rewind)],
+            );
+        }
+        gui.buttons(
+            ui,
+            2,
+            34.0,
+            [
+                gui.button_for("Again", Command::Restart),
+                gui.button_for("Compare", Command::Compare),
+            ],
+        );
+    });
+}

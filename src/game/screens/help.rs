@@ -1,0 +1,215 @@
+//! Help: the eight moves in motion, and the other keys.
+
+use std::sync::LazyLock;
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{Align2, Color32, Rect, RichText, Ui, vec2},
+};
+
+use super::{Screen, on_top};
+use crate::{
+    Cell, Move, Pose,
+    game::{
+        board::Canvas,
+        input::{Action, Command, Inputs},
+        turn::{Current, Step, Turn, meant_for},
+        ui::{Button, Gui, Layer, bold, regular},
+    },
+    picture::{
+        Slab, THEME, area_of, board,
+        robot::{self, Face},
+    },
+    puzzle::{Board, Sweep, Tile},
+};
+
+/// The moves play this many times, for a flat and an upright robot in turn, and then rest.
+const ROUNDS: f32 = 6.0;
+const ROUND_SECONDS: f32 = 1.8;
+
+/// The patch of floor on which a flat robot shows its moves, and an upright one.
+static PATCHES: LazyLock<[Board; 2]> = LazyLock::new(|| {
+    [(4, 3), (3, 4)].map(|(width, height)| Board::from_fn(width, height, |_| Tile::Floor))
+});
+
+#[derive(Resource, Default)]
+struct Help {
+    rounds: f32,
+    /// Points to scroll by, asked for by keys.
+    scroll: f32,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Help>();
+    app.add_systems(Turn, (rewind, steer.run_if(meant_for(Screen::Help))).in_set(Step::Command));
+    app.add_systems(EguiPrimaryContextPass, draw.run_if(on_top(Screen::Help)).in_set(Layer::Menus));
+}
+
+fn rewind(current: Res<Current>, mut help: ResMut<Help>) {
+    if current.screen != Screen::Help || help.rounds >= ROUNDS {
+        help.rounds = 0.0;
+    }
+}
+
+fn steer(current: Res<Current>, mut help: ResMut<Help>, mut inputs: ResMut<Inputs>) {
+    match current.command() {
+        Some(Command::Move(step)) => help.scroll -= 60.0 * step.direction().0 as f32,
+        Some(Command::Confirm) => inputs.push_next(Action::Back),
+        _ => {}
+    }
+}
+
+fn draw(mut gui: Gui, mut help: ResMut<Help>) {
+    if help.rounds < ROUNDS {
+        help.rounds = (help.rounds + gui.clock.share_of(ROUND_SECONDS)).min(ROUNDS);
+        gui.clock.keep_awake();
+    }
+    let space = gui.veil();
+    gui.card("help", space, Align2::CENTER_CENTER, 860.0, |gui, ui| {
+        ui.scroll_with_delta(vec2(0.0, std::mem::take(&mut help.scroll)));
+        let is_editing = gui.screens.base() == Screen::Editor;
+        ui.label(
+            RichText::new(if is_editing { "The editor" } else { "How to play" }).font(bold(24.0)),
+        );
+        let (first, second) = if is_editing {
+            (editor_keys(gui), editor_legend())
+        } else {
+            (Vec::new(), play_keys(gui))
+        };
+        let left = |gui: &Gui, ui: &mut Ui| {
+            if is_editing { table(gui, ui, &first) } else { moves(gui, ui, help.rounds) }
+        };
+        if ui.available_width() > 620.0 {
+            ui.columns_const(|[one, other]| {
+                left(gui, one);
+                table(gui, other, &second);
+            });
+        } else {
+            left(gui, ui);
+            table(gui, ui, &second);
+        }
+        gui.buttons(ui, 1, 34.0, [Button::new("Close", "Esc", Action::Back).lit(true)]);
+    });
+}
+
+/// Nine tiles laid out as the keys are: a move in each, and the rule in the middle.
+fn moves(gui: &Gui, ui: &mut Ui, rounds: f32) {
+    gui.remark(ui, "Bring either end of the robot to a goal. Each key sends it that way: straight is a slide, diagonal is a turn.");
+    let side = ((ui.available_width() - 16.0) / 3.0).clamp(1.0, 124.0);
+    let (_, grid) = ui.allocate_space(vec2(3.0 * side, 3.0 * side));
+    let (upright, t) = if rounds < ROUNDS {
+        (rounds as u32 % 2 == 1, 2.5 * rounds.fract() - 0.5)
+    } else {
+        (false, 1.0)
+    };
+    let (from, patch) = (Pose::at(Cell::new(1, 1), upright), &PATCHES[usize::from(upright)]);
+    for step in Move::ALL {
+        let (rows, columns) = step.direction();
+        let tile = Rect::from_center_size(
+            grid.center() + side * vec2(columns as f32, rows as f32),
+            vec2(side, side),
+        )
+        .shrink(3.0);
+        let (canvas, sweep) = (Canvas::whole(ui.painter(), tile, patch), Sweep::new(from, step));
+        canvas.paint(|shapes| {
+            board::draw(patch, canvas.view(), canvas.scale, shapes);
+            shapes.push(
+                Slab::rect(area_of(sweep.area()), 0.2, THEME.board.ghost.gamma_multiply(0.2))
+                    .into(),
+            );
+            shapes.push(
+                Slab::capsule(robot::ends(from), 0.37, Color32::TRANSPARENT)
+                    .outlined(0.05, THEME.board.robot_side)
+                    .into(),
+            );
+            let ends = robot::between(from, sweep.to, EaseFunction::SmoothStep.sample_clamped(t));
+            robot::draw(
+                ends,
+                Face::Looking(vec2(columns as f32, rows as f32).normalized()),
+                canvas.scale,
+                shapes,
+            );
+        });
+        let corner = if rows > 0 { Align2::LEFT_TOP } else { Align2::LEFT_BOTTOM };
+        let corner = if columns < 0 { corner.flip_x() } else { corner };
+        gui.key_cap(
+            ui.painter(),
+            corner.pos_in_rect(&tile),
+            corner,
+            &format!("{} {}", gui.key(Command::Move(step)), step.arrow()),
+            true,
+        );
+    }
+    let rule = gui.painter().layout(
+        "A turn needs its whole 2×2 square free.".into(),
+        regular(13.5),
+        gui.colours().text,
+        (side - 24.0).max(1.0),
+    );
+    ui.painter().galley(grid.center() - rule.size() / 2.0, rule, gui.colours().text);
+}
+
+type Row = (String, &'static str);
+
+fn table(gui: &Gui, ui: &mut Ui, rows: &[Row]) {
+    for (key, words) in rows {
+        let words =
+            gui.fit(words, regular(14.0), gui.colours().text, ui.available_width() - 104.0, 4);
+        let (_, rect) =
+            ui.allocate_space(vec2(ui.available_width(), words.size().y.max(19.0) + 2.0));
+        gui.key_cap(ui.painter(), rect.min + vec2(92.0, 0.0), Align2::RIGHT_TOP, key, false);
+        ui.painter().galley(rect.min + vec2(102.0, 2.0), words, gui.colours().text);
+    }
+}
+
+fn play_keys(gui: &Gui) -> Vec<Row> {
+    let pair = |one: Command, other: Command| format!("{}  {}", gui.key(one), gui.key(other));
+    vec![
+        (pair(Command::Undo, Command::Redo), "Undo, redo"),
+        (gui.key(Command::Restart), "Restart, which can be undone too"),
+        (gui.key(Command::Hint), "Hint: discs are slides, diamonds turns"),
+        (gui.key(Command::Nudge), "Nudge: the next move only"),
+        (pair(Command::WatchGhost, Command::WatchSearch), "Watch the ghost, watch the search"),
+        (gui.key(Command::Rewind), "Back to where par was lost"),
+        (gui.key(Command::Compare), "Your best beside the optimal"),
+        (pair(Command::PreviousLevel, Command::NextLevel), "Previous and next level"),
+        (gui.key(Command::KeyCaps), "Key caps on or off"),
+        (
+            format!("{}  {}", pair(Command::ZoomIn, Command::ZoomOut), gui.key(Command::Overview)),
+            "Zoom and overview; Ctrl+arrows pan",
+        ),
+        ("Ctrl+V".into(), "Play a pasted board, code or link"),
+        (gui.key(Command::Editor), "Edit this level"),
+        ("Pointer".into(), "Click or swipe towards a move"),
+        ("Gamepad".into(), "The cross slides, the four shoulder buttons turn, the stick does both"),
+    ]
+}
+
+fn editor_keys(gui: &Gui) -> Vec<Row> {
+    vec![
+        ("Arrows".into(), "Move the cursor; with Shift, paint on the way"),
+        ("Space".into(), "Paint, or take away what is there"),
+        ("1 2 3 4".into(), "Wall, floor, robot, goal"),
+        ("Ctrl+arrows".into(), "Resize"),
+        ("T  M".into(), "Rotate, mirror; Shift+M flips"),
+        ("Tab".into(), "Name, author, note and size; Enter leaves"),
+        ("G".into(), "Make it harder"),
+        ("Ctrl+C".into(), "Copy as RON; with Shift, as a share code"),
+        (gui.key(Command::Editor), "Play it, and come back"),
+        ("Mouse".into(), "Left paints, right erases, middle pans"),
+    ]
+}
+
+fn editor_legend() -> Vec<Row> {
+    [
+        ("+2", "A wall here would raise par by 2"),
+        ("−3", "Without this wall, par would fall by 3"),
+        ("×", "A wall here would block the way"),
+        ("=12", "Without this wall there would be a way through, in 12"),
+        ("Hatched", "The robot can never cover this floor"),
+        ("Detour", "The moves that the robot's shape costs over a one-cell walk. From 4 on, it is a puzzle."),
+    ]
+    .map(|(sign, words)| (sign.into(), words))
+    .into()
+}

@@ -1,0 +1,139 @@
+//! Levels coming in and going out: the clipboard, links and files.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::{
+    catalog::{Catalog, Playable, Source},
+    editor::{Editor, file_stem_for},
+    input::{Action, Form, Inputs, Typing},
+    platform::{self, Clipboard},
+    play::{Robot, Stage, Ticket},
+    screens::{Screen, Screens},
+    store::Settings,
+    turn::{Current, Step, Turn},
+    ui::Notices,
+};
+use crate::{Level, LevelError};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Turn, (hand_out, paste, play_received, open_file).in_set(Step::Command));
+}
+
+fn hand_out(
+    current: Res<Current>,
+    screens: Res<Screens>,
+    (stage, editor): (Res<Stage>, Res<Editor>),
+    settings: Res<Settings>,
+    mut clipboard: Clipboard,
+    mut notices: ResMut<Notices>,
+) {
+    let level: &Level = match screens.base() {
+        Screen::Editor => &editor.draft().level,
+        Screen::Play => &stage.level,
+        _ => return,
+    };
+    let address = platform::own_address().unwrap_or_else(|| settings.share_address.clone());
+    let address = address.split('#').next().unwrap_or_default().trim();
+    let (text, news) = match current.action {
+        Action::Copy(Form::Ron) => (level.to_ron(), "Copied the level as RON."),
+        Action::Copy(Form::Code) => (level.to_share_code(), "Copied the share code."),
+        Action::Copy(Form::Link) if address.is_empty() => (
+            level.to_share_code(),
+            "Copied the share code. For a link, put the browser game's address in Settings.",
+        ),
+        Action::Copy(Form::Link) => {
+            (format!("{address}#{}", level.to_share_code()), "Copied a link to this level.")
+        }
+        Action::Download => {
+            return platform::offer_download(
+                &format!("{}.ron", file_stem_for(level.title())),
+                &level.to_ron(),
+            );
+        }
+        _ => return,
+    };
+    clipboard.put(&text);
+    notices.tell(news);
+}
+
+fn paste(
+    current: Res<Current>,
+    mut clipboard: Clipboard,
+    mut typing: ResMut<Typing>,
+    mut inputs: ResMut<Inputs>,
+    mut notices: ResMut<Notices>,
+) {
+    match &current.action {
+        Action::AskToPaste => clipboard.ask(&mut inputs),
+        Action::Paste(text) if typing.is_on => {
+            typing.events.push(bevy_egui::egui::Event::Paste(text.clone()))
+        }
+        Action::Paste(text) if text.trim().is_empty() => {
+            notices.warn("There is no text on the clipboard.")
+        }
+        Action::Paste(text) => {
+            receive(Level::parse(text), "What was pasted is no level", &mut inputs, &mut notices)
+        }
+        _ => {}
+    }
+}
+
+/// Passes on a level from outside, or tells the player why it is none.
+pub(super) fn receive(
+    level: Result<Level, LevelError>,
+    failure: &str,
+    inputs: &mut Inputs,
+    notices: &mut Notices,
+) {
+    match level {
+        Ok(level) => inputs.push_next(Action::Receive(Arc::new(level))),
+        Err(error) => notices.warn(format!("{failure}: {error}.")),
+    }
+}
+
+/// The editor takes a received level in itself.
+fn play_received(
+    current: Res<Current>,
+    stage: Res<Stage>,
+    robot: Single<&Robot>,
+    mut inputs: ResMut<Inputs>,
+) {
+    if let Action::Receive(level) = &current.action
+        && current.screen != Screen::Editor
+    {
+        let level = Playable::new((**level).clone());
+        let mut ticket = Ticket::new(Source::Scratch(level.fingerprint.clone()), level);
+        // A page that is reloaded receives its link again, and must not lose the moves for that.
+        if ticket.source == stage.source && !robot.is_solved {
+            ticket.history = robot.session.history();
+        }
+        inputs.push_next(Action::Play(Box::new(ticket)));
+    }
+}
+
+fn open_file(
+    current: Res<Current>,
+    mut catalog: ResMut<Catalog>,
+    mut inputs: ResMut<Inputs>,
+    mut notices: ResMut<Notices>,
+) {
+    match &current.action {
+        Action::AskForFile => platform::ask_for_file(),
+        Action::OpenFile(path) => {
+            let entries = catalog.open(path);
+            match (
+                entries.iter().find(|entry| entry.level.is_ok()),
+                entries.first().map(|entry| (entry, &entry.level)),
+            ) {
+                (Some(entry), _) => inputs.push_next(Action::Choose(entry.source.clone())),
+                (_, Some((entry, Err(error)))) => {
+                    notices.warn(format!("{}: {error}.", entry.file_name))
+                }
+                _ => notices.warn(format!("There are no levels in {}.", path.display())),
+            }
+        }
+        _ => {}
+    }
+}

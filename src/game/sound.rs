@@ -1,0 +1,155 @@
+//! Short sounds, synthesised from the recipes in `assets/sounds.ron`.
+
+use std::{collections::BTreeMap, f32::consts::TAU, num::NonZero, time::Duration, vec};
+
+use bevy::{
+    audio::{AddAudioSource, ChannelCount, Decodable, SampleRate, Source, Volume},
+    prelude::*,
+};
+use serde::Deserialize;
+
+use super::{Phase, play::Outcome, store::Settings};
+
+const RATE: SampleRate = NonZero::new(44_100).unwrap();
+/// With no sound device, nothing ends a sound, so the oldest gives way.
+const MOST_VOICES: usize = 6;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+enum Cue {
+    Slide,
+    Turn,
+    Bump,
+    Undo,
+    Win,
+}
+
+/// Start, length, first pitch, last pitch, loudness.
+type Tone = (f32, f32, f32, f32, f32);
+
+fn recipes() -> BTreeMap<Cue, Vec<Tone>> {
+    ron::from_str(include_str!("../../assets/sounds.ron")).expect("the built-in sounds are valid")
+}
+
+#[derive(Asset, TypePath)]
+struct Sound(Vec<f32>);
+
+impl Sound {
+    fn synthesise(tones: &[Tone]) -> Self {
+        let rate = RATE.get() as f32;
+        let mut samples = Vec::new();
+        for &(start, length, first, last, loudness) in tones {
+            let (offset, count) = ((start * rate) as usize, (length * rate) as usize);
+            samples.resize(samples.len().max(offset + count), 0.0);
+            let mut phase = 0.0;
+            for (index, sample) in samples[offset..offset + count].iter_mut().enumerate() {
+                let along = index as f32 / count as f32;
+                phase += TAU * (first + (last - first) * along) / rate;
+                // It swells for 4 ms and dies away to nothing, so that neither end clicks.
+                let envelope = (index as f32 / (0.004 * rate)).min(1.0) * (1.0 - along).powi(2);
+                *sample +=
+                    loudness * envelope * (phase.sin() + 0.2 * (1.0 - along) * (3.0 * phase).sin());
+            }
+        }
+        Self(samples)
+    }
+}
+
+struct Playback(vec::IntoIter<f32>);
+
+impl Iterator for Playback {
+    type Item = f32;
+
+    fn next(&mut self) -> Option<f32> {
+        self.0.next()
+    }
+}
+
+impl Source for Playback {
+    fn current_span_len(&self) -> Option<usize> {
+        None
+    }
+
+    fn channels(&self) -> ChannelCount {
+        ChannelCount::MIN
+    }
+
+    fn sample_rate(&self) -> SampleRate {
+        RATE
+    }
+
+    fn total_duration(&self) -> Option<Duration> {
+        None
+    }
+}
+
+impl Decodable for Sound {
+    type Decoder = Playback;
+
+    fn decoder(&self) -> Playback {
+        Playback(self.0.clone().into_iter())
+    }
+}
+
+#[derive(Resource)]
+struct Sounds(BTreeMap<Cue, Handle<Sound>>);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_audio_source::<Sound>();
+    let mut assets = app.world_mut().resource_mut::<Assets<Sound>>();
+    let sounds = recipes()
+        .into_iter()
+        .map(|(cue, tones)| (cue, assets.add(Sound::synthesise(&tones))))
+        .collect();
+    app.insert_resource(Sounds(sounds)).add_systems(Update, play.in_set(Phase::Announce));
+}
+
+fn play(
+    mut outcomes: MessageReader<Outcome>,
+    mut voices: Local<Vec<Entity>>,
+    mut commands: Commands,
+    sounds: Res<Sounds>,
+    settings: Res<Settings>,
+) {
+    let cues = outcomes.read().map(|outcome| match outcome {
+        Outcome::Moved { from, to } if from.is_upright() == to.is_upright() => Cue::Slide,
+        Outcome::Moved { .. } => Cue::Turn,
+        Outcome::Refused(_) => Cue::Bump,
+        Outcome::WentBack { .. } => Cue::Undo,
+        Outcome::Won => Cue::Win,
+    });
+    // Several at once would only be loud.
+    let Some(sound) =
+        cues.last().and_then(|cue| sounds.0.get(&cue)).filter(|_| settings.volume > 0)
+    else {
+        return;
+    };
+    let volume = Volume::Linear((settings.volume.min(100) as f32 / 100.0).powi(2));
+    let voice = (
+        Name::new("Sound"),
+        AudioPlayer(sound.clone()),
+        PlaybackSettings::DESPAWN.with_volume(volume),
+    );
+    voices.push(commands.spawn(voice).id());
+    if voices.len() > MOST_VOICES
+        && let Ok(mut oldest) = commands.get_entity(voices.remove(0))
+    {
+        oldest.try_despawn();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_cue_is_short_and_audible_and_neither_clips_nor_clicks() {
+        let recipes = recipes();
+        assert_eq!(recipes.len(), 5);
+        for (cue, tones) in recipes {
+            let Sound(samples) = Sound::synthesise(&tones);
+            let peak = samples.iter().fold(0.0_f32, |peak, sample| peak.max(sample.abs()));
+            assert!((0.1..1.0).contains(&peak) && samples.len() <= RATE.get() as usize, "{cue:?}");
+            assert!(samples[0].abs() < 0.01 && samples[samples.len() - 1].abs() < 0.01, "{cue:?}");
+        }
+    }
+}

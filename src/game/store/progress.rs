@@ -1,0 +1,89 @@
+//! The player's best solutions.
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::Document;
+use crate::{Move, game::catalog::Playable, puzzle::History};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Medal {
+    Solved,
+    InPar,
+    Unaided,
+}
+
+impl Medal {
+    pub fn earned(moves: u32, par: Option<u32>, assisted: bool) -> Self {
+        match (Some(moves) == par, assisted) {
+            (false, _) => Self::Solved,
+            (true, true) => Self::InPar,
+            (true, false) => Self::Unaided,
+        }
+    }
+
+    pub fn label(self) -> &'static str {
+        ["Solved", "Solved in par", "Solved in par, unaided"][self as usize]
+    }
+}
+
+/// One way in which a board was solved.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Record {
+    /// An arrow for each move.
+    moves: String,
+    /// Whether the player had seen part of the solution.
+    pub assisted: bool,
+}
+
+impl Record {
+    pub fn new(moves: impl Iterator<Item = Move>, assisted: bool) -> Self {
+        Self { moves: moves.map(Move::arrow).collect(), assisted }
+    }
+
+    pub fn moves(&self) -> impl Iterator<Item = Move> + '_ {
+        self.moves.chars().filter_map(History::step)
+    }
+
+    pub fn move_count(&self) -> u32 {
+        self.moves().count() as u32
+    }
+}
+
+#[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Progress {
+    /// By the fingerprint of the board, so that neither its name nor its place matters.
+    records: BTreeMap<String, Record>,
+}
+
+impl Progress {
+    pub fn best(&self, level: &Playable) -> Option<&Record> {
+        self.records.get(&level.fingerprint)
+    }
+
+    pub fn medal(&self, level: &Playable) -> Option<Medal> {
+        self.best(level)
+            .map(|record| Medal::earned(record.move_count(), level.par, record.assisted))
+    }
+
+    /// Keeps `record` if it is shorter than the best so far, or as short and unaided.
+    pub fn offer(&mut self, fingerprint: String, record: Record) {
+        let rank = |record: &Record| (record.move_count(), record.assisted);
+        if self.records.get(&fingerprint).is_none_or(|best| rank(&record) < rank(best)) {
+            self.records.insert(fingerprint, record);
+        }
+    }
+}
+
+impl Document for Progress {
+    const FILE: &'static str = "progress.ron";
+
+    fn absorb(&mut self, on_disk: Self) {
+        on_disk
+            .records
+            .into_iter()
+            .for_each(|(fingerprint, record)| self.offer(fingerprint, record));
+    }
+}

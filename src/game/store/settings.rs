@@ -1,0 +1,77 @@
+//! The player's choices.
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::Document;
+use crate::{
+    game::input::Bindings,
+    generator::Difficulty,
+    picture::{Palette, THEME},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Theme {
+    Dark,
+    Light,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Animation {
+    Off,
+    Slow,
+    Normal,
+    Fast,
+}
+
+impl Animation {
+    pub fn speed(self) -> f32 {
+        [0.0, 0.5, 1.0, 2.0][self as usize]
+    }
+}
+
+#[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Settings {
+    pub theme: Theme,
+    /// In percent.
+    pub text_size: u32,
+    pub animation: Animation,
+    /// In percent.
+    pub volume: u32,
+    pub key_caps: bool,
+    pub keys: Bindings,
+    /// Where the browser game is hosted: the start of a link to a level.
+    pub share_address: String,
+    pub endless_size: i32,
+    pub endless_difficulty: Difficulty,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            theme: Theme::Dark,
+            text_size: 100,
+            animation: Animation::Normal,
+            volume: 60,
+            key_caps: true,
+            keys: Bindings::default(),
+            share_address: String::new(),
+            endless_size: 7,
+            endless_difficulty: Difficulty::default(),
+        }
+    }
+}
+
+impl Settings {
+    pub fn palette(&self) -> &'static Palette {
+        match self.theme {
+            Theme::Dark => &THEME.dark,
+            Theme::Light => &THEME.light,
+        }
+    }
+}
+
+impl Document for Settings {
+    const FILE: &'static str = "settings.ron";
+}

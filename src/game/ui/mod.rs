@@ -1,0 +1,138 @@
+//! What all screens share: the egui context, its look, and the widgets.
+
+mod fonts;
+mod notices;
+mod regions;
+mod widgets;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{self, Align, LayerId, Rect, Stroke, Ui, UiBuilder, vec2},
+};
+
+pub(super) use self::{
+    fonts::{bold, has_glyph, regular},
+    notices::Notices,
+    regions::Regions,
+    widgets::{Button, medal},
+};
+use super::{
+    clock::Clock,
+    input::{Command, Inputs, Layout, Typing},
+    screens::Screens,
+    store::{Settings, Theme},
+};
+use crate::picture::Palette;
+
+/// The one egui context. Holding it here lets every screen be drawn in an app without a window.
+#[derive(Resource, Default)]
+pub(super) struct Egui(pub egui::Context);
+
+/// What is drawn over what.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Layer {
+    Board,
+    Panels,
+    Menus,
+    Notices,
+}
+
+/// All that drawing a screen needs. Widgets change nothing themselves: they queue actions.
+#[derive(SystemParam)]
+pub(super) struct Gui<'w> {
+    egui: Res<'w, Egui>,
+    layout: Res<'w, Layout>,
+    pub settings: Res<'w, Settings>,
+    pub screens: Res<'w, Screens>,
+    pub inputs: ResMut<'w, Inputs>,
+    pub clock: ResMut<'w, Clock>,
+}
+
+impl Gui<'_> {
+    pub fn colours(&self) -> &'static Palette {
+        self.settings.palette()
+    }
+
+    /// The label of the command's main key.
+    pub fn key(&self, command: Command) -> String {
+        self.settings.keys.label(command, &self.layout)
+    }
+
+    pub fn whole_window(&self) -> Rect {
+        self.egui.0.content_rect()
+    }
+
+    /// A place to draw in. However small the window, it has some size.
+    pub fn area(&self, name: &str, rect: Rect) -> Ui {
+        let rect = Rect::from_min_size(rect.min, rect.size().max(vec2(24.0, 24.0)));
+        let builder = UiBuilder::new().layer_id(LayerId::background()).max_rect(rect);
+        let mut ui = Ui::new(
+            self.egui.0.clone(),
+            egui::Id::new(name),
+            builder.layout(egui::Layout::top_down(Align::Min)),
+        );
+        ui.set_clip_rect(rect.expand(4.0));
+        ui
+    }
+
+    pub fn painter(&self) -> egui::Painter {
+        self.egui.0.layer_painter(LayerId::background())
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    let egui = Egui::default();
+    egui.0.options_mut(|options| {
+        // A second pass would run every drawing system twice.
+        options.max_passes = std::num::NonZero::<usize>::MIN;
+        options.zoom_with_keyboard = false;
+    });
+    app.insert_resource(egui).add_plugins((fonts::plugin, notices::plugin));
+    app.configure_sets(
+        EguiPrimaryContextPass,
+        (Layer::Board, Layer::Panels, Layer::Menus, Layer::Notices).chain(),
+    );
+    app.add_systems(EguiPrimaryContextPass, note_typing.after(Layer::Notices));
+    app.add_systems(
+        Update,
+        apply_settings.run_if(resource_changed::<Settings>).in_set(super::Phase::Follow),
+    );
+}
+
+fn note_typing(egui: Res<Egui>, mut typing: ResMut<Typing>) {
+    typing.is_on = egui.0.text_edit_focused();
+}
+
+fn apply_settings(egui: Res<Egui>, settings: Res<Settings>) {
+    let colours = settings.palette();
+    egui.0.set_zoom_factor(settings.text_size.clamp(50, 200) as f32 / 100.0);
+    egui.0.set_theme(if settings.theme == Theme::Dark {
+        egui::Theme::Dark
+    } else {
+        egui::Theme::Light
+    });
+    egui.0.global_style_mut(|style| {
+        style.override_font_id = Some(regular(15.0));
+        style.interaction.selectable_labels = false;
+        style.animation_time = 0.0;
+        style.scroll_animation = egui::style::ScrollAnimation::none();
+        style.spacing.item_spacing = vec2(6.0, 6.0);
+        style.spacing.scroll = egui::style::ScrollStyle::solid();
+        let visuals = &mut style.visuals;
+        visuals.override_text_color = Some(colours.text);
+        visuals.weak_text_color = Some(colours.muted);
+        visuals.extreme_bg_color = colours.background;
+        visuals.selection.bg_fill = colours.accent.gamma_multiply(0.5);
+        visuals.selection.stroke = Stroke::new(2.0, colours.accent_text);
+        // A blinking cursor would keep the game awake.
+        visuals.text_cursor.blink = false;
+        visuals.text_cursor.stroke = Stroke::new(2.0, colours.text);
+        let widgets = &mut visuals.widgets;
+        for widget in [&mut widgets.inactive, &mut widgets.hovered, &mut widgets.active] {
+            widget.corner_radius = 7.into();
+            widget.bg_fill = colours.hovered;
+            widget.bg_stroke = Stroke::new(1.0, colours.raised);
+        }
+    });
+}

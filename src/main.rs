@@ -1,0 +1,5 @@
+//! The `pivotbot` program.
+
+fn main() -> std::process::ExitCode {
+    pivotbot::run_program()
+}
