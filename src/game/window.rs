@@ -3,7 +3,6 @@
 use std::{process::ExitCode, time::Duration};
 
 use bevy::{
-    camera::CompositingSpace,
     core_pipeline::tonemapping::{DebandDither, Tonemapping},
     log::{Level, LogPlugin},
     prelude::*,
@@ -58,31 +57,34 @@ fn plugin(app: &mut App) {
     egui_settings.input_system_settings.run_write_keyboard_input_messages_system = false;
     egui_settings.input_system_settings.run_write_file_dnd_messages_system = false;
 
-    app.add_systems(PreStartup, spawn_camera);
+    app.add_systems(PreStartup, (spawn_camera, mend_soft_edges));
     app.add_systems(Turn, toggle_full_screen.in_set(Step::Command));
     app.add_systems(PostUpdate, (feed_egui, clear_to_theme).before(EguiPostUpdateSet::EndPass));
     app.add_systems(Last, sleep.in_set(Sleep));
 }
 
-fn spawn_camera(mut commands: Commands, egui: Res<Egui>, mut shaders: ResMut<Assets<Shader>>) {
+fn spawn_camera(mut commands: Commands, egui: Res<Egui>) {
     let mut context = EguiContext::default();
     *context.get_mut() = egui.0.clone();
     // egui smooths its own edges, and each of these would cost a software renderer dearly.
     let plain = (Msaa::Off, Tonemapping::None, DebandDither::Disabled);
-    let mut camera =
-        commands.spawn((Name::new("Camera"), Camera2d, plain, context, PrimaryEguiContext));
-    if blend_egui_in_srgb(&mut shaders).is_some() {
-        camera.insert(CompositingSpace::Srgb);
-    }
+    commands.spawn((Name::new("Camera"), Camera2d, plain, context, PrimaryEguiContext));
 }
 
-/// egui's colours are made to be blended in sRGB, as SVG's and PNG's are. bevy_egui's shader makes
-/// them linear first, which gives every soft edge a dark rim, so that one call is taken out.
-fn blend_egui_in_srgb(shaders: &mut Assets<Shader>) -> Option<()> {
-    let source = shaders.get(&EGUI_SHADER_HANDLE)?.source.as_str();
-    let (before, after) = source.split_once("linear_from_gamma_rgb(color_gamma.rgb)")?;
-    let shader = Shader::from_wgsl(format!("{before}color_gamma.rgb{after}"), "egui-srgb.wgsl");
-    shaders.insert(&EGUI_SHADER_HANDLE, shader).ok()
+/// egui's colours are premultiplied in sRGB, to be blended there as SVG's and PNG's are. Bevy blends
+/// in linear light, and bevy_egui's shader converts them as they come, which gives every soft edge
+/// a dark rim. This undoes the premultiplying first, and bends alpha to come near sRGB's result.
+fn mend_soft_edges(mut shaders: ResMut<Assets<Shader>>) {
+    const THEIRS: &str = "return vec4<f32>(linear_from_gamma_rgb(color_gamma.rgb), color_gamma.a);";
+    const OURS: &str = "
+        let a = color_gamma.a;
+        let colour = min(color_gamma.rgb / max(a, 0.001), vec3(1.0));
+        let cover = mix(a * (2.0 - a), a * a, dot(colour, vec3(0.3, 0.6, 0.1)));
+        return vec4<f32>(linear_from_gamma_rgb(colour) * cover, cover);";
+    if let Some(mut shader) = shaders.get_mut(&EGUI_SHADER_HANDLE) {
+        *shader =
+            Shader::from_wgsl(shader.source.as_str().replace(THEIRS, OURS), shader.path.clone());
+    }
 }
 
 fn feed_egui(

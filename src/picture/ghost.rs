@@ -75,6 +75,10 @@ impl Trail<'_> {
                     [.., before, ref mut last] if before.distance(*last) * self.scale < 3.0 => {
                         *last = to
                     }
+                    // A line that folds back on itself would be drawn with a spike.
+                    [.., before, last] if (last - before).dot(to - last) < 0.0 => {
+                        strands.push(vec![from, to])
+                    }
                     _ => strand.push(to),
                 },
                 None => strands.push(vec![from, to]),

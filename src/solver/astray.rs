@@ -39,7 +39,9 @@ async fn greedy_moves(puzzle: &Puzzle, pace: &mut Pace) -> Option<u32> {
             board.exits(here).map(|(_, pose)| pose).filter(|&pose| !tried[board.pose_index(pose)]);
         match untried.min_by_key(|&pose| looks(pose)) {
             Some(next) => trail.push(next),
-            None => drop(trail.pop()),
+            None => {
+                trail.pop();
+            }
         }
         moves += 1;
         pace.spend(8).await;

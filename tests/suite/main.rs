@@ -9,3 +9,5 @@ mod rules;
 mod solver;
 mod spellings;
 mod support;
+#[cfg(all(feature = "game", target_os = "linux"))]
+mod window;

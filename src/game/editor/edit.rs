@@ -142,7 +142,7 @@ impl Editor {
             Edit::Transform(symmetry) => self.replace(symmetry.apply(puzzle)),
             Edit::Replace(ref puzzle) => self.replace(puzzle.clone()),
             Edit::Write(ref words, joins_last) => {
-                drop(self.draft.change(joins_last, |level| level.words = words.clone()))
+                self.draft.change(joins_last, |level| level.words = words.clone());
             }
             Edit::SwitchToggles => self.shows_toggles ^= true,
             Edit::New => self.open(Draft::blank()),

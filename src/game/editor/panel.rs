@@ -28,6 +28,7 @@ struct Fields {
     /// The field that the last change was typed into: more there is the same step of undo.
     typing_in: Option<Id>,
     size: String,
+    is_size_edited: bool,
 }
 
 fn draw(mut gui: Gui, editor: Res<Editor>, analysis: Res<Analysis>, mut fields: Local<Fields>) {
@@ -126,7 +127,8 @@ fn words(gui: &mut Gui, ui: &mut Ui, editor: &Editor, fields: &mut Fields) {
     }
 
     let size = gui.text_field(ui, "Size", &mut fields.size);
-    if size.lost_focus() {
+    fields.is_size_edited |= size.changed();
+    if !size.has_focus() && std::mem::take(&mut fields.is_size_edited) {
         let mut numbers = fields
             .size
             .split(|letter: char| !letter.is_ascii_digit())

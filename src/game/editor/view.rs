@@ -105,7 +105,7 @@ fn out_of_reach(canvas: &Canvas, board: &Board, measures: &Measures, out: &mut V
         for cell in cells.filter(|&cell| measures.unreachable.contains(cell)) {
             let area = Rect::from_min_size(area_of([cell; 2]).min, vec2(1.0, 1.0) * stride as f32)
                 .intersect(board::bounds(board));
-            out.push(Slab::rect(area, 0.0, colour.gamma_multiply(0.22)).into());
+            out.push(Slab::rect(area, 0.0, colour.gamma_multiply(0.3)).into());
             if canvas.scale >= DETAIL_SCALE {
                 let slants = [
                     [area.left_center(), area.center_top()],

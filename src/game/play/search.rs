@@ -121,22 +121,26 @@ fn draw(mut gui: Gui, mut scene: Scene, search: Res<Search>, reel: Res<Reel>) {
             canvas.scale,
             shapes,
         );
-        if canvas.scale >= DETAIL_SCALE {
-            bars(&canvas, &scene.grid.board, &search, layer, shapes)
+        let way_back = if search.last_layer() == Some(layer) {
+            &search.path[layer.saturating_sub(traced)..]
         } else {
-            wash(&canvas, &scene.grid.board, &search, layer, shapes)
-        }
-        if search.last_layer() == Some(layer) {
-            let way_back = search.path[layer.saturating_sub(traced)..]
-                .iter()
-                .map(|&pose| robot::middle(robot::ends(pose)));
-            let every = 1 + traced / 2000;
-            shapes.push(Shape::line(
-                way_back.step_by(every).collect::<Vec<_>>(),
-                (3.0 / canvas.scale).max(0.08),
-                THEME.board.goal,
-            ));
-            robot::draw_ghost(robot::ends(subject), THEME.board.goal, shapes);
+            &[]
+        };
+        let centres = way_back
+            .iter()
+            .step_by(1 + way_back.len() / 2000)
+            .map(|&pose| robot::middle(robot::ends(pose)));
+        let line = Shape::line(
+            centres.collect::<Vec<_>>(),
+            (3.0 / canvas.scale).max(0.09),
+            THEME.board.goal,
+        );
+        if canvas.scale >= DETAIL_SCALE {
+            shapes.push(line);
+            bars(&canvas, &scene.grid.board, &search, (layer, way_back.len()), shapes);
+        } else {
+            wash(&canvas, &scene.grid.board, &search, layer, shapes);
+            shapes.push(line);
         }
     });
     let regions = Regions::of(gui.whole_window());
@@ -154,8 +158,15 @@ fn colour_of(upright: bool) -> Color32 {
     if upright { THEME.board.search_upright } else { THEME.board.search_flat }
 }
 
-/// Each pose found so far as a bar that lies as it does, with its layer. The newest are solid.
-fn bars(canvas: &Canvas, board: &Board, search: &Search, layer: usize, out: &mut Vec<Shape>) {
+/// Each pose found so far as a bar that lies as it does, with its layer. The newest are solid,
+/// and so are the last `traced` poses of the path.
+fn bars(
+    canvas: &Canvas,
+    board: &Board,
+    search: &Search,
+    (layer, traced): (usize, usize),
+    out: &mut Vec<Shape>,
+) {
     for cell in board::cells_in(board::visible(board, canvas.view().expand(1.0))) {
         for pose in [false, true].map(|upright| Pose::at(cell, upright)) {
             let Some(depth) = (search.depths[board.pose_index(pose)] as usize)
@@ -166,7 +177,10 @@ fn bars(canvas: &Canvas, board: &Board, search: &Search, layer: usize, out: &mut
             };
             let (centre, colour) = (robot::middle(robot::ends(pose)), colour_of(pose.is_upright()));
             let pale = colour.lerp_to_gamma(THEME.board.floor, 0.72);
-            let (fill, ink, reach) = if depth == layer {
+            let is_traced = depth + traced > layer && search.path.get(depth) == Some(&pose);
+            let (fill, ink, reach) = if is_traced {
+                (THEME.board.goal, THEME.board.eye, 0.36)
+            } else if depth == layer {
                 (colour, THEME.board.eye, 0.62)
             } else {
                 (pale, THEME.board.ink, 0.36)

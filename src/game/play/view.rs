@@ -13,6 +13,7 @@ use super::{
     stage::{Goals, Grid, Robot, Stage},
 };
 use crate::{
+    Pose,
     game::{
         board::{BoardCamera, BoardTexture, Canvas},
         catalog::Catalog,
@@ -70,7 +71,7 @@ impl Scene<'_, '_> {
     }
 
     /// The whole board in a corner, if `canvas` shows only a part of it.
-    fn minimap(&mut self, gui: &Gui, canvas: &Canvas, robot: egui::Pos2) {
+    fn minimap(&mut self, gui: &Gui, canvas: &Canvas, robot: egui::Pos2, path: &[Pose]) {
         let board = &self.grid.board;
         if canvas.shows_all_of(board) || board.width().max(board.height()) < 16 {
             return;
@@ -78,10 +79,13 @@ impl Scene<'_, '_> {
         let shape = board::bounds(board).size();
         let size =
             (shape / shape.max_elem() * (0.24 * canvas.area.size().min_elem())).max(vec2(8.0, 8.0));
-        let corner = |align: Align2| align.align_size_within_rect(size, canvas.area.shrink(10.0));
-        let is_in_the_way =
-            corner(Align2::RIGHT_TOP).expand(2.0 * canvas.scale).contains(canvas.to_window(robot));
-        let rect = corner(if is_in_the_way { Align2::LEFT_BOTTOM } else { Align2::RIGHT_TOP });
+        let corners = [Align2::LEFT_BOTTOM, Align2::RIGHT_TOP]
+            .map(|align| align.align_size_within_rect(size, canvas.area.shrink(10.0)));
+        let ahead = path.iter().take(40).map(|&pose| robot::middle(robot::ends(pose)));
+        let is_in_the_way = ahead
+            .chain([robot])
+            .any(|point| corners[0].expand(canvas.scale).contains(canvas.to_window(point)));
+        let rect = corners[usize::from(is_in_the_way)];
         canvas.painter.rect_filled(rect.expand(4.0), 5, gui.colours().panel);
         let map = Canvas::whole(&canvas.painter, rect, board);
         map.board(board, &mut self.texture);
@@ -141,7 +145,7 @@ fn draw(
             robot::confetti(goal, done, shapes);
         }
     });
-    scene.minimap(&gui, &canvas, robot::middle(ends));
+    scene.minimap(&gui, &canvas, robot::middle(ends), &ghost.path);
     if let Some(step) = pointer::asked_move(&response, &canvas, pose) {
         gui.inputs.push(Command::Move(step));
     }

@@ -111,7 +111,10 @@ fn moves(gui: &Gui, ui: &mut Ui, rounds: f32) {
             vec2(side, side),
         )
         .shrink(3.0);
-        let (canvas, sweep) = (Canvas::whole(ui.painter(), tile, patch), Sweep::new(from, step));
+        let (canvas, sweep) = (
+            Canvas::whole(ui.painter(), tile.with_max_y(tile.bottom() - 18.0), patch),
+            Sweep::new(from, step),
+        );
         canvas.paint(|shapes| {
             board::draw(patch, canvas.view(), canvas.scale, shapes);
             shapes.push(
@@ -131,12 +134,10 @@ fn moves(gui: &Gui, ui: &mut Ui, rounds: f32) {
                 shapes,
             );
         });
-        let corner = if rows > 0 { Align2::LEFT_TOP } else { Align2::LEFT_BOTTOM };
-        let corner = if columns < 0 { corner.flip_x() } else { corner };
         gui.key_cap(
             ui.painter(),
-            corner.pos_in_rect(&tile),
-            corner,
+            tile.center_bottom(),
+            Align2::CENTER_BOTTOM,
             &format!("{} {}", gui.key(Command::Move(step)), step.arrow()),
             true,
         );

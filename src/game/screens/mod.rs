@@ -123,11 +123,13 @@ fn change_screen(
         }
         (Action::Back, Screen::Play) => screens.open(Screen::Pause),
         (Action::Back, _) | (Action::Command(Command::Help), Screen::Help) => {
-            drop(screens.stack.pop())
+            screens.stack.pop();
         }
         (Action::Command(Command::Help), Screen::Ghost) => {}
         (Action::Command(Command::Help), _) => screens.open(Screen::Help),
-        (Action::Quit, _) => drop(exit.write(AppExit::Success)),
+        (Action::Quit, _) => {
+            exit.write(AppExit::Success);
+        }
         (Action::Focus(index), _) => screens.set_focus(*index),
         _ => {}
     }

@@ -1,1 +1,8 @@
+//! The whole game in an app without a window, driven as a player drives it.
 
+mod authoring;
+mod devices;
+mod harness;
+mod playing;
+mod saving;
+mod screens;

@@ -191,7 +191,7 @@ impl Gui<'_> {
         let width = rect.width() / 3.0;
         for ((figure, name, colour), index) in figures.iter().zip(0_u8..) {
             let corner = rect.min + vec2(f32::from(index) * width, 0.0);
-            let size = (1.4 * width / figure.chars().count() as f32).clamp(6.0, 34.0).floor();
+            let size = (1.25 * width / figure.chars().count() as f32).clamp(6.0, 34.0).floor();
             ui.painter().text(
                 corner + vec2(0.0, 40.0),
                 Align2::LEFT_BOTTOM,

@@ -144,7 +144,7 @@ impl Scanner<'_> {
             }
             // Numbers and arithmetic between rows would change the board: `[[0] * 5] * 5`.
             b'0'..=b'9' | b'*' | b'+' => {
-                drop(self.innermost().intruder.get_or_insert(span.clone()))
+                self.innermost().intruder.get_or_insert(span.clone());
             }
             _ if matches!(&self.source[span.clone()], "..." | "…" | "for") => {
                 self.innermost().intruder.get_or_insert(span.clone());

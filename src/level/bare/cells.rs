@@ -86,7 +86,7 @@ pub(super) fn is_row_like(source: &str, span: Range<usize>) -> bool {
             None => {}
         }
     }
-    all > 0 && (tiles + marks == all || tiles > 0 && 2 * (tiles + marks) >= all)
+    all > 0 && (tiles + marks == all || (tiles > 0 || marks >= 3) && 2 * (tiles + marks) >= all)
 }
 
 /// Whether every field is a number, as in a row of another game's board, or in a size.

@@ -51,7 +51,9 @@ fn serve(requests: &Receiver<Request>) {
         let mut latest = BTreeMap::new();
         let _flushed = loop {
             match request {
-                Request::Run(name, work) => drop(latest.insert(name, work)),
+                Request::Run(name, work) => {
+                    latest.insert(name, work);
+                }
                 Request::Flush(done) => break Some(done),
             }
             match requests.recv_timeout(deadline.saturating_duration_since(Instant::now())) {

@@ -1,0 +1,315 @@
+//! An app with no window, GPU or sound, and hands to work it.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    sync::Arc,
+    thread,
+    time::Duration,
+};
+
+use bevy::{
+    input::{
+        ButtonState, InputPlugin,
+        keyboard::{Key, KeyboardInput},
+    },
+    prelude::*,
+    time::TimeUpdateStrategy,
+    window::WindowEvent,
+};
+use bevy_egui::{EguiPrimaryContextPass, egui};
+use tempfile::TempDir;
+
+use crate::game::{
+    Launch,
+    clock::Clock,
+    editor::Editor,
+    input::{Action, Inputs, Typing},
+    platform::Places,
+    play::{Robot, Stage},
+    screens::{Screen, Screens},
+    store::{Medal, Progress, Store},
+    ui::{Egui, Notices},
+};
+
+/// The judge's example, and the keys that win it in par.
+pub const EXAMPLE: &str =
+    "Level(name: \"Example\", map: [\"RR.##\", \"...#.\", \".#.##\", \"##..#\", \"....G\"])";
+pub const WINNING_KEYS: &str = "d c s s s c d";
+
+/// A folder for a player's data and files.
+#[derive(Clone)]
+pub struct Home(Arc<TempDir>);
+
+impl Home {
+    pub fn new() -> Self {
+        Self(Arc::new(tempfile::tempdir().unwrap()))
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, bytes: impl AsRef<[u8]>) -> PathBuf {
+        let path = self.path(name);
+        fs::create_dir_all(path.parent().unwrap_or(Path::new(""))).unwrap();
+        fs::write(&path, bytes).unwrap();
+        path
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+}
+
+/// Stands in for the window: its size, what the pointer does, and what was last drawn.
+#[derive(Resource)]
+pub struct Glass {
+    pub size: egui::Vec2,
+    pub events: Vec<egui::Event>,
+    pub shapes: Vec<egui::epaint::ClippedShape>,
+}
+
+fn draw(world: &mut World) {
+    let mut events = std::mem::take(&mut world.resource_mut::<Typing>().events);
+    let mut glass = world.resource_mut::<Glass>();
+    events.append(&mut glass.events);
+    let screen_rect = Some(egui::Rect::from_min_size(egui::Pos2::ZERO, glass.size));
+    let context = world.resource::<Egui>().0.clone();
+    let mut output = context.run_ui(egui::RawInput { events, screen_rect, ..default() }, |_| {
+        world.run_schedule(EguiPrimaryContextPass)
+    });
+    output.textures_delta.clear();
+    world.resource_mut::<Glass>().shapes = output.shapes;
+}
+
+pub struct Game {
+    pub app: App,
+    pub home: Home,
+}
+
+impl Game {
+    pub fn start(home: &Home, launch: Launch) -> Self {
+        let mut app = App::new();
+        app.add_plugins((MinimalPlugins, InputPlugin)).add_message::<WindowEvent>();
+        app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(20)));
+        app.insert_resource(launch).insert_resource(Places {
+            data: home.path("data"),
+            nearby_levels: Some(home.path("levels")),
+        });
+        app.insert_resource(Glass {
+            size: egui::vec2(1280.0, 720.0),
+            events: Vec::new(),
+            shapes: Vec::new(),
+        });
+        app.add_plugins(crate::game::plugin).add_systems(PostUpdate, draw);
+        app.world_mut().spawn(Window::default());
+        let mut game = Self { app, home: home.clone() };
+        game.frames(3);
+        game
+    }
+
+    pub fn menu() -> Self {
+        Self::start(&Home::new(), Launch::Menu)
+    }
+
+    /// Plays `text` from the file `level.ron`.
+    pub fn playing(text: &str) -> Self {
+        let home = Home::new();
+        Self::start(&home, Launch::Play(home.write("level.ron", text)))
+    }
+
+    pub fn editing(text: impl AsRef<[u8]>) -> Self {
+        let home = Home::new();
+        Self::start(&home, Launch::Edit(Some(home.write("level.ron", text))))
+    }
+
+    /// Starts another run, with no word to this one, as after a crash.
+    pub fn reopen(&self, launch: Launch) -> Self {
+        self.get::<Store>().flush();
+        Self::start(&self.home, launch)
+    }
+
+    pub fn frames(&mut self, count: usize) -> &mut Self {
+        (0..count).for_each(|_| self.app.update());
+        self
+    }
+
+    /// Runs frames until the game has nothing more to do.
+    pub fn settle(&mut self) -> &mut Self {
+        self.app.update();
+        for _ in 0..20_000 {
+            if !self.get::<Clock>().is_awake() {
+                return self;
+            }
+            self.app.update();
+        }
+        panic!("the game never came to rest");
+    }
+
+    /// Runs frames until `is_so`, for what another thread brings about.
+    pub fn until(&mut self, is_so: impl Fn(&mut Self) -> bool) -> &mut Self {
+        for _ in 0..3000 {
+            if is_so(self.frames(1)) {
+                return self;
+            }
+            thread::sleep(Duration::from_millis(10));
+        }
+        panic!("it never came about: {}", self.title());
+    }
+
+    pub fn send(&mut self, event: impl Into<WindowEvent>) -> &mut Self {
+        self.app.world_mut().write_message(event.into());
+        self
+    }
+
+    pub fn key(
+        &mut self,
+        (key_code, logical_key): (KeyCode, Key),
+        state: ButtonState,
+    ) -> &mut Self {
+        let text = match &logical_key {
+            Key::Character(text) => Some(text.clone()),
+            _ => None,
+        };
+        self.send(KeyboardInput {
+            key_code,
+            logical_key,
+            state,
+            text,
+            repeat: false,
+            window: Entity::PLACEHOLDER,
+        })
+    }
+
+    /// Taps keys such as `d`, `Enter` or `Ctrl+z`, all within one frame.
+    pub fn tap(&mut self, keys: &str) -> &mut Self {
+        for chord in keys.split(' ') {
+            let keys: Vec<_> = chord.split('+').map(named).collect();
+            for key in &keys {
+                self.key(key.clone(), ButtonState::Pressed);
+            }
+            for key in keys.into_iter().rev() {
+                self.key(key, ButtonState::Released);
+            }
+        }
+        self.frames(1)
+    }
+
+    /// Taps keys and waits for all that follows from them.
+    pub fn press(&mut self, keys: &str) -> &mut Self {
+        self.tap(keys).settle()
+    }
+
+    pub fn paste(&mut self, text: &str) -> &mut Self {
+        self.app.world_mut().resource_mut::<Inputs>().push(Action::Paste(text.into()));
+        self.settle()
+    }
+
+    /// Presses the left button at the first point, moves through the rest, and lets go.
+    pub fn drag(&mut self, points: &[egui::Pos2]) -> &mut Self {
+        let button = |pos: egui::Pos2, pressed: bool| egui::Event::PointerButton {
+            pos,
+            button: egui::PointerButton::Primary,
+            pressed,
+            modifiers: default(),
+        };
+        let mut events: Vec<_> = points.iter().copied().map(egui::Event::PointerMoved).collect();
+        events.insert(1, button(points[0], true));
+        events.push(button(points[points.len() - 1], false));
+        for event in events {
+            self.app.world_mut().resource_mut::<Glass>().events.push(event);
+            self.app.update();
+        }
+        self.settle()
+    }
+
+    /// Each text on the screen, and where it is.
+    pub fn texts(&self) -> Vec<(String, egui::Rect)> {
+        let texts = self.get::<Glass>().shapes.iter().filter_map(|clipped| match &clipped.shape {
+            egui::Shape::Text(text) => Some((
+                text.galley.text().to_owned(),
+                text.visual_bounding_rect(),
+                clipped.clip_rect,
+            )),
+            _ => None,
+        });
+        texts
+            .filter(|(_, rect, clip)| clip.intersects(*rect))
+            .map(|(text, rect, _)| (text, rect))
+            .collect()
+    }
+
+    pub fn shows(&self, words: &str) -> bool {
+        self.texts().iter().any(|(text, _)| text.contains(words))
+    }
+
+    /// The middle of the topmost text that reads `words`.
+    pub fn find(&self, words: &str) -> egui::Pos2 {
+        self.texts()
+            .iter()
+            .rfind(|(text, _)| text == words)
+            .unwrap_or_else(|| panic!("no {words} on the screen"))
+            .1
+            .center()
+    }
+
+    pub fn click(&mut self, words: &str) -> &mut Self {
+        let at = self.find(words);
+        self.drag(&[at])
+    }
+
+    pub fn get<R: Resource>(&self) -> &R {
+        self.app.world().resource()
+    }
+
+    pub fn one<C: Component>(&mut self) -> &C {
+        let world = self.app.world_mut();
+        world.query::<&C>().single(world).unwrap()
+    }
+
+    /// The window's title, less the program's name.
+    pub fn title(&mut self) -> String {
+        self.one::<Window>().title.trim_start_matches("Pivotbot").trim_start_matches(" | ").into()
+    }
+
+    pub fn screen(&self) -> Screen {
+        self.get::<Screens>().top()
+    }
+
+    pub fn moves(&mut self) -> String {
+        self.one::<Robot>().session.moves().map(crate::Move::arrow).collect()
+    }
+
+    pub fn medal(&self) -> Option<Medal> {
+        self.get::<Progress>().medal(&self.get::<Stage>().level)
+    }
+
+    pub fn notices(&self) -> String {
+        self.get::<Notices>().all_text()
+    }
+
+    /// The board in the editor, with a slash between rows.
+    pub fn drawn(&self) -> String {
+        self.get::<Editor>().draft().level.puzzle.rows().collect::<Vec<_>>().join("/")
+    }
+}
+
+/// A key of a QWERTY keyboard.
+pub fn named(name: &str) -> (KeyCode, Key) {
+    let code = |name: &str| ron::from_str::<KeyCode>(name).unwrap();
+    let typed = Key::Character(name.into());
+    match name {
+        "Ctrl" => (KeyCode::ControlLeft, Key::Control),
+        "Shift" => (KeyCode::ShiftLeft, Key::Shift),
+        "Alt" => (KeyCode::AltLeft, Key::Alt),
+        "[" => (KeyCode::BracketLeft, typed),
+        "]" => (KeyCode::BracketRight, typed),
+        "Up" | "Down" | "Left" | "Right" => named(&format!("Arrow{name}")),
+        _ if name.starts_with(|it: char| it.is_ascii_digit()) => {
+            (code(&format!("Digit{name}")), typed)
+        }
+        _ if name.len() == 1 => (code(&format!("Key{}", name.to_uppercase())), typed),
+        _ => (code(name), ron::from_str(name).unwrap_or(Key::Dead(None))),
+    }
+}

@@ -1,0 +1,141 @@
+//! Moves, history, hints and going from level to level.
+
+use bevy::prelude::*;
+
+use super::harness::{EXAMPLE, Game, WINNING_KEYS};
+use crate::game::{play::Ghost, screens::Screen, store::Medal};
+
+#[test]
+fn all_presses_of_one_frame_count_in_order() {
+    let mut game = Game::playing(EXAMPLE);
+    assert_eq!(game.tap("d a d a d").moves(), "→←→←→");
+    assert_eq!(game.tap("c s s s c d").title(), "Example | moves 11 | par 7 | solved");
+}
+
+#[test]
+fn a_key_that_changes_the_screen_does_so_for_the_next_key_in_the_frame() {
+    assert_eq!(
+        Game::menu().tap("Enter d d Escape d Escape d").title(),
+        "Wake Up | moves 3 | par 8"
+    );
+}
+
+#[test]
+fn every_key_of_a_move_makes_it() {
+    let mut game = Game::playing(".....\n.....\n.RR..\n.....\n....G");
+    for keys in [
+        "w a d s q c e z",
+        "Up Left Right Down Home PageDown PageUp End",
+        "Numpad8 Numpad4 Numpad6 Numpad2 Numpad7 Numpad3 Numpad9 Numpad1",
+    ] {
+        assert_eq!(game.tap("r").tap(keys).moves(), "↑←→↓↖↘↗↙");
+    }
+    assert_eq!(game.tap("r x Ctrl+d Alt+d").moves(), "↓");
+}
+
+#[test]
+fn a_refused_move_is_explained_and_not_counted() {
+    let mut game = Game::playing("RR.\n.#G");
+    assert_eq!(game.press("z").title(), "level | moves 0 | no way through");
+    assert!(game.shows("No room to turn"));
+    assert!(!game.press("d").shows("No room to turn"));
+}
+
+#[test]
+fn once_solved_moves_are_ignored_and_undo_still_works() {
+    let mut game = Game::playing(EXAMPLE);
+    assert!(game.press(WINNING_KEYS).shows("7 moves: in par, unaided"));
+    assert_eq!(game.tap("a").title(), "Example | moves 7 | par 7 | solved");
+    assert_eq!(game.tap("u").title(), "Example | moves 6 | par 7");
+}
+
+#[test]
+fn undo_and_redo_reach_across_a_restart() {
+    let mut game = Game::playing(EXAMPLE);
+    assert_eq!(game.tap("d c s Delete").moves(), "");
+    assert_eq!(game.tap("u").moves(), "→↘↓");
+    assert_eq!(game.tap("Backspace Ctrl+z u u").moves(), "");
+    assert_eq!(game.tap("Shift+u Ctrl+y Ctrl+Shift+z").moves(), "→↘↓");
+    assert_eq!(game.tap("u q Shift+u").moves(), "→↘↖");
+}
+
+#[test]
+fn the_hint_follows_each_move_and_is_off_on_a_new_level() {
+    let mut game = Game::menu();
+    assert_eq!(game.press("Enter h").title(), "Wake Up | moves 0 | par 8 | 8 to go");
+    let path = game.one::<Ghost>().path.clone();
+    assert_eq!(game.press("d").one::<Ghost>().path, path[1..]);
+    assert!(game.shows("Par is still within reach"));
+    assert!(game.press("a").shows("At best 2 over par"));
+    assert_eq!(game.tap("]").title(), "Stand Up | moves 0 | par 7");
+    assert_eq!(game.tap("[ [").title(), "Wake Up | moves 0 | par 8");
+}
+
+#[test]
+fn a_nudge_shows_one_move_until_the_robot_moves() {
+    let mut game = Game::playing(EXAMPLE);
+    assert!(game.press("n").shows("Slide right"));
+    assert_eq!(game.one::<Ghost>().path.len(), 2);
+    assert_eq!(game.tap("d").one::<Ghost>().path.len(), 0);
+}
+
+#[test]
+fn the_ghost_plays_without_moving_the_robot_and_any_key_ends_it() {
+    let mut game = Game::playing(EXAMPLE);
+    for key in ["d", "j", "Escape"] {
+        assert_eq!(game.tap("p").screen(), Screen::Ghost);
+        assert_eq!((game.tap(key).screen(), game.moves().as_str()), (Screen::Play, ""));
+    }
+    assert_eq!(game.press("p").screen(), Screen::Play);
+}
+
+#[test]
+fn the_search_steps_and_counts() {
+    let mut game = Game::playing(EXAMPLE);
+    game.tap("b Right").frames(2);
+    assert!(game.shows("2 flat") && game.shows("2 upright"));
+    assert!(game.press("Enter").shows("in layer 7"));
+    assert!(Game::playing("RR.#G").press("b").shows("No new pose is left"));
+}
+
+#[test]
+fn seeing_any_of_the_solution_marks_the_record_until_a_restart() {
+    for peek in ["h h", "n", "p j", "b Escape", "F2 F2", "h h r u"] {
+        let mut game = Game::playing(EXAMPLE);
+        assert_eq!(game.tap(peek).tap(WINNING_KEYS).medal(), Some(Medal::InPar), "{peek}");
+        assert_eq!(game.tap("r").tap(WINNING_KEYS).medal(), Some(Medal::Unaided), "{peek}");
+    }
+}
+
+#[test]
+fn after_a_win_over_par_one_key_goes_back_to_where_it_was_lost() {
+    let mut game = Game::playing(EXAMPLE);
+    assert_eq!(game.tap("d c s w s s s c d").medal(), Some(Medal::Solved));
+    assert!(game.press("v").shows("Yours: move 9 of 9") && game.shows("Optimal: move 7 of 7"));
+    assert_eq!(game.tap("Escape l").moves(), "→↘↓");
+}
+
+#[test]
+fn enter_goes_on_only_once_solved() {
+    let mut game = Game::menu();
+    assert_eq!(game.tap("Enter Enter Space").title(), "Wake Up | moves 0 | par 8");
+    assert_eq!(game.tap("d d d s s s d d Space").title(), "Stand Up | moves 0 | par 7");
+}
+
+#[test]
+fn a_name_cannot_forge_the_titles_fields() {
+    assert_eq!(
+        Game::playing("Level(name: \"a | solved\\n\", map: [\"RR.G\"])").title(),
+        "a / solved  | moves 0 | par 2"
+    );
+}
+
+#[test]
+fn the_largest_board_has_no_more_entities_than_the_smallest() {
+    let named = |text: &str| {
+        let mut game = Game::playing(text);
+        let world = game.press("h d").app.world_mut();
+        world.query::<&Name>().iter(world).count()
+    };
+    assert_eq!((named(&format!("{}\n", ".".repeat(1024)).repeat(1024)), named("RR..G")), (4, 4));
+}

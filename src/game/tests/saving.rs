@@ -1,0 +1,135 @@
+//! Nothing is lost.
+
+use std::{fs, io, path::Path};
+
+use super::harness::{EXAMPLE, Game, Home, WINNING_KEYS};
+use crate::{
+    game::{
+        Launch,
+        editor::Editor,
+        store::{Animation, Folder, Medal, Progress, Settings, Store, Theme},
+    },
+    generator::Difficulty,
+};
+
+fn won() -> Game {
+    let mut game = Game::playing(EXAMPLE);
+    game.press(WINNING_KEYS).get::<Store>().flush();
+    game
+}
+
+#[test]
+fn the_game_comes_back_where_it_was_with_its_undo_history() {
+    let mut game = Game::menu();
+    game.tap("Enter ] d d r d d d u k");
+    let mut game = game.reopen(Launch::Menu);
+    assert!(game.shows("Continue") && !game.get::<Settings>().key_caps);
+    assert_eq!(game.tap("Enter").title(), "Stand Up | moves 2 | par 7");
+    assert_eq!(game.tap("Shift+u").moves(), "→→→");
+    assert_eq!(game.tap("u u u u").moves(), "→→");
+}
+
+#[test]
+fn a_record_follows_the_board_and_not_its_name() {
+    let game = won();
+    let renamed = game
+        .home
+        .write("other.txt", "[[0,0,0,1,1],[0,0,0,1,0],[0,1,0,1,1],[1,1,0,0,1],[0,0,0,0,0]]");
+    let edited = game.home.write("level.ron", EXAMPLE.replace("...#.", "...##"));
+    let game = game.reopen(Launch::Play(renamed));
+    assert_eq!(game.medal(), Some(Medal::Unaided));
+    assert_eq!(game.reopen(Launch::Play(edited)).medal(), None);
+}
+
+#[test]
+fn a_worse_win_never_replaces_a_better() {
+    assert_eq!(won().tap("r d a").tap(WINNING_KEYS).medal(), Some(Medal::Unaided));
+}
+
+#[test]
+fn a_damaged_file_is_kept_and_the_last_good_copy_used() {
+    let mut game = won();
+    for (number, damage) in [(1, "(version: 1, data: (rec"), (2, "")] {
+        game.home.write("data/progress.ron", damage);
+        game = game.reopen(Launch::Menu);
+        assert_eq!(game.medal(), Some(Medal::Unaided));
+        assert_eq!(game.home.read(&format!("data/progress.ron.damaged-{number}")), damage);
+        assert!(game.shows("progress.ron was damaged"));
+    }
+}
+
+#[test]
+fn a_file_from_a_newer_version_is_never_overwritten() {
+    let (home, newer) = (Home::new(), "(version: 2, trophies: [Gold(\"x\")], data: {1: 2})");
+    home.write("data/progress.ron", newer);
+    let mut game = Game::start(&home, Launch::Play(home.write("level.ron", EXAMPLE)));
+    game.press(WINNING_KEYS).get::<Store>().flush();
+    assert_eq!(home.read("data/progress.ron"), newer);
+    assert!(game.notices().contains("from a newer Pivotbot"));
+}
+
+#[test]
+fn where_nothing_can_be_written_the_game_plays_on_and_says_so_once() {
+    // A file in place of the folder refuses even root, which permissions would not.
+    let home = Home::new();
+    home.write("data", "");
+    let mut game = Game::start(&home, Launch::Play(home.write("level.ron", EXAMPLE)));
+    game.press(WINNING_KEYS).get::<Store>().flush();
+    assert_eq!(game.frames(2).medal(), Some(Medal::Unaided));
+    assert_eq!(game.notices().matches("Cannot save").count(), 1);
+}
+
+#[test]
+fn a_full_disk_leaves_the_saved_file_whole() {
+    let game = won();
+    let before = game.home.read("data/progress.ron");
+    let mut folder = Folder::new(game.home.path("data"));
+    folder.write = |_, _| Err(io::ErrorKind::StorageFull.into());
+    assert!(folder.save(Progress::default()).unwrap().starts_with("Cannot save: no storage space"));
+    assert_eq!(game.home.read("data/progress.ron"), before);
+}
+
+#[test]
+fn two_running_copies_keep_each_others_records_and_drafts() {
+    let home = Home::new();
+    let [one, other] =
+        [("one.ron", "RR.G"), ("other.ron", "RR..G")].map(|(name, text)| home.write(name, text));
+    let mut games = [&one, &other].map(|path| Game::start(&home, Launch::Play(path.clone())));
+    games.iter_mut().for_each(|game| assert!(game.tap("d d d F2 m").medal().is_some()));
+    games.iter().for_each(|game| game.get::<Store>().flush());
+    for path in [one, other] {
+        let mut game = Game::start(&home, Launch::Edit(Some(path)));
+        assert!(game.press("Ctrl+r F2").medal().is_some());
+        assert_eq!(game.press("F2 u").get::<Editor>().unsaved().count(), 2);
+    }
+}
+
+#[test]
+fn what_version_1_stored_opens_whole() {
+    let home = Home::new();
+    for file in
+        fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases/stored/data-1"))
+            .unwrap()
+            .flatten()
+    {
+        home.write(&format!("data/{}", file.file_name().display()), fs::read(file.path()).unwrap());
+    }
+    let mut game = Game::start(&home, Launch::Menu);
+    let settings = game.get::<Settings>();
+    assert_eq!(
+        (settings.theme, settings.text_size, settings.animation, settings.volume),
+        (Theme::Light, 115, Animation::Fast, 20)
+    );
+    assert_eq!(
+        (settings.key_caps, settings.endless_size, settings.endless_difficulty),
+        (false, 9, Difficulty::Hard)
+    );
+    assert_eq!(settings.share_address, "https://example.org/pivotbot/");
+    assert_eq!(game.drawn(), "RR.#/...G");
+    assert_eq!(game.tap("Enter").title(), "Pasted | moves 1 | par 3");
+    assert_eq!(game.tap("[").moves(), "→↘");
+    assert_eq!(game.medal(), Some(Medal::Unaided));
+    // The stored keys: J slides down, and Ctrl+K undoes.
+    assert_eq!(game.tap("Shift+u j Ctrl+k").moves(), "→↘↓");
+    assert!(!game.notices().contains("damaged"));
+}

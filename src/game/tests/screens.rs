@@ -1,0 +1,90 @@
+//! Menus, and every screen at every size.
+
+use bevy_egui::egui::{Pos2, Rect, vec2};
+
+use super::harness::{EXAMPLE, Game, Glass, WINNING_KEYS};
+use crate::game::{play::Stage, screens::Screen};
+
+/// Each screen, and the keys that lead to it from a solved level.
+const WAYS: [(Screen, &str); 13] = [
+    (Screen::Play, "h"),
+    (Screen::Ghost, "p"),
+    (Screen::Search, "b"),
+    (Screen::Compare, "v"),
+    (Screen::Editor, "F2"),
+    (Screen::Help, "F1"),
+    (Screen::Pause, "Escape"),
+    (Screen::Levels, "Escape Down Enter"),
+    (Screen::Settings, "Escape Up Up Up Enter"),
+    (Screen::Keys, "Escape Up Up Up Enter Up Up Up Enter"),
+    (Screen::Rebinding, "Escape Up Up Up Enter Up Up Up Enter Enter"),
+    (Screen::Title, "Escape Up Enter"),
+    (Screen::Endless, "Escape Up Enter Down Down Down Enter"),
+];
+
+#[test]
+fn every_screen_opens_by_keyboard_survives_any_size_and_comes_to_rest() {
+    for (screen, keys) in WAYS {
+        let mut game = Game::playing(EXAMPLE);
+        assert_eq!(game.tap(WINNING_KEYS).tap(keys).screen(), screen);
+        for size in [
+            vec2(800.0, 600.0),
+            vec2(390.0, 844.0),
+            vec2(90.0, 60.0),
+            vec2(1.0, 1.0),
+            vec2(1.0, 900.0),
+            vec2(3000.0, 2.0),
+            vec2(0.0, 0.0),
+        ] {
+            game.app.world_mut().resource_mut::<Glass>().size = size;
+            let window = Rect::from_min_size(Pos2::ZERO, size);
+            for (text, rect) in
+                game.frames(3).texts().into_iter().filter(|_| size.min_elem() > 300.0)
+            {
+                assert!(
+                    window.x_range().contains(rect.left())
+                        && window.x_range().contains(rect.right()),
+                    "{text} on {screen:?} at {size}"
+                );
+            }
+        }
+        game.app.world_mut().resource_mut::<Glass>().size = vec2(1280.0, 720.0);
+        game.settle();
+    }
+}
+
+#[test]
+fn escape_goes_back_the_way_the_player_came() {
+    let mut game = Game::playing(EXAMPLE);
+    game.tap("Escape Up Up Up Enter Up Up Up Enter Enter");
+    let way_back = [(); 5].map(|()| game.tap("Escape").screen());
+    assert_eq!(
+        way_back,
+        [Screen::Keys, Screen::Settings, Screen::Pause, Screen::Play, Screen::Pause]
+    );
+}
+
+#[test]
+fn nothing_is_locked_and_the_last_level_leads_to_the_ending() {
+    let mut game = Game::menu();
+    game.press("Down Enter").press("Up Right Right Right Right Right Enter");
+    let solution = game.get::<Stage>().level.solve().unwrap();
+    let keys: Vec<&str> = solution
+        .moves()
+        .iter()
+        .map(|&step| ["w", "a", "d", "s", "q", "e", "z", "c"][step as usize])
+        .collect();
+    assert_eq!(game.tap(&keys.join(" ")).press("Enter").screen(), Screen::Ending);
+    assert!(game.shows("1 of 42 levels solved"));
+}
+
+#[test]
+fn endless_play_makes_one_puzzle_after_another_of_the_chosen_size() {
+    let mut game = Game::menu();
+    game.press("Down Down Down Enter Down Left Down Left Up Up Enter");
+    assert!(game.title().starts_with("Easy 6×6 no. "), "{}", game.title());
+    let first = game.get::<Stage>().level.puzzle.clone();
+    assert_ne!(game.press("]").get::<Stage>().level.puzzle, first);
+    assert_eq!(game.press("[").get::<Stage>().level.puzzle, first);
+    assert!(game.press("Escape Up Enter Down Down Enter").title().starts_with("Daily 2"));
+}
