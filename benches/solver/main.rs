@@ -71,7 +71,7 @@ impl Set {
             _ => format!("..{wall}"),
         };
         let mut rows: Vec<String> = (0..side).map(row).collect();
-        rows[side - 1].replace_range(if side / 3 % 2 == 0 { side - 1..side } else { 0..1 }, "G");
+        rows[side - 1].replace_range(if (side / 3).is_multiple_of(2) { side - 1..side } else { 0..1 }, "G");
         Self::new(format!("snake, {side}×{side}"), Level::parse(&rows.join("\n")))
     }
 

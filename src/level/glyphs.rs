@@ -33,7 +33,7 @@ impl Glyph {
         if let (Some(letter), None) = (letters.next(), letters.next()) {
             return Self::of(letter);
         }
-        if !matches!(word.as_bytes(), [b'0' | b'1', b'.' | b',', ..]) {
+        if !matches!(word.as_bytes(), [b'0' | b'1', b'.' | b',' | b'e' | b'E', ..]) {
             return None;
         }
         match word.replace(',', ".").parse::<f64>().ok()? {

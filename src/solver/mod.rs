@@ -9,6 +9,7 @@ mod distances;
 mod measures;
 mod planes;
 mod solution;
+mod trace;
 mod walk;
 mod wave;
 mod word;
@@ -36,7 +37,7 @@ pub(crate) fn par(board: &Board, from: Pose) -> Option<u32> {
 pub(crate) fn solve(board: &Board, from: Pose) -> Option<Solution> {
     let moves = match word::Word::of(board) {
         Some(word) => word.solve(from),
-        None => wave::solve(board, from),
+        None => trace::solve(board, from),
     };
     moves.map(|moves| Solution::new(from, moves))
 }

@@ -3,7 +3,7 @@
 use super::planes::{COLUMN_EXITS, COLUMN_SEAMS, Planes, ROW_EXITS, ROW_SEAMS};
 use crate::{
     job::Pace,
-    puzzle::{Board, Cell, CellSet, Move, Pose, TILE_STRIDE},
+    puzzle::{Board, Cell, CellSet, Pose, TILE_STRIDE},
 };
 
 /// One tile's share of the search, in one cache line.
@@ -100,9 +100,24 @@ impl Wave {
         self.depth += 1;
     }
 
+    pub(super) fn tile_count(&self) -> usize {
+        self.tiles.len()
+    }
+
+    #[inline]
+    pub(super) fn free_squares(&self, tile: usize) -> u64 {
+        self.tiles[tile].squares
+    }
+
+    /// The tiles above, left, right and below.
+    #[inline]
+    pub(super) fn around(&self, tile: usize) -> [usize; 4] {
+        [tile - self.stride, tile - 1, tile + 1, tile + self.stride]
+    }
+
     /// A tile that holds `pose`, and the pose as a set there.
     #[inline]
-    fn locate(&self, board: &Board, pose: Pose) -> (usize, Planes) {
+    pub(super) fn locate(&self, board: &Board, pose: Pose) -> (usize, Planes) {
         let (down, across, bit) = board.floor().locate(pose.anchor());
         ((down + 1) * self.stride + across, Planes::single(bit, pose.is_upright()))
     }
@@ -119,8 +134,9 @@ impl Wave {
 
     /// Runs a new search until `pose` is found, and returns its depth. This is `advance_tiles`
     /// with all its state in registers, which is what counts where a layer is only a tile or two.
+    /// `visit` gets the depth mod 3, a tile, and the layer's poses there.
     #[inline(always)]
-    fn run_to(
+    pub(super) fn run_to(
         &mut self,
         board: &Board,
         pose: Pose,
@@ -199,51 +215,6 @@ fn spread<const NOW: usize, const NEXT: usize>(
     queued
 }
 
-/// The tiles above, left, right and below.
-#[inline(always)]
-fn around(tile: usize, stride: usize) -> [usize; 4] {
-    [tile - stride, tile - 1, tile + 1, tile + stride]
-}
-
 pub(super) fn par(board: &Board, from: Pose) -> Option<u32> {
     Wave::from_goals(board).run_to(board, from, |_, _, _| {})
-}
-
-pub(super) fn solve(board: &Board, from: Pose) -> Option<Vec<Move>> {
-    let mut wave = Wave::from_goals(board);
-    // A move changes the depth by one at most, so depth mod 3 tells nearer from as near and farther.
-    let mut classes = vec![[Planes::default(); 3]; wave.tiles.len()];
-    let par = wave.run_to(board, from, |class, tile, layer| {
-        let class = &mut classes[tile][class];
-        *class = *class | layer;
-    })?;
-    let (mut tile, mut here) = wave.locate(board, from);
-    let mut moves = Vec::with_capacity(par as usize);
-    for class in (0..par as usize).rev().map(|depth| depth % 3) {
-        let within = |tile: usize, here: Planes| {
-            let options = here.step(wave.tiles[tile].squares) & classes[tile][class];
-            (!options.is_empty()).then(|| (here.first_move(options), tile))
-        };
-        let mut best = within(tile, here);
-        let mut consider = |other: Option<((Move, Planes), usize)>| {
-            if other.is_some_and(|((step, _), _)| best.is_none_or(|((best, _), _)| step < best)) {
-                best = other;
-            }
-        };
-        let (seams, slides, places) =
-            (here.on_seams(), here.slides_out(), around(tile, wave.stride));
-        for side in 0..4 {
-            if !seams[side].is_empty() {
-                consider(within(places[side], seams[side]));
-            }
-            if !slides[side].is_empty() && !(slides[side] & classes[places[side]][class]).is_empty()
-            {
-                consider(Some(((Move::ALL[side], slides[side]), places[side])));
-            }
-        }
-        let ((step, next), next_tile) = best?;
-        moves.push(step);
-        (tile, here) = (next_tile, next);
-    }
-    Some(moves)
 }

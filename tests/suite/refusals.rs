@@ -109,6 +109,7 @@ fn what_is_ambiguous_or_damaged_is_never_guessed() {
         ("board: 0 0 0\n0 0 0\n0 0 0", "no tile"),
         ("0 0 0\n0 0 0\n0 0", "row 3 has 2 cells"),
         ("3\n0 0 0\n0 0 0", "the first line says 3"),
+        ("R R . .\n. . . .\n# # .xG", "no tile"),
         ("hello", "there is no board here"),
     ]);
 }

@@ -64,6 +64,7 @@ const SPELLINGS: &[&str] = &[
     ",0,1,2,3\n0,0,0,1,0\n1,0,0,0,0\n2,1,1,0,0",
     "0,0;0,0;1,0;0,0\n0,0;0,0;0,0;0,0\n1,0;1,0;0,0;0,0",
     "0010\n\n0000\n\n1100",
+    "0E+00;0E+00;1E+00;0E+00\n0;0;0;0\n1;1;0;0",
     "# My first board\nR R # .\n. . . .\n# # . G",
     "0 0 1 0  # top row\n0 0 0 0\n1 1 0 0 // last",
     "#![enable(implicit_some)]\n/* a /* nested */ remark */ Level(version: 1, map: Some([r#\"..#.\"#, \"\\x2e...\", \"##..\"]))",

@@ -1,5 +1,6 @@
 //! Every level that can be chosen: the campaign, and folders that are followed as they change.
 
+mod campaign;
 mod playable;
 
 use std::{
@@ -8,7 +9,6 @@ use std::{
 };
 
 use bevy::prelude::*;
-use include_dir::{Dir, include_dir};
 
 pub(super) use self::playable::{Playable, Source, digest};
 use super::{
@@ -18,8 +18,6 @@ use super::{
     turn::{Current, Step, Turn},
 };
 use crate::{LevelError, level::pack};
-
-static CAMPAIGN: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
 
 /// A collection of levels. Next and previous stay within one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -196,31 +194,10 @@ fn file_name(file: &Path) -> String {
     file.file_name().unwrap_or_default().to_string_lossy().into()
 }
 
-fn campaign() -> Vec<Entry> {
-    let mut paths: Vec<&Path> = CAMPAIGN
-        .dirs()
-        .flat_map(Dir::files)
-        .map(|file| file.path())
-        .filter(|path| pack::is_level_file(path))
-        .collect();
-    pack::sort(&mut paths);
-    let files = paths.into_iter().filter_map(|path| CAMPAIGN.get_file(path));
-    files
-        .map(|file| Entry {
-            source: Source::Shipped(file.path().to_string_lossy().into()),
-            shelf: Shelf::Campaign,
-            chapter: file.path().parent().map(pack::chapter_title).unwrap_or_default(),
-            file_name: file_name(file.path()),
-            level: parse(file.contents(), file.path()),
-            digest: Some(digest(file.contents())),
-        })
-        .collect()
-}
-
 pub(super) fn plugin(app: &mut App) {
     let (places, watcher) =
         (app.world().resource::<Places>().clone(), Watcher::new(Waker::of(app.world())));
-    let mut catalog = Catalog { entries: campaign(), opened: Vec::new(), places, watcher };
+    let mut catalog = Catalog { entries: campaign::entries(), opened: Vec::new(), places, watcher };
     catalog.watch();
     catalog.rescan();
     app.insert_resource(catalog);

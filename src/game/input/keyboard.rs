@@ -97,7 +97,8 @@ pub(super) fn read(
 ) {
     for event in events.read() {
         match event {
-            WindowEvent::KeyboardInput(event) if modifiers.follow(event) => {}
+            // What was held now means something else; and with Cmd, its release is never reported.
+            WindowEvent::KeyboardInput(event) if modifiers.follow(event) => *held = Held::default(),
             WindowEvent::KeyboardInput(event) if event.state.is_pressed() => {
                 let press = press(event, &modifiers);
                 // With Alt it is the window manager's, unless it spells a character in a field.

@@ -2,10 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::stage::{Grid, Robot};
+use super::stage::{Grid, Robot, Stage};
 use crate::{
     Move, Pose,
     game::{
+        editor::Editor,
         input::Command,
         screens::{Screen, Screens},
         turn::{Current, Step, Turn},
@@ -64,9 +65,18 @@ fn hint(
 }
 
 /// Whatever shows a part of the solution marks the attempt.
-fn mark_assistance(mut robot: Single<&mut Robot>, ghost: Single<&Ghost>, screens: Res<Screens>) {
-    let gives_away =
-        matches!(screens.top(), Screen::Ghost | Screen::Search | Screen::Compare | Screen::Editor);
+fn mark_assistance(
+    mut robot: Single<&mut Robot>,
+    ghost: Single<&Ghost>,
+    screens: Res<Screens>,
+    stage: Res<Stage>,
+    editor: Res<Editor>,
+) {
+    let gives_away = match screens.top() {
+        Screen::Ghost | Screen::Search | Screen::Compare => true,
+        Screen::Editor => editor.draft().source == stage.source,
+        _ => false,
+    };
     if (gives_away || ghost.path.len() > 1) && !robot.session.is_assisted() {
         robot.session.mark_assisted();
     }

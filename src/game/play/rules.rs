@@ -10,6 +10,7 @@ use crate::{
         screens::Screen,
         store::{Progress, Record},
         turn::{Current, Step, Turn, meant_for},
+        ui::Notices,
     },
     puzzle::Sweep,
 };
@@ -55,6 +56,7 @@ fn history(
     mut robot: Single<&mut Robot>,
     grid: Single<&Grid>,
     mut outcomes: MessageWriter<Outcome>,
+    mut notices: ResMut<Notices>,
 ) {
     let from = robot.session.pose();
     let has_changed = match current.command() {
@@ -62,7 +64,13 @@ fn history(
         Some(Command::Redo) => robot.session.redo(),
         Some(Command::Restart) => robot.session.restart(),
         Some(Command::Rewind) => {
-            let Some(good_moves) = robot.moves_before_par_was_lost(&grid) else { return };
+            let Some(good_moves) = robot.moves_before_par_was_lost(&grid) else {
+                // That no move was wasted is a part of the solution too.
+                if !robot.is_solved && robot.session.move_count() > 0 {
+                    robot.session.mark_assisted();
+                }
+                return notices.tell("No move has lost par.");
+            };
             robot.session.rewind_to(good_moves);
             // It gives away that the moves so far are right.
             robot.session.mark_assisted();

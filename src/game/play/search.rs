@@ -226,7 +226,7 @@ fn panel(gui: &Gui, ui: &mut Ui, search: &Search, layer: usize, step: usize) {
         ui,
         &[
             (layer.to_string(), "layer", colours.accent_text),
-            (new, "new poses", colours.text),
+            (new, "new", colours.text),
             (seen.to_string(), "seen", colours.text),
         ],
     );

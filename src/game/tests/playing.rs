@@ -108,6 +108,11 @@ fn seeing_any_of_the_solution_marks_the_record_until_a_restart() {
 }
 
 #[test]
+fn editing_another_level_is_no_assistance() {
+    assert_eq!(Game::menu().tap("F2 Escape Enter d d d s s s d d").medal(), Some(Medal::Unaided));
+}
+
+#[test]
 fn after_a_win_over_par_one_key_goes_back_to_where_it_was_lost() {
     let mut game = Game::playing(EXAMPLE);
     assert_eq!(game.tap("d c s w s s s c d").medal(), Some(Medal::Solved));

@@ -1,9 +1,12 @@
 //! What all screens share: the egui context, its look, and the widgets.
 
+mod buttons;
 mod fonts;
+mod medal;
 mod notices;
 mod regions;
-mod widgets;
+mod surfaces;
+mod text;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::{
@@ -12,10 +15,11 @@ use bevy_egui::{
 };
 
 pub(super) use self::{
+    buttons::Button,
     fonts::{bold, has_glyph, regular},
+    medal::medal,
     notices::Notices,
     regions::Regions,
-    widgets::{Button, medal},
 };
 use super::{
     clock::Clock,

@@ -116,7 +116,9 @@ fn classify(source: &str, line: Range<usize>) -> Option<Line> {
         let words = whole[at + 1..].split_whitespace();
         whole[at + 1..].starts_with(char::is_whitespace)
             && words.take(64).any(|word| {
-                word.len() > 1 && !word.chars().all(|it| Glyph::of(it).is_some() || it == 'X')
+                word.len() > 1
+                    && !word.contains(['#', '.'])
+                    && !word.chars().all(|it| Glyph::of(it).is_some())
             })
     };
     let hash = whole

@@ -1,0 +1,91 @@
+//! Words and figures, to read and to edit.
+
+use std::sync::Arc;
+
+use bevy_egui::egui::{
+    self, Align2, Color32, FontId, Galley, Response, RichText, TextEdit, Ui,
+    text::{CCursorRange, LayoutJob},
+    vec2,
+};
+
+use super::{Gui, bold, regular};
+use crate::level::text::printable;
+
+impl Gui<'_> {
+    /// Anyone's text in at most `rows` rows of `width`, ending in `…` if there is more.
+    pub fn fit(
+        &self,
+        text: &str,
+        font: FontId,
+        colour: Color32,
+        width: f32,
+        rows: usize,
+    ) -> Arc<Galley> {
+        let mut job = LayoutJob::simple(printable(text, 2000), font, colour, width.max(1.0));
+        job.wrap.max_rows = rows;
+        job.wrap.break_anywhere = rows == 1;
+        self.painter().layout_job(job)
+    }
+
+    pub fn heading(&self, ui: &mut Ui, text: &str, colour: Color32) {
+        ui.label(RichText::new(text).font(bold(17.0)).color(colour));
+    }
+
+    pub fn remark(&self, ui: &mut Ui, text: &str) {
+        ui.label(
+            RichText::new(printable(text, 2000)).font(regular(14.0)).color(self.colours().muted),
+        );
+    }
+
+    /// A line of text to edit, after its name.
+    pub fn text_field(&self, ui: &mut Ui, name: &str, text: &mut String) -> Response {
+        let field = ui.horizontal(|ui| {
+            let (_, rect) = ui.allocate_space(vec2(52.0, 26.0));
+            ui.painter().text(
+                rect.left_center(),
+                Align2::LEFT_CENTER,
+                name,
+                regular(13.0),
+                self.colours().muted,
+            );
+            TextEdit::singleline(text)
+                .id(egui::Id::new(name))
+                .font(regular(14.0))
+                .margin(vec2(7.0, 5.0))
+                .desired_width(f32::INFINITY)
+                .show(ui)
+        });
+        let mut field = field.inner;
+        // Tabbing in selects it all, as in any form, and brings it into view.
+        if field.response.gained_focus() && !field.response.hovered() {
+            field.state.cursor.set_char_range(Some(CCursorRange::select_all(&field.galley)));
+            field.state.store(ui.ctx(), field.response.id);
+            field.response.scroll_to_me(None);
+        }
+        field.response.response
+    }
+
+    /// Large figures side by side, each over its name.
+    pub fn figures(&self, ui: &mut Ui, figures: &[(String, &str, Color32)]) {
+        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 56.0));
+        let width = rect.width() / 3.0;
+        for ((figure, name, colour), index) in figures.iter().zip(0_u8..) {
+            let corner = rect.min + vec2(f32::from(index) * width, 0.0);
+            let size = (1.25 * width / figure.chars().count() as f32).clamp(6.0, 34.0).floor();
+            ui.painter().text(
+                corner + vec2(0.0, 40.0),
+                Align2::LEFT_BOTTOM,
+                figure,
+                bold(size),
+                *colour,
+            );
+            ui.painter().text(
+                corner + vec2(1.0, 39.0),
+                Align2::LEFT_TOP,
+                name,
+                regular(13.0),
+                self.colours().muted,
+            );
+        }
+    }
+}
