@@ -32,7 +32,7 @@ export function listen(onEvent) {
     report("paste", event.clipboardData.getData("text"));
   }, true);
 
-  // Text fields borrow the focus for a hidden input, and do not hand it back.
+  // On phones, text fields borrow the focus for a hidden input, and do not hand it back.
   addEventListener("focusout", () => setTimeout(() => document.activeElement === document.body && canvas.focus()));
   canvas.focus();
 }

@@ -3,6 +3,7 @@
 //! `MAPS` is an optional folder of levels. `docs/performance.md` has the method and the figures.
 
 mod baseline;
+mod memory;
 
 use std::{
     env, fs,
@@ -71,7 +72,8 @@ impl Set {
             _ => format!("..{wall}"),
         };
         let mut rows: Vec<String> = (0..side).map(row).collect();
-        rows[side - 1].replace_range(if (side / 3).is_multiple_of(2) { side - 1..side } else { 0..1 }, "G");
+        rows[side - 1]
+            .replace_range(if (side / 3).is_multiple_of(2) { side - 1..side } else { 0..1 }, "G");
         Self::new(format!("snake, {side}×{side}"), Level::parse(&rows.join("\n")))
     }
 
@@ -104,8 +106,11 @@ impl Set {
             ];
             best = [0, 1, 2, 3].map(|index| round[index].min(best[index]));
         }
-        let [queue_par, par, queue_solve, solve] =
-            best.map(|time| format!("{:.1?}", Duration::from_nanos(time.round() as u64)));
+        let [queue_par, par, queue_solve, solve] = best.map(|time| match time {
+            ..2e3 => format!("{time:.0} ns"),
+            ..2e6 => format!("{:.0} µs", time / 1e3),
+            _ => format!("{:.1} ms", time / 1e6),
+        });
         let ratios = [best[0] / best[1], best[2] / best[3]];
         println!(
             "| {} | {queue_par} | {par} | ×{:.2} | {queue_solve} | {solve} | ×{:.2} |",
@@ -150,14 +155,17 @@ fn main() -> std::io::Result<()> {
     }
     race_group("snakes", &[Set::snake(100), Set::snake(1021)]);
 
-    println!("\n| open board | `par`, ns a cell | `distances`, ns a cell |\n|---|--:|--:|");
+    println!("\n| open board | `par`, ns a cell | `distances`, ns a cell | `distances`, heap |");
+    println!("|---|--:|--:|--:|");
     for side in [128, 256, 512, 1024] {
-        let (set, cells) = (Set::random(side, 0, 1), (side * side) as f64);
-        println!(
-            "| {side}×{side} | {:.1} | {:.1} |",
-            set.time(|level, _| level.par()) / cells,
-            set.time(|level, _| level.distances()) / cells
-        );
+        let set = Set::random(side, 0, 1);
+        let best = |time: &dyn Fn() -> f64| {
+            (0..3).map(|_| time()).fold(f64::MAX, f64::min) / (side * side) as f64
+        };
+        let par = best(&|| set.time(|level, _| level.par()));
+        let distances = best(&|| set.time(|level, _| level.distances()));
+        let heap = memory::allocated_by(|| set.boards[0].0.distances()) as f64 / f64::from(1 << 20);
+        println!("| {side}×{side} | {par:.1} | {distances:.1} | {heap:.2} MiB |");
     }
     Ok(())
 }

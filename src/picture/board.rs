@@ -118,7 +118,7 @@ fn runs(
 pub(crate) fn goal(cell: Cell, scale: f32, out: &mut Vec<Shape>) {
     let (centre, colour) = (centre_of(cell), THEME.board.goal);
     let size = (DETAIL_SCALE / scale).max(1.0);
-    let ring = Slab::disc(centre, 0.35 * size, colour.gamma_multiply(0.16));
+    let ring = Slab::disc(centre, 0.35 * size, THEME.board.eye.lerp_to_gamma(colour, 0.2));
     out.push(ring.outlined(0.08 * size, colour).into());
     out.push(Slab::disc(centre, 0.16 * size, colour).into());
 }

@@ -46,7 +46,11 @@ impl Trail<'_> {
             return self.draw_plain_line(out);
         }
         if let Some(&next) = self.poses.get(1) {
-            let outline = Slab::capsule(ends(next), 0.37, colour.gamma_multiply(0.16));
+            let outline = Slab::capsule(
+                ends(next),
+                0.37,
+                THEME.board.eye.lerp_to_gamma(colour, 0.35).gamma_multiply(0.65),
+            );
             out.push(outline.outlined(0.035, colour).into());
         }
         for (_, poses, colour) in self.moves() {

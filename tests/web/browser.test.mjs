@@ -91,19 +91,15 @@ test("it plays by touch on a phone", async (context) => {
 
 test("levels are opened, pasted, named, saved, shared and downloaded", async (context) => {
   const page = await visit(context, "", { permissions: ["clipboard-read", "clipboard-write"] });
-  await started(page);
   const chooser = page.waitForEvent("filechooser");
+  await started(page);
   await press(page, "ArrowUp Enter");
   await (await chooser).setFiles({ name: "mine.txt", mimeType: "text/plain", buffer: Buffer.from("RR..G") });
   await expectTitle(page, "mine | moves 0 | par 3");
   await press(page, "F2", "mine | editing | par 3");
   await page.evaluate(() => navigator.clipboard.writeText("[[0, 0, 0], [1, 0, 0]]"));
   await press(page, "Control+v", "mine | editing | par 2");
-  await page.keyboard.press("Tab");
-  await page.waitForFunction(() => document.activeElement.tagName === "INPUT");
-  await press(page, "t m", "tm | editing | par 2");
-  await page.keyboard.press("Enter");
-  await page.waitForFunction(() => document.activeElement.id === "game");
+  await press(page, "Tab t m x Backspace Enter", "tm | editing | par 2");
   await press(page, "Control+s Control+l F2", "tm | moves 0 | par 2");
   assert.ok((await page.evaluate(() => navigator.clipboard.readText())).startsWith(`${address}#pb1-`));
 
@@ -112,7 +108,7 @@ test("levels are opened, pasted, named, saved, shared and downloaded", async (co
   await press(page, "Enter F2", "tm | editing | par 2");
   await shoot(page, "editor");
   const download = page.waitForEvent("download");
-  await page.mouse.click(1010, 640);
+  await page.mouse.click(1010, 628);
   assert.match(await readFile(await (await download).path(), "utf8"), /name: "tm".*"#.G"/s);
 });
 

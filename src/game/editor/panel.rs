@@ -103,7 +103,7 @@ fn measures(gui: &Gui, ui: &mut Ui, editor: &Editor, analysis: &Analysis) {
         Some(&par) if par == measures.par => "Toggling this cell changes nothing.".into(),
         Some(Some(par)) => format!("Toggling this cell makes par {par}."),
         Some(None) => "A wall here would block the way.".into(),
-        None => format!("{} paints, {}.", gui.key(Command::Confirm), editor.cursor),
+        None => format!("At {}.", editor.cursor),
     };
     for line in [reach, toggle] {
         ui.label(gui.fit(&line, regular(13.0), colours.muted, ui.available_width(), 1));

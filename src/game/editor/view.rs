@@ -76,7 +76,6 @@ fn draw(
         measures.into_iter().for_each(|measures| out_of_reach(&canvas, board, measures, shapes));
         trail.draw_line(shapes);
         robot::draw(ends, Face::towards(ends, centre_of(editor.cursor)), canvas.scale, shapes);
-        trail.draw_marks(shapes);
         if let Some(measures) = measures.filter(|_| editor.shows_toggles) {
             toggles(&canvas, board, &analysis, measures.par, shapes);
         }
@@ -87,6 +86,7 @@ fn draw(
         );
         shapes.push(cursor.outlined(5.0 / canvas.scale, THEME.board.eye).into());
         shapes.push(cursor.outlined(2.5 / canvas.scale, THEME.board.ink).into());
+        trail.draw_marks(shapes);
     });
     if gui.screens.top() == Screen::Editor {
         let edits = pointer_edits(&response, &canvas, board, editor.cursor, &mut is_painting);

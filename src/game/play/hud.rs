@@ -80,13 +80,8 @@ fn draw(
         } else if robot.refusal.is_none() {
             record_panel(gui, ui, &stage, &progress);
         }
-        if stage.kept.is_some() {
-            gui.buttons(
-                ui,
-                1,
-                32.0,
-                [gui.button_for("Back to your level", Command::PreviousLevel)],
-            );
+        if let Some(label) = stage.way_back() {
+            gui.buttons(ui, 1, 32.0, [gui.button_for(&label, Command::PreviousLevel)]);
         }
         if let Some(note) = stage.level.note().filter(|note| note.len() > LONG_NOTE) {
             gui.remark(ui, note);
@@ -121,7 +116,7 @@ fn hint_panel(gui: &mut Gui, ui: &mut Ui, ghost: &Ghost, played: u32, par: Optio
     let most = rows * (ui.available_width() / 28.0) as usize;
     ui.horizontal_wrapped(|ui| {
         for (index, step) in ghost.moves().take(most).enumerate() {
-            let key = gui.key(Command::Move(step));
+            let key = gui.move_sign(step);
             let (_, rect) = ui.allocate_space(gui.key_cap_size(&key));
             gui.key_cap(ui.painter(), rect.center(), Align2::CENTER_CENTER, &key, index == 0);
         }

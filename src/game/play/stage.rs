@@ -43,6 +43,11 @@ pub(crate) struct Stage {
 }
 
 impl Stage {
+    /// The label of the way from a scratch level to the one that was kept.
+    pub(super) fn way_back(&self) -> Option<String> {
+        self.kept.as_ref().map(|kept| format!("Go to {}", kept.level.title()))
+    }
+
     pub fn ticket(&self, robot: &Robot) -> Ticket {
         Ticket {
             source: self.source.clone(),

@@ -173,8 +173,7 @@ fn key_caps(
         if is_hinted && centre.distance(mark) < 0.1 {
             centre += (mark - from) * 0.42;
         }
-        let label = gui.key(Command::Move(step));
-        let label = if label.chars().count() > 1 { step.arrow().into() } else { label };
+        let label = gui.move_sign(step);
         let (fill, ink) =
             if is_hinted { (colours.ink, colours.eye) } else { (colours.eye, colours.ink) };
         out.push(Slab::square(centre + vec2(0.0, 0.025), side + 0.02, 0.07, colours.shadow).into());

@@ -73,8 +73,8 @@ fn draw(mut gui: Gui, stage: Res<Stage>, robot: Single<(&Robot, &Motion)>) {
         );
         ui.painter().galley(rect.min + vec2(68.0, 33.0), line, colours.muted);
 
-        let onward = if stage.kept.is_some() { "Back to your level" } else { "Next level" };
-        gui.buttons(ui, 1, 38.0, [gui.button_for(onward, Command::Confirm).lit(true)]);
+        let onward = stage.way_back().unwrap_or("Next level".into());
+        gui.buttons(ui, 1, 38.0, [gui.button_for(&onward, Command::Confirm).lit(true)]);
         if earned == Medal::Solved {
             gui.buttons(
                 ui,

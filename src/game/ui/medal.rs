@@ -4,13 +4,19 @@ use std::f32::consts::TAU;
 
 use bevy_egui::egui::{self, Painter, Pos2, Shape, Stroke, Vec2, vec2};
 
-use crate::{game::store::Medal, picture::Palette};
+use crate::{
+    game::store::Medal,
+    picture::{Palette, THEME},
+};
 
 /// Each medal has a shape of its own: a tick, a hollow star, a full star.
 pub(crate) fn medal(painter: &Painter, colours: &Palette, centre: Pos2, radius: f32, medal: Medal) {
     let colour = [colours.good, colours.accent_text, colours.gold][medal as usize];
-    let (fill, ink) =
-        if medal == Medal::Unaided { (colour, colours.panel) } else { (colours.panel, colour) };
+    let (fill, ink) = if medal == Medal::Unaided {
+        (THEME.dark.gold, THEME.dark.panel)
+    } else {
+        (colours.panel, colour)
+    };
     painter.circle(centre, radius, fill, Stroke::new(radius / 8.0, colour));
     let point = |index: u8| {
         let reach = if index.is_multiple_of(2) { 0.7 } else { 0.32 };

@@ -27,7 +27,7 @@ use super::{
     screens::Screens,
     store::{Settings, Theme},
 };
-use crate::picture::Palette;
+use crate::{Move, picture::Palette};
 
 /// The one egui context. Holding it here lets every screen be drawn in an app without a window.
 #[derive(Resource, Default)]
@@ -61,6 +61,14 @@ impl Gui<'_> {
     /// The label of the command's main key.
     pub fn key(&self, command: Command) -> String {
         self.settings.keys.label(command, &self.layout)
+    }
+
+    /// What stands for a move on the board and in the hint: its key, or its arrow where the
+    /// player has no keys or the key's name is too long.
+    pub fn move_sign(&self, step: Move) -> String {
+        let key = self.key(Command::Move(step));
+        let is_touched = self.egui.0.input(egui::InputState::has_touch_screen);
+        if is_touched || key.chars().count() > 1 { step.arrow().into() } else { key }
     }
 
     pub fn whole_window(&self) -> Rect {

@@ -14,7 +14,7 @@ impl Regions {
     pub fn of(window: Rect) -> Self {
         let is_stacked = window.width() < window.height();
         let (main, panel) = if is_stacked {
-            window.split_top_bottom_at_y(window.bottom() - (0.45 * window.height()).min(264.0))
+            window.split_top_bottom_at_y(window.bottom() - (0.45 * window.height()).min(300.0))
         } else {
             let width = (0.3 * window.width()).clamp(220.0, 310.0).min(0.45 * window.width());
             window.split_left_right_at_x(window.right() - width)
