@@ -12,7 +12,7 @@ use crate::{
         input::{Action, Command, Form},
         platform,
         screens::Screen,
-        ui::{Button, Gui, Layer, Regions, regular},
+        ui::{Button, Gui, Layer, Regions, figure, regular},
     },
     level::text::counted,
     puzzle::Symmetry,
@@ -81,7 +81,6 @@ fn measures(gui: &Gui, ui: &mut Ui, editor: &Editor, analysis: &Analysis) {
     let colours = gui.colours();
     let Some(measures) = &analysis.latest else { return gui.remark(ui, "Measuring…") };
     let colour = if analysis.fresh().is_some() { colours.text } else { colours.muted };
-    let figure = |value: Option<u32>| value.map_or("–".into(), |value| value.to_string());
     let solutions = match measures.optimal_solutions {
         many @ 1_000_000.. => format!("{}M+", many / 1_000_000),
         few => few.to_string(),

@@ -16,7 +16,7 @@ use crate::{
     game::{
         input::{Action, Command},
         store::Progress,
-        ui::{Button, Gui, Layer, Regions, medal},
+        ui::{Button, Gui, Layer, Regions, figure, medal},
     },
     level::text::counted,
 };
@@ -58,7 +58,6 @@ fn draw(
     gui.buttons(&mut ui, columns, height, buttons);
 
     gui.scrolled("status", upper.with_max_y(upper.bottom() - 8.0), |gui, ui| {
-        let figure = |value: Option<u32>| value.map_or("–".into(), |value| value.to_string());
         let mut figures = vec![
             (robot.session.move_count().to_string(), "moves", colours.text),
             (figure(stage.level.par), "par", colours.text),

@@ -63,13 +63,15 @@ fn order(
     mut inputs: ResMut<Inputs>,
 ) {
     let now = chrono::Local::now;
+    // Sizes come from saved files, which people edit.
+    let offered = |side: i32| side.clamp(ENDLESS_SIZES[0], ENDLESS_SIZES[ENDLESS_SIZES.len() - 1]);
     let recipe = match current.action {
-        Action::Cook(recipe) => recipe,
+        Action::Cook(recipe) => {
+            Recipe { width: offered(recipe.width), height: offered(recipe.height), ..recipe }
+        }
         Action::Daily => daily(now().date_naive()),
         Action::Endless => {
-            let side = settings
-                .endless_size
-                .clamp(ENDLESS_SIZES[0], ENDLESS_SIZES[ENDLESS_SIZES.len() - 1]);
+            let side = offered(settings.endless_size);
             let seed = 1 + now().timestamp_millis().unsigned_abs() % 99_999;
             Recipe {
                 width: side,

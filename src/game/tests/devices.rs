@@ -64,10 +64,10 @@ fn a_key_is_rebound_with_conflicts_shown_and_reset() {
     const TO_KEYS: &str = "Escape Up Up Up Enter Up Up Up Enter";
     let mut game = Game::playing(OPEN);
     assert!(game.press(TO_KEYS).press("Enter h").shows("H is also “Hint”"));
-    assert!(!game.press("Enter i").shows("is also"));
+    assert!(!game.press("Enter i Down Down Down Down Enter y").shows("is also"));
 
     let mut game = game.reopen(Launch::Menu);
-    assert_eq!(game.tap("Enter w i Up").moves(), "↑↑");
+    assert_eq!(game.tap("Enter w i Up c y").moves(), "↑↑↘↖");
     assert_eq!(game.press(TO_KEYS).press("Up Up Enter Escape Escape Escape r i w").moves(), "↑");
 }
 

@@ -20,6 +20,7 @@ pub(super) use self::{
     medal::medal,
     notices::Notices,
     regions::Regions,
+    text::figure,
 };
 use super::{
     clock::Clock,

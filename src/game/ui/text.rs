@@ -89,3 +89,8 @@ impl Gui<'_> {
         }
     }
 }
+
+/// A number, or a dash where there is none.
+pub(crate) fn figure(value: Option<u32>) -> String {
+    value.map_or("–".into(), |value| value.to_string())
+}

@@ -29,6 +29,8 @@ struct Group {
     start: usize,
     rows: Vec<Range<usize>>,
     has_brackets: bool,
+    /// Whether it holds statements, as a function's body or a loop's head does.
+    is_code: bool,
     /// The first thing that has no place between rows.
     intruder: Option<Range<usize>>,
     /// What stands since the last comma, while none of it is a row.
@@ -65,7 +67,7 @@ impl Group {
             _ => Fault::at(span, "this stands among the rows of the board, and is no row")
                 .help("write out every row, each in its own brackets"),
         });
-        Run { span: self.start..end, rows: self.rows, fault, ..Run::default() }
+        Run { span: self.start..end, rows: self.rows, fault, is_enclosed: true, ..Run::default() }
     }
 }
 
@@ -113,6 +115,14 @@ impl Scanner<'_> {
         if let Some(length) = comment_length(rest) {
             return Ok(at + length);
         }
+        // An interpreter's prompt for a further line, which unlike an ellipsis has that line after it.
+        if self.source[..at].ends_with('\n')
+            && rest
+                .strip_prefix("... ")
+                .is_some_and(|line| line.trim_start_matches(' ').starts_with(['[', ']', '(', ')']))
+        {
+            return Ok(at + "...".len());
+        }
         let is_word = |it: char| it.is_alphanumeric() || matches!(it, '_' | '.');
         let word = rest.find(|it| !is_word(it)).unwrap_or(rest.len());
         let span = at..at + word.max(rest.ceil_char_boundary(1));
@@ -129,6 +139,13 @@ impl Scanner<'_> {
                 self.open.push(Group { start: at, ..Group::default() });
             }
             b']' | b'}' | b')' => self.close(span.clone())?,
+            b';' if self
+                .open
+                .last()
+                .is_some_and(|group| !self.source[group.start..].starts_with('[')) =>
+            {
+                self.innermost().is_code = true
+            }
             b',' | b';' => self.innermost().end_item(),
             _ if let Some(quoted) = self.quoted(at) => {
                 let text = cells::trim(self.source, quoted.clone());
@@ -182,7 +199,9 @@ impl Scanner<'_> {
         // One quoted row in round brackets is an argument, as in `list("..#")`.
         let wraps_row =
             group.rows.len() == 1 && &source[bracket.clone()] == ")" && group.intruder.is_none();
-        if wraps_row {
+        if group.is_code {
+            self.innermost().add_other(whole);
+        } else if wraps_row {
             self.innermost().add_row(group.rows[0].clone())?;
         } else if !group.rows.is_empty() {
             let mut run = group.into_run(source, bracket.end);
@@ -233,7 +252,8 @@ impl Scanner<'_> {
     fn finish(mut self) -> Found {
         let source = self.source;
         let end = source.trim_end().len();
-        for group in self.open.into_iter().filter(|group| !group.rows.is_empty()) {
+        for group in self.open.into_iter().filter(|group| !group.is_code && !group.rows.is_empty())
+        {
             let fault = Some(cut_short(end..end).help("its closing bracket is missing"));
             self.runs.push(Run { fault, ..group.into_run(source, end) });
         }

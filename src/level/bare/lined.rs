@@ -1,62 +1,23 @@
 //! Runs of rows in plain text: a row a line, as in a judge's input, a table or a drawing.
 
-use std::{iter, ops::Range};
+use std::ops::Range;
 
-use super::{MOST_RUNS, Run, cells, two_boards};
+use super::{
+    MOST_RUNS, Run, cells,
+    lines::{self, Kind, Line},
+    two_boards,
+};
 use crate::{
     level::{
         error::Fault,
-        glyphs::{Glyph, cut_short, too_large},
+        glyphs::{Glyph, cut_short},
     },
     puzzle::MAX_SIDE,
 };
 
-/// Room for the largest board double-spaced, with a long program round it.
-const MOST_LINES: usize = 1 << 15;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Kind {
-    Blank,
-    Row,
-    Text,
-}
-
-struct Line {
-    kind: Kind,
-    /// The whole line but for a remark at its end.
-    span: Range<usize>,
-}
-
 /// The runs outside the spans that are already `taken`.
 pub(super) fn find(source: &str, taken: &[Range<usize>]) -> Result<Vec<Run>, Fault> {
-    let mut lines: Vec<Line> = Vec::new();
-    for (count, span) in line_spans(source)
-        .filter(|span| {
-            !span.is_empty()
-                || source[span.end..].starts_with('\n') && source[..span.start].ends_with('\n')
-        })
-        .enumerate()
-    {
-        if source[span.clone()].trim().is_empty()
-            && lines.last().is_none_or(|last| last.kind == Kind::Blank)
-        {
-            continue;
-        }
-        if taken.iter().any(|taken| taken.start < span.end && span.start < taken.end) {
-            if lines.last().is_some_and(|last| last.kind != Kind::Blank) {
-                lines.push(Line { kind: Kind::Blank, span });
-            }
-        } else if count > 64 * MOST_LINES || lines.len() > MOST_LINES {
-            return Err(too_large(span));
-        } else {
-            lines.extend(classify(source, span));
-        }
-    }
-    // Rows that all stand alone are one double-spaced board.
-    if !lines.windows(2).any(|pair| pair[0].kind == Kind::Row && pair[1].kind == Kind::Row) {
-        lines.retain(|line| line.kind != Kind::Blank);
-    }
-
+    let lines = lines::sorted(source, taken)?;
     let mut runs: Vec<Run> = Vec::new();
     let mut at = 0;
     for block in lines.chunk_by(|one, other| one.kind == other.kind) {
@@ -88,60 +49,6 @@ pub(super) fn find(source: &str, taken: &[Range<usize>]) -> Result<Vec<Run>, Fau
         runs.push(run_of(source, rows));
     }
     Ok(runs)
-}
-
-/// Lines end at a line break, written or escaped, and where a string in code starts or ends.
-fn line_spans(source: &str) -> impl Iterator<Item = Range<usize>> + '_ {
-    let mut start = 0;
-    iter::from_fn(move || {
-        let rest = source.as_bytes().get(start..)?;
-        let line_break = (0..rest.len()).find_map(|at| match rest[at..] {
-            [b'\n' | b'`', ..] => Some((at, 1)),
-            [b'\\', b'n' | b'\n', ..] => Some((at, 2)),
-            [b'"', b'"', b'"', ..] | [b'\'', b'\'', b'\'', ..] => Some((at, 3)),
-            [b'=', b' ', b'"' | b'\'', next, ..] if next != rest[at + 2] => Some((at, 3)),
-            _ => None,
-        });
-        let (length, skip) = line_break.unwrap_or((rest.len(), 1));
-        let span = start..start + length;
-        start = span.end + skip;
-        Some(span)
-    })
-}
-
-/// `None` for a line that is not there as far as the board goes: a remark, or a table's rule.
-fn classify(source: &str, line: Range<usize>) -> Option<Line> {
-    let whole = &source[line.clone()];
-    let is_remark = |at: &usize| {
-        let words = whole[at + 1..].split_whitespace();
-        whole[at + 1..].starts_with(char::is_whitespace)
-            && words.take(64).any(|word| {
-                word.len() > 1
-                    && !word.contains(['#', '.'])
-                    && !word.chars().all(|it| Glyph::of(it).is_some())
-            })
-    };
-    let hash = whole
-        .find('#')
-        .filter(|&at| !whole[..at].contains('.') || whole[..at].contains(['0', '1']))
-        .filter(is_remark);
-    let text = &whole[..whole.find("//").into_iter().chain(hash).min().unwrap_or(whole.len())];
-    let span = line.start..line.start + text.len();
-    let is_rule = text.contains(['-', '='])
-        && text.chars().all(|it| cells::is_padding(it) || "-=+:".contains(it));
-    let kind = if cells::trim(source, span.clone()).is_empty() {
-        (text.len() == whole.len()).then_some(Kind::Blank)?
-    } else if is_rule {
-        return None;
-    } else if cells::is_row_like(source, span.clone())
-        || cells::is_numeric(source, span.clone())
-        || matches!(text.trim(), "…")
-    {
-        Kind::Row
-    } else {
-        Kind::Text
-    };
-    Some(Line { kind, span })
 }
 
 /// Whether a line of text beside a board of this `width` may be a damaged row, or hold a row.
@@ -191,7 +98,7 @@ fn run_of(source: &str, mut rows: Vec<Range<usize>>) -> Run {
     );
     let fault = doubt(source, &rows, size_line.is_some());
     let rows = rows.into_iter().map(|row| cells::trim(source, row)).collect();
-    Run { span, rows, fault, size_line, numbered }
+    Run { span, rows, fault, size_line, numbered, is_enclosed: false }
 }
 
 /// Why rows that each look sound may still not be the board that was meant.

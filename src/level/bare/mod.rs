@@ -8,6 +8,7 @@
 mod bracketed;
 mod cells;
 mod lined;
+mod lines;
 
 use std::ops::Range;
 
@@ -28,6 +29,8 @@ struct Run {
     size_line: Option<Range<usize>>,
     /// Whether each row starts with its number, as a spreadsheet's rows may.
     numbered: bool,
+    /// Whether brackets vouch that no more rows belong to it.
+    is_enclosed: bool,
 }
 
 impl Run {
@@ -37,10 +40,13 @@ impl Run {
 
     /// Whether it is more like a board than like a list of directions, a size or an answer.
     fn is_convincing(&self, source: &str) -> bool {
-        let sample = self.rows.iter().take(8);
+        let mut sample = self.rows.iter().take(8).cloned();
+        let is_board_like = |row: &Range<usize>| {
+            cells::count(source, row.clone()) >= 3 && cells::is_row_like(source, row.clone())
+        };
         self.rows.len() >= 2
-            && sample.clone().any(|row| cells::count(source, row.clone()) >= 3)
-            && !sample.clone().any(|row| source[row.clone()].contains("-1"))
+            && sample.clone().any(|row| is_board_like(&row))
+            && !sample.any(|row| source[row].contains("-1"))
     }
 
     fn read(self, source: &str) -> Result<Reading, Fault> {
@@ -74,7 +80,9 @@ pub(super) fn read(source: &str) -> Result<Reading, Fault> {
     if let Some(width) =
         runs.iter().find(|run| run.is_convincing(source)).map(|run| run.width(source))
     {
-        runs.retain(|run| run.is_convincing(source) || run.width(source) == width);
+        runs.retain(|run| {
+            run.is_convincing(source) || !run.is_enclosed && run.width(source) == width
+        });
     }
     let mut runs = runs.into_iter();
     match (runs.next(), runs.next()) {
