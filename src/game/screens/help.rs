@@ -198,6 +198,7 @@ fn editor_keys(gui: &Gui) -> Vec<Row> {
         ("G".into(), "Make it harder"),
         ("Ctrl+C".into(), "Copy as RON; with Shift, as a share code"),
         (gui.key(Command::Editor), "Play it, and come back"),
+        (gui.key(Command::Overview), "The whole of a large board; the wheel zooms"),
         ("Mouse".into(), "Left paints, right erases, middle pans"),
     ]
 }
