@@ -13,10 +13,9 @@ use indicatif::ProgressBar;
 use super::Status;
 use crate::{
     Level,
-    generator::{Difficulty, Hunt, Prize, Recipe},
+    generator::{Cost, Difficulty, Hunt, Prize, Recipe},
     job::{Pace, finish},
     puzzle::Puzzle,
-    solver,
 };
 
 /// Tidying solves the board once for each wall, which takes too long on larger ones.
@@ -72,11 +71,8 @@ impl Generate {
         };
         let classic = if classic { " --classic" } else { "" };
         writeln!(out, "// pivotbot generate --size {width}x{height} --seed {seed} {aim}{classic}")?;
-        let Puzzle { board, start } = &puzzle;
-        if let (Some(par), Some(walk)) =
-            (solver::par(board, *start), solver::walk_length(board, *start))
-        {
-            writeln!(out, "// par {par}, detour {}", par - walk)?;
+        if let Some(Cost { par, detour }) = finish(Cost::of(&puzzle, &mut Pace::default())) {
+            writeln!(out, "// par {par}, detour {detour}")?;
         }
         write!(out, "{}", Level::unnamed(puzzle).to_ron())?;
         Ok(Status::Fine)

@@ -10,7 +10,7 @@ use super::{
     play::{Ghost, Robot, Stage},
     screens::{Screen, Screens},
 };
-use crate::level::text::printable;
+use crate::level::text::{par_in_words, printable};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show.in_set(Phase::Announce));
@@ -25,17 +25,16 @@ fn show(
     ghost: Single<&Ghost>,
 ) {
     let name = |name: &str| printable(name, 120).replace('|', "/");
-    let par = |par: Option<u32>| par.map_or("no way through".into(), |par| format!("par {par}"));
     let mut fields = vec![String::from("Pivotbot")];
     let source = match screens.base() {
         Screen::Editor => {
             fields.extend([name(&editor.draft().title()), "editing".into()]);
-            fields.extend(analysis.fresh().map(|measures| par(measures.par)));
+            fields.extend(analysis.fresh().map(|measures| par_in_words(measures.par)));
             Some(&editor.draft().source)
         }
         Screen::Play => {
             let moves = format!("moves {}", robot.session.move_count());
-            fields.extend([name(stage.level.title()), moves, par(stage.level.par)]);
+            fields.extend([name(stage.level.title()), moves, par_in_words(stage.level.par)]);
             fields.extend(
                 ghost.to_go.filter(|_| ghost.is_hinting).map(|to_go| format!("{to_go} to go")),
             );

@@ -13,7 +13,7 @@ const REPORT_EVERY: u64 = 1 << 13;
 
 /// What a solvable board costs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Cost {
+pub(crate) struct Cost {
     pub par: i32,
     pub detour: i32,
 }

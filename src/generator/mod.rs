@@ -10,6 +10,7 @@ mod extreme;
 mod harder;
 mod tidy;
 
+pub(crate) use anneal::Cost;
 pub(crate) use endless::{Difficulty, Recipe};
 pub(crate) use extreme::{Hunt, Prize};
 pub(crate) use harder::harder;

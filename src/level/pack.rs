@@ -40,12 +40,16 @@ pub(crate) fn read_named(bytes: &[u8], path: &Path) -> Result<Reading, LevelErro
     Ok(reading)
 }
 
+pub(crate) fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into()
+}
+
 pub(crate) fn stem(path: &Path) -> String {
     path.file_stem().unwrap_or_default().to_string_lossy().into()
 }
 
 fn is_visible(path: &Path) -> bool {
-    !path.file_name().unwrap_or_default().to_string_lossy().starts_with('.')
+    !file_name(path).starts_with('.')
 }
 
 /// Whether a file of this name in a pack is a level.
@@ -91,9 +95,9 @@ pub(crate) fn sort(paths: &mut [impl AsRef<Path>]) {
 
 /// A chapter's title: its folder's name less a leading number.
 pub(crate) fn chapter_title(folder: &Path) -> String {
-    let name = folder.file_name().unwrap_or_default().to_string_lossy();
+    let name = file_name(folder);
     let unnumbered = name.trim_start_matches(|letter: char| letter.is_ascii_digit());
     let title = unnumbered.trim_start_matches([' ', '-', '_', '.']);
     // In `3D mazes` the digit is part of a word.
-    if title.is_empty() || title.len() == unnumbered.len() { name.into() } else { title.into() }
+    if title.is_empty() || title.len() == unnumbered.len() { name } else { title.into() }
 }

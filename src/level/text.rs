@@ -110,3 +110,8 @@ pub(crate) fn printable_char(letter: char) -> char {
 pub(crate) fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
+
+/// "par 7", or "no way through".
+pub(crate) fn par_in_words(par: Option<u32>) -> String {
+    par.map_or("no way through".into(), |par| format!("par {par}"))
+}

@@ -118,7 +118,7 @@ impl<'a> Picture<'a> {
         let Some(&last) = solution.last() else { return film };
         let frames_a_move = (MOST_FRAMES / solution.len()).clamp(1, FRAMES_A_MOVE);
         for pair in solution.windows(2).step_by(solution.len().div_ceil(MOST_FRAMES)) {
-            let face = Face::towards(robot::ends(pair[0]), robot::middle(robot::ends(pair[1])));
+            let face = Face::towards(robot::ends(pair[0]), robot::centre(pair[1]));
             for frame in 1..=frames_a_move {
                 let t = emath::easing::quadratic_in_out(frame as f32 / frames_a_move as f32);
                 let rest = if frame == FRAMES_A_MOVE { 14 } else { 3 };

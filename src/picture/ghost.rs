@@ -11,7 +11,7 @@ use emath::{Pos2, Rect};
 
 use super::{
     Shape, Slab, THEME,
-    robot::{ends, middle},
+    robot::{centre, ends},
 };
 use crate::puzzle::Pose;
 
@@ -110,8 +110,4 @@ impl Trail<'_> {
             out.push(Shape::label(centre(to), number, size, THEME.board.eye));
         }
     }
-}
-
-fn centre(pose: Pose) -> Pos2 {
-    middle(ends(pose))
 }

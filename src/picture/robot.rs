@@ -17,6 +17,10 @@ pub(crate) fn middle([one, other]: Ends) -> Pos2 {
     one.lerp(other, 0.5)
 }
 
+pub(crate) fn centre(pose: Pose) -> Pos2 {
+    middle(ends(pose))
+}
+
 /// The robot a fraction `t` of the way between two poses. A turn swings about its true pivot.
 pub(crate) fn between(from: Pose, to: Pose, t: f32) -> Ends {
     let (start, end) = (ends(from), ends(to));

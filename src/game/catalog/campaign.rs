@@ -4,7 +4,7 @@ use std::path::Path;
 
 use include_dir::{Dir, include_dir};
 
-use super::{Entry, Shelf, Source, digest, file_name, parse};
+use super::{Entry, Shelf, Source, digest, parse};
 use crate::level::pack;
 
 static CAMPAIGN: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
@@ -23,7 +23,7 @@ pub(super) fn entries() -> Vec<Entry> {
             source: Source::Shipped(file.path().to_string_lossy().into()),
             shelf: Shelf::Campaign,
             chapter: file.path().parent().map(pack::chapter_title).unwrap_or_default(),
-            file_name: file_name(file.path()),
+            file_name: pack::file_name(file.path()),
             level: parse(file.contents(), file.path()),
             digest: Some(digest(file.contents())),
         })

@@ -53,6 +53,11 @@ impl Catalog {
         self.entries.iter().find(|entry| entry.source == *source)
     }
 
+    /// The level that is listed for `source`, unless its file is broken.
+    pub fn level_of(&self, source: &Source) -> Option<&Arc<Playable>> {
+        self.find(source)?.level.as_ref().ok()
+    }
+
     pub fn error_of(&self, source: &Source) -> Option<&LevelError> {
         self.find(source)?.level.as_ref().err()
     }
@@ -182,16 +187,12 @@ impl Catalog {
             Shelf::Nearby if folder == root => "./levels".into(),
             _ => pack::chapter_title(folder),
         };
-        Entry { source, shelf, chapter, file_name: file_name(file), level, digest }
+        Entry { source, shelf, chapter, file_name: pack::file_name(file), level, digest }
     }
 }
 
 fn parse(bytes: &[u8], file: &Path) -> Result<Arc<Playable>, LevelError> {
     pack::read_named(bytes, file).map(|reading| Playable::new(reading.level))
-}
-
-fn file_name(file: &Path) -> String {
-    file.file_name().unwrap_or_default().to_string_lossy().into()
 }
 
 pub(super) fn plugin(app: &mut App) {

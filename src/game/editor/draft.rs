@@ -56,7 +56,7 @@ impl Draft {
     /// A draft of what `source` holds now, or of `fallback` if that cannot be read.
     pub fn of(source: Source, fallback: &Level, catalog: &Catalog) -> Self {
         let Source::File(path) = &source else {
-            let listed = catalog.find(&source).and_then(|entry| entry.level.as_ref().ok());
+            let listed = catalog.level_of(&source);
             let level = listed.map_or(fallback, |listed| &listed.level).clone();
             return Self::new(source, level);
         };

@@ -74,8 +74,8 @@ fn save(
     // The moves in hand go with the level to its new home.
     if was == stage.source && was != source {
         let level = catalog
-            .find(&source)
-            .and_then(|entry| entry.level.clone().ok())
+            .level_of(&source)
+            .cloned()
             .unwrap_or_else(|| Playable::new(editor.draft.level.clone()));
         inputs.push_next(Action::Replace(Box::new(Ticket {
             source,

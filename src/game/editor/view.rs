@@ -17,6 +17,7 @@ use crate::{
         screens::{Screen, Screens},
         ui::{Gui, Layer, Regions},
     },
+    level::pack,
     picture::{
         Shape, Slab, THEME, area_of,
         board::{self, DETAIL_SCALE},
@@ -51,7 +52,7 @@ fn draw(
     let (draft, regions) = (&editor.draft, Regions::of(gui.whole_window()));
     let state = match &draft.source {
         _ if draft.is_unsaved() => "unsaved changes".into(),
-        Source::File(path) => path.file_name().unwrap_or_default().to_string_lossy(),
+        Source::File(path) => pack::file_name(path),
         _ => "saves to your own levels".into(),
     };
     let mut space = gui.header(regions.main.shrink(regions.margin()), &draft.title(), &state, None);

@@ -73,9 +73,8 @@ fn mark_assistance(
     editor: Res<Editor>,
 ) {
     let gives_away = match screens.top() {
-        Screen::Ghost | Screen::Search | Screen::Compare => true,
         Screen::Editor => editor.draft().source == stage.source,
-        _ => false,
+        screen => screen.is_show(),
     };
     if (gives_away || ghost.path.len() > 1) && !robot.session.is_assisted() {
         robot.session.mark_assisted();

@@ -69,7 +69,7 @@ impl Motion {
     pub fn face(&self, goal: Pos2, is_solved: bool) -> Face {
         match self.legs.front() {
             Some(leg) if leg.is_refused => Face::Wincing,
-            Some(leg) => Face::towards(robot::ends(leg.from), robot::middle(robot::ends(leg.to))),
+            Some(leg) => Face::towards(robot::ends(leg.from), robot::centre(leg.to)),
             None if is_solved => Face::Happy,
             None => Face::towards(self.ends(), goal),
         }

@@ -64,7 +64,7 @@ fn choose(
     let in_hand = (!robot.is_solved).then(|| stage.ticket(&robot));
     let begun =
         in_hand.into_iter().chain(stage.kept.clone()).find(|ticket| ticket.source == *source);
-    let listed = catalog.find(source).and_then(|entry| entry.level.clone().ok());
+    let listed = catalog.level_of(source).cloned();
     let ticket = match (begun, listed) {
         (Some(begun), Some(level)) => Ticket { level, ..begun },
         (Some(begun), None) => begun,
@@ -85,7 +85,7 @@ fn follow_file(
 ) {
     if matches!(current.action, Action::Rescan)
         && matches!(stage.source, Source::File(_))
-        && let Some(Ok(level)) = catalog.find(&stage.source).map(|entry| &entry.level)
+        && let Some(level) = catalog.level_of(&stage.source)
         && level.level != stage.level.level
         && !editor.has_unsaved(&stage.source, &stage.level)
     {

@@ -50,7 +50,7 @@ pub(super) fn asked_move(response: &Response, canvas: &Canvas, pose: Pose) -> Op
 }
 
 fn clicked_move(at: Pos2, pose: Pose) -> Option<Move> {
-    let offset = at - robot::middle(robot::ends(pose));
+    let offset = at - robot::centre(pose);
     let body = if pose.is_upright() { vec2(0.5, 1.0) } else { vec2(1.0, 0.5) };
     if offset.x.abs() < body.x && offset.y.abs() < body.y {
         return None;

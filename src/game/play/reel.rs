@@ -103,9 +103,7 @@ fn run(
     mut clock: ResMut<Clock>,
     mut inputs: ResMut<Inputs>,
 ) {
-    if !matches!(screens.top(), Screen::Ghost | Screen::Search | Screen::Compare)
-        || !reel.is_running()
-    {
+    if !screens.top().is_show() || !reel.is_running() {
         return;
     }
     // With animation off a show still runs, in jumps.

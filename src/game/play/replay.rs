@@ -167,7 +167,7 @@ fn side(ui: &Ui, scene: &mut Scene, path: &[Pose], reel: &Reel) {
     };
     let face = path
         .get(reel.step() + 1)
-        .map_or(Face::Happy, |&next| Face::towards(ends, robot::middle(robot::ends(next))));
+        .map_or(Face::Happy, |&next| Face::towards(ends, robot::centre(next)));
     canvas.paint(|shapes| {
         behind.draw_plain_line(shapes);
         robot::draw(ends, face, canvas.scale, shapes);

@@ -113,7 +113,7 @@ fn spread(mut search: ResMut<Search>, reel: Res<Reel>, grid: Single<&Grid>) {
 fn draw(mut gui: Gui, mut scene: Scene, search: Res<Search>, reel: Res<Reel>) {
     let (layer, traced) = search.moment(&reel);
     let subject = search.path[layer.min(search.path.len() - 1).saturating_sub(traced)];
-    let (canvas, _) = scene.draw(&gui, robot::middle(robot::ends(subject)));
+    let (canvas, _) = scene.draw(&gui, robot::centre(subject));
     canvas.paint(|shapes| {
         robot::draw(
             robot::ends(search.path[0]),
@@ -126,10 +126,8 @@ fn draw(mut gui: Gui, mut scene: Scene, search: Res<Search>, reel: Res<Reel>) {
         } else {
             &[]
         };
-        let centres = way_back
-            .iter()
-            .step_by(1 + way_back.len() / 2000)
-            .map(|&pose| robot::middle(robot::ends(pose)));
+        let centres =
+            way_back.iter().step_by(1 + way_back.len() / 2000).map(|&pose| robot::centre(pose));
         let line = Shape::line(
             centres.collect::<Vec<_>>(),
             (3.0 / canvas.scale).max(0.09),
@@ -175,7 +173,7 @@ fn bars(
             else {
                 continue;
             };
-            let (centre, colour) = (robot::middle(robot::ends(pose)), colour_of(pose.is_upright()));
+            let (centre, colour) = (robot::centre(pose), colour_of(pose.is_upright()));
             let pale = colour.lerp_to_gamma(THEME.board.floor, 0.72);
             let is_traced = depth + traced > layer && search.path.get(depth) == Some(&pose);
             let (fill, ink, reach) = if is_traced {

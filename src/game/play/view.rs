@@ -81,7 +81,7 @@ impl Scene<'_, '_> {
             (shape / shape.max_elem() * (0.24 * canvas.area.size().min_elem())).max(vec2(8.0, 8.0));
         let corners = [Align2::LEFT_BOTTOM, Align2::RIGHT_TOP]
             .map(|align| align.align_size_within_rect(size, canvas.area.shrink(10.0)));
-        let ahead = path.iter().take(40).map(|&pose| robot::middle(robot::ends(pose)));
+        let ahead = path.iter().take(40).map(|&pose| robot::centre(pose));
         let is_in_the_way = ahead
             .chain([robot])
             .any(|point| corners[0].expand(canvas.scale).contains(canvas.to_window(point)));
@@ -106,8 +106,7 @@ impl Scene<'_, '_> {
 
 /// A run condition: the level is showing as it is played, if perhaps under a menu.
 pub(super) fn is_playing(screens: Res<Screens>) -> bool {
-    screens.base() == Screen::Play
-        && !matches!(screens.top(), Screen::Ghost | Screen::Search | Screen::Compare)
+    screens.base() == Screen::Play && !screens.top().is_show()
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -167,7 +166,7 @@ fn key_caps(
     let side = (17.0 / scale).clamp(0.3, 0.46);
     for (step, next) in grid.board.exits(pose) {
         let is_hinted = ghost.moves().next() == Some(step);
-        let (from, mark) = (robot::middle(robot::ends(pose)), robot::middle(robot::ends(next)));
+        let (from, mark) = (robot::centre(pose), robot::centre(next));
         let mut centre = pointer::spot(pose, step);
         // A sideways slide has its cap just where the ghost path has its first mark.
         if is_hinted && centre.distance(mark) < 0.1 {

@@ -82,7 +82,7 @@ fn showcase(gui: &mut Gui, area: Rect, moves: &mut f32, is_ending: bool) {
     let face = if step == last {
         Face::Happy
     } else {
-        Face::towards(robot::ends(poses[step]), robot::middle(robot::ends(next)))
+        Face::towards(robot::ends(poses[step]), robot::centre(next))
     };
     let mut canvas = Canvas::whole(&gui.painter(), area, &level.puzzle.board);
     canvas.painter = gui.painter();

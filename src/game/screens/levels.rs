@@ -19,6 +19,7 @@ use crate::{
         turn::{Current, Step, Turn},
         ui::{Button, Gui, Layer, Regions, bold, medal, regular},
     },
+    level::text::par_in_words,
     puzzle::Puzzle,
 };
 
@@ -50,9 +51,7 @@ impl List<'_> {
                 source: &entry.source,
                 name: level.map_or(entry.file_name.as_str(), |level| level.title()).into(),
                 puzzle: level.map(|level| &level.puzzle),
-                caption: level.map_or("error".into(), |level| {
-                    level.par.map_or("no way through".into(), |par| format!("par {par}"))
-                }),
+                caption: level.map_or("error".into(), |level| par_in_words(level.par)),
                 medal: level.ok().and_then(|level| self.progress.medal(level)),
                 action: Action::Choose(entry.source.clone()),
             }

@@ -40,6 +40,13 @@ pub(crate) enum Screen {
     Conflict,
 }
 
+impl Screen {
+    /// Whether it is a playback of the level in hand.
+    pub(super) fn is_show(self) -> bool {
+        matches!(self, Self::Ghost | Self::Search | Self::Compare)
+    }
+}
+
 /// The open screens over the title screen, each with the place of its cursor.
 ///
 /// This is a stack and no Bevy state, because Esc goes back to wherever the player came from, and
