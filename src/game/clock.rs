@@ -2,13 +2,27 @@
 
 use std::time::Duration;
 
-use bevy::{platform::time::Instant, prelude::*};
+use bevy::{
+    platform::time::Instant,
+    prelude::*,
+    time::{TimeSystems, TimeUpdateStrategy},
+};
 
 use super::{Phase, store::Settings};
 use crate::job::Job;
 
 /// How much of a frame a job may take.
 const JOB_TIME: Duration = Duration::from_millis(8);
+
+/// Tells the time. Tests put in one that they move by hand.
+#[derive(Resource)]
+pub(super) struct WallClock(pub Box<dyn Fn() -> Instant + Send + Sync>);
+
+impl Default for WallClock {
+    fn default() -> Self {
+        Self(Box::new(Instant::now))
+    }
+}
 
 #[derive(Resource, Default)]
 pub(super) struct Clock {
@@ -50,7 +64,14 @@ impl Clock {
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Clock { frames_owed: 4, ..default() });
+    app.init_resource::<WallClock>().add_systems(First, read_wall_clock.before(TimeSystems));
     app.add_systems(Update, tick.before(Phase::Gather));
+}
+
+/// Left to itself, Bevy dates a frame by when the last one was rendered. A press that ends a sleep
+/// would then seem to have been held all through it, to the game and to egui alike.
+fn read_wall_clock(wall: Res<WallClock>, mut strategy: ResMut<TimeUpdateStrategy>) {
+    *strategy = TimeUpdateStrategy::ManualInstant(wall.0());
 }
 
 fn tick(mut clock: ResMut<Clock>, time: Res<Time<Real>>, settings: Res<Settings>) {

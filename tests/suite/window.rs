@@ -119,6 +119,12 @@ impl Desk {
         self.expect(&format!("Pivotbot | {title}"));
     }
 
+    /// Presses a key as a person does: after the game has gone to sleep, for a tenth of a second.
+    fn ponder(&self, key: &str, title: &str) {
+        self.xdotool(&format!("sleep 1.5 keydown {key} sleep 0.1 keyup {key} sleep 0.5"));
+        self.expect(&format!("Pivotbot | {title}"));
+    }
+
     fn expect_in_file(&self, name: &str, words: &str) {
         wait_for(|| {
             let text = fs::read_to_string(self.folder.path().join(name)).unwrap_or_default();
@@ -154,6 +160,18 @@ fn following_the_hint_wins_in_par_and_a_killed_game_comes_back() {
     desk.press("Return u", "The Interview | moves 6 | par 7");
     desk.xdotool("getactivewindow windowsize --sync 1 1");
     desk.press("u", "The Interview | moves 5 | par 7");
+}
+
+#[test]
+fn at_a_persons_pace_each_press_counts_once_and_a_held_key_repeats() {
+    let desk = Desk::new();
+    fs::write(desk.folder.path().join("hall.txt"), "RR......G").unwrap();
+    let _game = desk.open(&["play", "hall.txt"], "Pivotbot | hall | moves 0 | par 7");
+    for (key, moves) in [("d", 1), ("d", 2), ("d", 3), ("u", 2)] {
+        desk.ponder(key, &format!("hall | moves {moves} | par 7"));
+    }
+    desk.xdotool("sleep 1.5 keydown d");
+    desk.expect("Pivotbot | hall | moves 7 | par 7 | solved");
 }
 
 #[test]

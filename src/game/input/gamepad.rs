@@ -11,10 +11,7 @@ use super::{
 };
 use crate::{
     Move,
-    game::{
-        clock::Clock,
-        screens::{Screen, Screens},
-    },
+    game::screens::{Screen, Screens},
 };
 
 /// The stick makes a move when it passes the first, and is ready again once within the second.
@@ -57,7 +54,6 @@ pub(super) fn read(
     mut inputs: ResMut<Inputs>,
     mut held: ResMut<Held>,
     screens: Res<Screens>,
-    clock: Res<Clock>,
 ) {
     for press in presses.read() {
         let holder = Holder::Button(press.button);
@@ -68,7 +64,7 @@ pub(super) fn read(
         inputs.0.push_back(Input::Button(press.button));
         let action = meaning(press.button, screens.top());
         if action.repeats() {
-            held.hold(holder, Input::Action(action), &clock);
+            held.hold(holder, Input::Action(action));
         }
     }
     for event in events.read() {
@@ -92,6 +88,6 @@ pub(super) fn read(
     } else if reach > PUSHED && !std::mem::replace(&mut stick.is_pushed, true) {
         let command = Command::Move(move_towards(stick.position.x, -stick.position.y));
         inputs.push(command);
-        held.hold(Holder::Stick, Input::Action(command.into()), &clock);
+        held.hold(Holder::Stick, Input::Action(command.into()));
     }
 }

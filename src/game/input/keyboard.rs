@@ -10,7 +10,7 @@ use super::{
     Action, Input, Inputs, Layout, Typing, layout,
     repeat::{Held, Holder},
 };
-use crate::{Move, game::clock::Clock};
+use crate::Move;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Repeat {
@@ -93,7 +93,6 @@ pub(super) fn read(
     mut held: ResMut<Held>,
     mut layout: ResMut<Layout>,
     mut typing: ResMut<Typing>,
-    clock: Res<Clock>,
 ) {
     for event in events.read() {
         match event {
@@ -112,7 +111,7 @@ pub(super) fn read(
                 }
                 if !event.repeat {
                     let again = Input::Key(Press { repeat: Repeat::ByGame, ..press.clone() });
-                    held.hold(Holder::Key(event.key_code), again, &clock);
+                    held.hold(Holder::Key(event.key_code), again);
                 }
                 inputs.0.push_back(Input::Key(press));
             }

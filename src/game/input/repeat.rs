@@ -12,26 +12,35 @@ pub(super) enum Holder {
     Stick,
 }
 
+struct Hold {
+    holder: Holder,
+    input: Input,
+    /// Seconds until the next repeat. `None` in the frame of the press, whose time came before it.
+    wait: Option<f32>,
+}
+
 /// Only the latest thing held repeats, as on any keyboard.
 #[derive(Resource, Default)]
-pub(super) struct Held(Option<(Holder, Input, f64)>);
+pub(super) struct Held(Option<Hold>);
 
 impl Held {
-    pub fn hold(&mut self, holder: Holder, input: Input, clock: &Clock) {
-        self.0 = Some((holder, input, clock.now + f64::from(THEME.timing.repeat_delay)));
+    pub fn hold(&mut self, holder: Holder, input: Input) {
+        self.0 = Some(Hold { holder, input, wait: None });
     }
 
     pub fn release(&mut self, released: Holder) {
-        self.0.take_if(|(holder, ..)| *holder == released);
+        self.0.take_if(|hold| hold.holder == released);
     }
 }
 
 pub(super) fn repeat(mut held: ResMut<Held>, mut inputs: ResMut<Inputs>, mut clock: ResMut<Clock>) {
-    let Some((_, input, due)) = &mut held.0 else { return };
+    let Some(hold) = &mut held.0 else { return };
     clock.keep_awake();
-    // Once a frame at most: after a slow frame, catching up would run the robot into a wall.
-    if clock.now >= *due {
-        *due = clock.now + f64::from(THEME.timing.repeat_interval);
-        inputs.0.push_back(input.clone());
+    // Counted in the clock's bounded steps, so that one stalled frame is not taken for a long press.
+    let mut wait = hold.wait.map_or(THEME.timing.repeat_delay, |wait| wait - clock.delta);
+    if wait <= 0.0 {
+        wait = THEME.timing.repeat_interval;
+        inputs.0.push_back(hold.input.clone());
     }
+    hold.wait = Some(wait);
 }

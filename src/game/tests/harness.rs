@@ -3,9 +3,9 @@
 use std::{
     fs,
     path::{Path, PathBuf},
-    sync::Arc,
+    sync::{Arc, Mutex},
     thread,
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use bevy::{
@@ -14,7 +14,7 @@ use bevy::{
         keyboard::{Key, KeyboardInput},
     },
     prelude::*,
-    time::TimeUpdateStrategy,
+    time::{TimeSender, create_time_channels},
     window::WindowEvent,
 };
 use bevy_egui::{EguiPrimaryContextPass, egui};
@@ -22,7 +22,7 @@ use tempfile::TempDir;
 
 use crate::game::{
     Launch,
-    clock::Clock,
+    clock::{Clock, WallClock},
     editor::Editor,
     input::{Action, Inputs, Typing},
     platform::Places,
@@ -36,6 +36,8 @@ use crate::game::{
 pub const EXAMPLE: &str =
     "Level(name: \"Example\", map: [\"RR.##\", \"...#.\", \".#.##\", \"##..#\", \"....G\"])";
 pub const WINNING_KEYS: &str = "d c s s s c d";
+
+const FRAME: Duration = Duration::from_millis(20);
 
 /// A folder for a player's data and files.
 #[derive(Clone)]
@@ -76,23 +78,37 @@ fn draw(world: &mut World) {
     events.append(&mut glass.events);
     let screen_rect = Some(egui::Rect::from_min_size(egui::Pos2::ZERO, glass.size));
     let context = world.resource::<Egui>().0.clone();
-    let mut output = context.run_ui(egui::RawInput { events, screen_rect, ..default() }, |_| {
-        world.run_schedule(EguiPrimaryContextPass)
-    });
+    let time = Some(world.resource::<Time<Real>>().elapsed_secs_f64());
+    let mut output = context
+        .run_ui(egui::RawInput { events, screen_rect, time, ..default() }, |_| {
+            world.run_schedule(EguiPrimaryContextPass)
+        });
     output.textures_delta.clear();
     world.resource_mut::<Glass>().shapes = output.shapes;
+}
+
+/// As the renderer does, which leaves Bevy's own time as stale after a sleep as it really is.
+fn date_the_next_frame(sender: Res<TimeSender>, wall: Res<WallClock>) {
+    sender.0.try_send(wall.0()).unwrap();
 }
 
 pub struct Game {
     pub app: App,
     pub home: Home,
+    now: Arc<Mutex<Instant>>,
 }
 
 impl Game {
     pub fn start(home: &Home, launch: Launch) -> Self {
         let mut app = App::new();
         app.add_plugins((MinimalPlugins, InputPlugin)).add_message::<WindowEvent>();
-        app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(20)));
+        let (now, (sender, receiver)) =
+            (Arc::new(Mutex::new(Instant::now())), create_time_channels());
+        let wall = Arc::clone(&now);
+        app.insert_resource(WallClock(Box::new(move || *wall.lock().unwrap())));
+        app.insert_resource(sender)
+            .insert_resource(receiver)
+            .add_systems(Last, date_the_next_frame);
         app.insert_resource(launch).insert_resource(Places {
             data: home.path("data"),
             nearby_levels: Some(home.path("levels")),
@@ -104,7 +120,7 @@ impl Game {
         });
         app.add_plugins(crate::game::plugin).add_systems(PostUpdate, draw);
         app.world_mut().spawn(Window::default());
-        let mut game = Self { app, home: home.clone() };
+        let mut game = Self { app, home: home.clone(), now };
         game.frames(3);
         game
     }
@@ -131,18 +147,39 @@ impl Game {
     }
 
     pub fn frames(&mut self, count: usize) -> &mut Self {
-        (0..count).for_each(|_| self.app.update());
+        for _ in 0..count {
+            *self.now.lock().unwrap() += FRAME;
+            self.app.update();
+        }
         self
+    }
+
+    /// Lets `seconds` pass with no frame.
+    pub fn stall(&mut self, seconds: f32) -> &mut Self {
+        *self.now.lock().unwrap() += Duration::from_secs_f32(seconds);
+        self
+    }
+
+    /// Lets the game come to rest and sleep, while the player thinks.
+    pub fn think(&mut self) -> &mut Self {
+        self.settle().stall(3.0)
+    }
+
+    /// Presses keys as a person does: each after some thought, and for a tenth of a second.
+    pub fn ponder(&mut self, keys: &str) -> &mut Self {
+        for key in keys.split(' ').map(named) {
+            self.think().key(key.clone(), ButtonState::Pressed).frames(5);
+            self.key(key, ButtonState::Released).frames(1);
+        }
+        self.settle()
     }
 
     /// Runs frames until the game has nothing more to do.
     pub fn settle(&mut self) -> &mut Self {
-        self.app.update();
         for _ in 0..20_000 {
-            if !self.get::<Clock>().is_awake() {
+            if !self.frames(1).get::<Clock>().is_awake() {
                 return self;
             }
-            self.app.update();
         }
         panic!("the game never came to rest");
     }
@@ -219,7 +256,7 @@ impl Game {
         events.push(button(points[points.len() - 1], false));
         for event in events {
             self.app.world_mut().resource_mut::<Glass>().events.push(event);
-            self.app.update();
+            self.frames(1);
         }
         self.settle()
     }

@@ -3,6 +3,7 @@
 mod authoring;
 mod devices;
 mod harness;
+mod pace;
 mod playing;
 mod saving;
 mod screens;
