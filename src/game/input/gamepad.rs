@@ -86,8 +86,8 @@ pub(super) fn read(
     if reach < CENTRED && std::mem::take(&mut stick.is_pushed) {
         held.release(Holder::Stick);
     } else if reach > PUSHED && !std::mem::replace(&mut stick.is_pushed, true) {
-        let command = Command::Move(move_towards(stick.position.x, -stick.position.y));
-        inputs.push(command);
-        held.hold(Holder::Stick, Input::Action(command.into()));
+        let push = Input::Stick(move_towards(stick.position.x, -stick.position.y));
+        inputs.0.push_back(push.clone());
+        held.hold(Holder::Stick, push);
     }
 }

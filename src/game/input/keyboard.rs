@@ -70,6 +70,11 @@ impl Modifiers {
         self.0.iter().any(|(_, key)| *key == wanted)
     }
 
+    /// macOS reports no other key's release while Cmd is down.
+    fn hide_releases(&self) -> bool {
+        self.0.iter().any(|(code, _)| matches!(code, KeyCode::SuperLeft | KeyCode::SuperRight))
+    }
+
     /// Whether `event` was a modifier's.
     fn follow(&mut self, event: &KeyboardInput) -> bool {
         self.0.retain(|(code, _)| *code != event.key_code);
@@ -96,7 +101,7 @@ pub(super) fn read(
 ) {
     for event in events.read() {
         match event {
-            // What was held now means something else; and with Cmd, its release is never reported.
+            // What was held now means something else.
             WindowEvent::KeyboardInput(event) if modifiers.follow(event) => *held = Held::default(),
             WindowEvent::KeyboardInput(event) if event.state.is_pressed() => {
                 let press = press(event, &modifiers);
@@ -109,7 +114,9 @@ pub(super) fn read(
                 {
                     layout.observe(press.code, letter);
                 }
-                if !event.repeat {
+                if modifiers.hide_releases() {
+                    *held = Held::default();
+                } else if !event.repeat {
                     let again = Input::Key(Press { repeat: Repeat::ByGame, ..press.clone() });
                     held.hold(Holder::Key(event.key_code), again);
                 }
@@ -143,6 +150,11 @@ fn press(event: &KeyboardInput, modifiers: &Modifiers) -> Press {
         // Windows reports AltGr as Ctrl and Alt.
         ctrl: modifiers.has(Key::Control) && !modifiers.has(Key::Alt),
         shift: modifiers.has(Key::Shift),
-        repeat: if event.repeat { Repeat::BySystem } else { Repeat::No },
+        repeat: match (event.repeat, modifiers.hide_releases()) {
+            (false, _) => Repeat::No,
+            (true, false) => Repeat::BySystem,
+            // Only the system knows that the key is still down, so the game keeps its pace.
+            (true, true) => Repeat::ByGame,
+        },
     }
 }

@@ -34,6 +34,7 @@ use crate::Move;
 enum Input {
     Key(Press),
     Button(GamepadButton),
+    Stick(Move),
     Action(Action),
 }
 
@@ -65,6 +66,7 @@ pub(super) fn next_action(
     mut inputs: ResMut<Inputs>,
     mut typing: ResMut<Typing>,
     mut clock: ResMut<Clock>,
+    mut held: ResMut<repeat::Held>,
     screens: Res<Screens>,
     settings: Res<Settings>,
 ) -> Option<Action> {
@@ -74,8 +76,13 @@ pub(super) fn next_action(
             return None;
         }
         clock.keep_awake();
-        return Some(match inputs.0.pop_front()? {
+        let input = inputs.0.pop_front()?;
+        if !matches!(input, Input::Action(_)) {
+            held.begins_on(screen);
+        }
+        return Some(match input {
             Input::Action(action) => action,
+            Input::Stick(step) => Command::Move(step).into(),
             Input::Button(button) => gamepad::meaning(button, screen),
             Input::Key(press) if typing.takes(&press, screen) => match typing.forward(&press) {
                 Some(action) => action,

@@ -41,6 +41,8 @@ impl Typing {
     pub(super) fn forward(&mut self, press: &Press) -> Option<Action> {
         match press.letter().filter(|_| press.ctrl) {
             _ if press.repeat == Repeat::ByGame => return None,
+            // The Enter that opened a field must not close it as well.
+            _ if press.repeat == Repeat::BySystem && moves_focus(press) => return None,
             Some('v') => return Some(Action::AskToPaste),
             Some('c') => self.events.push(egui::Event::Copy),
             Some('x') => self.events.push(egui::Event::Cut),

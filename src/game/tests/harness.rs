@@ -338,6 +338,7 @@ pub fn named(name: &str) -> (KeyCode, Key) {
     let typed = Key::Character(name.into());
     match name {
         "Ctrl" => (KeyCode::ControlLeft, Key::Control),
+        "Cmd" => (KeyCode::SuperLeft, Key::Super),
         "Shift" => (KeyCode::ShiftLeft, Key::Shift),
         "Alt" => (KeyCode::AltLeft, Key::Alt),
         "[" => (KeyCode::BracketLeft, typed),

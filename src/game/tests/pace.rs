@@ -28,3 +28,17 @@ fn a_stalled_frame_is_no_long_press() {
     game.key(named("d"), Pressed).frames(1).stall(2.0).frames(1).key(named("d"), Released);
     assert_eq!(game.settle().moves(), "→");
 }
+
+#[test]
+fn the_key_that_ends_the_ghost_does_not_repeat_on_the_board() {
+    let mut game = Game::playing(CORRIDOR);
+    assert_eq!(game.tap("p").key(named("d"), Pressed).frames(60).moves(), "");
+    assert_eq!(game.key(named("d"), Released).ponder("d").moves(), "→");
+}
+
+#[test]
+fn a_key_whose_release_cmd_hides_does_not_run_on() {
+    let mut game = Game::playing(CORRIDOR);
+    game.tap("d d d").key(named("Cmd"), Pressed).key(named("z"), Pressed);
+    assert_eq!(game.frames(60).moves(), "→→");
+}
