@@ -18,7 +18,7 @@ use bevy_egui::{
 use super::{
     Launch,
     clock::Clock,
-    input::{Command, Typing},
+    input::{Command, Pointer, Typing},
     platform, sound,
     store::Settings,
     turn::{Current, Step, Turn},
@@ -90,6 +90,7 @@ fn mend_soft_edges(mut shaders: ResMut<Assets<Shader>>) {
 fn feed_egui(
     mut input: Single<&mut EguiInput>,
     mut typing: ResMut<Typing>,
+    mut pointer: ResMut<Pointer>,
     mut modifiers: Local<egui::Modifiers>,
 ) {
     // bevy_egui reports the modifiers every frame, and egui answers any event with another frame.
@@ -97,6 +98,7 @@ fn feed_egui(
         egui::Event::ModifiersChanged(now) => std::mem::replace(&mut *modifiers, *now) != *now,
         _ => true,
     });
+    pointer.pace(&mut input.events);
     input.events.append(&mut typing.events);
 }
 

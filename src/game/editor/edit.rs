@@ -31,6 +31,8 @@ pub(crate) enum Edit {
         erases: bool,
     },
     Drag(Cell),
+    /// The stroke was the start of a pinch.
+    TakeBack,
     /// Paints under the cursor, moves it, and paints there too.
     PaintTowards(Move),
     /// By so many columns and rows.
@@ -126,6 +128,10 @@ impl Editor {
                 self.begin(Stroke::toggling(self.tool, puzzle, cell), cell)?
             }
             Edit::Drag(cell) => self.drag(cell),
+            Edit::TakeBack if self.stroke.take().is_some_and(|stroke| stroke.has_changed) => {
+                self.draft.undo();
+                self.draft.future.clear();
+            }
             Edit::PaintTowards(step) => {
                 if self.tool == Tool::Robot {
                     self.stroke = Some(Stroke::new(Tool::Robot, self.cursor));

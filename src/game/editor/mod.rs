@@ -5,6 +5,7 @@ mod draft;
 mod drafts;
 mod edit;
 mod panel;
+mod pointer;
 mod saving;
 mod tools;
 mod view;

@@ -5,10 +5,10 @@ use std::cmp::Ordering;
 use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{Color32, Event, PointerButton, Pos2, Rect, Response, Sense, vec2},
+    egui::{Color32, PointerButton, Rect, Sense, vec2},
 };
 
-use super::{Analysis, Edit, Editor};
+use super::{Analysis, Editor, pointer::Brush};
 use crate::{
     Cell,
     game::{
@@ -47,7 +47,7 @@ fn draw(
     catalog: Res<Catalog>,
     mut camera: ResMut<BoardCamera>,
     mut texture: ResMut<BoardTexture>,
-    mut is_painting: Local<bool>,
+    mut brush: Local<Brush>,
 ) {
     let (draft, regions) = (&editor.draft, Regions::of(gui.whole_window()));
     let state = match &draft.source {
@@ -90,7 +90,7 @@ fn draw(
         trail.draw_marks(shapes);
     });
     if gui.screens.top() == Screen::Editor {
-        let edits = pointer_edits(&response, &canvas, board, editor.cursor, &mut is_painting);
+        let edits = brush.edits(&response, &canvas, board, editor.cursor);
         edits.into_iter().for_each(|edit| gui.inputs.push(edit));
     }
 }
@@ -158,41 +158,4 @@ fn toggles(
             out.push(Shape::label(centre, text, size, ink));
         }
     }
-}
-
-/// Read from the events, not from where the pointer ends up: a frame may hold whole strokes.
-fn pointer_edits(
-    response: &Response,
-    canvas: &Canvas,
-    board: &Board,
-    mut cursor: Cell,
-    is_painting: &mut bool,
-) -> Vec<Edit> {
-    let (events, has_fingers) =
-        response.ctx.input(|input| (input.events.clone(), input.multi_touch().is_some()));
-    *is_painting &= !has_fingers;
-    let is_on_board = |at: Pos2| canvas.area.contains(at) && board.contains(canvas.cell_at(at));
-    let mut edits = Vec::new();
-    for event in events {
-        match event {
-            Event::PointerButton { pos, button, pressed, .. }
-                if button != PointerButton::Middle =>
-            {
-                *is_painting = pressed && is_on_board(pos);
-                cursor = canvas.cell_at(pos);
-                edits.extend(is_painting.then_some(Edit::Press {
-                    cell: cursor,
-                    erases: button == PointerButton::Secondary,
-                }));
-            }
-            Event::PointerMoved(at)
-                if canvas.cell_at(at) != cursor && (*is_painting || is_on_board(at)) =>
-            {
-                cursor = canvas.cell_at(canvas.area.clamp(at));
-                edits.push(if *is_painting { Edit::Drag(cursor) } else { Edit::Hover(cursor) });
-            }
-            _ => {}
-        }
-    }
-    edits
 }

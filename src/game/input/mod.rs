@@ -5,6 +5,7 @@ mod bindings;
 mod gamepad;
 mod keyboard;
 mod layout;
+mod pointer;
 mod repeat;
 mod typing;
 
@@ -17,6 +18,7 @@ pub(super) use self::{
     bindings::{Bindings, Chord},
     keyboard::Press,
     layout::Layout,
+    pointer::Pointer,
     typing::Typing,
 };
 use super::{
@@ -55,7 +57,7 @@ impl Inputs {
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Inputs>().init_resource::<Layout>().init_resource::<Typing>();
-    app.init_resource::<repeat::Held>();
+    app.init_resource::<repeat::Held>().init_resource::<Pointer>();
     let devices = (typing::settle, keyboard::read, gamepad::read, repeat::repeat);
     app.add_systems(Update, devices.chain().in_set(Phase::Gather));
     app.add_systems(Last, stay_awake_for_the_queue.before(super::window::Sleep));
@@ -72,11 +74,13 @@ pub(super) fn next_action(
 ) -> Option<Action> {
     let screen = screens.top();
     loop {
-        if matches!(inputs.0.front()?, Input::Key(press) if typing.must_wait(press, screen)) {
-            return None;
-        }
+        // What a click brings about goes before the keys that are waiting for that click.
+        let must_wait =
+            matches!(inputs.0.front()?, Input::Key(press) if typing.must_wait(press, screen));
+        let is_due = |input: &Input| !must_wait || matches!(input, Input::Action(_));
+        let at = inputs.0.iter().position(is_due)?;
+        let input = inputs.0.remove(at)?;
         clock.keep_awake();
-        let input = inputs.0.pop_front()?;
         if !matches!(input, Input::Action(_)) {
             held.begins_on(screen);
         }
@@ -129,8 +133,8 @@ pub(super) fn move_towards(x: f32, y: f32) -> Move {
     [Right, DownRight, Down, DownLeft, Left, UpLeft, Up, UpRight][eighths.rem_euclid(8) as usize]
 }
 
-fn stay_awake_for_the_queue(inputs: Res<Inputs>, mut clock: ResMut<Clock>) {
-    if !inputs.0.is_empty() {
+fn stay_awake_for_the_queue(inputs: Res<Inputs>, pointer: Res<Pointer>, mut clock: ResMut<Clock>) {
+    if !inputs.0.is_empty() || pointer.is_behind() {
         clock.keep_awake();
     }
 }

@@ -6,7 +6,7 @@
 use bevy::prelude::*;
 use bevy_egui::{egui, helpers};
 
-use super::{Action, Press, keyboard::Repeat};
+use super::{Action, Pointer, Press, keyboard::Repeat};
 use crate::game::screens::Screen;
 
 #[derive(Resource, Default)]
@@ -78,6 +78,9 @@ fn moves_focus(press: &Press) -> bool {
     matches!(press.code, KeyCode::Tab | KeyCode::Enter | KeyCode::NumpadEnter | KeyCode::Escape)
 }
 
-pub(super) fn settle(mut typing: ResMut<Typing>) {
+pub(super) fn settle(mut typing: ResMut<Typing>, pointer: Res<Pointer>) {
     typing.unsettled = typing.unsettled.saturating_sub(1);
+    if pointer.is_behind() {
+        typing.let_focus_settle();
+    }
 }

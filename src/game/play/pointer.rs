@@ -4,7 +4,11 @@ use bevy_egui::egui::{Id, PointerButton, Pos2, Response, Vec2, vec2};
 
 use crate::{
     Move, Pose,
-    game::{board::Canvas, input::move_towards},
+    game::{
+        board::Canvas,
+        input::move_towards,
+        ui::{is_meant, is_pinch},
+    },
     picture::{centre_of, robot},
     puzzle::Sweep,
 };
@@ -25,16 +29,11 @@ pub(super) fn spot(pose: Pose, step: Move) -> Pos2 {
 /// The move that the pointer asks for in this frame.
 pub(super) fn asked_move(response: &Response, canvas: &Canvas, pose: Pose) -> Option<Move> {
     let (context, id) = (&response.ctx, Id::new("where the press began"));
-    let (origin, has_fingers) =
-        context.input(|input| (input.pointer.press_origin(), input.multi_touch().is_some()));
-    // egui forgets where a drag began as it ends. A second finger makes it a pinch, and no swipe.
-    if has_fingers {
-        context.data_mut(|data| data.remove::<Pos2>(id));
-    } else if let Some(origin) = origin.filter(|_| response.drag_started_by(PointerButton::Primary))
-    {
+    // egui forgets where a drag began as it ends.
+    if let Some(origin) = context.input(|input| input.pointer.press_origin()) {
         context.data_mut(|data| data.insert_temp(id, origin));
     }
-    let at = response.interact_pointer_pos()?;
+    let at = response.interact_pointer_pos().filter(|_| !is_pinch(context))?;
     let travel = if response.clicked() {
         Vec2::ZERO
     } else if response.drag_stopped_by(PointerButton::Primary) {
@@ -45,7 +44,7 @@ pub(super) fn asked_move(response: &Response, canvas: &Canvas, pose: Pose) -> Op
     if travel.length() >= SWIPE {
         Some(move_towards(travel.x, travel.y))
     } else {
-        clicked_move(canvas.to_board(at), pose)
+        clicked_move(canvas.to_board(at), pose).filter(|_| is_meant(response))
     }
 }
 

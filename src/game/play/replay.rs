@@ -20,7 +20,7 @@ use crate::{
         screens::{Screen, on_top},
         store::Progress,
         turn::{Current, Step, Turn, meant_for},
-        ui::{Button, Gui, Layer, Notices, Regions, bold},
+        ui::{Button, Gui, Layer, Notices, Regions, bold, is_clicked},
     },
     picture::{
         THEME,
@@ -96,7 +96,7 @@ fn draw_ghost(
         trail.draw_marks(shapes);
         robot::draw_ghost(ghost, THEME.board.ghost, shapes);
     });
-    if response.clicked() {
+    if is_clicked(&response) {
         gui.inputs.push(Action::Back);
     }
     let inside = gui.panel(Regions::of(gui.whole_window()));

@@ -17,7 +17,7 @@ use crate::{
         play::Stage,
         store::{Medal, Progress},
         turn::{Current, Step, Turn},
-        ui::{Button, Gui, Layer, Regions, bold, medal, regular},
+        ui::{Button, Gui, Layer, Regions, bold, is_clicked, medal, regular},
     },
     level::text::par_in_words,
     puzzle::Puzzle,
@@ -158,7 +158,7 @@ fn draw(mut gui: Gui, list: List, mut columns: ResMut<Columns>) {
                         let ink = gui.plate(ui, &response, index == focus);
                         draw_card(gui, ui, response.rect.shrink(8.0), &cards[index], ink);
                     }
-                    if response.clicked() {
+                    if is_clicked(&response) {
                         gui.inputs.push(Action::Focus(index));
                         gui.inputs.push(cards[index].action.clone());
                     }

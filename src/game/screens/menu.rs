@@ -12,7 +12,7 @@ use crate::{
     game::{
         input::{Action, Command, Inputs},
         turn::{Current, Step, Turn},
-        ui::{Gui, Layer, bold, regular},
+        ui::{Gui, Layer, bold, is_clicked, regular},
     },
 };
 
@@ -140,7 +140,7 @@ pub(super) fn draw_items(gui: &mut Gui, ui: &mut Ui, screen: Screen, items: &[It
         if gui.screens.top() == screen {
             follow_focus(gui, &response, index, focus);
         }
-        if response.clicked() {
+        if is_clicked(&response) {
             let is_on_back_arrow =
                 response.interact_pointer_pos().is_some_and(|at| (at.x - detail_left).abs() < 28.0);
             gui.inputs.push(Action::Focus(index));

@@ -17,14 +17,17 @@ use bevy::{
     time::{TimeSender, create_time_channels},
     window::WindowEvent,
 };
-use bevy_egui::{EguiPrimaryContextPass, egui};
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{self, TouchPhase},
+};
 use tempfile::TempDir;
 
 use crate::game::{
     Launch,
     clock::{Clock, WallClock},
     editor::Editor,
-    input::{Action, Inputs, Typing},
+    input::{Action, Inputs, Pointer, Typing},
     platform::Places,
     play::{Robot, Stage},
     screens::{Screen, Screens},
@@ -77,6 +80,7 @@ fn draw(world: &mut World) {
     let mut glass = world.resource_mut::<Glass>();
     events.append(&mut glass.events);
     let screen_rect = Some(egui::Rect::from_min_size(egui::Pos2::ZERO, glass.size));
+    world.resource_mut::<Pointer>().pace(&mut events);
     let context = world.resource::<Egui>().0.clone();
     let time = Some(world.resource::<Time<Real>>().elapsed_secs_f64());
     let mut output = context
@@ -243,22 +247,28 @@ impl Game {
         self.settle()
     }
 
-    /// Presses the left button at the first point, moves through the rest, and lets go.
+    /// Has all of `events` happen within one frame.
+    pub fn point(&mut self, events: impl IntoIterator<Item = egui::Event>) -> &mut Self {
+        self.app.world_mut().resource_mut::<Glass>().events.extend(events);
+        self.frames(1)
+    }
+
+    /// After some thought, drags the mouse through `points`, a frame for each.
     pub fn drag(&mut self, points: &[egui::Pos2]) -> &mut Self {
-        let button = |pos: egui::Pos2, pressed: bool| egui::Event::PointerButton {
-            pos,
-            button: egui::PointerButton::Primary,
-            pressed,
-            modifiers: default(),
-        };
-        let mut events: Vec<_> = points.iter().copied().map(egui::Event::PointerMoved).collect();
-        events.insert(1, button(points[0], true));
-        events.push(button(points[points.len() - 1], false));
-        for event in events {
-            self.app.world_mut().resource_mut::<Glass>().events.push(event);
-            self.frames(1);
+        self.think();
+        for event in mouse(points) {
+            self.point([event]);
         }
         self.settle()
+    }
+
+    /// After some thought, rests a finger on the first point for `frames`, and draws it through the rest.
+    pub fn touch(&mut self, points: &[egui::Pos2], frames: usize) -> &mut Self {
+        self.think().point(finger(0, TouchPhase::Start, points[0])).frames(frames);
+        for &point in &points[1..] {
+            self.point(finger(0, TouchPhase::Move, point));
+        }
+        self.point(finger(0, TouchPhase::End, points[points.len() - 1])).settle()
     }
 
     /// Each text on the screen, and where it is.
@@ -329,6 +339,41 @@ impl Game {
     /// The board in the editor, with a slash between rows.
     pub fn drawn(&self) -> String {
         self.get::<Editor>().draft().level.puzzle.rows().collect::<Vec<_>>().join("/")
+    }
+}
+
+fn button(pos: egui::Pos2, pressed: bool) -> egui::Event {
+    egui::Event::PointerButton {
+        pos,
+        button: egui::PointerButton::Primary,
+        pressed,
+        modifiers: default(),
+    }
+}
+
+/// The left button goes down at the first point, moves through the rest, and is let go.
+pub fn mouse(points: &[egui::Pos2]) -> Vec<egui::Event> {
+    let mut events: Vec<egui::Event> =
+        points.iter().copied().map(egui::Event::PointerMoved).collect();
+    events.insert(1, button(points[0], true));
+    events.push(button(points[points.len() - 1], false));
+    events
+}
+
+/// What bevy_egui makes of a finger. Finger 0 is the first down, and stands in for the mouse.
+pub fn finger(id: u64, phase: TouchPhase, pos: egui::Pos2) -> Vec<egui::Event> {
+    let touch = egui::Event::Touch {
+        device_id: egui::TouchDeviceId(0),
+        id: id.into(),
+        phase,
+        pos,
+        force: None,
+    };
+    match (id, phase) {
+        (0, TouchPhase::Start) => vec![touch, egui::Event::PointerMoved(pos), button(pos, true)],
+        (0, TouchPhase::Move) => vec![touch, egui::Event::PointerMoved(pos)],
+        (0, _) => vec![touch, button(pos, false), egui::Event::PointerGone],
+        _ => vec![touch],
     }
 }
 

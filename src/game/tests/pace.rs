@@ -2,7 +2,10 @@
 
 use bevy::input::ButtonState::{Pressed, Released};
 
-use super::harness::{Game, named};
+use bevy_egui::egui::{TouchPhase, pos2, vec2};
+
+use super::harness::{EXAMPLE, Game, WINNING_KEYS, finger, mouse, named};
+use crate::game::screens::Screen;
 
 const CORRIDOR: &str = "RR............................G";
 
@@ -41,4 +44,74 @@ fn a_key_whose_release_cmd_hides_does_not_run_on() {
     let mut game = Game::playing(CORRIDOR);
     game.tap("d d d").key(named("Cmd"), Pressed).key(named("z"), Pressed);
     assert_eq!(game.frames(60).moves(), "→→");
+}
+
+#[test]
+fn a_touch_that_ends_a_sleep_counts_once_however_long_it_rests() {
+    for frames in [0, 5, 20, 60] {
+        let (mut game, ahead) = (Game::playing(CORRIDOR), pos2(700.0, 375.0));
+        assert_eq!(game.touch(&[ahead], frames).moves(), "→");
+        assert_eq!(game.touch(&[ahead, ahead - vec2(80.0, 0.0)], frames).moves(), "→←");
+        let hint = game.find("Hint");
+        assert!(game.touch(&[hint, hint + vec2(5.0, 5.0)], frames).title().ends_with("to go"));
+    }
+}
+
+#[test]
+fn clicks_and_swipes_that_fall_in_one_frame_all_count_in_order() {
+    let (mut game, ahead) = (Game::playing(CORRIDOR), pos2(700.0, 375.0));
+    let undo = game.settle().find("Undo");
+    let strokes =
+        [&[ahead][..], &[ahead], &[ahead], &[undo], &[undo], &[ahead, ahead - vec2(80.0, 0.0)]];
+    assert_eq!(game.point(strokes.into_iter().flat_map(mouse)).tap("d").settle().moves(), "→←→");
+}
+
+#[test]
+fn the_second_click_of_a_double_click_does_not_fall_through() {
+    let double_click = |game: &mut Game, words: &str, frames_between: usize| {
+        let at = game.think().find(words);
+        game.point(mouse(&[at])).frames(frames_between).point(mouse(&[at])).settle();
+        at
+    };
+    for frames_between in [0, 10] {
+        let mut game =
+            Game::playing(".........\n.........\n...RR....\n.........\n.........\n........G");
+        let at = double_click(game.press("Escape"), "Resume", frames_between);
+        assert_eq!((game.screen(), game.moves().as_str()), (Screen::Play, ""));
+        assert_ne!(game.drag(&[at]).moves(), "");
+
+        let mut game = Game::playing(EXAMPLE);
+        double_click(game.press(WINNING_KEYS), "Again", frames_between);
+        assert!(game.moves().is_empty() && !game.shows("in the way") && !game.shows("No room"));
+
+        let mut game = Game::menu();
+        double_click(&mut game, "Editor", frames_between);
+        assert!(game.screen() == Screen::Editor && !game.drawn().contains('#'));
+    }
+}
+
+#[test]
+fn a_pinch_neither_paints_nor_moves() {
+    let board = "RR...\n.....\n.....\n.....\n....G";
+    for drift in [0.0, 130.0] {
+        for mut game in [Game::editing(board), Game::playing(board)] {
+            let (one, other) = (pos2(485.0, 380.0), pos2(485.0, 500.0));
+            game.think().point(finger(0, TouchPhase::Start, one)).frames(3);
+            game.point(finger(0, TouchPhase::Move, one + vec2(drift, 0.0))).frames(3);
+            game.point(finger(1, TouchPhase::Start, other)).frames(3).point(finger(
+                1,
+                TouchPhase::End,
+                other,
+            ));
+            for phase in [TouchPhase::Move, TouchPhase::End] {
+                game.point(finger(0, phase, one + vec2(drift, -130.0))).frames(2);
+            }
+            assert!(
+                game.settle().moves().is_empty() && !game.drawn().contains('#'),
+                "{}",
+                game.drawn()
+            );
+        }
+    }
+    assert!(Game::editing(board).touch(&[pos2(485.0, 380.0)], 5).drawn().contains("..#.."));
 }

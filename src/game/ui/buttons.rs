@@ -5,7 +5,7 @@ use bevy_egui::egui::{
     pos2, vec2,
 };
 
-use super::{Gui, bold, regular};
+use super::{Gui, bold, is_clicked, regular};
 use crate::game::input::{Action, Command};
 
 pub(crate) struct Button {
@@ -83,7 +83,7 @@ impl Gui<'_> {
             rect.center().x - label.size().x / 2.0
         };
         ui.painter().galley(pos2(x, rect.center().y - label.size().y / 2.0), label, ink);
-        if response.clicked() {
+        if is_clicked(&response) {
             self.inputs.push(button.action.clone());
         }
     }

@@ -2,6 +2,7 @@
 
 mod buttons;
 mod fonts;
+mod gesture;
 mod medal;
 mod notices;
 mod regions;
@@ -17,6 +18,7 @@ use bevy_egui::{
 pub(super) use self::{
     buttons::Button,
     fonts::{bold, has_glyph, regular},
+    gesture::{is_clicked, is_meant, is_pinch},
     medal::medal,
     notices::Notices,
     regions::Regions,
@@ -100,13 +102,20 @@ pub(super) fn plugin(app: &mut App) {
         // A second pass would run every drawing system twice.
         options.max_passes = std::num::NonZero::<usize>::MIN;
         options.zoom_with_keyboard = false;
+        // A slow press is a press too, and a finger never holds quite still.
+        options.input_options.max_click_duration = f64::INFINITY;
+        options.input_options.max_click_dist = 10.0;
     });
     app.insert_resource(egui).add_plugins((fonts::plugin, notices::plugin));
     app.configure_sets(
         EguiPrimaryContextPass,
         (Layer::Board, Layer::Panels, Layer::Menus, Layer::Notices).chain(),
     );
-    app.add_systems(EguiPrimaryContextPass, note_typing.after(Layer::Notices));
+    let follow_gesture = |egui: Res<Egui>| gesture::follow(&egui.0);
+    app.add_systems(
+        EguiPrimaryContextPass,
+        (follow_gesture.before(Layer::Board), note_typing.after(Layer::Notices)),
+    );
     app.add_systems(
         Update,
         apply_settings.run_if(resource_changed::<Settings>).in_set(super::Phase::Follow),
