@@ -111,3 +111,10 @@ export function offer_download(name, text) {
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
+
+// The whole page, so that the canvas goes on following its parent's size.
+export function toggle_full_screen() {
+  Promise.resolve()
+    .then(() => (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen()))
+    .catch(() => report("refused", "This browser does not let the game fill the screen."));
+}

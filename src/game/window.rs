@@ -3,11 +3,12 @@
 use std::{process::ExitCode, time::Duration};
 
 use bevy::{
+    asset::AssetEventSystems,
     core_pipeline::tonemapping::{DebandDither, Tonemapping},
     log::{Level, LogPlugin},
     prelude::*,
     render::RenderPlugin,
-    window::{RequestRedraw, WindowMode},
+    window::RequestRedraw,
     winit::{UpdateMode, WinitSettings},
 };
 use bevy_egui::{
@@ -48,7 +49,10 @@ pub(crate) fn run(launch: Launch) -> ExitCode {
     app.add_plugins((platform::tune(plugins), EguiPlugin::default()));
     app.insert_resource(launch).insert_resource(platform::places());
     app.add_plugins((super::plugin, plugin, sound::plugin, platform::plugin));
-    if app.run().is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+    match app.run() {
+        AppExit::Success => ExitCode::SUCCESS,
+        AppExit::Error(status) => status.get().into(),
+    }
 }
 
 fn plugin(app: &mut App) {
@@ -57,8 +61,11 @@ fn plugin(app: &mut App) {
     egui_settings.input_system_settings.run_write_keyboard_input_messages_system = false;
     egui_settings.input_system_settings.run_write_file_dnd_messages_system = false;
 
+    // Else a letter that is new to the font's texture would reach the GPU a frame after its text.
+    app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
     app.add_systems(PreStartup, (spawn_camera, mend_soft_edges));
-    app.add_systems(Turn, toggle_full_screen.in_set(Step::Command));
+    let is_asked = |current: Res<Current>| current.command() == Some(Command::FullScreen);
+    app.add_systems(Turn, platform::toggle_full_screen.run_if(is_asked).in_set(Step::Command));
     app.add_systems(PostUpdate, (feed_egui, clear_to_theme).before(EguiPostUpdateSet::EndPass));
     app.add_systems(Last, sleep.in_set(Sleep));
 }
@@ -105,15 +112,6 @@ fn feed_egui(
 fn clear_to_theme(settings: Res<Settings>, mut clear: ResMut<ClearColor>) {
     let [red, green, blue, _] = settings.palette().background.to_array();
     clear.0 = Color::srgb_u8(red, green, blue);
-}
-
-fn toggle_full_screen(current: Res<Current>, mut window: Single<&mut Window>) {
-    if current.command() == Some(Command::FullScreen) {
-        window.mode = match window.mode {
-            WindowMode::Windowed => WindowMode::BorderlessFullscreen(MonitorSelection::Current),
-            _ => WindowMode::Windowed,
-        };
-    }
 }
 
 fn sleep(

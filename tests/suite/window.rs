@@ -175,6 +175,39 @@ fn at_a_persons_pace_each_press_counts_once_and_a_held_key_repeats() {
 }
 
 #[test]
+fn ctrl_c_in_the_terminal_ends_an_idle_game_with_its_data_saved() {
+    let desk = Desk::new();
+    let mut game = desk.open(&["play", "level.ron"], "Pivotbot | Example | moves 0 | par 7");
+    desk.press("d c", "Example | moves 2 | par 7");
+    desk.xdotool("sleep 2");
+    Command::new("sh").args(["-c", &format!("kill -INT {}", game.0.id())]).status().unwrap();
+    wait_for(|| game.0.try_wait().unwrap().map(drop).ok_or("it is still running".into()));
+    assert_eq!(game.0.wait().unwrap().code(), Some(130));
+    desk.expect_in_file("home/in-hand.ron", "present: 2");
+}
+
+#[test]
+fn the_window_fits_a_dense_screen_and_f11_follows_what_the_system_did() {
+    let desk = Desk::new();
+    let _game = Process(desk.command(&[]).env("WINIT_X11_SCALE_FACTOR", "2").spawn().unwrap());
+    desk.expect("Pivotbot");
+    let expect_size = |size: &str| {
+        wait_for(|| {
+            let geometry = desk.xdotool("getactivewindow getwindowgeometry");
+            if geometry.ends_with(size) { Ok(()) } else { Err(geometry) }
+        });
+    };
+    expect_size("1316x740");
+    for _ in 0..2 {
+        desk.xdotool("key F11");
+        expect_size("1400x900");
+        let leave = ["-r", ":ACTIVE:", "-b", "remove,fullscreen"];
+        Command::new("wmctrl").args(leave).env("DISPLAY", &desk.display).status().unwrap();
+        expect_size("1316x740");
+    }
+}
+
+#[test]
 fn an_idle_window_follows_its_file() {
     let desk = Desk::new();
     let _game = desk.open(&["play", "level.ron"], "Pivotbot | Example | moves 0 | par 7");

@@ -10,7 +10,7 @@ use super::{
     Action, Input, Inputs, Layout, Typing, layout,
     repeat::{Held, Holder},
 };
-use crate::Move;
+use crate::{Move, game::clock::Clock};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Repeat {
@@ -98,6 +98,7 @@ pub(super) fn read(
     mut held: ResMut<Held>,
     mut layout: ResMut<Layout>,
     mut typing: ResMut<Typing>,
+    mut clock: ResMut<Clock>,
 ) {
     for event in events.read() {
         match event {
@@ -128,6 +129,12 @@ pub(super) fn read(
                 modifiers.0.clear();
                 *held = Held::default();
             }
+            // Network drives tell no watcher of a change, and one tab hears nothing of another.
+            WindowEvent::WindowFocused(_) => inputs.push(Action::Rescan),
+            // egui learns of a new size a frame after the camera does.
+            WindowEvent::WindowResized(_)
+            | WindowEvent::WindowScaleFactorChanged(_)
+            | WindowEvent::WindowOccluded(_) => clock.keep_awake(),
             WindowEvent::MouseButtonInput(_) => typing.let_focus_settle(),
             WindowEvent::FileDragAndDrop(FileDragAndDrop::DroppedFile { path_buf, .. }) => {
                 inputs.push(Action::OpenFile(path_buf.clone()));

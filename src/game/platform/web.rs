@@ -32,6 +32,7 @@ extern "C" {
     fn copy(text: &str);
     fn ask_to_paste();
     fn show_game();
+    pub(crate) fn toggle_full_screen();
     pub(crate) fn own_address() -> Option<String>;
     pub(crate) fn show_title(title: &str);
     pub(crate) fn ask_for_file();
@@ -59,6 +60,7 @@ pub(crate) fn plugin(app: &mut App) {
 fn take_events(mut inputs: ResMut<Inputs>, mut notices: ResMut<Notices>) {
     for (kind, text, bytes) in EVENTS.take() {
         match kind.as_str() {
+            "refused" => notices.warn(text),
             "paste" => inputs.push(Action::Paste(text)),
             "file" => {
                 let level = pack::read_named(&bytes, text.as_ref()).map(|reading| reading.level);

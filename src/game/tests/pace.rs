@@ -1,11 +1,15 @@
 //! Every press counts once: after a sleep, in a slow frame, and in a hurry.
 
-use bevy::input::ButtonState::{Pressed, Released};
+use bevy::{
+    input::ButtonState::{Pressed, Released},
+    prelude::*,
+    window::WindowResized,
+};
 
 use bevy_egui::egui::{TouchPhase, pos2, vec2};
 
 use super::harness::{EXAMPLE, Game, WINNING_KEYS, finger, mouse, named};
-use crate::game::screens::Screen;
+use crate::game::{clock::Clock, screens::Screen};
 
 const CORRIDOR: &str = "RR............................G";
 
@@ -114,4 +118,11 @@ fn a_pinch_neither_paints_nor_moves() {
         }
     }
     assert!(Game::editing(board).touch(&[pos2(485.0, 380.0)], 5).drawn().contains("..#.."));
+}
+
+#[test]
+fn a_new_size_keeps_the_game_awake_until_it_is_drawn() {
+    let mut game = Game::playing(EXAMPLE);
+    let resized = WindowResized { window: Entity::PLACEHOLDER, width: 844.0, height: 390.0 };
+    assert!(game.think().send(resized).frames(1).get::<Clock>().is_awake());
 }

@@ -10,7 +10,7 @@ use skrifa::{FontRef, MetadataProvider};
 
 use super::Egui;
 use crate::{
-    game::{Phase, catalog::Catalog, editor::Editor, platform, play::Stage},
+    game::{Phase, catalog::Catalog, clock::Clock, editor::Editor, platform, play::Stage},
     level::Words,
     picture::{BOLD, FONT},
 };
@@ -69,7 +69,9 @@ fn cover_new_letters(
     catalog: Res<Catalog>,
     stage: Res<Stage>,
     editor: Res<Editor>,
+    mut clock: ResMut<Clock>,
 ) {
+    let searches = fonts.searches;
     let mut cover = |text: &str| {
         for letter in
             text.chars().take(1000).filter(|letter| !letter.is_ascii() && !letter.is_control())
@@ -93,6 +95,9 @@ fn cover_new_letters(
             Ok(level) => cover(level.title()),
             Err(error) => cover(&error.report("")),
         }
+    }
+    if fonts.searches > searches {
+        clock.keep_awake();
     }
 }
 

@@ -4,26 +4,26 @@ mod background;
 pub(crate) mod disk;
 mod start_up;
 mod watcher;
+mod window;
 
 use std::{env, path::PathBuf, thread, time::Duration};
 
 use bevy::{
-    app::PluginGroupBuilder, ecs::system::SystemParam, prelude::*,
-    render::pipelined_rendering::PipelinedRenderingPlugin, window::WindowCreated,
-    winit::WINIT_WINDOWS,
+    app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin, ctrlc},
+    ecs::system::SystemParam,
+    prelude::*,
+    render::pipelined_rendering::PipelinedRenderingPlugin,
 };
 use bevy_egui::{EguiClipboard, egui::FontData};
 
 pub(crate) use self::{
     background::Background, start_up::explain_failure_to_start, watcher::Watcher,
+    window::toggle_full_screen,
 };
 use super::{Places, Waker};
-use crate::{
-    game::{
-        input::{Action, Inputs},
-        ui::has_glyph,
-    },
-    picture::export,
+use crate::game::{
+    input::{Action, Inputs},
+    ui::has_glyph,
 };
 
 pub(crate) const IS_BROWSER: bool = false;
@@ -31,8 +31,14 @@ pub(crate) const IS_BROWSER: bool = false;
 pub(crate) const GAMEPAD_POLL: Option<Duration> = None;
 
 pub(crate) fn plugin(app: &mut App) {
-    wake_on_gamepad(Waker::of(app.world()));
-    app.add_systems(Update, set_icon.run_if(on_message::<WindowCreated>));
+    let waker = Waker::of(app.world());
+    wake_on_gamepad(waker.clone());
+    // Bevy's own handler only sets a flag, which a sleeping game would never look at.
+    let _ = ctrlc::try_set_handler(move || {
+        TerminalCtrlCHandlerPlugin::gracefully_exit();
+        waker.wake();
+    });
+    app.add_plugins((TerminalCtrlCHandlerPlugin, window::plugin));
 }
 
 pub(crate) fn places() -> Places {
@@ -49,22 +55,18 @@ fn wake_on_gamepad(waker: Waker) {
     thread::spawn(move || {
         let Ok(mut gamepads) = gilrs::Gilrs::new() else { return };
         loop {
-            match gamepads.next_event_blocking(None) {
-                Some(_) => waker.wake(),
-                // Where waiting is not possible, this must not spin.
-                None => thread::sleep(Duration::from_millis(20)),
+            let has_event = gamepads.next_event_blocking(None).is_some();
+            if has_event {
+                waker.wake();
+            }
+            // On Windows, Bevy's reader polls on a thread of its own and may hear later than this
+            // one. And where waiting is not possible, this must not spin.
+            thread::sleep(Duration::from_millis(20));
+            if has_event {
+                while gamepads.next_event().is_some() {}
+                waker.wake();
             }
         }
-    });
-}
-
-/// Exclusive, because winit's windows can be reached only from the main thread.
-fn set_icon(_: &mut World) {
-    const SIDE: u32 = 64;
-    let icon = export::icon(SIDE)
-        .and_then(|pixels| winit::window::Icon::from_rgba(pixels, SIDE, SIDE).ok());
-    WINIT_WINDOWS.with_borrow(|all| {
-        all.windows.values().for_each(|window| window.set_window_icon(icon.clone()))
     });
 }
 
@@ -105,7 +107,8 @@ pub(crate) fn offer_download(_name: &str, _text: &str) {}
 
 /// Drawing on a thread of its own would show each key press one frame later.
 pub(crate) fn tune(plugins: PluginGroupBuilder) -> PluginGroupBuilder {
-    plugins.disable::<PipelinedRenderingPlugin>()
+    // The second is added later, once there is a loop for Ctrl+C to wake.
+    plugins.disable::<PipelinedRenderingPlugin>().disable::<TerminalCtrlCHandlerPlugin>()
 }
 
 /// The system's clipboard. An app without a window has none.
