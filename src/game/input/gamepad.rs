@@ -18,7 +18,7 @@ use crate::{
 const PUSHED: f32 = 0.75;
 const CENTRED: f32 = 0.4;
 
-pub(super) fn meaning(button: GamepadButton, screen: Screen) -> Action {
+pub(super) fn meaning(button: GamepadButton, screen: Screen) -> Option<Action> {
     let on_board = matches!(screen, Screen::Play | Screen::Editor);
     let command = match button {
         GamepadButton::DPadUp => Command::Move(Move::Up),
@@ -30,15 +30,16 @@ pub(super) fn meaning(button: GamepadButton, screen: Screen) -> Action {
         GamepadButton::LeftTrigger2 => Command::Move(Move::DownLeft),
         GamepadButton::RightTrigger2 => Command::Move(Move::DownRight),
         GamepadButton::East if on_board => Command::Undo,
-        GamepadButton::East | GamepadButton::Start => return Action::Back,
+        GamepadButton::East | GamepadButton::Start => return Some(Action::Back),
         GamepadButton::West => Command::Restart,
         GamepadButton::North => Command::Hint,
         GamepadButton::Select => Command::Nudge,
         GamepadButton::LeftThumb => Command::Redo,
         GamepadButton::RightThumb => Command::Overview,
-        _ => Command::Confirm,
+        GamepadButton::South => Command::Confirm,
+        _ => return None,
     };
-    command.into()
+    Some(command.into())
 }
 
 #[derive(Default)]
@@ -54,16 +55,17 @@ pub(super) fn read(
     mut inputs: ResMut<Inputs>,
     mut held: ResMut<Held>,
     screens: Res<Screens>,
+    window: Single<&Window>,
 ) {
-    for press in presses.read() {
+    // A pad is heard whichever window has the focus.
+    for press in presses.read().filter(|_| window.focused) {
         let holder = Holder::Button(press.button);
         if !press.state.is_pressed() {
             held.release(holder);
             continue;
         }
         inputs.0.push_back(Input::Button(press.button));
-        let action = meaning(press.button, screens.top());
-        if action.repeats() {
+        if let Some(action) = meaning(press.button, screens.top()).filter(Action::repeats) {
             held.hold(holder, Input::Action(action));
         }
     }
@@ -85,7 +87,7 @@ pub(super) fn read(
     let reach = stick.position.length();
     if reach < CENTRED && std::mem::take(&mut stick.is_pushed) {
         held.release(Holder::Stick);
-    } else if reach > PUSHED && !std::mem::replace(&mut stick.is_pushed, true) {
+    } else if reach > PUSHED && !std::mem::replace(&mut stick.is_pushed, true) && window.focused {
         let push = Input::Stick(move_towards(stick.position.x, -stick.position.y));
         inputs.0.push_back(push.clone());
         held.hold(Holder::Stick, push);

@@ -87,7 +87,10 @@ pub(super) fn next_action(
         return Some(match input {
             Input::Action(action) => action,
             Input::Stick(step) => Command::Move(step).into(),
-            Input::Button(button) => gamepad::meaning(button, screen),
+            Input::Button(button) => match gamepad::meaning(button, screen) {
+                Some(action) => action,
+                None => continue,
+            },
             Input::Key(press) if typing.takes(&press, screen) => match typing.forward(&press) {
                 Some(action) => action,
                 None => continue,

@@ -135,6 +135,20 @@ fn a_gamepad_works_the_menus_and_the_robot() {
 }
 
 #[test]
+fn a_gamepad_is_ignored_without_the_focus_and_so_are_its_odd_buttons() {
+    let mut game = Game::menu();
+    let pad = Pad::connect(&mut game);
+    pad.tap(&mut game, &[GamepadButton::Mode, GamepadButton::C, GamepadButton::Other(40)]);
+    assert_eq!(game.screen(), Screen::Title);
+
+    let world = game.tap("Enter").app.world_mut();
+    world.query::<&mut Window>().single_mut(world).unwrap().focused = false;
+    pad.tap(&mut game, &[GamepadButton::DPadRight]);
+    pad.flick(&mut game, 1.0, 0.0);
+    assert_eq!(game.moves(), "");
+}
+
+#[test]
 fn a_click_or_a_swipe_moves_and_a_button_does_only_its_own_job() {
     let mut game = Game::playing(EXAMPLE);
     assert_eq!(game.settle().click("D").click("C").moves(), "→↘");
