@@ -208,7 +208,7 @@ impl Editor {
         self.cursor.offset(rows, columns)
     }
 
-    fn on_board(&self, cell: Cell) -> Cell {
+    pub(super) fn on_board(&self, cell: Cell) -> Cell {
         let last = self.draft.level.puzzle.board.bottom_right();
         Cell::new(cell.row.clamp(0, last.row), cell.column.clamp(0, last.column))
     }

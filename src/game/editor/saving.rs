@@ -154,4 +154,5 @@ fn follow_file(
     let draft = &mut editor.draft;
     draft.change(false, |level| *level = theirs.level);
     (draft.saved, draft.digest) = (theirs.saved, theirs.digest);
+    (editor.cursor, editor.stroke) = (editor.on_board(editor.cursor), None);
 }

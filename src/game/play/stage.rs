@@ -15,6 +15,7 @@ use crate::{
         board::BoardCamera,
         catalog::{Playable, Source},
         input::Action,
+        screens::Screens,
         turn::{Current, Step, Turn},
     },
     puzzle::{Board, History, Session},
@@ -114,6 +115,7 @@ fn change_level(
     (robot, ghost): (Single<&Robot>, Single<&Ghost>),
     on_stage: Query<Entity, With<OnStage>>,
     mut camera: ResMut<BoardCamera>,
+    mut screens: ResMut<Screens>,
 ) {
     let (Action::Play(ticket) | Action::Replace(ticket)) = &current.action else { return };
     let is_same_level = ticket.source == stage.source;
@@ -126,6 +128,8 @@ fn change_level(
     if !is_same_level {
         *camera = BoardCamera::default();
     }
+    // A show is about the board that it began on.
+    screens.end_shows();
     on_stage.iter().for_each(|entity| commands.entity(entity).despawn());
     spawn_stage(&mut commands, (**ticket).clone(), kept, is_same_level && ghost.is_hinting);
 }

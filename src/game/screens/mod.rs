@@ -74,6 +74,11 @@ impl Screens {
         self.stack.iter().any(|&(screen, _)| screen == wanted)
     }
 
+    /// Ends whatever show is on, even under a menu.
+    pub fn end_shows(&mut self) {
+        self.stack.retain(|(screen, _)| !screen.is_show());
+    }
+
     /// Where the cursor is on `wanted`.
     fn focus(&self, wanted: Screen) -> usize {
         self.stack

@@ -29,6 +29,31 @@ fn a_save_replays_the_moves_as_far_as_they_are_legal() {
 }
 
 #[test]
+fn no_show_outlives_the_board_that_it_began_on() {
+    let larger = "RR.......\n".to_owned() + &".........\n".repeat(8);
+    for keys in ["b Enter", "b Enter F1", "p", "d d v Enter"] {
+        let mut game = Game::playing("RR.G");
+        game.tap(keys).home.write("level.ron", &larger);
+        game.come_back().frames(1);
+        assert!(
+            game.title().contains("par 15") && matches!(game.screen(), Screen::Play | Screen::Help),
+            "{keys}"
+        );
+        assert_ne!(game.press("Escape").screen(), Screen::Search);
+    }
+}
+
+#[test]
+fn a_change_that_no_watcher_hears_is_found_when_the_window_gets_the_focus() {
+    let mut game = Game::playing("RR.G");
+    // Writing through a hard link tells the watched folder nothing, as a network drive does not.
+    let link = game.home.write("elsewhere/kept", "").with_file_name("link");
+    fs::hard_link(game.home.path("level.ron"), &link).unwrap();
+    fs::write(link, "RR...G").unwrap();
+    assert_eq!(game.come_back().title(), "level | moves 0 | par 4");
+}
+
+#[test]
 fn a_broken_save_keeps_the_last_good_board_playable() {
     let mut game = Game::playing("RR..G");
     game.home.write("level.ron", "RR..\n..?G");

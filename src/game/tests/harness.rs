@@ -15,7 +15,7 @@ use bevy::{
     },
     prelude::*,
     time::{TimeSender, create_time_channels},
-    window::WindowEvent,
+    window::{WindowEvent, WindowFocused},
 };
 use bevy_egui::{
     EguiPrimaryContextPass,
@@ -202,6 +202,11 @@ impl Game {
     pub fn send(&mut self, event: impl Into<WindowEvent>) -> &mut Self {
         self.app.world_mut().write_message(event.into());
         self
+    }
+
+    /// The window gets the focus back, as from a text editor.
+    pub fn come_back(&mut self) -> &mut Self {
+        self.send(WindowFocused { window: Entity::PLACEHOLDER, focused: true }).frames(1)
     }
 
     pub fn key(
