@@ -8,8 +8,7 @@ use super::{Board, Move, Pose};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Deed {
     Move(Move),
-    /// The first state, or a restart. It carries the mark for the moves that follow it, so that
-    /// undoing a restart brings the old mark back.
+    /// The first state, or a restart. It carries the mark for the moves that follow it.
     Begin {
         assisted: bool,
     },
@@ -71,9 +70,11 @@ impl Session {
         self.attempt()[0].deed == Deed::Begin { assisted: true }
     }
 
+    /// Marks every attempt that undo or redo can reach. Only a new restart is clean again.
     pub fn mark_assisted(&mut self) {
-        let start = self.attempt_start();
-        self.states[start].deed = Deed::Begin { assisted: true };
+        for state in self.states.iter_mut().filter(|state| state.moves == 0) {
+            state.deed = Deed::Begin { assisted: true };
+        }
     }
 
     /// Adds a move that the board has admitted.
@@ -171,12 +172,13 @@ impl History {
     const BEGIN: char = '|';
     const BEGIN_ASSISTED: char = '?';
 
-    /// Marks the attempt that the present belongs to.
+    /// As [`Session::mark_assisted`].
     pub fn mark_assisted(&mut self) {
-        let past = self.deeds.char_indices().take(self.present + 1);
-        let begin = past.filter(|&(_, letter)| Self::step(letter).is_none()).last();
-        let span = begin.map_or(0..0, |(at, letter)| at..at + letter.len_utf8());
-        self.deeds.replace_range(span, &Self::BEGIN_ASSISTED.to_string());
+        let deeds =
+            self.deeds.strip_prefix([Self::BEGIN, Self::BEGIN_ASSISTED]).unwrap_or(&self.deeds);
+        let marked =
+            deeds.chars().map(|deed| if deed == Self::BEGIN { Self::BEGIN_ASSISTED } else { deed });
+        self.deeds = [Self::BEGIN_ASSISTED].into_iter().chain(marked).collect();
     }
 
     /// The move that an arrow stands for.

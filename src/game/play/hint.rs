@@ -76,7 +76,7 @@ fn mark_assistance(
         Screen::Editor => editor.draft().source == stage.source,
         screen => screen.is_show(),
     };
-    if (gives_away || ghost.path.len() > 1) && !robot.session.is_assisted() {
+    if gives_away || ghost.path.len() > 1 {
         robot.session.mark_assisted();
     }
 }

@@ -64,7 +64,12 @@ fn draw(
         ];
         figures
             .extend(ghost.is_hinting.then(|| (figure(ghost.to_go), "to go", colours.accent_text)));
-        gui.figures(ui, &figures);
+        let row = gui.figures(ui, &figures);
+        if robot.is_assisted() {
+            // Under the moves, which it is about.
+            let (_, place) = ui.allocate_space(vec2(row.width(), 20.0));
+            gui.tag(ui.painter(), place.left_center(), "Assisted", colours.gold);
+        }
         if !regions.is_stacked {
             ui.add_space(10.0);
         }

@@ -46,9 +46,10 @@ pub(super) fn plugin(app: &mut App) {
         history.in_set(Step::Command),
         movement.in_set(Step::Movement),
         collision.in_set(Step::Collision),
-        win.in_set(Step::Win),
     );
     app.add_message::<Outcome>().add_systems(Turn, systems.run_if(meant_for(Screen::Play)));
+    // On any screen, since moves that are replayed on a changed board may win it.
+    app.add_systems(Turn, win.in_set(Step::Win)).add_systems(PostStartup, win);
 }
 
 fn history(
@@ -126,14 +127,23 @@ fn win(
     mut outcomes: MessageWriter<Outcome>,
 ) {
     let is_solved = grid.board.is_won(robot.session.pose());
+    let is_replayed = !robot.is_live;
+    if is_replayed {
+        robot.is_live = true;
+    }
     if is_solved == robot.is_solved {
         return;
     }
     robot.is_solved = is_solved;
     if is_solved {
         let record = Record::new(robot.session.moves(), robot.session.is_assisted());
+        let was_unaided = |best: &Record| !best.assisted && best.moves().eq(record.moves());
+        robot.won_with_help = record.assisted
+            && !(is_replayed && progress.best(&stage.level).is_some_and(was_unaided));
         progress.offer(stage.level.fingerprint.clone(), record);
-        outcomes.write(Outcome::Won);
+        if !is_replayed {
+            outcomes.write(Outcome::Won);
+        }
     }
 }
 

@@ -73,8 +73,18 @@ pub(super) struct Goals(pub Vec<Cell>);
 pub(crate) struct Robot {
     pub session: Session,
     pub is_solved: bool,
+    /// Whether the win had help. What the player looks at afterwards does not change it.
+    pub(super) won_with_help: bool,
+    /// False until the moves that it was spawned with have been judged.
+    pub(super) is_live: bool,
     /// The move that was last asked for, if it was refused.
     pub(super) refusal: Option<Refusal>,
+}
+
+impl Robot {
+    pub(super) fn is_assisted(&self) -> bool {
+        if self.is_solved { self.won_with_help } else { self.session.is_assisted() }
+    }
 }
 
 /// Marks what belongs to the level in hand, and goes with it.
@@ -95,13 +105,13 @@ pub(crate) fn spawn_stage(
     let Ticket { source, level, history } = ticket;
     let board = level.puzzle.board.clone();
     let session = Session::replay(&board, level.start(), &history);
-    let (motion, is_solved) = (Motion::resting(session.pose()), board.is_won(session.pose()));
+    let motion = Motion::resting(session.pose());
     commands.spawn((Name::new("Goals"), OnStage, Goals(board.goals().iter().collect())));
     commands.spawn((Name::new("Grid"), OnStage, Grid { board, distances: level.distances() }));
     commands.spawn((
         Name::new("Robot"),
         OnStage,
-        Robot { session, is_solved, refusal: None },
+        Robot { session, is_solved: false, won_with_help: false, is_live: false, refusal: None },
         motion,
     ));
     commands.spawn((Name::new("Ghost"), OnStage, Ghost::new(is_hinting)));

@@ -37,7 +37,7 @@ fn draw(mut gui: Gui, stage: Res<Stage>, robot: Single<(&Robot, &Motion)>) {
         return;
     }
     let (moves, par) = (robot.session.move_count(), stage.level.par.unwrap_or_default());
-    let earned = Medal::earned(moves, stage.level.par, robot.session.is_assisted());
+    let earned = Medal::earned(moves, stage.level.par, robot.is_assisted());
     let verdict = match earned {
         Medal::Solved => format!("{} over the par of {par}", moves.saturating_sub(par)),
         Medal::InPar => "in par, with help".into(),

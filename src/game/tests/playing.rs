@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::harness::{EXAMPLE, Game, WINNING_KEYS};
-use crate::game::{play::Ghost, screens::Screen, store::Medal};
+use crate::game::{Launch, play::Ghost, screens::Screen, store::Medal};
 
 #[test]
 fn all_presses_of_one_frame_count_in_order() {
@@ -100,11 +100,50 @@ fn the_search_steps_and_counts() {
 
 #[test]
 fn seeing_any_of_the_solution_marks_the_record_until_a_restart() {
-    for peek in ["h h", "n", "p j", "b Escape", "F2 F2", "h h r u"] {
+    for peek in [
+        "h h",
+        "n",
+        "p j",
+        "b Escape",
+        "F2 F2",
+        "h h r u",
+        "d r h h u u",
+        "d r F2 F2 u u",
+        "d r u h h Shift+u",
+    ] {
         let mut game = Game::playing(EXAMPLE);
         assert_eq!(game.tap(peek).tap(WINNING_KEYS).medal(), Some(Medal::InPar), "{peek}");
         assert_eq!(game.tap("r").tap(WINNING_KEYS).medal(), Some(Medal::Unaided), "{peek}");
     }
+}
+
+#[test]
+fn the_assisted_mark_shows_from_the_moment_that_it_is_made() {
+    let mut game = Game::playing(EXAMPLE);
+    assert!(!game.press("d").shows("Assisted"));
+    assert!(game.press("h h").shows("Assisted"));
+    assert!(!game.press("r").shows("Assisted"));
+}
+
+#[test]
+fn comparing_leaves_an_unaided_win_as_it_was_and_marks_what_is_played_after() {
+    let mut game = Game::playing(EXAMPLE);
+    assert!(game.press(WINNING_KEYS).press("v Escape").shows("in par, unaided"));
+    assert!(game.reopen(Launch::Menu).press("Enter").shows("in par, unaided"));
+    assert!(game.press("u").shows("Assisted"));
+}
+
+#[test]
+fn a_win_by_replayed_moves_is_recorded() {
+    for keys in ["d d", "d d Escape"] {
+        let mut game = Game::playing("RR...G");
+        game.tap(keys).home.write("level.ron", "RR.G..");
+        assert_eq!(game.come_back().title(), "level | moves 2 | par 2 | solved");
+        assert_eq!(game.medal(), Some(Medal::Unaided));
+    }
+    let mut game = Game::playing("RR...G");
+    game.tap("d d").home.write("level.ron", "RR.G..");
+    assert_eq!(game.reopen(Launch::Menu).medal(), Some(Medal::Unaided));
 }
 
 #[test]

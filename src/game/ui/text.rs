@@ -66,7 +66,7 @@ impl Gui<'_> {
     }
 
     /// Large figures side by side, each over its name.
-    pub fn figures(&self, ui: &mut Ui, figures: &[(String, &str, Color32)]) {
+    pub fn figures(&self, ui: &mut Ui, figures: &[(String, &str, Color32)]) -> egui::Rect {
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 56.0));
         let width = rect.width() / 3.0;
         for ((figure, name, colour), index) in figures.iter().zip(0_u8..) {
@@ -87,6 +87,15 @@ impl Gui<'_> {
                 self.colours().muted,
             );
         }
+        rect
+    }
+
+    /// A word in an outlined pill, to the right of `at`.
+    pub fn tag(&self, painter: &egui::Painter, at: egui::Pos2, word: &str, colour: Color32) {
+        let text = self.fit(word, bold(12.0), colour, 999.0, 1);
+        let pill = Align2::LEFT_CENTER.anchor_size(at, vec2(text.size().x + 18.0, 20.0));
+        painter.rect_stroke(pill, 10, egui::Stroke::new(1.5, colour), egui::StrokeKind::Inside);
+        painter.galley(pill.center() - text.size() / 2.0, text, colour);
     }
 }
 
