@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use bevy::prelude::*;
+use bevy::{input::keyboard::Key, prelude::*};
 use serde::{Deserialize, Serialize};
 
-use super::{Command, Layout, Press};
+use super::{Command, Layout, Press, keyboard::Repeat};
 use crate::Move;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,6 +38,24 @@ impl Chord {
             key,
             ctrl: press.ctrl,
             shift: press.shift && !is_move,
+        })
+    }
+
+    /// The press that makes it, if the layout is known to have the key.
+    fn press(self, layout: &Layout) -> Option<Press> {
+        let (code, letter) = match self.key {
+            KeyName::At(code) => (code, layout.letter_at(code)),
+            KeyName::Letter(letter) => (layout.place_of(letter)?, Some(letter)),
+        };
+        let logical =
+            letter.map_or(Key::Dead(None), |letter| Key::Character(letter.to_string().into()));
+        Some(Press {
+            code,
+            logical,
+            text: None,
+            ctrl: self.ctrl,
+            shift: self.shift,
+            repeat: Repeat::No,
         })
     }
 
@@ -108,24 +126,91 @@ fn default_chords(command: Command) -> Vec<Chord> {
 pub(crate) struct Bindings(BTreeMap<Command, Chord>);
 
 impl Bindings {
-    /// The command's keys, the main one first.
+    /// The command's keys, the main one first. A spare key that another has chosen is left out.
     pub fn chords(&self, command: Command) -> Vec<Chord> {
         let mut chords = default_chords(command);
-        if let Some(&main) = self.0.get(&command) {
-            chords.remove(0);
-            chords.retain(|&other| other != main);
-            chords.insert(0, main);
-        }
+        let usual = chords.remove(0);
+        let main = self.0.get(&command).copied().unwrap_or(usual);
+        let layout = Layout::default();
+        chords.retain(|spare| {
+            self.0.values().all(|chosen| chosen.label(&layout) != spare.label(&layout))
+        });
+        chords.insert(0, main);
         chords
     }
 
-    pub fn rebind(&mut self, command: Command, chord: Chord) {
-        self.0.insert(command, chord);
+    /// Makes `chord` the main key of `command`. Another command whose main key it was gets the old
+    /// one in exchange, and is returned.
+    ///
+    /// # Errors
+    /// The command that would be left with no key that works. Nothing is changed then.
+    pub fn rebind(
+        &mut self,
+        command: Command,
+        chord: Chord,
+        layout: &Layout,
+    ) -> Result<Option<Command>, Command> {
+        let is_rival =
+            |&other: &Command| other != command && self.label(other, layout) == chord.label(layout);
+        let (rival, old) = (Command::all().find(is_rival), self.chords(command)[0]);
+        // A move cannot take a key with Ctrl or Shift, and falls back on its own.
+        let offers = [old].into_iter().chain(rival.into_iter().flat_map(default_chords));
+        let mut stranded = command;
+        for offer in offers {
+            let mut changed = self.clone();
+            changed.0.insert(command, chord);
+            if let Some(rival) = rival {
+                let Some(offer) =
+                    offer.press(layout).and_then(|press| Chord::for_command(&press, rival))
+                else {
+                    continue;
+                };
+                changed.0.insert(rival, offer);
+            }
+            let is_broken = |&other: &Command| {
+                let must_work =
+                    other == command || Some(other) == rival || self.main_key_works(other, layout);
+                must_work && !changed.main_key_works(other, layout)
+            };
+            match Command::all().find(is_broken) {
+                Some(broken) => stranded = rival.unwrap_or(broken),
+                None => {
+                    *self = changed;
+                    return Ok(rival);
+                }
+            }
+        }
+        Err(stranded)
+    }
+
+    fn main_key_works(&self, command: Command, layout: &Layout) -> bool {
+        self.chords(command)[0].press(layout).is_none_or(|press| {
+            // Ctrl and an arrow always pans.
+            !(press.ctrl && press.arrow().is_some()) && self.command(&press) == Some(command)
+        })
+    }
+
+    /// `theirs`, with the keys that were changed here since `base`.
+    pub fn merged(&self, base: &Self, theirs: &Self) -> Self {
+        let latest = |command: Command| {
+            let is_changed_here = self.0.get(&command) != base.0.get(&command);
+            Some((command, *if is_changed_here { self } else { theirs }.0.get(&command)?))
+        };
+        let merged = Self(Command::all().filter_map(latest).collect());
+        // Both may have given one key away, each to another command.
+        let works = |bindings: &Self, command: Command| {
+            bindings.main_key_works(command, &Layout::default())
+        };
+        if Command::all().all(|command| works(&merged, command) || !works(self, command)) {
+            merged
+        } else {
+            self.clone()
+        }
     }
 
     /// Where several commands claim a key: a move wins, then the one that asks for Shift too,
     /// then the player's own choice, then a place over a letter.
-    pub(super) fn command(&self, press: &Press) -> Option<Command> {
+    pub fn command(&self, press: &Press) -> Option<Command> {
         let claims = Command::all().flat_map(|command| {
             self.chords(command).into_iter().map(move |chord| (command, chord))
         });

@@ -61,6 +61,16 @@ impl Layout {
         self.seen.get(&code).copied().or(letter_in(KNOWN[self.guess], code))
     }
 
+    /// Where `letter` is, or on a layout that is not Latin, the key that stands in for it.
+    pub(super) fn place_of(&self, letter: char) -> Option<KeyCode> {
+        let printed = PLACES.into_iter().find(|&code| self.letter_at(code) == Some(letter));
+        printed.or(PLACES.into_iter().find(|&code| qwerty(code) == Some(letter))).or(match letter {
+            '+' | '=' => Some(KeyCode::Equal),
+            '-' => Some(KeyCode::Minus),
+            _ => None,
+        })
+    }
+
     /// The label of the key at `code`.
     pub(super) fn label(&self, code: KeyCode) -> String {
         if let Some(letter) = self.letter_at(code) {

@@ -16,7 +16,7 @@ use bevy::prelude::*;
 pub(super) use self::{
     action::{Action, Command, Form},
     bindings::{Bindings, Chord},
-    keyboard::Press,
+    keyboard::{Press, Repeat},
     layout::Layout,
     pointer::Pointer,
     typing::Typing,
@@ -95,9 +95,9 @@ pub(super) fn next_action(
                 Some(action) => action,
                 None => continue,
             },
-            Input::Key(press) if press.repeat == keyboard::Repeat::BySystem => continue,
+            Input::Key(press) if press.repeat == Repeat::BySystem => continue,
             Input::Key(press) => match key_meaning(&press, screen, &settings.keys) {
-                action if press.repeat == keyboard::Repeat::No || action.repeats() => action,
+                action if press.repeat == Repeat::No || action.repeats() => action,
                 _ => continue,
             },
         });

@@ -189,7 +189,7 @@ impl Menus<'_> {
             .chain([Item::new("Reset all keys", Action::ResetKeys), back("Back")]);
         menu(
             "Keys",
-            "Choose a line to change its first key. Where two claim a key, a move wins.",
+            "Choose a line to change its first key. If that key is taken, the two swap.",
             items,
         )
     }

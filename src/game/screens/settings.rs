@@ -6,7 +6,7 @@ use bevy_egui::egui::Ui;
 use super::Screen;
 use crate::{
     game::{
-        input::{Action, Chord, Command, Inputs, Typing},
+        input::{Action, Chord, Command, Inputs, Layout, Typing},
         store::{Animation, Settings, Theme},
         turn::{Current, Step, Turn},
         ui::{Gui, Notices},
@@ -99,7 +99,7 @@ pub(super) fn plugin(app: &mut App) {
 fn change(
     current: Res<Current>,
     mut settings: ResMut<Settings>,
-    mut rebinding: ResMut<Rebinding>,
+    (mut rebinding, layout): (ResMut<Rebinding>, Res<Layout>),
     (mut address, mut typing): (ResMut<Address>, ResMut<Typing>),
     mut inputs: ResMut<Inputs>,
     mut notices: ResMut<Notices>,
@@ -123,10 +123,22 @@ fn change(
             inputs.push_next(Screen::Rebinding);
         }
         (Action::Key(press), Screen::Rebinding) => match Chord::for_command(press, rebinding.0) {
-            Some(chord) => {
-                settings.keys.rebind(rebinding.0, chord);
-                inputs.push_next(Action::Back);
-            }
+            Some(chord) => match settings.keys.rebind(rebinding.0, chord, &layout) {
+                Ok(rival) => {
+                    if let Some(rival) = rival {
+                        notices.tell(format!(
+                            "“{}” is now on {}.",
+                            rival.label(),
+                            settings.keys.label(rival, &layout)
+                        ));
+                    }
+                    inputs.push_next(Action::Back);
+                }
+                Err(stranded) => notices.tell(format!(
+                    "That would leave “{}” with no key. Press another.",
+                    stranded.label()
+                )),
+            },
             None => notices.tell("A key with Ctrl is never a move."),
         },
         _ => {}

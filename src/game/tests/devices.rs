@@ -15,7 +15,11 @@ use bevy::{
 use bevy_egui::egui::vec2;
 
 use super::harness::{EXAMPLE, Game, named};
-use crate::game::{Launch, screens::Screen};
+use crate::game::{
+    Launch,
+    input::{Bindings, Chord, Command, Layout, Press, Repeat},
+    screens::Screen,
+};
 
 const OPEN: &str = "......\n......\n..RR..\n......\n......\n.....G";
 
@@ -60,15 +64,44 @@ fn other_keys_go_by_letter_or_by_place_where_it_is_not_latin() {
 }
 
 #[test]
-fn a_key_is_rebound_with_conflicts_shown_and_reset() {
+fn a_key_is_rebound_and_reset() {
     const TO_KEYS: &str = "Escape Up Up Up Enter Up Up Up Enter";
     let mut game = Game::playing(OPEN);
-    assert!(game.press(TO_KEYS).press("Enter h").shows("H is also “Hint”"));
+    assert!(game.press(TO_KEYS).press("Enter h").shows("“Hint” is now on W."));
+    assert_eq!(
+        game.press("Escape Escape Escape w h r").title(),
+        "level | moves 0 | par 5 | 5 to go"
+    );
+    game.press(TO_KEYS).press("Enter w");
     assert!(!game.press("Enter i Down Down Down Down Enter y").shows("is also"));
 
     let mut game = game.reopen(Launch::Menu);
     assert_eq!(game.tap("Enter w i Up c y").moves(), "↑↑↘↖");
     assert_eq!(game.press(TO_KEYS).press("Up Up Enter Escape Escape Escape r i w").moves(), "↑");
+}
+
+#[test]
+fn whatever_is_rebound_every_command_keeps_a_key_that_works() {
+    let keys = ["w", "h", "x", "u", "Up", "Enter", "F1", "Backspace", "]", "j"];
+    let (mut bindings, layout) = (Bindings::default(), Layout::default());
+    let commands: Vec<Command> = Command::all().collect();
+    let mut changes = 0;
+    for round in 0..300 {
+        let (code, logical) = named(keys[round * 7 % keys.len()]);
+        let (ctrl, shift) = (round % 7 == 0, round % 11 == 0);
+        let press = Press { code, logical, text: None, ctrl, shift, repeat: Repeat::No };
+        let command = commands[round * 5 % commands.len()];
+        let Some(chord) = Chord::for_command(&press, command) else { continue };
+        if bindings.rebind(command, chord, &layout).is_ok() {
+            assert_eq!(bindings.command(&press), Some(command), "round {round}");
+            changes += 1;
+        }
+        assert!(
+            Command::all().all(|command| bindings.conflict(command, &layout).is_none()),
+            "round {round}"
+        );
+    }
+    assert!(changes > 200, "{changes}");
 }
 
 struct Pad(Entity);
