@@ -3,6 +3,12 @@
 // One byte past the limit for a level is enough for the game to refuse it.
 const MOST_BYTES = 16 * 1024 * 1024 + 1;
 
+const RETRY_MILLISECONDS = 2000;
+
+/** @type {number | undefined} */
+let retry;
+/** @type {Promise<boolean> | undefined} */
+let persistence;
 /** @type {(kind: string, text?: string, bytes?: Uint8Array) => void} */
 let report = () => {};
 
@@ -14,6 +20,7 @@ export function listen(onEvent) {
   followLink();
   addEventListener("hashchange", followLink);
   addEventListener("gamepadconnected", () => report("wake"));
+  addEventListener("pagehide", () => report("retry"));
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     event.preventDefault();
@@ -55,8 +62,12 @@ export function load(key) {
 export function store(key, text) {
   try {
     localStorage.setItem(key, text);
+    // Else the browser may clear it to make room, or as Safari does, after a week without a visit.
+    persistence ??= navigator.storage?.persist?.().catch(() => false);
     return undefined;
   } catch (error) {
+    clearTimeout(retry);
+    retry = setTimeout(() => report("retry"), RETRY_MILLISECONDS);
     return error.name === "QuotaExceededError" ? "the browser's storage is full" : "the browser refuses storage";
   }
 }

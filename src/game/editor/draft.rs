@@ -87,6 +87,17 @@ impl Draft {
         self.level != self.saved
     }
 
+    /// Whether the two would be stored alike.
+    pub fn is_same_work(&self, other: &Self) -> bool {
+        (&self.source, &self.level, &self.saved, &self.digest)
+            == (&other.source, &other.level, &other.saved, &other.digest)
+    }
+
+    pub fn without_history(&self) -> Self {
+        let saved = Self::new(self.source.clone(), self.saved.clone());
+        Self { level: self.level.clone(), digest: self.digest.clone(), ..saved }
+    }
+
     /// Changes the level. Unless `joins_last`, that is a step of its own for undo.
     /// Returns whether anything changed.
     pub fn change(&mut self, joins_last: bool, edit: impl FnOnce(&mut Level)) -> bool {

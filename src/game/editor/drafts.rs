@@ -9,11 +9,11 @@ use crate::{
     game::{
         Phase,
         catalog::Source,
-        store::{Document, Store},
+        store::{Document, Store, merge_lists},
     },
 };
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 struct StoredDraft {
     source: Source,
     /// Share codes of the level as it is, and as it was last saved.
@@ -23,6 +23,15 @@ struct StoredDraft {
 }
 
 impl StoredDraft {
+    fn of(draft: &Draft) -> Self {
+        Self {
+            source: draft.source.clone(),
+            level: draft.level.to_share_code(),
+            saved: draft.saved.to_share_code(),
+            digest: draft.digest.clone(),
+        }
+    }
+
     fn restore(&self) -> Option<Draft> {
         let saved = Draft::new(self.source.clone(), Level::parse(&self.saved).ok()?);
         let mut draft = Draft { digest: self.digest.clone(), ..saved };
@@ -32,66 +41,53 @@ impl StoredDraft {
     }
 }
 
-#[derive(Default, Serialize, Deserialize)]
-struct Drafts {
+/// One source may have several, where two running copies have each changed it.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub(crate) struct Drafts {
     drafts: Vec<StoredDraft>,
-    /// The sources that this run speaks for. Drafts of others are another running copy's.
-    #[serde(skip)]
-    handled: Vec<Source>,
+}
+
+impl Drafts {
+    pub fn of<'a>(drafts: impl Iterator<Item = &'a Draft>) -> Self {
+        Self { drafts: drafts.map(StoredDraft::of).collect() }
+    }
+
+    pub fn restore(&self) -> impl Iterator<Item = Draft> {
+        self.drafts.iter().filter_map(StoredDraft::restore)
+    }
 }
 
 impl Document for Drafts {
     const FILE: &'static str = "drafts.ron";
 
-    fn absorb(&mut self, on_disk: Self) {
-        let others =
-            on_disk.drafts.into_iter().filter(|draft| !self.handled.contains(&draft.source));
-        let others: Vec<StoredDraft> = others
-            .filter(|other| self.drafts.iter().all(|own| own.source != other.source))
-            .collect();
-        self.drafts.splice(0..0, others);
+    fn absorb(&mut self, base: &Self, on_disk: Self) {
+        merge_lists(&mut self.drafts, &base.drafts, on_disk.drafts);
     }
 }
 
 pub(super) fn plugin(app: &mut App) {
     let stored: Drafts = app.world().resource::<Store>().load();
-    let mut shelved: Vec<Draft> = stored.drafts.iter().filter_map(StoredDraft::restore).collect();
-    let draft = shelved.pop().unwrap_or_else(Draft::blank);
-    let (handled, cursor) = (vec![draft.source.clone()], draft.level.start().anchor());
-    app.insert_resource(Editor {
-        draft,
-        shelved,
-        handled,
+    let mut editor = Editor {
+        draft: Draft::blank(),
+        shelved: Vec::new(),
         tool: Tool::Wall,
-        cursor,
+        cursor: default(),
         stroke: None,
         shows_toggles: true,
         shows_path: true,
-    });
+    };
+    stored.restore().for_each(|draft| editor.shelve(draft));
+    editor.resume(editor.shelved.len().wrapping_sub(1));
+    app.insert_resource(editor);
     app.add_systems(Update, save.run_if(resource_changed::<Editor>).in_set(Phase::Announce));
 }
 
-/// What is stored of a draft.
-type Snapshot = (Source, Level, Level, Option<String>);
-
-fn save(editor: Res<Editor>, store: Res<Store>, mut stored: Local<Vec<Snapshot>>) {
-    let own = editor.unsaved().filter(|draft| editor.handled.contains(&draft.source));
-    let snapshots: Vec<Snapshot> = own
-        .map(|draft| {
-            (draft.source.clone(), draft.level.clone(), draft.saved.clone(), draft.digest.clone())
-        })
-        .collect();
-    if std::mem::replace(&mut *stored, snapshots.clone()) == snapshots {
-        return;
+fn save(editor: Res<Editor>, store: Res<Store>, mut stored: Local<Vec<Draft>>) {
+    let is_stored = stored.len() == editor.unsaved().count()
+        && stored.iter().zip(editor.unsaved()).all(|(old, new)| old.is_same_work(new));
+    if !is_stored {
+        *stored = editor.unsaved().map(Draft::without_history).collect();
+        let drafts = stored.clone();
+        store.save(move || Drafts::of(drafts.iter()));
     }
-    let handled = editor.handled.clone();
-    store.save(move || {
-        let encode = |(source, level, saved, digest): Snapshot| StoredDraft {
-            source,
-            level: level.to_share_code(),
-            saved: saved.to_share_code(),
-            digest,
-        };
-        Drafts { drafts: snapshots.into_iter().map(encode).collect(), handled }
-    });
 }

@@ -10,7 +10,6 @@ use crate::{
     Cell, Level, Move,
     game::{
         board::BoardCamera,
-        catalog::Source,
         input::{Action, Command, Press},
         screens::Screen,
         turn::{Current, Step, Turn, meant_for},
@@ -47,8 +46,8 @@ pub(crate) enum Edit {
     SwitchToggles,
     New,
     Revert,
-    /// Takes up this unsaved work.
-    Resume(Source),
+    /// Takes up the unsaved work at this place in its list.
+    Resume(usize),
     Save,
     Overwrite,
     SaveCopy,

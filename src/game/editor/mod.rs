@@ -18,6 +18,7 @@ use self::tools::{Stroke, Tool};
 pub(super) use self::{
     analysis::Analysis,
     draft::Draft,
+    drafts::Drafts,
     edit::{Edit, key_meaning},
     saving::file_stem_for,
 };
@@ -37,8 +38,6 @@ pub(super) struct Editor {
     draft: Draft,
     /// Other levels with unsaved changes, the latest last.
     shelved: Vec<Draft>,
-    /// Every source that this run has had a draft of, and so may speak for on disk.
-    handled: Vec<Source>,
     tool: Tool,
     cursor: Cell,
     stroke: Option<Stroke>,
@@ -72,11 +71,30 @@ impl Editor {
         {
             return;
         }
-        let shelved = self.shelved.iter().position(|draft| draft.source == fresh.source);
-        let next = shelved.map_or(fresh, |index| self.shelved.remove(index));
-        let last = std::mem::replace(&mut self.draft, next);
-        self.shelved.extend(Some(last).filter(Draft::is_unsaved));
-        self.handled.push(self.draft.source.clone());
+        match self.shelved.iter().rposition(|draft| draft.source == fresh.source) {
+            Some(index) => self.resume(index),
+            None => self.take_up(fresh),
+        }
+    }
+
+    /// Lists `draft` as unsaved work, unless the same is there already.
+    pub fn shelve(&mut self, draft: Draft) {
+        if draft.is_unsaved() && !self.drafts().any(|known| known.is_same_work(&draft)) {
+            self.shelved.push(draft);
+        }
+    }
+
+    /// Takes up the unsaved work that is at `index` in the list. The last may be in hand already.
+    fn resume(&mut self, index: usize) {
+        if index < self.shelved.len() {
+            let draft = self.shelved.remove(index);
+            self.take_up(draft);
+        }
+    }
+
+    fn take_up(&mut self, draft: Draft) {
+        let last = std::mem::replace(&mut self.draft, draft);
+        self.shelve(last);
         (self.cursor, self.stroke) = (self.draft.level.start().anchor(), None);
     }
 }
@@ -106,8 +124,8 @@ fn enter(
             editor.open(Draft::of(stage.source.clone(), &stage.level, &catalog));
         }
         (Action::Command(Command::Editor), Screen::Title) => *camera = BoardCamera::default(),
-        (Action::Edit(Edit::Resume(source)), _) => {
-            editor.open(Draft { source: source.clone(), ..Draft::blank() });
+        (Action::Edit(Edit::Resume(index)), _) => {
+            editor.resume(*index);
             *camera = BoardCamera::default();
         }
         _ => return,

@@ -64,7 +64,6 @@ fn save(
     let was = std::mem::replace(&mut editor.draft.source, source.clone());
     editor.draft.saved = editor.draft.level.clone();
     editor.draft.digest = Some(digest(&bytes));
-    editor.handled.push(source.clone());
     catalog.rescan();
     notices.tell(if platform::IS_BROWSER {
         "Saved in this browser, under Your levels.".into()

@@ -1,6 +1,6 @@
 //! The browser: local storage for files, and no threads. `web/host.js` is the other half.
 
-use std::{cell::RefCell, path::PathBuf, time::Duration};
+use std::{cell::RefCell, collections::BTreeMap, path::PathBuf, time::Duration};
 
 use bevy::{app::PluginGroupBuilder, diagnostic::FrameCount, ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::FontData;
@@ -42,11 +42,17 @@ extern "C" {
 thread_local! {
     /// What the page has reported since the last frame: its kind, a text, and a file's bytes.
     static EVENTS: RefCell<Vec<(String, String, Vec<u8>)>> = const { RefCell::new(Vec::new()) };
+    /// Saves that the browser has refused so far.
+    static UNSAVED: RefCell<BTreeMap<&'static str, Box<dyn FnMut() -> bool>>> = const { RefCell::new(BTreeMap::new()) };
 }
 
 pub(crate) fn plugin(app: &mut App) {
     let waker = Waker::of(app.world());
     let on_event = Closure::new(move |kind: String, text: String, bytes: Vec<u8>| {
+        // A page that is closing gets no more frames.
+        if kind == "retry" {
+            return Background::default().flush();
+        }
         EVENTS.with_borrow_mut(|events| events.push((kind, text, bytes)));
         waker.wake();
     });
@@ -120,11 +126,14 @@ impl Clipboard<'_> {
 pub(crate) struct Background(());
 
 impl Background {
-    pub fn submit(&self, _name: &'static str, work: impl FnOnce()) {
-        work();
+    pub fn submit(&self, name: &'static str, work: impl FnMut() -> bool + 'static) {
+        UNSAVED.with_borrow_mut(|unsaved| unsaved.insert(name, Box::new(work)));
+        self.flush();
     }
 
-    pub fn flush(&self) {}
+    pub fn flush(&self) {
+        UNSAVED.with_borrow_mut(|unsaved| unsaved.retain(|_, work| !work()));
+    }
 }
 
 /// Only the game itself writes levels here.
@@ -159,6 +168,9 @@ pub(crate) mod disk {
         let refusal = super::store(&path.to_string_lossy(), &String::from_utf8_lossy(bytes));
         refusal.map_or(Ok(()), |reason| Err(io::Error::other(reason)))
     }
+
+    /// An entry is written whole or not at all.
+    pub(crate) fn clear_leftovers(_places: &super::Places) {}
 
     /// A save reads and writes without a pause, which is as near to a lock as a page can get.
     pub(crate) fn lock(_folder: &Path) -> io::Result<impl Sized> {

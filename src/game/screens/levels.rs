@@ -56,14 +56,14 @@ impl List<'_> {
                 action: Action::Choose(entry.source.clone()),
             }
         });
-        let drafts = self.editor.unsaved().map(|draft| Card {
+        let drafts = self.editor.unsaved().enumerate().map(|(index, draft)| Card {
             chapter: "Unsaved work",
             source: &draft.source,
             name: draft.title(),
             puzzle: Ok(&draft.level.puzzle),
             caption: "opens the editor".into(),
             medal: None,
-            action: Edit::Resume(draft.source.clone()).into(),
+            action: Edit::Resume(index).into(),
         });
         levels.chain(drafts).collect()
     }

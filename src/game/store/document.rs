@@ -14,11 +14,28 @@ use crate::game::platform::disk;
 const VERSION: u32 = 1;
 
 /// Something that is kept from one run to the next.
-pub(crate) trait Document: Serialize + DeserializeOwned + Default + Send + 'static {
+pub(crate) trait Document:
+    Serialize + DeserializeOwned + Clone + Default + Send + 'static
+{
     const FILE: &'static str;
 
     /// Takes in what is on disk just before a save, which another running copy may have written.
-    fn absorb(&mut self, _on_disk: Self) {}
+    /// `base` is what this copy last read or saved, so what differs from it is this copy's doing.
+    fn absorb(&mut self, _base: &Self, _on_disk: Self) {}
+}
+
+/// Makes `own` the list on disk, with what this copy has added and taken away since `base`.
+/// Where two copies have changed one item, both versions stay.
+pub(crate) fn merge_lists<T: PartialEq>(own: &mut Vec<T>, base: &[T], mut on_disk: Vec<T>) {
+    let take_out = |list: &mut Vec<T>, item: &T| {
+        list.iter().position(|it| it == item).map(|at| list.remove(at))
+    };
+    for item in base {
+        if take_out(own, item).is_none() {
+            take_out(&mut on_disk, item);
+        }
+    }
+    own.splice(0..0, on_disk);
 }
 
 #[derive(Serialize, Deserialize)]
@@ -76,8 +93,9 @@ impl Folder {
             Ok(Found::Missing) => (T::default(), None),
             Ok(Found::Newer) => (T::default(), Some(newer::<T>())),
             Ok(Found::Damaged(_)) => {
-                let document = || self.last_good_copy::<T>().unwrap_or_default();
-                (document(), self.save(document()))
+                let document = self.last_good_copy::<T>().unwrap_or_default();
+                let news = self.save(&document, &mut document.clone()).unwrap_or_else(Some);
+                (document, news)
             }
             Err(error) => (self.last_good_copy().unwrap_or_default(), Some(cannot_save(&error))),
         }
@@ -90,17 +108,25 @@ impl Folder {
         }
     }
 
-    /// Writes the document, and returns what the player must be told, if anything.
-    pub fn save<T: Document>(&self, document: T) -> Option<String> {
-        self.try_save(document).unwrap_or_else(|error| Some(cannot_save(&error)))
+    /// `own` with what other running copies have saved since `base`.
+    pub fn merged<T: Document>(&self, mut own: T, base: &T) -> T {
+        if let Ok(Found::Sound(on_disk)) = self.find::<T>("") {
+            own.absorb(base, on_disk);
+        }
+        own
     }
 
-    fn try_save<T: Document>(&self, mut document: T) -> io::Result<Option<String>> {
+    /// Writes `own` and makes it the `base`. Either way, returns what the player must be told.
+    pub fn save<T: Document>(&self, own: &T, base: &mut T) -> Result<Option<String>, String> {
+        self.try_save(own, base).map_err(|error| cannot_save(&error))
+    }
+
+    fn try_save<T: Document>(&self, own: &T, base: &mut T) -> io::Result<Option<String>> {
         // Held from reading to writing, so that two running copies take turns.
         let _lock = disk::lock(&self.path)?;
-        let mut news = None;
+        let (mut document, mut news) = (own.clone(), None);
         match self.find::<T>("")? {
-            Found::Sound(on_disk) => document.absorb(on_disk),
+            Found::Sound(on_disk) => document.absorb(base, on_disk),
             Found::Missing => {}
             Found::Newer => return Ok(Some(newer::<T>())),
             Found::Damaged(bytes) => {
@@ -115,16 +141,19 @@ impl Folder {
                     "{} was damaged. It is kept as {kept_as}, and {outcome}.",
                     T::FILE
                 ));
-                copy.into_iter().for_each(|copy| document.absorb(copy));
+                copy.into_iter().for_each(|copy| document.absorb(base, copy));
             }
         }
         let style = PrettyConfig::new().new_line("\n").depth_limit(3).escape_strings(true);
         let text =
             ron::ser::to_string_pretty(&Envelope { version: VERSION, data: document }, style)
                 .map_err(io::Error::other)?;
-        for suffix in ["", ".backup"] {
-            (self.write)(&self.path.join(format!("{}{suffix}", T::FILE)), text.as_bytes())?;
-        }
+        let write = |suffix: &str| {
+            (self.write)(&self.path.join(format!("{}{suffix}", T::FILE)), text.as_bytes())
+        };
+        write("")?;
+        base.clone_from(own);
+        write(".backup")?;
         Ok(news)
     }
 
@@ -149,5 +178,5 @@ fn newer<T: Document>() -> String {
 }
 
 fn cannot_save(error: &io::Error) -> String {
-    format!("Cannot save: {}. You can play on, but it will not be remembered.", disk::cause(error))
+    format!("Cannot save: {}. You can play on, and it will be tried again.", disk::cause(error))
 }

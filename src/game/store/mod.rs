@@ -4,21 +4,26 @@ mod document;
 mod progress;
 mod settings;
 
-use std::sync::{
-    Mutex,
-    mpsc::{Receiver, Sender, channel},
+use std::{
+    any::Any,
+    cell::LazyCell,
+    collections::HashMap,
+    sync::{
+        Arc, Mutex, MutexGuard, PoisonError,
+        mpsc::{Receiver, Sender, channel},
+    },
 };
 
 use bevy::prelude::*;
 
 pub(super) use self::{
-    document::{Document, Folder},
+    document::{Document, Folder, merge_lists},
     progress::{Medal, Progress, Record},
     settings::{Animation, Settings, Theme},
 };
 use super::{
     Phase,
-    platform::{Background, Places, Waker},
+    platform::{Background, Places, Waker, disk},
     ui::Notices,
 };
 
@@ -26,10 +31,26 @@ use super::{
 #[derive(Resource)]
 pub(super) struct Store {
     folder: Folder,
+    /// By file: the document as this run last read or saved it.
+    bases: Arc<Mutex<Bases>>,
     background: Background,
     waker: Waker,
     troubles: (Sender<String>, Mutex<Receiver<String>>),
     told: Vec<String>,
+}
+
+#[derive(Default)]
+struct Bases(HashMap<&'static str, Box<dyn Any + Send>>);
+
+impl Bases {
+    fn lock(bases: &Mutex<Self>) -> MutexGuard<'_, Self> {
+        bases.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn of<T: Document>(&mut self) -> &mut T {
+        let base = self.0.entry(T::FILE).or_insert_with(|| Box::new(T::default()));
+        base.downcast_mut().expect("each file holds one kind of document")
+    }
 }
 
 impl Store {
@@ -37,6 +58,7 @@ impl Store {
         let (sender, receiver) = channel();
         Self {
             folder,
+            bases: Arc::default(),
             background: Background::default(),
             waker,
             troubles: (sender, Mutex::new(receiver)),
@@ -45,33 +67,46 @@ impl Store {
     }
 
     pub fn load<T: Document>(&self) -> T {
-        let (document, trouble) = self.folder.load();
+        let (document, trouble) = self.folder.load::<T>();
+        Bases::lock(&self.bases).of::<T>().clone_from(&document);
         if let Some(trouble) = trouble {
             let _ = self.troubles.0.send(trouble);
         }
         document
     }
 
-    /// Writes what `document` makes, soon. A newer save of the same kind replaces one that waits.
+    /// Writes what `document` makes, soon, and goes on trying if that fails. A newer save of the
+    /// same kind replaces one that waits.
     pub fn save<T: Document>(&self, document: impl FnOnce() -> T + Send + 'static) {
-        let (folder, troubles, waker) =
-            (self.folder.clone(), self.troubles.0.clone(), self.waker.clone());
+        let (folder, bases) = (self.folder.clone(), Arc::clone(&self.bases));
+        let (mut troubles, waker) = (Some(self.troubles.0.clone()), self.waker.clone());
+        let document = LazyCell::new(document);
         self.background.submit(T::FILE, move || {
-            if let Some(trouble) = folder.save(document()) {
+            let outcome = folder.save(&*document, Bases::lock(&bases).of());
+            let is_saved = outcome.is_ok();
+            if let Some((trouble, troubles)) = outcome.unwrap_or_else(Some).zip(troubles.take()) {
                 let _ = troubles.send(trouble);
                 waker.wake();
             }
+            is_saved
         });
     }
 
-    /// Waits until all that was saved is written.
+    /// `own` with all that other running copies have saved.
+    pub fn merged<T: Document>(&self, own: T) -> T {
+        self.folder.merged(own, Bases::lock(&self.bases).of())
+    }
+
+    /// Waits until all that was saved is written, or has failed once more.
     pub fn flush(&self) {
         self.background.flush();
     }
 }
 
 pub(super) fn plugin(app: &mut App) {
-    let folder = Folder::new(app.world().resource::<Places>().data.clone());
+    let places = app.world().resource::<Places>();
+    disk::clear_leftovers(places);
+    let folder = Folder::new(places.data.clone());
     let store = Store::new(folder, Waker::of(app.world()));
     app.insert_resource(store.load::<Settings>())
         .insert_resource(store.load::<Progress>())
@@ -81,7 +116,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Last, (|store: Res<Store>| store.flush()).run_if(on_message::<AppExit>));
 }
 
-fn save_on_change<T: Document + Resource + Clone>(document: Res<T>, store: Res<Store>) {
+fn save_on_change<T: Document + Resource>(document: Res<T>, store: Res<Store>) {
     if document.is_changed() && document.last_changed() != document.added() {
         let document = document.clone();
         store.save(move || document);

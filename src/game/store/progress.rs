@@ -80,7 +80,7 @@ impl Progress {
 impl Document for Progress {
     const FILE: &'static str = "progress.ron";
 
-    fn absorb(&mut self, on_disk: Self) {
+    fn absorb(&mut self, _base: &Self, on_disk: Self) {
         on_disk
             .records
             .into_iter()

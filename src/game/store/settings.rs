@@ -74,4 +74,26 @@ impl Settings {
 
 impl Document for Settings {
     const FILE: &'static str = "settings.ron";
+
+    /// Field by field, so that two running copies undo none of each other's choices.
+    fn absorb(&mut self, base: &Self, on_disk: Self) {
+        macro_rules! merge {
+            ($($field:ident),*) => {
+                Self {
+                    keys: self.keys.merged(&base.keys, &on_disk.keys),
+                    $($field: if self.$field == base.$field { on_disk.$field } else { self.$field.clone() }),*
+                }
+            };
+        }
+        *self = merge!(
+            theme,
+            text_size,
+            animation,
+            volume,
+            key_caps,
+            share_address,
+            endless_size,
+            endless_difficulty
+        );
+    }
 }

@@ -95,7 +95,12 @@ fn a_full_disk_leaves_the_saved_file_whole() {
     let before = game.home.read("data/progress.ron");
     let mut folder = Folder::new(game.home.path("data"));
     folder.write = |_, _| Err(io::ErrorKind::StorageFull.into());
-    assert!(folder.save(Progress::default()).unwrap().starts_with("Cannot save: no storage space"));
+    assert!(
+        folder
+            .save(&Progress::default(), &mut Progress::default())
+            .unwrap_err()
+            .starts_with("Cannot save: no storage space")
+    );
     assert_eq!(game.home.read("data/progress.ron"), before);
 }
 
@@ -112,6 +117,77 @@ fn two_running_copies_keep_each_others_records_and_drafts() {
         assert!(game.press("Ctrl+r F2").medal().is_some());
         assert_eq!(game.press("F2 u").get::<Editor>().unsaved().count(), 2);
     }
+}
+
+#[test]
+fn two_copies_that_change_one_stored_draft_keep_both_versions() {
+    let mut first = Game::editing("RR..\n....\n...G");
+    first.press("Down Space");
+    let mut copies = [(); 2].map(|()| first.reopen(Launch::Edit(None)));
+    for keys in [["Down Right Space", "Down Down Space"], ["Right Space", "Right Space"]] {
+        for (copy, keys) in copies.iter_mut().zip(keys) {
+            copy.press(keys).get::<Store>().flush();
+        }
+    }
+    let mut game = first.reopen(Launch::Menu);
+    assert_eq!(game.get::<Editor>().unsaved().count(), 2);
+    assert_eq!(game.press("Down Enter Up Enter").drawn(), "RR../###./...G");
+    assert_eq!(game.press("Escape Escape Enter Up Enter").drawn(), "RR../#.../##.G");
+}
+
+#[test]
+fn two_copies_keep_each_others_settings_field_by_field() {
+    const TO_SETTINGS: &str = "Up Up Up Enter";
+    let home = Home::new();
+    let mut copies = [(); 2].map(|()| Game::start(&home, Launch::Menu));
+    let changes =
+        [["Enter", "Down Right"], ["Up Up Up Enter Enter i", "Up Up Up Up Enter Down Enter j"]];
+    for copy in &mut copies {
+        copy.press(TO_SETTINGS);
+    }
+    for keys in changes {
+        for (copy, keys) in copies.iter_mut().zip(keys) {
+            copy.press(keys).get::<Store>().flush();
+        }
+    }
+    let mut game = Game::start(&home, Launch::Play(home.write("level.ron", "G..\n.RR")));
+    assert_eq!(
+        (game.get::<Settings>().theme, game.get::<Settings>().text_size),
+        (Theme::Light, 115)
+    );
+    assert_eq!(game.tap("i j").moves(), "↑←");
+}
+
+#[test]
+fn a_save_that_failed_is_tried_again_unasked_and_at_exit() {
+    for exits in [false, true] {
+        let home = Home::new();
+        let obstacle = home.write("data", "");
+        let mut game = Game::start(&home, Launch::Play(home.write("level.ron", EXAMPLE)));
+        game.press(WINNING_KEYS).get::<Store>().flush();
+        fs::remove_file(obstacle).unwrap();
+        if exits {
+            game.app.world_mut().write_message(bevy::app::AppExit::Success);
+            game.frames(1);
+        } else {
+            game.until(|game| game.home.path("data/progress.ron").exists());
+        }
+        assert!(home.read("data/progress.ron").contains("→↘↓↓↓↘→"));
+    }
+}
+
+#[test]
+fn the_unfinished_files_that_a_kill_leaves_are_cleared_away() {
+    let home = Home::new();
+    let ours = ["data/.tmpAb12Cd", "data/levels/.pivotbot-Ab12Cd.tmp", ".pivotbot-Ef34Gh.tmp"];
+    let others = ["data/levels/notes.tmp", ".tmpIj56Kl"];
+    for name in ours.iter().chain(&others) {
+        let file = fs::File::options().write(true).open(home.write(name, "half")).unwrap();
+        file.set_modified(std::time::UNIX_EPOCH).unwrap();
+    }
+    Game::start(&home, Launch::Edit(Some(home.path("new.ron")))).press("Ctrl+s");
+    assert_eq!(ours.map(|name| home.path(name).exists()), [false; 3]);
+    assert_eq!(others.map(|name| home.path(name).exists()), [true; 2]);
 }
 
 #[test]

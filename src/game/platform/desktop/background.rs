@@ -2,16 +2,20 @@
 
 use std::{
     collections::BTreeMap,
-    sync::mpsc::{Receiver, Sender, channel},
+    sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel},
     thread,
     time::{Duration, Instant},
 };
 
 /// How long to gather newer versions of a file before writing it.
 const GATHERING: Duration = Duration::from_millis(150);
+const RETRY: Duration = Duration::from_secs(2);
+
+/// Returns whether it succeeded.
+type Work = Box<dyn FnMut() -> bool + Send>;
 
 enum Request {
-    Run(&'static str, Box<dyn FnOnce() + Send>),
+    Run(&'static str, Work),
     /// Do all that waits now. Dropping the sender says that it is done.
     Flush(Sender<()>),
 }
@@ -27,8 +31,8 @@ impl Default for Background {
 }
 
 impl Background {
-    /// Does `work` soon, unless newer work with the same `name` comes first.
-    pub fn submit(&self, name: &'static str, work: impl FnOnce() + Send + 'static) {
+    /// Does `work` soon and until it succeeds, unless newer work with the same `name` comes first.
+    pub fn submit(&self, name: &'static str, work: impl FnMut() -> bool + Send + 'static) {
         let _ = self.0.send(Request::Run(name, Box::new(work)));
     }
 
@@ -46,21 +50,22 @@ impl Drop for Background {
 }
 
 fn serve(requests: &Receiver<Request>) {
-    while let Ok(mut request) = requests.recv() {
-        let deadline = Instant::now() + GATHERING;
-        let mut latest = BTreeMap::new();
-        let _flushed = loop {
-            match request {
-                Request::Run(name, work) => {
-                    latest.insert(name, work);
-                }
-                Request::Flush(done) => break Some(done),
+    let mut waiting: BTreeMap<&str, Work> = BTreeMap::new();
+    let mut due: Option<Instant> = None;
+    loop {
+        let patience =
+            due.map_or(Duration::MAX, |due| due.saturating_duration_since(Instant::now()));
+        let _flushed = match requests.recv_timeout(patience) {
+            Ok(Request::Run(name, work)) => {
+                waiting.insert(name, work);
+                due = due.into_iter().chain([Instant::now() + GATHERING]).min();
+                continue;
             }
-            match requests.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
-                Ok(next) => request = next,
-                Err(_) => break None,
-            }
+            Ok(Request::Flush(done)) => Some(done),
+            Err(RecvTimeoutError::Timeout) => None,
+            Err(RecvTimeoutError::Disconnected) => return,
         };
-        latest.into_values().for_each(|work| work());
+        waiting.retain(|_, work| !work());
+        due = (!waiting.is_empty()).then(|| Instant::now() + RETRY);
     }
 }

@@ -7,7 +7,7 @@ use std::{
 };
 
 pub(crate) use crate::level::pack::level_files;
-use crate::{files::write_atomically, level::text::MAX_BYTES};
+use crate::{files, game::platform::Places, level::text::MAX_BYTES};
 
 /// The file's bytes, or `None` if there is no such file. Of a huge one, only more than is allowed.
 pub(crate) fn read(path: &Path) -> io::Result<Option<Vec<u8>>> {
@@ -24,13 +24,28 @@ pub(crate) fn read(path: &Path) -> io::Result<Option<Vec<u8>>> {
 
 pub(crate) fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     path.parent().map_or(Ok(()), fs::create_dir_all)?;
-    write_atomically(path, bytes)
+    files::write_atomically(path, bytes)
+}
+
+/// Removes the unfinished files that a killed game has left among its data.
+pub(crate) fn clear_leftovers(places: &Places) {
+    // While the lock is held, no running copy is in the middle of a save.
+    if let Some(Ok(_lock)) = places.data.is_dir().then(|| lock(&places.data)) {
+        for folder in [places.data.clone(), places.own_levels()] {
+            // Release 0.1 gave them the name that any program's temporary files have.
+            files::remove_from(&folder, |name, _| {
+                files::is_unfinished(name) || name.len() == 10 && name.starts_with(".tmp")
+            });
+        }
+    }
 }
 
 /// Keeps other running copies out of `folder` until the result is dropped.
 pub(crate) fn lock(folder: &Path) -> io::Result<impl Sized> {
     fs::create_dir_all(folder)?;
-    let file = File::options().create(true).append(true).open(folder.join(".lock"))?;
+    // Windows cannot lock a file that is open only for appending.
+    let file =
+        File::options().create(true).truncate(false).write(true).open(folder.join(".lock"))?;
     // Some network drives have no locks, and saving without one is better than not saving.
     let _ = file.lock();
     Ok(file)
