@@ -9,7 +9,7 @@ use super::{
     editor::{Draft, Editor},
     input::{Action, Inputs},
     platform::disk,
-    play::{InHand, Ticket, spawn_stage},
+    play::{Attempts, InHand, Ticket, spawn_stage},
     screens::Screen,
     store::Store,
     ui::Notices,
@@ -38,7 +38,7 @@ pub(super) fn plugin(app: &mut App) {
 fn begin(
     mut commands: Commands,
     launch: Res<Launch>,
-    store: Res<Store>,
+    (store, attempts): (Res<Store>, Res<Attempts>),
     mut catalog: ResMut<Catalog>,
     mut editor: ResMut<Editor>,
     mut inputs: ResMut<Inputs>,
@@ -84,7 +84,7 @@ fn begin(
             inputs.push(Screen::Editor);
         }
     }
-    spawn_stage(&mut commands, in_hand, kept, false);
+    spawn_stage(&mut commands, attempts.resume(in_hand), kept, false);
 }
 
 fn first_level(catalog: &Catalog) -> Ticket {

@@ -9,7 +9,7 @@ use super::{
     editor::{Editor, file_stem_for},
     input::{Action, Form, Inputs, Typing},
     platform::{self, Clipboard},
-    play::{Robot, Stage, Ticket},
+    play::{Stage, Ticket},
     screens::{Screen, Screens},
     store::Settings,
     turn::{Current, Step, Turn},
@@ -94,21 +94,11 @@ pub(super) fn receive(
 }
 
 /// The editor takes a received level in itself.
-fn play_received(
-    current: Res<Current>,
-    stage: Res<Stage>,
-    robot: Single<&Robot>,
-    mut inputs: ResMut<Inputs>,
-) {
+fn play_received(current: Res<Current>, mut inputs: ResMut<Inputs>) {
     if let Action::Receive(level) = &current.action
         && current.screen != Screen::Editor
     {
-        let level = Playable::new((**level).clone());
-        let mut ticket = Ticket::new(Source::Scratch(level.fingerprint.clone()), level);
-        // A page that is reloaded receives its link again, and must not lose the moves for that.
-        if ticket.source == stage.source && !robot.is_solved {
-            ticket.history = robot.session.history();
-        }
+        let ticket = Ticket::new(Source::of_scratch(level), Playable::new((**level).clone()));
         inputs.push_next(Action::Play(Box::new(ticket)));
     }
 }

@@ -161,11 +161,18 @@ impl Session {
 }
 
 /// A session without its board, in the form in which it is saved.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct History {
     /// An arrow for each move, and a sign for the start and each restart.
     deeds: String,
     present: usize,
+}
+
+/// That of a session in which nothing has happened.
+impl Default for History {
+    fn default() -> Self {
+        Self { deeds: Self::BEGIN.into(), present: 0 }
+    }
 }
 
 impl History {

@@ -22,6 +22,13 @@ pub(crate) enum Source {
     Scratch(String),
 }
 
+impl Source {
+    /// That of a level with no file. Its words count too, so that each has its own draft.
+    pub fn of_scratch(level: &Level) -> Self {
+        Self::Scratch(digest(level.to_ron().as_bytes()))
+    }
+}
+
 /// A path that is not Unicode must not stop everything else from being saved.
 fn lossy<S: Serializer>(
     path: &impl AsRef<std::path::Path>,

@@ -26,7 +26,7 @@ use super::{
     board::BoardCamera,
     catalog::{Catalog, Playable, Source},
     input::{Action, Command, Inputs},
-    play::{Robot, Stage, Ticket},
+    play::{Attempts, Robot, Stage, Ticket},
     screens::{Screen, Screens},
     turn::{Current, Step, Turn},
     ui::Notices,
@@ -137,7 +137,7 @@ fn enter(
 fn leave(
     current: Res<Current>,
     editor: Res<Editor>,
-    (stage, screens): (Res<Stage>, Res<Screens>),
+    (stage, screens, attempts): (Res<Stage>, Res<Screens>, Res<Attempts>),
     robot: Single<&Robot>,
     mut inputs: ResMut<Inputs>,
     mut notices: ResMut<Notices>,
@@ -154,12 +154,15 @@ fn leave(
     let level = draft.to_play();
     let level =
         if level == stage.level.level { Arc::clone(&stage.level) } else { Playable::new(level) };
-    let mut history =
-        if draft.source == stage.source { robot.session.history() } else { default() };
+    let mut history = if draft.source == stage.source {
+        robot.session.history()
+    } else {
+        attempts.at(&draft.source, &level)
+    };
     history.mark_assisted();
     inputs.push_next(Action::Play(Box::new(Ticket {
         source: draft.source.clone(),
         level,
-        history,
+        history: Some(history),
     })));
 }

@@ -1,5 +1,6 @@
 //! Playing a level: movement → collision → win → hint, and all that shows it.
 
+mod attempts;
 mod hint;
 mod hud;
 mod motion;
@@ -17,6 +18,7 @@ mod win_card;
 use bevy::prelude::*;
 
 pub(super) use self::{
+    attempts::Attempts,
     hint::Ghost,
     resume::InHand,
     rules::Outcome,
@@ -29,6 +31,7 @@ pub(super) fn plugin(app: &mut App) {
         rules::plugin,
         hint::plugin,
         navigation::plugin,
+        attempts::plugin,
         resume::plugin,
         motion::plugin,
         reel::plugin,

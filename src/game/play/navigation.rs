@@ -12,6 +12,7 @@ use crate::{
         input::{Action, Command, Inputs},
         screens::Screen,
         turn::{Current, Step, Turn, meant_for},
+        ui::Notices,
     },
     generator::Recipe,
 };
@@ -27,6 +28,7 @@ fn go_on(
     robot: Single<&Robot>,
     catalog: Res<Catalog>,
     mut inputs: ResMut<Inputs>,
+    mut notices: ResMut<Notices>,
 ) {
     let (forwards, has_won) = match current.command() {
         Some(Command::Confirm) if robot.is_solved => (true, true),
@@ -42,7 +44,12 @@ fn go_on(
         }),
         (source, _) => match catalog.neighbour(source, forwards) {
             Some(next) => Action::Choose(next.clone()),
-            None if !has_won => return,
+            None if !has_won => {
+                return notices.tell(format!(
+                    "This is the {} level.",
+                    if forwards { "last" } else { "first" }
+                ));
+            }
             None if catalog.find(source).is_some_and(|entry| entry.shelf == Shelf::Campaign) => {
                 Screen::Ending.into()
             }

@@ -30,7 +30,7 @@ impl SavedTicket {
         Self {
             level: ticket.level.code().into(),
             source: ticket.source,
-            history: ticket.history,
+            history: ticket.history.unwrap_or_default(),
             opened,
         }
     }
@@ -56,7 +56,7 @@ impl SavedTicket {
             }
             None => (self.source, saved),
         };
-        Some(Ticket { source, level, history: self.history })
+        Some(Ticket { source, level, history: Some(self.history) })
     }
 }
 

@@ -119,7 +119,7 @@ fn collision(
     });
 }
 
-fn win(
+pub(super) fn win(
     mut robot: Single<&mut Robot>,
     grid: Single<&Grid>,
     stage: Res<Stage>,

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::{
+    attempts::Attempts,
     hint::Ghost,
     motion::Motion,
     rules::{Intent, Refusal},
@@ -26,12 +27,13 @@ use crate::{
 pub(crate) struct Ticket {
     pub source: Source,
     pub level: Arc<Playable>,
-    pub history: History,
+    /// `None` goes on with the attempt that was left there, if there is one.
+    pub history: Option<History>,
 }
 
 impl Ticket {
     pub fn new(source: Source, level: Arc<Playable>) -> Self {
-        Self { source, level, history: History::default() }
+        Self { source, level, history: None }
     }
 }
 
@@ -53,7 +55,7 @@ impl Stage {
         Ticket {
             source: self.source.clone(),
             level: Arc::clone(&self.level),
-            history: robot.session.history(),
+            history: Some(robot.session.history()),
         }
     }
 }
@@ -104,7 +106,7 @@ pub(crate) fn spawn_stage(
 ) {
     let Ticket { source, level, history } = ticket;
     let board = level.puzzle.board.clone();
-    let session = Session::replay(&board, level.start(), &history);
+    let session = Session::replay(&board, level.start(), &history.unwrap_or_default());
     let motion = Motion::resting(session.pose());
     commands.spawn((Name::new("Goals"), OnStage, Goals(board.goals().iter().collect())));
     commands.spawn((Name::new("Grid"), OnStage, Grid { board, distances: level.distances() }));
@@ -121,7 +123,7 @@ pub(crate) fn spawn_stage(
 fn change_level(
     mut commands: Commands,
     current: Res<Current>,
-    stage: Res<Stage>,
+    (stage, attempts): (Res<Stage>, Res<Attempts>),
     (robot, ghost): (Single<&Robot>, Single<&Ghost>),
     on_stage: Query<Entity, With<OnStage>>,
     mut camera: ResMut<BoardCamera>,
@@ -141,5 +143,10 @@ fn change_level(
     // A show is about the board that it began on.
     screens.end_shows();
     on_stage.iter().for_each(|entity| commands.entity(entity).despawn());
-    spawn_stage(&mut commands, (**ticket).clone(), kept, is_same_level && ghost.is_hinting);
+    spawn_stage(
+        &mut commands,
+        attempts.resume((**ticket).clone()),
+        kept,
+        is_same_level && ghost.is_hinting,
+    );
 }

@@ -116,7 +116,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Last, (|store: Res<Store>| store.flush()).run_if(on_message::<AppExit>));
 }
 
-fn save_on_change<T: Document + Resource>(document: Res<T>, store: Res<Store>) {
+pub(super) fn save_on_change<T: Document + Resource>(document: Res<T>, store: Res<Store>) {
     if document.is_changed() && document.last_changed() != document.added() {
         let document = document.clone();
         store.save(move || document);

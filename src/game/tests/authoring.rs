@@ -111,6 +111,16 @@ fn a_paste_opens_as_a_scratch_level_and_the_one_in_hand_is_kept() {
 }
 
 #[test]
+fn pasted_levels_with_one_board_and_other_words_each_have_their_own_draft() {
+    let mut game = Game::menu();
+    game.paste(SMALL).press("F2 Down Space F2").paste(&SMALL.replace("Small", "Twin"));
+    assert_eq!(
+        (game.press("F2").title().as_str(), game.drawn().as_str()),
+        ("Twin | editing | par 4", "RR../..../...G")
+    );
+}
+
+#[test]
 fn the_keyboard_alone_paints_and_reshapes_and_all_of_it_undoes() {
     let mut game = Game::editing(SMALL);
     let steps = [

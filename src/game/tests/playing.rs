@@ -68,7 +68,14 @@ fn the_hint_follows_each_move_and_is_off_on_a_new_level() {
     assert!(game.shows("Par is still within reach"));
     assert!(game.press("a").shows("At best 2 over par"));
     assert_eq!(game.tap("]").title(), "Stand Up | moves 0 | par 7");
-    assert_eq!(game.tap("[ [").title(), "Wake Up | moves 0 | par 8");
+    assert_eq!(game.tap("[ [").title(), "Wake Up | moves 2 | par 8");
+}
+
+#[test]
+fn there_is_word_at_either_end_of_the_levels() {
+    let mut game = Game::menu();
+    assert!(game.press("Enter [").shows("This is the first level."));
+    assert!(game.press(&["]"; 42].join(" ")).shows("This is the last level."));
 }
 
 #[test]

@@ -30,6 +30,21 @@ fn the_game_comes_back_where_it_was_with_its_undo_history() {
 }
 
 #[test]
+fn every_level_keeps_its_unfinished_attempt_with_undo() {
+    let mut game = Game::menu();
+    assert_eq!(game.tap("Enter d d d u ] d ] [ [").moves(), "→→");
+    assert_eq!(game.press("Escape Down Enter Right Enter").moves(), "→");
+    assert_eq!(game.paste("RR...G").tap("d d").paste("RR..G").paste("RR...G").moves(), "→→");
+
+    let mut game = game.reopen(Launch::Play(game.home.write("level.ron", EXAMPLE)));
+    assert_eq!(game.press("d c Escape Down Enter Right Enter Shift+u").moves(), "→→→");
+    // One that is solved begins afresh.
+    assert_eq!(game.tap("s s s d d ]").moves(), "→");
+    assert_eq!(game.tap("[").moves(), "");
+    assert_eq!(game.reopen(Launch::Play(game.home.path("level.ron"))).tap("u").moves(), "→");
+}
+
+#[test]
 fn a_record_follows_the_board_and_not_its_name() {
     let game = won();
     let renamed = game

@@ -1,0 +1,99 @@
+//! The unfinished attempt at each level, kept until that level is solved.
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::stage::{Robot, Stage, Ticket};
+use crate::{
+    game::{
+        Phase,
+        catalog::{Playable, Source},
+        store::{Document, Store, merge_lists, save_on_change},
+        turn::{Step, Turn},
+    },
+    puzzle::History,
+};
+
+/// Endless play would else fill the browser's storage. The oldest give way.
+const MOST: usize = 1000;
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+struct Attempt {
+    source: Source,
+    /// The fingerprint of the board that it was made on.
+    board: String,
+    history: History,
+}
+
+impl Attempt {
+    fn is_at(&self, source: &Source, board: &str) -> bool {
+        match (&self.source, source) {
+            // A release may rename and reorder the campaign, so there it is the board that counts.
+            (Source::Shipped(_), Source::Shipped(_)) => self.board == board,
+            (own, other) => own == other,
+        }
+    }
+}
+
+/// The latest last.
+#[derive(Resource, Clone, Default, Serialize, Deserialize)]
+pub(crate) struct Attempts {
+    attempts: Vec<Attempt>,
+}
+
+impl Attempts {
+    /// How far `level` was played. Empty if it was not, or was solved.
+    pub fn at(&self, source: &Source, level: &Playable) -> History {
+        let latest =
+            self.attempts.iter().rfind(|attempt| attempt.is_at(source, &level.fingerprint));
+        latest.map(|attempt| attempt.history.clone()).unwrap_or_default()
+    }
+
+    /// `ticket`, with the attempt that was left at its level unless it brings its own.
+    pub fn resume(&self, ticket: Ticket) -> Ticket {
+        let history = ticket.history.or_else(|| Some(self.at(&ticket.source, &ticket.level)));
+        Ticket { history, ..ticket }
+    }
+
+    /// Adds attempts from elsewhere, which count only at levels that have none here.
+    pub fn import(&mut self, mut others: Self, relocate: impl Fn(&mut Source)) {
+        others.attempts.iter_mut().for_each(|attempt| relocate(&mut attempt.source));
+        others.attempts.retain(|other| {
+            !self.attempts.iter().any(|own| own.is_at(&other.source, &other.board))
+        });
+        self.attempts.splice(0..0, others.attempts);
+    }
+}
+
+impl Document for Attempts {
+    const FILE: &'static str = "attempts.ron";
+
+    fn absorb(&mut self, base: &Self, on_disk: Self) {
+        merge_lists(&mut self.attempts, &base.attempts, on_disk.attempts);
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    let attempts: Attempts = app.world().resource::<Store>().load();
+    app.insert_resource(attempts)
+        .add_systems(Turn, keep.after(Step::Hint))
+        .add_systems(PostStartup, keep.after(super::rules::win));
+    app.add_systems(Update, save_on_change::<Attempts>.in_set(Phase::Announce));
+}
+
+fn keep(stage: Res<Stage>, robot: Single<&Robot>, mut attempts: ResMut<Attempts>) {
+    let Stage { source, level, .. } = &*stage;
+    let history = if robot.is_solved { History::default() } else { robot.session.history() };
+    if history != attempts.at(source, level) {
+        let attempts = &mut attempts.attempts;
+        attempts.retain(|attempt| !attempt.is_at(source, &level.fingerprint));
+        if history != History::default() {
+            attempts.push(Attempt {
+                source: source.clone(),
+                board: level.fingerprint.clone(),
+                history,
+            });
+        }
+        attempts.drain(..attempts.len().saturating_sub(MOST));
+    }
+}
