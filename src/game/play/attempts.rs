@@ -1,10 +1,13 @@
 //! The unfinished attempt at each level, kept until that level is solved.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::stage::{Robot, Stage, Ticket};
 use crate::{
+    Level, LevelError,
     game::{
         Phase,
         catalog::{Playable, Source},
@@ -23,6 +26,34 @@ struct Attempt {
     /// The fingerprint of the board that it was made on.
     board: String,
     history: History,
+    /// The level itself, where it was pasted or linked and so is to be had nowhere else.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    level: Option<Coded>,
+}
+
+/// A level that is stored as its share code.
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+struct Coded(Arc<Playable>);
+
+impl From<Coded> for String {
+    fn from(level: Coded) -> Self {
+        level.0.code().into()
+    }
+}
+
+impl TryFrom<String> for Coded {
+    type Error = LevelError;
+
+    fn try_from(code: String) -> Result<Self, LevelError> {
+        Level::parse(&code).map(Playable::new).map(Self)
+    }
+}
+
+impl PartialEq for Coded {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.level == other.0.level
+    }
 }
 
 impl Attempt {
@@ -53,6 +84,14 @@ impl Attempts {
     pub fn resume(&self, ticket: Ticket) -> Ticket {
         let history = ticket.history.or_else(|| Some(self.at(&ticket.source, &ticket.level)));
         Ticket { history, ..ticket }
+    }
+
+    /// The pasted and linked levels that were begun, the latest first.
+    pub fn scratch_levels(&self) -> impl Iterator<Item = (&Source, &Arc<Playable>)> {
+        self.attempts
+            .iter()
+            .rev()
+            .filter_map(|attempt| Some((&attempt.source, &attempt.level.as_ref()?.0)))
     }
 
     /// Adds attempts from elsewhere, which count only at levels that have none here.

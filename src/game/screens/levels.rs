@@ -14,7 +14,7 @@ use crate::{
         catalog::{Catalog, Source},
         editor::{Edit, Editor},
         input::{Action, Command, Inputs},
-        play::Stage,
+        play::{Attempts, Stage, Ticket},
         store::{Medal, Progress},
         turn::{Current, Step, Turn},
         ui::{Button, Gui, Layer, Regions, bold, is_clicked, medal, regular},
@@ -40,6 +40,7 @@ struct List<'w> {
     catalog: Res<'w, Catalog>,
     editor: Res<'w, Editor>,
     progress: Res<'w, Progress>,
+    attempts: Res<'w, Attempts>,
 }
 
 impl List<'_> {
@@ -65,7 +66,16 @@ impl List<'_> {
             medal: None,
             action: Edit::Resume(index).into(),
         });
-        levels.chain(drafts).collect()
+        let pasted = self.attempts.scratch_levels().map(|(source, level)| Card {
+            chapter: "Pasted or linked, and not finished",
+            source,
+            name: level.title().into(),
+            puzzle: Ok(&level.puzzle),
+            caption: par_in_words(level.par),
+            medal: self.progress.medal(level),
+            action: Action::Play(Box::new(Ticket::new(source.clone(), level.clone()))),
+        });
+        levels.chain(pasted).chain(drafts).collect()
     }
 }
 

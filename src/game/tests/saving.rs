@@ -45,6 +45,16 @@ fn every_level_keeps_its_unfinished_attempt_with_undo() {
 }
 
 #[test]
+fn a_pasted_level_that_is_left_unfinished_waits_in_the_list() {
+    let mut game = Game::menu();
+    assert_eq!(game.paste("RR...G").tap("d d ]").title(), "Wake Up | moves 0 | par 8");
+    assert_eq!(
+        game.reopen(Launch::Menu).press("Down Enter Up Enter").title(),
+        "Untitled | moves 2 | par 4"
+    );
+}
+
+#[test]
 fn a_record_follows_the_board_and_not_its_name() {
     let game = won();
     let renamed = game
