@@ -37,12 +37,14 @@ fn quoted(text: &str) -> String {
 type Edit = (Range<usize>, String);
 
 /// The file `original` changed to hold `level`, with its comments and layout left as they are.
-/// `None` if `original` is no valid level in RON.
+/// `None` if `original` is no valid level in RON, or if the result would not read back as `level`.
 pub(crate) fn rewrite(original: &str, level: &Level) -> Option<String> {
     let source = text::normalise(original);
     let old = super::read(&source).ok()?.level;
     let outline = Outline::of(&source).ok()?;
-    let board = outline.field("map").or(outline.field("grid"))?;
+    let [map, grid] = ["map", "grid"].map(|name| outline.field(name));
+    // The other may be there too, as `None`.
+    let board = [map, grid].into_iter().flatten().find(|field| !field.items.is_empty())?;
 
     let mut edits: Vec<Edit> = Vec::new();
     for ((key, was), (_, value)) in old.words.fields().into_iter().zip(level.words.fields()) {
@@ -61,9 +63,10 @@ pub(crate) fn rewrite(original: &str, level: &Level) -> Option<String> {
         }
     }
     if old.puzzle != level.puzzle {
-        let is_grid = outline.field("map").is_none();
+        let is_grid = map.is_none_or(|map| map.items.is_empty());
         if is_grid {
             edits.push((board.key.clone(), "map".into()));
+            edits.extend(map.map(|unused| (unused.key.clone(), "grid".into())));
         }
         edit_rows(&source, board, level, (!is_grid).then_some(&old), &mut edits);
     }
@@ -73,7 +76,7 @@ pub(crate) fn rewrite(original: &str, level: &Level) -> Option<String> {
     for (span, replacement) in edits.into_iter().rev() {
         file.replace_range(span, &replacement);
     }
-    Some(text::in_style_of(original, &file))
+    Some(text::in_style_of(original, &file)).filter(|file| Level::parse(file).as_ref() == Ok(level))
 }
 
 /// Replaces the rows one by one, so that the comments between them stay.
