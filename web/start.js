@@ -12,6 +12,14 @@ const bar = cover.querySelector("progress");
 function fail(message) {
   bar.remove();
   document.getElementById("status").textContent = message;
+  cover.hidden = false;
+}
+
+/** @param {string} cause */
+function offerReload(cause) {
+  fail(`${cause} Your progress and your work are saved.`);
+  const button = Object.assign(cover.querySelector("button"), { hidden: false, onclick: () => location.reload() });
+  button.focus();
 }
 
 // A page may make sound only once it has been touched, and the game opens its audio before that.
@@ -43,6 +51,8 @@ async function download() {
 
 if (document.createElement("canvas").getContext("webgl2")) {
   resumeSoundOnInput();
+  // The engine cannot make its textures again, and phones take the context from a page that is out of sight.
+  document.getElementById("game").addEventListener("webglcontextlost", () => offerReload("The browser has taken the graphics away from the game."));
   init({ module_or_path: download() }).catch((error) => fail(`The game could not be loaded: ${error.message}.`));
 } else {
   fail("Pivotbot needs WebGL2, which this browser lacks or has switched off. Try turning on hardware acceleration, or another browser.");
