@@ -4,6 +4,8 @@
 const MOST_BYTES = 16 * 1024 * 1024 + 1;
 
 const RETRY_MILLISECONDS = 2000;
+// A finger that moves further than this many pixels is scrolling.
+const TAP_REACH = 10;
 
 /** @type {number | undefined} */
 let retry;
@@ -16,7 +18,6 @@ let report = () => {};
 export function listen(onEvent) {
   report = (kind, text = "", bytes = new Uint8Array()) => onEvent(kind, text, bytes);
   const canvas = document.getElementById("game");
-  const followLink = () => location.hash.length > 1 && report("link", location.hash);
   followLink();
   addEventListener("hashchange", followLink);
   addEventListener("gamepadconnected", () => report("wake"));
@@ -27,21 +28,106 @@ export function listen(onEvent) {
     openFile(event.dataTransfer.files[0]);
   });
 
-  // The game swallows every key that reaches it, so these are kept from it. Ctrl+V has to become
-  // a paste event, which needs no permission.
-  addEventListener("keydown", (event) => {
-    const isV = /^[a-z]$/i.test(event.key) ? event.key.toLowerCase() === "v" : event.code === "KeyV";
-    if (((event.ctrlKey || event.metaKey) && isV) || ["F5", "F12"].includes(event.key)) event.stopPropagation();
-  }, true);
+  // The game swallows every key that reaches it, so these are kept from it.
+  addEventListener("keydown", (event) => isTheBrowsers(event) && event.stopPropagation(), true);
   addEventListener("paste", (event) => {
-    event.preventDefault();
     event.stopPropagation();
+    if (event.target instanceof HTMLInputElement) return;
+    event.preventDefault();
     report("paste", event.clipboardData.getData("text"));
   }, true);
 
-  // On phones, text fields borrow the focus for a hidden input, and do not hand it back.
-  addEventListener("focusout", () => setTimeout(() => document.activeElement === document.body && canvas.focus()));
+  listenForTyping(canvas);
   canvas.focus();
+}
+
+// The game remembers where the player is, so a reload must not bring the link's level back.
+function followLink() {
+  if (location.hash.length <= 1) return;
+  report("link", location.hash);
+  history.replaceState(null, "", location.pathname + location.search);
+}
+
+/**
+ * Whether the key is one for reloading, zooming, the address bar, tabs or tools. Ctrl+V is too, as it
+ * has to become a paste event, which needs no permission.
+ * @param {KeyboardEvent} event
+ */
+function isTheBrowsers(event) {
+  const letter = /^[a-z]$/i.test(event.key) ? event.key.toLowerCase() : event.code.replace(/^Key/, "").toLowerCase();
+  if (/^(F5|F6|F12|Browser.*)$/.test(event.key)) return true;
+  if (event.altKey && !event.ctrlKey && !event.metaKey) return /^(ArrowLeft|ArrowRight|Home|d)$/.test(event.key);
+  if (!event.ctrlKey && !event.metaKey) return false;
+  return /^[lnrtvw]$/.test(letter)
+    || /^([-+=_0-9]|Tab|PageUp|PageDown|F4)$/.test(event.key)
+    || /^(Digit\d|Equal|Minus)$/.test(event.code)
+    || (event.shiftKey && /^[ij]$/.test(letter))
+    || (event.metaKey && event.altKey);
+}
+
+/** @type {{ name: string, text: string, most: number, edges: number[] }[]} the text fields in sight */
+let fields = [];
+
+/** @param {string} name @param {string} text @param {number} most @param {Float32Array} edges */
+export function offer_field(name, text, most, edges) {
+  fields.push({ name, text, most, edges: [...edges] });
+}
+
+export function withdraw_fields() {
+  fields = [];
+}
+
+/**
+ * A tap on a text field opens a real one at the top of the page, where no keyboard covers it. Safari
+ * shows its keyboard only from within the tap's own event, so this cannot wait for the game.
+ * @param {HTMLElement} canvas
+ */
+function listenForTyping(canvas) {
+  const form = document.getElementById("typing");
+  const input = form.querySelector("input");
+  let start = { clientX: 0, clientY: 0 };
+  canvas.addEventListener("touchstart", (event) => {
+    start = event.changedTouches[0];
+    // bevy_egui has an input of its own for this, which would take the focus.
+    document.getElementById("egui_text_agent")?.setAttribute("disabled", "");
+  }, { passive: true });
+  canvas.addEventListener("touchend", (event) => {
+    const { clientX: x, clientY: y } = event.changedTouches[0];
+    const field = fields.find(({ edges: [left, top, right, bottom] }) => left <= x && x <= right && top <= y && y <= bottom);
+    if (!field || Math.hypot(x - start.clientX, y - start.clientY) > TAP_REACH) return;
+    event.preventDefault();
+    form.querySelector("span").textContent = field.name;
+    Object.assign(input, { value: field.text, maxLength: field.most });
+    form.hidden = false;
+    input.focus({ preventScroll: true });
+    input.select();
+    report("field", field.name);
+  });
+  input.addEventListener("input", () => report("typed", input.value));
+  input.addEventListener("keydown", (event) => event.key === "Escape" && canvas.focus());
+  input.addEventListener("blur", () => {
+    form.hidden = true;
+    report("left field");
+    setTimeout(() => document.activeElement === document.body && canvas.focus());
+  });
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    canvas.focus();
+  });
+  // Safari scrolls the whole page to make room for its keyboard.
+  visualViewport?.addEventListener("scroll", () => (form.style.top = `${visualViewport.offsetTop}px`));
+}
+
+const touchFirst = matchMedia("(pointer: coarse)");
+
+/** @returns {boolean} */
+export function is_touch_first() {
+  return touchFirst.matches;
+}
+
+/** Says to screen readers what the game shows as a notice. @param {string} text */
+export function announce(text) {
+  document.getElementById("news").textContent = text;
 }
 
 /** @param {File | undefined} file */
@@ -83,9 +169,15 @@ export function stored_keys() {
 
 // Where the clipboard is refused, or missing as on plain HTTP, a prompt stands in for it.
 
-/** @param {string} text */
-export function copy(text) {
-  Promise.resolve().then(() => navigator.clipboard.writeText(text)).catch(() => prompt("Copy this:", text));
+/** @param {string} text @param {string} form what it is, which the answer names */
+export function copy(text, form) {
+  Promise.resolve().then(() => navigator.clipboard.writeText(text)).then(
+    () => report("copied", form),
+    () => {
+      prompt("Copy this:", text);
+      report("not copied", form);
+    },
+  );
 }
 
 export function ask_to_paste() {
@@ -96,7 +188,7 @@ export function ask_to_paste() {
 }
 
 export function show_game() {
-  document.getElementById("cover")?.remove();
+  document.getElementById("cover").hidden = true;
   performance.mark("first frame");
 }
 

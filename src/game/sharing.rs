@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{
     catalog::{Catalog, Playable, Source},
-    editor::{Editor, file_stem_for},
+    editor::{Draft, Editor, file_stem_for},
     input::{Action, Form, Inputs, Typing},
     platform::{self, Clipboard},
     play::{Stage, Ticket},
@@ -15,7 +15,7 @@ use super::{
     turn::{Current, Step, Turn},
     ui::Notices,
 };
-use crate::{Level, LevelError};
+use crate::Level;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Turn, (hand_out, paste, play_received, open_file).in_set(Step::Command));
@@ -27,6 +27,7 @@ fn hand_out(
     (stage, editor): (Res<Stage>, Res<Editor>),
     settings: Res<Settings>,
     mut clipboard: Clipboard,
+    mut inputs: ResMut<Inputs>,
     mut notices: ResMut<Notices>,
 ) {
     let level: &Level = match screens.base() {
@@ -36,15 +37,22 @@ fn hand_out(
     };
     let address = platform::own_address().unwrap_or_else(|| settings.share_address.clone());
     let address = address.split('#').next().unwrap_or_default().trim();
-    let (text, news) = match current.action {
-        Action::Copy(Form::Ron) => (level.to_ron(), "Copied the level as RON."),
-        Action::Copy(Form::Code) => (level.to_share_code(), "Copied the share code."),
-        Action::Copy(Form::Link) if address.is_empty() => (
-            level.to_share_code(),
-            "Copied the share code. For a link, put the browser game's address in Settings.",
-        ),
-        Action::Copy(Form::Link) => {
-            (format!("{address}#{}", level.to_share_code()), "Copied a link to this level.")
+    let (text, form) = match current.action {
+        Action::Copy(Form::Ron) => (level.to_ron(), Form::Ron),
+        Action::Copy(Form::Link) if !address.is_empty() => {
+            (format!("{address}#{}", level.to_share_code()), Form::Link)
+        }
+        Action::Copy(form) => (level.to_share_code(), form),
+        Action::Copied(_, false) => return notices.warn("The clipboard did not take it."),
+        Action::Copied(form, true) => {
+            return notices.tell(match form {
+                Form::Ron => "Copied the level as RON.",
+                Form::Code => "Copied the share code.",
+                Form::Link if address.is_empty() => {
+                    "Copied the share code. For a link, put the browser game's address in Settings."
+                }
+                Form::Link => "Copied a link to this level.",
+            });
         }
         Action::Download => {
             return platform::offer_download(
@@ -54,8 +62,7 @@ fn hand_out(
         }
         _ => return,
     };
-    clipboard.put(&text);
-    notices.tell(news);
+    clipboard.put(&text, form, &mut inputs);
 }
 
 fn paste(
@@ -73,29 +80,26 @@ fn paste(
         Action::Paste(text) if text.trim().is_empty() => {
             notices.warn("There is no text on the clipboard.")
         }
-        Action::Paste(text) => {
-            receive(Level::parse(text), "What was pasted is no level", &mut inputs, &mut notices)
-        }
+        Action::Paste(text) => match Level::parse(text) {
+            Ok(level) => inputs.push_next(Action::Receive(Arc::new(level))),
+            Err(error) => notices.warn(format!("What was pasted is no level: {error}.")),
+        },
         _ => {}
     }
 }
 
-/// Passes on a level from outside, or tells the player why it is none.
-pub(super) fn receive(
-    level: Result<Level, LevelError>,
-    failure: &str,
-    inputs: &mut Inputs,
-    notices: &mut Notices,
-) {
-    match level {
-        Ok(level) => inputs.push_next(Action::Receive(Arc::new(level))),
-        Err(error) => notices.warn(format!("{failure}: {error}.")),
+/// Passes on the level in a file that the page has read, or tells the player why it is none.
+#[cfg(any(target_arch = "wasm32", test))]
+pub(super) fn receive_file(name: &str, bytes: &[u8], inputs: &mut Inputs, notices: &mut Notices) {
+    match crate::level::pack::read_named(bytes, name.as_ref()) {
+        Ok(reading) => inputs.push(Action::ReceiveFile(Arc::new(reading.level))),
+        Err(error) => notices.warn(format!("{name}: {error}.")),
     }
 }
 
 /// The editor takes a received level in itself.
 fn play_received(current: Res<Current>, mut inputs: ResMut<Inputs>) {
-    if let Action::Receive(level) = &current.action
+    if let Action::Receive(level) | Action::ReceiveFile(level) = &current.action
         && current.screen != Screen::Editor
     {
         let ticket = Ticket::new(Source::of_scratch(level), Playable::new((**level).clone()));
@@ -106,6 +110,7 @@ fn play_received(current: Res<Current>, mut inputs: ResMut<Inputs>) {
 fn open_file(
     current: Res<Current>,
     mut catalog: ResMut<Catalog>,
+    mut editor: ResMut<Editor>,
     mut inputs: ResMut<Inputs>,
     mut notices: ResMut<Notices>,
 ) {
@@ -117,6 +122,10 @@ fn open_file(
                 entries.iter().find(|entry| entry.level.is_ok()),
                 entries.first().map(|entry| (entry, &entry.level)),
             ) {
+                (Some(entry), _) if current.screen == Screen::Editor && entries.len() == 1 => {
+                    let source = entry.source.clone();
+                    editor.open(Draft::of(source, &Draft::blank().level, &catalog));
+                }
                 (Some(entry), _) => inputs.push_next(Action::Choose(entry.source.clone())),
                 (_, Some((entry, Err(error)))) => {
                     notices.warn(format!("{}: {error}.", entry.file_name))

@@ -12,11 +12,11 @@ use crate::{
         catalog::{Catalog, Source, digest},
         platform::disk,
     },
-    level::pack,
+    level::{Words, pack},
     puzzle::Puzzle,
 };
 
-/// Undo keeps this many cells of boards in all: 128 steps of the largest, and no end of small ones.
+/// Undo keeps this many cells and letters in all: 128 steps of the largest, and no end of small ones.
 const UNDO_CELLS: usize = 128 << 20;
 
 #[derive(Clone)]
@@ -110,7 +110,11 @@ impl Draft {
         if !joins_last {
             self.past.push_back(before);
         }
-        if self.past.len() * self.level.puzzle.board.area() > UNDO_CELLS {
+        let Words { name, author, note } = &self.level.words;
+        if self.past.len()
+            * (self.level.puzzle.board.area() + name.len() + author.len() + note.len())
+            > UNDO_CELLS
+        {
             self.past.pop_front();
         }
         true

@@ -10,6 +10,7 @@ use crate::{
     Cell, Level, Move,
     game::{
         board::BoardCamera,
+        catalog::Source,
         input::{Action, Command, Press},
         screens::Screen,
         turn::{Current, Step, Turn, meant_for},
@@ -36,7 +37,8 @@ pub(crate) enum Edit {
     PaintTowards(Move),
     /// By so many columns and rows.
     Resize(i32, i32),
-    SetSize(i32, i32),
+    /// To what was typed.
+    SetSize(String),
     Transform(Symmetry),
     /// What the text fields now hold, and whether that is more of the same typing.
     Write(Words, bool),
@@ -51,6 +53,8 @@ pub(crate) enum Edit {
     Save,
     Overwrite,
     SaveCopy,
+    AskWhere,
+    SaveAs(String),
     Reload,
 }
 
@@ -73,9 +77,15 @@ pub(crate) fn key_meaning(press: &Press, bound: Option<Command>) -> Option<Edit>
         }
         (_, Some('g'), false) => Edit::MakeHarder,
         (_, Some('i'), false) => Edit::SwitchToggles,
-        (_, Some('s'), true) => Edit::Save,
-        (_, Some('n'), true) => Edit::New,
-        (_, Some('r'), true) => Edit::Revert,
+        (_, Some('s'), true) => {
+            if press.shift {
+                Edit::AskWhere
+            } else {
+                Edit::Save
+            }
+        }
+        _ if press.is_spared('n') => Edit::New,
+        _ if press.is_spared('r') => Edit::Revert,
         _ => return None,
     })
 }
@@ -91,6 +101,20 @@ fn apply(
     mut notices: ResMut<Notices>,
 ) {
     let result = match &current.action {
+        Action::Edit(Edit::Revert) => {
+            let saved = editor.draft.saved.clone();
+            notices.tell(if editor.draft.change(false, |level| *level = saved) {
+                "Back to the last save. Undo brings your changes back."
+            } else {
+                "Nothing has changed since the last save."
+            });
+            Ok(())
+        }
+        Action::ReceiveFile(level) => {
+            editor.open(Draft::new(Source::of_scratch(level), (**level).clone()));
+            *camera = BoardCamera::default();
+            Ok(())
+        }
         Action::Edit(edit) => editor.edit(edit),
         Action::Command(command) => editor.obey(*command),
         Action::Receive(level) => {
@@ -108,8 +132,11 @@ fn apply(
         _ => {}
     }
     editor.cursor = editor.on_board(editor.cursor);
-    if let Err(objection) = result {
-        notices.tell(objection);
+    match (result, &current.action) {
+        // It has to outlast the news of a save that comes straight after it.
+        (Err(objection), Action::Edit(Edit::SetSize(_))) => notices.warn(objection),
+        (Err(objection), _) => notices.tell(objection),
+        (Ok(()), _) => {}
     }
 }
 
@@ -143,7 +170,10 @@ impl Editor {
             Edit::Resize(columns, rows) => {
                 self.replace(tools::resized(puzzle, width + columns, height + rows)?)
             }
-            Edit::SetSize(width, height) => self.replace(tools::resized(puzzle, width, height)?),
+            Edit::SetSize(ref size) => {
+                let (width, height) = tools::parse_size(size)?;
+                self.replace(tools::resized(puzzle, width, height)?);
+            }
             Edit::Transform(symmetry) => self.replace(symmetry.apply(puzzle)),
             Edit::Replace(ref puzzle) => self.replace(puzzle.clone()),
             Edit::Write(ref words, joins_last) => {
@@ -151,10 +181,6 @@ impl Editor {
             }
             Edit::SwitchToggles => self.shows_toggles ^= true,
             Edit::New => self.open(Draft::blank()),
-            Edit::Revert => {
-                let saved = self.draft.saved.clone();
-                self.draft.change(false, |level| *level = saved);
-            }
             _ => {}
         }
         Ok(())

@@ -1,22 +1,23 @@
 //! The editor's panel: measures, tools, words and the rest of its buttons.
 
 use bevy::prelude::*;
-use bevy_egui::{
-    EguiPrimaryContextPass,
-    egui::{Id, Ui},
-};
+use bevy_egui::{EguiPrimaryContextPass, egui::Ui};
 
 use super::{Analysis, Edit, Editor, tools::Tool, view::is_editing};
 use crate::{
     game::{
-        input::{Action, Command, Form},
+        input::{Action, Command, Form, spared},
         platform,
         screens::Screen,
         ui::{Button, Gui, Layer, Regions, figure, regular},
     },
-    level::text::counted,
+    level::{Words, text::counted},
     puzzle::Symmetry,
 };
+
+/// The most letters of a name or an author, and of a note, that the fields take.
+const MOST_IN_NAME: usize = 200;
+const MOST_IN_NOTE: usize = 2000;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, draw.run_if(is_editing).in_set(Layer::Panels));
@@ -26,20 +27,22 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Default)]
 struct Fields {
     /// The field that the last change was typed into: more there is the same step of undo.
-    typing_in: Option<Id>,
-    size: String,
-    is_size_edited: bool,
+    typing_in: Option<&'static str>,
+    /// The size as it has been typed so far. It counts once the field is left.
+    size: Option<String>,
 }
 
 fn draw(mut gui: Gui, editor: Res<Editor>, analysis: Res<Analysis>, mut fields: Local<Fields>) {
-    let inside = gui.panel(Regions::of(gui.whole_window()));
+    let regions = Regions::of(gui.whole_window());
+    let inside = gui.panel(regions);
     gui.scrolled("editor", inside, |gui, ui| {
         measures(gui, ui, &editor, &analysis);
         let tool = |(tool, key): (Tool, u8)| {
             Button::new(format!("{tool:?}"), key.to_string(), Edit::Choose(tool))
                 .lit(tool == editor.tool)
         };
-        gui.buttons(ui, 2, 32.0, Tool::ALL.into_iter().zip(1..).map(tool));
+        let columns = if regions.is_stacked || gui.is_touched() { 4 } else { 2 };
+        gui.buttons(ui, columns, 32.0, Tool::ALL.into_iter().zip(1..).map(tool));
         gui.buttons(
             ui,
             2,
@@ -53,6 +56,7 @@ fn draw(mut gui: Gui, editor: Res<Editor>, analysis: Res<Analysis>, mut fields: 
         ui.add_space(2.0);
         let harder = if analysis.is_improving() { "Searching…" } else { "Make it harder" };
         gui.buttons(ui, 1, 30.0, [Button::new(harder, "G", Edit::MakeHarder)]);
+        gui.buttons(ui, 1, 28.0, [Button::new("Save as", "Ctrl+Shift+S", Edit::AskWhere)]);
         let mut buttons = vec![
             gui.button_for("Undo", Command::Undo),
             gui.button_for("Redo", Command::Redo),
@@ -60,10 +64,10 @@ fn draw(mut gui: Gui, editor: Res<Editor>, analysis: Res<Analysis>, mut fields: 
             Button::new("Mirror", "M", Edit::Transform(Symmetry::MIRROR)),
             gui.button_for("Path", Command::Hint).lit(editor.shows_path),
             Button::new("Figures", "I", Edit::SwitchToggles).lit(editor.shows_toggles),
-            Button::new("Share", "Ctrl+L", Action::Copy(Form::Link)),
+            Button::new("Share", spared("L"), Action::Copy(Form::Link)),
             Button::new("Paste", "Ctrl+V", Action::AskToPaste),
-            Button::new("New", "Ctrl+N", Edit::New),
-            Button::new("Revert", "Ctrl+R", Edit::Revert),
+            Button::new("New", spared("N"), Edit::New),
+            Button::new("Revert", spared("R"), Edit::Revert),
             gui.button_for("Help", Command::Help),
             Button::new("Close", "Esc", Action::Back),
         ];
@@ -111,33 +115,27 @@ fn measures(gui: &Gui, ui: &mut Ui, editor: &Editor, analysis: &Analysis) {
 
 fn words(gui: &mut Gui, ui: &mut Ui, editor: &Editor, fields: &mut Fields) {
     let level = &editor.draft.level;
-    let mut words = level.words.clone();
-    let mut changed = None;
-    for (name, text) in
-        [("Name", &mut words.name), ("Author", &mut words.author), ("Note", &mut words.note)]
-    {
-        let response = gui.text_field(ui, name, text);
-        changed = changed.or(response.changed().then_some(response.id));
-        fields.typing_in.take_if(|id| *id == response.id && !response.has_focus());
-    }
-    if changed.is_some() {
-        let joins_last = std::mem::replace(&mut fields.typing_in, changed) == changed;
-        gui.inputs.push_next(Edit::Write(words, joins_last));
+    type Place = fn(&mut Words) -> &mut String;
+    let texts: [(&str, &str, usize, Place); 3] = [
+        ("Name", &level.words.name, MOST_IN_NAME, |words| &mut words.name),
+        ("Author", &level.words.author, MOST_IN_NAME, |words| &mut words.author),
+        ("Note", &level.words.note, MOST_IN_NOTE, |words| &mut words.note),
+    ];
+    for (name, text, most, place) in texts {
+        let field = gui.text_field(ui, name, text, most);
+        if let Some(written) = field.written {
+            let mut words = level.words.clone();
+            *place(&mut words) = written;
+            gui.inputs.push_next(Edit::Write(words, fields.typing_in.replace(name) == Some(name)));
+        }
+        fields.typing_in.take_if(|open| *open == name && !field.is_open);
     }
 
-    let size = gui.text_field(ui, "Size", &mut fields.size);
-    fields.is_size_edited |= size.changed();
-    if !size.has_focus() && std::mem::take(&mut fields.is_size_edited) {
-        let mut numbers = fields
-            .size
-            .split(|letter: char| !letter.is_ascii_digit())
-            .filter(|part| !part.is_empty())
-            .map(|part| part.parse().unwrap_or(i32::MAX));
-        if let Some(width) = numbers.next() {
-            gui.inputs.push_next(Edit::SetSize(width, numbers.next().unwrap_or(width)));
-        }
-    }
-    if !size.has_focus() {
-        fields.size = format!("{} × {}", level.width(), level.height());
+    let size =
+        fields.size.clone().unwrap_or_else(|| format!("{} × {}", level.width(), level.height()));
+    let field = gui.text_field(ui, "Size", &size, 40);
+    fields.size = field.written.or(fields.size.take());
+    if let Some(size) = fields.size.take_if(|_| !field.is_open) {
+        gui.inputs.push_next(Edit::SetSize(size));
     }
 }

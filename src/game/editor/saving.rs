@@ -15,15 +15,15 @@ use crate::{
         input::{Action, Inputs},
         platform::{self, Places, disk},
         play::{Robot, Stage, Ticket},
-        screens::Screen,
+        screens::{Question, Screen},
         turn::{Current, Step, Turn},
         ui::Notices,
     },
-    level::{rewrite, text},
+    level::{pack, rewrite, text},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Turn, (save, follow_file).in_set(Step::Command));
+    app.add_systems(Turn, (save, ask_where, follow_file).in_set(Step::Command));
 }
 
 /// Where a save goes.
@@ -31,6 +31,39 @@ enum Plan {
     Write(PathBuf, Vec<u8>),
     /// Someone else has changed the file.
     Ask,
+}
+
+/// The folder that a name given to Save As is counted from.
+fn home_folder(draft: &Draft, places: &Places) -> PathBuf {
+    match &draft.source {
+        Source::File(path) if let Some(folder) = path.parent() => folder.into(),
+        _ => places.own_levels(),
+    }
+}
+
+fn ask_where(
+    current: Res<Current>,
+    editor: Res<Editor>,
+    places: Res<Places>,
+    mut inputs: ResMut<Inputs>,
+) {
+    if matches!(current.action, Action::Edit(Edit::AskWhere)) {
+        let folder = home_folder(&editor.draft, &places);
+        inputs.push_next(Action::Ask(Question {
+            title: "Save as",
+            remark: if platform::IS_BROWSER {
+                "A new level under Your levels.".into()
+            } else {
+                format!("A new file in {}, or give a path.", folder.display())
+            },
+            field: "File",
+            text: free_path(&folder, &editor.draft.title())
+                .map(|path| pack::file_name(&path))
+                .unwrap_or_default(),
+            verb: "Save",
+            answer: |name| Edit::SaveAs(name).into(),
+        }));
+    }
 }
 
 fn save(
@@ -42,18 +75,29 @@ fn save(
     mut inputs: ResMut<Inputs>,
     mut notices: ResMut<Notices>,
 ) {
-    let Action::Edit(edit @ (Edit::Save | Edit::Overwrite | Edit::SaveCopy)) = &current.action
+    let Action::Edit(edit @ (Edit::Save | Edit::Overwrite | Edit::SaveCopy | Edit::SaveAs(_))) =
+        &current.action
     else {
         return;
     };
     let saved = plan(&editor.draft, edit, &places).and_then(|plan| match plan {
-        Plan::Write(path, bytes) => disk::write(&path, &bytes).map(|()| Some((path, bytes))),
+        Plan::Write(_, bytes) if Level::from_bytes(&bytes).as_ref() != Ok(&editor.draft.level) => {
+            Err(io::Error::other("the file would not read back as this level"))
+        }
+        Plan::Write(path, bytes) => {
+            // Another copy that is starting must not take the unfinished file for litter.
+            let _lock = disk::lock(&places.data);
+            disk::write(&path, &bytes).map(|()| Some((path, bytes)))
+        }
         Plan::Ask => Ok(None),
     });
     let (path, bytes) = match saved {
         Ok(Some(written)) => written,
         Ok(None) => return inputs.push_next(Screen::Conflict),
         Err(error) => {
+            if matches!(edit, Edit::SaveAs(_)) {
+                inputs.push_next(Edit::AskWhere);
+            }
             return notices.warn(format!(
                 "Cannot save: {}. Your work is still here, and Ctrl+C copies it.",
                 disk::cause(&error)
@@ -65,6 +109,9 @@ fn save(
     editor.draft.saved = editor.draft.level.clone();
     editor.draft.digest = Some(digest(&bytes));
     catalog.rescan();
+    if catalog.find(&source).is_none() {
+        catalog.open(&path);
+    }
     notices.tell(if platform::IS_BROWSER {
         "Saved in this browser, under Your levels.".into()
     } else {
@@ -90,6 +137,15 @@ fn save(
 fn plan(draft: &Draft, edit: &Edit, places: &Places) -> io::Result<Plan> {
     let fresh = || draft.level.to_ron().into_bytes();
     let own_copy = || Ok(Plan::Write(free_path(&places.own_levels(), &draft.title())?, fresh()));
+    if let Edit::SaveAs(name) = edit {
+        let original = match &draft.source {
+            Source::File(path) => disk::read(path).ok().flatten(),
+            _ => None,
+        };
+        let bytes =
+            original.and_then(|bytes| rewritten(&bytes, &draft.level)).unwrap_or_else(fresh);
+        return Ok(Plan::Write(new_path(&home_folder(draft, places), name)?, bytes));
+    }
     let (Source::File(path), Edit::Save | Edit::Overwrite) = (&draft.source, edit) else {
         return own_copy();
     };
@@ -97,14 +153,32 @@ fn plan(draft: &Draft, edit: &Edit, places: &Places) -> io::Result<Plan> {
     if *edit == Edit::Save && Some(digest(&on_disk)) != draft.digest {
         return Ok(Plan::Ask);
     }
-    let rewritten = text::decode(&on_disk)
-        .ok()
-        .and_then(|(text, encoding)| Some(encoding.encode(&rewrite(&text, &draft.level)?)));
-    match rewritten {
+    match rewritten(&on_disk, &draft.level) {
         Some(bytes) => Ok(Plan::Write(path.clone(), bytes)),
         // A bare board may sit in someone's program, which RON must not replace.
         None if Level::from_bytes(&on_disk).is_ok() => own_copy(),
         None => Ok(Plan::Write(path.clone(), fresh())),
+    }
+}
+
+/// The file `original` changed to hold `level`, if it is RON that can be.
+fn rewritten(original: &[u8], level: &Level) -> Option<Vec<u8>> {
+    let (text, encoding) = text::decode(original).ok()?;
+    Some(encoding.encode(&rewrite(&text, level)?))
+}
+
+/// The level file that the author means by `name`, which must not exist yet.
+fn new_path(folder: &Path, name: &str) -> io::Result<PathBuf> {
+    if name.is_empty() || name.ends_with(std::path::is_separator) {
+        return Err(io::Error::other("the file needs a name"));
+    }
+    let mut path = disk::typed_path(folder, name);
+    if !pack::is_level_file(&path) {
+        path.add_extension("ron");
+    }
+    match disk::read(&path)? {
+        None => Ok(path),
+        Some(_) => Err(io::Error::other("there is a file of that name already")),
     }
 }
 

@@ -120,6 +120,20 @@ fn place_robot(puzzle: &mut Puzzle, cell: Cell, came_from: Option<Cell>) -> Resu
     Ok(())
 }
 
+/// Columns and rows from such as `7 × 5`, `7x5`, `7, 5`, or `7` for a square.
+pub(super) fn parse_size(text: &str) -> Result<(i32, i32), Objection> {
+    let text = text.to_lowercase().replace("by", " ");
+    let parts = text.split(|letter: char| letter.is_whitespace() || "x×х*,;".contains(letter));
+    let number = |part: &str| {
+        part.bytes().all(|byte| byte.is_ascii_digit()).then(|| part.parse().unwrap_or(i32::MAX))
+    };
+    match parts.filter(|part| !part.is_empty()).map(number).collect::<Vec<_>>()[..] {
+        [Some(side)] => Ok((side, side)),
+        [Some(width), Some(height)] => Ok((width, height)),
+        _ => Err("That is no size. Write columns and rows, such as 7 × 5."),
+    }
+}
+
 /// `puzzle` cut or padded at the right and the bottom. A robot or last goal that is cut off moves in.
 pub(super) fn resized(puzzle: &Puzzle, width: i32, height: i32) -> Result<Puzzle, Objection> {
     if width.max(height) > MAX_SIDE {

@@ -11,7 +11,7 @@ use crate::{
         catalog::Source,
         editor::Edit,
         play::Ticket,
-        screens::{Screen, Setting},
+        screens::{Question, Screen, Setting},
     },
     generator::Recipe,
 };
@@ -139,12 +139,17 @@ pub(crate) enum Action {
     Paste(String),
     /// A level from outside: pasted, linked, or given on the command line.
     Receive(Arc<Level>),
+    /// A level from a file that cannot be followed, as in the browser.
+    #[cfg_attr(not(any(target_arch = "wasm32", test)), expect(dead_code))]
+    ReceiveFile(Arc<Level>),
+    /// The clipboard has taken this, or refused it.
+    Copied(Form, bool),
 
     Adjust(Setting, i32),
     Rebind(Command),
     ResetKeys,
-    /// Opens the field for the address of links.
-    Type,
+    Ask(Question),
+    Answer,
     SetAddress(String),
     Edit(Edit),
 }

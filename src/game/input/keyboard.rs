@@ -10,7 +10,10 @@ use super::{
     Action, Input, Inputs, Layout, Typing, layout,
     repeat::{Held, Holder},
 };
-use crate::{Move, game::clock::Clock};
+use crate::{
+    Move,
+    game::{clock::Clock, platform::IS_BROWSER},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Repeat {
@@ -45,6 +48,11 @@ impl Press {
         }
     }
 
+    /// Whether it is `letter` with Ctrl or, since a browser keeps that chord for itself, with Shift.
+    pub fn is_spared(&self, letter: char) -> bool {
+        self.letter() == Some(letter) && (self.ctrl || self.shift)
+    }
+
     pub fn arrow(&self) -> Option<Move> {
         match self.code {
             KeyCode::ArrowUp => Some(Move::Up),
@@ -54,6 +62,11 @@ impl Press {
             _ => None,
         }
     }
+}
+
+/// The label of a chord for which [`Press::is_spared`] holds.
+pub(crate) fn spared(letter: &str) -> String {
+    format!("{}+{letter}", if IS_BROWSER { "Shift" } else { "Ctrl" })
 }
 
 fn character(key: &Key) -> Option<char> {

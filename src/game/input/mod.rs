@@ -16,7 +16,7 @@ use bevy::prelude::*;
 pub(super) use self::{
     action::{Action, Command, Form},
     bindings::{Bindings, Chord},
-    keyboard::{Press, Repeat},
+    keyboard::{Press, Repeat, spared},
     layout::Layout,
     pointer::Pointer,
     typing::Typing,
@@ -121,9 +121,14 @@ fn key_meaning(press: &Press, screen: Screen, bindings: &Bindings) -> Action {
         (KeyCode::Enter | KeyCode::NumpadEnter, ..) if screen != Screen::Play => {
             Command::Confirm.into()
         }
+        _ if press.is_spared('l')
+            && !matches!(bound, Some(Command::Move(_)))
+            && (press.shift || bound.is_none()) =>
+        {
+            Action::Copy(Form::Link)
+        }
         _ if let Some(command) = bound => command.into(),
         (_, Some('c'), _) => Action::Copy(if press.shift { Form::Code } else { Form::Ron }),
-        (_, Some('l'), _) => Action::Copy(Form::Link),
         (_, Some('v'), _) => Action::AskToPaste,
         _ => Action::Key(press.clone()),
     }

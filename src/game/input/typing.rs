@@ -15,6 +15,8 @@ pub(crate) struct Typing {
     pub is_on: bool,
     /// For egui's next pass.
     pub events: Vec<egui::Event>,
+    /// The field that is being filled in on an on-screen keyboard, and its text if that is new.
+    pub on_screen: Option<(String, Option<String>)>,
     /// Frames until it is known again where the focus is.
     unsettled: u8,
 }
@@ -25,14 +27,26 @@ impl Typing {
     }
 
     /// Whether `press` has to wait for a later frame, so that all before it reaches the right field.
-    pub(super) fn must_wait(&self, press: &Press, screen: Screen) -> bool {
-        let is_in_line = self.takes(press, screen) && !moves_focus(press);
+    pub(super) fn must_wait(&mut self, press: &Press, screen: Screen) -> bool {
+        let is_taken = self.takes(press, screen);
+        // A key such as Ctrl+S leaves the field first, so that what stands there counts.
+        if self.is_on
+            && !is_taken
+            && screen == Screen::Editor
+            && self.unsettled == 0
+            && self.events.is_empty()
+        {
+            self.send_key(egui::Key::Enter, default());
+            self.let_focus_settle();
+        }
+        let is_in_line = is_taken && !moves_focus(press);
         self.unsettled > 0 || !self.events.is_empty() && !is_in_line
     }
 
     pub(super) fn takes(&self, press: &Press, screen: Screen) -> bool {
         let is_no_typing = matches!(press.code, KeyCode::F1 | KeyCode::F2 | KeyCode::F11)
-            || press.ctrl && press.letter() == Some('s');
+            || press.ctrl && press.letter() == Some('s')
+            || screen == Screen::Prompt && moves_focus(press);
         let enters_field = press.code == KeyCode::Tab && screen == Screen::Editor;
         enters_field || self.is_on && !is_no_typing
     }
@@ -41,7 +55,7 @@ impl Typing {
     pub(super) fn forward(&mut self, press: &Press) -> Option<Action> {
         match press.letter().filter(|_| press.ctrl) {
             _ if press.repeat == Repeat::ByGame => return None,
-            // The Enter that opened a field must not close it as well.
+            // A held Tab would race through the fields.
             _ if press.repeat == Repeat::BySystem && moves_focus(press) => return None,
             Some('v') => return Some(Action::AskToPaste),
             Some('c') => self.events.push(egui::Event::Copy),
@@ -58,19 +72,23 @@ impl Typing {
                 shift: press.shift,
                 ..default()
             };
-            let event = |pressed: bool| egui::Event::Key {
-                key,
-                physical_key: None,
-                pressed,
-                repeat: false,
-                modifiers,
-            };
-            self.events.extend([event(true), event(false)]);
+            self.send_key(key, modifiers);
         }
         if moves_focus(press) {
             self.let_focus_settle();
         }
         None
+    }
+
+    fn send_key(&mut self, key: egui::Key, modifiers: egui::Modifiers) {
+        let event = |pressed: bool| egui::Event::Key {
+            key,
+            physical_key: None,
+            pressed,
+            repeat: false,
+            modifiers,
+        };
+        self.events.extend([event(true), event(false)]);
     }
 }
 

@@ -10,12 +10,13 @@ use super::{Places, Waker};
 use crate::{
     game::{
         Phase,
-        input::{Action, Inputs},
+        clock::Clock,
+        input::{Action, Form, Inputs, Typing},
         screens::Screen,
-        sharing::receive,
+        sharing::receive_file,
         ui::Notices,
     },
-    level::{Level, is_share_code, pack},
+    level::{Level, is_share_code},
 };
 
 pub(crate) const IS_BROWSER: bool = true;
@@ -29,7 +30,12 @@ extern "C" {
     fn store(key: &str, text: &str) -> Option<String>;
     fn stored_keys() -> Vec<String>;
     fn listen(on_event: &Closure<dyn Fn(String, String, Vec<u8>)>);
-    fn copy(text: &str);
+    fn copy(text: &str, form: &str);
+    pub(crate) fn announce(text: &str);
+    pub(crate) fn is_touch_first() -> bool;
+    /// A tap within `edges` (left, top, right, bottom) opens the on-screen keyboard for this field.
+    pub(crate) fn offer_field(name: &str, text: &str, most: usize, edges: &[f32]);
+    pub(crate) fn withdraw_fields();
     fn ask_to_paste();
     fn show_game();
     pub(crate) fn toggle_full_screen();
@@ -63,15 +69,31 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_systems(Last, (|| show_game()).run_if(|frame: Res<FrameCount>| frame.0 == 2));
 }
 
-fn take_events(mut inputs: ResMut<Inputs>, mut notices: ResMut<Notices>) {
+fn take_events(
+    mut inputs: ResMut<Inputs>,
+    mut notices: ResMut<Notices>,
+    mut typing: ResMut<Typing>,
+    mut clock: ResMut<Clock>,
+    mut has_left: Local<bool>,
+) {
+    // A frame late, so that the field gets its last letters first.
+    if std::mem::take(&mut *has_left) {
+        typing.on_screen = None;
+    }
     for (kind, text, bytes) in EVENTS.take() {
+        clock.keep_awake();
         match kind.as_str() {
             "refused" => notices.warn(text),
             "paste" => inputs.push(Action::Paste(text)),
-            "file" => {
-                let level = pack::read_named(&bytes, text.as_ref()).map(|reading| reading.level);
-                receive(level, &text, &mut inputs, &mut notices);
+            "file" => receive_file(&text, &bytes, &mut inputs, &mut notices),
+            "copied" | "not copied" => {
+                let form =
+                    [Form::Ron, Form::Code].into_iter().find(|form| format!("{form:?}") == text);
+                inputs.push(Action::Copied(form.unwrap_or(Form::Link), kind == "copied"));
             }
+            "field" => (typing.on_screen, *has_left) = (Some((text, None)), false),
+            "typed" => typing.on_screen.iter_mut().for_each(|(_, news)| *news = Some(text.clone())),
+            "left field" => *has_left = true,
             "link" => {
                 match Level::parse(&text) {
                     Ok(level) if is_share_code(&text) => {
@@ -111,8 +133,9 @@ pub(crate) fn system_font_with(_letter: char) -> Option<FontData> {
 pub(crate) struct Clipboard<'w>(std::marker::PhantomData<&'w ()>);
 
 impl Clipboard<'_> {
-    pub fn put(&mut self, text: &str) {
-        copy(text);
+    /// Whether it was taken arrives later, as an event.
+    pub fn put(&mut self, text: &str, form: Form, _inputs: &mut Inputs) {
+        copy(text, &format!("{form:?}"));
     }
 
     /// The text arrives later, as an event.
@@ -192,6 +215,11 @@ pub(crate) mod disk {
 
     pub(crate) fn absolute(path: &Path) -> PathBuf {
         path.into()
+    }
+
+    /// There are no folders here but the game's own.
+    pub(crate) fn typed_path(folder: &Path, text: &str) -> PathBuf {
+        folder.join(text.trim_start_matches('.').replace(['/', '\\'], "-"))
     }
 
     pub(crate) fn cause(error: &io::Error) -> String {

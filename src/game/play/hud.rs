@@ -39,11 +39,11 @@ fn draw(
     let inside = gui.panel(regions);
     let (columns, height) = match (regions.is_stacked, inside.height() < 460.0) {
         (true, _) => (4, 44.0),
-        (false, true) => (2, 28.0),
+        (false, true) => (if gui.is_touched() { 4 } else { 2 }, 28.0),
         (false, false) => (2, 36.0),
     };
     let (upper, lower) =
-        inside.split_top_bottom_at_y(inside.bottom() - (8 / columns) as f32 * (height + 6.0) + 6.0);
+        inside.split_top_bottom_at_y(inside.bottom() - gui.rows_height(8 / columns, height));
     let buttons = [
         gui.button_for("Undo", Command::Undo),
         gui.button_for("Restart", Command::Restart),

@@ -55,6 +55,15 @@ impl Reel {
         robot::between(pose(self.step()), pose(self.step() + 1), t)
     }
 
+    fn columns(width: f32) -> usize {
+        if width > 280.0 { 4 } else { 2 }
+    }
+
+    /// How high the controls are in a place of `width`.
+    pub fn controls_height(gui: &Gui, width: f32) -> f32 {
+        gui.rows_height(4 / Self::columns(width), 34.0)
+    }
+
     pub fn controls(&self, gui: &mut Gui, ui: &mut Ui) {
         let toggle = if self.is_running() { "Pause" } else { "Play" };
         let buttons = [
@@ -63,7 +72,7 @@ impl Reel {
             Button::new(toggle, "Enter", Command::Confirm),
             Button::new("Close", "Esc", Action::Back),
         ];
-        gui.buttons(ui, if ui.available_width() > 330.0 { 4 } else { 2 }, 34.0, buttons);
+        gui.buttons(ui, Self::columns(ui.available_width()), 34.0, buttons);
     }
 }
 

@@ -110,7 +110,13 @@ fn draw_ghost(
             ],
         );
         gui.heading(ui, "The ghost's way", gui.colours().text);
-        gui.remark(ui, "Your robot stays where it is. Any key ends this.");
+        gui.remark(
+            ui,
+            &format!(
+                "Your robot stays where it is. {} ends this.",
+                if gui.is_touched() { "A tap" } else { "Any key" }
+            ),
+        );
         gui.buttons(ui, 1, 34.0, [Button::new("Close", "Esc", Action::Back)]);
     });
 }
@@ -123,8 +129,8 @@ fn draw_comparison(mut gui: Gui, mut scene: Scene, replay: Res<Replay>, reel: Re
         "Your best beside the optimal",
         None,
     );
-    let (boards, controls) = space
-        .split_top_bottom_at_y(space.bottom() - if space.width() > 330.0 { 36.0 } else { 76.0 });
+    let (boards, controls) =
+        space.split_top_bottom_at_y(space.bottom() - Reel::controls_height(&gui, space.width()));
     let halves = if boards.width() > boards.height() {
         boards.split_left_right_at_fraction(0.5)
     } else {
@@ -149,8 +155,10 @@ fn draw_comparison(mut gui: Gui, mut scene: Scene, replay: Res<Replay>, reel: Re
             &reel,
         );
     }
-    let controls =
-        Rect::from_center_size(controls.center(), controls.size().min([520.0, 99.0].into()));
+    let controls = Rect::from_center_size(
+        controls.center(),
+        controls.size().min([520.0, f32::INFINITY].into()),
+    );
     let mut ui = gui.area("controls", controls);
     reel.controls(&mut gui, &mut ui);
 }

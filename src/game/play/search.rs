@@ -143,8 +143,8 @@ fn draw(mut gui: Gui, mut scene: Scene, search: Res<Search>, reel: Res<Reel>) {
     });
     let regions = Regions::of(gui.whole_window());
     let inside = gui.panel(regions);
-    let (upper, lower) = inside
-        .split_top_bottom_at_y(inside.bottom() - if inside.width() > 330.0 { 34.0 } else { 74.0 });
+    let (upper, lower) =
+        inside.split_top_bottom_at_y(inside.bottom() - Reel::controls_height(&gui, inside.width()));
     let mut ui = gui.area("controls", lower);
     reel.controls(&mut gui, &mut ui);
     gui.scrolled("search", upper.with_max_y(upper.bottom() - 8.0), |gui, ui| {

@@ -72,10 +72,11 @@ fn draw(mut gui: Gui, mut help: ResMut<Help>) {
         ui.label(
             RichText::new(if is_editing { "The editor" } else { "How to play" }).font(bold(24.0)),
         );
-        let (first, second) = if is_editing {
-            (editor_keys(gui), editor_legend())
-        } else {
-            (Vec::new(), play_keys(gui))
+        let (first, second) = match (is_editing, gui.is_touched()) {
+            (true, false) => (editor_keys(gui), editor_legend()),
+            (true, true) => (editor_touches(), editor_legend()),
+            (false, false) => (Vec::new(), play_keys(gui)),
+            (false, true) => (Vec::new(), play_touches()),
         };
         let left = |gui: &Gui, ui: &mut Ui| {
             if is_editing { table(gui, ui, &first) } else { moves(gui, ui, help.rounds) }
@@ -95,7 +96,8 @@ fn draw(mut gui: Gui, mut help: ResMut<Help>) {
 
 /// Nine tiles laid out as the keys are: a move in each, and the rule in the middle.
 fn moves(gui: &Gui, ui: &mut Ui, rounds: f32) {
-    gui.remark(ui, "Bring either end of the robot to a goal. Each key sends it that way: straight is a slide, diagonal is a turn.");
+    let how = if gui.is_touched() { "A swipe" } else { "Each key" };
+    gui.remark(ui, &format!("Bring either end of the robot to a goal. {how} sends it that way: straight is a slide, diagonal is a turn."));
     let side = ((ui.available_width() - 16.0) / 3.0).clamp(1.0, 124.0);
     let (_, grid) = ui.allocate_space(vec2(3.0 * side, 3.0 * side));
     let (upright, t) = if rounds < ROUNDS {
@@ -138,17 +140,25 @@ fn moves(gui: &Gui, ui: &mut Ui, rounds: f32) {
             ui.painter(),
             tile.center_bottom(),
             Align2::CENTER_BOTTOM,
-            &format!("{} {}", gui.key(Command::Move(step)), step.arrow()),
+            &match gui.move_sign(step) {
+                arrow if arrow.starts_with(step.arrow()) => arrow,
+                key => format!("{key} {}", step.arrow()),
+            },
             true,
         );
     }
+    const RULE: &str = "A turn needs its whole 2×2 square free.";
     let rule = gui.painter().layout(
-        "A turn needs its whole 2×2 square free.".into(),
+        RULE.into(),
         regular(13.5),
         gui.colours().text,
         (side - 24.0).max(1.0),
     );
-    ui.painter().galley(grid.center() - rule.size() / 2.0, rule, gui.colours().text);
+    if rule.size().y < side - 24.0 {
+        ui.painter().galley(grid.center() - rule.size() / 2.0, rule, gui.colours().text);
+    } else {
+        gui.remark(ui, RULE);
+    }
 }
 
 type Row = (String, &'static str);
@@ -156,7 +166,7 @@ type Row = (String, &'static str);
 fn table(gui: &Gui, ui: &mut Ui, rows: &[Row]) {
     for (key, words) in rows {
         let words =
-            gui.fit(words, regular(14.0), gui.colours().text, ui.available_width() - 104.0, 4);
+            gui.fit(words, regular(14.0), gui.colours().text, ui.available_width() - 104.0, 8);
         let (_, rect) =
             ui.allocate_space(vec2(ui.available_width(), words.size().y.max(19.0) + 2.0));
         gui.key_cap(ui.painter(), rect.min + vec2(92.0, 0.0), Align2::RIGHT_TOP, key, false);
@@ -187,6 +197,32 @@ fn play_keys(gui: &Gui) -> Vec<Row> {
     ]
 }
 
+fn rows<const N: usize>(rows: [(&str, &'static str); N]) -> Vec<Row> {
+    rows.map(|(sign, words)| (sign.into(), words)).into()
+}
+
+fn play_touches() -> Vec<Row> {
+    rows([
+        ("Swipe", "Anywhere on the board, the way that the robot is to go"),
+        ("Tap", "An arrow beside the robot makes that move"),
+        ("Two fingers", "Pinch to zoom, drag to pan"),
+        ("Undo", "Takes back a move, and a restart too"),
+        ("Hint", "The best way: discs are slides, diamonds turns"),
+        ("Nudge", "The next move only"),
+        ("Menu", "Other levels, the ghost, the search, and sharing"),
+    ])
+}
+
+fn editor_touches() -> Vec<Row> {
+    rows([
+        ("Tap", "Paints with the chosen tool, or takes away what is there"),
+        ("Drag", "Paints a line, or lays the robot along it"),
+        ("Two fingers", "Pinch to zoom, drag to pan"),
+        ("Panel", "Scroll it for name, size, undo and sharing"),
+        ("Play", "Tries the level; Edit comes back"),
+    ])
+}
+
 fn editor_keys(gui: &Gui) -> Vec<Row> {
     vec![
         ("Arrows".into(), "Move the cursor; with Shift, paint on the way"),
@@ -204,14 +240,15 @@ fn editor_keys(gui: &Gui) -> Vec<Row> {
 }
 
 fn editor_legend() -> Vec<Row> {
-    [
+    rows([
         ("+2", "A wall here would raise par by 2"),
         ("−3", "Without this wall, par would fall by 3"),
         ("×", "A wall here would block the way"),
         ("=12", "Without this wall there would be a way through, in 12"),
         ("Hatched", "The robot can never cover this floor"),
-        ("Detour", "The moves that the robot's shape costs over a one-cell walk. From 4 on, it is a puzzle."),
-    ]
-    .map(|(sign, words)| (sign.into(), words))
-    .into()
+        (
+            "Detour",
+            "The moves that the robot's shape costs over a one-cell walk. From 4 on, it is a puzzle.",
+        ),
+    ])
 }

@@ -141,12 +141,12 @@ fn draw(mut gui: Gui, list: List, mut columns: ResMut<Columns>) {
         Rect::from_center_size(space.center(), space.size().min(vec2(940.0, f32::INFINITY)));
     let focus = gui.screens.focus(Screen::Levels).min(cards.len() - 1);
 
-    let mut ui =
-        gui.area("back", Align2::RIGHT_TOP.align_size_within_rect(vec2(104.0, 32.0), space));
+    let back = Align2::RIGHT_TOP.align_size_within_rect(vec2(104.0, gui.reachable(32.0)), space);
+    let mut ui = gui.area("back", back);
     gui.buttons(&mut ui, 1, 32.0, [Button::new("Back", "Esc", Action::Back)]);
     let about = cards[focus].medal.map_or("", Medal::label);
     let top = gui.header(space.with_max_x(space.right() - 116.0), "Levels", about, None).top();
-    let mut space = space.with_min_y(top);
+    let mut space = space.with_min_y(top.max(back.bottom() + 6.0));
     if let Err(error) = cards[focus].puzzle {
         space = gui.error_strip(space, error, &cards[focus].name);
     }

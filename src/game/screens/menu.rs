@@ -6,7 +6,7 @@ use bevy_egui::{
     egui::{Align2, Response, RichText, Ui, pos2, vec2},
 };
 
-use super::{Screen, Screens, Setting, menus::Menus, settings::AddressField};
+use super::{Question, Screen, Screens, Setting, menus::Menus};
 use crate::{
     Move,
     game::{
@@ -85,9 +85,11 @@ fn steer(
     }
 }
 
-fn draw_overlay(mut gui: Gui, menus: Menus, mut address: AddressField) {
+fn draw_overlay(mut gui: Gui, mut sources: ParamSet<(Menus, Option<ResMut<Question>>)>) {
     let screen = gui.screens.top();
-    let Some(menu) = menus.of(screen).filter(|_| screen != gui.screens.base()) else { return };
+    let Some(menu) = sources.p0().of(screen).filter(|_| screen != gui.screens.base()) else {
+        return;
+    };
     let space = gui.veil();
     gui.card(
         &format!("{screen:?}"),
@@ -100,8 +102,8 @@ fn draw_overlay(mut gui: Gui, menus: Menus, mut address: AddressField) {
                 gui.remark(ui, &menu.text);
             }
             ui.add_space(4.0);
-            if screen == Screen::Settings {
-                address.draw_if_open(gui, ui);
+            if let Some(mut question) = sources.p1().filter(|_| screen == Screen::Prompt) {
+                question.draw_field(gui, ui);
             }
             draw_items(gui, ui, screen, &menu.items);
         },
@@ -110,7 +112,8 @@ fn draw_overlay(mut gui: Gui, menus: Menus, mut address: AddressField) {
 
 pub(super) fn draw_items(gui: &mut Gui, ui: &mut Ui, screen: Screen, items: &[Item]) {
     let focus = gui.screens.focus(screen);
-    let height = if items.len() > 7 && gui.whole_window().height() < 700.0 { 34.0 } else { 40.0 };
+    let is_crowded = items.len() > 7 && gui.whole_window().height() < 700.0;
+    let height = gui.reachable(if is_crowded { 34.0 } else { 40.0 });
     for (index, item) in items.iter().enumerate() {
         let response = gui.clickable(ui, vec2(ui.available_width(), height));
         let (rect, ink) =

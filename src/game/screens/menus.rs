@@ -3,14 +3,14 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    Screen, Setting,
+    Question, Screen, Setting,
     menu::{Item, Menu},
     settings::Rebinding,
 };
 use crate::game::{
     catalog::{Catalog, Shelf},
     editor::{Edit, Editor},
-    input::{Action, Command, Form, Layout},
+    input::{Action, Command, Form, Layout, spared},
     launch::HasPlayed,
     platform::IS_BROWSER,
     play::Stage,
@@ -27,6 +27,7 @@ pub(super) struct Menus<'w> {
     editor: Res<'w, Editor>,
     has_played: Res<'w, HasPlayed>,
     rebinding: Res<'w, Rebinding>,
+    question: Option<Res<'w, Question>>,
 }
 
 fn menu(title: &str, text: impl Into<String>, items: impl IntoIterator<Item = Item>) -> Menu {
@@ -47,6 +48,11 @@ impl Menus<'_> {
             Screen::Ending => self.ending(),
             Screen::Rebinding => {
                 menu(&self.rebinding.0.label(), "Press the new key.", [back("Cancel")])
+            }
+            Screen::Prompt => {
+                let question = self.question.as_ref()?;
+                let answer = Item::new(question.verb, Action::Answer).with("Enter");
+                menu(question.title, &question.remark, [answer, back("Cancel")])
             }
             Screen::Cooking => menu("Finding a puzzle…", "", [back("Cancel")]),
             Screen::Endless => {
@@ -138,7 +144,7 @@ impl Menus<'_> {
             command(Command::Rewind),
             command(Command::Compare),
             command(Command::Overview),
-            Item::new("Share this level", Action::Copy(Form::Link)).with("Ctrl+L"),
+            Item::new("Share this level", Action::Copy(Form::Link)).with(spared("L")),
             Item::new("Settings", Screen::Settings),
             Item::new("Help", Screen::Help).with(self.key(Command::Help)),
             Item::new("Title screen", Screen::Title),
@@ -162,8 +168,17 @@ impl Menus<'_> {
         if !IS_BROWSER {
             let address =
                 Some(self.settings.share_address.as_str()).filter(|address| !address.is_empty());
-            items
-                .push(Item::new("Address for links", Action::Type).with(address.unwrap_or("none")));
+            let question = Question {
+                title: "Address for links",
+                remark: "Where is the browser game hosted?".into(),
+                field: "Address",
+                text: self.settings.share_address.clone(),
+                verb: "Keep",
+                answer: Action::SetAddress,
+            };
+            items.push(
+                Item::new(question.title, Action::Ask(question)).with(address.unwrap_or("none")),
+            );
         }
         items.push(back("Back"));
         menu("Settings", "", items)

@@ -6,11 +6,12 @@ mod help;
 mod levels;
 mod menu;
 mod menus;
+mod prompt;
 mod settings;
 
 use bevy::prelude::*;
 
-pub(super) use self::settings::Setting;
+pub(super) use self::{prompt::Question, settings::Setting};
 use super::{
     input::{Action, Command, Inputs},
     launch::HasPlayed,
@@ -38,6 +39,7 @@ pub(crate) enum Screen {
     Endless,
     Cooking,
     Conflict,
+    Prompt,
 }
 
 impl Screen {
@@ -114,6 +116,7 @@ pub(super) fn plugin(app: &mut App) {
         front::plugin,
         levels::plugin,
         help::plugin,
+        prompt::plugin,
         settings::plugin,
         endless::plugin,
     ));

@@ -1,15 +1,14 @@
 //! Changing settings and keys.
 
-use bevy::{ecs::system::SystemParam, prelude::*};
-use bevy_egui::egui::Ui;
+use bevy::prelude::*;
 
 use super::Screen;
 use crate::{
     game::{
-        input::{Action, Chord, Command, Inputs, Layout, Typing},
+        input::{Action, Chord, Command, Inputs, Layout},
         store::{Animation, Settings, Theme},
         turn::{Current, Step, Turn},
-        ui::{Gui, Notices},
+        ui::Notices,
     },
     generator::Difficulty,
 };
@@ -70,29 +69,8 @@ fn cycle<T: Copy + PartialEq>(value: &mut T, choices: &[T], by: i32) {
 #[derive(Resource)]
 pub(super) struct Rebinding(pub Command);
 
-/// The address for links while it is being typed, and whether its field has been given the focus.
-#[derive(Resource, Default)]
-struct Address(Option<(String, bool)>);
-
-#[derive(SystemParam)]
-pub(super) struct AddressField<'w>(ResMut<'w, Address>);
-
-impl AddressField<'_> {
-    pub fn draw_if_open(&mut self, gui: &mut Gui, ui: &mut Ui) {
-        let Some((text, has_focus)) = &mut self.0.0 else { return };
-        gui.remark(ui, "Where is the browser game hosted? Enter ends this.");
-        let field = gui.text_field(ui, "Address", text);
-        if !std::mem::replace(has_focus, true) {
-            field.request_focus();
-        } else if !field.has_focus() {
-            gui.inputs.push_next(Action::SetAddress(text.trim().into()));
-            self.0.0 = None;
-        }
-    }
-}
-
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Rebinding(Command::Undo)).init_resource::<Address>();
+    app.insert_resource(Rebinding(Command::Undo));
     app.add_systems(Turn, change.in_set(Step::Command));
 }
 
@@ -100,7 +78,6 @@ fn change(
     current: Res<Current>,
     mut settings: ResMut<Settings>,
     (mut rebinding, layout): (ResMut<Rebinding>, Res<Layout>),
-    (mut address, mut typing): (ResMut<Address>, ResMut<Typing>),
     mut inputs: ResMut<Inputs>,
     mut notices: ResMut<Notices>,
 ) {
@@ -108,10 +85,6 @@ fn change(
         (Action::Adjust(setting, by), _) => setting.adjust(&mut settings, *by),
         (Action::Command(Command::KeyCaps), Screen::Play) => {
             Setting::KeyCaps.adjust(&mut settings, 1)
-        }
-        (Action::Type, _) => {
-            address.0 = Some((settings.share_address.clone(), false));
-            typing.let_focus_settle();
         }
         (Action::SetAddress(text), _) => settings.share_address.clone_from(text),
         (Action::ResetKeys, _) => {

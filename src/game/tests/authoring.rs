@@ -12,7 +12,9 @@ use crate::{
         Launch,
         catalog::Catalog,
         editor::{Analysis, Editor},
+        input::Inputs,
         screens::Screen,
+        sharing::receive_file,
     },
     level::text::Encoding,
 };
@@ -218,6 +220,8 @@ fn saving_changes_only_what_was_changed() {
 fn whatever_the_layout_a_saved_file_reads_back_as_what_was_edited() {
     let files = [
         "(grid: [[0,0,0],[0,0,0],[0,0,0]], note: None)",
+        "Level(map: None, grid: Some([[0,0,0],[0,0,0],[0,0,0]]))",
+        "Level(grid: None, map: [\"000\", \"000\", \"000\"])",
         "Level(map:[\"000\",\"000\",\"000\"],name:Some(\"x\"),)",
         "Level(\n  author: r#\"a\"#, // who\n  map: Some([\"RR.\", // one\n \"...\"\n , \"..G\"]))",
     ];
@@ -233,6 +237,91 @@ fn whatever_the_layout_a_saved_file_reads_back_as_what_was_edited() {
             "{saved}"
         );
         assert_eq!(saved.matches("//").count(), file.matches("//").count(), "{saved}");
+    }
+}
+
+#[test]
+fn save_as_asks_for_a_name_and_leaves_every_other_file_alone() {
+    let original = format!("// Mine.\n{SMALL}");
+    let mut game = Game::editing(&original);
+    game.home.write("taken.ron", "RR.G");
+    assert_eq!(game.press("Down Space Ctrl+Shift+s").screen(), Screen::Prompt);
+    assert!(
+        game.press("t a k e n Enter").notices().contains("there is a file of that name already")
+    );
+    assert_eq!(game.press("n e w Enter").screen(), Screen::Editor);
+    assert_eq!(
+        game.press("Right Space Ctrl+s").home.read("new.ron"),
+        original.replace("\"....\"", "\"##..\"")
+    );
+    assert_eq!(
+        (game.home.read("level.ron"), game.home.read("taken.ron")),
+        (original, "RR.G".into())
+    );
+    assert_eq!(game.press("Ctrl+Shift+s Escape Right Space").drawn(), "RR../###./...G");
+}
+
+#[test]
+fn revert_says_what_it_did_and_can_be_undone() {
+    for keys in ["Ctrl+r", "Shift+r"] {
+        let mut game = Game::editing(SMALL);
+        assert!(game.press("Down Space").press(keys).shows("Undo brings your changes back"));
+        assert_eq!(
+            (game.drawn().as_str(), game.press("u").drawn().as_str()),
+            ("RR../..../...G", "RR../#.../...G")
+        );
+    }
+}
+
+#[test]
+fn a_file_that_is_opened_in_the_editor_is_a_draft_of_its_own() {
+    let mut game = Game::editing(SMALL);
+    game.press("Down Space").app.world_mut().resource_scope(|world, mut inputs: Mut<Inputs>| {
+        receive_file("other.txt", b"RR.G", &mut inputs, &mut world.resource_mut());
+    });
+    assert_eq!(game.settle().press("Ctrl+s").title(), "other | editing | par 2");
+    assert_eq!(
+        (game.home.read("level.ron").as_str(), game.get::<Editor>().unsaved().count()),
+        (SMALL, 1)
+    );
+
+    let path_buf = game.home.path("level.ron");
+    game.send(FileDragAndDrop::DroppedFile { window: Entity::PLACEHOLDER, path_buf });
+    assert_eq!((game.settle().screen(), game.drawn().as_str()), (Screen::Editor, "RR../#.../...G"));
+}
+
+#[test]
+fn a_typed_size_counts_however_the_field_is_left() {
+    let leavings: [fn(&mut Game) -> &mut Game; 2] =
+        [|game| game.press("Ctrl+s"), |game| game.click("Save")];
+    for leave in leavings {
+        let mut game = Game::editing(SMALL);
+        let saved = leave(game.press("Tab Tab Tab Tab 5 x 2")).home.read("level.ron");
+        assert!(saved.contains("[\"RR...\", \"...G.\""), "{saved}");
+        assert!(leave(game.press("Tab Tab Tab Tab b i g")).shows("That is no size"));
+    }
+    assert_eq!(
+        Game::editing(SMALL).press("Tab Tab Tab Tab 9 F2").title(),
+        "Small | moves 0 | par 4"
+    );
+}
+
+#[test]
+fn fields_have_a_limit_and_longer_words_in_a_file_are_kept() {
+    let note = "é".repeat(1_000_000);
+    let mut game = Game::editing(SMALL.replace("map:", &format!("note: \"{note}\", map:")));
+    assert!(
+        game.press("Tab").paste(&note).shows("limit of 200 letters")
+            && game.shows("Over 2000 letters")
+    );
+    let saved = Level::parse(&game.press("Ctrl+s").home.read("level.ron")).unwrap();
+    assert_eq!((saved.name(), saved.note()), (Some(&note[..400]), Some(note.as_str())));
+}
+
+#[test]
+fn copied_is_said_only_if_the_clipboard_took_it() {
+    for keys in ["Ctrl+c", "Ctrl+l", "Shift+l"] {
+        assert_eq!(Game::playing(SMALL).press(keys).notices(), "The clipboard did not take it.");
     }
 }
 

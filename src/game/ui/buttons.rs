@@ -41,6 +41,11 @@ impl Gui<'_> {
         ui.allocate_response(size, Sense::CLICK).on_hover_cursor(CursorIcon::PointingHand)
     }
 
+    /// The height of so many rows of buttons that ask for `height`.
+    pub fn rows_height(&self, rows: usize, height: f32) -> f32 {
+        rows as f32 * (self.reachable(height) + 6.0) - 6.0
+    }
+
     /// The buttons in rows of `columns`.
     pub fn buttons(
         &mut self,
@@ -50,7 +55,8 @@ impl Gui<'_> {
         buttons: impl IntoIterator<Item = Button>,
     ) {
         let gaps = ui.spacing().item_spacing.x * (columns - 1) as f32;
-        let size = vec2(((ui.available_width() - gaps) / columns as f32).max(1.0), height);
+        let size =
+            vec2(((ui.available_width() - gaps) / columns as f32).max(1.0), self.reachable(height));
         let buttons: Vec<Button> = buttons.into_iter().collect();
         for row in buttons.chunks(columns) {
             // The keys give way to the words, all of a row together.
@@ -58,7 +64,8 @@ impl Gui<'_> {
                 self.fit(&button.label, regular(14.0), Color32::WHITE, 999.0, 1).size().x
                     + self.key_cap_size(&button.key).x
             };
-            let with_keys = row.iter().all(|button| width(button) + 18.0 <= size.x);
+            let with_keys =
+                !self.is_touched() && row.iter().all(|button| width(button) + 18.0 <= size.x);
             ui.horizontal(|ui| {
                 row.iter().for_each(|button| self.button(ui, size, button, with_keys))
             });

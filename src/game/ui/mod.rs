@@ -1,6 +1,7 @@
 //! What all screens share: the egui context, its look, and the widgets.
 
 mod buttons;
+mod field;
 mod fonts;
 mod gesture;
 mod medal;
@@ -27,10 +28,14 @@ pub(super) use self::{
 use super::{
     clock::Clock,
     input::{Command, Inputs, Layout, Typing},
+    platform,
     screens::Screens,
     store::{Settings, Theme},
 };
 use crate::{Move, picture::Palette};
+
+/// The least side, in points, of anything that a finger is to hit.
+const FINGER: f32 = 44.0;
 
 /// The one egui context. Holding it here lets every screen be drawn in an app without a window.
 #[derive(Resource, Default)]
@@ -50,6 +55,7 @@ pub(super) enum Layer {
 pub(super) struct Gui<'w> {
     egui: Res<'w, Egui>,
     layout: Res<'w, Layout>,
+    typing: ResMut<'w, Typing>,
     pub settings: Res<'w, Settings>,
     pub screens: Res<'w, Screens>,
     pub inputs: ResMut<'w, Inputs>,
@@ -70,8 +76,21 @@ impl Gui<'_> {
     /// player has no keys or the key's name is too long.
     pub fn move_sign(&self, step: Move) -> String {
         let key = self.key(Command::Move(step));
-        let is_touched = self.egui.0.input(egui::InputState::has_touch_screen);
-        if is_touched || key.chars().count() > 1 { step.arrow().into() } else { key }
+        if self.is_touched() || key.chars().count() > 1 { step.arrow().into() } else { key }
+    }
+
+    /// Whether the player works the game with fingers.
+    pub fn is_touched(&self) -> bool {
+        platform::is_touch_first() || self.egui.0.input(egui::InputState::has_touch_screen)
+    }
+
+    /// `height`, or more if a finger has to hit it.
+    pub fn reachable(&self, height: f32) -> f32 {
+        if self.is_touched() {
+            height.max(FINGER / self.egui.0.zoom_factor().min(1.0))
+        } else {
+            height
+        }
     }
 
     pub fn whole_window(&self) -> Rect {
@@ -111,7 +130,10 @@ pub(super) fn plugin(app: &mut App) {
         EguiPrimaryContextPass,
         (Layer::Board, Layer::Panels, Layer::Menus, Layer::Notices).chain(),
     );
-    let follow_gesture = |egui: Res<Egui>| gesture::follow(&egui.0);
+    let follow_gesture = |egui: Res<Egui>| {
+        gesture::follow(&egui.0);
+        platform::withdraw_fields();
+    };
     app.add_systems(
         EguiPrimaryContextPass,
         (follow_gesture.before(Layer::Board), note_typing.after(Layer::Notices)),

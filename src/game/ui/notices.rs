@@ -7,7 +7,7 @@ use bevy_egui::{
 };
 
 use super::{Gui, Layer, regular};
-use crate::picture::THEME;
+use crate::{game::platform, picture::THEME};
 
 const MOST: usize = 3;
 
@@ -34,6 +34,7 @@ impl Notices {
 
     fn add(&mut self, text: String, is_warning: bool) {
         self.0.retain(|notice| notice.text != text);
+        platform::announce(&text);
         self.0.push(Notice { text, is_warning, until: None });
     }
 

@@ -1,12 +1,8 @@
-//! Words and figures, to read and to edit.
+//! Words and figures.
 
 use std::sync::Arc;
 
-use bevy_egui::egui::{
-    self, Align2, Color32, FontId, Galley, Response, RichText, TextEdit, Ui,
-    text::{CCursorRange, LayoutJob},
-    vec2,
-};
+use bevy_egui::egui::{self, Align2, Color32, FontId, Galley, RichText, Ui, text::LayoutJob, vec2};
 
 use super::{Gui, bold, regular};
 use crate::level::text::printable;
@@ -35,34 +31,6 @@ impl Gui<'_> {
         ui.label(
             RichText::new(printable(text, 2000)).font(regular(14.0)).color(self.colours().muted),
         );
-    }
-
-    /// A line of text to edit, after its name.
-    pub fn text_field(&self, ui: &mut Ui, name: &str, text: &mut String) -> Response {
-        let field = ui.horizontal(|ui| {
-            let (_, rect) = ui.allocate_space(vec2(52.0, 26.0));
-            ui.painter().text(
-                rect.left_center(),
-                Align2::LEFT_CENTER,
-                name,
-                regular(13.0),
-                self.colours().muted,
-            );
-            TextEdit::singleline(text)
-                .id(egui::Id::new(name))
-                .font(regular(14.0))
-                .margin(vec2(7.0, 5.0))
-                .desired_width(f32::INFINITY)
-                .show(ui)
-        });
-        let mut field = field.inner;
-        // Tabbing in selects it all, as in any form, and brings it into view.
-        if field.response.gained_focus() && !field.response.hovered() {
-            field.state.cursor.set_char_range(Some(CCursorRange::select_all(&field.galley)));
-            field.state.store(ui.ctx(), field.response.id);
-            field.response.scroll_to_me(None);
-        }
-        field.response.response
     }
 
     /// Large figures side by side, each over its name.

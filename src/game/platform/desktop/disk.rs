@@ -59,6 +59,13 @@ pub(crate) fn absolute(path: &Path) -> PathBuf {
     std::path::absolute(path).unwrap_or_else(|_| path.into())
 }
 
+/// The path that a person means by `text`, counted from `folder`.
+pub(crate) fn typed_path(folder: &Path, text: &str) -> PathBuf {
+    let text = text.trim_matches(['"', '\'']);
+    let at_home = text.strip_prefix("~/").zip(std::env::home_dir());
+    absolute(&at_home.map_or_else(|| folder.join(text), |(rest, home)| home.join(rest)))
+}
+
 /// What went wrong, without the system's number for it.
 pub(crate) fn cause(error: &io::Error) -> String {
     let text = error.to_string();

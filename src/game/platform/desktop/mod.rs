@@ -22,7 +22,7 @@ pub(crate) use self::{
 };
 use super::{Places, Waker};
 use crate::game::{
-    input::{Action, Inputs},
+    input::{Action, Form, Inputs},
     ui::has_glyph,
 };
 
@@ -100,6 +100,19 @@ pub(crate) fn own_address() -> Option<String> {
 /// The window's title is all that the desktop needs.
 pub(crate) fn show_title(_title: &str) {}
 
+/// Screen readers get the window's title.
+pub(crate) fn announce(_text: &str) {}
+
+/// A touch screen here shows itself by being touched.
+pub(crate) fn is_touch_first() -> bool {
+    false
+}
+
+/// Text fields here are typed into with a real keyboard.
+pub(crate) fn offer_field(_name: &str, _text: &str, _most: usize, _edges: &[f32]) {}
+
+pub(crate) fn withdraw_fields() {}
+
 /// Here files are opened by dropping them on the window, and saved in place.
 pub(crate) fn ask_for_file() {}
 
@@ -116,8 +129,15 @@ pub(crate) fn tune(plugins: PluginGroupBuilder) -> PluginGroupBuilder {
 pub(crate) struct Clipboard<'w>(Option<ResMut<'w, EguiClipboard>>);
 
 impl Clipboard<'_> {
-    pub fn put(&mut self, text: &str) {
-        self.0.iter_mut().for_each(|clipboard| clipboard.set_text(text));
+    /// Has it arrive as an action whether the clipboard took `text`.
+    pub fn put(&mut self, text: &str, form: Form, inputs: &mut Inputs) {
+        let is_taken = self.0.as_mut().is_some_and(|clipboard| {
+            clipboard.set_text(text);
+            // A refusal is only logged. On Wayland the text comes back a moment later, if at all.
+            env::var_os("WAYLAND_DISPLAY").is_some()
+                || clipboard.get_text().is_some_and(|held| held.lines().eq(text.lines()))
+        });
+        inputs.push_next(Action::Copied(form, is_taken));
     }
 
     /// Has the clipboard's text arrive as an action.
