@@ -29,10 +29,10 @@ struct Hold {
 
 /// Only the latest thing held repeats, as on any keyboard.
 #[derive(Resource, Default)]
-pub(super) struct Held(Option<Hold>);
+pub(crate) struct Held(Option<Hold>);
 
 impl Held {
-    pub fn hold(&mut self, holder: Holder, input: Input) {
+    pub(super) fn hold(&mut self, holder: Holder, input: Input) {
         self.0 = Some(Hold { holder, input, wait: None, screen: None });
     }
 
@@ -41,7 +41,7 @@ impl Held {
         self.0.iter_mut().for_each(|hold| hold.screen = Some(screen));
     }
 
-    pub fn release(&mut self, released: Holder) {
+    pub(super) fn release(&mut self, released: Holder) {
         self.0.take_if(|hold| hold.holder == released);
     }
 }

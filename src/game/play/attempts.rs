@@ -131,6 +131,7 @@ fn keep(stage: Res<Stage>, robot: Single<&Robot>, mut attempts: ResMut<Attempts>
                 source: source.clone(),
                 board: level.fingerprint.clone(),
                 history,
+                level: matches!(source, Source::Scratch(_)).then(|| Coded(Arc::clone(level))),
             });
         }
         attempts.drain(..attempts.len().saturating_sub(MOST));
