@@ -18,6 +18,7 @@ mod store;
 #[cfg(test)]
 mod tests;
 mod title;
+mod transfer;
 mod turn;
 mod ui;
 mod window;
@@ -56,6 +57,7 @@ fn plugin(app: &mut App) {
         editor::plugin,
         screens::plugin,
         sharing::plugin,
+        transfer::plugin,
         title::plugin,
         launch::plugin,
     ));

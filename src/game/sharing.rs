@@ -8,10 +8,11 @@ use super::{
     catalog::{Catalog, Playable, Source},
     editor::{Draft, Editor, file_stem_for},
     input::{Action, Form, Inputs, Typing},
-    platform::{self, Clipboard},
+    platform::{self, Clipboard, disk},
     play::{Stage, Ticket},
     screens::{Screen, Screens},
     store::Settings,
+    transfer::is_saved_data,
     turn::{Current, Step, Turn},
     ui::Notices,
 };
@@ -55,10 +56,11 @@ fn hand_out(
             });
         }
         Action::Download => {
-            return platform::offer_download(
-                &format!("{}.ron", file_stem_for(level.title())),
-                &level.to_ron(),
-            );
+            let name = format!("{}.ron", file_stem_for(level.title()));
+            return match platform::hand_over(&name, &level.to_ron()) {
+                Ok(place) => notices.tell(format!("The level is in {place}")),
+                Err(error) => notices.warn(format!("Cannot save: {}.", disk::cause(&error))),
+            };
         }
         _ => return,
     };
@@ -91,6 +93,9 @@ fn paste(
 /// Passes on the level in a file that the page has read, or tells the player why it is none.
 #[cfg(any(target_arch = "wasm32", test))]
 pub(super) fn receive_file(name: &str, bytes: &[u8], inputs: &mut Inputs, notices: &mut Notices) {
+    if is_saved_data(bytes) {
+        return inputs.push(Action::Import(bytes.into()));
+    }
     match crate::level::pack::read_named(bytes, name.as_ref()) {
         Ok(reading) => inputs.push(Action::ReceiveFile(Arc::new(reading.level))),
         Err(error) => notices.warn(format!("{name}: {error}.")),
@@ -116,6 +121,12 @@ fn open_file(
 ) {
     match &current.action {
         Action::AskForFile => platform::ask_for_file(),
+        Action::OpenFile(path)
+            if let Ok(Some(bytes)) = disk::read(path)
+                && is_saved_data(&bytes) =>
+        {
+            inputs.push_next(Action::Import(bytes.into()))
+        }
         Action::OpenFile(path) => {
             let entries = catalog.open(path);
             match (

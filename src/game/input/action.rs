@@ -133,6 +133,11 @@ pub(crate) enum Action {
     OpenFile(PathBuf),
     AskForFile,
     Download,
+    /// Writes all saved data to a file of this name.
+    Export(String),
+    /// Takes in such a file, by its name or by its bytes.
+    ImportFrom(String),
+    Import(Arc<[u8]>),
 
     Copy(Form),
     AskToPaste,

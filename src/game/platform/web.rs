@@ -42,7 +42,7 @@ extern "C" {
     pub(crate) fn own_address() -> Option<String>;
     pub(crate) fn show_title(title: &str);
     pub(crate) fn ask_for_file();
-    pub(crate) fn offer_download(name: &str, text: &str);
+    fn offer_download(name: &str, text: &str);
 }
 
 thread_local! {
@@ -115,6 +115,17 @@ fn take_events(
 
 pub(crate) fn places() -> Places {
     Places { data: PathBuf::from("pivotbot"), nearby_levels: None }
+}
+
+/// The browser knows where downloads go.
+pub(crate) fn downloads() -> PathBuf {
+    PathBuf::new()
+}
+
+/// Gives the player a file to take away, and says where it is.
+pub(crate) fn hand_over(name: &str, text: &str) -> std::io::Result<String> {
+    offer_download(name, text);
+    Ok(format!("your downloads, as {name}"))
 }
 
 pub(crate) fn tune(plugins: PluginGroupBuilder) -> PluginGroupBuilder {
@@ -203,7 +214,7 @@ pub(crate) mod disk {
     pub(crate) fn level_files(folder: &Path) -> Vec<PathBuf> {
         let paths = super::stored_keys().into_iter().map(PathBuf::from);
         let mut files: Vec<PathBuf> = paths
-            .filter(|path| path.parent() == Some(folder) && pack::is_level_file(path))
+            .filter(|path| path.starts_with(folder) && path != folder && pack::is_level_file(path))
             .collect();
         pack::sort(&mut files);
         files

@@ -120,7 +120,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, save_on_change::<Attempts>.in_set(Phase::Announce));
 }
 
-fn keep(stage: Res<Stage>, robot: Single<&Robot>, mut attempts: ResMut<Attempts>) {
+fn keep(stage: Res<Stage>, robot: Single<&Robot, Changed<Robot>>, mut attempts: ResMut<Attempts>) {
     let Stage { source, level, .. } = &*stage;
     let history = if robot.is_solved { History::default() } else { robot.session.history() };
     if history != attempts.at(source, level) {

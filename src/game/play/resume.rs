@@ -9,7 +9,7 @@ use crate::{
     game::{
         Phase,
         catalog::{Catalog, Playable, Source},
-        screens::{Screen, Screens},
+        launch::HasPlayed,
         store::{Document, Store},
     },
     puzzle::History,
@@ -67,6 +67,15 @@ pub(crate) struct InHand {
 }
 
 impl InHand {
+    /// For another device, where files are in other places.
+    pub fn relocated(mut self, relocate: impl Fn(&mut Source)) -> Self {
+        for saved in [&mut self.playing, &mut self.kept].into_iter().flatten() {
+            relocate(&mut saved.source);
+            saved.opened = None;
+        }
+        self
+    }
+
     /// The level in hand, and the one kept behind it.
     pub fn restore(self, catalog: &mut Catalog) -> [Option<Ticket>; 2] {
         [self.playing, self.kept].map(|saved| saved?.restore(catalog))
@@ -84,12 +93,12 @@ pub(super) fn plugin(app: &mut App) {
 fn save(
     stage: Res<Stage>,
     robot: Single<Ref<Robot>>,
-    screens: Res<Screens>,
+    has_played: Res<HasPlayed>,
     catalog: Res<Catalog>,
     store: Res<Store>,
 ) {
     // A level that only stands ready behind the title screen is not yet anybody's.
-    if robot.is_changed() && screens.contains(Screen::Play) {
+    if robot.is_changed() && has_played.0 {
         let with_root = |ticket: Ticket| {
             let root = catalog.opened_root(&ticket.source).map(|root| Source::File(root.into()));
             (ticket, root)

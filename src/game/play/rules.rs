@@ -140,7 +140,9 @@ pub(super) fn win(
         let was_unaided = |best: &Record| !best.assisted && best.moves().eq(record.moves());
         robot.won_with_help = record.assisted
             && !(is_replayed && progress.best(&stage.level).is_some_and(was_unaided));
-        progress.offer(stage.level.fingerprint.clone(), record);
+        if progress.is_beaten(&stage.level.fingerprint, &record) {
+            progress.offer(stage.level.fingerprint.clone(), record);
+        }
         if !is_replayed {
             outcomes.write(Outcome::Won);
         }

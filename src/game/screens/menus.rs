@@ -12,9 +12,10 @@ use crate::game::{
     editor::{Edit, Editor},
     input::{Action, Command, Form, Layout, spared},
     launch::HasPlayed,
-    platform::IS_BROWSER,
+    platform::{self, IS_BROWSER},
     play::Stage,
     store::{Medal, Progress, Settings},
+    transfer,
 };
 
 #[derive(SystemParam)]
@@ -36,6 +37,26 @@ fn menu(title: &str, text: impl Into<String>, items: impl IntoIterator<Item = It
 
 fn back(label: &str) -> Item {
     Item::new(label, Action::Back).with("Esc")
+}
+
+/// The browser has dialogs of its own for where a file goes and comes from.
+fn transfers() -> [Item; 2] {
+    let ask = |title: &'static str,
+               verb: &'static str,
+               in_browser: Action,
+               answer: fn(String) -> Action| {
+        let remark = format!(
+            "Records, settings, unfinished work and your levels, as one file in {}, or give a path.",
+            platform::downloads().display()
+        );
+        let question =
+            Question { title, remark, field: "File", text: transfer::file_name(), verb, answer };
+        Item::new(title, if IS_BROWSER { in_browser } else { Action::Ask(question) })
+    };
+    [
+        ask("Export saved data", "Export", Action::Export(transfer::file_name()), Action::Export),
+        ask("Import saved data", "Import", Action::AskForFile, Action::ImportFrom),
+    ]
 }
 
 impl Menus<'_> {
@@ -180,6 +201,7 @@ impl Menus<'_> {
                 Item::new(question.title, Action::Ask(question)).with(address.unwrap_or("none")),
             );
         }
+        items.extend(transfers());
         items.push(back("Back"));
         menu("Settings", "", items)
     }

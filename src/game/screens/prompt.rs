@@ -1,13 +1,13 @@
 //! Asking for a line of text: a file's name, an address.
 
 use bevy::prelude::*;
-use bevy_egui::egui::Ui;
+use bevy_egui::egui::{self, Ui};
 
 use super::Screen;
 use crate::game::{
     input::{Action, Inputs, Typing},
     turn::{Current, Step, Turn},
-    ui::Gui,
+    ui::{Egui, Gui},
 };
 
 /// Longer than any path or address.
@@ -42,12 +42,15 @@ fn converse(
     mut commands: Commands,
     current: Res<Current>,
     question: Option<Res<Question>>,
+    egui: Res<Egui>,
     mut typing: ResMut<Typing>,
     mut inputs: ResMut<Inputs>,
 ) {
     match (&current.action, question) {
         (Action::Ask(question), _) => {
             commands.insert_resource(question.clone());
+            // So that a question that is asked again begins with its text selected too.
+            egui.0.memory_mut(egui::Memory::stop_text_input);
             inputs.push_next(Screen::Prompt);
             typing.let_focus_settle();
         }

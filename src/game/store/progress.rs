@@ -70,10 +70,14 @@ impl Progress {
 
     /// Keeps `record` if it is shorter than the best so far, or as short and unaided.
     pub fn offer(&mut self, fingerprint: String, record: Record) {
-        let rank = |record: &Record| (record.move_count(), record.assisted);
-        if self.records.get(&fingerprint).is_none_or(|best| rank(&record) < rank(best)) {
+        if self.is_beaten(&fingerprint, &record) {
             self.records.insert(fingerprint, record);
         }
+    }
+
+    pub fn is_beaten(&self, fingerprint: &str, by: &Record) -> bool {
+        let rank = |record: &Record| (record.move_count(), record.assisted);
+        self.records.get(fingerprint).is_none_or(|best| rank(by) < rank(best))
     }
 }
 

@@ -65,7 +65,7 @@ fn other_keys_go_by_letter_or_by_place_where_it_is_not_latin() {
 
 #[test]
 fn a_key_is_rebound_and_reset() {
-    const TO_KEYS: &str = "Escape Up Up Up Enter Up Up Up Enter";
+    const TO_KEYS: &str = "Escape Up Up Up Enter Up Up Up Up Up Enter";
     let mut game = Game::playing(OPEN);
     assert!(game.press(TO_KEYS).press("Enter h").shows("“Hint” is now on W."));
     assert_eq!(

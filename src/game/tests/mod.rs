@@ -7,3 +7,4 @@ mod pace;
 mod playing;
 mod saving;
 mod screens;
+mod transfer;

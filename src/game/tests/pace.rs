@@ -18,7 +18,7 @@ fn a_press_that_ends_a_sleep_counts_once() {
     let mut game = Game::playing(CORRIDOR);
     assert_eq!(game.ponder("d d d d d d").moves(), "→→→→→→");
     assert_eq!(game.ponder("u u").moves(), "→→→→");
-    assert!(game.tap("b Right").ponder("Right").shows("1 flat") && game.shows("5"));
+    assert!(game.tap("b Right").ponder("Right").shows("2 flat") && game.shows("5"));
     assert!(Game::menu().ponder("Down Enter").shows("First steps"));
 }
 

@@ -60,7 +60,7 @@ fn a_record_follows_the_board_and_not_its_name() {
     let renamed = game
         .home
         .write("other.txt", "[[0,0,0,1,1],[0,0,0,1,0],[0,1,0,1,1],[1,1,0,0,1],[0,0,0,0,0]]");
-    let edited = game.home.write("level.ron", EXAMPLE.replace("...#.", "...##"));
+    let edited = game.home.write("level.ron", EXAMPLE.replace("...#.", ".#.#."));
     let game = game.reopen(Launch::Play(renamed));
     assert_eq!(game.medal(), Some(Medal::Unaided));
     assert_eq!(game.reopen(Launch::Play(edited)).medal(), None);
@@ -165,8 +165,10 @@ fn two_copies_keep_each_others_settings_field_by_field() {
     const TO_SETTINGS: &str = "Up Up Up Enter";
     let home = Home::new();
     let mut copies = [(); 2].map(|()| Game::start(&home, Launch::Menu));
-    let changes =
-        [["Enter", "Down Right"], ["Up Up Up Enter Enter i", "Up Up Up Up Enter Down Enter j"]];
+    let changes = [
+        ["Enter", "Down Right"],
+        ["Up Up Up Up Up Enter Enter i", "Up Up Up Up Up Up Enter Down Enter j"],
+    ];
     for copy in &mut copies {
         copy.press(TO_SETTINGS);
     }
@@ -243,4 +245,13 @@ fn what_version_1_stored_opens_whole() {
     // The stored keys: J slides down, and Ctrl+K undoes.
     assert_eq!(game.tap("Shift+u j Ctrl+k").moves(), "→↘↓");
     assert!(!game.notices().contains("damaged"));
+}
+
+#[test]
+fn the_attempts_that_version_1_stored_open_whole() {
+    let home = Home::new();
+    home.write("data/attempts.ron", include_str!("../../../tests/cases/stored/attempts-1.ron"));
+    let mut game = Game::start(&home, Launch::Menu);
+    assert_eq!(game.press("Enter").moves(), "→→");
+    assert_eq!(game.press("Escape Down Enter Up Enter").title(), "Mine | moves 1 | par 4");
 }

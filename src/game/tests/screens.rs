@@ -1,9 +1,9 @@
 //! Menus, and every screen at every size.
 
-use bevy_egui::egui::{Pos2, Rect, vec2};
+use bevy_egui::egui::{LayerId, Pos2, Rect, Sense, vec2};
 
 use super::harness::{EXAMPLE, Game, Glass, WINNING_KEYS};
-use crate::game::{play::Stage, screens::Screen};
+use crate::game::{play::Stage, screens::Screen, ui::Egui};
 
 /// Each screen, and the keys that lead to it from a solved level.
 const WAYS: [(Screen, &str); 13] = [
@@ -16,8 +16,8 @@ const WAYS: [(Screen, &str); 13] = [
     (Screen::Pause, "Escape"),
     (Screen::Levels, "Escape Down Enter"),
     (Screen::Settings, "Escape Up Up Up Enter"),
-    (Screen::Keys, "Escape Up Up Up Enter Up Up Up Enter"),
-    (Screen::Rebinding, "Escape Up Up Up Enter Up Up Up Enter Enter"),
+    (Screen::Keys, "Escape Up Up Up Enter Up Up Up Up Up Enter"),
+    (Screen::Rebinding, "Escape Up Up Up Enter Up Up Up Up Up Enter Enter"),
     (Screen::Title, "Escape Up Enter"),
     (Screen::Endless, "Escape Up Enter Down Down Down Enter"),
 ];
@@ -54,9 +54,40 @@ fn every_screen_opens_by_keyboard_survives_any_size_and_comes_to_rest() {
 }
 
 #[test]
+fn by_touch_everything_to_press_is_as_large_as_a_finger() {
+    for (screen, keys) in WAYS {
+        let mut game = Game::playing(EXAMPLE);
+        let logo = Pos2::new(30.0, 30.0);
+        assert_eq!(game.touch(&[logo], 1).press(WINNING_KEYS).tap(keys).screen(), screen);
+        for size in [vec2(320.0, 568.0), vec2(390.0, 844.0), vec2(844.0, 390.0)] {
+            game.app.world_mut().resource_mut::<Glass>().size = size;
+            let targets = game.frames(3).get::<Egui>().0.viewport(|viewport| {
+                let widgets = viewport.prev_pass.widgets.get_layer(LayerId::background());
+                widgets
+                    .filter(|widget| widget.sense == Sense::CLICK)
+                    .map(|widget| widget.rect)
+                    .collect::<Vec<_>>()
+            });
+            assert!(!targets.is_empty(), "{screen:?}");
+            assert!(
+                targets.iter().all(|rect| rect.size().min_elem() >= 43.9),
+                "{screen:?} at {size}: {targets:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn help_speaks_of_swipes_to_a_player_who_has_no_keys() {
+    let mut game = Game::playing(EXAMPLE);
+    let help = game.settle().find("Help");
+    assert!(game.touch(&[help], 5).shows("A swipe sends it") && !game.shows("Ctrl"));
+}
+
+#[test]
 fn escape_goes_back_the_way_the_player_came() {
     let mut game = Game::playing(EXAMPLE);
-    game.tap("Escape Up Up Up Enter Up Up Up Enter Enter");
+    game.tap("Escape Up Up Up Enter Up Up Up Up Up Enter Enter");
     let way_back = [(); 5].map(|()| game.tap("Escape").screen());
     assert_eq!(
         way_back,

@@ -69,5 +69,5 @@ pub(crate) fn typed_path(folder: &Path, text: &str) -> PathBuf {
 /// What went wrong, without the system's number for it.
 pub(crate) fn cause(error: &io::Error) -> String {
     let text = error.to_string();
-    text.split(" (os error").next().unwrap_or_default().to_lowercase()
+    text.split_once(" (os error").map_or(text.clone(), |(cause, _)| cause.to_lowercase())
 }

@@ -6,7 +6,7 @@ mod start_up;
 mod watcher;
 mod window;
 
-use std::{env, path::PathBuf, thread, time::Duration};
+use std::{env, io, path::PathBuf, thread, time::Duration};
 
 use bevy::{
     app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin, ctrlc},
@@ -116,7 +116,25 @@ pub(crate) fn withdraw_fields() {}
 /// Here files are opened by dropping them on the window, and saved in place.
 pub(crate) fn ask_for_file() {}
 
-pub(crate) fn offer_download(_name: &str, _text: &str) {}
+/// Where files for the player to take away go.
+pub(crate) fn downloads() -> PathBuf {
+    let folders = directories::UserDirs::new();
+    folders
+        .map(|folders| folders.download_dir().unwrap_or(folders.home_dir()).into())
+        .unwrap_or_default()
+}
+
+/// Writes a new file for the player to take away, and says where it is.
+pub(crate) fn hand_over(name: &str, text: &str) -> io::Result<String> {
+    let path = disk::typed_path(&downloads(), name);
+    if path.exists() {
+        return Err(io::Error::other(format!(
+            "{} is there already",
+            crate::level::pack::file_name(&path)
+        )));
+    }
+    disk::write(&path, text.as_bytes()).map(|()| path.display().to_string())
+}
 
 /// Drawing on a thread of its own would show each key press one frame later.
 pub(crate) fn tune(plugins: PluginGroupBuilder) -> PluginGroupBuilder {
