@@ -62,8 +62,15 @@ fn outlive_monitor(link: On<Insert, OnMonitor>, mut commands: Commands) {
 /// Asks the window itself, since Bevy's `Window::mode` does not follow what the system does.
 pub(crate) fn toggle_full_screen(main_thread: NonSendMarker) {
     with_window(main_thread, |window| {
-        window
-            .set_fullscreen(window.fullscreen().is_none().then_some(Fullscreen::Borderless(None)));
+        // Under X11 not even winit follows it, and the size has to tell.
+        let is_x11 = cfg!(target_os = "linux") && std::env::var_os("WAYLAND_DISPLAY").is_none();
+        let has_shrunk =
+            window.current_monitor().is_some_and(|monitor| monitor.size() != window.inner_size());
+        let is_full = window.fullscreen().is_some() && !(is_x11 && has_shrunk);
+        window.set_fullscreen(None);
+        if !is_full {
+            window.set_fullscreen(Some(Fullscreen::Borderless(None)));
+        }
     });
 }
 
