@@ -1,126 +1,140 @@
-// The browser game in real Chromium, against a server of its own. scripts/test-web runs this.
+// The browser game under a keyboard and a mouse. scripts/test-web runs this.
 
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
-import { createServer } from "node:http";
-import { extname, join } from "node:path";
-import { after, test } from "node:test";
-import { chromium } from "playwright-core";
+import { test } from "node:test";
+import { CODE, address, expectNews, expectTitle, ponderClick, ponderKey, press, shoot, started, visit } from "./visitor.mjs";
 
-// The judge's example, named Example.
-const CODE = "pb1-Y2VlYJSQeMnJwO5akZhbkJPKwAAAbOhTPA";
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml" };
+const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
+const TO_SETTINGS = "Escape ArrowUp ArrowUp ArrowUp Enter";
 
-const server = createServer(async (request, response) => {
-  const path = join("site", new URL(request.url, "http://localhost").pathname.replace(/\/$/, "/index.html"));
-  const body = await readFile(path).catch(() => null);
-  response.writeHead(body ? 200 : 404, { "Content-Type": TYPES[extname(path)] ?? "application/octet-stream" }).end(body);
-});
-await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
-const address = `http://localhost:${server.address().port}/under/some/path/`;
-const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM,
-  args: ["--enable-unsafe-swiftshader", "--disable-background-networking", "--disable-component-update", "--disable-quic"],
-});
-after(() => browser.close().then(() => server.close()));
-
-/** A fresh visitor's page, which is closed when the test ends. Any error in it fails the test. */
-async function visit(context, fragment, options = {}, before = () => {}) {
-  const visitor = await browser.newContext({ viewport: { width: 1100, height: 700 }, ...options });
-  const page = await visitor.newPage();
-  const errors = [];
-  page.on("pageerror", (error) => errors.push(error.message));
-  page.setDefaultTimeout(90_000);
-  context.after(() => visitor.close().then(() => assert.deepEqual(errors, [])));
-  await page.addInitScript(before);
-  await page.goto(address + fragment);
-  return page;
+/** @param {import("playwright-core").Page} page @param {() => Promise<unknown>} ask @param {string} name @param {string} text */
+async function chooseFile(page, ask, name, text) {
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), ask()]);
+  await chooser.setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
 }
 
-const started = (page) => page.locator("#cover").waitFor({ state: "detached" });
-
-async function expectTitle(page, fields) {
-  const title = ["Pivotbot", fields].filter(Boolean).join(" | ");
-  await page.waitForFunction((title) => document.title === title, title).catch(async () => assert.equal(await page.title(), title));
+/** @param {import("playwright-core").Page} page @param {() => Promise<unknown>} ask @returns {Promise<string>} */
+async function download(page, ask) {
+  const [file] = await Promise.all([page.waitForEvent("download"), ask()]);
+  return readFile(await file.path(), "utf8");
 }
 
-async function press(page, keys, fields) {
-  for (const key of keys.split(" ")) await page.keyboard.press(key);
-  await expectTitle(page, fields);
-}
-
-async function shoot(page, name) {
-  // Only so that the picture shows the end of an animation: nothing is asserted on it.
-  await page.waitForTimeout(2500);
-  await page.screenshot({ path: `screenshots/${name}.png` });
-}
-
-test("a link opens its level, keys win it in par, and the record outlives a reload", async (context) => {
+test("a link opens its level, keys at a person's pace win it in par, and a reload stays where the player is", async (context) => {
   const page = await visit(context, `#${CODE}`);
   await started(page);
   const firstFrame = await page.evaluate(() => performance.getEntriesByName("first frame")[0].startTime);
   context.diagnostic(`first frame after ${Math.round(firstFrame)} ms`);
-  await press(page, "ArrowRight c ArrowDown s s c d", "Example | moves 7 | par 7 | solved");
+  for (const key of "ArrowRight c ArrowDown s s c d".split(" ")) await ponderKey(page, key);
+  await expectTitle(page, "Example | moves 7 | par 7 | solved");
   await shoot(page, "won");
+  await press(page, "Enter d", "Wake Up | moves 1 | par 8");
+  assert.equal(page.url(), address);
   await page.reload();
-  await expectTitle(page, "Example | moves 0 | par 7");
-  await shoot(page, "record");
+  await started(page);
+  await press(page, "Enter", "Wake Up | moves 1 | par 8");
+  await page.keyboard.down("d");
+  await expectTitle(page, "Wake Up | moves 3 | par 8");
   assert.match(await page.evaluate(() => localStorage["pivotbot/progress.ron"]), /→↘↓↓↓↘→.*assisted: false/s);
   assert.equal(await page.evaluate(() => scrollY), 0);
 });
 
-test("it plays by touch on a phone", async (context) => {
-  const page = await visit(context, `#${CODE}`, { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+test("clicks at a person's pace win a level in par", async (context) => {
+  const page = await visit(context, `#${CODE}`);
   await started(page);
-  const touch = await page.context().newCDPSession(page);
-  let made = 0;
-  for (const [x, y] of [[1, 0], [1, 1], [0, 1], [0, 1], [0, 1], [1, 1], [1, 0]]) {
-    for (const [type, reach] of [["touchStart", 0], ["touchMove", 30], ["touchMove", 70]]) {
-      await touch.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x: 150 + x * reach, y: 300 + y * reach }] });
-    }
-    await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-    made += 1;
-    await expectTitle(page, `Example | moves ${made} | par 7${made === 7 ? " | solved" : ""}`);
+  for (const [column, row] of [[2, 0], [2, 1], [2, 2], [2, 3], [2, 4], [3, 4], [4, 4]]) {
+    await ponderClick(page, [168 + 116 * column, 140 + 116 * row]);
   }
-  await shoot(page, "phone-won");
-  await page.touchscreen.tap(55, 758);
-  await page.touchscreen.tap(240, 758);
-  await expectTitle(page, "Example | moves 6 | par 7 | 1 to go");
-  await shoot(page, "phone-hint");
+  await expectTitle(page, "Example | moves 7 | par 7 | solved");
 });
 
 test("levels are opened, pasted, named, saved, shared and downloaded", async (context) => {
-  const page = await visit(context, "", { permissions: ["clipboard-read", "clipboard-write"] });
-  const chooser = page.waitForEvent("filechooser");
+  const page = await visit(context, "", CLIPBOARD);
   await started(page);
-  await press(page, "ArrowUp Enter");
-  await (await chooser).setFiles({ name: "mine.txt", mimeType: "text/plain", buffer: Buffer.from("RR..G") });
+  await chooseFile(page, () => press(page, "ArrowUp Enter"), "mine.txt", "RR..G");
   await expectTitle(page, "mine | moves 0 | par 3");
   await press(page, "F2", "mine | editing | par 3");
   await page.evaluate(() => navigator.clipboard.writeText("[[0, 0, 0], [1, 0, 0]]"));
   await press(page, "Control+v", "mine | editing | par 2");
   await press(page, "Tab t m x Backspace Enter", "tm | editing | par 2");
-  await press(page, "Control+s Control+l F2", "tm | moves 0 | par 2");
+  await press(page, "Control+s Shift+L F2", "tm | moves 0 | par 2");
+  await expectNews(page, "Copied a link");
   assert.ok((await page.evaluate(() => navigator.clipboard.readText())).startsWith(`${address}#pb1-`));
 
   await page.reload();
   await started(page);
   await press(page, "Enter F2", "tm | editing | par 2");
   await shoot(page, "editor");
-  const download = page.waitForEvent("download");
-  await page.mouse.click(1010, 628);
-  assert.match(await readFile(await (await download).path(), "utf8"), /name: "tm".*"#.G"/s);
+  assert.match(await download(page, () => page.mouse.click(1010, 662)), /name: "tm".*"#.G"/s);
+  await chooseFile(page, () => page.mouse.click(870, 662), "other.txt", "RR...G");
+  await expectTitle(page, "other | editing | par 4");
+  await page.keyboard.press("Control+s");
+  await expectNews(page, "Saved in this browser");
+  assert.match(await page.evaluate(() => localStorage["pivotbot/levels/tm.ron"]), /"#.G"/);
 });
 
-test("a damaged link leads to the menu, and refused storage stops nothing", async (context) => {
+test("the browser keeps its own keys", async (context) => {
+  const page = await visit(context, `#${CODE}`);
+  await started(page);
+  await press(page, "F2 4 s s d d Space", "Example | editing | par 3");
+  await page.evaluate(() => {
+    window.presses = [];
+    addEventListener("keydown", (event) => presses.push(event), true);
+  });
+  for (const key of ["Control+r", "Control+l", "Control+n", "Control+=", "Control+-", "Control+0", "Control+2", "Control+Tab", "F5"]) {
+    await page.keyboard.press(key);
+    assert.equal(await page.evaluate(() => presses.at(-1).defaultPrevented), false, key);
+  }
+  await press(page, "m", "Example | editing | par 3");
+  await press(page, "Shift+R", "Example | editing | par 7");
+  await expectNews(page, "Undo brings your changes back");
+});
+
+test("all saved data goes to another browser as one file, and storage is asked to last", async (context) => {
+  const page = await visit(context, `#${CODE}`, {}, () => { navigator.storage.persist = async () => (window.isAskedToLast = true); });
+  await started(page);
+  await press(page, "d c s", "Example | moves 3 | par 7");
+  const data = await download(page, () => press(page, `${TO_SETTINGS} ArrowUp ArrowUp ArrowUp Enter`, "Example | moves 3 | par 7"));
+  assert.ok(await page.evaluate(() => window.isAskedToLast));
+  await shoot(page, "settings");
+  await page.close();
+
+  const other = await visit(context, "");
+  await started(other);
+  await chooseFile(other, () => press(other, "ArrowUp Enter"), "data.ron", data);
+  await expectNews(other, "Imported");
+  await press(other, "ArrowDown Enter u", "Example | moves 2 | par 7");
+});
+
+test("a damaged link says so, and refused storage or a refused clipboard stops nothing", async (context) => {
   const page = await visit(context, `#${CODE.slice(0, -4)}`, {}, () => {
     Object.defineProperty(window, "localStorage", { get() { throw new DOMException("refused", "SecurityError"); } });
+    navigator.clipboard.writeText = () => Promise.reject(new DOMException("refused", "NotAllowedError"));
   });
   await started(page);
+  await expectNews(page, "This link does not open: this share code is cut short or damaged");
   await shoot(page, "damaged-link");
   await expectTitle(page);
   await press(page, "Enter d d d s s s d d", "Wake Up | moves 8 | par 8 | solved");
+  await expectNews(page, "the browser refuses storage");
+  await page.keyboard.press("Shift+L");
+  await expectNews(page, "The clipboard did not take it");
   await shoot(page, "no-storage");
+});
+
+test("a lost graphics context offers a reload, which loses nothing", async (context) => {
+  const page = await visit(context, `#${CODE}`);
+  await started(page);
+  await press(page, "d c", "Example | moves 2 | par 7");
+  await page.evaluate(() => document.getElementById("game").getContext("webgl2").getExtension("WEBGL_lose_context").loseContext());
+  await shoot(page, "lost-context");
+  await Promise.all([page.waitForEvent("load"), page.getByRole("button", { name: "Reload" }).click()]);
+  await started(page);
+  await press(page, "Enter", "Example | moves 2 | par 7");
+});
+
+test("the folder carries the licences of its fonts and crates", async () => {
+  assert.match(await (await fetch(`${address}THIRD-PARTY-LICENSES.txt`)).text(), /^(?=.*bevy_ecs v)(?=.*SIL OPEN FONT LICENSE)/s);
 });
 
 test("without WebGL2 the page says so", async (context) => {

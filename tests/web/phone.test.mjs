@@ -1,0 +1,91 @@
+// The browser game under fingers, at a person's pace. scripts/test-web runs this.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { CODE, expectNews, expectTitle, phone, ponderFingers, ponderTouch, press, shoot, started, visit } from "./visitor.mjs";
+
+// Where the panel's buttons are at 390×844.
+const [UNDO, HINT, EDIT, MENU] = [[57, 758], [241, 758], [149, 808], [333, 808]];
+const [SAVE, NAME] = [[290, 736], [220, 788]];
+
+test("swipes and taps after a pause each count once, however long the finger rests", async (context) => {
+  const page = await visit(context, `#${CODE}`, phone(390, 844));
+  await started(page);
+  const holds = [50, 100, 200, 400, 100, 100, 100];
+  for (const [made, [x, y]] of [[1, 0], [1, 1], [0, 1], [0, 1], [0, 1], [1, 1], [1, 0]].entries()) {
+    await ponderTouch(page, [0, 30, 70].map((reach) => [150 + x * reach, 300 + y * reach]), holds[made]);
+    await expectTitle(page, `Example | moves ${made + 1} | par 7${made === 6 ? " | solved" : ""}`);
+  }
+  await shoot(page, "phone-won");
+  await ponderTouch(page, [UNDO], 400);
+  await ponderTouch(page, [HINT], 50);
+  await expectTitle(page, "Example | moves 6 | par 7 | 1 to go");
+  await shoot(page, "phone-hint");
+  await ponderTouch(page, [[330, 425]]);
+  await expectTitle(page, "Example | moves 7 | par 7 | 0 to go | solved");
+});
+
+test("a level is drawn, named above the keyboard and saved, and a pinch paints nothing", async (context) => {
+  const page = await visit(context, `#${CODE}`, phone(390, 844));
+  await started(page);
+  await ponderTouch(page, [EDIT]);
+  await ponderTouch(page, [[127, 425]]);
+  await expectTitle(page, "Example | editing | par 7");
+  await ponderTouch(page, [NAME]);
+  const field = page.getByLabel("Name");
+  // What is left of the page above a phone's keyboard.
+  assert.ok((await field.boundingBox()).y < 100 && (await field.evaluate((input) => input === document.activeElement)));
+  await page.keyboard.insertText("Żó");
+  await expectTitle(page, "Żó | editing | par 7");
+  await page.keyboard.type("łw");
+  await expectTitle(page, "Żółw | editing | par 7");
+  await shoot(page, "phone-typing");
+  await page.getByRole("button", { name: "Done" }).tap();
+  await ponderFingers(page, [[[195, 290]], [[195, 290], [195, 220]], [[195, 330], [195, 180]]]);
+  await ponderTouch(page, [SAVE]);
+  await expectNews(page, "Saved in this browser");
+  assert.match(await page.evaluate(() => localStorage["pivotbot/levels/żółw.ron"]), /"Żółw".*"RR.##",\s*"...#.",\s*".#.##",\s*"##..#",\s*".#..G"/s);
+});
+
+test("a rotation is redrawn at once, and full screen goes on playing", async (context) => {
+  const page = await visit(context, `#${CODE}`, phone(844, 390));
+  await started(page);
+  const wide = await shoot(page, "phone-wide");
+  for (const [width, height] of [[390, 844], [844, 390]]) {
+    await page.setViewportSize({ width, height });
+    await page.waitForTimeout(2000);
+  }
+  assert.ok(wide.equals(await shoot(page, "phone-wide-again")));
+
+  await page.setViewportSize({ width: 390, height: 844 });
+  await ponderTouch(page, [MENU]);
+  await press(page, "ArrowUp ArrowUp ArrowUp Enter", "Example | moves 0 | par 7");
+  await shoot(page, "phone-settings");
+  await ponderTouch(page, [[195, 468]]);
+  await page.waitForFunction(() => document.fullscreenElement);
+  const before = await shoot(page, "phone-full-screen");
+  await press(page, "Escape Escape d", "Example | moves 1 | par 7");
+  assert.ok(!before.equals(await shoot(page, "phone-full-screen-played")));
+  await page.evaluate(() => document.exitFullscreen());
+  await page.keyboard.press("F11");
+  await page.waitForFunction(() => document.fullscreenElement);
+});
+
+test("the narrowest phone gets every screen", async (context) => {
+  const page = await visit(context, "", phone(320, 568));
+  await started(page);
+  const level = "Wake Up | moves 1 | par 8 | 7 to go";
+  for (const [name, keys, title] of [
+    ["title", "k", undefined],
+    ["levels", "ArrowDown Enter", undefined],
+    ["hint", "Enter d h", level],
+    ["help", "F1", level],
+    ["search", "Escape b ArrowRight ArrowRight", level],
+    ["editor", "Escape F2", "Wake Up | editing | par 8"],
+    ["save-as", "Control+Shift+S", "Wake Up | editing | par 8"],
+    ["won", "Escape F2 d d s s s d d", "Wake Up | moves 8 | par 8 | 0 to go | solved"],
+  ]) {
+    await press(page, keys, title);
+    await shoot(page, `narrow-${name}`);
+  }
+});

@@ -1,0 +1,112 @@
+// Real Chromium, a server of its own, and a visitor's hands.
+
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+import { after } from "node:test";
+import { chromium } from "playwright-core";
+
+/** @typedef {import("playwright-core").Page} Page */
+/** @typedef {[number, number]} Point */
+
+// The judge's example, named Example.
+export const CODE = "pb1-Y2VlYJSQeMnJwO5akZhbkJPKwAAAbOhTPA";
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml" };
+// A person thinks until the game has gone to sleep, and then presses for a tenth of a second.
+const THOUGHT = 3000;
+const PRESS = 100;
+
+const server = createServer(async (request, response) => {
+  const path = join("site", new URL(request.url, "http://localhost").pathname.replace(/\/$/, "/index.html"));
+  const body = await readFile(path).catch(() => null);
+  response.writeHead(body ? 200 : 404, { "Content-Type": TYPES[extname(path)] ?? "application/octet-stream" }).end(body);
+});
+await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+export const address = `http://localhost:${server.address().port}/under/some/path/`;
+const browser = await chromium.launch({
+  executablePath: process.env.CHROMIUM,
+  args: ["--enable-unsafe-swiftshader", "--disable-background-networking", "--disable-component-update", "--disable-quic"],
+});
+after(() => browser.close().then(() => server.close()));
+
+/**
+ * A fresh visitor's page, which is closed when the test ends. Any error in it fails the test.
+ * @param {import("node:test").TestContext} context @param {string} fragment @returns {Promise<Page>}
+ */
+export async function visit(context, fragment, options = {}, before = () => {}) {
+  const visitor = await browser.newContext({ viewport: { width: 1100, height: 700 }, ...options });
+  const page = await visitor.newPage();
+  const errors = [];
+  page.on("pageerror", (error) => errors.push(error.message));
+  // Listening takes a moment to begin, which a quick key would beat.
+  page.on("filechooser", () => {});
+  page.setDefaultTimeout(60_000);
+  context.after(() => visitor.close().then(() => assert.deepEqual(errors, [])));
+  await page.addInitScript(before);
+  await page.goto(address + fragment);
+  return page;
+}
+
+/** Options for a touch screen. Its user agent is a desktop's, as an iPad's is. @param {number} width @param {number} height */
+export const phone = (width, height) => ({ viewport: { width, height }, hasTouch: true, isMobile: true });
+
+/** @param {Page} page */
+export const started = (page) => page.locator("#cover").waitFor({ state: "hidden" });
+
+/** @param {Page} page @param {string} [fields] */
+export async function expectTitle(page, fields) {
+  const title = ["Pivotbot", fields].filter(Boolean).join(" | ");
+  await page.waitForFunction((title) => document.title === title, title).catch(async () => assert.equal(await page.title(), title));
+}
+
+/** Waits for a notice, as a screen reader hears it. @param {Page} page @param {string} words */
+export async function expectNews(page, words) {
+  const news = page.locator("#news");
+  await news.getByText(words).waitFor({ state: "attached" }).catch(async () => assert.equal(await news.textContent(), words));
+}
+
+/** Presses keys as fast as a script can. @param {Page} page @param {string} keys @param {string} [fields] */
+export async function press(page, keys, fields) {
+  for (const key of keys.split(" ")) await page.keyboard.press(key);
+  await expectTitle(page, fields);
+}
+
+/**
+ * Sends `down`, and `up` after `hold` milliseconds. Waiting for the page to answer the first would
+ * make the press as long as a frame.
+ * @param {Page} page @param {() => Promise<unknown>} down @param {() => Promise<unknown>} up
+ */
+async function ponder(page, down, up, hold = PRESS) {
+  await page.waitForTimeout(THOUGHT);
+  const answer = down();
+  await new Promise((resolve) => setTimeout(resolve, hold));
+  await Promise.all([answer, up()]);
+}
+
+/** @param {Page} page @param {string} key */
+export const ponderKey = (page, key, hold = PRESS) => ponder(page, () => page.keyboard.down(key), () => page.keyboard.up(key), hold);
+
+/** @param {Page} page @param {Point} at */
+export async function ponderClick(page, [x, y]) {
+  await page.mouse.move(x, y);
+  await ponder(page, () => page.mouse.down(), () => page.mouse.up());
+}
+
+/** Rests fingers on the first points, draws them through the rest, and lifts them. @param {Page} page @param {Point[][]} steps */
+export async function ponderFingers(page, [first, ...rest], hold = PRESS) {
+  const session = await page.context().newCDPSession(page);
+  const send = (type, points) => session.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(([x, y], id) => ({ x, y, id })) });
+  const lift = () => Promise.all([...rest.map((points) => send("touchMove", points)), send("touchEnd", [])]);
+  await ponder(page, () => send("touchStart", first), lift, hold);
+}
+
+/** A tap, or with more points a swipe. @param {Page} page @param {Point[]} points */
+export const ponderTouch = (page, points, hold = PRESS) => ponderFingers(page, points.map((point) => [point]), hold);
+
+/** @param {Page} page @param {string} name @returns {Promise<Buffer>} */
+export async function shoot(page, name) {
+  // So that the picture shows the end of an animation.
+  await page.waitForTimeout(2500);
+  return page.screenshot({ path: `screenshots/${name}.png` });
+}
