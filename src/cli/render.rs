@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::{Status, complain, input, refuse};
-use crate::{Pose, files::write_atomically, picture::export::Picture};
+use crate::{files::write_atomically, picture::export::Picture, puzzle::Transition};
 
 /// Draw a level as PNG or SVG, or its solution as an animated GIF
 #[derive(clap::Args)]
@@ -30,11 +30,14 @@ impl Render {
         }
         let Some(reading) = input::read_or_report(&self.file) else { return Status::BadInput };
         let solution = reading.level.solve();
-        let poses: Vec<Pose> = solution.iter().flat_map(|solution| solution.poses()).collect();
-        let picture = Picture::new(&reading.level, if self.solution { &poses } else { &[] });
+        let (puzzle, moves) =
+            (&reading.level.puzzle, solution.iter().flat_map(|solution| solution.moves()));
+        let way: Vec<Transition> =
+            puzzle.board.walk(puzzle.first_position(), moves.copied()).collect();
+        let picture = Picture::new(&reading.level, if self.solution { &way } else { &[] });
         let bytes = match kind.as_str() {
             "png" => picture.png(),
-            "gif" => picture.gif(&poses),
+            "gif" => picture.gif(&way),
             _ => Ok(picture.svg().into_bytes()),
         };
         if let Err(error) = bytes.and_then(|bytes| write_atomically(&self.output, &bytes)) {

@@ -11,7 +11,7 @@ use super::{Status, input, write_json};
 use crate::{
     Level, LevelError, Move, Pose, Solution,
     level::text::printable,
-    puzzle::{Cell, Tile},
+    puzzle::{Cell, Obstacle, Tile},
     solver,
 };
 
@@ -78,14 +78,14 @@ impl Solve {
                         "`{step}` comes after the level is solved at {goal}"
                     )));
                 }
-                level.apply(pose, step).map_err(|blocked| {
-                    let what = if level.puzzle.board.contains(blocked.by) {
-                        "the wall"
-                    } else {
-                        "the edge of the board"
+                let made = level.puzzle.board.step(&pose.into(), step).map_err(|refusal| {
+                    let what = match refusal.obstacle {
+                        Obstacle::Wall => "the wall",
+                        Obstacle::Edge => "the edge of the board",
                     };
-                    refuse(format!("`{step}` is blocked by {what} at {}", blocked.by))
-                })
+                    refuse(format!("`{step}` is blocked by {what} at {}", refusal.by))
+                })?;
+                Ok(made.to.pose)
             },
         )
     }

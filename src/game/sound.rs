@@ -10,6 +10,8 @@ use serde::Deserialize;
 
 use super::{Phase, play::Outcome, store::Settings};
 
+use crate::puzzle::Change;
+
 const RATE: SampleRate = NonZero::new(44_100).unwrap();
 /// With no sound device, nothing ends a sound, so the oldest gives way.
 const MOST_VOICES: usize = 6;
@@ -111,10 +113,10 @@ fn play(
     settings: Res<Settings>,
 ) {
     let cues = outcomes.read().map(|outcome| match outcome {
-        Outcome::Moved { from, to } if from.is_upright() == to.is_upright() => Cue::Slide,
-        Outcome::Moved { .. } => Cue::Turn,
+        Outcome::Changed(Change::Made(made)) if made.sweep.pivot.is_none() => Cue::Slide,
+        Outcome::Changed(Change::Made(_)) => Cue::Turn,
+        Outcome::Changed(_) => Cue::Undo,
         Outcome::Refused(_) => Cue::Bump,
-        Outcome::WentBack { .. } => Cue::Undo,
         Outcome::Won => Cue::Win,
     });
     // Several at once would only be loud.

@@ -21,7 +21,8 @@ pub(crate) async fn harder(original: &Puzzle, seed: u64, pace: &mut Pace) -> Opt
     let before = Cost::of(original, pace).await?;
     let distances = Distances::search(&original.board, pace).await;
     let mut cells: Vec<Cell> = Vec::new();
-    for (index, pose) in distances.path(original.start).enumerate() {
+    let way = distances.way(&original.first_position()).map(|made| made.to.pose);
+    for (index, pose) in [original.start].into_iter().chain(way).enumerate() {
         if index < REACH || index + REACH > before.par as usize {
             cells.extend(pose.cells());
         }

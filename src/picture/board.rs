@@ -4,7 +4,7 @@ use ecolor::Color32;
 use emath::{Pos2, Rect, vec2};
 
 use super::{Shape, Slab, THEME, area_of, centre_of};
-use crate::puzzle::{Board, Cell, Sweep, Tile};
+use crate::puzzle::{Board, Cell, Obstacle, Refusal, Tile};
 
 /// Below this many pixels a cell, details turn to noise and are left out.
 pub(crate) const DETAIL_SCALE: f32 = 14.0;
@@ -130,15 +130,19 @@ pub(crate) fn cross(centre: Pos2, arm: f32, colour: Color32, out: &mut Vec<Shape
 }
 
 /// The square that a refused turn would sweep, and a cross on the cell in the way.
-pub(crate) fn refusal(board: &Board, sweep: Sweep, by: Cell, out: &mut Vec<Shape>) {
+pub(crate) fn refusal(
+    board: &Board,
+    Refusal { sweep, by, obstacle }: Refusal,
+    out: &mut Vec<Shape>,
+) {
     let colours = &THEME.board;
     let framed = bounds(board).expand(RIM / 2.0);
-    let area = if sweep.step.is_turn() { area_of(sweep.area()) } else { area_of([by; 2]) };
+    let area = if sweep.pivot.is_some() { area_of(sweep.area()) } else { area_of([by; 2]) };
     let area = area.intersect(bounds(board).expand(RIM + 0.1)).shrink(0.02);
     let tint = Slab::rect(area, 0.14, colours.refusal.gamma_multiply(0.2));
     out.push(tint.outlined(0.045, colours.refusal).into());
     // Off the board, the cross sits on the frame.
-    let (centre, arm) = if board.contains(by) {
+    let (centre, arm) = if obstacle != Obstacle::Edge {
         (centre_of(by) - vec2(0.0, 0.05), 0.17)
     } else {
         (framed.clamp(centre_of(by)), 0.08)

@@ -13,7 +13,7 @@ use super::{
     robot::{self, Ends, Face},
     svg,
 };
-use crate::{Level, puzzle::Pose};
+use crate::{Level, puzzle::Transition};
 
 /// An animation of a long solution skips poses to stay under this.
 const MOST_FRAMES: usize = 900;
@@ -26,13 +26,13 @@ pub(crate) struct Picture<'a> {
 }
 
 impl<'a> Picture<'a> {
-    /// `path` is the ghost path to show, from the start on. It may be empty.
-    pub fn new(level: &'a Level, path: &'a [Pose]) -> Self {
+    /// `way` is the ghost path to show, from the start on. It may be empty.
+    pub fn new(level: &'a Level, way: &'a [Transition]) -> Self {
         let scale = (1280 / level.width().max(level.height())).clamp(2, 64) as f32;
         // A whole number of pixels, so that the edges of cells stay sharp.
         let margin = (0.4 * scale).ceil().max(8.0) / scale;
         let view = board::bounds(&level.puzzle.board).expand(margin);
-        Self { level, trail: Trail { poses: path, view, scale } }
+        Self { level, trail: Trail { way, view, scale } }
     }
 
     fn scenery(&self) -> Vec<Shape> {
@@ -69,7 +69,7 @@ impl<'a> Picture<'a> {
     }
 
     /// The robot playing `solution`, over and over.
-    pub fn gif(&self, solution: &[Pose]) -> io::Result<Vec<u8>> {
+    pub fn gif(&self, solution: &[Transition]) -> io::Result<Vec<u8>> {
         let Trail { view, scale, .. } = self.trail;
         let mut scenery = self.scenery();
         self.trail.draw_marks(&mut scenery);
@@ -112,20 +112,21 @@ impl<'a> Picture<'a> {
     }
 
     /// The robot in each frame, and for how many hundredths of a second it shows.
-    fn film(&self, solution: &[Pose]) -> Vec<(Ends, Face, u16)> {
+    fn film(&self, solution: &[Transition]) -> Vec<(Ends, Face, u16)> {
         let start = robot::ends(self.level.start());
         let mut film = vec![(start, self.face(start), 90)];
-        let Some(&last) = solution.last() else { return film };
-        let frames_a_move = (MOST_FRAMES / solution.len()).clamp(1, FRAMES_A_MOVE);
-        for pair in solution.windows(2).step_by(solution.len().div_ceil(MOST_FRAMES)) {
-            let face = Face::towards(robot::ends(pair[0]), robot::centre(pair[1]));
+        let Some(last) = solution.last() else { return film };
+        let poses = solution.len() + 1;
+        let frames_a_move = (MOST_FRAMES / poses).clamp(1, FRAMES_A_MOVE);
+        for &Transition { sweep, .. } in solution.iter().step_by(poses.div_ceil(MOST_FRAMES)) {
+            let face = Face::along(sweep);
             for frame in 1..=frames_a_move {
                 let t = emath::easing::quadratic_in_out(frame as f32 / frames_a_move as f32);
                 let rest = if frame == FRAMES_A_MOVE { 14 } else { 3 };
-                film.push((robot::between(pair[0], pair[1], t), face, rest));
+                film.push((robot::along(sweep, t), face, rest));
             }
         }
-        film.push((robot::ends(last), Face::Happy, 180));
+        film.push((robot::ends(last.to.pose), Face::Happy, 180));
         film
     }
 }

@@ -13,29 +13,28 @@ use super::{
     Shape, Slab, THEME,
     robot::{centre, ends},
 };
-use crate::puzzle::Pose;
+use crate::puzzle::{Sweep, Transition};
 
 /// Below this many pixels a cell, numbers could not be read.
 const NUMBER_SCALE: f32 = 26.0;
 
 /// A way through the board, ready to be drawn.
 pub(crate) struct Trail<'a> {
-    /// The robot's pose, and then the pose after each move.
-    pub poses: &'a [Pose],
+    pub way: &'a [Transition],
     pub view: Rect,
     /// Pixels a cell.
     pub scale: f32,
 }
 
 impl Trail<'_> {
-    /// Each move that is in view: its number, its two poses, and its colour.
-    fn moves(&self) -> impl DoubleEndedIterator<Item = (usize, [Pose; 2], Color32)> + '_ {
+    /// Each move that is in view, between its number and its colour.
+    fn moves(&self) -> impl DoubleEndedIterator<Item = (usize, Sweep, Color32)> + '_ {
         let view = self.view.expand(2.0);
-        let pairs = self.poses.windows(2).enumerate();
-        pairs.filter(move |(_, pair)| view.contains(centre(pair[1]))).map(|(index, pair)| {
-            let along = index as f32 / self.poses.len().clamp(8, 48) as f32;
+        let sweeps = self.way.iter().map(|made| made.sweep).enumerate();
+        sweeps.filter(move |(_, sweep)| view.contains(centre(sweep.to))).map(|(index, sweep)| {
+            let along = index as f32 / (self.way.len() + 1).clamp(8, 48) as f32;
             let colour = THEME.board.ghost.lerp_to_gamma(THEME.board.ghost_far, along.min(1.0));
-            (index + 1, [pair[0], pair[1]], colour)
+            (index + 1, sweep, colour)
         })
     }
 
@@ -45,16 +44,16 @@ impl Trail<'_> {
         if self.scale < NUMBER_SCALE {
             return self.draw_plain_line(out);
         }
-        if let Some(&next) = self.poses.get(1) {
+        if let Some(next) = self.way.first() {
             let outline = Slab::capsule(
-                ends(next),
+                ends(next.to.pose),
                 0.37,
                 THEME.board.eye.lerp_to_gamma(colour, 0.35).gamma_multiply(0.65),
             );
             out.push(outline.outlined(0.035, colour).into());
         }
-        for (_, poses, colour) in self.moves() {
-            let [from, to] = poses.map(centre);
+        for (_, sweep, colour) in self.moves() {
+            let [from, to] = [sweep.from, sweep.to].map(centre);
             out.push(Shape::line([from, to], 0.05, colour));
             let (tip, back) = (
                 from.lerp(to, 0.5) + 0.05 * (to - from).normalized(),
@@ -72,8 +71,8 @@ impl Trail<'_> {
     pub fn draw_plain_line(&self, out: &mut Vec<Shape>) {
         let mut strands: Vec<Vec<Pos2>> = Vec::new();
         let mut previous = None;
-        for (number, poses, _) in self.moves() {
-            let [from, to] = poses.map(centre);
+        for (number, sweep, _) in self.moves() {
+            let [from, to] = [sweep.from, sweep.to].map(centre);
             match strands.last_mut().filter(|_| previous == Some(number - 1)) {
                 Some(strand) => match strand[..] {
                     [.., before, ref mut last] if before.distance(*last) * self.scale < 3.0 => {
@@ -99,8 +98,8 @@ impl Trail<'_> {
             return;
         }
         let radius = (9.5 / self.scale).clamp(0.165, 0.29);
-        for (number, [from, to], colour) in self.moves().rev() {
-            let mark = if from.is_upright() == to.is_upright() {
+        for (number, Sweep { to, pivot, .. }, colour) in self.moves().rev() {
+            let mark = if pivot.is_none() {
                 Slab::disc(centre(to), radius, colour)
             } else {
                 Slab::square(centre(to), 1.85 * radius, 0.25 * radius, colour).turned(FRAC_PI_4)

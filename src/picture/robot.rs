@@ -21,22 +21,20 @@ pub(crate) fn centre(pose: Pose) -> Pos2 {
     middle(ends(pose))
 }
 
-/// The robot a fraction `t` of the way between two poses. A turn swings about its true pivot.
+/// The robot a fraction `t` of the way through a move. A turn swings about its true pivot.
+pub(crate) fn along(sweep: Sweep, t: f32) -> Ends {
+    let Some(pivot) = sweep.pivot.map(centre_of) else { return between(sweep.from, sweep.to, t) };
+    let [arm, last_arm] = [sweep.from, sweep.to].map(|pose| 2.0 * (centre(pose) - pivot));
+    let clockwise = arm.x * last_arm.y - arm.y * last_arm.x;
+    [pivot, pivot + Rot2::from_angle(t * clockwise * std::f32::consts::FRAC_PI_2) * arm]
+}
+
+/// The robot a fraction `t` of the straight way between any two poses.
 pub(crate) fn between(from: Pose, to: Pose, t: f32) -> Ends {
     let (start, end) = (ends(from), ends(to));
-    match from.move_to(to).and_then(|step| Sweep::new(from, step).pivot()) {
-        Some(pivot) => {
-            let pivot = centre_of(pivot);
-            let (arm, last_arm) = (2.0 * (middle(start) - pivot), 2.0 * (middle(end) - pivot));
-            let clockwise = arm.x * last_arm.y - arm.y * last_arm.x;
-            [pivot, pivot + Rot2::from_angle(t * clockwise * std::f32::consts::FRAC_PI_2) * arm]
-        }
-        None => {
-            let centre = middle(start).lerp(middle(end), t);
-            let angle = emath::lerp((start[1] - start[0]).angle()..=(end[1] - end[0]).angle(), t);
-            [centre - Vec2::angled(angle) / 2.0, centre + Vec2::angled(angle) / 2.0]
-        }
-    }
+    let centre = middle(start).lerp(middle(end), t);
+    let angle = emath::lerp((start[1] - start[0]).angle()..=(end[1] - end[0]).angle(), t);
+    [centre - Vec2::angled(angle) / 2.0, centre + Vec2::angled(angle) / 2.0]
 }
 
 /// What the robot's eyes say.
@@ -51,6 +49,11 @@ pub(crate) enum Face {
 impl Face {
     pub fn towards(ends: Ends, target: Pos2) -> Self {
         Self::Looking((target - middle(ends)).normalized())
+    }
+
+    /// Looking the way that a move goes.
+    pub fn along(sweep: Sweep) -> Self {
+        Self::towards(ends(sweep.from), centre(sweep.to))
     }
 }
 

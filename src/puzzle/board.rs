@@ -1,6 +1,6 @@
-//! The walls and goals, and the one place that says what a pose can do among them.
+//! The walls and goals.
 
-use super::{Cell, CellSet, Move, Pose, Sweep};
+use super::{Cell, CellSet, Pose, Position};
 
 /// The most cells that a board may have on a side.
 pub(crate) const MAX_SIDE: i32 = 1024;
@@ -11,15 +11,6 @@ pub(crate) enum Tile {
     Floor,
     Wall,
     Goal,
-}
-
-/// Why a move was refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{by} is in the way")]
-#[non_exhaustive]
-pub struct Blocked {
-    /// The first cell that the robot would hit: a wall, or a cell just off the board.
-    pub by: Cell,
 }
 
 /// A rectangle of tiles. Outside it is wall.
@@ -108,23 +99,6 @@ impl Board {
         self.floor.set(cell, !self.floor.contains(cell));
     }
 
-    /// Where `sweep` ends, or the cell that is in its way.
-    #[inline]
-    pub fn admit(&self, sweep: Sweep) -> Result<Pose, Blocked> {
-        self.first_wall(sweep.needs()).map_or(Ok(sweep.to), |by| Err(Blocked { by }))
-    }
-
-    /// The pose after `step`, or the cell that is in the way.
-    #[inline]
-    pub fn apply(&self, pose: Pose, step: Move) -> Result<Pose, Blocked> {
-        self.admit(Sweep::new(pose, step))
-    }
-
-    /// The legal moves from `pose` and where they lead, in the order of [`Move::ALL`].
-    pub fn exits(&self, pose: Pose) -> impl Iterator<Item = (Move, Pose)> + '_ {
-        Move::ALL.into_iter().filter_map(move |step| Some((step, self.apply(pose, step).ok()?)))
-    }
-
     #[inline]
     pub fn first_wall(&self, cells: [Cell; 2]) -> Option<Cell> {
         cells.into_iter().find(|&cell| !self.floor.contains(cell))
@@ -149,6 +123,10 @@ impl Puzzle {
         let mut board = Board::from_fn(width, height, |_| Tile::Floor);
         board.set(board.bottom_right(), Tile::Goal);
         Self { board, start: Pose::CLASSIC }
+    }
+
+    pub fn first_position(&self) -> Position {
+        self.start.into()
     }
 
     /// Whether start and goal are those of the judge's problem.

@@ -1,9 +1,6 @@
 //! What painting and resizing do to a puzzle. It stays valid: one robot, on floor, and a goal.
 
-use crate::{
-    Cell, Pose,
-    puzzle::{Board, MAX_SIDE, Puzzle, Tile},
-};
+use super::{Board, Cell, MAX_SIDE, Pose, Puzzle, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Tool {
@@ -17,12 +14,26 @@ impl Tool {
     pub const ALL: [Self; 4] = [Self::Wall, Self::Floor, Self::Robot, Self::Goal];
 }
 
-/// Why a cell was left as it is.
-pub(super) type Objection = &'static str;
+/// Why a puzzle was left as it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Objection {
+    #[error("A level needs a goal. Place another first, and then take this one away.")]
+    LastGoal,
+    #[error("The robot stands there.")]
+    UnderRobot,
+    #[error("The robot needs two cells that are no goal.")]
+    NoPlaceForRobot,
+    #[error("That is no size. Write columns and rows, such as 7 × 5.")]
+    NoSize,
+    #[error("A board has at most {MAX_SIDE} cells a side.")]
+    TooLarge,
+    #[error("A board needs room for the robot and a goal.")]
+    TooSmall,
+}
 
 /// One press and drag.
 #[derive(Clone, Copy)]
-pub(super) struct Stroke {
+pub(crate) struct Stroke {
     tool: Tool,
     last: Cell,
     /// Whether it has changed anything yet: the rest then joins that step of undo.
@@ -85,10 +96,10 @@ fn paint(
     let tile = match tool {
         Tool::Robot => return place_robot(puzzle, cell, came_from),
         Tool::Floor | Tool::Wall if is_last_goal() => {
-            return Err("A level needs a goal. Place another first, and then take this one away.");
+            return Err(Objection::LastGoal);
         }
         Tool::Wall | Tool::Goal if puzzle.start.covers(cell) => {
-            return Err("The robot stands there.");
+            return Err(Objection::UnderRobot);
         }
         Tool::Wall => Tile::Wall,
         Tool::Floor => Tile::Floor,
@@ -115,13 +126,13 @@ fn place_robot(puzzle: &mut Puzzle, cell: Cell, came_from: Option<Cell>) -> Resu
     let on_floor = poses().find(|pose| board.first_wall(pose.cells()).is_none());
     *start = on_floor
         .or(poses().next().filter(|_| came_from.is_none()))
-        .ok_or("The robot needs two cells that are no goal.")?;
+        .ok_or(Objection::NoPlaceForRobot)?;
     start.cells().into_iter().for_each(|cell| board.set(cell, Tile::Floor));
     Ok(())
 }
 
 /// Columns and rows from such as `7 × 5`, `7x5`, `7, 5`, or `7` for a square.
-pub(super) fn parse_size(text: &str) -> Result<(i32, i32), Objection> {
+pub(crate) fn parse_size(text: &str) -> Result<(i32, i32), Objection> {
     let text = text.to_lowercase().replace("by", " ");
     let parts = text.split(|letter: char| letter.is_whitespace() || "x×х*,;".contains(letter));
     let number = |part: &str| {
@@ -130,17 +141,17 @@ pub(super) fn parse_size(text: &str) -> Result<(i32, i32), Objection> {
     match parts.filter(|part| !part.is_empty()).map(number).collect::<Vec<_>>()[..] {
         [Some(side)] => Ok((side, side)),
         [Some(width), Some(height)] => Ok((width, height)),
-        _ => Err("That is no size. Write columns and rows, such as 7 × 5."),
+        _ => Err(Objection::NoSize),
     }
 }
 
 /// `puzzle` cut or padded at the right and the bottom. A robot or last goal that is cut off moves in.
-pub(super) fn resized(puzzle: &Puzzle, width: i32, height: i32) -> Result<Puzzle, Objection> {
+pub(crate) fn resized(puzzle: &Puzzle, width: i32, height: i32) -> Result<Puzzle, Objection> {
     if width.max(height) > MAX_SIDE {
-        return Err("A board has at most 1024 cells a side.");
+        return Err(Objection::TooLarge);
     }
     if width.min(height) < 1 || width * height < 3 {
-        return Err("A board needs room for the robot and a goal.");
+        return Err(Objection::TooSmall);
     }
     let old = &puzzle.board;
     let mut board = Board::from_fn(width, height, |cell| {

@@ -1,10 +1,8 @@
-//! The eight moves, and the cells that each one passes over.
+//! The eight moves.
 
 use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
-
-use super::{Cell, Pose};
 
 /// A move, named by the way the robot's centre goes: four slides, and four diagonal turns.
 ///
@@ -73,6 +71,10 @@ impl Move {
             [self as usize]
     }
 
+    pub(crate) fn of_arrow(arrow: char) -> Option<Self> {
+        Self::ALL.into_iter().find(|step| step.arrow() == arrow)
+    }
+
     pub(crate) fn arrow(self) -> char {
         ['↑', '←', '→', '↓', '↖', '↗', '↙', '↘'][self as usize]
     }
@@ -99,48 +101,5 @@ impl FromStr for Move {
             .into_iter()
             .find(|step| step.name().eq_ignore_ascii_case(word))
             .ok_or_else(|| UnknownMove(word.chars().take(40).collect()))
-    }
-}
-
-/// What a move would do, before anyone has looked at the walls.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Sweep {
-    pub from: Pose,
-    pub step: Move,
-    pub to: Pose,
-}
-
-impl Sweep {
-    #[inline]
-    pub fn new(from: Pose, step: Move) -> Self {
-        Self { from, step, to: from.after(step) }
-    }
-
-    /// The top-left and bottom-right cell of the rectangle that the robot passes over.
-    #[inline]
-    pub fn area(self) -> [Cell; 2] {
-        let ([a, b], [c, d]) = (self.from.cells(), self.to.cells());
-        [
-            Cell::new(a.row.min(c.row), a.column.min(c.column)),
-            Cell::new(b.row.max(d.row), b.column.max(d.column)),
-        ]
-    }
-
-    /// The cell that a turn swings about.
-    #[inline]
-    pub fn pivot(self) -> Option<Cell> {
-        let shared = self.from.cells().into_iter().find(|&cell| self.to.covers(cell));
-        shared.filter(|_| self.step.is_turn())
-    }
-
-    /// The cells that must be floor, in the order that the robot meets them.
-    #[inline]
-    pub fn needs(self) -> [Cell; 2] {
-        let Some(pivot) = self.pivot() else { return self.to.cells() };
-        let [first, last] = self.area();
-        let corner =
-            Cell::new(first.row + last.row - pivot.row, first.column + last.column - pivot.column);
-        let [one, other] = self.to.cells();
-        [corner, if one == pivot { other } else { one }]
     }
 }

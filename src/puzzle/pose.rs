@@ -64,9 +64,4 @@ impl Pose {
             half_columns: self.half_columns + columns * half_cells,
         }
     }
-
-    /// The move that leads to `next`, if one does.
-    pub(crate) fn move_to(self, next: Self) -> Option<Move> {
-        Move::ALL.into_iter().find(|&step| self.after(step) == next)
-    }
 }

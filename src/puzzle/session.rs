@@ -1,116 +1,130 @@
 //! One player's way through one level, with undo for everything.
 
-use serde::{Deserialize, Serialize};
+use super::{Board, History, Move, Position, Transition, history::Deed};
 
-use super::{Board, Move, Pose};
-
-/// What the player did to reach a state.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Deed {
-    Move(Move),
-    /// The first state, or a restart. It carries the mark for the moves that follow it.
-    Begin {
-        assisted: bool,
+/// How the present position of a session has changed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Change {
+    Made(Transition),
+    Undone(Transition),
+    /// By a restart or a rewind, which are no single move.
+    Leapt {
+        from: Position,
+        to: Position,
     },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct State {
-    deed: Deed,
-    pose: Pose,
-    /// Moves since the last restart.
-    moves: usize,
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum State {
+    /// The first state, or a restart.
+    Begun { assisted: bool },
+    /// After so many moves since then, of which this is the last.
+    Moved(usize, Transition),
 }
 
-/// The states that the robot has been in, and which of them is the present.
+/// The states that the level has been in, and which of them is the present.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Session {
+    start: Position,
     states: Vec<State>,
     present: usize,
 }
 
 impl Session {
-    pub fn new(start: Pose) -> Self {
-        let first = State { deed: Deed::Begin { assisted: false }, pose: start, moves: 0 };
-        Self { states: vec![first], present: 0 }
+    pub fn new(start: Position) -> Self {
+        Self { start, states: vec![State::Begun { assisted: false }], present: 0 }
     }
 
-    pub fn pose(&self) -> Pose {
-        self.states[self.present].pose
+    pub fn position(&self) -> &Position {
+        self.last_move().map_or(&self.start, |made| &made.to)
+    }
+
+    fn last_move(&self) -> Option<&Transition> {
+        self.attempt().next_back()
     }
 
     pub fn move_count(&self) -> u32 {
-        self.states[self.present].moves as u32
-    }
-
-    /// The states from the last restart to the present.
-    fn attempt(&self) -> &[State] {
-        &self.states[self.attempt_start()..=self.present]
+        (self.present - self.attempt_start()) as u32
     }
 
     fn attempt_start(&self) -> usize {
-        self.present - self.states[self.present].moves
-    }
-
-    /// The poses since the last restart, the start included.
-    pub fn poses(&self) -> impl Iterator<Item = Pose> + '_ {
-        self.attempt().iter().map(|state| state.pose)
+        match self.states[self.present] {
+            State::Begun { .. } => self.present,
+            State::Moved(count, _) => self.present - count,
+        }
     }
 
     /// The moves since the last restart.
-    pub fn moves(&self) -> impl Iterator<Item = Move> + '_ {
-        self.attempt().iter().filter_map(|state| match state.deed {
-            Deed::Move(step) => Some(step),
-            Deed::Begin { .. } => None,
+    pub fn attempt(&self) -> impl DoubleEndedIterator<Item = &Transition> {
+        self.states[self.attempt_start()..=self.present].iter().filter_map(|state| match state {
+            State::Moved(_, made) => Some(made),
+            State::Begun { .. } => None,
         })
+    }
+
+    pub fn moves(&self) -> impl Iterator<Item = Move> + '_ {
+        self.attempt().map(|made| made.sweep.step)
     }
 
     /// Whether the player has seen part of the solution since the last restart.
     pub fn is_assisted(&self) -> bool {
-        self.attempt()[0].deed == Deed::Begin { assisted: true }
+        self.states[self.attempt_start()] == State::Begun { assisted: true }
     }
 
     /// Marks every attempt that undo or redo can reach. Only a new restart is clean again.
     pub fn mark_assisted(&mut self) {
-        for state in self.states.iter_mut().filter(|state| state.moves == 0) {
-            state.deed = Deed::Begin { assisted: true };
+        for state in &mut self.states {
+            if let State::Begun { assisted } = state {
+                *assisted = true;
+            }
         }
     }
 
-    /// Adds a move that the board has admitted.
-    pub fn advance(&mut self, step: Move) {
-        let State { pose, moves, .. } = self.states[self.present];
-        self.push(State { deed: Deed::Move(step), pose: pose.after(step), moves: moves + 1 });
+    /// Adds a move that [`Board::step`] has made from the present position.
+    pub fn advance(&mut self, made: Transition) -> Change {
+        debug_assert_eq!(made.from, *self.position());
+        self.push(State::Moved(self.move_count() as usize + 1, made.clone()));
+        Change::Made(made)
     }
 
-    /// Goes back to the start as a step of its own. False if that would change nothing.
-    pub fn restart(&mut self) -> bool {
+    /// Goes back to the start as a step of its own, unless that would change nothing.
+    pub fn restart(&mut self) -> Option<Change> {
         let matters = self.move_count() > 0 || self.is_assisted();
-        if matters {
-            self.begin(false);
-        }
-        matters
+        matters.then(|| self.leap(|session| session.push(State::Begun { assisted: false })))
     }
 
-    pub fn undo(&mut self) -> bool {
-        let possible = self.present > 0;
-        self.present -= usize::from(possible);
-        possible
+    pub fn undo(&mut self) -> Option<Change> {
+        let (earlier, undone) = (self.present.checked_sub(1)?, self.last_move().cloned());
+        let leap = self.leap(|session| session.present = earlier);
+        Some(undone.map_or(leap, Change::Undone))
     }
 
-    pub fn redo(&mut self) -> bool {
-        let possible = self.present + 1 < self.states.len();
-        self.present += usize::from(possible);
-        possible
+    pub fn redo(&mut self) -> Option<Change> {
+        self.states.get(self.present + 1)?;
+        let leap = self.leap(|session| session.present += 1);
+        Some(self.last_move().cloned().map_or(leap, Change::Made))
     }
 
     /// Undoes until only the first `moves` moves of this attempt stand.
-    pub fn rewind_to(&mut self, moves: usize) {
-        self.present = self.present.min(self.attempt_start() + moves);
+    pub fn rewind_to(&mut self, moves: usize) -> Change {
+        self.leap(|session| session.present = session.present.min(session.attempt_start() + moves))
     }
 
-    fn begin(&mut self, assisted: bool) {
-        self.push(State { deed: Deed::Begin { assisted }, ..self.states[0] });
+    /// How many moves were played before the first that brought the robot no nearer to a goal.
+    pub fn moves_before_par_was_lost(
+        &self,
+        to_go: impl Fn(&Position) -> Option<u32>,
+    ) -> Option<usize> {
+        self.attempt().position(|made| {
+            to_go(&made.from)
+                .is_some_and(|before| to_go(&made.to).is_none_or(|after| after >= before))
+        })
+    }
+
+    fn leap(&mut self, change: impl FnOnce(&mut Self)) -> Change {
+        let from = self.position().clone();
+        change(self);
+        Change::Leapt { from, to: self.position().clone() }
     }
 
     fn push(&mut self, state: State) {
@@ -120,33 +134,30 @@ impl Session {
     }
 
     pub fn history(&self) -> History {
-        let letter = |state: &State| match state.deed {
-            Deed::Move(step) => step.arrow(),
-            Deed::Begin { assisted: false } => History::BEGIN,
-            Deed::Begin { assisted: true } => History::BEGIN_ASSISTED,
+        let deed = |state: &State| match *state {
+            State::Begun { assisted } => Deed::Begin { assisted },
+            State::Moved(_, ref made) => Deed::Move(made.sweep.step),
         };
-        History { deeds: self.states.iter().map(letter).collect(), present: self.present }
+        History::new(self.states.iter().map(deed), self.present)
     }
 
     /// Plays `history` again on `board`, each attempt as far as its moves are still legal there.
-    pub fn replay(board: &Board, start: Pose, history: &History) -> Self {
+    pub fn replay(board: &Board, start: Position, history: &History) -> Self {
         let mut session = Self::new(start);
-        let (mut present, mut stuck) = (0, false);
-        for (index, letter) in history.deeds.chars().enumerate() {
-            match History::step(letter) {
-                Some(step) => {
-                    let pose = session.pose();
-                    stuck |= board.is_won(pose) || board.apply(pose, step).is_err();
-                    if !stuck {
-                        session.advance(step);
-                    }
-                }
-                None => {
-                    stuck = false;
+        let (mut present, mut is_stuck) = (0, false);
+        for (index, deed) in history.deeds().enumerate() {
+            match deed {
+                Deed::Move(_) if is_stuck => {}
+                Deed::Move(step) => match board.walk(session.position().clone(), [step]).next() {
+                    Some(made) => drop(session.advance(made)),
+                    None => is_stuck = true,
+                },
+                Deed::Begin { assisted } => {
+                    is_stuck = false;
                     if index > 0 {
-                        session.begin(false);
+                        session.push(State::Begun { assisted: false });
                     }
-                    if letter == History::BEGIN_ASSISTED {
+                    if assisted {
                         session.mark_assisted();
                     }
                 }
@@ -157,39 +168,5 @@ impl Session {
         }
         session.present = present;
         session
-    }
-}
-
-/// A session without its board, in the form in which it is saved.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct History {
-    /// An arrow for each move, and a sign for the start and each restart.
-    deeds: String,
-    present: usize,
-}
-
-/// That of a session in which nothing has happened.
-impl Default for History {
-    fn default() -> Self {
-        Self { deeds: Self::BEGIN.into(), present: 0 }
-    }
-}
-
-impl History {
-    const BEGIN: char = '|';
-    const BEGIN_ASSISTED: char = '?';
-
-    /// As [`Session::mark_assisted`].
-    pub fn mark_assisted(&mut self) {
-        let deeds =
-            self.deeds.strip_prefix([Self::BEGIN, Self::BEGIN_ASSISTED]).unwrap_or(&self.deeds);
-        let marked =
-            deeds.chars().map(|deed| if deed == Self::BEGIN { Self::BEGIN_ASSISTED } else { deed });
-        self.deeds = [Self::BEGIN_ASSISTED].into_iter().chain(marked).collect();
-    }
-
-    /// The move that an arrow stands for.
-    pub fn step(arrow: char) -> Option<Move> {
-        Move::ALL.into_iter().find(|step| step.arrow() == arrow)
     }
 }

@@ -35,8 +35,11 @@ async fn greedy_moves(puzzle: &Puzzle, pace: &mut Pace) -> Option<u32> {
             return Some(moves);
         }
         tried[board.pose_index(here)] = true;
-        let untried =
-            board.exits(here).map(|(_, pose)| pose).filter(|&pose| !tried[board.pose_index(pose)]);
+        let here = here.into();
+        let untried = board
+            .exits(&here)
+            .map(|made| made.to.pose)
+            .filter(|&pose| !tried[board.pose_index(pose)]);
         match untried.min_by_key(|&pose| looks(pose)) {
             Some(next) => trail.push(next),
             None => {

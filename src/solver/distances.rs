@@ -5,7 +5,7 @@ use std::{fmt, iter};
 use super::Wave;
 use crate::{
     job::Pace,
-    puzzle::{Board, Move, Pose},
+    puzzle::{Board, Move, Pose, Position, Transition},
 };
 
 /// How far every pose of a level is from a goal. It takes 8 bytes a cell.
@@ -46,22 +46,22 @@ impl Distances {
     /// A move that brings `pose` nearer to a goal, always the same one. `None` on a goal, or if
     /// there is no way through.
     pub fn hint(&self, pose: Pose) -> Option<Move> {
-        self.best_moves(pose).next()
+        self.best_moves(pose).next().map(|made| made.sweep.step)
     }
 
     /// Every move that brings `pose` nearer to a goal.
-    pub(crate) fn best_moves(&self, pose: Pose) -> impl Iterator<Item = Move> + '_ {
+    pub(crate) fn best_moves(&self, pose: Pose) -> impl Iterator<Item = Transition> + '_ {
         let nearer = self.moves_to_go(pose).and_then(|moves| moves.checked_sub(1));
-        Move::ALL.into_iter().filter(move |&step| {
-            nearer.is_some()
-                && self.moves_to_go(pose.after(step)) == nearer
-                && self.board.apply(pose, step).is_ok()
-        })
+        let exits =
+            Move::ALL.into_iter().filter_map(move |step| self.board.step(&pose.into(), step).ok());
+        exits.filter(move |made| nearer.is_some() && self.moves_to_go(made.to.pose) == nearer)
     }
 
-    /// `from`, and then the poses that following the hint leads through.
-    pub(crate) fn path(&self, from: Pose) -> impl Iterator<Item = Pose> + '_ {
-        iter::successors(Some(from), |&pose| self.hint(pose).map(|step| pose.after(step)))
+    /// The moves that following the hint from `from` makes.
+    pub(crate) fn way(&self, from: &Position) -> impl Iterator<Item = Transition> + use<'_> {
+        iter::successors(self.best_moves(from.pose).next(), |made| {
+            self.best_moves(made.to.pose).next()
+        })
     }
 }
 

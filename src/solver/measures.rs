@@ -3,7 +3,7 @@
 use super::{Distances, Walk, Wave};
 use crate::{
     job::Pace,
-    puzzle::{Board, Cell, CellSet, Pose, Puzzle, Tile},
+    puzzle::{Board, Cell, CellSet, Pose, Puzzle, Tile, Transition},
 };
 
 /// Counting optimal solutions stops here.
@@ -21,7 +21,7 @@ pub(crate) struct Measures {
     pub unreachable: CellSet,
     pub unreachable_count: usize,
     /// The ghost's way to a goal or, with no way through, to the pose nearest to one.
-    pub path: Vec<Pose>,
+    pub way: Vec<Transition>,
 }
 
 impl Measures {
@@ -43,13 +43,13 @@ impl Measures {
             second_best.set(nearest, Tile::Goal);
             distances = Distances::search(&second_best, pace).await;
         }
-        let mut path = Vec::new();
-        for pose in distances.path(*start) {
-            path.push(pose);
+        let mut way = Vec::new();
+        for made in distances.way(&puzzle.first_position()) {
+            way.push(made);
             pace.spend(4).await;
         }
         let detour = par.zip(walk.steps_for_robot(board, *start)).map(|(par, steps)| par - steps);
-        Self { par, optimal_solutions, detour, unreachable, unreachable_count, path }
+        Self { par, optimal_solutions, detour, unreachable, unreachable_count, way }
     }
 }
 
@@ -85,7 +85,7 @@ async fn count_solutions(puzzle: &Puzzle, distances: &Distances, pace: &mut Pace
     let mut layer = vec![*start];
     for _ in 0..par {
         for pose in std::mem::take(&mut layer) {
-            for next in distances.best_moves(pose).map(|step| pose.after(step)) {
+            for next in distances.best_moves(pose).map(|made| made.to.pose) {
                 let index = board.pose_index(next);
                 if ways[index] == 0 {
                     layer.push(next);

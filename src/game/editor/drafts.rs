@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Draft, Editor, tools::Tool};
+use super::{Draft, Editor};
 use crate::{
     Level,
     game::{
@@ -11,6 +11,7 @@ use crate::{
         catalog::Source,
         store::{Document, Store, merge_lists},
     },
+    puzzle::drawing::Tool,
 };
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]

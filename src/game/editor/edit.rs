@@ -2,10 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{
-    Draft, Editor,
-    tools::{self, Objection, Stroke, Tool},
-};
+use super::{Draft, Editor};
 use crate::{
     Cell, Level, Move,
     game::{
@@ -17,7 +14,10 @@ use crate::{
         ui::Notices,
     },
     level::Words,
-    puzzle::{Puzzle, Symmetry},
+    puzzle::{
+        Puzzle, Symmetry,
+        drawing::{self, Objection, Stroke, Tool},
+    },
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -134,8 +134,8 @@ fn apply(
     editor.cursor = editor.on_board(editor.cursor);
     match (result, &current.action) {
         // It has to outlast the news of a save that comes straight after it.
-        (Err(objection), Action::Edit(Edit::SetSize(_))) => notices.warn(objection),
-        (Err(objection), _) => notices.tell(objection),
+        (Err(objection), Action::Edit(Edit::SetSize(_))) => notices.warn(objection.to_string()),
+        (Err(objection), _) => notices.tell(objection.to_string()),
         (Ok(()), _) => {}
     }
 }
@@ -168,11 +168,11 @@ impl Editor {
                 self.drag(self.on_board(self.beside_cursor(step)));
             }
             Edit::Resize(columns, rows) => {
-                self.replace(tools::resized(puzzle, width + columns, height + rows)?)
+                self.replace(drawing::resized(puzzle, width + columns, height + rows)?)
             }
             Edit::SetSize(ref size) => {
-                let (width, height) = tools::parse_size(size)?;
-                self.replace(tools::resized(puzzle, width, height)?);
+                let (width, height) = drawing::parse_size(size)?;
+                self.replace(drawing::resized(puzzle, width, height)?);
             }
             Edit::Transform(symmetry) => self.replace(symmetry.apply(puzzle)),
             Edit::Replace(ref puzzle) => self.replace(puzzle.clone()),

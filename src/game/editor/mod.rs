@@ -7,14 +7,12 @@ mod edit;
 mod panel;
 mod pointer;
 mod saving;
-mod tools;
 mod view;
 
 use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use self::tools::{Stroke, Tool};
 pub(super) use self::{
     analysis::Analysis,
     draft::Draft,
@@ -31,7 +29,10 @@ use super::{
     turn::{Current, Step, Turn},
     ui::Notices,
 };
-use crate::{Cell, Level};
+use crate::{
+    Cell, Level,
+    puzzle::drawing::{Stroke, Tool},
+};
 
 #[derive(Resource)]
 pub(super) struct Editor {

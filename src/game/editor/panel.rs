@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui::Ui};
 
-use super::{Analysis, Edit, Editor, tools::Tool, view::is_editing};
+use super::{Analysis, Edit, Editor, view::is_editing};
 use crate::{
     game::{
         input::{Action, Command, Form, spared},
@@ -13,6 +13,7 @@ use crate::{
     },
     level::{Words, text::counted},
     puzzle::Symmetry,
+    puzzle::drawing::Tool,
 };
 
 /// The most letters of a name or an author, and of a note, that the fields take.

@@ -71,8 +71,8 @@ fn draw(
     let measures = analysis.fresh();
     let path = measures
         .filter(|_| editor.shows_path)
-        .map_or(&[][..], |measures| &measures.path[..measures.path.len().min(LONGEST_PATH)]);
-    let trail = Trail { poses: path, view: canvas.view(), scale: canvas.scale };
+        .map_or(&[][..], |measures| &measures.way[..measures.way.len().min(LONGEST_PATH)]);
+    let trail = Trail { way: path, view: canvas.view(), scale: canvas.scale };
     canvas.paint(|shapes| {
         measures.into_iter().for_each(|measures| out_of_reach(&canvas, board, measures, shapes));
         trail.draw_line(shapes);
@@ -119,8 +119,8 @@ fn out_of_reach(canvas: &Canvas, board: &Board, measures: &Measures, out: &mut V
             }
         }
     }
-    if let (None, Some(&furthest)) = (measures.par, measures.path.get(1..).and_then(<[_]>::last)) {
-        robot::draw_ghost(robot::ends(furthest), THEME.board.refusal, out);
+    if let (None, Some(furthest)) = (measures.par, measures.way.last()) {
+        robot::draw_ghost(robot::ends(furthest.to.pose), THEME.board.refusal, out);
     }
 }
 

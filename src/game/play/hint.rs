@@ -11,6 +11,7 @@ use crate::{
         screens::{Screen, Screens},
         turn::{Current, Step, Turn},
     },
+    puzzle::Transition,
 };
 
 /// The ghost path shows at most this many moves ahead, which bounds the cost of a move.
@@ -23,8 +24,8 @@ pub(crate) struct Ghost {
     nudged_at: Option<Pose>,
     /// `None` with no way through.
     pub to_go: Option<u32>,
-    /// The robot's pose and as much of the way on as the player may see.
-    pub path: Vec<Pose>,
+    /// As much of the way on as the player may see.
+    pub way: Vec<Transition>,
 }
 
 impl Ghost {
@@ -33,7 +34,7 @@ impl Ghost {
     }
 
     pub fn moves(&self) -> impl Iterator<Item = Move> + '_ {
-        self.path.windows(2).filter_map(|pair| pair[0].move_to(pair[1]))
+        self.way.iter().map(|made| made.sweep.step)
     }
 }
 
@@ -47,7 +48,7 @@ fn hint(
     robot: Single<&Robot>,
     grid: Single<&Grid>,
 ) {
-    let pose = robot.session.pose();
+    let pose = robot.session.position().pose;
     ghost.nudged_at.take_if(|nudged_at| *nudged_at != pose);
     match current.command().filter(|_| current.screen == Screen::Play) {
         Some(Command::Hint) => ghost.is_hinting ^= true,
@@ -55,13 +56,13 @@ fn hint(
         Some(Command::Restart) => ghost.nudged_at = None,
         _ => {}
     }
-    let poses = match (ghost.is_hinting, ghost.nudged_at) {
-        (true, _) => FURTHEST + 1,
-        (false, Some(_)) => 2,
+    let moves = match (ghost.is_hinting, ghost.nudged_at) {
+        (true, _) => FURTHEST,
+        (false, Some(_)) => 1,
         (false, None) => 0,
     };
     ghost.to_go = grid.distances.moves_to_go(pose);
-    ghost.path = grid.distances.path(pose).take(poses).collect();
+    ghost.way = grid.distances.way(robot.session.position()).take(moves).collect();
 }
 
 /// Whatever shows a part of the solution marks the attempt.
@@ -76,7 +77,7 @@ fn mark_assistance(
         Screen::Editor => editor.draft().source == stage.source,
         screen => screen.is_show(),
     };
-    if gives_away || ghost.path.len() > 1 {
+    if gives_away || !ghost.way.is_empty() {
         robot.session.mark_assisted();
     }
 }

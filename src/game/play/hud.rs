@@ -8,7 +8,6 @@ use bevy_egui::{
 
 use super::{
     hint::Ghost,
-    rules::Refusal,
     stage::{Robot, Stage},
     view::is_playing,
 };
@@ -19,6 +18,7 @@ use crate::{
         ui::{Button, Gui, Layer, Regions, figure, medal},
     },
     level::text::counted,
+    puzzle::{Obstacle, Refusal},
 };
 
 /// A note longer than this may not fit over the board, so the panel has it in full.
@@ -74,12 +74,12 @@ fn draw(
             ui.add_space(10.0);
         }
         if let Some(refusal) = robot.refusal {
-            refusal_panel(gui, ui, refusal, &stage);
+            refusal_panel(gui, ui, refusal);
         }
         if stage.level.par.is_none() {
             gui.heading(ui, "No way through", colours.bad);
             gui.remark(ui, "The robot cannot reach a goal on this board.");
-        } else if ghost.path.len() > 1 {
+        } else if !ghost.way.is_empty() {
             hint_panel(gui, ui, &ghost, robot.session.move_count(), stage.level.par);
         } else if robot.refusal.is_none() {
             record_panel(gui, ui, &stage, &progress);
@@ -93,13 +93,12 @@ fn draw(
     });
 }
 
-fn refusal_panel(gui: &Gui, ui: &mut Ui, refusal: Refusal, stage: &Stage) {
-    let (heading, reason) =
-        match (refusal.sweep.step.is_turn(), stage.level.puzzle.board.contains(refusal.by)) {
-            (true, _) => ("No room to turn", "A turn sweeps a whole 2×2 square."),
-            (false, true) => ("A wall is in the way", "Both ends need floor to slide onto."),
-            (false, false) => ("That is the edge", "The robot stays on the board."),
-        };
+fn refusal_panel(gui: &Gui, ui: &mut Ui, refusal: Refusal) {
+    let (heading, reason) = match (refusal.sweep.pivot, refusal.obstacle) {
+        (Some(_), _) => ("No room to turn", "A turn sweeps a whole 2×2 square."),
+        (None, Obstacle::Wall) => ("A wall is in the way", "Both ends need floor to slide onto."),
+        (None, Obstacle::Edge) => ("That is the edge", "The robot stays on the board."),
+    };
     gui.heading(ui, heading, gui.colours().bad);
     gui.remark(ui, reason);
     ui.add_space(8.0);

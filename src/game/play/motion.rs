@@ -13,24 +13,37 @@ use crate::{
         THEME,
         robot::{self, Ends, Face},
     },
+    puzzle::{Change, Sweep},
 };
 
 /// How far a refused move gets before it bounces back.
 const BUMP_REACH: f32 = 0.14;
 
 #[derive(Clone, Copy)]
-struct Leg {
-    from: Pose,
-    to: Pose,
-    is_refused: bool,
+enum Leg {
+    Forwards(Sweep),
+    Backwards(Sweep),
+    Leap(Pose, Pose),
+    Bump(Sweep),
 }
 
 impl Leg {
     fn seconds(&self) -> f32 {
-        match self.from.move_to(self.to) {
-            _ if self.is_refused => THEME.timing.bump,
-            Some(step) if !step.is_turn() => THEME.timing.slide,
+        match self {
+            Self::Bump(_) => THEME.timing.bump,
+            Self::Forwards(sweep) | Self::Backwards(sweep) if sweep.pivot.is_none() => {
+                THEME.timing.slide
+            }
             _ => THEME.timing.turn,
+        }
+    }
+
+    fn poses(&self) -> [Pose; 2] {
+        match *self {
+            Self::Forwards(sweep) => [sweep.from, sweep.to],
+            Self::Backwards(sweep) => [sweep.to, sweep.from],
+            Self::Leap(from, to) => [from, to],
+            Self::Bump(sweep) => [sweep.from; 2],
         }
     }
 }
@@ -57,19 +70,20 @@ impl Motion {
 
     pub fn ends(&self) -> Ends {
         let Some(leg) = self.legs.front() else { return robot::ends(self.pose) };
-        let t = if leg.is_refused {
-            BUMP_REACH * (PI * self.done).sin()
-        } else {
-            EaseFunction::QuadraticOut.sample_clamped(self.done)
-        };
-        robot::between(leg.from, leg.to, t)
+        let t = EaseFunction::QuadraticOut.sample_clamped(self.done);
+        match *leg {
+            Leg::Forwards(sweep) => robot::along(sweep, t),
+            Leg::Backwards(sweep) => robot::along(sweep, 1.0 - t),
+            Leg::Leap(from, to) => robot::between(from, to, t),
+            Leg::Bump(sweep) => robot::along(sweep, BUMP_REACH * (PI * self.done).sin()),
+        }
     }
 
     /// It looks where it is going, and at rest towards `goal`.
     pub fn face(&self, goal: Pos2, is_solved: bool) -> Face {
         match self.legs.front() {
-            Some(leg) if leg.is_refused => Face::Wincing,
-            Some(leg) => Face::towards(robot::ends(leg.from), robot::centre(leg.to)),
+            Some(Leg::Bump(_)) => Face::Wincing,
+            Some(leg) => Face::towards(robot::ends(leg.poses()[0]), robot::centre(leg.poses()[1])),
             None if is_solved => Face::Happy,
             None => Face::towards(self.ends(), goal),
         }
@@ -78,16 +92,14 @@ impl Motion {
     fn follow(&mut self, outcome: Outcome) {
         let leg = match outcome {
             Outcome::Won => return self.celebration = Some(0.0),
-            Outcome::Moved { from, to } | Outcome::WentBack { from, to } => {
-                Leg { from, to, is_refused: false }
-            }
-            Outcome::Refused(refusal) => {
-                Leg { from: refusal.sweep.from, to: refusal.sweep.to, is_refused: true }
-            }
+            Outcome::Changed(Change::Made(made)) => Leg::Forwards(made.sweep),
+            Outcome::Changed(Change::Undone(made)) => Leg::Backwards(made.sweep),
+            Outcome::Changed(Change::Leapt { from, to }) => Leg::Leap(from.pose, to.pose),
+            Outcome::Refused(refusal) => Leg::Bump(refusal.sweep),
         };
         // What happened on the level before this one, in the same frame, does not start from here.
-        if leg.from == self.pose {
-            self.pose = if leg.is_refused { leg.from } else { leg.to };
+        if leg.poses()[0] == self.pose {
+            self.pose = leg.poses()[1];
             self.celebration = None;
             self.legs.push_back(leg);
         }
@@ -123,9 +135,11 @@ fn animate(
     mut clock: ResMut<Clock>,
 ) {
     let (robot, mut motion) = robot.into_inner();
-    outcomes.read().for_each(|&outcome| motion.follow(outcome));
-    if motion.pose != robot.session.pose() || motion.celebration.is_some() && !robot.is_solved {
-        *motion = Motion::resting(robot.session.pose());
+    outcomes.read().for_each(|outcome| motion.follow(outcome.clone()));
+    if motion.pose != robot.session.position().pose
+        || motion.celebration.is_some() && !robot.is_solved
+    {
+        *motion = Motion::resting(robot.session.position().pose);
     }
     if !motion.is_at_rest() || motion.celebration.is_some() {
         motion.advance(clock.share_of(1.0));

@@ -3,23 +3,23 @@
 use bevy_egui::egui::{Id, PointerButton, Pos2, Response, Vec2, vec2};
 
 use crate::{
-    Move, Pose,
+    Move,
     game::{
         board::Canvas,
         input::move_towards,
         ui::{is_meant, is_pinch},
     },
     picture::{centre_of, robot},
-    puzzle::Sweep,
+    puzzle::{Board, Position, Sweep},
 };
 
 /// A drag shorter than this many points is a click.
 const SWIPE: f32 = 24.0;
 
-/// The middle of the cells that `step` would newly cover.
-pub(super) fn spot(pose: Pose, step: Move) -> Pos2 {
+/// The middle of the cells that a move would newly cover.
+pub(super) fn spot(sweep: Sweep) -> Pos2 {
     let new_cells =
-        Sweep::new(pose, step).to.cells().map(|cell| (!pose.covers(cell)).then(|| centre_of(cell)));
+        sweep.to.cells().map(|cell| (!sweep.from.covers(cell)).then(|| centre_of(cell)));
     match new_cells {
         [Some(one), Some(other)] => robot::middle([one, other]),
         [one, other] => one.or(other).unwrap_or_default(),
@@ -27,7 +27,12 @@ pub(super) fn spot(pose: Pose, step: Move) -> Pos2 {
 }
 
 /// The move that the pointer asks for in this frame.
-pub(super) fn asked_move(response: &Response, canvas: &Canvas, pose: Pose) -> Option<Move> {
+pub(super) fn asked_move(
+    response: &Response,
+    canvas: &Canvas,
+    board: &Board,
+    from: &Position,
+) -> Option<Move> {
     let (context, id) = (&response.ctx, Id::new("where the press began"));
     // egui forgets where a drag began as it ends.
     if let Some(origin) = context.input(|input| input.pointer.press_origin()) {
@@ -44,17 +49,21 @@ pub(super) fn asked_move(response: &Response, canvas: &Canvas, pose: Pose) -> Op
     if travel.length() >= SWIPE {
         Some(move_towards(travel.x, travel.y))
     } else {
-        clicked_move(canvas.to_board(at), pose).filter(|_| is_meant(response))
+        clicked_move(canvas.to_board(at), board, from).filter(|_| is_meant(response))
     }
 }
 
-fn clicked_move(at: Pos2, pose: Pose) -> Option<Move> {
+fn clicked_move(at: Pos2, board: &Board, from: &Position) -> Option<Move> {
+    let pose = from.pose;
     let offset = at - robot::centre(pose);
     let body = if pose.is_upright() { vec2(0.5, 1.0) } else { vec2(1.0, 0.5) };
     if offset.x.abs() < body.x && offset.y.abs() < body.y {
         return None;
     }
-    let distance = |&step: &Move| spot(pose, step).distance(at);
+    let distance = |&step: &Move| {
+        spot(board.step(from, step).map_or_else(|refusal| refusal.sweep, |made| made.sweep))
+            .distance(at)
+    };
     let nearest =
         Move::ALL.into_iter().min_by(|one, other| distance(one).total_cmp(&distance(other)));
     nearest.filter(|step| distance(step) < 0.6).or(Some(move_towards(offset.x, offset.y)))

@@ -14,6 +14,7 @@ use crate::{
         ui::{Button, Gui},
     },
     picture::robot::{self, Ends},
+    puzzle::Transition,
 };
 
 /// However many steps a show has, it takes about this many seconds at most.
@@ -44,15 +45,17 @@ impl Reel {
         !self.is_paused && self.position < self.length
     }
 
-    /// A robot that takes `path`, a move a step, and then stays at its end.
-    pub fn along(&self, path: &[Pose]) -> Ends {
-        let pose = |step: usize| path.get(step).or(path.last()).copied().unwrap_or(Pose::CLASSIC);
+    /// A robot that takes `way`, a move a step, and then stays at its end.
+    pub fn along(&self, way: &[Transition]) -> Ends {
         let t = if self.is_smooth {
             EaseFunction::SmoothStep.sample_clamped(1.4 * self.position.fract())
         } else {
             0.0
         };
-        robot::between(pose(self.step()), pose(self.step() + 1), t)
+        match way.get(self.step()) {
+            Some(made) => robot::along(made.sweep, t),
+            None => robot::ends(way.last().map_or(Pose::CLASSIC, |made| made.to.pose)),
+        }
     }
 
     fn columns(width: f32) -> usize {

@@ -13,7 +13,6 @@ use super::{
     view::Scene,
 };
 use crate::{
-    Pose,
     game::{
         board::{BoardCamera, Canvas},
         input::{Action, Command, Inputs},
@@ -27,12 +26,13 @@ use crate::{
         ghost::Trail,
         robot::{self, Face},
     },
+    puzzle::Transition,
 };
 
 #[derive(Resource, Default)]
 struct Replay {
-    optimal: Vec<Pose>,
-    players: Vec<Pose>,
+    optimal: Vec<Transition>,
+    players: Vec<Transition>,
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -57,24 +57,23 @@ fn start(
         (Some(Command::WatchGhost), _) if stage.level.par.is_none() => {
             return notices.tell("There is no way through for the ghost either.");
         }
-        (Some(Command::WatchGhost), _) => {
-            (Screen::Ghost, if robot.is_solved { start } else { robot.session.pose() }, Vec::new())
-        }
+        (Some(Command::WatchGhost), _) => (
+            Screen::Ghost,
+            if robot.is_solved { start } else { robot.session.position().pose },
+            Vec::new(),
+        ),
         (Some(Command::Compare), None) => {
             return notices.tell("Solve the level first, to have something to compare.");
         }
         (Some(Command::Compare), Some(best)) => {
-            let mut moves = best.moves();
-            let poses = std::iter::successors(Some(start), |&pose| {
-                grid.board.apply(pose, moves.next()?).ok()
-            });
-            (Screen::Compare, start, poses.collect())
+            (Screen::Compare, start, grid.board.walk(start.into(), best.moves()).collect())
         }
         _ => return,
     };
-    let optimal: Vec<Pose> = grid.distances.path(from).take(FURTHEST + 1).collect();
+    let optimal: Vec<Transition> = grid.distances.way(&from.into()).take(FURTHEST).collect();
     // One step more than the moves, as a rest at the goal.
-    commands.insert_resource(Reel::new(optimal.len().max(players.len()), THEME.timing.ghost_step));
+    commands
+        .insert_resource(Reel::new(optimal.len().max(players.len()) + 1, THEME.timing.ghost_step));
     commands.insert_resource(Replay { optimal, players });
     camera.is_following = true;
     inputs.push_next(screen);
@@ -87,9 +86,9 @@ fn draw_ghost(
     reel: Res<Reel>,
     robot: Single<&Robot>,
 ) {
-    let (ghost, ends) = (reel.along(&replay.optimal), robot::ends(robot.session.pose()));
+    let (ghost, ends) = (reel.along(&replay.optimal), robot::ends(robot.session.position().pose));
     let (canvas, response) = scene.draw(&gui, robot::middle(ghost));
-    let trail = Trail { poses: &replay.optimal, view: canvas.view(), scale: canvas.scale };
+    let trail = Trail { way: &replay.optimal, view: canvas.view(), scale: canvas.scale };
     canvas.paint(|shapes| {
         trail.draw_line(shapes);
         robot::draw(ends, Face::towards(ends, robot::middle(ghost)), canvas.scale, shapes);
@@ -101,7 +100,7 @@ fn draw_ghost(
     }
     let inside = gui.panel(Regions::of(gui.whole_window()));
     gui.scrolled("ghost", inside, |gui, ui| {
-        let moves = replay.optimal.len().saturating_sub(1);
+        let moves = replay.optimal.len();
         gui.figures(
             ui,
             &[
@@ -139,7 +138,7 @@ fn draw_comparison(mut gui: Gui, mut scene: Scene, replay: Res<Replay>, reel: Re
     for (half, name, path) in
         [(halves.0, "Yours", &replay.players), (halves.1, "Optimal", &replay.optimal)]
     {
-        let moves = path.len().saturating_sub(1);
+        let moves = path.len();
         let caption = format!("{name}: move {} of {moves}", reel.step().min(moves));
         gui.painter().text(
             half.center_top(),
@@ -164,18 +163,16 @@ fn draw_comparison(mut gui: Gui, mut scene: Scene, replay: Res<Replay>, reel: Re
 }
 
 /// One robot on its way, with the line that it has left behind.
-fn side(ui: &Ui, scene: &mut Scene, path: &[Pose], reel: &Reel) {
+fn side(ui: &Ui, scene: &mut Scene, path: &[Transition], reel: &Reel) {
     let ends = reel.along(path);
     let canvas: Canvas = BoardCamera::default().frame(ui, &scene.grid.board, robot::middle(ends));
     canvas.board(&scene.grid.board, &mut scene.texture);
     let behind = Trail {
-        poses: &path[..path.len().min(reel.step() + 1)],
+        way: &path[..path.len().min(reel.step())],
         view: canvas.view(),
         scale: canvas.scale,
     };
-    let face = path
-        .get(reel.step() + 1)
-        .map_or(Face::Happy, |&next| Face::towards(ends, robot::centre(next)));
+    let face = path.get(reel.step()).map_or(Face::Happy, |next| Face::along(next.sweep));
     canvas.paint(|shapes| {
         behind.draw_plain_line(shapes);
         robot::draw(ends, face, canvas.scale, shapes);

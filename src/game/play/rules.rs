@@ -4,7 +4,6 @@ use bevy::prelude::*;
 
 use super::stage::{Grid, Robot, Stage};
 use crate::{
-    Cell, Pose,
     game::{
         input::Command,
         screens::Screen,
@@ -12,32 +11,18 @@ use crate::{
         turn::{Current, Step, Turn, meant_for},
         ui::Notices,
     },
-    puzzle::Sweep,
+    puzzle::{Change, Refusal, Transition},
 };
 
-/// A move that has been asked for, and not yet held against the walls.
+/// What a move that was asked for would do, until that has been taken up.
 #[derive(Component, Default)]
-pub(super) struct Intent(Option<Sweep>);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Refusal {
-    pub sweep: Sweep,
-    pub by: Cell,
-}
+pub(super) struct Intent(Option<Result<Transition, Refusal>>);
 
 /// What has happened to the robot, for animation and sound to catch up with.
-#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Message, Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Outcome {
-    Moved {
-        from: Pose,
-        to: Pose,
-    },
+    Changed(Change),
     Refused(Refusal),
-    /// By undo, restart or rewind.
-    WentBack {
-        from: Pose,
-        to: Pose,
-    },
     Won,
 }
 
@@ -59,64 +44,49 @@ fn history(
     mut outcomes: MessageWriter<Outcome>,
     mut notices: ResMut<Notices>,
 ) {
-    let from = robot.session.pose();
-    let has_changed = match current.command() {
+    let change = match current.command() {
         Some(Command::Undo) => robot.session.undo(),
         Some(Command::Redo) => robot.session.redo(),
         Some(Command::Restart) => robot.session.restart(),
         Some(Command::Rewind) => {
-            let Some(good_moves) = robot.moves_before_par_was_lost(&grid) else {
+            let Some(good_moves) = robot
+                .session
+                .moves_before_par_was_lost(|position| grid.distances.moves_to_go(position.pose))
+            else {
                 // That no move was wasted is a part of the solution too.
                 if !robot.is_solved && robot.session.move_count() > 0 {
                     robot.session.mark_assisted();
                 }
                 return notices.tell("No move has lost par.");
             };
-            robot.session.rewind_to(good_moves);
             // It gives away that the moves so far are right.
             robot.session.mark_assisted();
-            true
+            Some(robot.session.rewind_to(good_moves))
         }
         _ => return,
     };
     robot.refusal = None;
-    let to = robot.session.pose();
-    if has_changed {
-        let is_forward = current.command() == Some(Command::Redo);
-        outcomes.write(if is_forward {
-            Outcome::Moved { from, to }
-        } else {
-            Outcome::WentBack { from, to }
-        });
-    }
+    outcomes.write_batch(change.map(Outcome::Changed));
 }
 
-/// Where the slide or turn leads, and which cells it passes over.
-fn movement(current: Res<Current>, robot: Single<(&Robot, &mut Intent)>) {
+/// Asks the rules what the slide or turn does.
+fn movement(current: Res<Current>, robot: Single<(&Robot, &mut Intent)>, grid: Single<&Grid>) {
     let (robot, mut intent) = robot.into_inner();
     if let Some(Command::Move(step)) = current.command()
         && !robot.is_solved
     {
-        intent.0 = Some(Sweep::new(robot.session.pose(), step));
+        intent.0 = Some(grid.board.step(robot.session.position(), step));
     }
 }
 
-/// Makes the move if the walls leave its cells free, and else reports the cell.
-fn collision(
-    robot: Single<(&mut Robot, &mut Intent)>,
-    grid: Single<&Grid>,
-    mut outcomes: MessageWriter<Outcome>,
-) {
+/// Makes the move if nothing was in its way, and else keeps what was.
+fn collision(robot: Single<(&mut Robot, &mut Intent)>, mut outcomes: MessageWriter<Outcome>) {
     let (mut robot, mut intent) = robot.into_inner();
-    let Some(sweep) = intent.0.take() else { return };
-    robot.refusal = grid.board.admit(sweep).err().map(|blocked| Refusal { sweep, by: blocked.by });
-    outcomes.write(match robot.refusal {
-        Some(refusal) => Outcome::Refused(refusal),
-        None => {
-            robot.session.advance(sweep.step);
-            Outcome::Moved { from: sweep.from, to: sweep.to }
-        }
-    });
+    let Some(answer) = intent.0.take() else { return };
+    robot.refusal = answer.as_ref().err().copied();
+    outcomes.write(
+        answer.map_or_else(Outcome::Refused, |made| Outcome::Changed(robot.session.advance(made))),
+    );
 }
 
 pub(super) fn win(
@@ -126,7 +96,7 @@ pub(super) fn win(
     mut progress: ResMut<Progress>,
     mut outcomes: MessageWriter<Outcome>,
 ) {
-    let is_solved = grid.board.is_won(robot.session.pose());
+    let is_solved = grid.board.is_won(robot.session.position().pose);
     let is_replayed = !robot.is_live;
     if is_replayed {
         robot.is_live = true;
@@ -146,13 +116,5 @@ pub(super) fn win(
         if !is_replayed {
             outcomes.write(Outcome::Won);
         }
-    }
-}
-
-impl Robot {
-    /// How many moves were played before the first that brought the robot no nearer to a goal.
-    pub(super) fn moves_before_par_was_lost(&self, grid: &Grid) -> Option<usize> {
-        let to_go = || self.session.poses().map(|pose| grid.distances.moves_to_go(pose));
-        to_go().zip(to_go().skip(1)).position(|(before, after)| before.is_some() && after >= before)
     }
 }

@@ -90,10 +90,17 @@ fn start(
     if current.command() != Some(Command::WatchSearch) {
         return;
     }
-    let from = if robot.is_solved { stage.level.start() } else { robot.session.pose() };
+    let from = if robot.is_solved { stage.level.start() } else { robot.session.position().pose };
     let (wave, depths) = (Wave::from_pose(&grid.board, from), vec![0; 2 * grid.board.area()]);
-    let mut search =
-        Search { wave, depths, layers: Vec::new(), path: grid.distances.path(from).collect() };
+    let mut search = Search {
+        wave,
+        depths,
+        layers: Vec::new(),
+        path: [from]
+            .into_iter()
+            .chain(grid.distances.way(&from.into()).map(|made| made.to.pose))
+            .collect(),
+    };
     // With no goal to stop at, the length of the show is known only by running it.
     let steps = search.last_layer().map(|last| 2 * last).unwrap_or_else(|| {
         search.spread_to(&grid.board, usize::MAX);

@@ -4,12 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{
-    attempts::Attempts,
-    hint::Ghost,
-    motion::Motion,
-    rules::{Intent, Refusal},
-};
+use super::{attempts::Attempts, hint::Ghost, motion::Motion, rules::Intent};
 use crate::{
     Cell, Distances,
     game::{
@@ -19,7 +14,7 @@ use crate::{
         screens::Screens,
         turn::{Current, Step, Turn},
     },
-    puzzle::{Board, History, Session},
+    puzzle::{Board, History, Refusal, Session},
 };
 
 /// A level to play, and how far it has been played.
@@ -106,8 +101,9 @@ pub(crate) fn spawn_stage(
 ) {
     let Ticket { source, level, history } = ticket;
     let board = level.puzzle.board.clone();
-    let session = Session::replay(&board, level.start(), &history.unwrap_or_default());
-    let motion = Motion::resting(session.pose());
+    let session =
+        Session::replay(&board, level.puzzle.first_position(), &history.unwrap_or_default());
+    let motion = Motion::resting(session.position().pose);
     commands.spawn((Name::new("Goals"), OnStage, Goals(board.goals().iter().collect())));
     commands.spawn((Name::new("Grid"), OnStage, Grid { board, distances: level.distances() }));
     commands.spawn((

@@ -13,7 +13,6 @@ use super::{
     stage::{Goals, Grid, Robot, Stage},
 };
 use crate::{
-    Pose,
     game::{
         board::{BoardCamera, BoardTexture, Canvas},
         catalog::Catalog,
@@ -22,6 +21,7 @@ use crate::{
         ui::{Gui, Layer, Regions},
     },
     picture::{Shape, Slab, THEME, board, centre_of, ghost::Trail, robot},
+    puzzle::Transition,
 };
 
 /// The level's header and board, which play and the shows have in common.
@@ -71,7 +71,7 @@ impl Scene<'_, '_> {
     }
 
     /// The whole board in a corner, if `canvas` shows only a part of it.
-    fn minimap(&mut self, gui: &Gui, canvas: &Canvas, robot: egui::Pos2, path: &[Pose]) {
+    fn minimap(&mut self, gui: &Gui, canvas: &Canvas, robot: egui::Pos2, way: &[Transition]) {
         let board = &self.grid.board;
         if canvas.shows_all_of(board) || board.width().max(board.height()) < 16 {
             return;
@@ -81,7 +81,7 @@ impl Scene<'_, '_> {
             (shape / shape.max_elem() * (0.24 * canvas.area.size().min_elem())).max(vec2(8.0, 8.0));
         let corners = [Align2::LEFT_BOTTOM, Align2::RIGHT_TOP]
             .map(|align| align.align_size_within_rect(size, canvas.area.shrink(10.0)));
-        let ahead = path.iter().take(40).map(|&pose| robot::centre(pose));
+        let ahead = way.iter().take(40).map(|made| robot::centre(made.to.pose));
         let is_in_the_way = ahead
             .chain([robot])
             .any(|point| corners[0].expand(canvas.scale).contains(canvas.to_window(point)));
@@ -121,7 +121,7 @@ fn draw(
     goals: Single<&Goals>,
 ) {
     let (robot, motion) = *robot;
-    let (pose, ends) = (robot.session.pose(), motion.ends());
+    let (pose, ends) = (robot.session.position().pose, motion.ends());
     let (canvas, response) = scene.draw(&gui, robot::middle(ends));
     let goal = goals
         .0
@@ -129,11 +129,11 @@ fn draw(
         .take(1000)
         .min_by_key(|goal| goal.steps_to(pose.anchor()))
         .map_or(ends[0], |&goal| centre_of(goal));
-    let trail = Trail { poses: &ghost.path, view: canvas.view(), scale: canvas.scale };
+    let trail = Trail { way: &ghost.way, view: canvas.view(), scale: canvas.scale };
     canvas.paint(|shapes| {
         trail.draw_line(shapes);
         if let Some(refusal) = robot.refusal {
-            board::refusal(&scene.grid.board, refusal.sweep, refusal.by, shapes);
+            board::refusal(&scene.grid.board, refusal, shapes);
         }
         robot::draw(ends, motion.face(goal, robot.is_solved), canvas.scale, shapes);
         trail.draw_marks(shapes);
@@ -144,8 +144,10 @@ fn draw(
             robot::confetti(goal, done, shapes);
         }
     });
-    scene.minimap(&gui, &canvas, robot::middle(ends), &ghost.path);
-    if let Some(step) = pointer::asked_move(&response, &canvas, pose) {
+    scene.minimap(&gui, &canvas, robot::middle(ends), &ghost.way);
+    if let Some(step) =
+        pointer::asked_move(&response, &canvas, &scene.grid.board, robot.session.position())
+    {
         gui.inputs.push(Command::Move(step));
     }
 }
@@ -162,12 +164,13 @@ fn key_caps(
     if scale < 26.0 {
         return;
     }
-    let (colours, pose) = (&THEME.board, robot.session.pose());
+    let (colours, pose) = (&THEME.board, robot.session.position().pose);
     let side = (17.0 / scale).clamp(0.3, 0.46);
-    for (step, next) in grid.board.exits(pose) {
+    for Transition { sweep, .. } in grid.board.exits(robot.session.position()) {
+        let (step, next) = (sweep.step, sweep.to);
         let is_hinted = ghost.moves().next() == Some(step);
         let (from, mark) = (robot::centre(pose), robot::centre(next));
-        let mut centre = pointer::spot(pose, step);
+        let mut centre = pointer::spot(sweep);
         // A sideways slide has its cap just where the ghost path has its first mark.
         if is_hinted && centre.distance(mark) < 0.1 {
             centre += (mark - from) * 0.42;

@@ -46,7 +46,8 @@ fn draw(mut gui: Gui, stage: Res<Stage>, robot: Single<(&Robot, &Motion)>) {
     let regions = Regions::of(gui.whole_window());
     let space = regions.main.shrink(regions.margin());
     // It keeps to the half of the board that the robot is not in.
-    let is_robot_low = 2 * robot.session.pose().anchor().row + 1 >= stage.level.height() as i32;
+    let is_robot_low =
+        2 * robot.session.position().pose.anchor().row + 1 >= stage.level.height() as i32;
     let (space, align) = if is_robot_low {
         (space.with_min_y(space.top() + 0.12 * space.height()), Align2::CENTER_TOP)
     } else {

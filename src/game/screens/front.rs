@@ -10,7 +10,7 @@ use bevy_egui::{
 
 use super::{Screen, menu::draw_items, menus::Menus};
 use crate::{
-    Level, Pose,
+    Level,
     game::{
         board::Canvas,
         ui::{Gui, Layer, bold},
@@ -19,13 +19,14 @@ use crate::{
         THEME, board,
         robot::{self, Face},
     },
+    puzzle::Transition,
 };
 
-static SHOWCASE: LazyLock<(Level, Vec<Pose>)> = LazyLock::new(|| {
+static SHOWCASE: LazyLock<(Level, Vec<Transition>)> = LazyLock::new(|| {
     let level =
         Level::parse("RR...\n###..\n.....\n..#.#\n#G#..").expect("the showcase is a valid board");
-    let poses = level.distances().path(level.start()).collect();
-    (level, poses)
+    let way = level.distances().way(&level.puzzle.first_position()).collect();
+    (level, way)
 });
 
 pub(super) fn plugin(app: &mut App) {
@@ -65,24 +66,20 @@ fn draw(mut gui: Gui, menus: Menus, mut moves: Local<f32>) {
 
 /// The robot finds its way once and then rests, so that the game can sleep.
 fn showcase(gui: &mut Gui, area: Rect, moves: &mut f32, is_ending: bool) {
-    let (level, poses) = &*SHOWCASE;
-    let (last, party) = (poses.len() - 1, if is_ending { 5.0 } else { 0.0 });
+    let (level, way) = &*SHOWCASE;
+    let (last, party) = (way.len(), if is_ending { 5.0 } else { 0.0 });
     if *moves < last as f32 + party {
         *moves =
             (*moves + gui.clock.share_of(0.8 * THEME.timing.ghost_step)).min(last as f32 + party);
         gui.clock.keep_awake();
     }
     let step = (*moves as usize).min(last);
-    let next = poses[last.min(step + 1)];
-    let ends = robot::between(
-        poses[step],
-        next,
-        EaseFunction::SmoothStep.sample_clamped(1.3 * moves.fract()),
-    );
-    let face = if step == last {
-        Face::Happy
-    } else {
-        Face::towards(robot::ends(poses[step]), robot::centre(next))
+    let (ends, face) = match way.get(step) {
+        Some(made) => (
+            robot::along(made.sweep, EaseFunction::SmoothStep.sample_clamped(1.3 * moves.fract())),
+            Face::along(made.sweep),
+        ),
+        None => (robot::ends(way[last - 1].to.pose), Face::Happy),
     };
     let mut canvas = Canvas::whole(&gui.painter(), area, &level.puzzle.board);
     canvas.painter = gui.painter();

@@ -10,7 +10,7 @@ use bevy_egui::{
 
 use super::{Screen, on_top};
 use crate::{
-    Cell, Move, Pose,
+    Cell, Pose,
     game::{
         board::Canvas,
         input::{Action, Command, Inputs},
@@ -21,7 +21,7 @@ use crate::{
         Slab, THEME, area_of, board,
         robot::{self, Face},
     },
-    puzzle::{Board, Sweep, Tile},
+    puzzle::{Board, Tile, Transition},
 };
 
 /// The moves play this many times, for a flat and an upright robot in turn, and then rest.
@@ -106,17 +106,15 @@ fn moves(gui: &Gui, ui: &mut Ui, rounds: f32) {
         (false, 1.0)
     };
     let (from, patch) = (Pose::at(Cell::new(1, 1), upright), &PATCHES[usize::from(upright)]);
-    for step in Move::ALL {
+    for Transition { sweep, .. } in patch.exits(&from.into()) {
+        let step = sweep.step;
         let (rows, columns) = step.direction();
         let tile = Rect::from_center_size(
             grid.center() + side * vec2(columns as f32, rows as f32),
             vec2(side, side),
         )
         .shrink(3.0);
-        let (canvas, sweep) = (
-            Canvas::whole(ui.painter(), tile.with_max_y(tile.bottom() - 18.0), patch),
-            Sweep::new(from, step),
-        );
+        let canvas = Canvas::whole(ui.painter(), tile.with_max_y(tile.bottom() - 18.0), patch);
         canvas.paint(|shapes| {
             board::draw(patch, canvas.view(), canvas.scale, shapes);
             shapes.push(
@@ -128,7 +126,7 @@ fn moves(gui: &Gui, ui: &mut Ui, rounds: f32) {
                     .outlined(0.05, THEME.board.robot_side)
                     .into(),
             );
-            let ends = robot::between(from, sweep.to, EaseFunction::SmoothStep.sample_clamped(t));
+            let ends = robot::along(sweep, EaseFunction::SmoothStep.sample_clamped(t));
             robot::draw(
                 ends,
                 Face::Looking(vec2(columns as f32, rows as f32).normalized()),

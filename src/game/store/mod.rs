@@ -18,7 +18,7 @@ use bevy::prelude::*;
 
 pub(super) use self::{
     document::{Document, Folder, merge_lists},
-    progress::{Medal, Progress, Record},
+    progress::{Progress, Record},
     settings::{Animation, Settings, Theme},
 };
 use super::{
@@ -26,6 +26,7 @@ use super::{
     platform::{Background, Places, Waker, disk},
     ui::Notices,
 };
+pub(super) use crate::puzzle::Medal;
 
 /// Saves documents off the input path, and reports what goes wrong.
 #[derive(Resource)]

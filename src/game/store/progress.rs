@@ -6,28 +6,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::Document;
-use crate::{Move, game::catalog::Playable, puzzle::History};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Medal {
-    Solved,
-    InPar,
-    Unaided,
-}
-
-impl Medal {
-    pub fn earned(moves: u32, par: Option<u32>, assisted: bool) -> Self {
-        match (Some(moves) == par, assisted) {
-            (false, _) => Self::Solved,
-            (true, true) => Self::InPar,
-            (true, false) => Self::Unaided,
-        }
-    }
-
-    pub fn label(self) -> &'static str {
-        ["Solved", "Solved in par", "Solved in par, unaided"][self as usize]
-    }
-}
+use crate::{Move, game::catalog::Playable, puzzle::Medal};
 
 /// One way in which a board was solved.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,7 +23,7 @@ impl Record {
     }
 
     pub fn moves(&self) -> impl Iterator<Item = Move> + '_ {
-        self.moves.chars().filter_map(History::step)
+        self.moves.chars().filter_map(Move::of_arrow)
     }
 
     pub fn move_count(&self) -> u32 {

@@ -167,7 +167,7 @@ fn each_stroke_is_measured() {
     assert_eq!((game.settle().title().as_str(), toggles(&game)), ("level | editing | par 3", 2));
     assert_eq!(game.press("d d d Space").title(), "level | editing | no way through");
     let measures = game.get::<Analysis>().fresh().unwrap();
-    assert_eq!((measures.unreachable_count, measures.path.len()), (3, 2));
+    assert_eq!((measures.unreachable_count, measures.way.len()), (3, 1));
     assert!(game.shows("=3"));
 }
 

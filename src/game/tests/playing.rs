@@ -63,8 +63,8 @@ fn undo_and_redo_reach_across_a_restart() {
 fn the_hint_follows_each_move_and_is_off_on_a_new_level() {
     let mut game = Game::menu();
     assert_eq!(game.press("Enter h").title(), "Wake Up | moves 0 | par 8 | 8 to go");
-    let path = game.one::<Ghost>().path.clone();
-    assert_eq!(game.press("d").one::<Ghost>().path, path[1..]);
+    let path = game.one::<Ghost>().way.clone();
+    assert_eq!(game.press("d").one::<Ghost>().way, path[1..]);
     assert!(game.shows("Par is still within reach"));
     assert!(game.press("a").shows("At best 2 over par"));
     assert_eq!(game.tap("]").title(), "Stand Up | moves 0 | par 7");
@@ -82,8 +82,8 @@ fn there_is_word_at_either_end_of_the_levels() {
 fn a_nudge_shows_one_move_until_the_robot_moves() {
     let mut game = Game::playing(EXAMPLE);
     assert!(game.press("n").shows("Slide right"));
-    assert_eq!(game.one::<Ghost>().path.len(), 2);
-    assert_eq!(game.tap("d").one::<Ghost>().path.len(), 0);
+    assert_eq!(game.one::<Ghost>().way.len(), 1);
+    assert_eq!(game.tap("d").one::<Ghost>().way.len(), 0);
 }
 
 #[test]
