@@ -101,13 +101,13 @@ function listenForTyping(canvas) {
     form.hidden = false;
     input.focus({ preventScroll: true });
     input.select();
-    report("field", field.name);
+    report("field opened", field.name);
   });
-  input.addEventListener("input", () => report("typed", input.value));
+  input.addEventListener("input", () => report("field written", input.value));
   input.addEventListener("keydown", (event) => event.key === "Escape" && canvas.focus());
   input.addEventListener("blur", () => {
     form.hidden = true;
-    report("left field");
+    report("field left");
     setTimeout(() => document.activeElement === document.body && canvas.focus());
   });
   form.addEventListener("submit", (event) => {
@@ -169,13 +169,13 @@ export function stored_keys() {
 
 // Where the clipboard is refused, or missing as on plain HTTP, a prompt stands in for it.
 
-/** @param {string} text @param {string} form what it is, which the answer names */
-export function copy(text, form) {
+/** @param {string} text @param {string} news @param {string} refusal */
+export function copy(text, news, refusal) {
   Promise.resolve().then(() => navigator.clipboard.writeText(text)).then(
-    () => report("copied", form),
+    () => report("done", news),
     () => {
       prompt("Copy this:", text);
-      report("not copied", form);
+      report("refused", refusal);
     },
   );
 }

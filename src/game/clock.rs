@@ -8,7 +8,7 @@ use bevy::{
     time::{TimeSystems, TimeUpdateStrategy},
 };
 
-use super::{Phase, store::Settings};
+use super::schedule::Phase;
 use crate::job::Job;
 
 /// How much of a frame a job may take.
@@ -74,13 +74,13 @@ fn read_wall_clock(wall: Res<WallClock>, mut strategy: ResMut<TimeUpdateStrategy
     *strategy = TimeUpdateStrategy::ManualInstant(wall.0());
 }
 
-fn tick(mut clock: ResMut<Clock>, time: Res<Time<Real>>, settings: Res<Settings>) {
+fn tick(mut clock: ResMut<Clock>, time: Res<Time<Real>>) {
     // After a sleep, the time that passed would finish an animation before it was seen.
     let longest = if clock.is_awake() { 0.1 } else { 1.0 / 60.0 };
     *clock = Clock {
         now: time.elapsed_secs_f64(),
         delta: time.delta_secs().min(longest),
-        speed: settings.animation.speed(),
+        speed: clock.speed,
         frames_owed: clock.frames_owed.saturating_sub(1),
         is_waiting: false,
     };

@@ -6,13 +6,14 @@ use bevy::prelude::*;
 
 use super::{
     catalog::{Catalog, Playable, Shelf, Source},
-    editor::{Draft, Editor},
-    input::{Action, Inputs},
+    editor::{Draft, EDITOR, Editor},
+    input::Inputs,
+    notices::Notices,
     platform::disk,
-    play::{Attempts, InHand, Ticket, spawn_stage},
-    screens::Screen,
+    play::{Attempts, ChooseLevel, HasPlayed, InHand, Kept, Ticket, spawn_stage},
+    schedule::Open,
+    sharing::{OpenFile, Received},
     store::Store,
-    ui::Notices,
 };
 use crate::Level;
 
@@ -26,10 +27,6 @@ pub(crate) enum Launch {
     Edit(Option<PathBuf>),
     EditScratch(Level),
 }
-
-/// Whether the player has a level in hand, from this run or an earlier one.
-#[derive(Resource)]
-pub(super) struct HasPlayed(pub bool);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, begin);
@@ -46,10 +43,11 @@ fn begin(
 ) {
     let [resumed, kept] = store.load::<InHand>().restore(&mut catalog);
     commands.insert_resource(HasPlayed(resumed.is_some()));
+    commands.insert_resource(Kept(kept));
     let mut in_hand = resumed.unwrap_or_else(|| first_level(&catalog));
     // Unsaved work that was being played is still the level in hand.
     if let Some(draft) = editor.unsaved().find(|draft| draft.source == in_hand.source) {
-        in_hand.level = Playable::new(draft.to_play());
+        (in_hand.level, in_hand.is_draft) = (Playable::new(draft.to_play()), true);
     }
 
     match launch.clone() {
@@ -62,14 +60,14 @@ fn begin(
                 .open(&path)
                 .iter()
                 .any(|entry| entry.source == in_hand.source && entry.level.is_ok());
-            inputs.push(if goes_on {
-                Action::Choose(in_hand.source.clone())
+            if goes_on {
+                inputs.push(ChooseLevel(in_hand.source.clone()))
             } else {
-                Action::OpenFile(path)
-            });
+                inputs.push(OpenFile(path))
+            }
         }
-        Launch::Scratch(level) => inputs.push(Action::Receive(level.into())),
-        Launch::Edit(None) => inputs.push(Screen::Editor),
+        Launch::Scratch(level) => inputs.push(Received { level: level.into(), is_file: false }),
+        Launch::Edit(None) => inputs.push(Open(EDITOR)),
         Launch::Edit(Some(path)) => {
             catalog.open(&path);
             editor.open(Draft::of(
@@ -77,14 +75,14 @@ fn begin(
                 &Draft::blank().level,
                 &catalog,
             ));
-            inputs.push(Screen::Editor);
+            inputs.push(Open(EDITOR));
         }
         Launch::EditScratch(level) => {
             editor.open(Draft::new(Draft::blank().source, level));
-            inputs.push(Screen::Editor);
+            inputs.push(Open(EDITOR));
         }
     }
-    spawn_stage(&mut commands, attempts.resume(in_hand), kept, false);
+    spawn_stage(&mut commands, attempts.resume(in_hand), false);
 }
 
 fn first_level(catalog: &Catalog) -> Ticket {

@@ -3,12 +3,11 @@
 use bevy::prelude::*;
 
 use super::{
-    Phase,
     catalog::Catalog,
-    editor::{Analysis, Editor},
+    editor::{Analysis, EDITOR, Editor},
     platform,
-    play::{Ghost, Robot, Stage},
-    screens::{Screen, Screens},
+    play::{Ghost, Hand, PLAY},
+    schedule::{Phase, Screens},
 };
 use crate::level::text::{par_in_words, printable};
 
@@ -19,26 +18,26 @@ pub(super) fn plugin(app: &mut App) {
 fn show(
     mut window: Single<&mut Window>,
     screens: Res<Screens>,
-    (stage, catalog): (Res<Stage>, Res<Catalog>),
+    (hand, catalog): (Hand, Res<Catalog>),
     (editor, analysis): (Res<Editor>, Res<Analysis>),
-    robot: Single<&Robot>,
     ghost: Single<&Ghost>,
 ) {
     let name = |name: &str| printable(name, 120).replace('|', "/");
     let mut fields = vec![String::from("Pivotbot")];
     let source = match screens.base() {
-        Screen::Editor => {
+        EDITOR => {
             fields.extend([name(&editor.draft().title()), "editing".into()]);
             fields.extend(analysis.fresh().map(|measures| par_in_words(measures.par)));
             Some(&editor.draft().source)
         }
-        Screen::Play => {
-            let moves = format!("moves {}", robot.session.move_count());
+        PLAY => {
+            let moves = format!("moves {}", hand.session().move_count());
+            let stage = hand.stage();
             fields.extend([name(stage.level.title()), moves, par_in_words(stage.level.par)]);
             fields.extend(
                 ghost.to_go.filter(|_| ghost.is_hinting).map(|to_go| format!("{to_go} to go")),
             );
-            fields.extend(robot.is_solved.then(|| "solved".into()));
+            fields.extend(hand.is_solved().then(|| "solved".into()));
             Some(&stage.source)
         }
         _ => None,

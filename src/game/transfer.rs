@@ -11,21 +11,20 @@ use ron::ser::PrettyConfig;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    catalog::{Catalog, Source},
+    catalog::{Catalog, Progress, Source},
     editor::{Drafts, Editor},
-    input::{Action, Inputs},
-    launch::HasPlayed,
-    platform::{self, Places, disk},
-    play::{Attempts, InHand, Robot, Stage, Ticket},
-    store::{Document, Progress, Settings, Store},
-    turn::{Current, Step, Turn},
-    ui::Notices,
+    input::Request,
+    notices::Notices,
+    platform::{self, IS_BROWSER, Places, disk},
+    play::{Attempts, Hand, HasPlayed, InHand, ReplaceLevel, Ticket},
+    settings::Settings,
+    sharing::{AskForFile, SAVED_DATA, SavedDataArrived, is_saved_data},
+    store::{Document, Store},
+    ui::{Ask, Item},
 };
 use crate::level::{pack, text};
 
 const VERSION: u32 = 1;
-/// What the file starts with, by which it is told from a level.
-const NAME: &str = "SavedData";
 
 #[derive(Serialize, Deserialize)]
 struct SavedData {
@@ -40,31 +39,47 @@ struct SavedData {
     levels: BTreeMap<String, String>,
 }
 
-pub(super) fn is_saved_data(bytes: &[u8]) -> bool {
-    bytes
-        .strip_prefix("\u{feff}".as_bytes())
-        .unwrap_or(bytes)
-        .trim_ascii_start()
-        .starts_with(NAME.as_bytes())
-}
+/// Writes all saved data to a file of this name.
+#[derive(Event, Clone)]
+struct Export(String);
 
-/// A name for today's export.
-pub(super) fn file_name() -> String {
-    format!("pivotbot-data-{}.ron", chrono::Local::now().date_naive())
+/// Takes in the file of this name.
+#[derive(Event, Clone)]
+struct ImportFrom(String);
+
+/// The menu items for both. The browser has dialogs of its own for where a file goes and comes from.
+pub(super) fn transfer_items() -> [Item; 2] {
+    let name = format!("pivotbot-data-{}.ron", chrono::Local::now().date_naive());
+    let item = |title: &'static str,
+                verb: &'static str,
+                in_browser: Request,
+                answer: fn(String) -> Request| {
+        let remark = format!(
+            "Records, settings, unfinished work and your levels, as one file in {}, or give a path.",
+            platform::downloads().display()
+        );
+        let ask = Ask { title, remark, field: "File", text: name.clone(), verb, answer };
+        Item::new(title, if IS_BROWSER { in_browser } else { ask.into() })
+    };
+    [
+        item("Export saved data", "Export", Export(name.clone()).into(), |name| {
+            Export(name).into()
+        }),
+        item("Import saved data", "Import", AskForFile.into(), |name| ImportFrom(name).into()),
+    ]
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Turn, (export, import).in_set(Step::Command));
+    app.add_observer(export).add_observer(import_from).add_observer(import);
 }
 
 fn export(
-    current: Res<Current>,
+    name: On<Export>,
     (store, places): (Res<Store>, Res<Places>),
     (progress, settings, attempts): (Res<Progress>, Res<Settings>, Res<Attempts>),
     editor: Res<Editor>,
     mut notices: ResMut<Notices>,
 ) {
-    let Action::Export(name) = &current.action else { return };
     store.flush();
     let folder = places.own_levels();
     let outcome = read_levels(&folder).and_then(|levels| {
@@ -81,7 +96,7 @@ fn export(
         };
         let style = PrettyConfig::new().new_line("\n").depth_limit(3).escape_strings(true);
         let text = ron::ser::to_string_pretty(&data, style).map_err(io::Error::other)?;
-        platform::hand_over(name, &format!("{NAME}{text}\n"))
+        platform::hand_over(&name.0, &format!("{SAVED_DATA}{text}\n"))
     });
     match outcome {
         Ok(place) => notices.tell(format!("All saved data is exported to {place}")),
@@ -128,27 +143,28 @@ fn parse(bytes: &[u8]) -> Result<SavedData, String> {
     }
 }
 
+fn import_from(name: On<ImportFrom>, mut commands: Commands, mut notices: ResMut<Notices>) {
+    match disk::read(&disk::typed_path(&platform::downloads(), &name.0)) {
+        Ok(Some(bytes)) => commands.trigger(SavedDataArrived(bytes.into())),
+        Ok(None) => notices.warn(format!("Cannot import: there is no file {}.", name.0)),
+        Err(error) => notices.warn(format!("Cannot import: {}.", disk::cause(&error))),
+    }
+}
+
 /// Adds to what is here, and replaces nothing but the settings.
 fn import(
-    current: Res<Current>,
+    bytes: On<SavedDataArrived>,
     (places, mut catalog): (Res<Places>, ResMut<Catalog>),
     (mut progress, mut settings, mut attempts): (
         ResMut<Progress>,
         ResMut<Settings>,
         ResMut<Attempts>,
     ),
-    (stage, robot): (Res<Stage>, Single<&Robot>),
+    hand: Hand,
     (mut editor, mut has_played): (ResMut<Editor>, ResMut<HasPlayed>),
-    (mut inputs, mut notices): (ResMut<Inputs>, ResMut<Notices>),
+    (mut commands, mut notices): (Commands, ResMut<Notices>),
 ) {
-    let bytes = match &current.action {
-        Action::Import(bytes) => Ok(bytes.to_vec()),
-        Action::ImportFrom(name) => disk::read(&disk::typed_path(&platform::downloads(), name))
-            .map_err(|error| disk::cause(&error))
-            .and_then(|bytes| bytes.ok_or(format!("there is no file {name}"))),
-        _ => return,
-    };
-    let imported = bytes.and_then(|bytes| parse(&bytes)).and_then(|data| {
+    let imported = parse(&bytes.0).and_then(|data| {
         let homes =
             write_levels(&data, &places.own_levels()).map_err(|error| disk::cause(&error))?;
         Ok((data, homes))
@@ -177,13 +193,10 @@ fn import(
         && let [Some(ticket), _] = data.in_hand.relocated(relocate).restore(&mut catalog)
     {
         has_played.0 = true;
-        inputs.push_next(Action::Replace(Box::new(ticket)));
-    } else if !robot.is_solved {
+        commands.trigger(ReplaceLevel(ticket));
+    } else if !hand.is_solved() {
         // It may have no attempt but the one that has just come.
-        inputs.push_next(Action::Replace(Box::new(Ticket::new(
-            stage.source.clone(),
-            stage.level.clone(),
-        ))));
+        commands.trigger(ReplaceLevel(Ticket { history: None, ..hand.ticket() }));
     }
     notices.tell(format!(
         "Imported records, settings, unfinished work and {}.",

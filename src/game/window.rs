@@ -19,19 +19,17 @@ use bevy_egui::{
 use super::{
     Launch,
     clock::Clock,
-    input::{Command, Pointer, Typing},
-    platform, sound,
-    store::Settings,
-    turn::{Current, Step, Turn},
+    controls::Command,
+    input::{Current, Pointer, Typing},
+    platform,
+    schedule::{Sleep, Step, Turn},
+    settings::Settings,
     ui::Egui,
+    world,
 };
 
-/// Where, at the end of a frame, it is decided whether there will be another.
-#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Sleep;
-
-/// Opens the game, and returns when its window is closed.
-pub(crate) fn run(launch: Launch) -> ExitCode {
+/// Opens a window for `game`, and returns when it is closed.
+pub(super) fn run(launch: Launch, game: fn(&mut App)) -> ExitCode {
     platform::explain_failure_to_start();
     let window = Window {
         title: "Pivotbot".into(),
@@ -48,7 +46,7 @@ pub(crate) fn run(launch: Launch) -> ExitCode {
     let mut app = App::new();
     app.add_plugins((platform::tune(plugins), EguiPlugin::default()));
     app.insert_resource(launch).insert_resource(platform::places());
-    app.add_plugins((super::plugin, plugin, sound::plugin, platform::plugin));
+    app.add_plugins((game, plugin, world::sound::plugin, platform::window_plugin));
     match app.run() {
         AppExit::Success => ExitCode::SUCCESS,
         AppExit::Error(status) => status.get().into(),
@@ -64,7 +62,7 @@ fn plugin(app: &mut App) {
     // Else a letter that is new to the font's texture would reach the GPU a frame after its text.
     app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
     app.add_systems(PreStartup, (spawn_camera, mend_soft_edges));
-    let is_asked = |current: Res<Current>| current.command() == Some(Command::FullScreen);
+    let is_asked = |current: Res<Current>| current.command == Some(Command::FullScreen);
     app.add_systems(Turn, platform::toggle_full_screen.run_if(is_asked).in_set(Step::Command));
     app.add_systems(PostUpdate, (feed_egui, clear_to_theme).before(EguiPostUpdateSet::EndPass));
     app.add_systems(Last, sleep.in_set(Sleep));

@@ -18,7 +18,7 @@ use crate::{
 /// Layouts to try before settling for the one nearest to the band.
 const ATTEMPTS: u64 = 24;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) enum Difficulty {
     Easy,
     #[default]
@@ -46,7 +46,7 @@ impl Difficulty {
 }
 
 /// All that decides a puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) struct Recipe {
     pub width: i32,
     pub height: i32,

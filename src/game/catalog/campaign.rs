@@ -4,7 +4,7 @@ use std::path::Path;
 
 use include_dir::{Dir, include_dir};
 
-use super::{Entry, Shelf, Source, digest, parse};
+use super::{Entry, Shelf, Source, digest, scan::parse};
 use crate::level::pack;
 
 static CAMPAIGN: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
@@ -26,6 +26,7 @@ pub(super) fn entries() -> Vec<Entry> {
             file_name: pack::file_name(file.path()),
             level: parse(file.contents(), file.path()),
             digest: Some(digest(file.contents())),
+            stamp: None,
         })
         .collect()
 }

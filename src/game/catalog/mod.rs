@@ -2,22 +2,36 @@
 
 mod campaign;
 mod playable;
+mod records;
+mod scan;
 
 use std::{
+    collections::HashMap,
     path::{Path, PathBuf},
     sync::Arc,
 };
 
-use bevy::prelude::*;
+use bevy::{prelude::*, window::WindowEvent};
 
-pub(super) use self::playable::{Playable, Source, digest};
-use super::{
-    Phase,
-    input::{Action, Inputs},
-    platform::{Places, Waker, Watcher, disk},
-    turn::{Current, Step, Turn},
+pub(super) use self::{
+    playable::{Playable, Source, digest},
+    records::{Progress, Record},
 };
-use crate::{LevelError, level::pack};
+use super::{
+    input::Inputs,
+    platform::{Places, Waker, Watcher, disk},
+    schedule::Phase,
+    store,
+};
+use crate::LevelError;
+
+/// Level files may have changed on disk.
+#[derive(Event, Clone)]
+struct Rescan;
+
+/// The catalog has taken in what has changed on disk.
+#[derive(Event)]
+pub(super) struct Rescanned;
 
 /// A collection of levels. Next and previous stay within one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,11 +52,14 @@ pub(super) struct Entry {
     pub level: Result<Arc<Playable>, LevelError>,
     /// Of the file's bytes, so that only changed files are parsed again.
     pub digest: Option<String>,
+    /// Of the file, so that only those that were touched are read again.
+    stamp: Option<u64>,
 }
 
 #[derive(Resource)]
 pub(super) struct Catalog {
     pub entries: Vec<Entry>,
+    places_by_source: HashMap<Source, usize>,
     opened: Vec<PathBuf>,
     places: Places,
     watcher: Watcher,
@@ -50,7 +67,7 @@ pub(super) struct Catalog {
 
 impl Catalog {
     pub fn find(&self, source: &Source) -> Option<&Entry> {
-        self.entries.iter().find(|entry| entry.source == *source)
+        self.places_by_source.get(source).map(|&at| &self.entries[at])
     }
 
     /// The level that is listed for `source`, unless its file is broken.
@@ -70,7 +87,7 @@ impl Catalog {
 
     /// The nearest sound level after `source` on its shelf, or before it.
     pub fn neighbour(&self, source: &Source, forwards: bool) -> Option<&Source> {
-        let at = self.entries.iter().position(|entry| entry.source == *source)?;
+        let at = *self.places_by_source.get(source)?;
         let fits = |entry: &&Entry| entry.shelf == self.entries[at].shelf && entry.level.is_ok();
         let found = if forwards {
             self.entries[at + 1..].iter().find(fits)
@@ -131,89 +148,40 @@ impl Catalog {
     fn watch(&self) {
         self.watcher.follow(self.roots().map(|(_, path)| path).collect());
     }
-
-    pub fn rescan(&mut self) {
-        let mut entries: Vec<Entry> =
-            self.entries.iter().filter(|entry| entry.shelf == Shelf::Campaign).cloned().collect();
-        // The latest first, so that a pack keeps a level that was opened alone before it.
-        let mut roots: Vec<(Shelf, PathBuf)> = self.roots().collect();
-        roots[..self.opened.len()].reverse();
-        for (shelf, root) in roots {
-            let files = match shelf {
-                _ if disk::is_folder(&root) => disk::level_files(&root),
-                Shelf::Opened(_)
-                    if self.find(&Source::File(root.clone())).is_some()
-                        || matches!(disk::read(&root), Ok(Some(_))) =>
-                {
-                    vec![root.clone()]
-                }
-                _ => Vec::new(),
-            };
-            for file in files {
-                let entry = self.read(shelf, &root, &file);
-                // In a checkout, the folder nearby is the campaign itself.
-                let is_known = |known: &Entry| {
-                    known.source == entry.source
-                        || shelf == Shelf::Nearby
-                            && known.shelf == Shelf::Campaign
-                            && known.digest == entry.digest
-                };
-                if !entries.iter().any(is_known) {
-                    entries.push(entry);
-                }
-            }
-        }
-        // What the player asked for comes first.
-        entries.sort_by_key(|entry| !matches!(entry.shelf, Shelf::Opened(_)));
-        self.entries = entries;
-    }
-
-    fn read(&self, shelf: Shelf, root: &Path, file: &Path) -> Entry {
-        let source = Source::File(file.into());
-        let bytes = disk::read(file)
-            .and_then(|bytes| bytes.ok_or(std::io::ErrorKind::NotFound.into()))
-            .map_err(pack::unreadable);
-        let digest = bytes.as_deref().ok().map(digest);
-        let level = match self
-            .find(&source)
-            .filter(|known| known.digest.is_some() && known.digest == digest)
-        {
-            Some(known) => known.level.clone(),
-            None => bytes.and_then(|bytes| parse(&bytes, file)),
-        };
-        let folder = file.parent().unwrap_or(root);
-        let chapter = match shelf {
-            Shelf::Own if folder == root => "Your levels".into(),
-            Shelf::Nearby if folder == root => "./levels".into(),
-            _ => pack::chapter_title(folder),
-        };
-        Entry { source, shelf, chapter, file_name: pack::file_name(file), level, digest }
-    }
-}
-
-fn parse(bytes: &[u8], file: &Path) -> Result<Arc<Playable>, LevelError> {
-    pack::read_named(bytes, file).map(|reading| Playable::new(reading.level))
 }
 
 pub(super) fn plugin(app: &mut App) {
     let (places, watcher) =
         (app.world().resource::<Places>().clone(), Watcher::new(Waker::of(app.world())));
-    let mut catalog = Catalog { entries: campaign::entries(), opened: Vec::new(), places, watcher };
+    let mut catalog = Catalog {
+        entries: campaign::entries(),
+        places_by_source: HashMap::new(),
+        opened: Vec::new(),
+        places,
+        watcher,
+    };
     catalog.watch();
     catalog.rescan();
     app.insert_resource(catalog);
     app.add_systems(Update, notice_changes.in_set(Phase::Gather));
-    app.add_systems(Turn, rescan.before(Step::Command));
+    app.add_observer(rescan).add_plugins(store::keep::<Progress>);
 }
 
-fn notice_changes(catalog: Res<Catalog>, mut inputs: ResMut<Inputs>) {
-    if catalog.watcher.take_changes() {
-        inputs.push(Action::Rescan);
+fn notice_changes(
+    catalog: Res<Catalog>,
+    mut events: MessageReader<WindowEvent>,
+    mut inputs: ResMut<Inputs>,
+) {
+    // Network drives tell no watcher of a change, and one tab hears nothing of another.
+    let returns = events
+        .read()
+        .filter(|event| matches!(event, WindowEvent::WindowFocused(focus) if focus.focused));
+    if returns.count() > 0 || catalog.watcher.take_changes() {
+        inputs.push(Rescan);
     }
 }
 
-fn rescan(current: Res<Current>, mut catalog: ResMut<Catalog>) {
-    if matches!(current.action, Action::Rescan) {
-        catalog.rescan();
-    }
+fn rescan(_: On<Rescan>, mut commands: Commands, mut catalog: ResMut<Catalog>) {
+    catalog.rescan();
+    commands.trigger(Rescanned);
 }

@@ -12,7 +12,7 @@ use sha2::{Digest, Sha256};
 use crate::{Level, generator::Recipe};
 
 /// Where a level came from. This is stored with the level in hand and with unsaved work.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) enum Source {
     /// Compiled in, under this path.
     Shipped(String),

@@ -4,16 +4,14 @@ use std::{collections::HashMap, sync::Arc};
 
 use bevy::prelude::*;
 
-use super::{Edit, Editor, view::is_editing};
+use super::{EDITOR, Editor, edit::Edit};
 use crate::{
     Cell,
     game::{
-        Phase,
         clock::Clock,
-        input::{Action, Inputs},
-        screens::{Screen, Screens},
-        turn::{Current, Step, Turn},
-        ui::Notices,
+        input::Inputs,
+        notices::Notices,
+        schedule::{Phase, Screens, showing},
     },
     generator::harder,
     job::{Job, Pace},
@@ -70,20 +68,20 @@ impl Analysis {
     }
 }
 
+/// Looks for a few walls that make the level harder.
+#[derive(Event, Clone)]
+pub(super) struct MakeHarder;
+
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Analysis>();
-    app.add_systems(Turn, begin_improving.after(Step::Command));
-    app.add_systems(Update, analyse.run_if(is_editing).in_set(Phase::Follow));
+    app.init_resource::<Analysis>().add_observer(begin_improving);
+    app.add_systems(Update, analyse.run_if(showing(EDITOR)).in_set(Phase::Follow));
 }
 
-fn begin_improving(current: Res<Current>, editor: Res<Editor>, mut analysis: ResMut<Analysis>) {
-    if matches!(current.action, Action::Edit(Edit::MakeHarder)) {
-        let puzzle = analysis.keep_up_with(&editor.draft.level.puzzle);
-        analysis.attempts += 1;
-        let seed = analysis.attempts;
-        analysis.improving =
-            Job::new(async move { harder(&puzzle, seed, &mut Pace::default()).await });
-    }
+fn begin_improving(_: On<MakeHarder>, editor: Res<Editor>, mut analysis: ResMut<Analysis>) {
+    let puzzle = analysis.keep_up_with(&editor.draft.level.puzzle);
+    analysis.attempts += 1;
+    let seed = analysis.attempts;
+    analysis.improving = Job::new(async move { harder(&puzzle, seed, &mut Pace::default()).await });
 }
 
 fn analyse(
@@ -101,7 +99,7 @@ fn analyse(
     }
     let Some(par) = analysis.fresh().map(|measures| measures.par) else { return };
 
-    if analysis.is_improving() && screens.top() == Screen::Editor {
+    if analysis.is_improving() && screens.top() == EDITOR {
         match clock.work_on(&mut analysis.improving) {
             Some(Some(harder)) => inputs.push_next(Edit::Replace(harder)),
             Some(None) if par.is_none() => notices.tell("Open a way through first."),

@@ -7,8 +7,8 @@ use super::{Draft, Editor};
 use crate::{
     Level,
     game::{
-        Phase,
         catalog::Source,
+        schedule::Phase,
         store::{Document, Store, merge_lists},
     },
     puzzle::drawing::Tool,

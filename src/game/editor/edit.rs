@@ -1,27 +1,27 @@
-//! The editor's actions, their keys, and the system that applies them.
+//! Changes to the draft, the cursor and the tool.
 
 use bevy::prelude::*;
 
-use super::{Draft, Editor};
+use super::{Draft, EDITOR, Editor};
 use crate::{
-    Cell, Level, Move,
+    Cell, Move,
     game::{
-        board::BoardCamera,
-        catalog::Source,
-        input::{Action, Command, Press},
-        screens::Screen,
-        turn::{Current, Step, Turn, meant_for},
-        ui::Notices,
+        controls::Command,
+        input::{Current, meant_for},
+        notices::Notices,
+        schedule::{Step, Turn},
+        sharing::CopyLevel,
+        world::BoardCamera,
     },
     level::Words,
     puzzle::{
         Puzzle, Symmetry,
-        drawing::{self, Objection, Stroke, Tool},
+        drawing::{self, Objection, Tool},
     },
 };
 
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Edit {
+#[derive(Event, Clone, Debug, PartialEq)]
+pub(super) enum Edit {
     Choose(Tool),
     /// The pointer is over this cell.
     Hover(Cell),
@@ -44,99 +44,74 @@ pub(crate) enum Edit {
     Write(Words, bool),
     /// Puts this puzzle in place of the present one.
     Replace(Puzzle),
-    MakeHarder,
     SwitchToggles,
     New,
-    Revert,
-    /// Takes up the unsaved work at this place in its list.
-    Resume(usize),
-    Save,
-    Overwrite,
-    SaveCopy,
-    AskWhere,
-    SaveAs(String),
-    Reload,
 }
 
-/// The editor's own keys. `bound` is what the key means in play.
-pub(crate) fn key_meaning(press: &Press, bound: Option<Command>) -> Option<Edit> {
-    let step = press.arrow().or(match bound {
-        Some(Command::Move(step)) => Some(step),
-        _ => None,
-    });
-    let digit = [KeyCode::Digit1, KeyCode::Digit2, KeyCode::Digit3, KeyCode::Digit4]
-        .iter()
-        .position(|&code| code == press.code);
-    Some(match (step, press.letter(), press.ctrl) {
-        (Some(step), _, true) => Edit::Resize(step.direction().1, step.direction().0),
-        (Some(step), ..) => return press.shift.then_some(Edit::PaintTowards(step)),
-        (_, _, false) if let Some(digit) = digit => Edit::Choose(Tool::ALL[digit]),
-        (_, Some('t'), false) => Edit::Transform(Symmetry::ROTATE),
-        (_, Some('m'), false) => {
-            Edit::Transform(if press.shift { Symmetry::FLIP } else { Symmetry::MIRROR })
-        }
-        (_, Some('g'), false) => Edit::MakeHarder,
-        (_, Some('i'), false) => Edit::SwitchToggles,
-        (_, Some('s'), true) => {
-            if press.shift {
-                Edit::AskWhere
-            } else {
-                Edit::Save
-            }
-        }
-        _ if press.is_spared('n') => Edit::New,
-        _ if press.is_spared('r') => Edit::Revert,
-        _ => return None,
-    })
-}
+/// Goes back to the last save, as a step that can be undone.
+#[derive(Event, Clone)]
+pub(super) struct Revert;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Turn, apply.run_if(meant_for(Screen::Editor)).in_set(Step::Command));
+    app.add_observer(apply).add_observer(revert);
+    app.add_systems(Turn, obey.run_if(meant_for(EDITOR)).in_set(Step::Command));
+    app.add_systems(Turn, keep_cursor_on_board.after(Step::Command));
 }
 
 fn apply(
-    current: Res<Current>,
+    edit: On<Edit>,
     mut editor: ResMut<Editor>,
     mut camera: ResMut<BoardCamera>,
     mut notices: ResMut<Notices>,
 ) {
-    let result = match &current.action {
-        Action::Edit(Edit::Revert) => {
-            let saved = editor.draft.saved.clone();
-            notices.tell(if editor.draft.change(false, |level| *level = saved) {
-                "Back to the last save. Undo brings your changes back."
-            } else {
-                "Nothing has changed since the last save."
-            });
-            Ok(())
-        }
-        Action::ReceiveFile(level) => {
-            editor.open(Draft::new(Source::of_scratch(level), (**level).clone()));
-            *camera = BoardCamera::default();
-            Ok(())
-        }
-        Action::Edit(edit) => editor.edit(edit),
-        Action::Command(command) => editor.obey(*command),
-        Action::Receive(level) => {
-            editor.take_in(level);
-            Ok(())
-        }
-        _ => return,
-    };
     // The view follows the keyboard's cursor, but must hold still under the mouse.
-    match current.action {
-        Action::Command(Command::Move(_)) | Action::Edit(Edit::PaintTowards(_)) => {
-            camera.is_following = true
-        }
-        Action::Edit(Edit::Hover(_) | Edit::Press { .. }) => camera.is_following = false,
+    match *edit {
+        Edit::PaintTowards(_) => camera.is_following = true,
+        Edit::Hover(_) | Edit::Press { .. } => camera.is_following = false,
         _ => {}
     }
-    editor.cursor = editor.on_board(editor.cursor);
-    match (result, &current.action) {
+    match (editor.edit(&edit), edit.event()) {
         // It has to outlast the news of a save that comes straight after it.
-        (Err(objection), Action::Edit(Edit::SetSize(_))) => notices.warn(objection.to_string()),
-        (Err(objection), _) => notices.tell(objection.to_string()),
+        (Err(objection), Edit::SetSize(_)) => notices.warn(objection),
+        (Err(objection), _) => notices.tell(objection),
         (Ok(()), _) => {}
+    }
+}
+
+fn obey(
+    mut commands: Commands,
+    current: Res<Current>,
+    mut editor: ResMut<Editor>,
+    mut camera: ResMut<BoardCamera>,
+) {
+    match current.command {
+        Some(Command::Move(step)) => {
+            (editor.cursor, camera.is_following) = (editor.beside_cursor(step), true)
+        }
+        Some(Command::Confirm) => {
+            commands.trigger(Edit::Press { cell: editor.cursor, erases: false })
+        }
+        Some(Command::Undo) => editor.draft.undo(),
+        Some(Command::Redo) => editor.draft.redo(),
+        Some(Command::Hint) => editor.shows_path ^= true,
+        Some(Command::Copy(form)) => commands.trigger(CopyLevel(editor.draft.level.clone(), form)),
+        _ => {}
+    }
+}
+
+fn revert(_: On<Revert>, mut editor: ResMut<Editor>, mut notices: ResMut<Notices>) {
+    let saved = editor.draft.saved.clone();
+    notices.tell(if editor.draft.change(false, |level| *level = saved) {
+        "Back to the last save. Undo brings your changes back."
+    } else {
+        "Nothing has changed since the last save."
+    });
+}
+
+fn keep_cursor_on_board(mut editor: ResMut<Editor>) {
+    let cursor = editor.on_board(editor.cursor);
+    if cursor != editor.cursor {
+        editor.cursor = cursor;
     }
 }
 
@@ -148,22 +123,24 @@ impl Editor {
             Edit::Choose(tool) => self.tool = tool,
             Edit::Hover(cell) => self.cursor = cell,
             Edit::Press { cell, erases: true } => {
-                self.begin(Stroke::new(Tool::Floor, cell), cell)?
+                self.begin(drawing::Stroke::new(Tool::Floor, cell), cell)?
             }
             Edit::Press { cell, .. } => {
-                self.begin(Stroke::toggling(self.tool, puzzle, cell), cell)?
+                self.begin(drawing::Stroke::toggling(self.tool, puzzle, cell), cell)?
             }
             Edit::Drag(cell) => self.drag(cell),
-            Edit::TakeBack if self.stroke.take().is_some_and(|stroke| stroke.has_changed) => {
-                self.draft.undo();
-                self.draft.future.clear();
+            Edit::TakeBack => {
+                if self.stroke.take().is_some_and(|stroke| stroke.has_changed) {
+                    self.draft.undo();
+                    self.draft.future.clear();
+                }
             }
             Edit::PaintTowards(step) => {
                 if self.tool == Tool::Robot {
-                    self.stroke = Some(Stroke::new(Tool::Robot, self.cursor));
+                    self.stroke = Some(drawing::Stroke::new(Tool::Robot, self.cursor));
                 } else {
                     // As in a drag, what may not be painted is passed over.
-                    let _ = self.begin(Stroke::new(self.tool, self.cursor), self.cursor);
+                    let _ = self.begin(drawing::Stroke::new(self.tool, self.cursor), self.cursor);
                 }
                 self.drag(self.on_board(self.beside_cursor(step)));
             }
@@ -181,38 +158,15 @@ impl Editor {
             }
             Edit::SwitchToggles => self.shows_toggles ^= true,
             Edit::New => self.open(Draft::blank()),
-            _ => {}
         }
         Ok(())
-    }
-
-    fn obey(&mut self, command: Command) -> Result<(), Objection> {
-        match command {
-            Command::Move(step) => self.cursor = self.beside_cursor(step),
-            Command::Confirm => self.edit(&Edit::Press { cell: self.cursor, erases: false })?,
-            Command::Undo => self.draft.undo(),
-            Command::Redo => self.draft.redo(),
-            Command::Hint => self.shows_path ^= true,
-            _ => {}
-        }
-        Ok(())
-    }
-
-    /// A pasted level takes the place of the board. Its words do too, if it has any.
-    fn take_in(&mut self, pasted: &Level) {
-        self.draft.change(false, |level| {
-            level.puzzle = pasted.puzzle.clone();
-            if pasted.words != Words::default() {
-                level.words = pasted.words.clone();
-            }
-        });
     }
 
     fn replace(&mut self, puzzle: Puzzle) {
         self.draft.change(false, |level| level.puzzle = puzzle);
     }
 
-    fn begin(&mut self, mut stroke: Stroke, cell: Cell) -> Result<(), Objection> {
+    fn begin(&mut self, mut stroke: drawing::Stroke, cell: Cell) -> Result<(), Objection> {
         let mut result = Ok(());
         stroke.has_changed =
             self.draft.change(false, |level| result = stroke.begin(&mut level.puzzle));
@@ -233,7 +187,7 @@ impl Editor {
         self.cursor.offset(rows, columns)
     }
 
-    pub(super) fn on_board(&self, cell: Cell) -> Cell {
+    fn on_board(&self, cell: Cell) -> Cell {
         let last = self.draft.level.puzzle.board.bottom_right();
         Cell::new(cell.row.clamp(0, last.row), cell.column.clamp(0, last.column))
     }

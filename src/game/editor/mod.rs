@@ -1,38 +1,33 @@
 //! The level editor.
 
 mod analysis;
+mod crossing;
 mod draft;
 mod drafts;
 mod edit;
+mod keys;
 mod panel;
 mod pointer;
+mod save_plan;
 mod saving;
 mod view;
 
-use std::sync::Arc;
-
 use bevy::prelude::*;
 
-pub(super) use self::{
-    analysis::Analysis,
-    draft::Draft,
-    drafts::Drafts,
-    edit::{Edit, key_meaning},
-    saving::file_stem_for,
-};
+pub(super) use self::{analysis::Analysis, crossing::ResumeDraft, draft::Draft, drafts::Drafts};
 use super::{
-    board::BoardCamera,
-    catalog::{Catalog, Playable, Source},
-    input::{Action, Command, Inputs},
-    play::{Attempts, Robot, Stage, Ticket},
-    screens::{Screen, Screens},
-    turn::{Current, Step, Turn},
-    ui::Notices,
+    schedule::{Hands, Screen},
+    world::add_camera_keys,
 };
 use crate::{
-    Cell, Level,
-    puzzle::drawing::{Stroke, Tool},
+    Cell,
+    puzzle::drawing::{self, Tool},
 };
+
+#[cfg(test)]
+pub(super) use self::saving::CONFLICT;
+
+pub(super) const EDITOR: Screen = Screen::page("Editor").with(Hands::Writing);
 
 #[derive(Resource)]
 pub(super) struct Editor {
@@ -41,7 +36,7 @@ pub(super) struct Editor {
     shelved: Vec<Draft>,
     tool: Tool,
     cursor: Cell,
-    stroke: Option<Stroke>,
+    stroke: Option<drawing::Stroke>,
     shows_toggles: bool,
     shows_path: bool,
 }
@@ -51,25 +46,14 @@ impl Editor {
         &self.draft
     }
 
-    pub fn drafts(&self) -> impl Iterator<Item = &Draft> {
-        self.shelved.iter().chain([&self.draft])
-    }
-
     pub fn unsaved(&self) -> impl Iterator<Item = &Draft> {
-        self.drafts().filter(|draft| draft.is_unsaved())
-    }
-
-    /// Whether `level` is unsaved work on `source`, which a change on disk must not replace.
-    pub fn has_unsaved(&self, source: &Source, level: &Level) -> bool {
-        self.unsaved().any(|draft| draft.source == *source && draft.level.puzzle == level.puzzle)
+        self.shelved.iter().chain([&self.draft]).filter(|draft| draft.is_unsaved())
     }
 
     /// Takes up the unsaved work on the source of `fresh` if there is any, and else `fresh`.
     pub fn open(&mut self, fresh: Draft) {
-        if self.draft.source == fresh.source
-            && (self.draft.is_unsaved()
-                || self.draft.level == fresh.level && self.draft.digest == fresh.digest)
-        {
+        let is_current = self.draft.level == fresh.level && self.draft.digest == fresh.digest;
+        if self.draft.source == fresh.source && (self.draft.is_unsaved() || is_current) {
             return;
         }
         match self.shelved.iter().rposition(|draft| draft.source == fresh.source) {
@@ -80,7 +64,7 @@ impl Editor {
 
     /// Lists `draft` as unsaved work, unless the same is there already.
     pub fn shelve(&mut self, draft: Draft) {
-        if draft.is_unsaved() && !self.drafts().any(|known| known.is_same_work(&draft)) {
+        if draft.is_unsaved() && !self.unsaved().any(|known| known.is_same_work(&draft)) {
             self.shelved.push(draft);
         }
     }
@@ -101,69 +85,15 @@ impl Editor {
 }
 
 pub(super) fn plugin(app: &mut App) {
+    add_camera_keys(app, EDITOR);
     app.add_plugins((
         drafts::plugin,
         analysis::plugin,
+        keys::plugin,
         edit::plugin,
+        crossing::plugin,
         saving::plugin,
         view::plugin,
         panel::plugin,
     ));
-    app.add_systems(Turn, (enter, leave).in_set(Step::Command));
-}
-
-fn enter(
-    current: Res<Current>,
-    mut editor: ResMut<Editor>,
-    stage: Res<Stage>,
-    catalog: Res<Catalog>,
-    mut camera: ResMut<BoardCamera>,
-    mut inputs: ResMut<Inputs>,
-) {
-    match (&current.action, current.screen) {
-        (Action::Command(Command::Editor), Screen::Play) => {
-            editor.open(Draft::of(stage.source.clone(), &stage.level, &catalog));
-        }
-        (Action::Command(Command::Editor), Screen::Title) => *camera = BoardCamera::default(),
-        (Action::Edit(Edit::Resume(index)), _) => {
-            editor.resume(*index);
-            *camera = BoardCamera::default();
-        }
-        _ => return,
-    }
-    inputs.push_next(Screen::Editor);
-}
-
-/// The edited level goes into the player's hands, with their moves replayed on it.
-fn leave(
-    current: Res<Current>,
-    editor: Res<Editor>,
-    (stage, screens, attempts): (Res<Stage>, Res<Screens>, Res<Attempts>),
-    robot: Single<&Robot>,
-    mut inputs: ResMut<Inputs>,
-    mut notices: ResMut<Notices>,
-) {
-    let draft = &editor.draft;
-    match (&current.action, current.screen) {
-        (Action::Command(Command::Editor), Screen::Editor) => {}
-        (Action::Back, Screen::Editor) if screens.contains(Screen::Play) => {}
-        (Action::Back, Screen::Editor) if draft.is_unsaved() => {
-            return notices.tell("Your unsaved work is kept. It is in the level list.");
-        }
-        _ => return,
-    }
-    let level = draft.to_play();
-    let level =
-        if level == stage.level.level { Arc::clone(&stage.level) } else { Playable::new(level) };
-    let mut history = if draft.source == stage.source {
-        robot.session.history()
-    } else {
-        attempts.at(&draft.source, &level)
-    };
-    history.mark_assisted();
-    inputs.push_next(Action::Play(Box::new(Ticket {
-        source: draft.source.clone(),
-        level,
-        history: Some(history),
-    })));
 }

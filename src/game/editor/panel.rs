@@ -3,17 +3,23 @@
 use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui::Ui};
 
-use super::{Analysis, Edit, Editor, view::is_editing};
+use super::{
+    Analysis, EDITOR, Editor,
+    analysis::MakeHarder,
+    edit::{Edit, Revert},
+    save_plan::Save,
+    saving::{AskWhere, Download},
+};
 use crate::{
     game::{
-        input::{Action, Command, Form, spared},
+        controls::{Command, Form, spared},
         platform,
-        screens::Screen,
+        schedule::showing,
+        sharing::AskForFile,
         ui::{Button, Gui, Layer, Regions, figure, regular},
     },
     level::{Words, text::counted},
-    puzzle::Symmetry,
-    puzzle::drawing::Tool,
+    puzzle::{Symmetry, drawing::Tool},
 };
 
 /// The most letters of a name or an author, and of a note, that the fields take.
@@ -21,7 +27,7 @@ const MOST_IN_NAME: usize = 200;
 const MOST_IN_NOTE: usize = 2000;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, draw.run_if(is_editing).in_set(Layer::Panels));
+    app.add_systems(EguiPrimaryContextPass, draw.run_if(showing(EDITOR)).in_set(Layer::Panels));
 }
 
 /// What the text fields need to remember between frames.
@@ -48,16 +54,17 @@ fn draw(mut gui: Gui, editor: Res<Editor>, analysis: Res<Analysis>, mut fields: 
             ui,
             2,
             30.0,
-            [gui.button_for("Play", Command::Editor), Button::new("Save", "Ctrl+S", Edit::Save)],
+            [
+                gui.button_for("Play", Command::Editor),
+                Button::new("Save", "Ctrl+S", Save::Carefully),
+            ],
         );
         ui.add_space(2.0);
-        ui.add_enabled_ui(gui.screens.top() == Screen::Editor, |ui| {
-            words(gui, ui, &editor, &mut fields)
-        });
+        ui.add_enabled_ui(gui.screens.top() == EDITOR, |ui| words(gui, ui, &editor, &mut fields));
         ui.add_space(2.0);
         let harder = if analysis.is_improving() { "Searching…" } else { "Make it harder" };
-        gui.buttons(ui, 1, 30.0, [Button::new(harder, "G", Edit::MakeHarder)]);
-        gui.buttons(ui, 1, 28.0, [Button::new("Save as", "Ctrl+Shift+S", Edit::AskWhere)]);
+        gui.buttons(ui, 1, 30.0, [Button::new(harder, "G", MakeHarder)]);
+        gui.buttons(ui, 1, 28.0, [Button::new("Save as", "Ctrl+Shift+S", AskWhere)]);
         let mut buttons = vec![
             gui.button_for("Undo", Command::Undo),
             gui.button_for("Redo", Command::Redo),
@@ -65,17 +72,17 @@ fn draw(mut gui: Gui, editor: Res<Editor>, analysis: Res<Analysis>, mut fields: 
             Button::new("Mirror", "M", Edit::Transform(Symmetry::MIRROR)),
             gui.button_for("Path", Command::Hint).lit(editor.shows_path),
             Button::new("Figures", "I", Edit::SwitchToggles).lit(editor.shows_toggles),
-            Button::new("Share", spared("L"), Action::Copy(Form::Link)),
-            Button::new("Paste", "Ctrl+V", Action::AskToPaste),
+            gui.button_for("Share", Command::Copy(Form::Link)),
+            gui.button_for("Paste", Command::Paste),
             Button::new("New", spared("N"), Edit::New),
-            Button::new("Revert", spared("R"), Edit::Revert),
+            Button::new("Revert", spared("R"), Revert),
             gui.button_for("Help", Command::Help),
-            Button::new("Close", "Esc", Action::Back),
+            Button::new("Close", "Esc", Command::Back),
         ];
         if platform::IS_BROWSER {
             buttons.extend([
-                Button::new("Open", "", Action::AskForFile),
-                Button::new("Download", "", Action::Download),
+                Button::new("Open", "", AskForFile),
+                Button::new("Download", "", Download),
             ]);
         }
         gui.buttons(ui, 2, 28.0, buttons);

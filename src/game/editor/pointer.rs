@@ -2,12 +2,12 @@
 
 use bevy_egui::egui::{Event, PointerButton, Pos2, Response};
 
-use super::Edit;
+use super::edit::Edit;
 use crate::{
     Cell,
     game::{
-        board::Canvas,
         ui::{is_meant, is_pinch},
+        world::Canvas,
     },
     puzzle::Board,
 };

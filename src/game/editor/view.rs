@@ -8,14 +8,14 @@ use bevy_egui::{
     egui::{Color32, PointerButton, Rect, Sense, vec2},
 };
 
-use super::{Analysis, Editor, pointer::Brush};
+use super::{Analysis, EDITOR, Editor, pointer::Brush};
 use crate::{
     Cell,
     game::{
-        board::{BoardCamera, BoardTexture, Canvas},
         catalog::{Catalog, Source},
-        screens::{Screen, Screens},
+        schedule::showing,
         ui::{Gui, Layer, Regions},
+        world::{BoardCamera, BoardTexture, Canvas},
     },
     level::pack,
     picture::{
@@ -32,12 +32,8 @@ use crate::{
 /// Drawing a longer ghost path than this would slow every frame.
 const LONGEST_PATH: usize = 20_000;
 
-pub(super) fn is_editing(screens: Res<Screens>) -> bool {
-    screens.base() == Screen::Editor
-}
-
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, draw.run_if(is_editing).in_set(Layer::Board));
+    app.add_systems(EguiPrimaryContextPass, draw.run_if(showing(EDITOR)).in_set(Layer::Board));
 }
 
 fn draw(
@@ -89,7 +85,7 @@ fn draw(
         shapes.push(cursor.outlined(2.5 / canvas.scale, THEME.board.ink).into());
         trail.draw_marks(shapes);
     });
-    if gui.screens.top() == Screen::Editor {
+    if gui.screens.top() == EDITOR {
         let edits = brush.edits(&response, &canvas, board, editor.cursor);
         edits.into_iter().for_each(|edit| gui.inputs.push(edit));
     }

@@ -6,20 +6,23 @@ use bevy::{
 };
 
 use super::{
-    Action, Command, Input, Inputs, move_towards,
+    Input, Inputs, move_towards,
     repeat::{Held, Holder},
 };
 use crate::{
     Move,
-    game::screens::{Screen, Screens},
+    game::{
+        controls::Command,
+        schedule::{Cover, Hands, Screen, Screens},
+    },
 };
 
 /// The stick makes a move when it passes the first, and is ready again once within the second.
 const PUSHED: f32 = 0.75;
 const CENTRED: f32 = 0.4;
 
-pub(super) fn meaning(button: GamepadButton, screen: Screen) -> Option<Action> {
-    let on_board = matches!(screen, Screen::Play | Screen::Editor);
+pub(super) fn meaning(button: GamepadButton, screen: Screen) -> Option<Command> {
+    let on_board = screen.cover == Cover::Whole && screen.hands != Hands::Choosing;
     let command = match button {
         GamepadButton::DPadUp => Command::Move(Move::Up),
         GamepadButton::DPadLeft => Command::Move(Move::Left),
@@ -30,7 +33,7 @@ pub(super) fn meaning(button: GamepadButton, screen: Screen) -> Option<Action> {
         GamepadButton::LeftTrigger2 => Command::Move(Move::DownLeft),
         GamepadButton::RightTrigger2 => Command::Move(Move::DownRight),
         GamepadButton::East if on_board => Command::Undo,
-        GamepadButton::East | GamepadButton::Start => return Some(Action::Back),
+        GamepadButton::East | GamepadButton::Start => Command::Back,
         GamepadButton::West => Command::Restart,
         GamepadButton::North => Command::Hint,
         GamepadButton::Select => Command::Nudge,
@@ -39,7 +42,7 @@ pub(super) fn meaning(button: GamepadButton, screen: Screen) -> Option<Action> {
         GamepadButton::South => Command::Confirm,
         _ => return None,
     };
-    Some(command.into())
+    Some(command)
 }
 
 #[derive(Default)]
@@ -65,8 +68,10 @@ pub(super) fn read(
             continue;
         }
         inputs.0.push_back(Input::Button(press.button));
-        if let Some(action) = meaning(press.button, screens.top()).filter(Action::repeats) {
-            held.hold(holder, Input::Action(action));
+        if let Some(command) =
+            meaning(press.button, screens.top()).filter(|command| command.repeats())
+        {
+            held.hold(holder, Input::Request(command.into()));
         }
     }
     for event in events.read() {

@@ -7,72 +7,13 @@ use bevy::{
 };
 
 use super::{
-    Action, Input, Inputs, Layout, Typing, layout,
+    Input, Inputs, Typing,
     repeat::{Held, Holder},
 };
-use crate::{
-    Move,
-    game::{clock::Clock, platform::IS_BROWSER},
+use crate::game::{
+    clock::Clock,
+    controls::{Layout, Press, Repeat},
 };
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Repeat {
-    No,
-    /// At the game's own pace, which is the same for keys and pads.
-    ByGame,
-    /// At the system's pace, which only text fields follow.
-    BySystem,
-}
-
-/// A key going down, with the modifiers as they were at that moment.
-#[derive(Clone, Debug)]
-pub(crate) struct Press {
-    /// Where the key is.
-    pub code: KeyCode,
-    /// What the layout makes of it.
-    pub logical: Key,
-    pub text: Option<String>,
-    /// Ctrl, or Cmd.
-    pub ctrl: bool,
-    pub shift: bool,
-    pub repeat: Repeat,
-}
-
-impl Press {
-    /// The key's character in lower case, or that of its place where the layout is not Latin.
-    pub fn letter(&self) -> Option<char> {
-        let is_latin = |letter: &char| *letter < '\u{250}' && !letter.is_control();
-        match &self.logical {
-            Key::Dead(_) => None,
-            logical => character(logical).filter(is_latin).or(layout::qwerty(self.code)),
-        }
-    }
-
-    /// Whether it is `letter` with Ctrl or, since a browser keeps that chord for itself, with Shift.
-    pub fn is_spared(&self, letter: char) -> bool {
-        self.letter() == Some(letter) && (self.ctrl || self.shift)
-    }
-
-    pub fn arrow(&self) -> Option<Move> {
-        match self.code {
-            KeyCode::ArrowUp => Some(Move::Up),
-            KeyCode::ArrowLeft => Some(Move::Left),
-            KeyCode::ArrowRight => Some(Move::Right),
-            KeyCode::ArrowDown => Some(Move::Down),
-            _ => None,
-        }
-    }
-}
-
-/// The label of a chord for which [`Press::is_spared`] holds.
-pub(crate) fn spared(letter: &str) -> String {
-    format!("{}+{letter}", if IS_BROWSER { "Shift" } else { "Ctrl" })
-}
-
-fn character(key: &Key) -> Option<char> {
-    let Key::Character(text) = key else { return None };
-    text.chars().next()?.to_lowercase().next()
-}
 
 /// The modifier keys that are down, by place, since each kind comes in twos.
 #[derive(Default)]
@@ -123,7 +64,8 @@ pub(super) fn read(
                 if modifiers.has(Key::Alt) && !typing.is_on {
                     continue;
                 }
-                if let Some(letter) = character(&press.logical)
+                if let Some(letter) = press
+                    .character()
                     .filter(|_| !press.shift && !press.ctrl && !modifiers.has(Key::Alt))
                 {
                     layout.observe(press.code, letter);
@@ -142,16 +84,11 @@ pub(super) fn read(
                 modifiers.0.clear();
                 *held = Held::default();
             }
-            // Network drives tell no watcher of a change, and one tab hears nothing of another.
-            WindowEvent::WindowFocused(_) => inputs.push(Action::Rescan),
             // egui learns of a new size a frame after the camera does.
             WindowEvent::WindowResized(_)
             | WindowEvent::WindowScaleFactorChanged(_)
             | WindowEvent::WindowOccluded(_) => clock.keep_awake(),
             WindowEvent::MouseButtonInput(_) => typing.let_focus_settle(),
-            WindowEvent::FileDragAndDrop(FileDragAndDrop::DroppedFile { path_buf, .. }) => {
-                inputs.push(Action::OpenFile(path_buf.clone()));
-            }
             _ => {}
         }
     }

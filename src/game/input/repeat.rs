@@ -6,7 +6,7 @@ use super::{Input, Inputs};
 use crate::{
     game::{
         clock::Clock,
-        screens::{Screen, Screens},
+        schedule::{Screen, Screens},
     },
     picture::THEME,
 };
@@ -29,10 +29,10 @@ struct Hold {
 
 /// Only the latest thing held repeats, as on any keyboard.
 #[derive(Resource, Default)]
-pub(crate) struct Held(Option<Hold>);
+pub(super) struct Held(Option<Hold>);
 
 impl Held {
-    pub(super) fn hold(&mut self, holder: Holder, input: Input) {
+    pub fn hold(&mut self, holder: Holder, input: Input) {
         self.0 = Some(Hold { holder, input, wait: None, screen: None });
     }
 
@@ -41,7 +41,7 @@ impl Held {
         self.0.iter_mut().for_each(|hold| hold.screen = Some(screen));
     }
 
-    pub(super) fn release(&mut self, released: Holder) {
+    pub fn release(&mut self, released: Holder) {
         self.0.take_if(|hold| hold.holder == released);
     }
 }

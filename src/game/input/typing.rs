@@ -6,8 +6,13 @@
 use bevy::prelude::*;
 use bevy_egui::{egui, helpers};
 
-use super::{Action, Pointer, Press, keyboard::Repeat};
-use crate::game::screens::Screen;
+use super::Pointer;
+use crate::game::{
+    clock::Clock,
+    controls::{Command, Press, Repeat},
+    platform::Arrival,
+    schedule::{Cover, Hands, Screen},
+};
 
 #[derive(Resource, Default)]
 pub(crate) struct Typing {
@@ -32,7 +37,7 @@ impl Typing {
         // A key such as Ctrl+S leaves the field first, so that what stands there counts.
         if self.is_on
             && !is_taken
-            && screen == Screen::Editor
+            && screen.cover != Cover::Card
             && self.unsettled == 0
             && self.events.is_empty()
         {
@@ -46,18 +51,20 @@ impl Typing {
     pub(super) fn takes(&self, press: &Press, screen: Screen) -> bool {
         let is_no_typing = matches!(press.code, KeyCode::F1 | KeyCode::F2 | KeyCode::F11)
             || press.ctrl && press.letter() == Some('s')
-            || screen == Screen::Prompt && moves_focus(press);
-        let enters_field = press.code == KeyCode::Tab && screen == Screen::Editor;
+            || screen.cover == Cover::Card && moves_focus(press);
+        let enters_field = press.code == KeyCode::Tab
+            && screen.hands == Hands::Writing
+            && screen.cover != Cover::Card;
         enters_field || self.is_on && !is_no_typing
     }
 
-    /// Hands `press` to egui. Pasting needs the clipboard, so that comes back as an action.
-    pub(super) fn forward(&mut self, press: &Press) -> Option<Action> {
+    /// Hands `press` to egui. Pasting needs the clipboard, so that comes back as a command.
+    pub(super) fn forward(&mut self, press: &Press) -> Option<Command> {
         match press.letter().filter(|_| press.ctrl) {
             _ if press.repeat == Repeat::ByGame => return None,
             // A held Tab would race through the fields.
             _ if press.repeat == Repeat::BySystem && moves_focus(press) => return None,
-            Some('v') => return Some(Action::AskToPaste),
+            Some('v') => return Some(Command::Paste),
             Some('c') => self.events.push(egui::Event::Copy),
             Some('x') => self.events.push(egui::Event::Cut),
             _ => {}
@@ -100,5 +107,28 @@ pub(super) fn settle(mut typing: ResMut<Typing>, pointer: Res<Pointer>) {
     typing.unsettled = typing.unsettled.saturating_sub(1);
     if pointer.is_behind() {
         typing.let_focus_settle();
+    }
+}
+
+pub(super) fn follow_keyboard_on_screen(
+    mut arrivals: MessageReader<Arrival>,
+    mut typing: ResMut<Typing>,
+    mut clock: ResMut<Clock>,
+    mut has_left: Local<bool>,
+) {
+    // A frame late, so that the field gets its last letters first.
+    if std::mem::take(&mut *has_left) {
+        typing.on_screen = None;
+    }
+    for arrival in arrivals.read() {
+        clock.keep_awake();
+        match (arrival, &mut typing.on_screen) {
+            (Arrival::FieldOpened(name), open) => {
+                (*open, *has_left) = (Some((name.clone(), None)), false)
+            }
+            (Arrival::FieldWritten(text), Some((_, news))) => *news = Some(text.clone()),
+            (Arrival::FieldLeft, _) => *has_left = true,
+            _ => {}
+        }
     }
 }

@@ -33,6 +33,30 @@ impl Places {
     }
 }
 
+/// What has come from outside the game. Most of it comes only from a browser's page.
+#[derive(Message, Clone)]
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
+pub(crate) enum Arrival {
+    Paste(String),
+    /// A file that cannot be followed: its name and its bytes.
+    File(String, Vec<u8>),
+    /// What stood after `#` in the page's address.
+    Link(String),
+    /// Something that was asked for has been done, or has not, in words for the player.
+    Done(String),
+    Refused(String),
+    /// The on-screen keyboard has opened for the field of this name, changed its text, or closed.
+    FieldOpened(String),
+    FieldWritten(String),
+    FieldLeft,
+}
+
+const NOT_COPIED: &str = "The clipboard did not take it.";
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<Arrival>();
+}
+
 /// Wakes the sleeping game, from any thread.
 #[derive(Clone)]
 pub(crate) struct Waker(Option<Arc<dyn Fn() + Send + Sync>>);

@@ -6,18 +6,7 @@ use bevy::{app::PluginGroupBuilder, diagnostic::FrameCount, ecs::system::SystemP
 use bevy_egui::egui::FontData;
 use wasm_bindgen::prelude::*;
 
-use super::{Places, Waker};
-use crate::{
-    game::{
-        Phase,
-        clock::Clock,
-        input::{Action, Form, Inputs, Typing},
-        screens::Screen,
-        sharing::receive_file,
-        ui::Notices,
-    },
-    level::{Level, is_share_code},
-};
+use super::{Arrival, NOT_COPIED, Places, Waker};
 
 pub(crate) const IS_BROWSER: bool = true;
 /// Browsers have no event for a gamepad's buttons.
@@ -30,7 +19,7 @@ extern "C" {
     fn store(key: &str, text: &str) -> Option<String>;
     fn stored_keys() -> Vec<String>;
     fn listen(on_event: &Closure<dyn Fn(String, String, Vec<u8>)>);
-    fn copy(text: &str, form: &str);
+    fn copy(text: &str, news: &str, refusal: &str);
     pub(crate) fn announce(text: &str);
     pub(crate) fn is_touch_first() -> bool;
     /// A tap within `edges` (left, top, right, bottom) opens the on-screen keyboard for this field.
@@ -46,71 +35,41 @@ extern "C" {
 }
 
 thread_local! {
-    /// What the page has reported since the last frame: its kind, a text, and a file's bytes.
-    static EVENTS: RefCell<Vec<(String, String, Vec<u8>)>> = const { RefCell::new(Vec::new()) };
+    /// What the page has reported since the last frame.
+    static ARRIVALS: RefCell<Vec<Arrival>> = const { RefCell::new(Vec::new()) };
     /// Saves that the browser has refused so far.
     static UNSAVED: RefCell<BTreeMap<&'static str, Box<dyn FnMut() -> bool>>> = const { RefCell::new(BTreeMap::new()) };
 }
 
-pub(crate) fn plugin(app: &mut App) {
+/// What only an app with a window needs.
+pub(crate) fn window_plugin(app: &mut App) {
     let waker = Waker::of(app.world());
     let on_event = Closure::new(move |kind: String, text: String, bytes: Vec<u8>| {
-        // A page that is closing gets no more frames.
-        if kind == "retry" {
-            return Background::default().flush();
-        }
-        EVENTS.with_borrow_mut(|events| events.push((kind, text, bytes)));
+        let arrival = match kind.as_str() {
+            // A page that is closing gets no more frames.
+            "retry" => return Background::default().flush(),
+            "paste" => Arrival::Paste(text),
+            "file" => Arrival::File(text, bytes),
+            "link" => Arrival::Link(text),
+            "done" => Arrival::Done(text),
+            "refused" => Arrival::Refused(text),
+            "field opened" => Arrival::FieldOpened(text),
+            "field written" => Arrival::FieldWritten(text),
+            "field left" => Arrival::FieldLeft,
+            _ => return waker.wake(),
+        };
+        ARRIVALS.with_borrow_mut(|arrivals| arrivals.push(arrival));
         waker.wake();
     });
     listen(&on_event);
     on_event.forget();
-    app.add_systems(Update, take_events.in_set(Phase::Gather));
+    app.add_systems(PreUpdate, pass_on);
     // By the third frame there is a picture under the loading screen.
     app.add_systems(Last, (|| show_game()).run_if(|frame: Res<FrameCount>| frame.0 == 2));
 }
 
-fn take_events(
-    mut inputs: ResMut<Inputs>,
-    mut notices: ResMut<Notices>,
-    mut typing: ResMut<Typing>,
-    mut clock: ResMut<Clock>,
-    mut has_left: Local<bool>,
-) {
-    // A frame late, so that the field gets its last letters first.
-    if std::mem::take(&mut *has_left) {
-        typing.on_screen = None;
-    }
-    for (kind, text, bytes) in EVENTS.take() {
-        clock.keep_awake();
-        match kind.as_str() {
-            "refused" => notices.warn(text),
-            "paste" => inputs.push(Action::Paste(text)),
-            "file" => receive_file(&text, &bytes, &mut inputs, &mut notices),
-            "copied" | "not copied" => {
-                let form =
-                    [Form::Ron, Form::Code].into_iter().find(|form| format!("{form:?}") == text);
-                inputs.push(Action::Copied(form.unwrap_or(Form::Link), kind == "copied"));
-            }
-            "field" => (typing.on_screen, *has_left) = (Some((text, None)), false),
-            "typed" => typing.on_screen.iter_mut().for_each(|(_, news)| *news = Some(text.clone())),
-            "left field" => *has_left = true,
-            "link" => {
-                match Level::parse(&text) {
-                    Ok(level) if is_share_code(&text) => {
-                        inputs.push_next(Action::Receive(level.into()))
-                    }
-                    Err(error) if is_share_code(&text) => {
-                        notices.warn(format!("This link does not open: {}.", error.message()))
-                    }
-                    _ => {
-                        notices.warn("This link does not open: it is damaged, and holds no level.")
-                    }
-                }
-                inputs.push_next(Screen::Title);
-            }
-            _ => {}
-        }
-    }
+fn pass_on(mut arrivals: MessageWriter<Arrival>) {
+    arrivals.write_batch(ARRIVALS.take());
 }
 
 pub(crate) fn places() -> Places {
@@ -136,7 +95,7 @@ pub(crate) fn tune(plugins: PluginGroupBuilder) -> PluginGroupBuilder {
 pub(crate) fn explain_failure_to_start() {}
 
 /// A page may not read the system's fonts.
-pub(crate) fn system_font_with(_letter: char) -> Option<FontData> {
+pub(crate) fn system_font(_suits: impl Fn(&[u8], u32) -> bool) -> Option<FontData> {
     None
 }
 
@@ -144,14 +103,15 @@ pub(crate) fn system_font_with(_letter: char) -> Option<FontData> {
 pub(crate) struct Clipboard<'w>(std::marker::PhantomData<&'w ()>);
 
 impl Clipboard<'_> {
-    /// Whether it was taken arrives later, as an event.
-    pub fn put(&mut self, text: &str, form: Form, _inputs: &mut Inputs) {
-        copy(text, &format!("{form:?}"));
+    /// Has `news` arrive if the clipboard takes `text`.
+    pub fn put(&mut self, text: &str, news: &str) {
+        copy(text, news, NOT_COPIED);
     }
 
-    /// The text arrives later, as an event.
-    pub fn ask(&mut self, _inputs: &mut Inputs) {
+    /// The text arrives later.
+    pub fn ask(&mut self) -> Option<String> {
         ask_to_paste();
+        None
     }
 }
 
@@ -196,6 +156,11 @@ pub(crate) mod disk {
 
     pub(crate) fn read(path: &Path) -> io::Result<Option<Vec<u8>>> {
         Ok(super::load(&path.to_string_lossy()).map(String::into_bytes))
+    }
+
+    /// Nothing is cheaper here than the text itself.
+    pub(crate) fn stamp(_path: &Path) -> Option<u64> {
+        None
     }
 
     pub(crate) fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {

@@ -5,14 +5,13 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::stage::{Robot, Stage, Ticket};
+use super::{Hand, MoveLevel, ReplaceLevel, Robot, Stage, Ticket};
 use crate::{
     Level, LevelError,
     game::{
-        Phase,
         catalog::{Playable, Source},
-        store::{Document, Store, merge_lists, save_on_change},
-        turn::{Step, Turn},
+        schedule::{Step, Turn},
+        store::{self, Document, merge_lists},
     },
     puzzle::History,
 };
@@ -113,11 +112,22 @@ impl Document for Attempts {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    let attempts: Attempts = app.world().resource::<Store>().load();
-    app.insert_resource(attempts)
-        .add_systems(Turn, keep.after(Step::Hint))
+    app.add_plugins(store::keep::<Attempts>).add_observer(move_level);
+    app.add_systems(Turn, keep.after(Step::Hint))
         .add_systems(PostStartup, keep.after(super::rules::win));
-    app.add_systems(Update, save_on_change::<Attempts>.in_set(Phase::Announce));
+}
+
+fn move_level(
+    ticket: On<MoveLevel>,
+    mut commands: Commands,
+    hand: Hand,
+    mut attempts: ResMut<Attempts>,
+) {
+    // A pasted level that has been saved is listed with the files from now on.
+    if let source @ Source::Scratch(_) = &hand.stage().source {
+        attempts.attempts.retain(|attempt| attempt.source != *source);
+    }
+    commands.trigger(ReplaceLevel(ticket.0.clone()));
 }
 
 fn keep(stage: Res<Stage>, robot: Single<&Robot, Changed<Robot>>, mut attempts: ResMut<Attempts>) {

@@ -2,14 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::stage::{Grid, Robot, Stage};
+use super::{PLAY, Robot, stage::Grid};
 use crate::{
     Move, Pose,
     game::{
-        editor::Editor,
-        input::Command,
-        screens::{Screen, Screens},
-        turn::{Current, Step, Turn},
+        controls::Command,
+        input::Current,
+        schedule::{Cover, Screens, Step, Turn},
     },
     puzzle::Transition,
 };
@@ -50,7 +49,7 @@ fn hint(
 ) {
     let pose = robot.session.position().pose;
     ghost.nudged_at.take_if(|nudged_at| *nudged_at != pose);
-    match current.command().filter(|_| current.screen == Screen::Play) {
+    match current.command.filter(|_| current.screen == PLAY) {
         Some(Command::Hint) => ghost.is_hinting ^= true,
         Some(Command::Nudge) => ghost.nudged_at = Some(pose),
         Some(Command::Restart) => ghost.nudged_at = None,
@@ -66,17 +65,8 @@ fn hint(
 }
 
 /// Whatever shows a part of the solution marks the attempt.
-fn mark_assistance(
-    mut robot: Single<&mut Robot>,
-    ghost: Single<&Ghost>,
-    screens: Res<Screens>,
-    stage: Res<Stage>,
-    editor: Res<Editor>,
-) {
-    let gives_away = match screens.top() {
-        Screen::Editor => editor.draft().source == stage.source,
-        screen => screen.is_show(),
-    };
+fn mark_assistance(mut robot: Single<&mut Robot>, ghost: Single<&Ghost>, screens: Res<Screens>) {
+    let gives_away = screens.top().cover == Cover::View;
     if gives_away || !ghost.way.is_empty() {
         robot.session.mark_assisted();
     }

@@ -6,15 +6,12 @@ use bevy_egui::{
     egui::{Align2, Ui, vec2},
 };
 
-use super::{
-    hint::Ghost,
-    stage::{Robot, Stage},
-    view::is_playing,
-};
+use super::{Ghost, Kept, PLAY, Robot, Stage};
 use crate::{
     game::{
-        input::{Action, Command},
-        store::Progress,
+        catalog::Progress,
+        controls::Command,
+        schedule::showing,
         ui::{Button, Gui, Layer, Regions, figure, medal},
     },
     level::text::counted,
@@ -25,12 +22,12 @@ use crate::{
 const LONG_NOTE: usize = 160;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, draw.run_if(is_playing).in_set(Layer::Panels));
+    app.add_systems(EguiPrimaryContextPass, draw.run_if(showing(PLAY)).in_set(Layer::Panels));
 }
 
 fn draw(
     mut gui: Gui,
-    stage: Res<Stage>,
+    (stage, kept): (Res<Stage>, Res<Kept>),
     robot: Single<&Robot>,
     ghost: Single<&Ghost>,
     progress: Res<Progress>,
@@ -52,7 +49,7 @@ fn draw(
         gui.button_for("Redo", Command::Redo),
         gui.button_for("Edit", Command::Editor),
         gui.button_for("Help", Command::Help),
-        Button::new("Menu", "Esc", Action::Back),
+        Button::new("Menu", "Esc", Command::Back),
     ];
     let mut ui = gui.area("buttons", lower);
     gui.buttons(&mut ui, columns, height, buttons);
@@ -84,7 +81,7 @@ fn draw(
         } else if robot.refusal.is_none() {
             record_panel(gui, ui, &stage, &progress);
         }
-        if let Some(label) = stage.way_back() {
+        if let Some(label) = kept.label() {
             gui.buttons(ui, 1, 32.0, [gui.button_for(&label, Command::PreviousLevel)]);
         }
         if let Some(note) = stage.level.note().filter(|note| note.len() > LONG_NOTE) {

@@ -5,10 +5,9 @@ use std::{collections::VecDeque, f32::consts::PI};
 use bevy::prelude::*;
 use emath::Pos2;
 
-use super::rules::Outcome;
 use crate::{
     Pose,
-    game::{Phase, clock::Clock},
+    game::{clock::Clock, schedule::Phase, world::Outcome},
     picture::{
         THEME,
         robot::{self, Ends, Face},

@@ -4,101 +4,122 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::stage::{Robot, Stage, Ticket};
+use super::{Hand, Kept, OpenLevel, PLAY, ReplaceLevel, Stage, Ticket};
 use crate::{
     game::{
-        catalog::{Catalog, Shelf, Source},
-        editor::Editor,
-        input::{Action, Command, Inputs},
-        screens::Screen,
-        turn::{Current, Step, Turn, meant_for},
-        ui::Notices,
+        catalog::{Catalog, Playable, Rescanned, Source},
+        controls::Command,
+        input::{Current, meant_for},
+        notices::Notices,
+        schedule::{Hands, Step, Turn},
+        sharing::{CopyLevel, Opened, Received},
     },
     generator::Recipe,
 };
 
+/// Plays a level of the catalog, from where it was left.
+#[derive(Event, Clone)]
+pub(crate) struct ChooseLevel(pub Source);
+
+/// The player wants the generated level of this recipe next.
+#[derive(Event)]
+pub(crate) struct WantsAnother(pub Recipe);
+
+/// The last level of a shelf has been won, and the player wants to go on.
+#[derive(Event)]
+pub(crate) struct ShelfFinished {
+    pub is_campaign: bool,
+}
+
 pub(super) fn plugin(app: &mut App) {
-    let systems = (go_on.run_if(meant_for(Screen::Play)), choose, follow_file);
-    app.add_systems(Turn, systems.in_set(Step::Command));
+    app.add_systems(Turn, (go_on, copy).run_if(meant_for(PLAY)).in_set(Step::Command));
+    app.add_observer(choose)
+        .add_observer(follow_file)
+        .add_observer(play_received)
+        .add_observer(play_opened);
 }
 
 fn go_on(
+    mut commands: Commands,
     current: Res<Current>,
-    stage: Res<Stage>,
-    robot: Single<&Robot>,
+    hand: Hand,
+    kept: Res<Kept>,
     catalog: Res<Catalog>,
-    mut inputs: ResMut<Inputs>,
     mut notices: ResMut<Notices>,
 ) {
-    let (forwards, has_won) = match current.command() {
-        Some(Command::Confirm) if robot.is_solved => (true, true),
+    let (forwards, has_won) = match current.command {
+        Some(Command::Confirm) if hand.is_solved() => (true, true),
         Some(Command::NextLevel) => (true, false),
         Some(Command::PreviousLevel) => (false, false),
         _ => return,
     };
-    let action = match (&stage.source, &stage.kept) {
-        (_, Some(kept)) => Action::Choose(kept.source.clone()),
-        (Source::Generated(recipe), _) => Action::Cook(Recipe {
-            seed: recipe.seed.wrapping_add_signed(if forwards { 1 } else { -1 }),
-            ..*recipe
-        }),
+    match (&hand.stage().source, &kept.0) {
+        (_, Some(kept)) => commands.trigger(ChooseLevel(kept.source.clone())),
+        (Source::Generated(recipe), _) => {
+            let seed = recipe.seed.wrapping_add_signed(if forwards { 1 } else { -1 });
+            commands.trigger(WantsAnother(Recipe { seed, ..*recipe }));
+        }
         (source, _) => match catalog.neighbour(source, forwards) {
-            Some(next) => Action::Choose(next.clone()),
-            None if !has_won => {
-                return notices.tell(format!(
-                    "This is the {} level.",
-                    if forwards { "last" } else { "first" }
-                ));
-            }
-            None if catalog.find(source).is_some_and(|entry| entry.shelf == Shelf::Campaign) => {
-                Screen::Ending.into()
-            }
-            None => Screen::Levels.into(),
+            Some(next) => commands.trigger(ChooseLevel(next.clone())),
+            None if has_won => commands
+                .trigger(ShelfFinished { is_campaign: matches!(source, Source::Shipped(_)) }),
+            None => notices
+                .tell(format!("This is the {} level.", if forwards { "last" } else { "first" })),
         },
-    };
-    inputs.push_next(action);
+    }
 }
 
-/// Choosing the level in hand, or the one kept behind it, goes on where it was left.
+fn copy(mut commands: Commands, current: Res<Current>, hand: Hand) {
+    if let Some(Command::Copy(form)) = current.command {
+        commands.trigger(CopyLevel(hand.stage().level.level.clone(), form));
+    }
+}
+
 fn choose(
-    current: Res<Current>,
-    stage: Res<Stage>,
-    robot: Single<&Robot>,
+    source: On<ChooseLevel>,
+    mut commands: Commands,
+    hand: Hand,
+    kept: Res<Kept>,
     catalog: Res<Catalog>,
-    mut inputs: ResMut<Inputs>,
 ) {
-    let Action::Choose(source) = &current.action else { return };
-    let in_hand = (!robot.is_solved).then(|| stage.ticket(&robot));
-    let begun =
-        in_hand.into_iter().chain(stage.kept.clone()).find(|ticket| ticket.source == *source);
-    let listed = catalog.level_of(source).cloned();
-    let ticket = match (begun, listed) {
-        (Some(begun), Some(level)) => Ticket { level, ..begun },
+    let in_hand = (!hand.is_solved()).then(|| hand.ticket());
+    let begun = in_hand.into_iter().chain(kept.0.clone()).find(|ticket| ticket.source == source.0);
+    let ticket = match (begun, catalog.level_of(&source.0).cloned()) {
+        (Some(begun), Some(level)) => Ticket { level, is_draft: false, ..begun },
         (Some(begun), None) => begun,
-        (None, Some(level)) => Ticket::new(source.clone(), level),
+        (None, Some(level)) => Ticket::new(source.0.clone(), level),
         (None, None) => return,
     };
-    inputs.push_next(Action::Play(Box::new(ticket)));
+    commands.trigger(OpenLevel(ticket));
 }
 
 /// A broken save changes nothing here: the last good board stays in hand.
-fn follow_file(
-    current: Res<Current>,
-    stage: Res<Stage>,
-    robot: Single<&Robot>,
-    catalog: Res<Catalog>,
-    editor: Res<Editor>,
-    mut inputs: ResMut<Inputs>,
-) {
-    if matches!(current.action, Action::Rescan)
-        && matches!(stage.source, Source::File(_))
-        && let Some(level) = catalog.level_of(&stage.source)
-        && level.level != stage.level.level
-        && !editor.has_unsaved(&stage.source, &stage.level)
+fn follow_file(_: On<Rescanned>, mut commands: Commands, hand: Hand, catalog: Res<Catalog>) {
+    if let Stage { source: source @ Source::File(_), level: held, is_draft: false } = hand.stage()
+        && let Some(level) = catalog.level_of(source)
+        && level.level != held.level
     {
-        inputs.push_next(Action::Replace(Box::new(Ticket {
-            level: Arc::clone(level),
-            ..stage.ticket(&robot)
-        })));
+        commands.trigger(ReplaceLevel(Ticket { level: Arc::clone(level), ..hand.ticket() }));
+    }
+}
+
+/// Where the player is writing, what comes in is for that screen.
+fn is_for_play(current: &Current) -> bool {
+    current.screen.hands != Hands::Writing
+}
+
+fn play_received(received: On<Received>, mut commands: Commands, current: Res<Current>) {
+    if is_for_play(&current) {
+        let level = &*received.level;
+        commands.trigger(OpenLevel(Ticket::new(
+            Source::of_scratch(level),
+            Playable::new(level.clone()),
+        )));
+    }
+}
+
+fn play_opened(opened: On<Opened>, mut commands: Commands, current: Res<Current>) {
+    if is_for_play(&current) || !opened.is_alone {
+        commands.trigger(ChooseLevel(opened.source.clone()));
     }
 }

@@ -5,9 +5,9 @@ use bevy_egui::egui::{Id, PointerButton, Pos2, Response, Vec2, vec2};
 use crate::{
     Move,
     game::{
-        board::Canvas,
         input::move_towards,
         ui::{is_meant, is_pinch},
+        world::Canvas,
     },
     picture::{centre_of, robot},
     puzzle::{Board, Position, Sweep},

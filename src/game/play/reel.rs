@@ -3,14 +3,14 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
+use super::{COMPARE, GHOST, SEARCH};
 use crate::{
     Move, Pose,
     game::{
-        Phase,
         clock::Clock,
-        input::{Action, Command, Inputs},
-        screens::{Screen, Screens},
-        turn::{Current, Step, Turn},
+        controls::Command,
+        input::{Current, Inputs, add_keymap},
+        schedule::{Cover, Phase, Screens, Step, Turn},
         ui::{Button, Gui},
     },
     picture::robot::{self, Ends},
@@ -73,13 +73,14 @@ impl Reel {
             Button::new("Back", "←", Command::Move(Move::Left)),
             Button::new("Step", "→", Command::Move(Move::Right)),
             Button::new(toggle, "Enter", Command::Confirm),
-            Button::new("Close", "Esc", Action::Back),
+            Button::new("Close", "Esc", Command::Back),
         ];
         gui.buttons(ui, Self::columns(ui.available_width()), 34.0, buttons);
     }
 }
 
 pub(super) fn plugin(app: &mut App) {
+    add_keymap(app, GHOST, |_, _| Some(Command::Back.into()));
     app.init_resource::<Reel>();
     app.add_systems(Turn, control.in_set(Step::Command))
         .add_systems(Update, run.in_set(Phase::Follow));
@@ -90,11 +91,12 @@ fn control(current: Res<Current>, mut reel: ResMut<Reel>, mut inputs: ResMut<Inp
         reel.position = (reel.position.floor() + steps).clamp(0.0, reel.length);
         reel.is_paused = true;
     };
-    match (current.screen, &current.action) {
-        (Screen::Ghost, Action::Command(_) | Action::Key(_) | Action::Pan(_))
-        | (Screen::Search, Action::Command(Command::WatchSearch))
-        | (Screen::Compare, Action::Command(Command::Compare)) => inputs.push_next(Action::Back),
-        (Screen::Search | Screen::Compare, Action::Command(command)) => match command {
+    match (current.screen, current.command) {
+        (_, Some(Command::Back)) => {}
+        (GHOST, Some(_))
+        | (SEARCH, Some(Command::WatchSearch))
+        | (COMPARE, Some(Command::Compare)) => inputs.push_next(Command::Back),
+        (SEARCH | COMPARE, Some(command)) => match command {
             Command::Move(Move::Left) => step_by(-1.0),
             Command::Move(Move::Right) => step_by(1.0),
             Command::Confirm if reel.position >= reel.length => {
@@ -115,7 +117,7 @@ fn run(
     mut clock: ResMut<Clock>,
     mut inputs: ResMut<Inputs>,
 ) {
-    if !screens.top().is_show() || !reel.is_running() {
+    if screens.top().cover != Cover::View || !reel.is_running() {
         return;
     }
     // With animation off a show still runs, in jumps.
@@ -123,7 +125,7 @@ fn run(
     let speed = if reel.is_smooth { clock.speed } else { 1.0 };
     reel.position = (reel.position + speed * clock.delta / reel.seconds_a_step).min(reel.length);
     clock.keep_awake();
-    if !reel.is_running() && screens.top() == Screen::Ghost {
-        inputs.push_next(Action::Back);
+    if !reel.is_running() && screens.top() == GHOST {
+        inputs.push_next(Command::Back);
     }
 }

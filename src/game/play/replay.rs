@@ -7,19 +7,17 @@ use bevy_egui::{
 };
 
 use super::{
-    hint::FURTHEST,
-    reel::Reel,
-    stage::{Grid, Robot, Stage},
-    view::Scene,
+    COMPARE, GHOST, PLAY, Robot, Stage, hint::FURTHEST, reel::Reel, stage::Grid, view::Scene,
 };
 use crate::{
     game::{
-        board::{BoardCamera, Canvas},
-        input::{Action, Command, Inputs},
-        screens::{Screen, on_top},
-        store::Progress,
-        turn::{Current, Step, Turn, meant_for},
-        ui::{Button, Gui, Layer, Notices, Regions, bold, is_clicked},
+        catalog::Progress,
+        controls::Command,
+        input::{Current, Inputs, meant_for},
+        notices::Notices,
+        schedule::{Open, Step, Turn, on_top},
+        ui::{Button, Gui, Layer, Regions, bold, is_clicked},
+        world::{BoardCamera, Canvas},
     },
     picture::{
         THEME,
@@ -37,9 +35,8 @@ struct Replay {
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Replay>()
-        .add_systems(Turn, start.run_if(meant_for(Screen::Play)).in_set(Step::Command));
-    let drawing =
-        (draw_ghost.run_if(on_top(Screen::Ghost)), draw_comparison.run_if(on_top(Screen::Compare)));
+        .add_systems(Turn, start.run_if(meant_for(PLAY)).in_set(Step::Command));
+    let drawing = (draw_ghost.run_if(on_top(GHOST)), draw_comparison.run_if(on_top(COMPARE)));
     app.add_systems(EguiPrimaryContextPass, drawing.in_set(Layer::Board));
 }
 
@@ -53,20 +50,18 @@ fn start(
     mut notices: ResMut<Notices>,
 ) {
     let start = stage.level.start();
-    let (screen, from, players) = match (current.command(), progress.best(&stage.level)) {
+    let (screen, from, players) = match (current.command, progress.best(&stage.level)) {
         (Some(Command::WatchGhost), _) if stage.level.par.is_none() => {
             return notices.tell("There is no way through for the ghost either.");
         }
-        (Some(Command::WatchGhost), _) => (
-            Screen::Ghost,
-            if robot.is_solved { start } else { robot.session.position().pose },
-            Vec::new(),
-        ),
+        (Some(Command::WatchGhost), _) => {
+            (GHOST, if robot.is_solved { start } else { robot.session.position().pose }, Vec::new())
+        }
         (Some(Command::Compare), None) => {
             return notices.tell("Solve the level first, to have something to compare.");
         }
         (Some(Command::Compare), Some(best)) => {
-            (Screen::Compare, start, grid.board.walk(start.into(), best.moves()).collect())
+            (COMPARE, start, grid.board.walk(start.into(), best.moves()).collect())
         }
         _ => return,
     };
@@ -76,7 +71,7 @@ fn start(
         .insert_resource(Reel::new(optimal.len().max(players.len()) + 1, THEME.timing.ghost_step));
     commands.insert_resource(Replay { optimal, players });
     camera.is_following = true;
-    inputs.push_next(screen);
+    inputs.push_next(Open(screen));
 }
 
 fn draw_ghost(
@@ -96,7 +91,7 @@ fn draw_ghost(
         robot::draw_ghost(ghost, THEME.board.ghost, shapes);
     });
     if is_clicked(&response) {
-        gui.inputs.push(Action::Back);
+        gui.inputs.push(Command::Back);
     }
     let inside = gui.panel(Regions::of(gui.whole_window()));
     gui.scrolled("ghost", inside, |gui, ui| {
@@ -116,7 +111,7 @@ fn draw_ghost(
                 if gui.is_touched() { "A tap" } else { "Any key" }
             ),
         );
-        gui.buttons(ui, 1, 34.0, [Button::new("Close", "Esc", Action::Back)]);
+        gui.buttons(ui, 1, 34.0, [Button::new("Close", "Esc", Command::Back)]);
     });
 }
 

@@ -3,13 +3,12 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::stage::{Robot, Stage, Ticket};
+use super::{Hand, Kept, PLAY, Robot, Ticket};
 use crate::{
     Level,
     game::{
-        Phase,
         catalog::{Catalog, Playable, Source},
-        launch::HasPlayed,
+        schedule::{Phase, Step, Turn, on_top},
         store::{Document, Store},
     },
     puzzle::History,
@@ -56,7 +55,7 @@ impl SavedTicket {
             }
             None => (self.source, saved),
         };
-        Some(Ticket { source, level, history: Some(self.history) })
+        Some(Ticket { source, level, history: Some(self.history), is_draft: false })
     }
 }
 
@@ -86,13 +85,24 @@ impl Document for InHand {
     const FILE: &'static str = "in-hand.ron";
 }
 
+/// Whether the player has a level in hand, from this run or an earlier one.
+#[derive(Resource, Default)]
+pub(crate) struct HasPlayed(pub bool);
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, save.in_set(Phase::Announce));
+    app.init_resource::<HasPlayed>().add_systems(Update, save.in_set(Phase::Announce));
+    app.add_systems(
+        Turn,
+        (|mut has_played: ResMut<HasPlayed>| has_played.0 = true)
+            .run_if(on_top(PLAY))
+            .in_set(Step::Hint),
+    );
 }
 
 fn save(
-    stage: Res<Stage>,
+    hand: Hand,
     robot: Single<Ref<Robot>>,
+    kept: Res<Kept>,
     has_played: Res<HasPlayed>,
     catalog: Res<Catalog>,
     store: Res<Store>,
@@ -103,7 +113,7 @@ fn save(
             let root = catalog.opened_root(&ticket.source).map(|root| Source::File(root.into()));
             (ticket, root)
         };
-        let (playing, kept) = (with_root(stage.ticket(&robot)), stage.kept.clone().map(with_root));
+        let (playing, kept) = (with_root(hand.ticket()), kept.0.clone().map(with_root));
         store.save(move || InHand {
             playing: Some(SavedTicket::of(playing)),
             kept: kept.map(SavedTicket::of),

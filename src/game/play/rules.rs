@@ -2,29 +2,22 @@
 
 use bevy::prelude::*;
 
-use super::stage::{Grid, Robot, Stage};
+use super::{PLAY, Robot, Stage, stage::Grid};
 use crate::{
     game::{
-        input::Command,
-        screens::Screen,
-        store::{Progress, Record},
-        turn::{Current, Step, Turn, meant_for},
-        ui::Notices,
+        catalog::{Progress, Record},
+        controls::Command,
+        input::{Current, meant_for},
+        notices::Notices,
+        schedule::{Step, Turn},
+        world::{BoardCamera, Outcome},
     },
-    puzzle::{Change, Refusal, Transition},
+    puzzle::{Refusal, Transition},
 };
 
 /// What a move that was asked for would do, until that has been taken up.
 #[derive(Component, Default)]
 pub(super) struct Intent(Option<Result<Transition, Refusal>>);
-
-/// What has happened to the robot, for animation and sound to catch up with.
-#[derive(Message, Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Outcome {
-    Changed(Change),
-    Refused(Refusal),
-    Won,
-}
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (
@@ -32,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
         movement.in_set(Step::Movement),
         collision.in_set(Step::Collision),
     );
-    app.add_message::<Outcome>().add_systems(Turn, systems.run_if(meant_for(Screen::Play)));
+    app.add_systems(Turn, systems.run_if(meant_for(PLAY)));
     // On any screen, since moves that are replayed on a changed board may win it.
     app.add_systems(Turn, win.in_set(Step::Win)).add_systems(PostStartup, win);
 }
@@ -43,8 +36,13 @@ fn history(
     grid: Single<&Grid>,
     mut outcomes: MessageWriter<Outcome>,
     mut notices: ResMut<Notices>,
+    mut camera: ResMut<BoardCamera>,
 ) {
-    let change = match current.command() {
+    camera.is_following |= matches!(
+        current.command,
+        Some(Command::Move(_) | Command::Undo | Command::Redo | Command::Restart)
+    );
+    let change = match current.command {
         Some(Command::Undo) => robot.session.undo(),
         Some(Command::Redo) => robot.session.redo(),
         Some(Command::Restart) => robot.session.restart(),
@@ -72,7 +70,7 @@ fn history(
 /// Asks the rules what the slide or turn does.
 fn movement(current: Res<Current>, robot: Single<(&Robot, &mut Intent)>, grid: Single<&Grid>) {
     let (robot, mut intent) = robot.into_inner();
-    if let Some(Command::Move(step)) = current.command()
+    if let Some(Command::Move(step)) = current.command
         && !robot.is_solved
     {
         intent.0 = Some(grid.board.step(robot.session.position(), step));

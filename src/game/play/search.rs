@@ -6,20 +6,15 @@ use bevy_egui::{
     egui::{Align2, Color32, Rect, Ui, vec2},
 };
 
-use super::{
-    reel::Reel,
-    stage::{Grid, Robot, Stage},
-    view::Scene,
-};
+use super::{PLAY, Robot, SEARCH, Stage, reel::Reel, stage::Grid, view::Scene};
 use crate::{
     Cell, Pose,
     game::{
-        Phase,
-        board::Canvas,
-        input::{Command, Inputs},
-        screens::{Screen, on_top},
-        turn::{Current, Step, Turn, meant_for},
+        controls::Command,
+        input::{Current, Inputs, meant_for},
+        schedule::{Open, Phase, Step, Turn, on_top},
         ui::{Gui, Layer, Regions, regular},
+        world::Canvas,
     },
     picture::{
         Shape, Slab, THEME, area_of,
@@ -71,12 +66,9 @@ impl Search {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Turn, start.run_if(meant_for(Screen::Play)).in_set(Step::Command));
-    app.add_systems(Update, spread.run_if(on_top(Screen::Search)).in_set(Phase::Follow));
-    app.add_systems(
-        EguiPrimaryContextPass,
-        draw.run_if(on_top(Screen::Search)).in_set(Layer::Board),
-    );
+    app.add_systems(Turn, start.run_if(meant_for(PLAY)).in_set(Step::Command));
+    app.add_systems(Update, spread.run_if(on_top(SEARCH)).in_set(Phase::Follow));
+    app.add_systems(EguiPrimaryContextPass, draw.run_if(on_top(SEARCH)).in_set(Layer::Board));
 }
 
 fn start(
@@ -87,7 +79,7 @@ fn start(
     grid: Single<&Grid>,
     mut inputs: ResMut<Inputs>,
 ) {
-    if current.command() != Some(Command::WatchSearch) {
+    if current.command != Some(Command::WatchSearch) {
         return;
     }
     let from = if robot.is_solved { stage.level.start() } else { robot.session.position().pose };
@@ -108,7 +100,7 @@ fn start(
     });
     commands.insert_resource(Reel::new(steps, THEME.timing.search_layer));
     commands.insert_resource(search);
-    inputs.push_next(Screen::Search);
+    inputs.push_next(Open(SEARCH));
 }
 
 fn spread(mut search: ResMut<Search>, reel: Res<Reel>, grid: Single<&Grid>) {

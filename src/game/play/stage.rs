@@ -2,17 +2,15 @@
 
 use std::sync::Arc;
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{attempts::Attempts, hint::Ghost, motion::Motion, rules::Intent};
+use super::{Attempts, COMPARE, GHOST, Ghost, PLAY, SEARCH, motion::Motion, rules::Intent};
 use crate::{
     Cell, Distances,
     game::{
-        board::BoardCamera,
         catalog::{Playable, Source},
-        input::Action,
-        screens::Screens,
-        turn::{Current, Step, Turn},
+        schedule::Screens,
+        world::BoardCamera,
     },
     puzzle::{Board, History, Refusal, Session},
 };
@@ -24,33 +22,73 @@ pub(crate) struct Ticket {
     pub level: Arc<Playable>,
     /// `None` goes on with the attempt that was left there, if there is one.
     pub history: Option<History>,
+    /// Whether it is unsaved work, which a change to its file must not replace.
+    pub is_draft: bool,
 }
 
 impl Ticket {
     pub fn new(source: Source, level: Arc<Playable>) -> Self {
-        Self { source, level, history: None }
+        Self { source, level, history: None, is_draft: false }
     }
 }
+
+/// Puts a level in the player's hands, and shows it.
+#[derive(Event, Clone)]
+pub(crate) struct OpenLevel(pub Ticket);
+
+/// Changes the level in hand behind whatever is showing.
+#[derive(Event, Clone)]
+pub(crate) struct ReplaceLevel(pub Ticket);
+
+/// The level in hand has been saved under another source, and its attempt goes with it.
+#[derive(Event)]
+pub(crate) struct MoveLevel(pub Ticket);
 
 #[derive(Resource)]
 pub(crate) struct Stage {
     pub source: Source,
     pub level: Arc<Playable>,
-    /// The level that was in hand when a scratch level took its place.
-    pub kept: Option<Ticket>,
+    pub is_draft: bool,
 }
 
-impl Stage {
-    /// The label of the way from a scratch level to the one that was kept.
-    pub(super) fn way_back(&self) -> Option<String> {
-        self.kept.as_ref().map(|kept| format!("Go to {}", kept.level.title()))
+/// The level that was in hand when a scratch level took its place.
+#[derive(Resource, Default)]
+pub(crate) struct Kept(pub Option<Ticket>);
+
+impl Kept {
+    /// The label of the way back to it.
+    pub(super) fn label(&self) -> Option<String> {
+        self.0.as_ref().map(|kept| format!("Go to {}", kept.level.title()))
+    }
+}
+
+/// The level in hand, for other features to read.
+#[derive(SystemParam)]
+pub(crate) struct Hand<'w, 's> {
+    stage: Res<'w, Stage>,
+    robot: Single<'w, 's, &'static Robot>,
+}
+
+impl Hand<'_, '_> {
+    pub fn stage(&self) -> &Stage {
+        &self.stage
     }
 
-    pub fn ticket(&self, robot: &Robot) -> Ticket {
+    pub fn session(&self) -> &Session {
+        &self.robot.session
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.robot.is_solved
+    }
+
+    pub fn ticket(&self) -> Ticket {
+        let Stage { source, level, is_draft } = self.stage();
         Ticket {
-            source: self.source.clone(),
-            level: Arc::clone(&self.level),
-            history: Some(robot.session.history()),
+            source: source.clone(),
+            level: Arc::clone(level),
+            history: Some(self.session().history()),
+            is_draft: *is_draft,
         }
     }
 }
@@ -89,17 +127,12 @@ impl Robot {
 struct OnStage;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Turn, change_level.after(Step::Command).before(Step::Movement));
+    app.init_resource::<Kept>().add_observer(open).add_observer(replace);
 }
 
 /// Puts `ticket` in the player's hands, with its moves replayed as far as they are legal.
-pub(crate) fn spawn_stage(
-    commands: &mut Commands,
-    ticket: Ticket,
-    kept: Option<Ticket>,
-    is_hinting: bool,
-) {
-    let Ticket { source, level, history } = ticket;
+pub(crate) fn spawn_stage(commands: &mut Commands, ticket: Ticket, is_hinting: bool) {
+    let Ticket { source, level, history, is_draft } = ticket;
     let board = level.puzzle.board.clone();
     let session =
         Session::replay(&board, level.puzzle.first_position(), &history.unwrap_or_default());
@@ -113,36 +146,36 @@ pub(crate) fn spawn_stage(
         motion,
     ));
     commands.spawn((Name::new("Ghost"), OnStage, Ghost::new(is_hinting)));
-    commands.insert_resource(Stage { source, level, kept });
+    commands.insert_resource(Stage { source, level, is_draft });
 }
 
-fn change_level(
+fn open(ticket: On<OpenLevel>, mut commands: Commands, mut screens: ResMut<Screens>) {
+    screens.open(PLAY);
+    commands.trigger(ReplaceLevel(ticket.0.clone()));
+}
+
+fn replace(
+    ticket: On<ReplaceLevel>,
     mut commands: Commands,
-    current: Res<Current>,
-    (stage, attempts): (Res<Stage>, Res<Attempts>),
-    (robot, ghost): (Single<&Robot>, Single<&Ghost>),
+    (hand, ghost): (Hand, Single<&Ghost>),
+    (attempts, mut kept): (Res<Attempts>, ResMut<Kept>),
     on_stage: Query<Entity, With<OnStage>>,
     mut camera: ResMut<BoardCamera>,
     mut screens: ResMut<Screens>,
 ) {
-    let (Action::Play(ticket) | Action::Replace(ticket)) = &current.action else { return };
-    let is_same_level = ticket.source == stage.source;
-    let is_scratch = |source: &Source| matches!(source, Source::Scratch(_));
-    let kept = match (is_scratch(&stage.source), is_scratch(&ticket.source)) {
-        (false, true) => Some(stage.ticket(&robot)),
-        (true, true) => stage.kept.clone(),
-        (_, false) => None,
-    };
+    let ticket = attempts.resume(ticket.0.clone());
+    let is_same_level = ticket.source == hand.stage().source;
+    match [&hand.stage().source, &ticket.source].map(|source| matches!(source, Source::Scratch(_)))
+    {
+        [false, true] => kept.0 = Some(hand.ticket()),
+        [true, true] => {}
+        [_, false] => kept.0 = None,
+    }
     if !is_same_level {
         *camera = BoardCamera::default();
     }
     // A show is about the board that it began on.
-    screens.end_shows();
+    [GHOST, SEARCH, COMPARE].into_iter().for_each(|show| screens.close(show));
     on_stage.iter().for_each(|entity| commands.entity(entity).despawn());
-    spawn_stage(
-        &mut commands,
-        attempts.resume((**ticket).clone()),
-        kept,
-        is_same_level && ghost.is_hinting,
-    );
+    spawn_stage(&mut commands, ticket, is_same_level && ghost.is_hinting);
 }

@@ -7,18 +7,18 @@ use bevy_egui::{
 };
 
 use super::{
-    hint::Ghost,
+    Ghost, PLAY, Robot, Stage,
     motion::Motion,
     pointer,
-    stage::{Goals, Grid, Robot, Stage},
+    stage::{Goals, Grid},
 };
 use crate::{
     game::{
-        board::{BoardCamera, BoardTexture, Canvas},
         catalog::Catalog,
-        input::Command,
-        screens::{Screen, Screens},
+        controls::Command,
+        schedule::showing,
         ui::{Gui, Layer, Regions},
+        world::{BoardCamera, BoardTexture, Canvas},
     },
     picture::{Shape, Slab, THEME, board, centre_of, ghost::Trail, robot},
     puzzle::Transition,
@@ -104,13 +104,8 @@ impl Scene<'_, '_> {
     }
 }
 
-/// A run condition: the level is showing as it is played, if perhaps under a menu.
-pub(super) fn is_playing(screens: Res<Screens>) -> bool {
-    screens.base() == Screen::Play && !screens.top().is_show()
-}
-
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, draw.run_if(is_playing).in_set(Layer::Board));
+    app.add_systems(EguiPrimaryContextPass, draw.run_if(showing(PLAY)).in_set(Layer::Board));
 }
 
 fn draw(

@@ -6,28 +6,25 @@ use bevy_egui::{
     egui::{Align2, vec2},
 };
 
-use super::{
-    motion::Motion,
-    stage::{Robot, Stage},
-    view::is_playing,
-};
+use super::{Kept, PLAY, Robot, Stage, motion::Motion};
 use crate::{
     game::{
-        input::Command,
-        store::Medal,
+        controls::Command,
+        schedule::showing,
         ui::{Gui, Layer, Regions, bold, medal, regular},
     },
     level::text::counted,
+    puzzle::Medal,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
-        draw.run_if(is_playing).after(Layer::Panels).before(Layer::Menus),
+        draw.run_if(showing(PLAY)).after(Layer::Panels).before(Layer::Menus),
     );
 }
 
-fn draw(mut gui: Gui, stage: Res<Stage>, robot: Single<(&Robot, &Motion)>) {
+fn draw(mut gui: Gui, stage: Res<Stage>, kept: Res<Kept>, robot: Single<(&Robot, &Motion)>) {
     let (robot, motion) = *robot;
     // The robot gets the first moment to itself.
     if !robot.is_solved
@@ -74,7 +71,7 @@ fn draw(mut gui: Gui, stage: Res<Stage>, robot: Single<(&Robot, &Motion)>) {
         );
         ui.painter().galley(rect.min + vec2(68.0, 33.0), line, colours.muted);
 
-        let onward = stage.way_back().unwrap_or("Next level".into());
+        let onward = kept.label().unwrap_or("Next level".into());
         gui.buttons(ui, 1, 38.0, [gui.button_for(&onward, Command::Confirm).lit(true)]);
         if earned == Medal::Solved {
             gui.buttons(

@@ -3,21 +3,24 @@
 use bevy::prelude::*;
 use chrono::{Datelike, NaiveDate};
 
-use super::{Screen, Screens, settings::ENDLESS_SIZES};
+use super::settings::{ENDLESS_SIZES, Setting};
 use crate::{
     Level,
     game::{
-        Phase,
         catalog::{Playable, Source},
         clock::Clock,
-        input::{Action, Inputs},
-        play::{Stage, Ticket},
-        store::Settings,
-        turn::{Current, Step, Turn},
+        input::Inputs,
+        play::{Hand, OpenLevel, PLAY, Ticket, WantsAnother},
+        schedule::{Phase, Screen, Screens, on_top},
+        settings::Settings,
+        ui::{Item, Menu, add_menu},
     },
     generator::{Difficulty, Recipe},
     job::{Job, Pace},
 };
+
+pub(crate) const ENDLESS: Screen = Screen::card("Endless");
+const COOKING: Screen = Screen::card("Cooking");
 
 /// Endless seeds stay below this, and daily ones are dates such as 20261225.
 const FIRST_DAILY_SEED: u64 = 10_000_000;
@@ -25,10 +28,33 @@ const FIRST_DAILY_SEED: u64 = 10_000_000;
 #[derive(Resource, Default)]
 struct Kitchen(Job<Ticket>);
 
+/// Generates a level and plays it.
+#[derive(Event, Clone)]
+pub(super) enum Order {
+    Daily,
+    Endless,
+    Exactly(Recipe),
+}
+
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Kitchen>();
-    app.add_systems(Turn, order.in_set(Step::Command))
-        .add_systems(Update, cook.in_set(Phase::Follow));
+    add_menu(app, ENDLESS, menu);
+    add_menu(app, COOKING, || Menu::new("Finding a puzzle…", "", [Item::back("Cancel")]));
+    app.init_resource::<Kitchen>().add_observer(order);
+    app.add_observer(|recipe: On<WantsAnother>, mut commands: Commands| {
+        commands.trigger(Order::Exactly(recipe.0))
+    });
+    // Closing the waiting screen stops the work.
+    app.add_systems(Update, cook.run_if(on_top(COOKING)).in_set(Phase::Follow));
+}
+
+fn menu(settings: Res<Settings>) -> Menu {
+    let [size, difficulty] =
+        [Setting::EndlessSize, Setting::EndlessDifficulty].map(|setting| setting.item(&settings));
+    Menu::new(
+        "Endless",
+        "New puzzles, made on the spot.",
+        [Item::new("Play", Order::Endless), size, difficulty, Item::back("Back")],
+    )
 }
 
 /// The same for everyone on that date, and harder as the week goes on.
@@ -56,21 +82,21 @@ fn name(recipe: Recipe) -> String {
 }
 
 fn order(
-    current: Res<Current>,
+    order: On<Order>,
     settings: Res<Settings>,
-    stage: Res<Stage>,
+    hand: Hand,
     mut kitchen: ResMut<Kitchen>,
-    mut inputs: ResMut<Inputs>,
+    mut screens: ResMut<Screens>,
 ) {
     let now = chrono::Local::now;
     // Sizes come from saved files, which people edit.
     let offered = |side: i32| side.clamp(ENDLESS_SIZES[0], ENDLESS_SIZES[ENDLESS_SIZES.len() - 1]);
-    let recipe = match current.action {
-        Action::Cook(recipe) => {
+    let recipe = match *order {
+        Order::Exactly(recipe) => {
             Recipe { width: offered(recipe.width), height: offered(recipe.height), ..recipe }
         }
-        Action::Daily => daily(now().date_naive()),
-        Action::Endless => {
+        Order::Daily => daily(now().date_naive()),
+        Order::Endless => {
             let side = offered(settings.endless_size);
             let seed = 1 + now().timestamp_millis().unsigned_abs() % 99_999;
             Recipe {
@@ -81,30 +107,21 @@ fn order(
                 classic: false,
             }
         }
-        _ => return,
     };
-    if stage.source == Source::Generated(recipe) {
-        return inputs.push_next(Screen::Play);
+    if hand.stage().source == Source::Generated(recipe) {
+        return screens.open(PLAY);
     }
     kitchen.0 = Job::new(async move {
         let mut level = Level::unnamed(recipe.cook(&mut Pace::default()).await);
         level.words.name = name(recipe);
         Ticket::new(Source::Generated(recipe), Playable::new(level))
     });
-    inputs.push_next(Screen::Cooking);
+    screens.open(COOKING);
 }
 
-/// Closing the waiting screen stops the work.
-fn cook(
-    mut kitchen: ResMut<Kitchen>,
-    screens: Res<Screens>,
-    mut clock: ResMut<Clock>,
-    mut inputs: ResMut<Inputs>,
-) {
-    if screens.top() == Screen::Cooking
-        && let Some(ticket) = clock.work_on(&mut kitchen.0)
-    {
-        inputs.push_next(Action::Play(Box::new(ticket)));
+fn cook(mut kitchen: ResMut<Kitchen>, mut clock: ResMut<Clock>, mut inputs: ResMut<Inputs>) {
+    if let Some(ticket) = clock.work_on(&mut kitchen.0) {
+        inputs.push_next(OpenLevel(ticket));
     }
 }
 

@@ -8,18 +8,28 @@ use bevy_egui::{
     egui::{Align2, Rect, RichText, vec2},
 };
 
-use super::{Screen, menu::draw_items, menus::Menus};
+use super::{
+    ENDLESS, SETTINGS,
+    endless::Order,
+    levels::{ShowLevels, Tally},
+};
 use crate::{
     Level,
     game::{
-        board::Canvas,
-        ui::{Gui, Layer, bold},
+        controls::Command,
+        editor::Editor,
+        platform::IS_BROWSER,
+        play::{Hand, HasPlayed, PLAY, ShelfFinished},
+        schedule::{Open, Screen, showing},
+        sharing::AskForFile,
+        ui::{Gui, Item, KeyLabels, Layer, Menu, add_page_menu, bold},
+        world::Canvas,
     },
     picture::{
         THEME, board,
         robot::{self, Face},
     },
-    puzzle::Transition,
+    puzzle::{Medal, Transition},
 };
 
 static SHOWCASE: LazyLock<(Level, Vec<Transition>)> = LazyLock::new(|| {
@@ -29,16 +39,72 @@ static SHOWCASE: LazyLock<(Level, Vec<Transition>)> = LazyLock::new(|| {
     (level, way)
 });
 
+pub(crate) const ENDING: Screen = Screen::page("Ending");
+
+#[derive(Event, Clone)]
+struct Quit;
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, draw.in_set(Layer::Board));
+    add_page_menu(app, Screen::TITLE, title_menu);
+    add_page_menu(app, ENDING, ending_menu);
+    let pages = (
+        title_menu.pipe(draw).run_if(showing(Screen::TITLE)),
+        ending_menu.pipe(draw).run_if(showing(ENDING)),
+    );
+    app.add_systems(EguiPrimaryContextPass, pages.in_set(Layer::Board)).add_observer(finish_shelf);
+    app.add_observer(|_: On<Quit>, mut exit: MessageWriter<AppExit>| {
+        exit.write(AppExit::Success);
+    });
 }
 
-fn draw(mut gui: Gui, menus: Menus, mut moves: Local<f32>) {
+fn finish_shelf(finished: On<ShelfFinished>, mut commands: Commands) {
+    if finished.is_campaign { commands.trigger(Open(ENDING)) } else { commands.trigger(ShowLevels) }
+}
+
+fn title_menu(
+    hand: Hand,
+    has_played: Res<HasPlayed>,
+    editor: Res<Editor>,
+    tally: Tally,
+    keys: KeyLabels,
+) -> Menu {
+    let edit = Item::new("Editor", Command::Editor);
+    let items = [
+        Item::new(if has_played.0 { "Continue" } else { "Play" }, Open(PLAY))
+            .with(hand.stage().level.title()),
+        tally.item(),
+        Item::new("Daily puzzle", Order::Daily),
+        Item::new("Endless", Open(ENDLESS)),
+        if editor.unsaved().next().is_some() {
+            edit.with("unsaved work")
+        } else {
+            edit.with_key(keys.of(Command::Editor))
+        },
+        Item::new("Settings", Open(SETTINGS)),
+        Item::new("Help", Command::Help).with_key(keys.of(Command::Help)),
+        if IS_BROWSER { Item::new("Open a file", AskForFile) } else { Item::new("Quit", Quit) },
+    ];
+    Menu::new("Pivotbot", "Two cells long, and it needs room to turn.", items)
+}
+
+fn ending_menu(tally: Tally) -> Menu {
+    let [all, solved, in_par, unaided] =
+        [None, Some(Medal::Solved), Some(Medal::InPar), Some(Medal::Unaided)]
+            .map(|medal| tally.count(medal));
+    let text = format!(
+        "{solved} of {all} levels solved, {in_par} in par, {unaided} of those unaided. Thank you for playing."
+    );
+    let items = [
+        tally.item(),
+        Item::new("Daily puzzle", Order::Daily),
+        Item::new("Endless", Open(ENDLESS)),
+        Item::new("Title screen", Open(Screen::TITLE)),
+    ];
+    Menu::new(if solved == all { "You made it!" } else { "The last one!" }, text, items)
+}
+
+fn draw(In(menu): In<Menu>, mut gui: Gui, mut moves: Local<f32>) {
     let screen = gui.screens.base();
-    let Some(menu) = menus.of(screen) else {
-        *moves = 0.0;
-        return;
-    };
     let window = gui.whole_window();
     let space = Rect::from_center_size(
         window.center(),
@@ -54,13 +120,13 @@ fn draw(mut gui: Gui, menus: Menus, mut moves: Local<f32>) {
         );
         (picture.shrink(8.0), card)
     };
-    showcase(&mut gui, picture, &mut moves, screen == Screen::Ending);
+    showcase(&mut gui, picture, &mut moves, screen == ENDING);
     gui.card("front", card, Align2::CENTER_CENTER, 400.0, |gui, ui| {
         let size = (0.13 * ui.available_width()).clamp(12.0, 44.0).round();
         ui.label(RichText::new(&menu.title).font(bold(size)));
         gui.remark(ui, &menu.text);
         ui.add_space(6.0);
-        draw_items(gui, ui, screen, &menu.items);
+        menu.draw_items(gui, ui, screen);
     });
 }
 

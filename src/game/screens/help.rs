@@ -8,14 +8,15 @@ use bevy_egui::{
     egui::{Align2, Color32, Rect, RichText, Ui, vec2},
 };
 
-use super::{Screen, on_top};
 use crate::{
     Cell, Pose,
     game::{
-        board::Canvas,
-        input::{Action, Command, Inputs},
-        turn::{Current, Step, Turn, meant_for},
+        controls::Command,
+        editor::EDITOR,
+        input::Current,
+        schedule::{Screen, Screens, Step, Turn, on_top},
         ui::{Button, Gui, Layer, bold, regular},
+        world::Canvas,
     },
     picture::{
         Slab, THEME, area_of, board,
@@ -23,6 +24,8 @@ use crate::{
     },
     puzzle::{Board, Tile, Transition},
 };
+
+pub(crate) const HELP: Screen = Screen::card("Help");
 
 /// The moves play this many times, for a flat and an upright robot in turn, and then rest.
 const ROUNDS: f32 = 6.0;
@@ -42,21 +45,19 @@ struct Help {
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Help>();
-    app.add_systems(Turn, (rewind, steer.run_if(meant_for(Screen::Help))).in_set(Step::Command));
-    app.add_systems(EguiPrimaryContextPass, draw.run_if(on_top(Screen::Help)).in_set(Layer::Menus));
+    app.add_systems(Turn, steer.in_set(Step::Command));
+    app.add_systems(EguiPrimaryContextPass, draw.run_if(on_top(HELP)).in_set(Layer::Menus));
 }
 
-fn rewind(current: Res<Current>, mut help: ResMut<Help>) {
-    if current.screen != Screen::Help || help.rounds >= ROUNDS {
-        help.rounds = 0.0;
+fn steer(current: Res<Current>, mut help: ResMut<Help>, mut screens: ResMut<Screens>) {
+    match (current.screen, current.command) {
+        (HELP, Some(Command::Help | Command::Confirm)) => screens.close(HELP),
+        (HELP, Some(Command::Move(step))) => help.scroll -= 60.0 * step.direction().0 as f32,
+        (_, Some(Command::Help)) => screens.open(HELP),
+        _ => return,
     }
-}
-
-fn steer(current: Res<Current>, mut help: ResMut<Help>, mut inputs: ResMut<Inputs>) {
-    match current.command() {
-        Some(Command::Move(step)) => help.scroll -= 60.0 * step.direction().0 as f32,
-        Some(Command::Confirm) => inputs.push_next(Action::Back),
-        _ => {}
+    if current.screen != HELP || help.rounds >= ROUNDS {
+        help.rounds = 0.0;
     }
 }
 
@@ -68,7 +69,7 @@ fn draw(mut gui: Gui, mut help: ResMut<Help>) {
     let space = gui.veil();
     gui.card("help", space, Align2::CENTER_CENTER, 860.0, |gui, ui| {
         ui.scroll_with_delta(vec2(0.0, std::mem::take(&mut help.scroll)));
-        let is_editing = gui.screens.base() == Screen::Editor;
+        let is_editing = gui.screens.base() == EDITOR;
         ui.label(
             RichText::new(if is_editing { "The editor" } else { "How to play" }).font(bold(24.0)),
         );
@@ -90,7 +91,7 @@ fn draw(mut gui: Gui, mut help: ResMut<Help>) {
             left(gui, ui);
             table(gui, ui, &second);
         }
-        gui.buttons(ui, 1, 34.0, [Button::new("Close", "Esc", Action::Back).lit(true)]);
+        gui.buttons(ui, 1, 34.0, [Button::new("Close", "Esc", Command::Back).lit(true)]);
     });
 }
 

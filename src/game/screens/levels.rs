@@ -6,24 +6,48 @@ use bevy_egui::{
     egui::{Align2, Color32, Rect, Ui, pos2, vec2},
 };
 
-use super::{Screen, Screens, menu::follow_focus};
 use crate::{
     LevelError, Move,
     game::{
-        board::thumbnail,
-        catalog::{Catalog, Source},
-        editor::{Edit, Editor},
-        input::{Action, Command, Inputs},
-        play::{Attempts, Stage, Ticket},
-        store::{Medal, Progress},
-        turn::{Current, Step, Turn},
-        ui::{Button, Gui, Layer, Regions, bold, is_clicked, medal, regular},
+        catalog::{Catalog, Progress, Shelf, Source},
+        controls::Command,
+        editor::{Editor, ResumeDraft},
+        input::{Current, Inputs, Request, meant_for},
+        play::{Attempts, ChooseLevel, Hand, OpenLevel, Ticket},
+        schedule::{Focus, Screen, Screens, Step, Turn, showing},
+        ui::{Button, Gui, Item, Layer, Regions, bold, follow_focus, is_clicked, medal, regular},
+        world::thumbnail,
     },
     level::text::par_in_words,
-    puzzle::Puzzle,
+    puzzle::{Medal, Puzzle},
 };
 
+pub(crate) const LEVELS: Screen = Screen::page("Levels");
 const CARD_WIDTH: f32 = 112.0;
+
+/// Opens the list, with the cursor on the level in hand.
+#[derive(Event, Clone)]
+pub(super) struct ShowLevels;
+
+/// How the player stands in the campaign.
+#[derive(SystemParam)]
+pub(super) struct Tally<'w>(Res<'w, Catalog>, Res<'w, Progress>);
+
+impl Tally<'_> {
+    /// How many levels have at least `medal`.
+    pub fn count(&self, medal: Option<Medal>) -> usize {
+        self.0.playable(Shelf::Campaign).filter(|(_, level)| self.1.medal(level) >= medal).count()
+    }
+
+    /// The menu item that leads to the list.
+    pub fn item(&self) -> Item {
+        Item::new("Levels", ShowLevels).with(format!(
+            "{} of {} solved",
+            self.count(Some(Medal::Solved)),
+            self.count(None)
+        ))
+    }
+}
 
 struct Card<'a> {
     chapter: &'a str,
@@ -32,7 +56,7 @@ struct Card<'a> {
     puzzle: Result<&'a Puzzle, &'a LevelError>,
     caption: String,
     medal: Option<Medal>,
-    action: Action,
+    request: Request,
 }
 
 #[derive(SystemParam)]
@@ -54,7 +78,7 @@ impl List<'_> {
                 puzzle: level.map(|level| &level.puzzle),
                 caption: level.map_or("error".into(), |level| par_in_words(level.par)),
                 medal: level.ok().and_then(|level| self.progress.medal(level)),
-                action: Action::Choose(entry.source.clone()),
+                request: ChooseLevel(entry.source.clone()).into(),
             }
         });
         let drafts = self.editor.unsaved().enumerate().map(|(index, draft)| Card {
@@ -64,7 +88,7 @@ impl List<'_> {
             puzzle: Ok(&draft.level.puzzle),
             caption: "opens the editor".into(),
             medal: None,
-            action: Edit::Resume(index).into(),
+            request: ResumeDraft(index).into(),
         });
         let pasted = self.attempts.scratch_levels().map(|(source, level)| Card {
             chapter: "Pasted or linked, and not finished",
@@ -73,7 +97,7 @@ impl List<'_> {
             puzzle: Ok(&level.puzzle),
             caption: par_in_words(level.par),
             medal: self.progress.medal(level),
-            action: Action::Play(Box::new(Ticket::new(source.clone(), level.clone()))),
+            request: OpenLevel(Ticket::new(source.clone(), level.clone())).into(),
         });
         levels.chain(pasted).chain(drafts).collect()
     }
@@ -91,39 +115,32 @@ fn rows(cards: &[Card], columns: usize) -> Vec<Vec<usize>> {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Columns(6)).add_systems(Turn, steer.after(Step::Command));
-    app.add_systems(
-        EguiPrimaryContextPass,
-        draw.run_if(|screens: Res<Screens>| screens.base() == Screen::Levels).in_set(Layer::Board),
+    app.insert_resource(Columns(6)).add_observer(show);
+    app.add_systems(Turn, steer.run_if(meant_for(LEVELS)).in_set(Step::Command));
+    app.add_systems(EguiPrimaryContextPass, draw.run_if(showing(LEVELS)).in_set(Layer::Board));
+}
+
+fn show(_: On<ShowLevels>, list: List, hand: Hand, mut screens: ResMut<Screens>) {
+    screens.open(LEVELS);
+    screens.set_focus(
+        list.cards().iter().position(|card| *card.source == hand.stage().source).unwrap_or(0),
     );
 }
 
 fn steer(
     current: Res<Current>,
     list: List,
-    stage: Res<Stage>,
     columns: Res<Columns>,
     mut screens: ResMut<Screens>,
     mut inputs: ResMut<Inputs>,
 ) {
-    if screens.top() != Screen::Levels {
-        return;
-    }
     let cards = list.cards();
-    let focus = screens.focus(Screen::Levels).min(cards.len() - 1);
-    match (&current.action, current.screen) {
-        (Action::Open(Screen::Levels), _) => screens
-            .set_focus(cards.iter().position(|card| *card.source == stage.source).unwrap_or(0)),
-        (Action::Command(Command::Confirm), Screen::Levels) => {
-            inputs.push_next(cards[focus].action.clone())
-        }
-        (Action::Command(Command::Move(Move::Left)), Screen::Levels) => {
-            screens.set_focus(focus.saturating_sub(1))
-        }
-        (Action::Command(Command::Move(Move::Right)), Screen::Levels) => {
-            screens.set_focus((focus + 1).min(cards.len() - 1))
-        }
-        (Action::Command(Command::Move(step)), Screen::Levels) => {
+    let focus = screens.focus(LEVELS).min(cards.len() - 1);
+    match current.command {
+        Some(Command::Confirm) => inputs.push_next(cards[focus].request.clone()),
+        Some(Command::Move(Move::Left)) => screens.set_focus(focus.saturating_sub(1)),
+        Some(Command::Move(Move::Right)) => screens.set_focus((focus + 1).min(cards.len() - 1)),
+        Some(Command::Move(step)) => {
             let rows = rows(&cards, columns.0);
             let row = rows.iter().position(|row| row.contains(&focus)).unwrap_or(0);
             let next =
@@ -139,11 +156,11 @@ fn draw(mut gui: Gui, list: List, mut columns: ResMut<Columns>) {
     let space = window.shrink(Regions::of(window).margin());
     let space =
         Rect::from_center_size(space.center(), space.size().min(vec2(940.0, f32::INFINITY)));
-    let focus = gui.screens.focus(Screen::Levels).min(cards.len() - 1);
+    let focus = gui.screens.focus(LEVELS).min(cards.len() - 1);
 
     let back = Align2::RIGHT_TOP.align_size_within_rect(vec2(104.0, gui.reachable(32.0)), space);
     let mut ui = gui.area("back", back);
-    gui.buttons(&mut ui, 1, 32.0, [Button::new("Back", "Esc", Action::Back)]);
+    gui.buttons(&mut ui, 1, 32.0, [Button::new("Back", "Esc", Command::Back)]);
     let about = cards[focus].medal.map_or("", Medal::label);
     let top = gui.header(space.with_max_x(space.right() - 116.0), "Levels", about, None).top();
     let mut space = space.with_min_y(top.max(back.bottom() + 6.0));
@@ -169,8 +186,8 @@ fn draw(mut gui: Gui, list: List, mut columns: ResMut<Columns>) {
                         draw_card(gui, ui, response.rect.shrink(8.0), &cards[index], ink);
                     }
                     if is_clicked(&response) {
-                        gui.inputs.push(Action::Focus(index));
-                        gui.inputs.push(cards[index].action.clone());
+                        gui.inputs.push(Focus(index));
+                        gui.inputs.push(cards[index].request.clone());
                     }
                     // Scrolling to a first row brings its chapter's title into view too.
                     let with_title = response.rect.with_min_y(top);

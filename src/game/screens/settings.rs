@@ -1,23 +1,28 @@
-//! Changing settings and keys.
+//! Changing settings.
 
 use bevy::prelude::*;
 
-use super::Screen;
+use super::KEYS;
 use crate::{
     game::{
-        input::{Action, Chord, Command, Inputs, Layout},
-        store::{Animation, Settings, Theme},
-        turn::{Current, Step, Turn},
-        ui::Notices,
+        controls::Command,
+        input::asked,
+        platform::IS_BROWSER,
+        play::PLAY,
+        schedule::{Open, Screen, Step, Turn},
+        settings::{Animation, Settings, Theme},
+        transfer::transfer_items,
+        ui::{Ask, Item, KeyLabels, Menu, add_menu},
     },
     generator::Difficulty,
 };
 
+pub(crate) const SETTINGS: Screen = Screen::card("Settings");
 pub(super) const ENDLESS_SIZES: [i32; 7] = [5, 6, 7, 8, 9, 10, 12];
 
 /// A setting that has a few values to choose from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Setting {
+pub(super) enum Setting {
     Theme,
     TextSize,
     Animation,
@@ -28,8 +33,13 @@ pub(crate) enum Setting {
 }
 
 impl Setting {
+    pub fn item(self, settings: &Settings) -> Item {
+        let (label, value) = self.describe(settings);
+        Item::new(label, Adjust(self, 1)).or_previous(Adjust(self, -1)).with(value)
+    }
+
     /// Its name and its present value.
-    pub(super) fn describe(self, settings: &Settings) -> (&'static str, String) {
+    fn describe(self, settings: &Settings) -> (&'static str, String) {
         match self {
             Self::Theme => ("Theme", format!("{:?}", settings.theme)),
             Self::TextSize => ("Text size", format!("{}%", settings.text_size)),
@@ -65,55 +75,52 @@ fn cycle<T: Copy + PartialEq>(value: &mut T, choices: &[T], by: i32) {
     *value = choices[(index + by).rem_euclid(choices.len() as i32) as usize];
 }
 
-/// The command whose key is being asked for.
-#[derive(Resource)]
-pub(super) struct Rebinding(pub Command);
+/// Goes so many values on.
+#[derive(Event, Clone)]
+struct Adjust(Setting, i32);
+
+#[derive(Event, Clone)]
+struct SetAddress(String);
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Rebinding(Command::Undo));
-    app.add_systems(Turn, change.in_set(Step::Command));
+    add_menu(app, SETTINGS, menu);
+    app.add_observer(|adjust: On<Adjust>, mut settings: ResMut<Settings>| {
+        adjust.0.adjust(&mut settings, adjust.1)
+    });
+    app.add_observer(|address: On<SetAddress>, mut settings: ResMut<Settings>| {
+        settings.share_address.clone_from(&address.0)
+    });
+    let switch_key_caps = |mut settings: ResMut<Settings>| settings.key_caps ^= true;
+    app.add_systems(
+        Turn,
+        switch_key_caps.run_if(asked(PLAY, Command::KeyCaps)).in_set(Step::Command),
+    );
 }
 
-fn change(
-    current: Res<Current>,
-    mut settings: ResMut<Settings>,
-    (mut rebinding, layout): (ResMut<Rebinding>, Res<Layout>),
-    mut inputs: ResMut<Inputs>,
-    mut notices: ResMut<Notices>,
-) {
-    match (&current.action, current.screen) {
-        (Action::Adjust(setting, by), _) => setting.adjust(&mut settings, *by),
-        (Action::Command(Command::KeyCaps), Screen::Play) => {
-            Setting::KeyCaps.adjust(&mut settings, 1)
-        }
-        (Action::SetAddress(text), _) => settings.share_address.clone_from(text),
-        (Action::ResetKeys, _) => {
-            settings.keys = default();
-            notices.tell("All keys are as they were at first.");
-        }
-        (Action::Rebind(command), _) => {
-            rebinding.0 = *command;
-            inputs.push_next(Screen::Rebinding);
-        }
-        (Action::Key(press), Screen::Rebinding) => match Chord::for_command(press, rebinding.0) {
-            Some(chord) => match settings.keys.rebind(rebinding.0, chord, &layout) {
-                Ok(rival) => {
-                    if let Some(rival) = rival {
-                        notices.tell(format!(
-                            "“{}” is now on {}.",
-                            rival.label(),
-                            settings.keys.label(rival, &layout)
-                        ));
-                    }
-                    inputs.push_next(Action::Back);
-                }
-                Err(stranded) => notices.tell(format!(
-                    "That would leave “{}” with no key. Press another.",
-                    stranded.label()
-                )),
-            },
-            None => notices.tell("A key with Ctrl is never a move."),
-        },
-        _ => {}
+fn menu(settings: Res<Settings>, keys: KeyLabels) -> Menu {
+    let choices =
+        [Setting::Theme, Setting::TextSize, Setting::Animation, Setting::Volume, Setting::KeyCaps];
+    let mut items: Vec<Item> = choices.map(|setting| setting.item(&settings)).into();
+    items
+        .push(Item::new("Full screen", Command::FullScreen).with_key(keys.of(Command::FullScreen)));
+    items.push(Item::new("Keys", Open(KEYS)));
+    if !IS_BROWSER {
+        let address = &settings.share_address;
+        let ask = Ask {
+            title: "Address for links",
+            remark: "Where is the browser game hosted?".into(),
+            field: "Address",
+            text: address.clone(),
+            verb: "Keep",
+            answer: |address| SetAddress(address).into(),
+        };
+        items.push(Item::new(ask.title, ask).with(if address.is_empty() {
+            "none"
+        } else {
+            address
+        }));
     }
+    items.extend(transfer_items());
+    items.push(Item::back("Back"));
+    Menu::new("Settings", "", items)
 }

@@ -1,8 +1,6 @@
-//! Progress, settings, the level in hand and unsaved work: read at the start, written on change.
+//! Saved data: each feature's document is read at the start, and written when it changes.
 
 mod document;
-mod progress;
-mod settings;
 
 use std::{
     any::Any,
@@ -16,17 +14,12 @@ use std::{
 
 use bevy::prelude::*;
 
-pub(super) use self::{
-    document::{Document, Folder, merge_lists},
-    progress::{Progress, Record},
-    settings::{Animation, Settings, Theme},
-};
+pub(super) use self::document::{Document, Folder, merge_lists};
 use super::{
-    Phase,
+    notices::Notices,
     platform::{Background, Places, Waker, disk},
-    ui::Notices,
+    schedule::Phase,
 };
-pub(super) use crate::puzzle::Medal;
 
 /// Saves documents off the input path, and reports what goes wrong.
 #[derive(Resource)]
@@ -109,15 +102,17 @@ pub(super) fn plugin(app: &mut App) {
     disk::clear_leftovers(places);
     let folder = Folder::new(places.data.clone());
     let store = Store::new(folder, Waker::of(app.world()));
-    app.insert_resource(store.load::<Settings>())
-        .insert_resource(store.load::<Progress>())
-        .insert_resource(store);
-    let systems = (save_on_change::<Settings>, save_on_change::<Progress>, report_troubles);
-    app.add_systems(Update, systems.in_set(Phase::Announce));
+    app.insert_resource(store).add_systems(Update, report_troubles.in_set(Phase::Announce));
     app.add_systems(Last, (|store: Res<Store>| store.flush()).run_if(on_message::<AppExit>));
 }
 
-pub(super) fn save_on_change<T: Document + Resource>(document: Res<T>, store: Res<Store>) {
+/// A plugin: loads `T` as a resource, and saves it whenever it changes.
+pub(super) fn keep<T: Document + Resource>(app: &mut App) {
+    let document: T = app.world().resource::<Store>().load();
+    app.insert_resource(document).add_systems(Update, save_on_change::<T>.in_set(Phase::Announce));
+}
+
+fn save_on_change<T: Document + Resource>(document: Res<T>, store: Res<Store>) {
     if document.is_changed() && document.last_changed() != document.added() {
         let document = document.clone();
         store.save(move || document);

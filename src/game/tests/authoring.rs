@@ -11,10 +11,11 @@ use crate::{
     game::{
         Launch,
         catalog::Catalog,
-        editor::{Analysis, Editor},
-        input::Inputs,
-        screens::Screen,
-        sharing::receive_file,
+        editor::{Analysis, CONFLICT, EDITOR, Editor},
+        platform::Arrival,
+        play::{PLAY, SEARCH},
+        screens::HELP,
+        ui::PROMPT,
     },
     level::text::Encoding,
 };
@@ -37,11 +38,8 @@ fn no_show_outlives_the_board_that_it_began_on() {
         let mut game = Game::playing("RR.G");
         game.tap(keys).home.write("level.ron", &larger);
         game.come_back().frames(1);
-        assert!(
-            game.title().contains("par 15") && matches!(game.screen(), Screen::Play | Screen::Help),
-            "{keys}"
-        );
-        assert_ne!(game.press("Escape").screen(), Screen::Search);
+        assert!(game.title().contains("par 15") && matches!(game.screen(), PLAY | HELP), "{keys}");
+        assert_ne!(game.press("Escape").screen(), SEARCH);
     }
 }
 
@@ -178,7 +176,7 @@ fn typing_in_a_field_fires_no_shortcut_and_loses_no_letter() {
     let level = &game.get::<Editor>().draft().level;
     assert_eq!((level.name(), level.author(), level.note()), (Some("tmud"), Some("rg2"), None));
     assert_eq!(game.drawn(), "RR.../#..G.");
-    assert_eq!(game.press("Tab Escape").screen(), Screen::Editor);
+    assert_eq!(game.press("Tab Escape").screen(), EDITOR);
 }
 
 #[test]
@@ -245,11 +243,11 @@ fn save_as_asks_for_a_name_and_leaves_every_other_file_alone() {
     let original = format!("// Mine.\n{SMALL}");
     let mut game = Game::editing(&original);
     game.home.write("taken.ron", "RR.G");
-    assert_eq!(game.press("Down Space Ctrl+Shift+s").screen(), Screen::Prompt);
+    assert_eq!(game.press("Down Space Ctrl+Shift+s").screen(), PROMPT);
     assert!(
         game.press("t a k e n Enter").notices().contains("there is a file of that name already")
     );
-    assert_eq!(game.press("n e w Enter").screen(), Screen::Editor);
+    assert_eq!(game.press("n e w Enter").screen(), EDITOR);
     assert_eq!(
         game.press("Right Space Ctrl+s").home.read("new.ron"),
         original.replace("\"....\"", "\"##..\"")
@@ -276,9 +274,7 @@ fn revert_says_what_it_did_and_can_be_undone() {
 #[test]
 fn a_file_that_is_opened_in_the_editor_is_a_draft_of_its_own() {
     let mut game = Game::editing(SMALL);
-    game.press("Down Space").app.world_mut().resource_scope(|world, mut inputs: Mut<Inputs>| {
-        receive_file("other.txt", b"RR.G", &mut inputs, &mut world.resource_mut());
-    });
+    game.press("Down Space").arrive(Arrival::File("other.txt".into(), b"RR.G".into()));
     assert_eq!(game.settle().press("Ctrl+s").title(), "other | editing | par 2");
     assert_eq!(
         (game.home.read("level.ron").as_str(), game.get::<Editor>().unsaved().count()),
@@ -287,7 +283,7 @@ fn a_file_that_is_opened_in_the_editor_is_a_draft_of_its_own() {
 
     let path_buf = game.home.path("level.ron");
     game.send(FileDragAndDrop::DroppedFile { window: Entity::PLACEHOLDER, path_buf });
-    assert_eq!((game.settle().screen(), game.drawn().as_str()), (Screen::Editor, "RR../#.../...G"));
+    assert_eq!((game.settle().screen(), game.drawn().as_str()), (EDITOR, "RR../#.../...G"));
 }
 
 #[test]
@@ -329,10 +325,10 @@ fn copied_is_said_only_if_the_clipboard_took_it() {
 fn a_change_on_disk_is_not_overwritten_without_asking() {
     let mut game = Game::editing(SMALL);
     game.press("Down Space").home.write("level.ron", EXAMPLE);
-    assert_eq!(game.press("Ctrl+s").screen(), Screen::Conflict);
+    assert_eq!(game.press("Ctrl+s").screen(), CONFLICT);
     assert_eq!(game.press("Enter").home.read("level.ron"), EXAMPLE);
     assert!(game.press("Ctrl+s Down Down Enter").home.read("level.ron").contains("\"#...\""));
-    assert_eq!(game.screen(), Screen::Editor);
+    assert_eq!(game.screen(), EDITOR);
 }
 
 #[test]

@@ -17,8 +17,9 @@ use bevy_egui::egui::vec2;
 use super::harness::{EXAMPLE, Game, named};
 use crate::game::{
     Launch,
-    input::{Bindings, Chord, Command, Layout, Press, Repeat},
-    screens::Screen,
+    controls::{Bindings, Chord, Command, Layout, Press, Repeat},
+    schedule::Screen,
+    screens::PAUSE,
 };
 
 const OPEN: &str = "......\n......\n..RR..\n......\n......\n.....G";
@@ -164,7 +165,7 @@ fn a_gamepad_works_the_menus_and_the_robot() {
     pad.flick(&mut game, -1.0, 0.1);
     assert_eq!(game.moves(), "→→→↘↖←");
     pad.tap(&mut game, &[Start]);
-    assert_eq!(game.screen(), Screen::Pause);
+    assert_eq!(game.screen(), PAUSE);
 }
 
 #[test]
@@ -172,7 +173,7 @@ fn a_gamepad_is_ignored_without_the_focus_and_so_are_its_odd_buttons() {
     let mut game = Game::menu();
     let pad = Pad::connect(&mut game);
     pad.tap(&mut game, &[GamepadButton::Mode, GamepadButton::C, GamepadButton::Other(40)]);
-    assert_eq!(game.screen(), Screen::Title);
+    assert_eq!(game.screen(), Screen::TITLE);
 
     let world = game.tap("Enter").app.world_mut();
     world.query::<&mut Window>().single_mut(world).unwrap().focused = false;

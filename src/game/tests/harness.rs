@@ -23,16 +23,21 @@ use bevy_egui::{
 };
 use tempfile::TempDir;
 
-use crate::game::{
-    Launch,
-    clock::{Clock, WallClock},
-    editor::Editor,
-    input::{Action, Inputs, Pointer, Typing},
-    platform::Places,
-    play::{Robot, Stage},
-    screens::{Screen, Screens},
-    store::{Medal, Progress, Store},
-    ui::{Egui, Notices},
+use crate::{
+    game::{
+        Launch,
+        catalog::Progress,
+        clock::{Clock, WallClock},
+        editor::Editor,
+        input::{Pointer, Typing},
+        notices::Notices,
+        platform::{Arrival, Places},
+        play::{Robot, Stage},
+        schedule::{Screen, Screens},
+        store::Store,
+        ui::Egui,
+    },
+    puzzle::Medal,
 };
 
 /// The judge's example, and the keys that win it in par.
@@ -248,7 +253,11 @@ impl Game {
     }
 
     pub fn paste(&mut self, text: &str) -> &mut Self {
-        self.app.world_mut().resource_mut::<Inputs>().push(Action::Paste(text.into()));
+        self.arrive(Arrival::Paste(text.into()))
+    }
+
+    pub fn arrive(&mut self, arrival: Arrival) -> &mut Self {
+        self.app.world_mut().write_message(arrival);
         self.settle()
     }
 
@@ -338,7 +347,12 @@ impl Game {
     }
 
     pub fn notices(&self) -> String {
-        self.get::<Notices>().all_text()
+        self.get::<Notices>()
+            .0
+            .iter()
+            .map(|notice| notice.text.as_str())
+            .collect::<Vec<_>>()
+            .join("\n")
     }
 
     /// The board in the editor, with a slash between rows.

@@ -2,6 +2,8 @@
 
 mod authoring;
 mod devices;
+mod floors;
+mod growth;
 mod harness;
 mod pace;
 mod playing;

@@ -9,7 +9,7 @@ use bevy::{
 use bevy_egui::egui::{TouchPhase, pos2, vec2};
 
 use super::harness::{EXAMPLE, Game, WINNING_KEYS, finger, mouse, named};
-use crate::game::{clock::Clock, screens::Screen};
+use crate::game::{clock::Clock, editor::EDITOR, play::PLAY};
 
 const CORRIDOR: &str = "RR............................G";
 
@@ -81,7 +81,7 @@ fn the_second_click_of_a_double_click_does_not_fall_through() {
         let mut game =
             Game::playing(".........\n.........\n...RR....\n.........\n.........\n........G");
         let at = double_click(game.press("Escape"), "Resume", frames_between);
-        assert_eq!((game.screen(), game.moves().as_str()), (Screen::Play, ""));
+        assert_eq!((game.screen(), game.moves().as_str()), (PLAY, ""));
         assert_ne!(game.drag(&[at]).moves(), "");
 
         let mut game = Game::playing(EXAMPLE);
@@ -90,7 +90,7 @@ fn the_second_click_of_a_double_click_does_not_fall_through() {
 
         let mut game = Game::menu();
         double_click(&mut game, "Editor", frames_between);
-        assert!(game.screen() == Screen::Editor && !game.drawn().contains('#'));
+        assert!(game.screen() == EDITOR && !game.drawn().contains('#'));
     }
 }
 

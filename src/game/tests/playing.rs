@@ -3,7 +3,13 @@
 use bevy::prelude::*;
 
 use super::harness::{EXAMPLE, Game, WINNING_KEYS};
-use crate::game::{Launch, play::Ghost, screens::Screen, store::Medal};
+use crate::{
+    game::{
+        Launch,
+        play::{GHOST, Ghost, PLAY},
+    },
+    puzzle::Medal,
+};
 
 #[test]
 fn all_presses_of_one_frame_count_in_order() {
@@ -90,10 +96,10 @@ fn a_nudge_shows_one_move_until_the_robot_moves() {
 fn the_ghost_plays_without_moving_the_robot_and_any_key_ends_it() {
     let mut game = Game::playing(EXAMPLE);
     for key in ["d", "j", "Escape"] {
-        assert_eq!(game.tap("p").screen(), Screen::Ghost);
-        assert_eq!((game.tap(key).screen(), game.moves().as_str()), (Screen::Play, ""));
+        assert_eq!(game.tap("p").screen(), GHOST);
+        assert_eq!((game.tap(key).screen(), game.moves().as_str()), (PLAY, ""));
     }
-    assert_eq!(game.press("p").screen(), Screen::Play);
+    assert_eq!(game.press("p").screen(), PLAY);
 }
 
 #[test]

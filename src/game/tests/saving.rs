@@ -6,10 +6,13 @@ use super::harness::{EXAMPLE, Game, Home, WINNING_KEYS};
 use crate::{
     game::{
         Launch,
+        catalog::Progress,
         editor::Editor,
-        store::{Animation, Folder, Medal, Progress, Settings, Store, Theme},
+        settings::{Animation, Settings, Theme},
+        store::{Folder, Store},
     },
     generator::Difficulty,
+    puzzle::Medal,
 };
 
 fn won() -> Game {

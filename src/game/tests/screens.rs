@@ -3,23 +3,29 @@
 use bevy_egui::egui::{LayerId, Pos2, Rect, Sense, vec2};
 
 use super::harness::{EXAMPLE, Game, Glass, WINNING_KEYS};
-use crate::game::{play::Stage, screens::Screen, ui::Egui};
+use crate::game::{
+    editor::EDITOR,
+    play::{COMPARE, GHOST, PLAY, SEARCH, Stage},
+    schedule::Screen,
+    screens::{ENDING, ENDLESS, HELP, KEYS, LEVELS, PAUSE, REBINDING, SETTINGS},
+    ui::Egui,
+};
 
 /// Each screen, and the keys that lead to it from a solved level.
 const WAYS: [(Screen, &str); 13] = [
-    (Screen::Play, "h"),
-    (Screen::Ghost, "p"),
-    (Screen::Search, "b"),
-    (Screen::Compare, "v"),
-    (Screen::Editor, "F2"),
-    (Screen::Help, "F1"),
-    (Screen::Pause, "Escape"),
-    (Screen::Levels, "Escape Down Enter"),
-    (Screen::Settings, "Escape Up Up Up Enter"),
-    (Screen::Keys, "Escape Up Up Up Enter Up Up Up Up Up Enter"),
-    (Screen::Rebinding, "Escape Up Up Up Enter Up Up Up Up Up Enter Enter"),
-    (Screen::Title, "Escape Up Enter"),
-    (Screen::Endless, "Escape Up Enter Down Down Down Enter"),
+    (PLAY, "h"),
+    (GHOST, "p"),
+    (SEARCH, "b"),
+    (COMPARE, "v"),
+    (EDITOR, "F2"),
+    (HELP, "F1"),
+    (PAUSE, "Escape"),
+    (LEVELS, "Escape Down Enter"),
+    (SETTINGS, "Escape Up Up Up Enter"),
+    (KEYS, "Escape Up Up Up Enter Up Up Up Up Up Enter"),
+    (REBINDING, "Escape Up Up Up Enter Up Up Up Up Up Enter Enter"),
+    (Screen::TITLE, "Escape Up Enter"),
+    (ENDLESS, "Escape Up Enter Down Down Down Enter"),
 ];
 
 #[test]
@@ -89,10 +95,7 @@ fn escape_goes_back_the_way_the_player_came() {
     let mut game = Game::playing(EXAMPLE);
     game.tap("Escape Up Up Up Enter Up Up Up Up Up Enter Enter");
     let way_back = [(); 5].map(|()| game.tap("Escape").screen());
-    assert_eq!(
-        way_back,
-        [Screen::Keys, Screen::Settings, Screen::Pause, Screen::Play, Screen::Pause]
-    );
+    assert_eq!(way_back, [KEYS, SETTINGS, PAUSE, PLAY, PAUSE]);
 }
 
 #[test]
@@ -105,7 +108,7 @@ fn nothing_is_locked_and_the_last_level_leads_to_the_ending() {
         .iter()
         .map(|&step| ["w", "a", "d", "s", "q", "e", "z", "c"][step as usize])
         .collect();
-    assert_eq!(game.tap(&keys.join(" ")).press("Enter").screen(), Screen::Ending);
+    assert_eq!(game.tap(&keys.join(" ")).press("Enter").screen(), ENDING);
     assert!(game.shows("1 of 42 levels solved"));
 }
 

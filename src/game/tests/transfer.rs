@@ -3,11 +3,9 @@
 use bevy::prelude::*;
 
 use super::harness::{EXAMPLE, Game, WINNING_KEYS};
-use crate::game::{
-    Launch,
-    catalog::Catalog,
-    editor::Editor,
-    store::{Medal, Settings},
+use crate::{
+    game::{Launch, catalog::Catalog, editor::Editor, settings::Settings},
+    puzzle::Medal,
 };
 
 const SAMPLE: &str = include_str!("../../../tests/cases/stored/export-1.ron");

@@ -6,12 +6,12 @@ use bevy_egui::egui::{
 };
 
 use super::{Gui, bold, is_clicked, regular};
-use crate::game::input::{Action, Command};
+use crate::game::{controls::Command, input::Request};
 
 pub(crate) struct Button {
     label: String,
     key: String,
-    action: Action,
+    request: Request,
     is_lit: bool,
 }
 
@@ -19,9 +19,9 @@ impl Button {
     pub fn new(
         label: impl Into<String>,
         key: impl Into<String>,
-        action: impl Into<Action>,
+        request: impl Into<Request>,
     ) -> Self {
-        Self { label: label.into(), key: key.into(), action: action.into(), is_lit: false }
+        Self { label: label.into(), key: key.into(), request: request.into(), is_lit: false }
     }
 
     /// Lit buttons are the chosen one, or what is switched on.
@@ -91,7 +91,7 @@ impl Gui<'_> {
         };
         ui.painter().galley(pos2(x, rect.center().y - label.size().y / 2.0), label, ink);
         if is_clicked(&response) {
-            self.inputs.push(button.action.clone());
+            self.inputs.push(button.request.clone());
         }
     }
 

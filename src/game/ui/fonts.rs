@@ -3,15 +3,16 @@
 use std::{collections::HashSet, sync::Arc};
 
 use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{
-    FontData, FontDefinitions, FontFamily, FontId, FontTweak, epaint::text::VariationCoords,
+    FontData, FontDefinitions, FontFamily, FontId, FontTweak, LayerId, Shape,
+    epaint::text::VariationCoords,
 };
 use skrifa::{FontRef, MetadataProvider};
 
-use super::Egui;
+use super::{Egui, Layer};
 use crate::{
-    game::{Phase, catalog::Catalog, clock::Clock, editor::Editor, platform, play::Stage},
-    level::Words,
+    game::{clock::Clock, platform},
     picture::{BOLD, FONT},
 };
 
@@ -31,7 +32,7 @@ fn bold_family() -> FontFamily {
 }
 
 /// Whether face `index` of a font file can draw `letter` as an outline.
-pub(crate) fn has_glyph(font: &[u8], index: u32, letter: char) -> bool {
+fn has_glyph(font: &[u8], index: u32, letter: char) -> bool {
     FontRef::from_index(font, index).is_ok_and(|font| {
         font.charmap().map(letter).is_some_and(|glyph| font.outline_glyphs().get(glyph).is_some())
     })
@@ -60,43 +61,26 @@ pub(super) fn plugin(app: &mut App) {
     definitions.families.entry(FontFamily::Monospace).or_default().push("regular".into());
     app.world().resource::<Egui>().0.set_fonts(definitions.clone());
     app.insert_resource(Fonts { definitions, considered: HashSet::new(), searches: 0 });
-    app.add_systems(Update, cover_new_letters.in_set(Phase::Follow));
+    app.add_systems(EguiPrimaryContextPass, cover_new_letters.after(Layer::Notices));
 }
 
-fn cover_new_letters(
-    mut fonts: ResMut<Fonts>,
-    egui: Res<Egui>,
-    catalog: Res<Catalog>,
-    stage: Res<Stage>,
-    editor: Res<Editor>,
-    mut clock: ResMut<Clock>,
-) {
-    let searches = fonts.searches;
-    let mut cover = |text: &str| {
-        for letter in
-            text.chars().take(1000).filter(|letter| !letter.is_ascii() && !letter.is_control())
+/// Reads what has just been drawn, so that no feature has to say which texts it has.
+fn cover_new_letters(mut fonts: ResMut<Fonts>, egui: Res<Egui>, mut clock: ResMut<Clock>) {
+    let mut letters: Vec<char> = Vec::new();
+    egui.0.graphics(|layers| {
+        for drawn in
+            layers.get(LayerId::background()).into_iter().flat_map(|list| list.all_entries())
         {
-            fonts.cover(letter, &egui);
+            if let Shape::Text(text) = &drawn.shape {
+                let is_new = |letter: &char| {
+                    !letter.is_ascii() && !letter.is_control() && fonts.considered.insert(*letter)
+                };
+                letters.extend(text.galley.text().chars().filter(is_new));
+            }
         }
-    };
-    let mut cover_words = |words: &Words| {
-        [&words.name, &words.author, &words.note].into_iter().for_each(|text| cover(text))
-    };
-    if stage.is_changed() {
-        cover_words(&stage.level.words);
-    }
-    if editor.is_changed() {
-        editor.drafts().for_each(|draft| cover_words(&draft.level.words));
-    }
-    for entry in catalog.entries.iter().filter(|_| catalog.is_changed()) {
-        cover(&entry.chapter);
-        cover(&entry.file_name);
-        match &entry.level {
-            Ok(level) => cover(level.title()),
-            Err(error) => cover(&error.report("")),
-        }
-    }
-    if fonts.searches > searches {
+    });
+    for letter in letters {
+        fonts.cover(letter, &egui);
         clock.keep_awake();
     }
 }
@@ -104,14 +88,13 @@ fn cover_new_letters(
 impl Fonts {
     fn cover(&mut self, letter: char, egui: &Egui) {
         let is_covered = |font: &Arc<FontData>| has_glyph(&font.font, font.index, letter);
-        if !self.considered.insert(letter)
-            || self.searches == MOST_SEARCHES
-            || self.definitions.font_data.values().any(is_covered)
-        {
+        if self.searches == MOST_SEARCHES || self.definitions.font_data.values().any(is_covered) {
             return;
         }
         self.searches += 1;
-        let Some(font) = platform::system_font_with(letter) else { return };
+        let Some(font) = platform::system_font(|font, index| has_glyph(font, index, letter)) else {
+            return;
+        };
         let name = format!("system font for {letter}");
         self.definitions.families.values_mut().for_each(|family| family.push(name.clone()));
         self.definitions.font_data.insert(name, Arc::new(font));

@@ -5,8 +5,8 @@ use std::f32::consts::TAU;
 use bevy_egui::egui::{self, Painter, Pos2, Shape, Stroke, Vec2, vec2};
 
 use crate::{
-    game::store::Medal,
     picture::{Palette, THEME},
+    puzzle::Medal,
 };
 
 /// Each medal has a shape of its own: a tick, a hollow star, a full star.

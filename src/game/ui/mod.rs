@@ -1,11 +1,13 @@
-//! What all screens share: the egui context, its look, and the widgets.
+//! What all screens share: the egui context, its look, and the widgets. They know no feature.
 
 mod buttons;
 mod field;
 mod fonts;
 mod gesture;
 mod medal;
+mod menu;
 mod notices;
+mod prompt;
 mod regions;
 mod surfaces;
 mod text;
@@ -18,21 +20,26 @@ use bevy_egui::{
 
 pub(super) use self::{
     buttons::Button,
-    fonts::{bold, has_glyph, regular},
+    fonts::{bold, regular},
     gesture::{is_clicked, is_meant, is_pinch},
     medal::medal,
-    notices::Notices,
+    menu::{Item, Menu, add_menu, add_page_menu, follow_focus},
+    prompt::Ask,
     regions::Regions,
     text::figure,
 };
 use super::{
     clock::Clock,
-    input::{Command, Inputs, Layout, Typing},
+    controls::{Command, Layout},
+    input::{Inputs, Typing},
     platform,
-    screens::Screens,
-    store::{Settings, Theme},
+    schedule::{Phase, Screens},
+    settings::{Settings, Theme},
 };
 use crate::{Move, picture::Palette};
+
+#[cfg(test)]
+pub(super) use self::prompt::PROMPT;
 
 /// The least side, in points, of anything that a finger is to hit.
 const FINGER: f32 = 44.0;
@@ -50,11 +57,21 @@ pub(super) enum Layer {
     Notices,
 }
 
-/// All that drawing a screen needs. Widgets change nothing themselves: they queue actions.
+#[derive(SystemParam)]
+pub(super) struct KeyLabels<'w>(Res<'w, Settings>, Res<'w, Layout>);
+
+impl KeyLabels<'_> {
+    /// The label of the command's main key.
+    pub fn of(&self, command: Command) -> String {
+        self.0.keys.label(command, &self.1)
+    }
+}
+
+/// All that drawing a screen needs. Widgets change nothing themselves: they queue requests.
 #[derive(SystemParam)]
 pub(super) struct Gui<'w> {
     egui: Res<'w, Egui>,
-    layout: Res<'w, Layout>,
+    keys: KeyLabels<'w>,
     typing: ResMut<'w, Typing>,
     pub settings: Res<'w, Settings>,
     pub screens: Res<'w, Screens>,
@@ -69,7 +86,7 @@ impl Gui<'_> {
 
     /// The label of the command's main key.
     pub fn key(&self, command: Command) -> String {
-        self.settings.keys.label(command, &self.layout)
+        self.keys.of(command)
     }
 
     /// What stands for a move on the board and in the hint: its key, or its arrow where the
@@ -125,7 +142,7 @@ pub(super) fn plugin(app: &mut App) {
         options.input_options.max_click_duration = f64::INFINITY;
         options.input_options.max_click_dist = 10.0;
     });
-    app.insert_resource(egui).add_plugins((fonts::plugin, notices::plugin));
+    app.insert_resource(egui).add_plugins((fonts::plugin, notices::plugin, prompt::plugin));
     app.configure_sets(
         EguiPrimaryContextPass,
         (Layer::Board, Layer::Panels, Layer::Menus, Layer::Notices).chain(),
@@ -140,7 +157,7 @@ pub(super) fn plugin(app: &mut App) {
     );
     app.add_systems(
         Update,
-        apply_settings.run_if(resource_changed::<Settings>).in_set(super::Phase::Follow),
+        apply_settings.run_if(resource_changed::<Settings>).in_set(Phase::Follow),
     );
 }
 

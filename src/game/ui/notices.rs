@@ -1,4 +1,4 @@
-//! Short messages that show for a while over any screen.
+//! Notices, shown for a while over any screen.
 
 use bevy::prelude::*;
 use bevy_egui::{
@@ -7,45 +7,12 @@ use bevy_egui::{
 };
 
 use super::{Gui, Layer, regular};
-use crate::{game::platform, picture::THEME};
+use crate::{game::notices::Notices, picture::THEME};
 
 const MOST: usize = 3;
 
-struct Notice {
-    text: String,
-    is_warning: bool,
-    /// Set when it is first drawn.
-    until: Option<f64>,
-}
-
-#[derive(Resource, Default)]
-pub(crate) struct Notices(Vec<Notice>);
-
-impl Notices {
-    /// News replaces earlier news.
-    pub fn tell(&mut self, text: impl Into<String>) {
-        self.0.retain(|notice| notice.is_warning);
-        self.add(text.into(), false);
-    }
-
-    pub fn warn(&mut self, text: impl Into<String>) {
-        self.add(text.into(), true);
-    }
-
-    fn add(&mut self, text: String, is_warning: bool) {
-        self.0.retain(|notice| notice.text != text);
-        platform::announce(&text);
-        self.0.push(Notice { text, is_warning, until: None });
-    }
-
-    #[cfg(test)]
-    pub fn all_text(&self) -> String {
-        self.0.iter().map(|notice| notice.text.as_str()).collect::<Vec<_>>().join("\n")
-    }
-}
-
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Notices>().add_systems(EguiPrimaryContextPass, draw.in_set(Layer::Notices));
+    app.add_systems(EguiPrimaryContextPass, draw.in_set(Layer::Notices));
 }
 
 fn draw(mut gui: Gui, mut notices: ResMut<Notices>) {

@@ -2,8 +2,10 @@
 
 use std::{
     fs::{self, File},
+    hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
     io::{self, ErrorKind, Read},
     path::{Path, PathBuf},
+    time::Duration,
 };
 
 pub(crate) use crate::level::pack::level_files;
@@ -20,6 +22,25 @@ pub(crate) fn read(path: &Path) -> io::Result<Option<Vec<u8>>> {
     let mut bytes = Vec::new();
     file.take(4 * MAX_BYTES as u64).read_to_end(&mut bytes)?;
     Ok(Some(bytes))
+}
+
+/// Something that changes whenever the file does, and is cheaper to get than its bytes. `None` for
+/// one that is so fresh that a second change might bear the same time.
+pub(crate) fn stamp(path: &Path) -> Option<u64> {
+    // FAT keeps times to two seconds.
+    const COARSEST: Duration = Duration::from_secs(2);
+    let file = fs::metadata(path).ok()?;
+    let modified =
+        file.modified().ok().filter(|time| time.elapsed().is_ok_and(|age| age > COARSEST))?;
+    // A copy may keep its original's time, but not these.
+    let identity = cfg_select! {
+        unix => {{
+            use std::os::unix::fs::MetadataExt;
+            (file.ino(), file.ctime(), file.ctime_nsec())
+        }}
+        _ => { file.created().ok() }
+    };
+    Some(BuildHasherDefault::<DefaultHasher>::new().hash_one((file.len(), modified, identity)))
 }
 
 pub(crate) fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {

@@ -20,17 +20,14 @@ pub(crate) use self::{
     background::Background, start_up::explain_failure_to_start, watcher::Watcher,
     window::toggle_full_screen,
 };
-use super::{Places, Waker};
-use crate::game::{
-    input::{Action, Form, Inputs},
-    ui::has_glyph,
-};
+use super::{Arrival, NOT_COPIED, Places, Waker};
 
 pub(crate) const IS_BROWSER: bool = false;
 /// How often to look at a connected gamepad. Here a thread wakes the game instead.
 pub(crate) const GAMEPAD_POLL: Option<Duration> = None;
 
-pub(crate) fn plugin(app: &mut App) {
+/// What only an app with a window needs.
+pub(crate) fn window_plugin(app: &mut App) {
     let waker = Waker::of(app.world());
     wake_on_gamepad(waker.clone());
     // Bevy's own handler only sets a flag, which a sleeping game would never look at.
@@ -70,8 +67,8 @@ fn wake_on_gamepad(waker: Waker) {
     });
 }
 
-/// An installed font that has `letter`.
-pub(crate) fn system_font_with(letter: char) -> Option<FontData> {
+/// The plainest installed font that `suits`, which is given a file and the index of a face in it.
+pub(crate) fn system_font(suits: impl Fn(&[u8], u32) -> bool) -> Option<FontData> {
     let mut fonts = fontdb::Database::new();
     fonts.load_system_fonts();
     let mut faces: Vec<&fontdb::FaceInfo> = fonts.faces().collect();
@@ -86,8 +83,7 @@ pub(crate) fn system_font_with(letter: char) -> Option<FontData> {
     });
     faces.into_iter().find_map(|face| {
         fonts.with_face_data(face.id, |bytes, index| {
-            has_glyph(bytes, index, letter)
-                .then(|| FontData { index, ..FontData::from_owned(bytes.to_vec()) })
+            suits(bytes, index).then(|| FontData { index, ..FontData::from_owned(bytes.to_vec()) })
         })?
     })
 }
@@ -144,24 +140,29 @@ pub(crate) fn tune(plugins: PluginGroupBuilder) -> PluginGroupBuilder {
 
 /// The system's clipboard. An app without a window has none.
 #[derive(SystemParam)]
-pub(crate) struct Clipboard<'w>(Option<ResMut<'w, EguiClipboard>>);
+pub(crate) struct Clipboard<'w> {
+    system: Option<ResMut<'w, EguiClipboard>>,
+    arrivals: MessageWriter<'w, Arrival>,
+}
 
 impl Clipboard<'_> {
-    /// Has it arrive as an action whether the clipboard took `text`.
-    pub fn put(&mut self, text: &str, form: Form, inputs: &mut Inputs) {
-        let is_taken = self.0.as_mut().is_some_and(|clipboard| {
+    /// Has `news` arrive if the clipboard takes `text`.
+    pub fn put(&mut self, text: &str, news: &str) {
+        let is_taken = self.system.as_mut().is_some_and(|clipboard| {
             clipboard.set_text(text);
             // A refusal is only logged. On Wayland the text comes back a moment later, if at all.
             env::var_os("WAYLAND_DISPLAY").is_some()
                 || clipboard.get_text().is_some_and(|held| held.lines().eq(text.lines()))
         });
-        inputs.push_next(Action::Copied(form, is_taken));
+        self.arrivals.write(if is_taken {
+            Arrival::Done(news.into())
+        } else {
+            Arrival::Refused(NOT_COPIED.into())
+        });
     }
 
-    /// Has the clipboard's text arrive as an action.
-    pub fn ask(&mut self, inputs: &mut Inputs) {
-        inputs.push_next(Action::Paste(
-            self.0.as_mut().and_then(|clipboard| clipboard.get_text()).unwrap_or_default(),
-        ));
+    /// The clipboard's text, which here is known at once.
+    pub fn ask(&mut self) -> Option<String> {
+        Some(self.system.as_mut().and_then(|clipboard| clipboard.get_text()).unwrap_or_default())
     }
 }

@@ -7,12 +7,13 @@ use bevy_egui::egui::{
 
 use super::Canvas;
 use crate::{
+    Cell,
     picture::{
         Shape, Slab, THEME,
         board::{self, plain_colour},
         centre_of, robot,
     },
-    puzzle::{Board, Cell, Puzzle, TILE_STRIDE, Tile},
+    puzzle::{Board, Puzzle, TILE_STRIDE, Tile},
 };
 
 /// The latest such board as a picture of one pixel a cell.

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use bevy::{input::keyboard::Key, prelude::*};
 use serde::{Deserialize, Serialize};
 
-use super::{Command, Layout, Press, keyboard::Repeat};
-use crate::Move;
+use super::{Command, Form, Layout, Press, Repeat};
+use crate::{Move, game::platform::IS_BROWSER};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 enum KeyName {
@@ -117,6 +117,15 @@ fn default_chords(command: Command) -> Vec<Chord> {
         Command::Help => at(&[F1]),
         Command::Editor => at(&[F2]),
         Command::FullScreen => at(&[F11]),
+        Command::Back => at(&[Escape]),
+        Command::Pan(step) => {
+            let arrow = [ArrowUp, ArrowLeft, ArrowRight, ArrowDown][step as usize % 4];
+            vec![Chord { ctrl: true, ..Chord::plain(KeyName::At(arrow)) }]
+        }
+        Command::Copy(Form::Ron) => vec![ctrl('c')],
+        Command::Copy(Form::Code) => vec![shift(ctrl('c'))],
+        Command::Copy(Form::Link) => vec![if IS_BROWSER { shift(letter('l')) } else { ctrl('l') }],
+        Command::Paste => vec![ctrl('v')],
     }
 }
 

@@ -8,9 +8,11 @@ use bevy::{
 };
 use serde::Deserialize;
 
-use super::{Phase, play::Outcome, store::Settings};
-
-use crate::puzzle::Change;
+use super::Outcome;
+use crate::{
+    game::{schedule::Phase, settings::Settings},
+    puzzle::Change,
+};
 
 const RATE: SampleRate = NonZero::new(44_100).unwrap();
 /// With no sound device, nothing ends a sound, so the oldest gives way.
@@ -29,7 +31,8 @@ enum Cue {
 type Tone = (f32, f32, f32, f32, f32);
 
 fn recipes() -> BTreeMap<Cue, Vec<Tone>> {
-    ron::from_str(include_str!("../../assets/sounds.ron")).expect("the built-in sounds are valid")
+    ron::from_str(include_str!("../../../assets/sounds.ron"))
+        .expect("the built-in sounds are valid")
 }
 
 #[derive(Asset, TypePath)]
@@ -95,7 +98,7 @@ impl Decodable for Sound {
 #[derive(Resource)]
 struct Sounds(BTreeMap<Cue, Handle<Sound>>);
 
-pub(super) fn plugin(app: &mut App) {
+pub(crate) fn plugin(app: &mut App) {
     app.add_audio_source::<Sound>();
     let mut assets = app.world_mut().resource_mut::<Assets<Sound>>();
     let sounds = recipes()

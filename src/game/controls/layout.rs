@@ -39,7 +39,7 @@ pub(crate) struct Layout {
 }
 
 impl Layout {
-    pub(super) fn observe(&mut self, code: KeyCode, letter: char) {
+    pub fn observe(&mut self, code: KeyCode, letter: char) {
         if self.letter_at(code).is_some_and(|expected| expected != letter) {
             // A key that changes its letter means that the player has switched layouts.
             if self.seen.contains_key(&code) {
@@ -84,6 +84,7 @@ impl Layout {
             KeyCode::ArrowDown => "↓",
             KeyCode::NumpadAdd => "Num +",
             KeyCode::NumpadSubtract => "Num −",
+            KeyCode::Escape => "Esc",
             KeyCode::PageUp => "PgUp",
             KeyCode::PageDown => "PgDn",
             KeyCode::Unidentified(_) => "?",

@@ -3,9 +3,13 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::Document;
+use super::{
+    clock::Clock,
+    controls::Bindings,
+    schedule::Phase,
+    store::{self, Document},
+};
 use crate::{
-    game::input::Bindings,
     generator::Difficulty,
     picture::{Palette, THEME},
 };
@@ -96,4 +100,13 @@ impl Document for Settings {
             endless_difficulty
         );
     }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(store::keep::<Settings>)
+        .add_systems(Update, set_speed.after(Phase::Act).before(Phase::Follow));
+}
+
+fn set_speed(settings: Res<Settings>, mut clock: ResMut<Clock>) {
+    clock.speed = settings.animation.speed();
 }

@@ -6,12 +6,13 @@ use bevy_egui::egui::{
 
 use super::BoardTexture;
 use crate::{
+    Cell,
     game::ui::bold,
     picture::{
         Shape,
         board::{self, DETAIL_SCALE, RIM},
     },
-    puzzle::{Board, Cell},
+    puzzle::Board,
 };
 
 pub(crate) struct Canvas {

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::Document;
-use crate::{Move, game::catalog::Playable, puzzle::Medal};
+use super::Playable;
+use crate::{Move, game::store::Document, puzzle::Medal};
 
 /// One way in which a board was solved.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

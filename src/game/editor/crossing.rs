@@ -1,0 +1,135 @@
+//! Into the editor and out of it: from play, from the list of unsaved work, and from outside.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::{Draft, EDITOR, Editor};
+use crate::{
+    game::{
+        catalog::{Catalog, Playable, Source},
+        controls::Command,
+        input::{Current, asked, meant_for},
+        notices::Notices,
+        play::{Attempts, Hand, OpenLevel, PLAY, Robot, Stage, Ticket},
+        schedule::{Screen, Screens, Step, Turn, on_top},
+        sharing::{Opened, Received},
+        world::BoardCamera,
+    },
+    level::Words,
+};
+
+/// Takes up the unsaved work at this place in its list.
+#[derive(Event, Clone)]
+pub(crate) struct ResumeDraft(pub usize);
+
+pub(super) fn plugin(app: &mut App) {
+    let systems = (
+        enter_from_play.run_if(asked(PLAY, Command::Editor)),
+        enter.run_if(asked(Screen::TITLE, Command::Editor)),
+        leave.run_if(meant_for(EDITOR)),
+    );
+    app.add_systems(
+        Turn,
+        (systems.in_set(Step::Command), mark_assistance.run_if(on_top(EDITOR)).in_set(Step::Hint)),
+    );
+    app.add_observer(resume).add_observer(take_received).add_observer(take_opened);
+}
+
+fn enter(mut screens: ResMut<Screens>, mut camera: ResMut<BoardCamera>) {
+    *camera = BoardCamera::default();
+    screens.open(EDITOR);
+}
+
+fn enter_from_play(
+    hand: Hand,
+    catalog: Res<Catalog>,
+    mut editor: ResMut<Editor>,
+    mut screens: ResMut<Screens>,
+) {
+    editor.open(Draft::of(hand.stage().source.clone(), &hand.stage().level, &catalog));
+    screens.open(EDITOR);
+}
+
+fn resume(index: On<ResumeDraft>, mut commands: Commands, mut editor: ResMut<Editor>) {
+    editor.resume(index.0);
+    commands.run_system_cached(enter);
+}
+
+/// The edited level goes into the player's hands, with their moves replayed on it.
+fn leave(
+    mut commands: Commands,
+    current: Res<Current>,
+    editor: Res<Editor>,
+    (hand, attempts): (Hand, Res<Attempts>),
+    screens: Res<Screens>,
+    mut notices: ResMut<Notices>,
+) {
+    let (draft, stage) = (&editor.draft, hand.stage());
+    match current.command {
+        Some(Command::Editor) => {}
+        Some(Command::Back) if screens.contains(PLAY) => {}
+        Some(Command::Back) if draft.is_unsaved() => {
+            return notices.tell("Your unsaved work is kept. It is in the level list.");
+        }
+        _ => return,
+    }
+    let level = draft.to_play();
+    let level =
+        if level == stage.level.level { Arc::clone(&stage.level) } else { Playable::new(level) };
+    let mut history = if draft.source == stage.source {
+        hand.session().history()
+    } else {
+        attempts.at(&draft.source, &level)
+    };
+    history.mark_assisted();
+    commands.trigger(OpenLevel(Ticket {
+        source: draft.source.clone(),
+        level,
+        history: Some(history),
+        is_draft: draft.is_unsaved(),
+    }));
+}
+
+/// The editor shows the solution.
+fn mark_assistance(stage: Res<Stage>, mut robot: Single<&mut Robot>, editor: Res<Editor>) {
+    if editor.draft.source == stage.source && !robot.session.is_assisted() {
+        robot.session.mark_assisted();
+    }
+}
+
+/// A file is a draft of its own. A paste takes the place of the board, and of the words if it has any.
+fn take_received(
+    received: On<Received>,
+    mut commands: Commands,
+    screens: Res<Screens>,
+    mut editor: ResMut<Editor>,
+) {
+    let Received { level: new, is_file } = received.event();
+    if screens.top() != EDITOR {
+        return;
+    }
+    if *is_file {
+        editor.open(Draft::new(Source::of_scratch(new), (**new).clone()));
+        return commands.run_system_cached(enter);
+    }
+    editor.draft.change(false, |level| {
+        level.puzzle = new.puzzle.clone();
+        if new.words != Words::default() {
+            level.words = new.words.clone();
+        }
+    });
+}
+
+fn take_opened(
+    opened: On<Opened>,
+    mut commands: Commands,
+    screens: Res<Screens>,
+    catalog: Res<Catalog>,
+    mut editor: ResMut<Editor>,
+) {
+    if screens.top() == EDITOR && opened.is_alone {
+        editor.open(Draft::of(opened.source.clone(), &Draft::blank().level, &catalog));
+        commands.run_system_cached(enter);
+    }
+}

@@ -1,0 +1,52 @@
+//! The editor's own keys.
+
+use bevy::prelude::*;
+
+use super::{
+    EDITOR,
+    analysis::MakeHarder,
+    edit::{Edit, Revert},
+    save_plan::Save,
+    saving::AskWhere,
+};
+use crate::{
+    game::{
+        controls::{Command, Press},
+        input::{Request, add_keymap},
+    },
+    puzzle::{Symmetry, drawing::Tool},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    add_keymap(app, EDITOR, meaning);
+}
+
+/// `bound` is what the key means in play.
+fn meaning(press: &Press, bound: Option<Command>) -> Option<Request> {
+    let step = press.arrow().or(match bound {
+        Some(Command::Move(step)) => Some(step),
+        _ => None,
+    });
+    let digit = [KeyCode::Digit1, KeyCode::Digit2, KeyCode::Digit3, KeyCode::Digit4]
+        .iter()
+        .position(|&code| code == press.code);
+    Some(match (step, press.letter(), press.ctrl) {
+        (Some(step), _, true) => {
+            Request::from(Edit::Resize(step.direction().1, step.direction().0)).repeating()
+        }
+        (Some(step), ..) if press.shift => Request::from(Edit::PaintTowards(step)).repeating(),
+        (Some(_), ..) => return None,
+        (_, _, false) if let Some(digit) = digit => Edit::Choose(Tool::ALL[digit]).into(),
+        (_, Some('t'), false) => Edit::Transform(Symmetry::ROTATE).into(),
+        (_, Some('m'), false) => {
+            Edit::Transform(if press.shift { Symmetry::FLIP } else { Symmetry::MIRROR }).into()
+        }
+        (_, Some('g'), false) => MakeHarder.into(),
+        (_, Some('i'), false) => Edit::SwitchToggles.into(),
+        (_, Some('s'), true) if press.shift => AskWhere.into(),
+        (_, Some('s'), true) => Save::Carefully.into(),
+        _ if press.is_spared('n') => Edit::New.into(),
+        _ if press.is_spared('r') => Revert.into(),
+        _ => return None,
+    })
+}

@@ -1,0 +1,42 @@
+//! What has a turn: a command for the screen on top, or any feature's own event.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use crate::game::controls::Command;
+
+#[derive(Clone)]
+pub(crate) struct Request {
+    pub(super) kind: Kind,
+    /// Whether holding its key does it again and again.
+    pub(super) repeats: bool,
+}
+
+#[derive(Clone)]
+pub(super) enum Kind {
+    Command(Command),
+    /// Triggers an event whose type the queue need not know.
+    Event(Arc<dyn Fn(&mut World) + Send + Sync>),
+}
+
+impl Request {
+    pub fn repeating(self) -> Self {
+        Self { repeats: true, ..self }
+    }
+}
+
+impl From<Command> for Request {
+    fn from(command: Command) -> Self {
+        Self { kind: Kind::Command(command), repeats: command.repeats() }
+    }
+}
+
+impl<E: for<'a> Event<Trigger<'a>: Default> + Clone> From<E> for Request {
+    fn from(event: E) -> Self {
+        Self {
+            kind: Kind::Event(Arc::new(move |world| world.trigger(event.clone()))),
+            repeats: false,
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! The menu over a level, which has all that a player without keys cannot reach otherwise.
+
+use bevy::prelude::*;
+
+use super::{SETTINGS, levels::Tally};
+use crate::game::{
+    controls::{Command, Form},
+    input::{Inputs, asked},
+    play::PLAY,
+    schedule::{Open, Screen, Screens, Step, Turn},
+    ui::{Item, KeyLabels, Menu, add_menu},
+};
+
+pub(crate) const PAUSE: Screen = Screen::card("Pause");
+
+/// Closes the menu, and hands the command to the level.
+#[derive(Event, Clone)]
+struct Resume(Command);
+
+pub(super) fn plugin(app: &mut App) {
+    add_menu(app, PAUSE, menu);
+    let pause = |mut screens: ResMut<Screens>| screens.open(PAUSE);
+    app.add_systems(Turn, pause.run_if(asked(PLAY, Command::Back)).in_set(Step::Command));
+    app.add_observer(resume);
+}
+
+fn menu(tally: Tally, keys: KeyLabels) -> Menu {
+    let command =
+        |command: Command| Item::new(command.label(), Resume(command)).with_key(keys.of(command));
+    let items = [
+        Item::back("Resume"),
+        tally.item(),
+        command(Command::NextLevel),
+        command(Command::WatchGhost),
+        command(Command::WatchSearch),
+        command(Command::Rewind),
+        command(Command::Compare),
+        command(Command::Overview),
+        command(Command::Copy(Form::Link)),
+        Item::new("Settings", Open(SETTINGS)),
+        Item::new("Help", Command::Help).with_key(keys.of(Command::Help)),
+        Item::new("Title screen", Open(Screen::TITLE)),
+    ];
+    Menu::new("Paused", "", items)
+}
+
+fn resume(command: On<Resume>, mut screens: ResMut<Screens>, mut inputs: ResMut<Inputs>) {
+    screens.open(PLAY);
+    inputs.push_next(command.0);
+}

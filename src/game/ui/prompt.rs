@@ -1,0 +1,88 @@
+//! Asking for a line of text: a file's name, an address.
+
+use bevy::prelude::*;
+use bevy_egui::{EguiPrimaryContextPass, egui};
+
+use super::{Egui, Gui, Item, Layer, Menu, add_page_menu};
+use crate::game::{
+    input::{Inputs, Request, Typing, meant_for},
+    schedule::{Hands, Screen, Screens, Turn, on_top},
+};
+
+pub(crate) const PROMPT: Screen = Screen::card("Prompt").with(Hands::Writing);
+/// Longer than any path or address.
+const MOST_LETTERS: usize = 4096;
+
+#[derive(Event, Clone)]
+pub(crate) struct Ask {
+    pub title: &'static str,
+    pub remark: String,
+    /// The field's name, and what stands in it.
+    pub field: &'static str,
+    pub text: String,
+    /// The button that answers, and what follows from the answer.
+    pub verb: &'static str,
+    pub answer: fn(String) -> Request,
+}
+
+#[derive(Resource, Deref, DerefMut)]
+struct Question(Ask);
+
+#[derive(Event, Clone)]
+struct Answer;
+
+pub(super) fn plugin(app: &mut App) {
+    add_page_menu(app, PROMPT, menu);
+    app.add_observer(ask).add_observer(answer);
+    // The next key must not go to a field that has just closed.
+    app.add_systems(
+        Turn,
+        (|mut typing: ResMut<Typing>| typing.let_focus_settle()).run_if(meant_for(PROMPT)),
+    );
+    app.add_systems(
+        EguiPrimaryContextPass,
+        menu.pipe(draw).run_if(on_top(PROMPT)).in_set(Layer::Menus),
+    );
+}
+
+fn ask(
+    ask: On<Ask>,
+    mut commands: Commands,
+    egui: Res<Egui>,
+    mut screens: ResMut<Screens>,
+    mut typing: ResMut<Typing>,
+) {
+    commands.insert_resource(Question(ask.clone()));
+    // So that a question that is asked again begins with its text selected too.
+    egui.0.memory_mut(egui::Memory::stop_text_input);
+    screens.open(PROMPT);
+    typing.let_focus_settle();
+}
+
+fn answer(
+    _: On<Answer>,
+    question: Res<Question>,
+    mut screens: ResMut<Screens>,
+    mut inputs: ResMut<Inputs>,
+) {
+    screens.close(PROMPT);
+    inputs.push_next((question.answer)(question.text.trim().into()));
+}
+
+fn menu(question: Res<Question>) -> Menu {
+    Menu::new(
+        question.title,
+        &question.remark,
+        [Item::new(question.verb, Answer).with_key("Enter"), Item::back("Cancel")],
+    )
+}
+
+fn draw(In(menu): In<Menu>, mut gui: Gui, mut question: ResMut<Question>) {
+    menu.draw_card(&mut gui, |gui, ui| {
+        gui.focus_field(question.field);
+        if let Some(text) = gui.text_field(ui, question.field, &question.text, MOST_LETTERS).written
+        {
+            question.text = text;
+        }
+    });
+}
