@@ -10,7 +10,7 @@ use super::{
     input::Inputs,
     notices::Notices,
     platform::disk,
-    play::{Attempts, ChooseLevel, HasPlayed, InHand, Kept, Ticket, spawn_stage},
+    play::{Attempts, ChooseLevel, HasPlayed, InHand, Kept, Ticket, spawn_in_hand},
     schedule::Open,
     sharing::{OpenFile, Received},
     store::Store,
@@ -82,7 +82,7 @@ fn begin(
             inputs.push(Open(EDITOR));
         }
     }
-    spawn_stage(&mut commands, attempts.resume(in_hand), false);
+    spawn_in_hand(&mut commands, attempts.resume(in_hand), false);
 }
 
 fn first_level(catalog: &Catalog) -> Ticket {

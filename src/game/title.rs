@@ -6,7 +6,7 @@ use super::{
     catalog::Catalog,
     editor::{Analysis, EDITOR, Editor},
     platform,
-    play::{Ghost, Hand, PLAY},
+    play::{Hand, Hint, PLAY},
     schedule::{Phase, Screens},
 };
 use crate::level::text::{par_in_words, printable};
@@ -20,7 +20,7 @@ fn show(
     screens: Res<Screens>,
     (hand, catalog): (Hand, Res<Catalog>),
     (editor, analysis): (Res<Editor>, Res<Analysis>),
-    ghost: Single<&Ghost>,
+    hint: Single<&Hint>,
 ) {
     let name = |name: &str| printable(name, 120).replace('|', "/");
     let mut fields = vec![String::from("Pivotbot")];
@@ -34,9 +34,7 @@ fn show(
             let moves = format!("moves {}", hand.session().move_count());
             let stage = hand.stage();
             fields.extend([name(stage.level.title()), moves, par_in_words(stage.level.par)]);
-            fields.extend(
-                ghost.to_go.filter(|_| ghost.is_hinting).map(|to_go| format!("{to_go} to go")),
-            );
+            fields.extend(hint.to_go.filter(|_| hint.is_on).map(|to_go| format!("{to_go} to go")));
             fields.extend(hand.is_solved().then(|| "solved".into()));
             Some(&stage.source)
         }

@@ -4,6 +4,7 @@ use std::{process::ExitCode, time::Duration};
 
 use bevy::{
     asset::AssetEventSystems,
+    camera::visibility::VisibilitySystems,
     core_pipeline::tonemapping::{DebandDither, Tonemapping},
     log::{Level, LogPlugin},
     prelude::*,
@@ -13,7 +14,7 @@ use bevy::{
 };
 use bevy_egui::{
     EguiContext, EguiGlobalSettings, EguiInput, EguiPlugin, EguiPostUpdateSet, PrimaryEguiContext,
-    egui, render::EGUI_SHADER_HANDLE,
+    egui,
 };
 
 use super::{
@@ -46,7 +47,7 @@ pub(super) fn run(launch: Launch, game: fn(&mut App)) -> ExitCode {
     let mut app = App::new();
     app.add_plugins((platform::tune(plugins), EguiPlugin::default()));
     app.insert_resource(launch).insert_resource(platform::places());
-    app.add_plugins((game, plugin, world::sound::plugin, platform::window_plugin));
+    app.add_plugins((game, plugin, world::window_plugin, platform::window_plugin));
     match app.run() {
         AppExit::Success => ExitCode::SUCCESS,
         AppExit::Error(status) => status.get().into(),
@@ -59,9 +60,17 @@ fn plugin(app: &mut App) {
     egui_settings.input_system_settings.run_write_keyboard_input_messages_system = false;
     egui_settings.input_system_settings.run_write_file_dnd_messages_system = false;
 
-    // Else a letter that is new to the font's texture would reach the GPU a frame after its text.
-    app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
-    app.add_systems(PreStartup, (spawn_camera, mend_soft_edges));
+    // The world is laid out with the panels, and all of both has to reach the GPU in this frame.
+    let drawing = EguiPostUpdateSet::PostProcessOutput
+        .before(AssetEventSystems)
+        .before(TransformSystems::Propagate);
+    app.configure_sets(
+        PostUpdate,
+        drawing
+            .before(VisibilitySystems::VisibilityPropagate)
+            .before(VisibilitySystems::CalculateBounds),
+    );
+    app.add_systems(PreStartup, spawn_camera);
     let is_asked = |current: Res<Current>| current.command == Some(Command::FullScreen);
     app.add_systems(Turn, platform::toggle_full_screen.run_if(is_asked).in_set(Step::Command));
     app.add_systems(PostUpdate, (feed_egui, clear_to_theme).before(EguiPostUpdateSet::EndPass));
@@ -71,25 +80,18 @@ fn plugin(app: &mut App) {
 fn spawn_camera(mut commands: Commands, egui: Res<Egui>) {
     let mut context = EguiContext::default();
     *context.get_mut() = egui.0.clone();
-    // egui smooths its own edges, and each of these would cost a software renderer dearly.
+    let from_top_left =
+        OrthographicProjection { viewport_origin: Vec2::Y, ..OrthographicProjection::default_2d() };
+    // Meshes bring their own soft edges, and each of these would cost a software renderer dearly.
     let plain = (Msaa::Off, Tonemapping::None, DebandDither::Disabled);
-    commands.spawn((Name::new("Camera"), Camera2d, plain, context, PrimaryEguiContext));
-}
-
-/// egui's colours are premultiplied in sRGB, to be blended there as SVG's and PNG's are. Bevy blends
-/// in linear light, and bevy_egui's shader converts them as they come, which gives every soft edge
-/// a dark rim. This undoes the premultiplying first, and bends alpha to come near sRGB's result.
-fn mend_soft_edges(mut shaders: ResMut<Assets<Shader>>) {
-    const THEIRS: &str = "return vec4<f32>(linear_from_gamma_rgb(color_gamma.rgb), color_gamma.a);";
-    const OURS: &str = "
-        let a = color_gamma.a;
-        let colour = min(color_gamma.rgb / max(a, 0.001), vec3(1.0));
-        let cover = mix(a * (2.0 - a), a * a, dot(colour, vec3(0.3, 0.6, 0.1)));
-        return vec4<f32>(linear_from_gamma_rgb(colour) * cover, cover);";
-    if let Some(mut shader) = shaders.get_mut(&EGUI_SHADER_HANDLE) {
-        *shader =
-            Shader::from_wgsl(shader.source.as_str().replace(THEIRS, OURS), shader.path.clone());
-    }
+    commands.spawn((
+        Name::new("Camera"),
+        Camera2d,
+        Projection::from(from_top_left),
+        plain,
+        context,
+        PrimaryEguiContext,
+    ));
 }
 
 fn feed_egui(

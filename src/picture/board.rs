@@ -61,8 +61,24 @@ pub(crate) fn draw(board: &Board, view: Rect, scale: f32, out: &mut Vec<Shape>) 
         walls(range, &is_wall, out);
     }
     out.push(frame(board));
-    for goal in cells_in(range).filter(|&cell| board.goals().contains(cell)) {
-        self::goal(goal, scale, out);
+    let is_goal = |cell: Cell| board.goals().contains(cell);
+    if scale >= DETAIL_SCALE {
+        return cells_in(range)
+            .filter(|&cell| is_goal(cell))
+            .for_each(|cell| goal(cell, scale, out));
+    }
+    out.extend(
+        runs(range, (0, 1), &is_goal)
+            .map(|run| Shape::from(Slab::rect(area_of(run), 0.0, colours.goal))),
+    );
+    beacons(board, scale, out);
+}
+
+/// Marks the goals of a board whose cells are tiny. Where there are many, their colour is enough.
+pub(crate) fn beacons(board: &Board, scale: f32, out: &mut Vec<Shape>) {
+    const MOST: usize = 64;
+    if board.goals().iter().nth(MOST).is_none() {
+        board.goals().iter().for_each(|cell| goal(cell, scale, out));
     }
 }
 
@@ -115,7 +131,7 @@ fn runs(
 }
 
 /// A target, which grows where cells are tiny so that it can still be found.
-pub(crate) fn goal(cell: Cell, scale: f32, out: &mut Vec<Shape>) {
+fn goal(cell: Cell, scale: f32, out: &mut Vec<Shape>) {
     let (centre, colour) = (centre_of(cell), THEME.board.goal);
     let size = (DETAIL_SCALE / scale).max(1.0);
     let ring = Slab::disc(centre, 0.35 * size, THEME.board.eye.lerp_to_gamma(colour, 0.2));

@@ -5,13 +5,15 @@
 pub(crate) mod board;
 pub(crate) mod export;
 pub(crate) mod ghost;
+mod moment;
 pub(crate) mod raster;
 pub(crate) mod robot;
 mod shape;
 mod svg;
 mod theme;
 
-pub(crate) use shape::{Shape, Slab, area_of, centre_of};
+pub(crate) use moment::{Act, Moment};
+pub(crate) use shape::{Part, Shape, Slab, area_of, centre_of};
 pub(crate) use theme::{Palette, THEME};
 
 /// The variable font of all text, and the weight at which the board's labels are set.

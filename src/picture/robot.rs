@@ -3,7 +3,7 @@
 use ecolor::Color32;
 use emath::{Pos2, Rect, Rot2, Vec2, vec2};
 
-use super::{Shape, Slab, THEME, board::DETAIL_SCALE, centre_of};
+use super::{Part, Shape, Slab, THEME, board::DETAIL_SCALE, centre_of};
 use crate::puzzle::{Pose, Sweep};
 
 /// The middles of the robot's two ends, in cells.
@@ -57,62 +57,69 @@ impl Face {
     }
 }
 
-pub(crate) fn draw(ends: Ends, face: Face, scale: f32, out: &mut Vec<Shape>) {
-    let colours = &THEME.board;
+/// The robot has at most this many parts.
+pub(crate) const PARTS: usize = 9;
+/// Its ends while it lies flat about the origin.
+const AXIS: Ends = [Pos2::new(-0.5, 0.0), Pos2::new(0.5, 0.0)];
+
+/// The robot from the bottom up. As it moves, only the places of its parts change.
+pub(crate) fn parts(ends: Ends, face: Face, scale: f32) -> Vec<Part> {
+    let (colours, angle) = (&THEME.board, (ends[1] - ends[0]).angle());
+    let body =
+        |lowered: f32, slab: Slab| Part::new(middle(ends) + vec2(0.0, lowered), angle, [slab]);
     if scale < DETAIL_SCALE {
         let radius = 0.45 * DETAIL_SCALE / scale;
-        out.push(
-            Slab::capsule(ends, radius, colours.robot).outlined(radius / 4.0, colours.ink).into(),
-        );
-        return;
+        return vec![body(
+            0.0,
+            Slab::capsule(AXIS, radius, colours.robot).outlined(radius / 4.0, colours.ink),
+        )];
     }
-    let lowered = |by: f32| ends.map(|end| end + vec2(0.0, by));
-    out.push(Slab::capsule(lowered(0.08), 0.41, colours.shadow).into());
-    out.push(Slab::capsule(lowered(0.04), 0.39, colours.robot_side).into());
-    out.push(Slab::capsule(lowered(-0.05), 0.39, colours.robot_shine).into());
-    out.push(Slab::capsule(lowered(-0.03), 0.375, colours.robot).into());
+    let bar = |x: f32| {
+        Slab::capsule([Pos2::new(x, -0.11), Pos2::new(x, 0.11)], 0.022, colours.robot_side)
+    };
+    let mut parts = vec![
+        body(0.08, Slab::capsule(AXIS, 0.41, colours.shadow)),
+        body(0.04, Slab::capsule(AXIS, 0.39, colours.robot_side)),
+        body(-0.05, Slab::capsule(AXIS, 0.39, colours.robot_shine)),
+        body(-0.03, Slab::capsule(AXIS, 0.375, colours.robot)),
+        Part::new(middle(ends) - vec2(0.0, 0.04), angle, [-0.1, 0.0, 0.1].map(bar)),
+    ];
+    for centre in ends.map(|end| end - vec2(0.0, 0.04)) {
+        let white = Slab::disc(Pos2::ZERO, 0.255, colours.eye).outlined(0.04, colours.robot_side);
+        parts.extend([Part::new(centre, 0.0, [white]), pupil(centre, face)]);
+    }
+    parts
+}
 
-    let eyes = lowered(-0.04);
-    let along = (ends[1] - ends[0]).normalized();
-    for bar in [-0.1, 0.0, 0.1] {
-        let (centre, half) = (middle(eyes) + bar * along, 0.11 * along.rot90());
-        out.push(Slab::capsule([centre - half, centre + half], 0.022, colours.robot_side).into());
-    }
-    for centre in eyes {
-        out.push(Slab::disc(centre, 0.255, colours.eye).outlined(0.04, colours.robot_side).into());
-        eye(centre, face, out);
+fn pupil(eye: Pos2, face: Face) -> Part {
+    let (colours, at) = (&THEME.board, Pos2::new);
+    let stroke = |from: Pos2, to: Pos2| Slab::capsule([from, to], 0.035, colours.ink);
+    match face {
+        Face::Looking(direction) => {
+            let slabs = [
+                Slab::disc(Pos2::ZERO, 0.125, colours.ink),
+                Slab::disc(at(-0.04, -0.045), 0.036, colours.eye),
+            ];
+            Part::new(eye + 0.09 * direction, 0.0, slabs)
+        }
+        Face::Wincing => Part::new(eye, 0.0, [stroke(at(-0.12, 0.0), at(0.12, 0.0))]),
+        Face::Happy => {
+            Part::new(eye, 0.0, [-0.11, 0.11].map(|side| stroke(at(0.0, -0.07), at(side, 0.04))))
+        }
     }
 }
 
-fn eye(centre: Pos2, face: Face, out: &mut Vec<Shape>) {
-    let colours = &THEME.board;
-    match face {
-        Face::Looking(direction) => {
-            let pupil = centre + 0.09 * direction;
-            out.push(Slab::disc(pupil, 0.125, colours.ink).into());
-            out.push(Slab::disc(pupil + vec2(-0.04, -0.045), 0.036, colours.eye).into());
-        }
-        Face::Wincing => {
-            let half = vec2(0.12, 0.0);
-            out.push(Slab::capsule([centre - half, centre + half], 0.035, colours.ink).into());
-        }
-        Face::Happy => {
-            let top = centre - vec2(0.0, 0.07);
-            for side in [-0.11, 0.11] {
-                out.push(Slab::capsule([top, top + vec2(side, 0.11)], 0.035, colours.ink).into());
-            }
-        }
-    }
+pub(crate) fn draw(ends: Ends, face: Face, scale: f32, out: &mut Vec<Shape>) {
+    out.extend(parts(ends, face, scale).into_iter().flat_map(Part::placed));
 }
 
 /// The robot's see-through double.
-pub(crate) fn draw_ghost(ends: Ends, colour: Color32, out: &mut Vec<Shape>) {
-    let colours = &THEME.board;
-    out.push(Slab::capsule(ends, 0.37, colour.gamma_multiply(0.55)).outlined(0.05, colour).into());
-    for centre in ends {
-        out.push(Slab::disc(centre, 0.2, colours.eye).into());
-        out.push(Slab::disc(centre, 0.09, colour).into());
-    }
+pub(crate) fn ghost(ends: Ends, colour: Color32) -> Part {
+    let body = Slab::capsule(AXIS, 0.37, colour.gamma_multiply(0.55)).outlined(0.05, colour);
+    let eyes = AXIS
+        .into_iter()
+        .flat_map(|end| [Slab::disc(end, 0.2, THEME.board.eye), Slab::disc(end, 0.09, colour)]);
+    Part::new(middle(ends), (ends[1] - ends[0]).angle(), [body].into_iter().chain(eyes))
 }
 
 /// A ring and a fountain of paper from the goal, a fraction `done` of the way through.

@@ -33,6 +33,34 @@ impl Shape {
     }
 }
 
+/// Slabs that move as one: drawn round the origin, then turned and put in their place.
+pub(crate) struct Part {
+    pub centre: Pos2,
+    /// Clockwise, in radians.
+    pub angle: f32,
+    pub slabs: Vec<Slab>,
+}
+
+impl Part {
+    pub fn new(centre: Pos2, angle: f32, slabs: impl IntoIterator<Item = Slab>) -> Self {
+        Self { centre, angle, slabs: slabs.into_iter().collect() }
+    }
+
+    /// Its slabs where they are seen.
+    pub fn placed(self) -> impl Iterator<Item = Shape> {
+        let Self { centre, angle, slabs } = self;
+        let turn = emath::Rot2::from_angle(angle);
+        slabs.into_iter().map(move |slab| {
+            Slab {
+                centre: centre + turn * slab.centre.to_vec2(),
+                angle: slab.angle + angle,
+                ..slab
+            }
+            .into()
+        })
+    }
+}
+
 /// A rounded rectangle at any angle, which makes discs, capsules and diamonds too.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Slab {

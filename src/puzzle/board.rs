@@ -94,6 +94,11 @@ impl Board {
         self.goals.set(cell, tile == Tile::Goal);
     }
 
+    /// Every cell that differs from `other`, a board of the same size, at least once.
+    pub fn differences(&self, other: &Self) -> Vec<Cell> {
+        self.floor.differences(&other.floor).chain(self.goals.differences(&other.goals)).collect()
+    }
+
     /// Makes a wall of floor, or floor of a wall. Not for goals.
     pub fn toggle(&mut self, cell: Cell) {
         self.floor.set(cell, !self.floor.contains(cell));

@@ -62,7 +62,16 @@ impl CellSet {
 
     /// The members, each once, tile by tile.
     pub fn iter(&self) -> impl Iterator<Item = Cell> + '_ {
-        self.tiles.iter().enumerate().flat_map(move |(index, &tile)| {
+        self.cells_of(self.tiles.iter().copied())
+    }
+
+    /// The cells that are in only one of two sets of the same size.
+    pub fn differences<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = Cell> + 'a {
+        self.cells_of(self.tiles.iter().zip(&other.tiles).map(|(own, other)| own ^ other))
+    }
+
+    fn cells_of(&self, tiles: impl Iterator<Item = u64>) -> impl Iterator<Item = Cell> {
+        tiles.enumerate().flat_map(move |(index, tile)| {
             let (down, across) = (index / self.tiles_across, index % self.tiles_across);
             let origin = Cell::new(down as i32 * TILE_STRIDE, across as i32 * TILE_STRIDE);
             bits(tile)

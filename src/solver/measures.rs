@@ -1,5 +1,7 @@
 //! What an author wants to know about a board.
 
+use std::sync::Arc;
+
 use super::{Distances, Walk, Wave};
 use crate::{
     job::Pace,
@@ -8,6 +10,9 @@ use crate::{
 
 /// Counting optimal solutions stops here.
 const MOST_SOLUTIONS: u32 = 1_000_000_000;
+
+/// Drawing a longer ghost path than this would slow every frame.
+const LONGEST_WAY: usize = 20_000;
 
 /// The measures of one puzzle.
 #[derive(Clone, Debug)]
@@ -20,8 +25,11 @@ pub(crate) struct Measures {
     /// The floor that the robot could never cover, even if goals did not stop it.
     pub unreachable: CellSet,
     pub unreachable_count: usize,
-    /// The ghost's way to a goal or, with no way through, to the pose nearest to one.
-    pub way: Vec<Transition>,
+    /// The ghost's way to a goal or, with no way through, to the pose nearest to one. Of a very long
+    /// one, the beginning.
+    pub way: Arc<[Transition]>,
+    /// Where that way ends, if it leaves the start.
+    pub end: Option<Pose>,
 }
 
 impl Measures {
@@ -43,13 +51,22 @@ impl Measures {
             second_best.set(nearest, Tile::Goal);
             distances = Distances::search(&second_best, pace).await;
         }
-        let mut way = Vec::new();
+        let (mut way, mut end) = (Vec::new(), None);
         for made in distances.way(&puzzle.first_position()) {
-            way.push(made);
+            end = Some(made.to.pose);
+            way.extend(Some(made).filter(|_| way.len() < LONGEST_WAY));
             pace.spend(4).await;
         }
         let detour = par.zip(walk.steps_for_robot(board, *start)).map(|(par, steps)| par - steps);
-        Self { par, optimal_solutions, detour, unreachable, unreachable_count, way }
+        Self {
+            par,
+            optimal_solutions,
+            detour,
+            unreachable,
+            unreachable_count,
+            way: way.into(),
+            end,
+        }
     }
 }
 

@@ -11,7 +11,7 @@ use crate::{
         controls::Command,
         input::{Current, asked, meant_for},
         notices::Notices,
-        play::{Attempts, Hand, OpenLevel, PLAY, Robot, Stage, Ticket},
+        play::{Assist, Attempts, Hand, OpenLevel, PLAY, Ticket},
         schedule::{Screen, Screens, Step, Turn, on_top},
         sharing::{Opened, Received},
         world::BoardCamera,
@@ -31,7 +31,7 @@ pub(super) fn plugin(app: &mut App) {
     );
     app.add_systems(
         Turn,
-        (systems.in_set(Step::Command), mark_assistance.run_if(on_top(EDITOR)).in_set(Step::Hint)),
+        (systems.in_set(Step::Command), mark_assistance.run_if(on_top(EDITOR)).in_set(Step::Win)),
     );
     app.add_observer(resume).add_observer(take_received).add_observer(take_opened);
 }
@@ -92,9 +92,9 @@ fn leave(
 }
 
 /// The editor shows the solution.
-fn mark_assistance(stage: Res<Stage>, mut robot: Single<&mut Robot>, editor: Res<Editor>) {
-    if editor.draft.source == stage.source && !robot.session.is_assisted() {
-        robot.session.mark_assisted();
+fn mark_assistance(mut commands: Commands, hand: Hand, editor: Res<Editor>) {
+    if editor.draft.source == hand.stage().source {
+        commands.trigger(Assist);
     }
 }
 

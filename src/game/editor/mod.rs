@@ -15,6 +15,9 @@ mod view;
 use bevy::prelude::*;
 
 pub(super) use self::{analysis::Analysis, crossing::ResumeDraft, draft::Draft, drafts::Drafts};
+
+#[cfg(test)]
+pub(super) use self::saving::CONFLICT;
 use super::{
     schedule::{Hands, Screen},
     world::add_camera_keys,
@@ -23,9 +26,6 @@ use crate::{
     Cell,
     puzzle::drawing::{self, Tool},
 };
-
-#[cfg(test)]
-pub(super) use self::saving::CONFLICT;
 
 pub(super) const EDITOR: Screen = Screen::page("Editor").with(Hands::Writing);
 

@@ -26,7 +26,7 @@ impl Brush {
     pub fn edits(
         &mut self,
         response: &Response,
-        canvas: &Canvas,
+        canvas: Canvas,
         board: &Board,
         mut cursor: Cell,
     ) -> Vec<Edit> {

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{Color32, PointerButton, Rect, Sense, vec2},
+    egui::{Color32, PointerButton, Rect, vec2},
 };
 
 use super::{Analysis, EDITOR, Editor, pointer::Brush};
@@ -14,85 +14,143 @@ use crate::{
     game::{
         catalog::{Catalog, Source},
         schedule::showing,
-        ui::{Gui, Layer, Regions},
-        world::{BoardCamera, BoardTexture, Canvas},
+        ui::{Gui, Header, Layer, Regions},
+        world::{
+            self, Boards, Canvas, Depth, Drawing, Gaze, GhostPath, Grid, Motion, Placement, Robot,
+            ghost_path,
+        },
     },
     level::pack,
     picture::{
         Shape, Slab, THEME, area_of,
         board::{self, DETAIL_SCALE},
-        centre_of,
-        ghost::Trail,
-        robot::{self, Face},
+        centre_of, robot,
     },
     puzzle::{Board, Tile},
     solver::Measures,
 };
 
-/// Drawing a longer ghost path than this would slow every frame.
-const LONGEST_PATH: usize = 20_000;
+/// The level on which the draft is shown.
+#[derive(Component)]
+struct Workbench;
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, draw.run_if(showing(EDITOR)).in_set(Layer::Board));
+#[derive(Component)]
+enum Overlay {
+    /// What the robot cannot reach.
+    Hatching,
+    /// The corner figures and the cursor.
+    Figures,
 }
 
-fn draw(
-    mut gui: Gui,
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Startup, spawn_workbench);
+    let drawing = (follow_draft, lay_out, draw_analysis).chain();
+    app.add_systems(EguiPrimaryContextPass, drawing.run_if(showing(EDITOR)).in_set(Layer::Board));
+}
+
+fn spawn_workbench(mut commands: Commands, editor: Res<Editor>) {
+    let puzzle = &editor.draft.level.puzzle;
+    commands
+        .spawn((
+            world::level(puzzle.clone(), Motion::resting(puzzle.first_position()), Robot::Solid),
+            Workbench,
+        ))
+        .with_child(ghost_path(GhostPath::default()))
+        .with_child((Drawing::at("Hatching", Depth::OnGround), Overlay::Hatching))
+        .with_child((Drawing::at("Figures", Depth::OverRobot), Overlay::Figures));
+}
+
+fn follow_draft(
     editor: Res<Editor>,
-    analysis: Res<Analysis>,
-    catalog: Res<Catalog>,
-    mut camera: ResMut<BoardCamera>,
-    mut texture: ResMut<BoardTexture>,
-    mut brush: Local<Brush>,
+    workbench: Single<(&mut Grid, &mut Motion, &mut Gaze), With<Workbench>>,
 ) {
+    let ((mut grid, mut motion, mut gaze), puzzle) =
+        (workbench.into_inner(), &editor.draft.level.puzzle);
+    gaze.0 = Some(centre_of(editor.cursor));
+    if grid.0 != *puzzle {
+        (grid.0, *motion) = (puzzle.clone(), Motion::resting(puzzle.first_position()));
+    }
+}
+
+fn lay_out(
+    mut gui: Gui,
+    mut boards: Boards,
+    editor: Res<Editor>,
+    catalog: Res<Catalog>,
+    workbench: Single<Entity, With<Workbench>>,
+    mut brush: Local<Brush>,
+) -> Result {
     let (draft, regions) = (&editor.draft, Regions::of(gui.whole_window()));
     let state = match &draft.source {
         _ if draft.is_unsaved() => "unsaved changes".into(),
         Source::File(path) => pack::file_name(path),
         _ => "saves to your own levels".into(),
     };
-    let mut space = gui.header(regions.main.shrink(regions.margin()), &draft.title(), &state, None);
+    let mut space = gui.header(
+        regions.main.shrink(regions.margin()),
+        Header { title: &draft.title(), aside: &state, ..default() },
+    );
     if let Some(entry) = catalog.find(&draft.source)
         && let Err(error) = &entry.level
     {
         space = gui.error_strip(space, error, &entry.file_name);
     }
-    let mut ui = gui.area("board", space);
-    let response = ui.allocate_rect(ui.max_rect(), Sense::CLICK | Sense::DRAG);
-    let (board, ends) = (&draft.level.puzzle.board, robot::ends(draft.level.start()));
-    let canvas = camera.frame(&ui, board, centre_of(editor.cursor));
-    camera.obey_pointer(&response, &canvas, &[PointerButton::Middle]);
-    canvas.board(board, &mut texture);
-
-    let measures = analysis.fresh();
-    let path = measures
-        .filter(|_| editor.shows_path)
-        .map_or(&[][..], |measures| &measures.way[..measures.way.len().min(LONGEST_PATH)]);
-    let trail = Trail { way: path, view: canvas.view(), scale: canvas.scale };
-    canvas.paint(|shapes| {
-        measures.into_iter().for_each(|measures| out_of_reach(&canvas, board, measures, shapes));
-        trail.draw_line(shapes);
-        robot::draw(ends, Face::towards(ends, centre_of(editor.cursor)), canvas.scale, shapes);
-        if let Some(measures) = measures.filter(|_| editor.shows_toggles) {
-            toggles(&canvas, board, &analysis, measures.par, shapes);
-        }
-        let cursor = Slab::rect(
-            area_of([editor.cursor; 2]).expand((4.0 / canvas.scale - 0.3).max(-0.02)),
-            0.1,
-            Color32::TRANSPARENT,
-        );
-        shapes.push(cursor.outlined(5.0 / canvas.scale, THEME.board.eye).into());
-        shapes.push(cursor.outlined(2.5 / canvas.scale, THEME.board.ink).into());
-        trail.draw_marks(shapes);
-    });
+    let (canvas, response) = boards.frame(
+        &gui,
+        *workbench,
+        space,
+        Some(centre_of(editor.cursor)),
+        &[PointerButton::Middle],
+    )?;
     if gui.screens.top() == EDITOR {
-        let edits = brush.edits(&response, &canvas, board, editor.cursor);
+        let edits = brush.edits(&response, canvas, &draft.level.puzzle.board, editor.cursor);
         edits.into_iter().for_each(|edit| gui.inputs.push(edit));
+    }
+    Ok(())
+}
+
+fn draw_analysis(
+    editor: Res<Editor>,
+    analysis: Res<Analysis>,
+    workbench: Single<(Entity, &Placement), With<Workbench>>,
+    overlays: Query<(&Overlay, &mut Drawing)>,
+    mut paths: Query<(&mut GhostPath, &ChildOf)>,
+) {
+    let Some(canvas) = workbench.1.canvas else { return };
+    let (board, measures) = (&editor.draft.level.puzzle.board, analysis.fresh());
+    for (mut path, _) in paths.iter_mut().filter(|(_, level)| level.parent() == workbench.0) {
+        path.way = measures
+            .filter(|_| editor.shows_path)
+            .map(|measures| measures.way.clone())
+            .unwrap_or_default();
+    }
+    for (overlay, mut drawing) in overlays {
+        drawing.set(|shapes| match overlay {
+            Overlay::Hatching => measures
+                .into_iter()
+                .for_each(|measures| out_of_reach(canvas, board, measures, shapes)),
+            Overlay::Figures => {
+                if let Some(measures) = measures.filter(|_| editor.shows_toggles) {
+                    toggles(canvas, board, &analysis, measures.par, shapes);
+                }
+                cursor(editor.cursor, canvas.scale, shapes);
+            }
+        });
     }
 }
 
+fn cursor(cell: Cell, scale: f32, out: &mut Vec<Shape>) {
+    let frame = Slab::rect(
+        area_of([cell; 2]).expand((4.0 / scale - 0.3).max(-0.02)),
+        0.1,
+        Color32::TRANSPARENT,
+    );
+    out.push(frame.outlined(5.0 / scale, THEME.board.eye).into());
+    out.push(frame.outlined(2.5 / scale, THEME.board.ink).into());
+}
+
 /// Hatches the floor that the robot can never cover, and shows where it gets stuck.
-fn out_of_reach(canvas: &Canvas, board: &Board, measures: &Measures, out: &mut Vec<Shape>) {
+fn out_of_reach(canvas: Canvas, board: &Board, measures: &Measures, out: &mut Vec<Shape>) {
     let colour = THEME.board.wall;
     let stride = (DETAIL_SCALE / 2.0 / canvas.scale).ceil() as usize;
     let [first, last] = board::visible(board, canvas.view());
@@ -115,14 +173,14 @@ fn out_of_reach(canvas: &Canvas, board: &Board, measures: &Measures, out: &mut V
             }
         }
     }
-    if let (None, Some(furthest)) = (measures.par, measures.way.last()) {
-        robot::draw_ghost(robot::ends(furthest.to.pose), THEME.board.refusal, out);
+    if let (None, Some(furthest)) = (measures.par, measures.end) {
+        out.extend(robot::ghost(robot::ends(furthest), THEME.board.refusal).placed());
     }
 }
 
 /// In the corner of each cell, what toggling it would do to par. A cross says that it would block.
 fn toggles(
-    canvas: &Canvas,
+    canvas: Canvas,
     board: &Board,
     analysis: &Analysis,
     par: Option<u32>,

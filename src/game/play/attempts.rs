@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Hand, MoveLevel, ReplaceLevel, Robot, Stage, Ticket};
+use super::{Hand, MoveLevel, ReplaceLevel, Ticket, rules, stage::Stage};
 use crate::{
     Level, LevelError,
     game::{
@@ -113,8 +113,7 @@ impl Document for Attempts {
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(store::keep::<Attempts>).add_observer(move_level);
-    app.add_systems(Turn, keep.after(Step::Hint))
-        .add_systems(PostStartup, keep.after(super::rules::win));
+    app.add_systems(Turn, keep.after(Step::Hint)).add_systems(PostStartup, keep.after(rules::win));
 }
 
 fn move_level(
@@ -130,9 +129,12 @@ fn move_level(
     commands.trigger(ReplaceLevel(ticket.0.clone()));
 }
 
-fn keep(stage: Res<Stage>, robot: Single<&Robot, Changed<Robot>>, mut attempts: ResMut<Attempts>) {
-    let Stage { source, level, .. } = &*stage;
-    let history = if robot.is_solved { History::default() } else { robot.session.history() };
+fn keep(hand: Hand, mut attempts: ResMut<Attempts>) {
+    if !hand.has_changed() {
+        return;
+    }
+    let Stage { source, level, .. } = hand.stage();
+    let history = if hand.is_solved() { History::default() } else { hand.session().history() };
     if history != attempts.at(source, level) {
         let attempts = &mut attempts.attempts;
         attempts.retain(|attempt| !attempt.is_at(source, &level.fingerprint));

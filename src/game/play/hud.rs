@@ -6,13 +6,14 @@ use bevy_egui::{
     egui::{Align2, Ui, vec2},
 };
 
-use super::{Ghost, Kept, PLAY, Robot, Stage};
+use super::{Hand, Hint, Kept, PLAY, stage::Stage};
 use crate::{
     game::{
         catalog::Progress,
         controls::Command,
         schedule::showing,
         ui::{Button, Gui, Layer, Regions, figure, medal},
+        world::LastRefusal,
     },
     level::text::counted,
     puzzle::{Obstacle, Refusal},
@@ -27,11 +28,12 @@ pub(super) fn plugin(app: &mut App) {
 
 fn draw(
     mut gui: Gui,
-    (stage, kept): (Res<Stage>, Res<Kept>),
-    robot: Single<&Robot>,
-    ghost: Single<&Ghost>,
+    hand: Hand,
+    kept: Res<Kept>,
+    level: Single<(&Hint, &LastRefusal)>,
     progress: Res<Progress>,
 ) {
+    let ((hint, LastRefusal(refusal)), stage) = (*level, hand.stage());
     let (regions, colours) = (Regions::of(gui.whole_window()), gui.colours());
     let inside = gui.panel(regions);
     let (columns, height) = match (regions.is_stacked, inside.height() < 460.0) {
@@ -44,7 +46,7 @@ fn draw(
     let buttons = [
         gui.button_for("Undo", Command::Undo),
         gui.button_for("Restart", Command::Restart),
-        gui.button_for("Hint", Command::Hint).lit(ghost.is_hinting),
+        gui.button_for("Hint", Command::Hint).lit(hint.is_on),
         gui.button_for("Nudge", Command::Nudge),
         gui.button_for("Redo", Command::Redo),
         gui.button_for("Edit", Command::Editor),
@@ -56,30 +58,24 @@ fn draw(
 
     gui.scrolled("status", upper.with_max_y(upper.bottom() - 8.0), |gui, ui| {
         let mut figures = vec![
-            (robot.session.move_count().to_string(), "moves", colours.text),
+            (hand.session().move_count().to_string(), "moves", colours.text),
             (figure(stage.level.par), "par", colours.text),
         ];
-        figures
-            .extend(ghost.is_hinting.then(|| (figure(ghost.to_go), "to go", colours.accent_text)));
-        let row = gui.figures(ui, &figures);
-        if robot.is_assisted() {
-            // Under the moves, which it is about.
-            let (_, place) = ui.allocate_space(vec2(row.width(), 20.0));
-            gui.tag(ui.painter(), place.left_center(), "Assisted", colours.gold);
-        }
+        figures.extend(hint.is_on.then(|| (figure(hint.to_go), "to go", colours.accent_text)));
+        gui.figures(ui, &figures);
         if !regions.is_stacked {
             ui.add_space(10.0);
         }
-        if let Some(refusal) = robot.refusal {
+        if let Some(refusal) = *refusal {
             refusal_panel(gui, ui, refusal);
         }
         if stage.level.par.is_none() {
             gui.heading(ui, "No way through", colours.bad);
             gui.remark(ui, "The robot cannot reach a goal on this board.");
-        } else if !ghost.way.is_empty() {
-            hint_panel(gui, ui, &ghost, robot.session.move_count(), stage.level.par);
-        } else if robot.refusal.is_none() {
-            record_panel(gui, ui, &stage, &progress);
+        } else if !hint.way.is_empty() {
+            hint_panel(gui, ui, hint, hand.session().move_count(), stage.level.par);
+        } else if refusal.is_none() {
+            record_panel(gui, ui, stage, &progress);
         }
         if let Some(label) = kept.label() {
             gui.buttons(ui, 1, 32.0, [gui.button_for(&label, Command::PreviousLevel)]);
@@ -101,12 +97,12 @@ fn refusal_panel(gui: &Gui, ui: &mut Ui, refusal: Refusal) {
     ui.add_space(8.0);
 }
 
-fn hint_panel(gui: &mut Gui, ui: &mut Ui, ghost: &Ghost, played: u32, par: Option<u32>) {
-    let over = ghost.to_go.zip(par).map_or(0, |(to_go, par)| (played + to_go).saturating_sub(par));
-    match (ghost.is_hinting, over) {
+fn hint_panel(gui: &mut Gui, ui: &mut Ui, hint: &Hint, played: u32, par: Option<u32>) {
+    let over = hint.to_go.zip(par).map_or(0, |(to_go, par)| (played + to_go).saturating_sub(par));
+    match (hint.is_on, over) {
         (false, _) => gui.heading(
             ui,
-            &ghost.moves().map(|step| Command::Move(step).label()).collect::<String>(),
+            &hint.moves().map(|step| Command::Move(step).label()).collect::<String>(),
             gui.colours().text,
         ),
         (true, 0) => gui.heading(ui, "Par is still within reach", gui.colours().good),
@@ -115,13 +111,13 @@ fn hint_panel(gui: &mut Gui, ui: &mut Ui, ghost: &Ghost, played: u32, par: Optio
     let rows = if Regions::of(gui.whole_window()).is_stacked { 1 } else { 3 };
     let most = rows * (ui.available_width() / 28.0) as usize;
     ui.horizontal_wrapped(|ui| {
-        for (index, step) in ghost.moves().take(most).enumerate() {
+        for (index, step) in hint.moves().take(most).enumerate() {
             let key = gui.move_sign(step);
             let (_, rect) = ui.allocate_space(gui.key_cap_size(&key));
             gui.key_cap(ui.painter(), rect.center(), Align2::CENTER_CENTER, &key, index == 0);
         }
     });
-    if ghost.is_hinting {
+    if hint.is_on {
         ui.add_space(4.0);
         let rewind =
             (over > 0).then(|| gui.button_for("Back to where par was lost", Command::Rewind));

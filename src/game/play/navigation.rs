@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{Hand, Kept, OpenLevel, PLAY, ReplaceLevel, Stage, Ticket};
+use super::{Hand, Kept, OpenLevel, PLAY, ReplaceLevel, Ticket, stage::Stage};
 use crate::{
     game::{
         catalog::{Catalog, Playable, Rescanned, Source},

@@ -29,7 +29,7 @@ pub(super) fn spot(sweep: Sweep) -> Pos2 {
 /// The move that the pointer asks for in this frame.
 pub(super) fn asked_move(
     response: &Response,
-    canvas: &Canvas,
+    canvas: Canvas,
     board: &Board,
     from: &Position,
 ) -> Option<Move> {

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Hand, Kept, PLAY, Robot, Ticket};
+use super::{Hand, Kept, PLAY, Ticket};
 use crate::{
     Level,
     game::{
@@ -101,14 +101,13 @@ pub(super) fn plugin(app: &mut App) {
 
 fn save(
     hand: Hand,
-    robot: Single<Ref<Robot>>,
     kept: Res<Kept>,
     has_played: Res<HasPlayed>,
     catalog: Res<Catalog>,
     store: Res<Store>,
 ) {
     // A level that only stands ready behind the title screen is not yet anybody's.
-    if robot.is_changed() && has_played.0 {
+    if hand.has_changed() && has_played.0 {
         let with_root = |ticket: Ticket| {
             let root = catalog.opened_root(&ticket.source).map(|root| Source::File(root.into()));
             (ticket, root)

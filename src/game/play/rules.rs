@@ -1,118 +1,145 @@
-//! The systems that change the session. They apply the library's rules and hold none of their own.
+//! The systems that change a level's session, on however many levels there are. They apply the
+//! library's rules and hold none of their own.
 
 use bevy::prelude::*;
 
-use super::{PLAY, Robot, Stage, stage::Grid};
+use super::{PLAY, stage::Stage};
 use crate::{
     game::{
         catalog::{Progress, Record},
         controls::Command,
         input::{Current, meant_for},
-        notices::Notices,
         schedule::{Step, Turn},
-        world::{BoardCamera, Outcome},
+        world::{BoardCamera, Grid, Happening, LastRefusal, Outcome},
     },
-    puzzle::{Refusal, Transition},
+    picture::Act,
+    puzzle::{Refusal, Session},
 };
 
-/// What a move that was asked for would do, until that has been taken up.
+/// On a level that is being played, by a person or by a script.
+#[derive(Component, Deref, DerefMut)]
+#[require(Intent, Blocked, Verdict)]
+pub(super) struct Playing(pub Session);
+
+/// What is asked of a level in this turn.
 #[derive(Component, Default)]
-pub(super) struct Intent(Option<Result<Transition, Refusal>>);
+pub(super) struct Intent(pub Option<Command>);
 
-pub(super) fn plugin(app: &mut App) {
-    let systems = (
-        history.in_set(Step::Command),
-        movement.in_set(Step::Movement),
-        collision.in_set(Step::Collision),
-    );
-    app.add_systems(Turn, systems.run_if(meant_for(PLAY)));
-    // On any screen, since moves that are replayed on a changed board may win it.
-    app.add_systems(Turn, win.in_set(Step::Win)).add_systems(PostStartup, win);
+/// The move that the rules have refused in this turn.
+#[derive(Component, Default)]
+struct Blocked(Option<Refusal>);
+
+#[derive(Component, Clone, Copy, Default, PartialEq)]
+pub(super) enum Verdict {
+    /// The moves that the level was spawned with have not been looked at yet.
+    #[default]
+    Pending,
+    Open,
+    Won {
+        with_help: bool,
+    },
 }
 
-fn history(
-    current: Res<Current>,
-    mut robot: Single<&mut Robot>,
-    grid: Single<&Grid>,
-    mut outcomes: MessageWriter<Outcome>,
-    mut notices: ResMut<Notices>,
-    mut camera: ResMut<BoardCamera>,
-) {
-    camera.is_following |= matches!(
-        current.command,
-        Some(Command::Move(_) | Command::Undo | Command::Redo | Command::Restart)
-    );
-    let change = match current.command {
-        Some(Command::Undo) => robot.session.undo(),
-        Some(Command::Redo) => robot.session.redo(),
-        Some(Command::Restart) => robot.session.restart(),
-        Some(Command::Rewind) => {
-            let Some(good_moves) = robot
-                .session
-                .moves_before_par_was_lost(|position| grid.distances.moves_to_go(position.pose))
-            else {
-                // That no move was wasted is a part of the solution too.
-                if !robot.is_solved && robot.session.move_count() > 0 {
-                    robot.session.mark_assisted();
-                }
-                return notices.tell("No move has lost par.");
-            };
-            // It gives away that the moves so far are right.
-            robot.session.mark_assisted();
-            Some(robot.session.rewind_to(good_moves))
-        }
-        _ => return,
-    };
-    robot.refusal = None;
-    outcomes.write_batch(change.map(Outcome::Changed));
-}
-
-/// Asks the rules what the slide or turn does.
-fn movement(current: Res<Current>, robot: Single<(&Robot, &mut Intent)>, grid: Single<&Grid>) {
-    let (robot, mut intent) = robot.into_inner();
-    if let Some(Command::Move(step)) = current.command
-        && !robot.is_solved
-    {
-        intent.0 = Some(grid.board.step(robot.session.position(), step));
+impl Verdict {
+    pub fn is_solved(self) -> bool {
+        matches!(self, Self::Won { .. })
     }
 }
 
-/// Makes the move if nothing was in its way, and else keeps what was.
-fn collision(robot: Single<(&mut Robot, &mut Intent)>, mut outcomes: MessageWriter<Outcome>) {
-    let (mut robot, mut intent) = robot.into_inner();
-    let Some(answer) = intent.0.take() else { return };
-    robot.refusal = answer.as_ref().err().copied();
-    outcomes.write(
-        answer.map_or_else(Outcome::Refused, |made| Outcome::Changed(robot.session.advance(made))),
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Turn,
+        (
+            steer.run_if(meant_for(PLAY)).in_set(Step::Command),
+            movement.in_set(Step::Movement),
+            collision.in_set(Step::Collision),
+            win.in_set(Step::Win),
+        ),
     );
+    // Moves that are replayed on a changed board may win it before any key is pressed.
+    app.add_systems(PostStartup, win);
 }
 
+/// The player's commands are for the level in hand.
+fn steer(
+    current: Res<Current>,
+    mut intent: Single<&mut Intent, With<Stage>>,
+    mut camera: ResMut<BoardCamera>,
+) {
+    if let Some(Command::Move(_) | Command::Undo | Command::Redo | Command::Restart) =
+        current.command
+    {
+        (intent.0, camera.is_following) = (current.command, true);
+    }
+}
+
+/// Asks the rules what a move does and has the session take it, or goes back and forth in it.
+fn movement(
+    levels: Query<(Entity, &mut Intent, &mut Playing, &mut Blocked, &Grid, &Verdict)>,
+    mut outcomes: MessageWriter<Outcome>,
+) {
+    for (level, mut intent, mut session, mut blocked, grid, verdict) in levels {
+        let change = match intent.0.take() {
+            Some(Command::Move(step)) if !verdict.is_solved() => {
+                let answer = grid.board.step(session.position(), step);
+                blocked.0 = answer.as_ref().err().copied();
+                answer.ok().map(|made| session.advance(made))
+            }
+            Some(Command::Undo) => session.undo(),
+            Some(Command::Redo) => session.redo(),
+            Some(Command::Restart) => session.restart(),
+            _ => None,
+        };
+        outcomes.write_batch(
+            change.map(|change| Outcome { level, event: Happening::Acted(Act::Change(change)) }),
+        );
+    }
+}
+
+/// The robot bumps into what was in its way, and the reason stays in sight until it next moves.
+fn collision(
+    levels: Query<(Entity, &mut Blocked, &mut LastRefusal, Ref<Playing>)>,
+    mut outcomes: MessageWriter<Outcome>,
+) {
+    for (level, mut blocked, mut shown, session) in levels {
+        if let Some(refusal) = blocked.0.take() {
+            shown.0 = Some(refusal);
+            outcomes.write(Outcome {
+                level,
+                event: Happening::Acted(Act::Bump(session.position().clone(), refusal)),
+            });
+        } else if session.is_changed() {
+            shown.0 = None;
+        }
+    }
+}
+
+/// Notices a win, and if it is the player's, offers a record.
 pub(super) fn win(
-    mut robot: Single<&mut Robot>,
-    grid: Single<&Grid>,
-    stage: Res<Stage>,
+    levels: Query<(Entity, &mut Verdict, &Playing, &Grid, Option<&Stage>)>,
     mut progress: ResMut<Progress>,
     mut outcomes: MessageWriter<Outcome>,
 ) {
-    let is_solved = grid.board.is_won(robot.session.position().pose);
-    let is_replayed = !robot.is_live;
-    if is_replayed {
-        robot.is_live = true;
-    }
-    if is_solved == robot.is_solved {
-        return;
-    }
-    robot.is_solved = is_solved;
-    if is_solved {
-        let record = Record::new(robot.session.moves(), robot.session.is_assisted());
-        let was_unaided = |best: &Record| !best.assisted && best.moves().eq(record.moves());
-        robot.won_with_help = record.assisted
-            && !(is_replayed && progress.best(&stage.level).is_some_and(was_unaided));
-        if progress.is_beaten(&stage.level.fingerprint, &record) {
+    for (level, mut verdict, session, grid, stage) in levels {
+        if !grid.board.is_won(session.position().pose) {
+            *verdict = Verdict::Open;
+            continue;
+        }
+        if verdict.is_solved() {
+            continue;
+        }
+        let (record, is_replayed) =
+            (Record::new(session.moves(), session.is_assisted()), *verdict == Verdict::Pending);
+        // A stored session may have been marked after its win, which the record then tells.
+        let best = stage.and_then(|stage| progress.best(&stage.level)).filter(|_| is_replayed);
+        let was_unaided =
+            best.is_some_and(|best| !best.assisted && best.moves().eq(record.moves()));
+        *verdict = Verdict::Won { with_help: record.assisted && !was_unaided };
+        if let Some(stage) =
+            stage.filter(|stage| progress.is_beaten(&stage.level.fingerprint, &record))
+        {
             progress.offer(stage.level.fingerprint.clone(), record);
         }
-        if !is_replayed {
-            outcomes.write(Outcome::Won);
-        }
+        outcomes.write_batch((!is_replayed).then_some(Outcome { level, event: Happening::Won }));
     }
 }

@@ -1,18 +1,25 @@
-//! The level in hand, as entities: the grid, the goals, the robot and the ghost.
+//! The level in hand: one entity, with all that belongs to it as its children.
 
 use std::sync::Arc;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Attempts, COMPARE, GHOST, Ghost, PLAY, SEARCH, motion::Motion, rules::Intent};
+use super::{
+    Attempts, Hint, PLAY,
+    hint::Guide,
+    rules::{Playing, Verdict},
+    view::key_caps,
+};
 use crate::{
-    Cell, Distances,
     game::{
         catalog::{Playable, Source},
         schedule::Screens,
-        world::BoardCamera,
+        world::{
+            self, Audible, BoardCamera, GhostPath, Motion, Robot, confetti, ghost_path, minimap,
+            refusal_mark,
+        },
     },
-    puzzle::{Board, History, Refusal, Session},
+    puzzle::{History, Session},
 };
 
 /// A level to play, and how far it has been played.
@@ -44,7 +51,8 @@ pub(crate) struct ReplaceLevel(pub Ticket);
 #[derive(Event)]
 pub(crate) struct MoveLevel(pub Ticket);
 
-#[derive(Resource)]
+/// Only the level in hand has this.
+#[derive(Component)]
 pub(crate) struct Stage {
     pub source: Source,
     pub level: Arc<Playable>,
@@ -65,21 +73,37 @@ impl Kept {
 /// The level in hand, for other features to read.
 #[derive(SystemParam)]
 pub(crate) struct Hand<'w, 's> {
-    stage: Res<'w, Stage>,
-    robot: Single<'w, 's, &'static Robot>,
+    level: Single<'w, 's, (Entity, &'static Stage, Ref<'static, Playing>, &'static Verdict)>,
 }
 
 impl Hand<'_, '_> {
+    pub(super) fn entity(&self) -> Entity {
+        self.level.0
+    }
+
     pub fn stage(&self) -> &Stage {
-        &self.stage
+        self.level.1
     }
 
     pub fn session(&self) -> &Session {
-        &self.robot.session
+        &self.level.2
+    }
+
+    /// Whether the session has changed since the system that asks last ran.
+    pub(super) fn has_changed(&self) -> bool {
+        self.level.2.is_changed()
     }
 
     pub fn is_solved(&self) -> bool {
-        self.robot.is_solved
+        self.level.3.is_solved()
+    }
+
+    /// What the player looks at after a win does not change that win.
+    pub(super) fn is_assisted(&self) -> bool {
+        match *self.level.3 {
+            Verdict::Won { with_help } => with_help,
+            _ => self.session().is_assisted(),
+        }
     }
 
     pub fn ticket(&self) -> Ticket {
@@ -93,60 +117,31 @@ impl Hand<'_, '_> {
     }
 }
 
-/// All the walls, as one entity: a board may have a million cells.
-#[derive(Component)]
-pub(super) struct Grid {
-    pub board: Board,
-    pub distances: Distances,
-}
-
-#[derive(Component)]
-pub(super) struct Goals(pub Vec<Cell>);
-
-#[derive(Component)]
-#[require(Intent)]
-pub(crate) struct Robot {
-    pub session: Session,
-    pub is_solved: bool,
-    /// Whether the win had help. What the player looks at afterwards does not change it.
-    pub(super) won_with_help: bool,
-    /// False until the moves that it was spawned with have been judged.
-    pub(super) is_live: bool,
-    /// The move that was last asked for, if it was refused.
-    pub(super) refusal: Option<Refusal>,
-}
-
-impl Robot {
-    pub(super) fn is_assisted(&self) -> bool {
-        if self.is_solved { self.won_with_help } else { self.session.is_assisted() }
-    }
-}
-
-/// Marks what belongs to the level in hand, and goes with it.
-#[derive(Component)]
-struct OnStage;
-
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Kept>().add_observer(open).add_observer(replace);
 }
 
 /// Puts `ticket` in the player's hands, with its moves replayed as far as they are legal.
-pub(crate) fn spawn_stage(commands: &mut Commands, ticket: Ticket, is_hinting: bool) {
+pub(crate) fn spawn_in_hand(commands: &mut Commands, ticket: Ticket, is_hinting: bool) {
     let Ticket { source, level, history, is_draft } = ticket;
-    let board = level.puzzle.board.clone();
-    let session =
-        Session::replay(&board, level.puzzle.first_position(), &history.unwrap_or_default());
-    let motion = Motion::resting(session.position().pose);
-    commands.spawn((Name::new("Goals"), OnStage, Goals(board.goals().iter().collect())));
-    commands.spawn((Name::new("Grid"), OnStage, Grid { board, distances: level.distances() }));
-    commands.spawn((
-        Name::new("Robot"),
-        OnStage,
-        Robot { session, is_solved: false, won_with_help: false, is_live: false, refusal: None },
-        motion,
-    ));
-    commands.spawn((Name::new("Ghost"), OnStage, Ghost::new(is_hinting)));
-    commands.insert_resource(Stage { source, level, is_draft });
+    let session = Session::replay(
+        &level.puzzle.board,
+        level.puzzle.first_position(),
+        &history.unwrap_or_default(),
+    );
+    let seen = world::level(
+        level.puzzle.clone(),
+        Motion::resting(session.position().clone()),
+        Robot::Solid,
+    );
+    let played = (Playing(session), Guide(level.distances()), Hint::new(is_hinting), Audible);
+    commands.spawn((seen, played, Stage { source, level, is_draft })).with_children(|level| {
+        level.spawn(ghost_path(GhostPath::default()));
+        level.spawn(refusal_mark());
+        level.spawn(key_caps());
+        level.spawn(confetti());
+        level.spawn(minimap());
+    });
 }
 
 fn open(ticket: On<OpenLevel>, mut commands: Commands, mut screens: ResMut<Screens>) {
@@ -157,11 +152,9 @@ fn open(ticket: On<OpenLevel>, mut commands: Commands, mut screens: ResMut<Scree
 fn replace(
     ticket: On<ReplaceLevel>,
     mut commands: Commands,
-    (hand, ghost): (Hand, Single<&Ghost>),
+    (hand, hint): (Hand, Single<&Hint>),
     (attempts, mut kept): (Res<Attempts>, ResMut<Kept>),
-    on_stage: Query<Entity, With<OnStage>>,
     mut camera: ResMut<BoardCamera>,
-    mut screens: ResMut<Screens>,
 ) {
     let ticket = attempts.resume(ticket.0.clone());
     let is_same_level = ticket.source == hand.stage().source;
@@ -174,8 +167,6 @@ fn replace(
     if !is_same_level {
         *camera = BoardCamera::default();
     }
-    // A show is about the board that it began on.
-    [GHOST, SEARCH, COMPARE].into_iter().for_each(|show| screens.close(show));
-    on_stage.iter().for_each(|entity| commands.entity(entity).despawn());
-    spawn_stage(&mut commands, ticket, is_same_level && ghost.is_hinting);
+    commands.entity(hand.entity()).despawn();
+    spawn_in_hand(&mut commands, ticket, is_same_level && hint.is_on);
 }

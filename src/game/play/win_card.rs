@@ -6,12 +6,13 @@ use bevy_egui::{
     egui::{Align2, vec2},
 };
 
-use super::{Kept, PLAY, Robot, Stage, motion::Motion};
+use super::{Hand, Kept, PLAY, stage::Stage};
 use crate::{
     game::{
         controls::Command,
         schedule::showing,
         ui::{Gui, Layer, Regions, bold, medal, regular},
+        world::{Motion, Placement},
     },
     level::text::counted,
     puzzle::Medal,
@@ -24,17 +25,22 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-fn draw(mut gui: Gui, stage: Res<Stage>, kept: Res<Kept>, robot: Single<(&Robot, &Motion)>) {
-    let (robot, motion) = *robot;
+fn draw(
+    mut gui: Gui,
+    hand: Hand,
+    kept: Res<Kept>,
+    level: Single<(&Motion, &Placement), With<Stage>>,
+) {
+    let ((motion, placement), stage) = (*level, hand.stage());
     // The robot gets the first moment to itself.
-    if !robot.is_solved
+    if !hand.is_solved()
         || !motion.is_at_rest()
         || motion.celebration.is_some_and(|done| done < 0.25)
     {
         return;
     }
-    let (moves, par) = (robot.session.move_count(), stage.level.par.unwrap_or_default());
-    let earned = Medal::earned(moves, stage.level.par, robot.is_assisted());
+    let (moves, par) = (hand.session().move_count(), stage.level.par.unwrap_or_default());
+    let earned = Medal::earned(moves, stage.level.par, hand.is_assisted());
     let verdict = match earned {
         Medal::Solved => format!("{} over the par of {par}", moves.saturating_sub(par)),
         Medal::InPar => "in par, with help".into(),
@@ -44,9 +50,12 @@ fn draw(mut gui: Gui, stage: Res<Stage>, kept: Res<Kept>, robot: Single<(&Robot,
     let space = regions.main.shrink(regions.margin());
     // It keeps to the half of the board that the robot is not in.
     let is_robot_low =
-        2 * robot.session.position().pose.anchor().row + 1 >= stage.level.height() as i32;
+        2 * hand.session().position().pose.anchor().row + 1 >= stage.level.height() as i32;
     let (space, align) = if is_robot_low {
-        (space.with_min_y(space.top() + 0.12 * space.height()), Align2::CENTER_TOP)
+        (
+            space.with_min_y(placement.canvas.map_or(space.top(), |canvas| canvas.area.top())),
+            Align2::CENTER_TOP,
+        )
     } else {
         (space, Align2::CENTER_BOTTOM)
     };

@@ -1,7 +1,5 @@
 //! The title screen and the ending: a menu beside a board on which the robot shows off.
 
-use std::sync::LazyLock;
-
 use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
@@ -9,9 +7,9 @@ use bevy_egui::{
 };
 
 use super::{
-    ENDLESS, SETTINGS,
-    endless::Order,
+    endless::{ENDLESS, Order},
     levels::{ShowLevels, Tally},
+    settings::SETTINGS,
 };
 use crate::{
     Level,
@@ -19,25 +17,21 @@ use crate::{
         controls::Command,
         editor::Editor,
         platform::IS_BROWSER,
-        play::{Hand, HasPlayed, PLAY, ShelfFinished},
-        schedule::{Open, Screen, showing},
+        play::{Hand, HasPlayed, PLAY, Reel, ShelfFinished, spawn_scripted},
+        schedule::{Open, Phase, Screen, Screens, showing},
         sharing::AskForFile,
         ui::{Gui, Item, KeyLabels, Layer, Menu, add_page_menu, bold},
-        world::Canvas,
+        world::{Boards, Canvas, Robot, confetti},
     },
-    picture::{
-        THEME, board,
-        robot::{self, Face},
-    },
-    puzzle::{Medal, Transition},
+    picture::THEME,
+    puzzle::Medal,
 };
 
-static SHOWCASE: LazyLock<(Level, Vec<Transition>)> = LazyLock::new(|| {
-    let level =
-        Level::parse("RR...\n###..\n.....\n..#.#\n#G#..").expect("the showcase is a valid board");
-    let way = level.distances().way(&level.puzzle.first_position()).collect();
-    (level, way)
-});
+const SHOWCASE: &str = "RR...\n###..\n.....\n..#.#\n#G#..";
+
+/// The reel of the level that plays itself on this screen.
+#[derive(Component)]
+struct Demo(Screen);
 
 pub(crate) const ENDING: Screen = Screen::page("Ending");
 
@@ -51,7 +45,9 @@ pub(super) fn plugin(app: &mut App) {
         title_menu.pipe(draw).run_if(showing(Screen::TITLE)),
         ending_menu.pipe(draw).run_if(showing(ENDING)),
     );
-    app.add_systems(EguiPrimaryContextPass, pages.in_set(Layer::Board)).add_observer(finish_shelf);
+    app.add_systems(EguiPrimaryContextPass, pages.in_set(Layer::Board))
+        .add_systems(Update, keep_demo.in_set(Phase::Follow))
+        .add_observer(finish_shelf);
     app.add_observer(|_: On<Quit>, mut exit: MessageWriter<AppExit>| {
         exit.write(AppExit::Success);
     });
@@ -103,7 +99,44 @@ fn ending_menu(tally: Tally) -> Menu {
     Menu::new(if solved == all { "You made it!" } else { "The last one!" }, text, items)
 }
 
-fn draw(In(menu): In<Menu>, mut gui: Gui, mut moves: Local<f32>) {
+/// The robot finds its way once and then rests, so that the game can sleep.
+fn keep_demo(
+    mut commands: Commands,
+    screens: Res<Screens>,
+    demo: Option<Single<(Entity, &Demo)>>,
+) -> Result {
+    let screen = screens.base();
+    match demo.as_deref() {
+        Some((_, demo)) if demo.0 == screen => return Ok(()),
+        Some(&(stale, _)) => commands.entity(stale).despawn(),
+        None => {}
+    }
+    if screen == Screen::TITLE || screen == ENDING {
+        let level = Level::parse(SHOWCASE)?;
+        let moves = level.solve().map(|solution| solution.moves().to_vec()).unwrap_or_default();
+        let demo = commands
+            .spawn((
+                Name::new("Demo"),
+                Demo(screen),
+                Reel::new(moves.len(), 0.8 * THEME.timing.ghost_step),
+            ))
+            .id();
+        let mut level = spawn_scripted(
+            &mut commands,
+            demo,
+            &level.puzzle,
+            level.puzzle.first_position(),
+            moves,
+            Robot::Solid,
+        );
+        if screen == ENDING {
+            level.with_child(confetti());
+        }
+    }
+    Ok(())
+}
+
+fn draw(In(menu): In<Menu>, mut gui: Gui, mut boards: Boards, demo: Single<&Children, With<Demo>>) {
     let screen = gui.screens.base();
     let window = gui.whole_window();
     let space = Rect::from_center_size(
@@ -120,40 +153,15 @@ fn draw(In(menu): In<Menu>, mut gui: Gui, mut moves: Local<f32>) {
         );
         (picture.shrink(8.0), card)
     };
-    showcase(&mut gui, picture, &mut moves, screen == ENDING);
+    let pixels = gui.painter().pixels_per_point();
+    let placed =
+        boards.place(demo[0], |_, board, _| Canvas::whole(picture, board, pixels).unclipped());
+    debug_assert!(placed.is_ok(), "a demo's child is its level");
     gui.card("front", card, Align2::CENTER_CENTER, 400.0, |gui, ui| {
         let size = (0.13 * ui.available_width()).clamp(12.0, 44.0).round();
         ui.label(RichText::new(&menu.title).font(bold(size)));
         gui.remark(ui, &menu.text);
         ui.add_space(6.0);
         menu.draw_items(gui, ui, screen);
-    });
-}
-
-/// The robot finds its way once and then rests, so that the game can sleep.
-fn showcase(gui: &mut Gui, area: Rect, moves: &mut f32, is_ending: bool) {
-    let (level, way) = &*SHOWCASE;
-    let (last, party) = (way.len(), if is_ending { 5.0 } else { 0.0 });
-    if *moves < last as f32 + party {
-        *moves =
-            (*moves + gui.clock.share_of(0.8 * THEME.timing.ghost_step)).min(last as f32 + party);
-        gui.clock.keep_awake();
-    }
-    let step = (*moves as usize).min(last);
-    let (ends, face) = match way.get(step) {
-        Some(made) => (
-            robot::along(made.sweep, EaseFunction::SmoothStep.sample_clamped(1.3 * moves.fract())),
-            Face::along(made.sweep),
-        ),
-        None => (robot::ends(way[last - 1].to.pose), Face::Happy),
-    };
-    let mut canvas = Canvas::whole(&gui.painter(), area, &level.puzzle.board);
-    canvas.painter = gui.painter();
-    canvas.paint(|shapes| {
-        board::draw(&level.puzzle.board, canvas.view(), canvas.scale, shapes);
-        robot::draw(ends, face, canvas.scale, shapes);
-        if step == last && *moves < last as f32 + party {
-            robot::confetti(robot::middle(ends), (*moves - last as f32) / party, shapes);
-        }
     });
 }

@@ -16,10 +16,11 @@ use crate::{
         input::Current,
         schedule::{Screen, Screens, Step, Turn, on_top},
         ui::{Button, Gui, Layer, bold, regular},
-        world::Canvas,
+        world::paint_inset,
     },
     picture::{
-        Slab, THEME, area_of, board,
+        Slab, THEME, area_of,
+        board::DETAIL_SCALE,
         robot::{self, Face},
     },
     puzzle::{Board, Tile, Transition},
@@ -115,26 +116,30 @@ fn moves(gui: &Gui, ui: &mut Ui, rounds: f32) {
             vec2(side, side),
         )
         .shrink(3.0);
-        let canvas = Canvas::whole(ui.painter(), tile.with_max_y(tile.bottom() - 18.0), patch);
-        canvas.paint(|shapes| {
-            board::draw(patch, canvas.view(), canvas.scale, shapes);
-            shapes.push(
-                Slab::rect(area_of(sweep.area()), 0.2, THEME.board.ghost.gamma_multiply(0.2))
-                    .into(),
-            );
-            shapes.push(
-                Slab::capsule(robot::ends(from), 0.37, Color32::TRANSPARENT)
-                    .outlined(0.05, THEME.board.robot_side)
-                    .into(),
-            );
-            let ends = robot::along(sweep, EaseFunction::SmoothStep.sample_clamped(t));
-            robot::draw(
-                ends,
-                Face::Looking(vec2(columns as f32, rows as f32).normalized()),
-                canvas.scale,
-                shapes,
-            );
-        });
+        paint_inset(
+            ui.painter(),
+            tile.with_max_y(tile.bottom() - 18.0),
+            patch,
+            false,
+            |scale, shapes| {
+                shapes.push(
+                    Slab::rect(area_of(sweep.area()), 0.2, THEME.board.ghost.gamma_multiply(0.2))
+                        .into(),
+                );
+                shapes.push(
+                    Slab::capsule(robot::ends(from), 0.37, Color32::TRANSPARENT)
+                        .outlined(0.05, THEME.board.robot_side)
+                        .into(),
+                );
+                let ends = robot::along(sweep, EaseFunction::SmoothStep.sample_clamped(t));
+                robot::draw(
+                    ends,
+                    Face::Looking(vec2(columns as f32, rows as f32).normalized()),
+                    scale.max(DETAIL_SCALE),
+                    shapes,
+                );
+            },
+        );
         gui.key_cap(
             ui.painter(),
             tile.center_bottom(),

@@ -15,7 +15,10 @@ use crate::{
         input::{Current, Inputs, Request, meant_for},
         play::{Attempts, ChooseLevel, Hand, OpenLevel, Ticket},
         schedule::{Focus, Screen, Screens, Step, Turn, showing},
-        ui::{Button, Gui, Item, Layer, Regions, bold, follow_focus, is_clicked, medal, regular},
+        ui::{
+            Button, Gui, Header, Item, Layer, Regions, bold, follow_focus, is_clicked, medal,
+            regular,
+        },
         world::thumbnail,
     },
     level::text::par_in_words,
@@ -162,7 +165,12 @@ fn draw(mut gui: Gui, list: List, mut columns: ResMut<Columns>) {
     let mut ui = gui.area("back", back);
     gui.buttons(&mut ui, 1, 32.0, [Button::new("Back", "Esc", Command::Back)]);
     let about = cards[focus].medal.map_or("", Medal::label);
-    let top = gui.header(space.with_max_x(space.right() - 116.0), "Levels", about, None).top();
+    let top = gui
+        .header(
+            space.with_max_x(space.right() - 116.0),
+            Header { title: "Levels", aside: about, ..default() },
+        )
+        .top();
     let mut space = space.with_min_y(top.max(back.bottom() + 6.0));
     if let Err(error) = cards[focus].puzzle {
         space = gui.error_strip(space, error, &cards[focus].name);

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{SETTINGS, levels::Tally};
+use super::{levels::Tally, settings::SETTINGS};
 use crate::game::{
     controls::{Command, Form},
     input::{Inputs, asked},

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::KEYS;
+use super::keys::KEYS;
 use crate::{
     game::{
         controls::Command,

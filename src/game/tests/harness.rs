@@ -9,6 +9,7 @@ use std::{
 };
 
 use bevy::{
+    ecs::system::RunSystemOnce,
     input::{
         ButtonState, InputPlugin,
         keyboard::{Key, KeyboardInput},
@@ -24,18 +25,20 @@ use bevy_egui::{
 use tempfile::TempDir;
 
 use crate::{
+    Move,
     game::{
         Launch,
-        catalog::Progress,
+        catalog::{Playable, Progress},
         clock::{Clock, WallClock},
         editor::Editor,
         input::{Pointer, Typing},
         notices::Notices,
         platform::{Arrival, Places},
-        play::{Robot, Stage},
+        play::Hand,
         schedule::{Screen, Screens},
         store::Store,
         ui::Egui,
+        world::Ink,
     },
     puzzle::Medal,
 };
@@ -127,6 +130,9 @@ impl Game {
             events: Vec::new(),
             shapes: Vec::new(),
         });
+        app.init_resource::<Assets<Mesh>>()
+            .init_resource::<Assets<Image>>()
+            .init_resource::<Assets<Ink>>();
         app.add_plugins(crate::game::plugin).add_systems(PostUpdate, draw);
         app.world_mut().spawn(Window::default());
         let mut game = Self { app, home: home.clone(), now };
@@ -339,11 +345,20 @@ impl Game {
     }
 
     pub fn moves(&mut self) -> String {
-        self.one::<Robot>().session.moves().map(crate::Move::arrow).collect()
+        self.in_hand(|hand| hand.session().moves().map(Move::arrow).collect())
     }
 
-    pub fn medal(&self) -> Option<Medal> {
-        self.get::<Progress>().medal(&self.get::<Stage>().level)
+    pub fn level(&mut self) -> Arc<Playable> {
+        self.in_hand(|hand| Arc::clone(&hand.stage().level))
+    }
+
+    fn in_hand<T: 'static>(&mut self, look: fn(Hand) -> T) -> T {
+        self.app.world_mut().run_system_once(move |hand: Hand| look(hand)).unwrap()
+    }
+
+    pub fn medal(&mut self) -> Option<Medal> {
+        let level = self.level();
+        self.get::<Progress>().medal(&level)
     }
 
     pub fn notices(&self) -> String {

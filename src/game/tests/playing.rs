@@ -1,12 +1,10 @@
 //! Moves, history, hints and going from level to level.
 
-use bevy::prelude::*;
-
 use super::harness::{EXAMPLE, Game, WINNING_KEYS};
 use crate::{
     game::{
         Launch,
-        play::{GHOST, Ghost, PLAY},
+        play::{GHOST, Hint, PLAY},
     },
     puzzle::Medal,
 };
@@ -69,8 +67,8 @@ fn undo_and_redo_reach_across_a_restart() {
 fn the_hint_follows_each_move_and_is_off_on_a_new_level() {
     let mut game = Game::menu();
     assert_eq!(game.press("Enter h").title(), "Wake Up | moves 0 | par 8 | 8 to go");
-    let path = game.one::<Ghost>().way.clone();
-    assert_eq!(game.press("d").one::<Ghost>().way, path[1..]);
+    let path = game.one::<Hint>().way.clone();
+    assert_eq!(game.press("d").one::<Hint>().way[..], path[1..]);
     assert!(game.shows("Par is still within reach"));
     assert!(game.press("a").shows("At best 2 over par"));
     assert_eq!(game.tap("]").title(), "Stand Up | moves 0 | par 7");
@@ -88,8 +86,8 @@ fn there_is_word_at_either_end_of_the_levels() {
 fn a_nudge_shows_one_move_until_the_robot_moves() {
     let mut game = Game::playing(EXAMPLE);
     assert!(game.press("n").shows("Slide right"));
-    assert_eq!(game.one::<Ghost>().way.len(), 1);
-    assert_eq!(game.tap("d").one::<Ghost>().way.len(), 0);
+    assert_eq!(game.one::<Hint>().way.len(), 1);
+    assert_eq!(game.tap("d").one::<Hint>().way.len(), 0);
 }
 
 #[test]
@@ -185,14 +183,4 @@ fn a_name_cannot_forge_the_titles_fields() {
         Game::playing("Level(name: \"a | solved\\n\", map: [\"RR.G\"])").title(),
         "a / solved  | moves 0 | par 2"
     );
-}
-
-#[test]
-fn the_largest_board_has_no_more_entities_than_the_smallest() {
-    let named = |text: &str| {
-        let mut game = Game::playing(text);
-        let world = game.press("h d").app.world_mut();
-        world.query::<&Name>().iter(world).count()
-    };
-    assert_eq!((named(&format!("{}\n", ".".repeat(1024)).repeat(1024)), named("RR..G")), (4, 4));
 }

@@ -64,7 +64,7 @@ fn a_record_follows_the_board_and_not_its_name() {
         .home
         .write("other.txt", "[[0,0,0,1,1],[0,0,0,1,0],[0,1,0,1,1],[1,1,0,0,1],[0,0,0,0,0]]");
     let edited = game.home.write("level.ron", EXAMPLE.replace("...#.", ".#.#."));
-    let game = game.reopen(Launch::Play(renamed));
+    let mut game = game.reopen(Launch::Play(renamed));
     assert_eq!(game.medal(), Some(Medal::Unaided));
     assert_eq!(game.reopen(Launch::Play(edited)).medal(), None);
 }

@@ -5,7 +5,7 @@ use bevy_egui::egui::{LayerId, Pos2, Rect, Sense, vec2};
 use super::harness::{EXAMPLE, Game, Glass, WINNING_KEYS};
 use crate::game::{
     editor::EDITOR,
-    play::{COMPARE, GHOST, PLAY, SEARCH, Stage},
+    play::{COMPARE, GHOST, PLAY, SEARCH},
     schedule::Screen,
     screens::{ENDING, ENDLESS, HELP, KEYS, LEVELS, PAUSE, REBINDING, SETTINGS},
     ui::Egui,
@@ -102,7 +102,7 @@ fn escape_goes_back_the_way_the_player_came() {
 fn nothing_is_locked_and_the_last_level_leads_to_the_ending() {
     let mut game = Game::menu();
     game.press("Down Enter").press("Up Right Right Right Right Right Enter");
-    let solution = game.get::<Stage>().level.solve().unwrap();
+    let solution = game.level().solve().unwrap();
     let keys: Vec<&str> = solution
         .moves()
         .iter()
@@ -117,8 +117,8 @@ fn endless_play_makes_one_puzzle_after_another_of_the_chosen_size() {
     let mut game = Game::menu();
     game.press("Down Down Down Enter Down Left Down Left Up Up Enter");
     assert!(game.title().starts_with("Easy 6×6 no. "), "{}", game.title());
-    let first = game.get::<Stage>().level.puzzle.clone();
-    assert_ne!(game.press("]").get::<Stage>().level.puzzle, first);
-    assert_eq!(game.press("[").get::<Stage>().level.puzzle, first);
+    let first = game.level().puzzle.clone();
+    assert_ne!(game.press("]").level().puzzle, first);
+    assert_eq!(game.press("[").level().puzzle, first);
     assert!(game.press("Escape Up Enter Down Down Enter").title().starts_with("Daily 2"));
 }

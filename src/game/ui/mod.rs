@@ -26,6 +26,7 @@ pub(super) use self::{
     menu::{Item, Menu, add_menu, add_page_menu, follow_focus},
     prompt::Ask,
     regions::Regions,
+    surfaces::Header,
     text::figure,
 };
 use super::{
@@ -51,7 +52,10 @@ pub(super) struct Egui(pub egui::Context);
 /// What is drawn over what.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Layer {
+    /// A screen's header, and the places of its levels.
     Board,
+    /// The levels, which Bevy draws under all that egui does.
+    World,
     Panels,
     Menus,
     Notices,
@@ -145,7 +149,7 @@ pub(super) fn plugin(app: &mut App) {
     app.insert_resource(egui).add_plugins((fonts::plugin, notices::plugin, prompt::plugin));
     app.configure_sets(
         EguiPrimaryContextPass,
-        (Layer::Board, Layer::Panels, Layer::Menus, Layer::Notices).chain(),
+        (Layer::Board, Layer::World, Layer::Panels, Layer::Menus, Layer::Notices).chain(),
     );
     let follow_gesture = |egui: Res<Egui>| {
         gesture::follow(&egui.0);

@@ -7,6 +7,16 @@ use bevy_egui::egui::{
 use super::{Gui, Regions, bold, regular};
 use crate::LevelError;
 
+#[derive(Default)]
+pub(crate) struct Header<'a> {
+    pub title: &'a str,
+    /// A word in a pill beside the title.
+    pub tag: Option<&'a str>,
+    /// At the right, if there is room.
+    pub aside: &'a str,
+    pub note: Option<&'a str>,
+}
+
 impl Gui<'_> {
     /// Paints the panel, and returns the place inside it.
     pub fn panel(&self, regions: Regions) -> Rect {
@@ -14,13 +24,26 @@ impl Gui<'_> {
         regions.panel.shrink(regions.margin().max(10.0))
     }
 
-    /// A title with a remark at its right and a note under it. Returns the rest of `space`.
-    pub fn header(&self, space: Rect, title: &str, aside: &str, note: Option<&str>) -> Rect {
+    /// Draws `header` along the top of `space`, and returns the rest of it.
+    pub fn header(&self, space: Rect, Header { title, tag, aside, note }: Header) -> Rect {
         let (colours, painter) = (self.colours(), self.painter());
         let is_low = space.height() < 440.0;
-        let title =
-            self.fit(title, bold(if is_low { 19.0 } else { 25.0 }), colours.text, space.width(), 1);
-        let room = space.width() - title.size().x - 16.0;
+        let tag = tag.map(|tag| self.fit(tag, bold(12.0), colours.gold, 999.0, 1));
+        let tag_width = tag.as_ref().map_or(0.0, |tag| tag.size().x + 28.0);
+        let title = self.fit(
+            title,
+            bold(if is_low { 19.0 } else { 25.0 }),
+            colours.text,
+            space.width() - tag_width,
+            1,
+        );
+        if let Some(tag) = tag {
+            let at = space.min + vec2(title.size().x + 10.0, title.size().y / 2.0 + 1.0);
+            let pill = Align2::LEFT_CENTER.anchor_size(at, vec2(tag.size().x + 18.0, 20.0));
+            painter.rect_stroke(pill, 10, Stroke::new(1.5, colours.gold), StrokeKind::Inside);
+            painter.galley(pill.center() - tag.size() / 2.0, tag, colours.gold);
+        }
+        let room = space.width() - title.size().x - tag_width - 16.0;
         if room > 60.0 {
             let aside = self.fit(aside, regular(14.0), colours.muted, room, 1);
             painter.galley(

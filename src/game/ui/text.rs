@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use bevy_egui::egui::{self, Align2, Color32, FontId, Galley, RichText, Ui, text::LayoutJob, vec2};
+use bevy_egui::egui::{Align2, Color32, FontId, Galley, RichText, Ui, text::LayoutJob, vec2};
 
 use super::{Gui, bold, regular};
 use crate::level::text::printable;
@@ -34,7 +34,7 @@ impl Gui<'_> {
     }
 
     /// Large figures side by side, each over its name.
-    pub fn figures(&self, ui: &mut Ui, figures: &[(String, &str, Color32)]) -> egui::Rect {
+    pub fn figures(&self, ui: &mut Ui, figures: &[(String, &str, Color32)]) {
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 56.0));
         let width = rect.width() / 3.0;
         for ((figure, name, colour), index) in figures.iter().zip(0_u8..) {
@@ -55,15 +55,6 @@ impl Gui<'_> {
                 self.colours().muted,
             );
         }
-        rect
-    }
-
-    /// A word in an outlined pill, to the right of `at`.
-    pub fn tag(&self, painter: &egui::Painter, at: egui::Pos2, word: &str, colour: Color32) {
-        let text = self.fit(word, bold(12.0), colour, 999.0, 1);
-        let pill = Align2::LEFT_CENTER.anchor_size(at, vec2(text.size().x + 18.0, 20.0));
-        painter.rect_stroke(pill, 10, egui::Stroke::new(1.5, colour), egui::StrokeKind::Inside);
-        painter.galley(pill.center() - text.size() / 2.0, text, colour);
     }
 }
 

@@ -1,10 +1,15 @@
 //! Which part of a board is in view. A board is shown whole unless its cells would be tiny.
 
-use bevy::prelude::Resource;
+use bevy::prelude::{App, IntoScheduleConfigs, Res, ResMut, Resource};
 use bevy_egui::egui::{PointerButton, Pos2, Rect, Response, Ui, Vec2};
 
 use super::Canvas;
 use crate::{
+    game::{
+        controls::Command,
+        input::{Current, meant_for},
+        schedule::{Screen, Step, Turn},
+    },
     picture::board::{RIM, bounds},
     puzzle::Board,
 };
@@ -52,10 +57,10 @@ impl BoardCamera {
     }
 
     /// The wheel or a pinch zooms about the pointer; one of `buttons` or two fingers drag.
-    pub fn obey_pointer(
+    pub(super) fn obey_pointer(
         &mut self,
         response: &Response,
-        canvas: &Canvas,
+        canvas: Canvas,
         buttons: &[PointerButton],
     ) {
         if buttons.iter().any(|&button| response.dragged_by(button)) {
@@ -94,6 +99,24 @@ impl BoardCamera {
         let slack = (whole.size() / 2.0 - half_view).max(Vec2::ZERO);
         centre = Rect::from_center_size(whole.center(), 2.0 * slack).clamp(centre);
         self.centre = Some(centre);
-        Canvas::new(ui.painter(), area, centre, self.scale)
+        Canvas::new(area, centre, self.scale, ui.pixels_per_point())
+    }
+}
+
+/// Lets the player zoom and pan by keys on `screen`.
+pub(crate) fn add_camera_keys(app: &mut App, screen: Screen) {
+    app.add_systems(Turn, steer.run_if(meant_for(screen)).in_set(Step::Command));
+}
+
+fn steer(current: Res<Current>, mut camera: ResMut<BoardCamera>) {
+    match current.command {
+        Some(Command::ZoomIn) => camera.zoom(1.25),
+        Some(Command::ZoomOut) => camera.zoom(0.8),
+        Some(Command::Overview) => camera.is_overview ^= true,
+        Some(Command::Pan(step)) => {
+            let (rows, columns) = step.direction();
+            camera.pan(-90.0 * Vec2::new(columns as f32, rows as f32));
+        }
+        _ => {}
     }
 }

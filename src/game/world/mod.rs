@@ -1,51 +1,89 @@
-//! Showing a board in the window: the camera, and painting the picture's shapes through egui.
+//! What Bevy draws and sounds: any number of levels, each one entity with its actors as children.
+//!
+//! A feature spawns a [`level`], changes its [`Motion`] by [`Outcome`]s, and gives it a place in
+//! the window in each frame in which it is to be seen. All else follows here.
 
 mod camera;
 mod canvas;
-pub(super) mod sound;
-mod texture;
+mod drawing;
+mod effects;
+mod ghost_path;
+mod ground;
+mod ink;
+mod inset;
+mod minimap;
+mod motion;
+mod placement;
+mod robot_actor;
+mod sheet;
+mod sound;
 
 use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
 
+#[cfg(test)]
+pub(super) use self::ink::Ink;
 pub(super) use self::{
-    camera::BoardCamera,
+    camera::{BoardCamera, add_camera_keys},
     canvas::Canvas,
-    texture::{BoardTexture, thumbnail},
+    drawing::{Depth, Drawing},
+    effects::{LastRefusal, confetti, refusal_mark},
+    ghost_path::{GhostPath, ghost_path},
+    inset::{paint_inset, thumbnail},
+    minimap::minimap,
+    motion::{Happening, Motion, Outcome},
+    placement::{Boards, Placement},
+    robot_actor::{Gaze, Robot},
+    sound::Audible,
 };
-use super::{
-    controls::Command,
-    input::{Current, meant_for},
-    schedule::{Screen, Step, Turn},
-};
-use crate::puzzle::{Change, Refusal};
+use super::ui::Layer;
+use crate::puzzle::Puzzle;
+
+/// The board of a level. Walls are no entities: a board may have a million cells.
+#[derive(Component, Deref)]
+#[require(Placement, Gaze, LastRefusal)]
+pub(super) struct Grid(pub Puzzle);
+
+/// A level with its ground and its robot. Spawn anything else that belongs to it as a child.
+pub(super) fn level(puzzle: Puzzle, motion: Motion, robot: Robot) -> impl Bundle {
+    (
+        Name::new("Level"),
+        Grid(puzzle),
+        motion,
+        children![ground::ground(), robot_actor::actor(robot)],
+    )
+}
+
+/// The parts of [`Layer::World`], in order.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Sketch {
+    /// Each actor says what it looks like, and where it is.
+    Actors,
+    /// Looks that have changed become meshes.
+    Meshes,
+}
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<BoardCamera>().init_resource::<BoardTexture>();
-    app.add_message::<Outcome>();
+    app.configure_sets(
+        EguiPrimaryContextPass,
+        (Sketch::Actors, Sketch::Meshes).chain().in_set(Layer::World),
+    );
+    app.init_resource::<BoardCamera>().add_plugins((
+        placement::plugin,
+        motion::plugin,
+        drawing::plugin,
+        sheet::plugin,
+    ));
+    app.add_plugins((
+        ground::plugin,
+        robot_actor::plugin,
+        ghost_path::plugin,
+        effects::plugin,
+        minimap::plugin,
+    ));
 }
 
-/// What has happened to the robot, for animation and sound to catch up with.
-#[derive(Message, Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Outcome {
-    Changed(Change),
-    Refused(Refusal),
-    Won,
-}
-
-/// Lets the player zoom and pan on `screen`.
-pub(super) fn add_camera_keys(app: &mut App, screen: Screen) {
-    app.add_systems(Turn, steer_camera.run_if(meant_for(screen)).in_set(Step::Command));
-}
-
-fn steer_camera(current: Res<Current>, mut camera: ResMut<BoardCamera>) {
-    match current.command {
-        Some(Command::ZoomIn) => camera.zoom(1.25),
-        Some(Command::ZoomOut) => camera.zoom(0.8),
-        Some(Command::Overview) => camera.is_overview ^= true,
-        Some(Command::Pan(step)) => {
-            let (rows, columns) = step.direction();
-            camera.pan(-90.0 * emath::vec2(columns as f32, rows as f32));
-        }
-        _ => {}
-    }
+/// What only an app with a GPU and a sound device needs.
+pub(super) fn window_plugin(app: &mut App) {
+    app.add_plugins((ink::plugin, sound::plugin));
 }

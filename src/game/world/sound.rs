@@ -8,9 +8,10 @@ use bevy::{
 };
 use serde::Deserialize;
 
-use super::Outcome;
+use super::{Happening, Outcome};
 use crate::{
     game::{schedule::Phase, settings::Settings},
+    picture::Act,
     puzzle::Change,
 };
 
@@ -98,7 +99,25 @@ impl Decodable for Sound {
 #[derive(Resource)]
 struct Sounds(BTreeMap<Cue, Handle<Sound>>);
 
-pub(crate) fn plugin(app: &mut App) {
+/// On a level whose moves are heard.
+#[derive(Component)]
+pub(crate) struct Audible;
+
+impl Cue {
+    fn of(event: &Happening) -> Self {
+        match event {
+            Happening::Acted(Act::Change(Change::Made(made))) if made.sweep.pivot.is_none() => {
+                Self::Slide
+            }
+            Happening::Acted(Act::Change(Change::Made(_))) => Self::Turn,
+            Happening::Acted(Act::Bump(..)) => Self::Bump,
+            Happening::Acted(_) => Self::Undo,
+            Happening::Won => Self::Win,
+        }
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
     app.add_audio_source::<Sound>();
     let mut assets = app.world_mut().resource_mut::<Assets<Sound>>();
     let sounds = recipes()
@@ -110,18 +129,16 @@ pub(crate) fn plugin(app: &mut App) {
 
 fn play(
     mut outcomes: MessageReader<Outcome>,
+    audible: Query<(), With<Audible>>,
     mut voices: Local<Vec<Entity>>,
     mut commands: Commands,
     sounds: Res<Sounds>,
     settings: Res<Settings>,
 ) {
-    let cues = outcomes.read().map(|outcome| match outcome {
-        Outcome::Changed(Change::Made(made)) if made.sweep.pivot.is_none() => Cue::Slide,
-        Outcome::Changed(Change::Made(_)) => Cue::Turn,
-        Outcome::Changed(_) => Cue::Undo,
-        Outcome::Refused(_) => Cue::Bump,
-        Outcome::Won => Cue::Win,
-    });
+    let cues = outcomes
+        .read()
+        .filter(|outcome| audible.contains(outcome.level))
+        .map(|outcome| Cue::of(&outcome.event));
     // Several at once would only be loud.
     let Some(sound) =
         cues.last().and_then(|cue| sounds.0.get(&cue)).filter(|_| settings.volume > 0)

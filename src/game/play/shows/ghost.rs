@@ -1,0 +1,117 @@
+//! The ghost's way from where the robot stands.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+
+use super::{
+    super::{
+        Hand, PLAY,
+        hint::{FURTHEST, Guide},
+        rules::Playing,
+        view::Scene,
+    },
+    GHOST, Reel, Show, begin, outset, spawn_scripted,
+};
+use crate::{
+    game::{
+        controls::Command,
+        input::{add_keymap, asked, meant_for},
+        notices::Notices,
+        schedule::{Screens, Step, Turn, showing},
+        ui::{Button, Gui, Layer, Regions, is_clicked},
+        world::{BoardCamera, Depth, Drawing, GhostPath, Motion, Robot, ghost_path},
+    },
+    picture::{
+        THEME,
+        robot::{self, Face},
+    },
+    puzzle::Transition,
+};
+
+/// On the ghost's level: how many moves its way has.
+#[derive(Component)]
+struct Haunted(usize);
+
+/// The player's own robot, which stays where it is and watches.
+#[derive(Component)]
+struct Onlooker;
+
+pub(super) fn plugin(app: &mut App) {
+    add_keymap(app, GHOST, |_, _| Some(Command::Back.into()));
+    let close = |mut screens: ResMut<Screens>| screens.close(GHOST);
+    app.add_systems(
+        Turn,
+        (start.run_if(asked(PLAY, Command::WatchGhost)), close.run_if(meant_for(GHOST)))
+            .in_set(Step::Command),
+    );
+    app.add_systems(EguiPrimaryContextPass, draw.run_if(showing(GHOST)).in_set(Layer::Board));
+}
+
+fn start(
+    mut commands: Commands,
+    hand: Hand,
+    guide: Single<&Guide>,
+    mut camera: ResMut<BoardCamera>,
+    mut notices: ResMut<Notices>,
+) {
+    let from = outset(&hand);
+    let way: Arc<[Transition]> = guide.way(&from).take(FURTHEST).collect();
+    if way.is_empty() {
+        return notices.tell("There is no way through for the ghost either.");
+    }
+    camera.is_following = true;
+    // One step more than the moves, as a rest at the goal.
+    let show =
+        begin(&mut commands, &hand, GHOST, Reel::new(way.len() + 1, THEME.timing.ghost_step));
+    let moves = way.iter().map(|made| made.sweep.step).collect();
+    spawn_scripted(&mut commands, show, &hand.stage().level.puzzle, from, moves, Robot::Ghost)
+        .insert(Haunted(way.len()))
+        .with_child(ghost_path(GhostPath { way, traced: None }))
+        .with_child((Drawing::at("Onlooker", Depth::Robot), Onlooker));
+}
+
+fn draw(
+    mut gui: Gui,
+    mut scene: Scene,
+    reel: Single<&Reel, With<Show>>,
+    level: Single<(Entity, &Haunted, &Playing, &Motion)>,
+    mut onlooker: Single<&mut Drawing, With<Onlooker>>,
+) -> Result {
+    let (level, &Haunted(moves), session, motion) = *level;
+    let (canvas, response) = scene.lay_out(&gui, level, None)?;
+    let ends = robot::ends(scene.hand.session().position().pose);
+    onlooker.set(|shapes| {
+        robot::draw(
+            ends,
+            Face::towards(ends, robot::middle(motion.moment().ends())),
+            canvas.scale,
+            shapes,
+        )
+    });
+    if is_clicked(&response) || !reel.is_running() && gui.screens.top() == GHOST {
+        gui.inputs.push_next(Command::Back);
+    }
+    let inside = gui.panel(Regions::of(gui.whole_window()));
+    gui.scrolled("ghost", inside, |gui, ui| {
+        let colours = gui.colours();
+        gui.figures(
+            ui,
+            &[
+                (session.move_count().to_string(), "move", colours.accent_text),
+                (moves.to_string(), "of", colours.text),
+            ],
+        );
+        gui.heading(ui, "The ghost's way", colours.text);
+        gui.remark(
+            ui,
+            &format!(
+                "Your robot stays where it is. {} ends this.",
+                if gui.is_touched() { "A tap" } else { "Any key" }
+            ),
+        );
+        gui.buttons(ui, 1, 34.0, [Button::new("Close", "Esc", Command::Back)]);
+    });
+    Ok(())
+}

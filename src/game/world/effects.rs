@@ -1,0 +1,57 @@
+//! What comes and goes on a level: the mark of a refused move, and confetti.
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+
+use super::{Depth, Drawing, Sketch, placement::Levels};
+use crate::{
+    picture::{board, robot},
+    puzzle::Refusal,
+};
+
+/// On a level: the move that was last asked for, if it was refused.
+#[derive(Component, Default, PartialEq)]
+pub(crate) struct LastRefusal(pub Option<Refusal>);
+
+#[derive(Component)]
+struct RefusalMark;
+
+#[derive(Component)]
+struct Confetti;
+
+pub(crate) fn refusal_mark() -> impl Bundle {
+    (Drawing::at("Refusal", Depth::Refusal), RefusalMark)
+}
+
+pub(crate) fn confetti() -> impl Bundle {
+    (Drawing::at("Confetti", Depth::Confetti), Confetti)
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(EguiPrimaryContextPass, (mark_refusals, throw_confetti).in_set(Sketch::Actors));
+}
+
+fn mark_refusals(
+    marks: Query<(Entity, &mut Drawing), With<RefusalMark>>,
+    refusals: Query<&LastRefusal>,
+    levels: Levels,
+) -> Result {
+    for (entity, mut drawing) in marks {
+        let Some(level) = levels.of(entity) else { continue };
+        let refusal = refusals.get(level.entity)?.0;
+        drawing.set(|shapes| {
+            refusal.into_iter().for_each(|refusal| board::refusal(level.board, refusal, shapes))
+        });
+    }
+    Ok(())
+}
+
+fn throw_confetti(fountains: Query<(Entity, &mut Drawing), With<Confetti>>, levels: Levels) {
+    for (entity, mut drawing) in fountains {
+        let Some(level) = levels.of(entity) else { continue };
+        let done = level.motion.celebration.filter(|_| level.motion.is_at_rest());
+        drawing.set(|shapes| {
+            done.into_iter().for_each(|done| robot::confetti(level.nearest_goal(), done, shapes))
+        });
+    }
+}

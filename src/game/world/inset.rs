@@ -1,0 +1,87 @@
+//! The picture's shapes as egui's: for meshes, for labels, and for small pictures inside a panel.
+
+use bevy_egui::egui::{self, Align2, Color32, Painter, Pos2, Rect, Stroke};
+
+use super::Canvas;
+use crate::{
+    Cell,
+    game::ui::bold,
+    picture::{Shape, Slab, THEME, board, centre_of, robot},
+    puzzle::{Board, Puzzle, Tile},
+};
+
+/// `shape` at `scale` points a cell, each point put in its `place`. A label has no outline.
+pub(super) fn outline(
+    shape: &Shape,
+    scale: f32,
+    pixels: f32,
+    place: impl Fn(Pos2) -> Pos2,
+) -> egui::Shape {
+    let placed = |points: &[Pos2]| points.iter().copied().map(&place).collect();
+    let stroke = |(width, colour): (f32, Color32)| Stroke::new(width * scale, colour);
+    match shape {
+        // Squares that tile must not have soft edges, or the seams would show.
+        Shape::Slab(slab) if slab.radius == 0.0 && slab.angle == 0.0 && slab.outline.is_none() => {
+            let (mut mesh, rect) =
+                (egui::Mesh::default(), Rect::from_center_size(slab.centre, slab.size));
+            mesh.add_colored_rect(Rect::from_min_max(place(rect.min), place(rect.max)), slab.fill);
+            mesh.into()
+        }
+        Shape::Slab(slab) => egui::Shape::convex_polygon(
+            placed(&slab.edge(scale * pixels)),
+            slab.fill,
+            slab.outline.map_or(Stroke::NONE, stroke),
+        ),
+        Shape::Line { points, width, colour } => {
+            egui::Shape::line(placed(points), stroke((*width, *colour)))
+        }
+        Shape::Label { .. } => egui::Shape::Noop,
+    }
+}
+
+pub(super) fn paint(painter: &Painter, canvas: Canvas, shape: &Shape) {
+    let Shape::Label { centre, text, size, colour } = shape else {
+        painter.add(outline(shape, canvas.scale, canvas.pixels, |point| canvas.to_window(point)));
+        return;
+    };
+    // Whole sizes, or zooming would fill the font atlas with every size between.
+    let font = bold((size * canvas.scale).round().max(1.0));
+    painter.text(canvas.to_window(*centre), Align2::CENTER_CENTER, text, font, *colour);
+}
+
+/// Paints all of `board` in `area`, and over it what `draw` adds at the scale that it is told.
+pub(crate) fn paint_inset(
+    painter: &Painter,
+    area: Rect,
+    board: &Board,
+    is_plain: bool,
+    draw: impl FnOnce(f32, &mut Vec<Shape>),
+) {
+    let (canvas, mut shapes) = (Canvas::whole(area, board, painter.pixels_per_point()), Vec::new());
+    board::draw(board, canvas.view(), if is_plain { 0.0 } else { canvas.scale }, &mut shapes);
+    draw(canvas.scale, &mut shapes);
+    let painter = painter.with_clip_rect(canvas.clip);
+    shapes.iter().for_each(|shape| paint(&painter, canvas, shape));
+}
+
+/// A small picture of a puzzle. A large board is sampled, so that a list of them stays cheap.
+pub(crate) fn thumbnail(painter: &Painter, area: Rect, Puzzle { board, start }: &Puzzle) {
+    const MOST_CELLS: i32 = 48;
+    let step = (board.width().max(board.height()) + MOST_CELLS - 1) / MOST_CELLS;
+    let side = |cells: i32| (cells + step - 1) / step;
+    let sample = Board::from_fn(side(board.width()), side(board.height()), |cell| {
+        if board.floor().contains(Cell::new(cell.row * step, cell.column * step)) {
+            Tile::Floor
+        } else {
+            Tile::Wall
+        }
+    });
+    paint_inset(painter, area, &sample, true, |scale, shapes| {
+        let size = (6.0 / scale).max(1.0);
+        let goals = board.goals().iter().take(64).map(|goal| centre_of(goal) / step as f32);
+        shapes
+            .extend(goals.map(|goal| Shape::from(Slab::disc(goal, 0.38 * size, THEME.board.goal))));
+        let ends = robot::ends(*start).map(|end| end / step as f32);
+        shapes.push(Slab::capsule(ends, 0.4 * size, THEME.board.robot).into());
+    });
+}

@@ -1,0 +1,139 @@
+//! Where in the window each level is. One that no screen places in a frame is not seen in it.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{PointerButton, Pos2, Rect, Response, Sense},
+};
+
+use super::{BoardCamera, Canvas, Grid, Motion, Sketch, ink::Ink};
+use crate::{
+    game::ui::{Egui, Gui, Layer},
+    picture::robot,
+    puzzle::Board,
+};
+
+#[derive(Component, Default)]
+#[require(Transform, Visibility)]
+pub(crate) struct Placement {
+    pub canvas: Option<Canvas>,
+    /// The materials of its shapes and of its sheet, which both keep within the canvas.
+    pub(super) inks: Option<[Handle<Ink>; 2]>,
+}
+
+/// For a screen to lay its levels out with, in [`Layer::Board`].
+#[derive(SystemParam)]
+pub(crate) struct Boards<'w, 's> {
+    levels: Query<'w, 's, (&'static mut Placement, &'static Grid, &'static Motion)>,
+    camera: ResMut<'w, BoardCamera>,
+}
+
+impl Boards<'_, '_> {
+    /// Shows `level` on the canvas that `frame` makes for its board and the place of its robot.
+    pub fn place(
+        &mut self,
+        level: Entity,
+        frame: impl FnOnce(&mut BoardCamera, &Board, Pos2) -> Canvas,
+    ) -> Result<Canvas> {
+        let (mut placement, grid, motion) = self.levels.get_mut(level)?;
+        let canvas = frame(&mut self.camera, &grid.board, robot::middle(motion.moment().ends()));
+        Ok(*placement.canvas.insert(canvas))
+    }
+
+    /// Shows `level` in `area` through the player's camera, which follows `subject` or else the
+    /// robot. `pans` are the mouse buttons that drag it.
+    pub fn frame(
+        &mut self,
+        gui: &Gui,
+        level: Entity,
+        area: Rect,
+        subject: Option<Pos2>,
+        pans: &[PointerButton],
+    ) -> Result<(Canvas, Response)> {
+        let mut ui = gui.area("board", area);
+        let response = ui.allocate_rect(ui.max_rect(), Sense::CLICK | Sense::DRAG);
+        let canvas = self.place(level, |camera, board, robot| {
+            camera.frame(&ui, board, subject.unwrap_or(robot))
+        })?;
+        self.camera.obey_pointer(&response, canvas, pans);
+        Ok((canvas, response))
+    }
+}
+
+/// For an actor to find the level that it belongs to.
+#[derive(SystemParam)]
+pub(super) struct Levels<'w, 's> {
+    parents: Query<'w, 's, &'static ChildOf>,
+    levels: Query<'w, 's, (&'static Placement, &'static Grid, &'static Motion)>,
+}
+
+/// A level that is in sight.
+pub(super) struct Seen<'a> {
+    pub entity: Entity,
+    pub canvas: Canvas,
+    pub inks: &'a [Handle<Ink>; 2],
+    pub board: &'a Board,
+    pub motion: &'a Motion,
+}
+
+impl Levels<'_, '_> {
+    /// The nearest level above `actor`, if it is in sight.
+    pub fn of(&self, actor: Entity) -> Option<Seen<'_>> {
+        let entity =
+            self.parents.iter_ancestors(actor).find(|&above| self.levels.contains(above))?;
+        let (placement, grid, motion) = self.levels.get(entity).ok()?;
+        Some(Seen {
+            entity,
+            canvas: placement.canvas?,
+            inks: placement.inks.as_ref()?,
+            board: &grid.board,
+            motion,
+        })
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        EguiPrimaryContextPass,
+        (withdraw.before(Layer::Board), put_in_place.in_set(Layer::World).before(Sketch::Actors)),
+    );
+}
+
+fn withdraw(levels: Query<&mut Placement>) {
+    levels.into_iter().for_each(|mut placement| placement.canvas = None);
+}
+
+/// The camera has the window's top left at the origin, and y going up.
+fn put_in_place(
+    levels: Query<(&mut Placement, &mut Transform, &mut Visibility)>,
+    egui: Res<Egui>,
+    mut inks: ResMut<Assets<Ink>>,
+) {
+    let to_world = egui.0.zoom_factor() * Vec2::new(1.0, -1.0);
+    let point = |point: Pos2| Vec2::new(point.x, point.y) * to_world;
+    for (mut placement, mut transform, mut visibility) in levels {
+        // A show's levels are children of the level in hand, which then must neither hide nor move them.
+        visibility.set_if_neq(if placement.canvas.is_some() {
+            Visibility::Visible
+        } else {
+            Visibility::Hidden
+        });
+        let Some(canvas) = placement.canvas else {
+            transform.set_if_neq(Transform::IDENTITY);
+            continue;
+        };
+        let origin = point(canvas.to_window(Pos2::ZERO)).extend(0.0);
+        transform.set_if_neq(
+            Transform::from_translation(origin).with_scale((canvas.scale * to_world).extend(1.0)),
+        );
+        let (low, high) = (point(canvas.clip.left_bottom()), point(canvas.clip.right_top()));
+        let clip = Vec4::new(low.x, low.y, high.x, high.y);
+        for handle in
+            placement.inks.get_or_insert_with(|| [(); 2].map(|()| inks.add(Ink::default()))).iter()
+        {
+            if let Some(mut ink) = inks.get_mut(handle).filter(|ink| ink.clip != clip) {
+                ink.clip = clip;
+            }
+        }
+    }
+}
