@@ -2,6 +2,7 @@
 
 mod commands;
 mod generate;
+mod interface;
 mod levels;
 mod reference;
 mod refusals;
