@@ -134,6 +134,17 @@ fn render_makes_each_kind_of_picture() {
 }
 
 #[test]
+fn a_picture_of_a_board_full_of_goals_has_a_shape_a_row_and_not_a_goal() {
+    let folder = tempfile::tempdir().unwrap();
+    let picture = folder.path().join("goals.svg");
+    let board = format!("RR{}\n{}", "G".repeat(298), format!("{}\n", "G".repeat(300)).repeat(299));
+    assert_eq!(run(&["render", "-", "-o", picture.to_str().unwrap()], &board).status, 0);
+    assert!(
+        (300..320).contains(&std::fs::read_to_string(picture).unwrap().matches("<rect").count())
+    );
+}
+
+#[test]
 fn a_closed_pipe_ends_quietly() {
     for arguments in [&["completions", "bash"][..], &["solve", "--json", "tests/cases/spellings"]] {
         let (reader, writer) = std::io::pipe().unwrap();

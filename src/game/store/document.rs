@@ -1,9 +1,6 @@
 //! One saved file, and all the ways in which it must not be lost.
 
-use std::{
-    io,
-    path::{Path, PathBuf},
-};
+use std::{io, path::PathBuf};
 
 use ron::ser::PrettyConfig;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
@@ -72,13 +69,11 @@ fn parse<T: Document>(bytes: Vec<u8>) -> Found<T> {
 #[derive(Clone)]
 pub(crate) struct Folder {
     path: PathBuf,
-    /// Replaces a file in one step. Tests put a full disk here.
-    pub write: fn(&Path, &[u8]) -> io::Result<()>,
 }
 
 impl Folder {
     pub fn new(path: PathBuf) -> Self {
-        Self { path, write: disk::write }
+        Self { path }
     }
 
     fn find<T: Document>(&self, suffix: &str) -> io::Result<Found<T>> {
@@ -149,7 +144,7 @@ impl Folder {
             ron::ser::to_string_pretty(&Envelope { version: VERSION, data: document }, style)
                 .map_err(io::Error::other)?;
         let write = |suffix: &str| {
-            (self.write)(&self.path.join(format!("{}{suffix}", T::FILE)), text.as_bytes())
+            disk::write(&self.path.join(format!("{}{suffix}", T::FILE)), text.as_bytes())
         };
         write("")?;
         base.clone_from(own);
@@ -163,7 +158,7 @@ impl Folder {
         loop {
             let name = format!("{file}.damaged-{number}");
             if disk::read(&self.path.join(&name))?.is_none() {
-                return (self.write)(&self.path.join(&name), bytes).map(|()| name);
+                return disk::write(&self.path.join(&name), bytes).map(|()| name);
             }
             number += 1;
         }

@@ -14,7 +14,8 @@ use std::{
 
 use bevy::prelude::*;
 
-pub(super) use self::document::{Document, Folder, merge_lists};
+use self::document::Folder;
+pub(super) use self::document::{Document, merge_lists};
 use super::{
     notices::Notices,
     platform::{Background, Places, Waker, disk},

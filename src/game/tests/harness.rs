@@ -52,15 +52,24 @@ const FRAME: Duration = Duration::from_millis(20);
 
 /// A folder for a player's data and files.
 #[derive(Clone)]
-pub struct Home(Arc<TempDir>);
+pub struct Home {
+    folder: PathBuf,
+    _owner: Option<Arc<TempDir>>,
+}
 
 impl Home {
     pub fn new() -> Self {
-        Self(Arc::new(tempfile::tempdir().unwrap()))
+        let owner = tempfile::tempdir().unwrap();
+        Self { folder: owner.path().into(), _owner: Some(Arc::new(owner)) }
+    }
+
+    /// One that another process has made, and will remove.
+    pub fn borrowed(folder: PathBuf) -> Self {
+        Self { folder, _owner: None }
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
+        self.folder.join(name)
     }
 
     pub fn write(&self, name: &str, bytes: impl AsRef<[u8]>) -> PathBuf {

@@ -1,15 +1,14 @@
 //! Nothing is lost.
 
-use std::{fs, io, path::Path};
+use std::{fs, path::Path};
 
 use super::harness::{EXAMPLE, Game, Home, WINNING_KEYS};
 use crate::{
     game::{
         Launch,
-        catalog::Progress,
         editor::Editor,
         settings::{Animation, Settings, Theme},
-        store::{Folder, Store},
+        store::Store,
     },
     generator::Difficulty,
     puzzle::Medal,
@@ -117,19 +116,39 @@ fn where_nothing_can_be_written_the_game_plays_on_and_says_so_once() {
     assert_eq!(game.notices().matches("Cannot save").count(), 1);
 }
 
+/// It runs itself again in a process that may write only 512 bytes to a file, so that the real
+/// writer gets half way and fails.
 #[test]
+#[cfg(unix)]
 fn a_full_disk_leaves_the_saved_file_whole() {
-    let game = won();
+    const FOLDER: &str = "PIVOTBOT_TEST_FULL_DISK";
+    if let Some(folder) = std::env::var_os(FOLDER) {
+        let mut game = Game::start(&Home::borrowed(folder.into()), Launch::Menu);
+        game.paste("RR.G").press("d d").get::<Store>().flush();
+        return assert!(game.frames(2).notices().contains("Cannot save: file too large"));
+    }
+    let mut game = Game::menu();
+    for length in 2..12 {
+        game.paste(&format!("RR{}G", ".".repeat(length))).tap(&["d"; 12].join(" "));
+    }
+    game.get::<Store>().flush();
     let before = game.home.read("data/progress.ron");
-    let mut folder = Folder::new(game.home.path("data"));
-    folder.write = |_, _| Err(io::ErrorKind::StorageFull.into());
+    let script = "trap '' XFSZ; ulimit -f 1; exec \"$0\" a_full_disk_leaves_the_saved_file_whole";
+    let mut rerun = std::process::Command::new("sh");
+    let output = rerun
+        .args(["-c", script])
+        .arg(std::env::current_exe().unwrap())
+        .env(FOLDER, game.home.path(""))
+        .output()
+        .unwrap();
+    assert!(String::from_utf8_lossy(&output.stdout).contains("1 passed"), "{output:?}");
+    assert!(before.len() > 512 && game.home.read("data/progress.ron") == before);
     assert!(
-        folder
-            .save(&Progress::default(), &mut Progress::default())
-            .unwrap_err()
-            .starts_with("Cannot save: no storage space")
+        fs::read_dir(game.home.path("data"))
+            .unwrap()
+            .flatten()
+            .all(|file| file.path().extension() != Some("tmp".as_ref()))
     );
-    assert_eq!(game.home.read("data/progress.ron"), before);
 }
 
 #[test]

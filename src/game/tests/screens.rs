@@ -1,6 +1,6 @@
 //! Menus, and every screen at every size.
 
-use bevy_egui::egui::{LayerId, Pos2, Rect, Sense, vec2};
+use bevy_egui::egui::{LayerId, Pos2, Rect, Sense, Shape, vec2};
 
 use super::harness::{EXAMPLE, Game, Glass, WINNING_KEYS};
 use crate::game::{
@@ -8,11 +8,15 @@ use crate::game::{
     play::{COMPARE, GHOST, PLAY, SEARCH},
     schedule::Screen,
     screens::{ENDING, ENDLESS, HELP, KEYS, LEVELS, PAUSE, REBINDING, SETTINGS},
-    ui::Egui,
+    ui::{Egui, PROMPT},
 };
 
 /// Each screen, and the keys that lead to it from a solved level.
-const WAYS: [(Screen, &str); 13] = [
+const WAYS: [(Screen, &str); 17] = [
+    (PLAY, "u h q"),
+    (PLAY, "Ctrl+v"),
+    (HELP, "F2 F1"),
+    (PROMPT, "F2 Ctrl+Shift+s"),
     (PLAY, "h"),
     (GHOST, "p"),
     (SEARCH, "b"),
@@ -28,35 +32,66 @@ const WAYS: [(Screen, &str); 13] = [
     (ENDLESS, "Escape Up Enter Down Down Down Enter"),
 ];
 
-#[test]
-fn every_screen_opens_by_keyboard_survives_any_size_and_comes_to_rest() {
-    for (screen, keys) in WAYS {
-        let mut game = Game::playing(EXAMPLE);
-        assert_eq!(game.tap(WINNING_KEYS).tap(keys).screen(), screen);
-        for size in [
-            vec2(800.0, 600.0),
-            vec2(390.0, 844.0),
-            vec2(90.0, 60.0),
-            vec2(1.0, 1.0),
-            vec2(1.0, 900.0),
-            vec2(3000.0, 2.0),
-            vec2(0.0, 0.0),
-        ] {
-            game.app.world_mut().resource_mut::<Glass>().size = size;
-            let window = Rect::from_min_size(Pos2::ZERO, size);
-            for (text, rect) in
-                game.frames(3).texts().into_iter().filter(|_| size.min_elem() > 300.0)
-            {
-                assert!(
-                    window.x_range().contains(rect.left())
-                        && window.x_range().contains(rect.right()),
-                    "{text} on {screen:?} at {size}"
-                );
+/// What is wrong with the texts on the screen: one that leaves the window, or two that overprint.
+fn misprints(game: &Game) -> Vec<String> {
+    let Glass { size, shapes, .. } = game.get::<Glass>();
+    let window = Rect::from_min_size(Pos2::ZERO, *size);
+    let (mut faults, mut seen) = (Vec::new(), Vec::<(&str, Rect)>::new());
+    for drawn in shapes {
+        match &drawn.shape {
+            // What a card covers is not printed over.
+            Shape::Rect(card) if card.fill.a() > 200 && card.rect.width() > 60.0 => {
+                seen.retain(|(_, rect)| {
+                    !card.rect.intersect(drawn.clip_rect).shrink(1.0).intersects(*rect)
+                });
             }
+            Shape::Text(text) if !text.galley.text().is_empty() => {
+                let (words, rect) = (text.galley.text(), text.visual_bounding_rect());
+                let may_scroll = window.shrink(1.0).contains_rect(drawn.clip_rect)
+                    && drawn.clip_rect.height() > 24.0;
+                let shown = rect.intersect(drawn.clip_rect);
+                if !window.contains_rect(if may_scroll { shown } else { rect })
+                    && (shown.is_positive() || !may_scroll)
+                {
+                    faults.push(format!("{words:?} leaves the window"));
+                }
+                if shown.is_positive() {
+                    let under = seen
+                        .iter()
+                        .filter(|(_, other)| other.intersect(shown).size().min_elem() > 1.5);
+                    faults
+                        .extend(under.map(|(other, _)| format!("{words:?} overprints {other:?}")));
+                    seen.push((words, shown));
+                }
+            }
+            _ => {}
         }
-        game.app.world_mut().resource_mut::<Glass>().size = vec2(1280.0, 720.0);
+    }
+    faults
+}
+
+#[test]
+fn every_screen_opens_by_keyboard_fits_any_size_and_comes_to_rest() {
+    let usual = [vec2(800.0, 600.0), vec2(320.0, 568.0), vec2(390.0, 844.0), vec2(844.0, 390.0)];
+    let absurd =
+        [vec2(90.0, 60.0), vec2(1.0, 1.0), vec2(1.0, 900.0), vec2(3000.0, 2.0), vec2(0.0, 0.0)];
+    let mut faults = Vec::new();
+    for ((screen, keys), is_touched) in WAYS.into_iter().flat_map(|way| [(way, false), (way, true)])
+    {
+        let mut game = Game::playing(EXAMPLE);
+        if is_touched {
+            game.touch(&[Pos2::new(30.0, 30.0)], 1);
+        }
+        assert_eq!(game.tap(WINNING_KEYS).tap(keys).screen(), screen);
+        for size in usual.into_iter().chain(absurd).chain([vec2(1280.0, 720.0)]) {
+            game.app.world_mut().resource_mut::<Glass>().size = size;
+            game.frames(4);
+            let found = misprints(&game).into_iter().filter(|_| usual.contains(&size));
+            faults.extend(found.map(|fault| format!("{fault} after {keys} at {size}")));
+        }
         game.settle();
     }
+    assert_eq!(faults, [""; 0]);
 }
 
 #[test]
