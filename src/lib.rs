@@ -17,6 +17,9 @@
 //! assert!(level.is_solved_at(pose));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! A [`Pose`] does not say where crates are. On a level with pits, crates, plates or doors, play by
+//! [`Level::step`] from [`Level::first_position`], and search by [`Level::solve_within_budget`].
 
 // The game and the command line each use a part of the shared code. The build that has both
 // still finds what neither uses.
@@ -36,8 +39,8 @@ mod puzzle;
 mod solver;
 
 pub use level::{Level, LevelError};
-pub use puzzle::{Blocked, Cell, Move, Pose, UnknownMove};
-pub use solver::{Distances, Solution};
+pub use puzzle::{Blocked, Cell, Move, Pose, Position, UnknownMove};
+pub use solver::{Distances, Solution, TooBig};
 
 /// The body of the program's `main`. It is no part of the library's interface.
 #[doc(hidden)]

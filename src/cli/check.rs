@@ -10,12 +10,13 @@ use serde::Serialize;
 
 use super::{Status, complain, input, write_json};
 use crate::{
+    LevelError,
     job::{Pace, finish},
     level::{
         Reading,
         text::{counted, printable},
     },
-    puzzle::Symmetry,
+    puzzle::{Board, Symmetry, Trick},
     solver::{Measures, astray},
 };
 
@@ -38,10 +39,13 @@ struct Row {
     width: usize,
     height: usize,
     par: Option<u32>,
-    optimal_solutions: u32,
+    optimal_solutions: Option<u32>,
     detour: Option<u32>,
-    unreachable_cells: usize,
+    unreachable_cells: Option<usize>,
     astray: Option<u32>,
+    /// Only on levels with pieces, and `null` where they were too big to search for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    needs: Option<Option<Vec<Trick>>>,
     warnings: Vec<String>,
 }
 
@@ -63,8 +67,8 @@ impl Check {
         }
         for (path, reading) in input::expand(&self.paths) {
             levels += 1;
-            let row = match reading {
-                Ok(reading) => measure(&path, &reading, &mut first_seen),
+            let row = match reading.and_then(|reading| measure(&path, &reading, &mut first_seen)) {
+                Ok(row) => row,
                 Err(error) => {
                     status = input::reject(out, self.json, &path, &error)?;
                     bad += 1;
@@ -96,9 +100,12 @@ fn measure(
     path: &Path,
     Reading { level, warning }: &Reading,
     first_seen: &mut HashMap<String, PathBuf>,
-) -> Row {
-    let measures = finish(Measures::take(&level.puzzle, &mut Pace::default()));
+) -> Result<Row, LevelError> {
+    let (puzzle, pace) = (&level.puzzle, &mut Pace::default());
+    let measures = finish(Measures::begin(puzzle, pace)).map_err(LevelError::too_big)?;
+    let measures = finish(finish(measures.with_lessons(puzzle, pace)).with_counts(puzzle, pace));
     let mut warnings: Vec<String> = warning.iter().map(|&warning| warning.into()).collect();
+    warnings.extend(piece_warnings(&puzzle.board, &measures));
     first_seen
         .entry(Symmetry::canonical(&level.puzzle))
         .and_modify(|first| {
@@ -108,7 +115,7 @@ fn measure(
             ))
         })
         .or_insert_with(|| path.into());
-    Row {
+    Ok(Row {
         file: path.to_string_lossy().into(),
         name: level.title().into(),
         width: level.width(),
@@ -118,8 +125,30 @@ fn measure(
         detour: measures.detour,
         unreachable_cells: measures.unreachable_count,
         astray: finish(astray(&level.puzzle, &mut Pace::default())),
+        needs: puzzle
+            .board
+            .has_pieces()
+            .then(|| measures.needs.map(|needs| needs.iter().collect())),
         warnings,
+    })
+}
+
+fn piece_warnings(board: &Board, measures: &Measures) -> Vec<String> {
+    let mut warnings: Vec<String> = board.unpaired().map(String::from).into_iter().collect();
+    for &cell in measures.idle.iter().flatten() {
+        warnings.push(format!(
+            "the {} at {cell} is idle: par is the same without it",
+            board.tile(cell).name()
+        ));
     }
+    if board.has_pieces()
+        && (measures.idle.is_none()
+            || measures.needs.is_none()
+            || measures.optimal_solutions.is_none())
+    {
+        warnings.push("it has too many positions for all of its figures to be found".into());
+    }
+    warnings
 }
 
 impl Row {
@@ -130,10 +159,21 @@ impl Row {
             figure(self.par),
             figure(self.detour),
             figure(self.astray),
-            self.optimal_solutions.to_string(),
-            self.unreachable_cells.to_string(),
+            figure(self.optimal_solutions),
+            figure(self.unreachable_cells.map(|count| count as u32)),
         ];
-        let verdict = if self.par.is_some() { "" } else { ": no way through" };
+        let verdict = match self
+            .needs
+            .iter()
+            .flatten()
+            .flatten()
+            .map(|trick| trick.name())
+            .collect::<Vec<_>>()
+        {
+            _ if self.par.is_none() => ": no way through".into(),
+            needs if needs.is_empty() => String::new(),
+            needs => format!(": needs {}", needs.join(", ")),
+        };
         table_line(
             figures,
             &format!("{} ({}){verdict}", printable(&self.name, 60), input::shown(path)),

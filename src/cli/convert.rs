@@ -34,10 +34,19 @@ enum Form {
 impl Convert {
     pub fn run(self, out: &mut impl Write) -> io::Result<Status> {
         let Some(reading) = input::read_or_report(&self.file) else { return Ok(Status::BadInput) };
-        let level = reading.level;
+        let (level, board) = (&reading.level, &reading.level.puzzle.board);
         match self.to {
             Form::Ron => write!(out, "{}", level.to_ron())?,
             Form::Code => writeln!(out, "{}", level.to_share_code())?,
+            Form::Matrix
+                if let Some(cell) = board.cells().find(|&cell| board.tile(cell).is_piece()) =>
+            {
+                let cause = format!(
+                    "a matrix holds only floor and walls, and this level has a {} at {cell}",
+                    board.tile(cell).name()
+                );
+                return input::reject(out, false, &self.file, &LevelError::new(cause));
+            }
             Form::Matrix if level.puzzle.is_classic() => {
                 writeln!(out, "{}", matrix(&level.puzzle))?
             }

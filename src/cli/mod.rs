@@ -2,6 +2,7 @@
 
 mod check;
 mod convert;
+mod diagram;
 mod generate;
 mod input;
 mod render;
@@ -25,7 +26,7 @@ Examples:
   pivotbot check my-pack --json
   pivotbot generate --size 8x8 > new.ron
 
-Exit status: 0 fine, 1 a level has no way through, 2 bad input or usage.";
+Exit status: 0 fine, 1 a level has no way through, 2 bad input or usage, or too big to search.";
 
 /// Slide and swing a two-cell robot to the goal. With no command, opens the game.
 #[derive(Parser)]

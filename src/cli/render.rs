@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::{Status, complain, input, refuse};
-use crate::{files::write_atomically, picture::export::Picture, puzzle::Transition};
+use crate::{LevelError, files::write_atomically, picture::export::Picture, puzzle::Transition};
 
 /// Draw a level as PNG or SVG, or its solution as an animated GIF
 #[derive(clap::Args)]
@@ -16,7 +16,7 @@ pub(super) struct Render {
     /// The picture to write: .png, .svg or .gif
     #[arg(short, long, value_name = "OUT")]
     output: PathBuf,
-    /// Draw the numbered ghost path
+    /// Draw the numbered ghost path; among crates, up to the next push
     #[arg(long)]
     solution: bool,
 }
@@ -29,7 +29,15 @@ impl Render {
             return refuse(format_args!("{output}: a picture's name ends in .png, .svg or .gif"));
         }
         let Some(reading) = input::read_or_report(&self.file) else { return Status::BadInput };
-        let solution = reading.level.solve();
+        let wants_solution = self.solution || kind == "gif";
+        let solution = match wants_solution.then(|| reading.level.solve_within_budget()) {
+            None => None,
+            Some(Ok(solution)) => solution,
+            Some(Err(cause)) => {
+                input::report(&self.file, &LevelError::too_big(cause));
+                return Status::BadInput;
+            }
+        };
         let (puzzle, moves) =
             (&reading.level.puzzle, solution.iter().flat_map(|solution| solution.moves()));
         let way: Vec<Transition> =
@@ -43,7 +51,7 @@ impl Render {
         if let Err(error) = bytes.and_then(|bytes| write_atomically(&self.output, &bytes)) {
             return refuse(format_args!("cannot write {output}: {}", error.kind()));
         }
-        if solution.is_none() && (self.solution || kind == "gif") {
+        if solution.is_none() && wants_solution {
             complain(format_args!(
                 "{}: no way through, so the picture has no solution",
                 input::shown(&self.file)

@@ -1,7 +1,5 @@
 //! Time for a game that draws only while something is going on.
 
-use std::time::Duration;
-
 use bevy::{
     platform::time::Instant,
     prelude::*,
@@ -11,8 +9,9 @@ use bevy::{
 use super::schedule::Phase;
 use crate::job::Job;
 
-/// How much of a frame a job may take.
-const JOB_TIME: Duration = Duration::from_millis(8);
+/// The least and the most seconds of a frame that a job takes. Between them it takes half, or on a
+/// machine that is slow to draw it would hardly get on.
+const JOB_TIME: (f32, f32) = (0.008, 0.025);
 
 /// Tells the time. Tests put in one that they move by hand.
 #[derive(Resource)]
@@ -57,8 +56,8 @@ impl Clock {
         if job.is_running() {
             self.keep_awake();
         }
-        let start = Instant::now();
-        job.run(|| start.elapsed() < JOB_TIME)
+        let (start, allowed) = (Instant::now(), (self.delta / 2.0).clamp(JOB_TIME.0, JOB_TIME.1));
+        job.run(|| start.elapsed().as_secs_f32() < allowed)
     }
 }
 

@@ -44,6 +44,8 @@ pub(crate) struct Settings {
     /// In percent.
     pub volume: u32,
     pub key_caps: bool,
+    /// Even with the hint off.
+    pub tells_dead_ends: bool,
     pub keys: Bindings,
     /// Where the browser game is hosted: the start of a link to a level.
     pub share_address: String,
@@ -59,6 +61,7 @@ impl Default for Settings {
             animation: Animation::Normal,
             volume: 60,
             key_caps: true,
+            tells_dead_ends: true,
             keys: Bindings::default(),
             share_address: String::new(),
             endless_size: 7,
@@ -95,6 +98,7 @@ impl Document for Settings {
             animation,
             volume,
             key_caps,
+            tells_dead_ends,
             share_address,
             endless_size,
             endless_difficulty

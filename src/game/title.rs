@@ -3,13 +3,13 @@
 use bevy::prelude::*;
 
 use super::{
-    catalog::Catalog,
+    catalog::{Catalog, par_label},
     editor::{Analysis, EDITOR, Editor},
     platform,
     play::{Hand, Hint, PLAY},
     schedule::{Phase, Screens},
 };
-use crate::level::text::{par_in_words, printable};
+use crate::level::text::printable;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show.in_set(Phase::Announce));
@@ -27,14 +27,20 @@ fn show(
     let source = match screens.base() {
         EDITOR => {
             fields.extend([name(&editor.draft().title()), "editing".into()]);
-            fields.extend(analysis.fresh().map(|measures| par_in_words(measures.par)));
+            let has_pieces = editor.draft().level.puzzle.board.has_pieces();
+            fields.extend(
+                Some(analysis.par()).filter(|par| par.is_ok() || has_pieces).map(par_label),
+            );
             Some(&editor.draft().source)
         }
         PLAY => {
             let moves = format!("moves {}", hand.session().move_count());
             let stage = hand.stage();
-            fields.extend([name(stage.level.title()), moves, par_in_words(stage.level.par)]);
-            fields.extend(hint.to_go.filter(|_| hint.is_on).map(|to_go| format!("{to_go} to go")));
+            fields.extend([name(stage.level.title()), moves, par_label(stage.level.par())]);
+            fields.extend(match hint.to_go {
+                Some(Ok(Some(to_go))) if hint.is_on => Some(format!("{to_go} to go")),
+                _ => (hint.is_on && hint.is_dead_end).then(|| "dead end".into()),
+            });
             fields.extend(hand.is_solved().then(|| "solved".into()));
             Some(&stage.source)
         }

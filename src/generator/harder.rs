@@ -7,7 +7,7 @@ use super::{
 use crate::{
     job::Pace,
     puzzle::{Cell, Puzzle},
-    solver::Distances,
+    solver::{Budget, Distances, Query, shortest},
 };
 
 /// The most cells that one request changes.
@@ -18,6 +18,9 @@ const REACH: usize = 48;
 /// `original` with a few walls added or removed, so that its detour grows or, failing that, its
 /// par. Neither shrinks. `None` if nothing was found, or if it has no way through to begin with.
 pub(crate) async fn harder(original: &Puzzle, seed: u64, pace: &mut Pace) -> Option<Puzzle> {
+    if original.board.has_pieces() {
+        return longer_among_pieces(original, seed, pace).await;
+    }
     let before = Cost::of(original, pace).await?;
     let distances = Distances::search(&original.board, pace).await;
     let mut cells: Vec<Cell> = Vec::new();
@@ -51,4 +54,40 @@ pub(crate) async fn harder(original: &Puzzle, seed: u64, pace: &mut Pace) -> Opt
     let (score, puzzle) =
         annealing.run(original.clone(), score, &mut Dice::new(seed, 0), pace).await?;
     (score > 0).then_some(puzzle)
+}
+
+/// Anneals the set of changed walls for the greatest par, until its steps or its budget run out.
+async fn longer_among_pieces(original: &Puzzle, seed: u64, pace: &mut Pace) -> Option<Puzzle> {
+    const STEPS: u32 = 4000;
+    let (from, mut budget, mut dice) =
+        (original.first_position(), Budget::share(8), Dice::new(seed, 0));
+    let (first_par, _) =
+        shortest(&original.board, &from, Query::PAR, &mut budget, pace).await.ok()??;
+    let (mut changed, mut score): (Vec<Cell>, i32) = (Vec::new(), 0);
+    let mut best: Option<(i32, Puzzle)> = None;
+    for step in 0..STEPS {
+        let (mut cells, cell) = (changed.clone(), dice.cell(&original.board));
+        if cells.len() == MOST_CHANGES as usize || !cells.is_empty() && dice.below(3) == 0 {
+            cells.swap_remove(dice.below(cells.len() as u32) as usize);
+        }
+        cells.extend(
+            Some(cell).filter(|cell| original.can_toggle(*cell) && !changed.contains(cell)),
+        );
+        let mut trial = original.clone();
+        cells.iter().for_each(|&cell| trial.board.toggle(cell));
+        pace.spend(original.board.area()).await;
+        let Ok(found) = shortest(&trial.board, &from, Query::PAR, &mut budget, pace).await else {
+            break;
+        };
+        let Some((par, _)) = found else { continue };
+        let gain = 8 * (par as i32 - first_par as i32) - cells.len() as i32;
+        let heat = 2 + 14 * (STEPS - step) / STEPS;
+        if gain + (dice.exponential() * heat / 256) as i32 >= score {
+            (changed, score) = (cells, gain);
+            if gain > best.as_ref().map_or(0, |best| best.0) {
+                best = Some((gain, trial));
+            }
+        }
+    }
+    best.map(|(_, puzzle)| puzzle)
 }

@@ -5,6 +5,7 @@ use std::{fmt, ops::Range};
 use annotate_snippets::{AnnotationKind, Element, Level, Origin, Renderer, Snippet};
 
 use super::text::{printable, printable_char};
+use crate::solver::TooBig;
 
 /// How many characters of a long line are shown on each side of the fault.
 const CONTEXT: usize = 48;
@@ -124,6 +125,14 @@ impl LevelError {
             &format!(":{line}:{column}\n"),
             1,
         )
+    }
+}
+
+impl LevelError {
+    pub(crate) fn too_big(cause: TooBig) -> Self {
+        Fault::new(cause.to_string())
+            .help("it can still be played; fewer crates or less open floor make it smaller")
+            .locate("")
     }
 }
 

@@ -7,7 +7,7 @@ use super::{
     error::Fault,
     text::{counted, printable},
 };
-use crate::puzzle::{Board, Cell, MAX_SIDE, Pose, Puzzle, Tile};
+use crate::puzzle::{Board, Cell, MAX_SIDE, MAX_SIDE_WITH_PIECES, Pose, Puzzle, Tile};
 
 /// One cell as it was written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +25,11 @@ impl Glyph {
             'R' | 'r' => Some(Self::Robot),
             _ => None,
         }
+    }
+
+    /// One of the pieces, which not every spelling of a board may have.
+    pub fn piece(letter: char) -> Option<Tile> {
+        Tile::PIECES.into_iter().find(|tile| tile.glyph() == letter)
     }
 
     /// A cell that stands alone: a glyph, or 0 or 1 written as a decimal.
@@ -58,6 +63,9 @@ pub(super) fn letters(text: &str, start: usize) -> impl Iterator<Item = Written<
 /// A board that is being read row by row.
 #[derive(Default)]
 pub(super) struct Rows {
+    /// Where pieces are not taken, what would make them so.
+    pub piece_help: Option<&'static str>,
+    first_piece: Option<Range<usize>>,
     glyphs: Vec<Glyph>,
     width: usize,
     height: usize,
@@ -83,7 +91,10 @@ impl Rows {
             if count == MAX_SIDE as usize {
                 return Err(too_large(place));
             }
-            let glyph = Glyph::of_word(word).ok_or_else(|| no_tile(word, place.clone()))?;
+            let glyph = match Glyph::of_word(word) {
+                Some(glyph) => glyph,
+                None => self.take_piece(word, place.clone())?,
+            };
             if glyph == Glyph::Robot && self.robot.len() < 3 {
                 self.robot.push((Cell::new(self.height as i32, count as i32), place.clone()));
             }
@@ -106,6 +117,17 @@ impl Rows {
         Ok(())
     }
 
+    fn take_piece(&mut self, word: &str, place: Range<usize>) -> Result<Glyph, Fault> {
+        let piece =
+            word.parse().ok().and_then(Glyph::piece).ok_or_else(|| no_tile(word, place.clone()))?;
+        if let Some(help) = self.piece_help {
+            return Err(Fault::at(place, format!("`{word}` is no tile here"))
+                .help(format!("for a {}, {help}", piece.name())));
+        }
+        self.first_piece.get_or_insert(place);
+        Ok(Glyph::Tile(piece))
+    }
+
     /// Columns and rows so far.
     pub fn size(&self) -> (usize, usize) {
         (self.width, self.height)
@@ -116,6 +138,17 @@ impl Rows {
         if self.glyphs.is_empty() {
             return Err(Fault::at(span, "the board has no cells"));
         }
+        if let Some(place) = self
+            .first_piece
+            .clone()
+            .filter(|_| self.width.max(self.height) > MAX_SIDE_WITH_PIECES as usize)
+        {
+            let cause = format!(
+                "a board with pits, crates, plates or doors has at most {MAX_SIDE_WITH_PIECES} cells a side, and this one is {}×{}",
+                self.width, self.height
+            );
+            return Err(Fault::at(place, cause));
+        }
         let mut board = Board::from_fn(self.width as i32, self.height as i32, |cell| {
             match self.glyphs[cell.row as usize * self.width + cell.column as usize] {
                 Glyph::Tile(tile) => tile,
@@ -125,8 +158,10 @@ impl Rows {
         let start = self.start(&board)?;
         let goal_marked = self.glyphs.contains(&Glyph::Tile(Tile::Goal));
         if !goal_marked {
-            if board.tile(board.bottom_right()) == Tile::Wall {
-                let cause = "the goal is the bottom-right cell, and it is a wall";
+            let corner = board.tile(board.bottom_right());
+            if corner != Tile::Floor {
+                let cause =
+                    format!("the goal is the bottom-right cell, and it is a {}", corner.name());
                 return Err(Fault::at(self.last, cause).help("clear it, or mark a goal with `G`"));
             }
             board.set(board.bottom_right(), Tile::Goal);
@@ -150,7 +185,11 @@ impl Rows {
     fn start(&self, board: &Board) -> Result<Pose, Fault> {
         let refuse = |place: &Range<usize>, cause: &str| Fault::at(place.clone(), cause);
         match &self.robot[..] {
-            [] => match board.first_wall(Pose::CLASSIC.cells()) {
+            [] => match Pose::CLASSIC
+                .cells()
+                .into_iter()
+                .find(|&cell| !matches!(board.tile(cell), Tile::Floor | Tile::Goal))
+            {
                 None => Ok(Pose::CLASSIC),
                 Some(_) if self.width < 2 => Err(refuse(
                     &self.first_two[0],
@@ -158,7 +197,10 @@ impl Rows {
                 )),
                 Some(wall) => Err(refuse(
                     &self.first_two[wall.column as usize],
-                    "the robot starts on the two top-left cells, and one is a wall",
+                    &format!(
+                        "the robot starts on the two top-left cells, and one is a {}",
+                        board.tile(wall).name()
+                    ),
                 )
                 .help("clear it, or mark another start with `RR`")),
             },
@@ -189,7 +231,7 @@ pub(super) fn no_tile(word: &str, span: Range<usize>) -> Fault {
         cut_short(span)
     } else {
         Fault::at(span, format!("`{shown}` is no tile"))
-            .help("the tiles are `.` or `0` floor, `#` or `1` wall, `R` robot and `G` goal")
+            .help("the tiles are `.` or `0` floor, `#` or `1` wall, `R` robot, `G` goal, `~` pit, `$` crate, `*` plate and `=` door")
     }
 }
 

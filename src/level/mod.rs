@@ -13,8 +13,8 @@ pub(crate) use ron_file::rewrite;
 
 use crate::{
     job::{Pace, finish},
-    puzzle::{Blocked, Move, Pose, Puzzle},
-    solver::{self, Distances, Solution},
+    puzzle::{Blocked, Move, Pose, Position, Puzzle},
+    solver::{self, Budget, Distances, Solution, TooBig},
 };
 
 /// A valid level: a board, where the robot starts, and the author's words.
@@ -133,10 +133,35 @@ impl Level {
         self.puzzle.start
     }
 
-    /// The pose after `step`.
+    /// Where the robot and the crates start.
+    pub fn first_position(&self) -> Position {
+        self.puzzle.first_position()
+    }
+
+    /// The position after `step`, by all the rules. `from` must be a position of this level.
+    ///
+    /// ```
+    /// # use pivotbot::{Cell, Level, Move};
+    /// let level = Level::parse("RR$.\n...G")?;
+    /// let pushed = level.step(&level.first_position(), Move::Right)?;
+    /// assert!(pushed.crates().eq([Cell::new(0, 3)]));
+    /// assert!(level.step(&pushed, Move::Right).is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
-    /// If a cell is in the way.
+    /// If the rules refuse the move.
+    pub fn step(&self, from: &Position, step: Move) -> Result<Position, Blocked> {
+        Ok(self.puzzle.board.step(from, step)?.to)
+    }
+
+    /// The pose after `step`, as far as the walls go.
+    ///
+    /// A pose does not say where crates are, so pits, crates and doors refuse nothing here. Every
+    /// solution replays through it, and [`step`](Self::step) has all the rules.
+    ///
+    /// # Errors
+    /// If a wall or the edge is in the way.
     pub fn apply(&self, pose: Pose, step: Move) -> Result<Pose, Blocked> {
         self.puzzle.board.apply(pose, step)
     }
@@ -146,7 +171,8 @@ impl Level {
         self.puzzle.board.is_won(pose)
     }
 
-    /// The fewest moves that solve it, or `None` with no way through. Searches on each call.
+    /// The fewest moves that solve it, or `None` with no way through. Searches on each call, and
+    /// among many crates that may take any time and memory: see [`solve_within_budget`](Self::solve_within_budget).
     #[inline]
     pub fn par(&self) -> Option<u32> {
         solver::par(&self.puzzle.board, self.puzzle.start)
@@ -156,6 +182,21 @@ impl Level {
     #[inline]
     pub fn solve(&self) -> Option<Solution> {
         solver::solve(&self.puzzle.board, self.puzzle.start)
+    }
+
+    /// Like [`solve`](Self::solve), within 512 MiB and some seconds. The budget is counted in work,
+    /// so a level gets the same answer on every machine.
+    ///
+    /// # Errors
+    /// If the level is too big to search, which one of walls alone never is.
+    pub fn solve_within_budget(&self) -> Result<Option<Solution>, TooBig> {
+        let mut budget = Budget::FULL;
+        finish(solver::solve_within(
+            &self.puzzle.board,
+            &self.first_position(),
+            &mut budget,
+            &mut Pace::default(),
+        ))
     }
 
     /// Searches once from the goals, to answer hints from every pose.

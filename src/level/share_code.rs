@@ -4,14 +4,21 @@
 //! of that stream. The stream holds, with numbers as LEB128: width, height, the start's pose index,
 //! the number of goals and each one's cell index, a bit for each cell (1 for a wall, low bit
 //! first), and name, author and note, each as its length and its UTF-8.
+//!
+//! Version 2 is `pb2-`, and is written only for levels with pieces. After the walls it has four more
+//! such sets of bits: pits, crates, plates and doors.
 
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use miniz_oxide::{deflate::compress_to_vec, inflate::decompress_to_vec_with_limit};
 
 use super::{Level, Words, error::Fault, text::MAX_BYTES};
-use crate::puzzle::{Board, Cell, MAX_SIDE, Pose, Puzzle, Tile};
+use crate::puzzle::{Board, Cell, MAX_SIDE, MAX_SIDE_WITH_PIECES, Pose, Puzzle, Tile};
 
-const PREFIX: &str = "pb1-";
+/// Each version's prefix, and the tiles that have a set of bits in it.
+const VERSIONS: [(&str, &[Tile]); 2] = [
+    ("pb1-", &[Tile::Wall]),
+    ("pb2-", &[Tile::Wall, Tile::Pit, Tile::Crate, Tile::Plate, Tile::Door]),
+];
 
 pub(super) fn write(level: &Level) -> String {
     let Puzzle { board, start } = &level.puzzle;
@@ -19,18 +26,21 @@ pub(super) fn write(level: &Level) -> String {
     let mut bytes = Vec::new();
     let head = [level.width(), level.height(), board.pose_index(*start), goals.len()];
     head.into_iter().chain(goals).for_each(|number| put_number(&mut bytes, number));
-    let mut walls = vec![0_u8; board.area().div_ceil(8)];
-    for (index, cell) in board.cells().enumerate() {
-        walls[index / 8] |= u8::from(board.tile(cell) == Tile::Wall) << (index % 8);
+    let (prefix, tiles) = VERSIONS[usize::from(board.has_pieces())];
+    for &tile in tiles {
+        let mut set = vec![0_u8; board.area().div_ceil(8)];
+        for (index, cell) in board.cells().enumerate() {
+            set[index / 8] |= u8::from(board.tile(cell) == tile) << (index % 8);
+        }
+        bytes.extend(set);
     }
-    bytes.extend(walls);
     for (_, text) in level.words.fields() {
         put_number(&mut bytes, text.len());
         bytes.extend(text.bytes());
     }
     let mut packed = compress_to_vec(&bytes, 6);
     packed.extend(crc32fast::hash(&packed).to_le_bytes());
-    format!("{PREFIX}{}", URL_SAFE_NO_PAD.encode(packed))
+    format!("{prefix}{}", URL_SAFE_NO_PAD.encode(packed))
 }
 
 fn put_number(bytes: &mut Vec<u8>, mut number: usize) {
@@ -64,7 +74,8 @@ pub(super) fn read(source: &str, at: usize) -> Result<Level, Fault> {
     let rest = &source[at..];
     let end = rest.find(|letter| !is_code_letter(letter)).unwrap_or(rest.len());
     let span = at..at + end;
-    let Some(word) = rest[..end].strip_prefix(PREFIX) else {
+    let Some((prefix, tiles)) = VERSIONS.into_iter().find(|(prefix, _)| rest.starts_with(prefix))
+    else {
         return Err(Fault::at(span, "this share code needs a newer Pivotbot"));
     };
     if let Some(second) = find(&rest[end..]) {
@@ -73,11 +84,11 @@ pub(super) fn read(source: &str, at: usize) -> Result<Level, Fault> {
     }
     // Mail programs wrap long words.
     let unwrapped = || {
-        let letters = rest[PREFIX.len()..].chars().filter(|letter| !letter.is_whitespace());
+        let letters = rest[prefix.len()..].chars().filter(|letter| !letter.is_whitespace());
         letters.take_while(|&letter| is_code_letter(letter)).collect::<String>()
     };
-    let bytes = unpack(word).or_else(|| unpack(&unwrapped()));
-    bytes.and_then(|bytes| Reader(&bytes).level()).ok_or_else(|| {
+    let bytes = unpack(&rest[prefix.len()..end]).or_else(|| unpack(&unwrapped()));
+    bytes.and_then(|bytes| Reader(&bytes).level(tiles)).ok_or_else(|| {
         Fault::at(span, "this share code is cut short or damaged").help("copy all of it again")
     })
 }
@@ -92,8 +103,12 @@ fn unpack(word: &str) -> Option<Vec<u8>> {
 struct Reader<'a>(&'a [u8]);
 
 impl<'a> Reader<'a> {
-    fn level(mut self) -> Option<Level> {
-        let mut side = || self.number(MAX_SIDE as usize).filter(|&side| side > 0);
+    fn level(mut self, tiles: &[Tile]) -> Option<Level> {
+        let has_pieces = tiles.len() > 1;
+        let mut side = || {
+            self.number(if has_pieces { MAX_SIDE_WITH_PIECES } else { MAX_SIDE } as usize)
+                .filter(|&side| side > 0)
+        };
         let (width, height) = (side()?, side()?);
         let area = width * height;
         let cell = |index: usize| Cell::new((index / width) as i32, (index % width) as i32);
@@ -102,14 +117,18 @@ impl<'a> Reader<'a> {
         let goal_count = self.number(area).filter(|&count| count > 0)?;
         let goals: Vec<usize> =
             (0..goal_count).map(|_| self.number(area - 1)).collect::<Option<_>>()?;
-        let walls = self.bytes(area.div_ceil(8))?;
+        let sets: Vec<&[u8]> =
+            tiles.iter().map(|_| self.bytes(area.div_ceil(8))).collect::<Option<_>>()?;
         let mut board = Board::from_fn(width as i32, height as i32, |cell| {
             let index = cell.row as usize * width + cell.column as usize;
-            if walls[index / 8] >> (index % 8) & 1 == 1 { Tile::Wall } else { Tile::Floor }
+            sets.iter()
+                .position(|set| set[index / 8] >> (index % 8) & 1 == 1)
+                .map_or(Tile::Floor, |at| tiles[at])
         });
         goals.into_iter().for_each(|goal| board.set(cell(goal), Tile::Goal));
         let words = Words { name: self.text()?, author: self.text()?, note: self.text()? };
-        let is_valid = board.first_wall(start.cells()).is_none() && !board.is_won(start);
+        let is_valid = start.cells().into_iter().all(|cell| board.tile(cell) == Tile::Floor)
+            && board.has_pieces() == has_pieces;
         (is_valid && self.0.is_empty()).then_some(Level { puzzle: Puzzle { board, start }, words })
     }
 

@@ -3,8 +3,8 @@
 use ecolor::Color32;
 use emath::{Pos2, Rect, vec2};
 
-use super::{Shape, Slab, THEME, area_of, centre_of};
-use crate::puzzle::{Board, Cell, Obstacle, Refusal, Tile};
+use super::{Shape, Slab, THEME, area_of, centre_of, pieces};
+use crate::puzzle::{Board, Cell, Obstacle, Position, Refusal, Tile};
 
 /// Below this many pixels a cell, details turn to noise and are left out.
 pub(crate) const DETAIL_SCALE: f32 = 14.0;
@@ -38,7 +38,8 @@ pub(crate) fn cells_in([first, last]: [Cell; 2]) -> impl Iterator<Item = Cell> {
 /// The colour of a cell that is too small for a shape of its own.
 pub(crate) fn plain_colour(board: &Board, cell: Cell) -> Color32 {
     match board.tile(cell) {
-        Tile::Floor => THEME.board.floor,
+        Tile::Pit => THEME.board.pit,
+        Tile::Floor | Tile::Crate | Tile::Plate | Tile::Door => THEME.board.floor,
         Tile::Wall => THEME.board.wall,
         Tile::Goal => THEME.board.goal,
     }
@@ -60,6 +61,7 @@ pub(crate) fn draw(board: &Board, view: Rect, scale: f32, out: &mut Vec<Shape>) 
         );
         walls(range, &is_wall, out);
     }
+    board.cells_of(Tile::Pit).for_each(|cell| pieces::pit(board, cell, out));
     out.push(frame(board));
     let is_goal = |cell: Cell| board.goals().contains(cell);
     if scale >= DETAIL_SCALE {
@@ -145,20 +147,38 @@ pub(crate) fn cross(centre: Pos2, arm: f32, colour: Color32, out: &mut Vec<Shape
     }
 }
 
-/// The square that a refused turn would sweep, and a cross on the cell in the way.
+/// The cells that a move from `from` would need, a cross on the one in the way, and a ring round each
+/// plate that keeps a door shut.
 pub(crate) fn refusal(
     board: &Board,
-    Refusal { sweep, by, obstacle }: Refusal,
+    from: &Position,
+    Refusal { sweep, by, obstacle, pushed }: Refusal,
     out: &mut Vec<Shape>,
 ) {
     let colours = &THEME.board;
     let framed = bounds(board).expand(RIM / 2.0);
-    let area = if sweep.pivot.is_some() { area_of(sweep.area()) } else { area_of([by; 2]) };
+    let area = match (obstacle, pushed) {
+        (_, Some(pushed)) => area_of([pushed.min(by), pushed.max(by)]),
+        (Obstacle::NoGround, _) => area_of(sweep.to.cells()),
+        (Obstacle::HangingPivot, _) => area_of([by; 2]),
+        _ if sweep.pivot.is_some() => area_of(sweep.area()),
+        _ => area_of([by; 2]),
+    };
+    for plate in board.bare_plates(from).filter(|_| obstacle == Obstacle::ShutDoor) {
+        out.push(
+            Slab::disc(centre_of(plate), 0.44, Color32::TRANSPARENT)
+                .outlined(0.09, colours.refusal)
+                .into(),
+        );
+    }
     let area = area.intersect(bounds(board).expand(RIM + 0.1)).shrink(0.02);
     let tint = Slab::rect(area, 0.14, colours.refusal.gamma_multiply(0.2));
     out.push(tint.outlined(0.045, colours.refusal).into());
     // Off the board, the cross sits on the frame.
-    let (centre, arm) = if obstacle != Obstacle::Edge {
+    let (centre, arm) = if obstacle == Obstacle::HangingPivot {
+        // Beside the end that hangs there, which would hide it.
+        (centre_of(by) + vec2(0.36, -0.36), 0.09)
+    } else if obstacle != Obstacle::Edge {
         (centre_of(by) - vec2(0.0, 0.05), 0.17)
     } else {
         (framed.clamp(centre_of(by)), 0.08)

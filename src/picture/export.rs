@@ -7,13 +7,16 @@ use emath::{Pos2, Rect, Vec2};
 use tiny_skia::{IntRect, Pixmap};
 
 use super::{
-    Shape, Slab, THEME, board, centre_of,
+    Act, Moment, Shape, Slab, THEME, board, centre_of,
     ghost::Trail,
-    raster,
+    pieces, raster,
     robot::{self, Ends, Face},
     svg,
 };
-use crate::{Level, puzzle::Transition};
+use crate::{
+    Level,
+    puzzle::{Change, Transition},
+};
 
 /// An animation of a long solution skips poses to stay under this.
 const MOST_FRAMES: usize = 900;
@@ -22,7 +25,9 @@ const FRAMES_A_MOVE: usize = 6;
 /// A level, with or without a way through it.
 pub(crate) struct Picture<'a> {
     level: &'a Level,
-    trail: Trail<'a>,
+    way: &'a [Transition],
+    view: Rect,
+    scale: f32,
 }
 
 impl<'a> Picture<'a> {
@@ -32,15 +37,18 @@ impl<'a> Picture<'a> {
         // A whole number of pixels, so that the edges of cells stay sharp.
         let margin = (0.4 * scale).ceil().max(8.0) / scale;
         let view = board::bounds(&level.puzzle.board).expand(margin);
-        Self { level, trail: Trail { way, view, scale } }
+        Self { level, way, view, scale }
     }
 
-    fn scenery(&self) -> Vec<Shape> {
-        let Trail { view, scale, .. } = self.trail;
-        let mut shapes = vec![Slab::rect(view.expand(1.0), 0.0, THEME.dark.background).into()];
-        board::draw(&self.level.puzzle.board, view, scale, &mut shapes);
-        self.trail.draw_line(&mut shapes);
-        shapes
+    /// All but the robot, before move `index` is over, and that move's leg of the ghost path.
+    fn scenery(&self, moment: Moment, index: usize) -> (Vec<Shape>, Trail<'_>) {
+        let (board, trail) =
+            (&self.level.puzzle.board, Trail::leg(self.way, index, self.view, self.scale));
+        let mut shapes = vec![Slab::rect(self.view.expand(1.0), 0.0, THEME.dark.background).into()];
+        board::draw(board, self.view, self.scale, &mut shapes);
+        pieces::draw(board, moment, &mut shapes);
+        trail.draw_line(&mut shapes);
+        (shapes, trail)
     }
 
     fn face(&self, ends: Ends) -> Face {
@@ -49,19 +57,20 @@ impl<'a> Picture<'a> {
     }
 
     fn still(&self) -> Vec<Shape> {
-        let (mut shapes, ends) = (self.scenery(), robot::ends(self.level.start()));
-        robot::draw(ends, self.face(ends), self.trail.scale, &mut shapes);
-        self.trail.draw_marks(&mut shapes);
+        let moment = Moment { act: &Act::Rest(self.level.first_position()), t: 0.0 };
+        let (mut shapes, trail) = self.scenery(moment, 0);
+        robot::draw(moment.ends(), self.face(moment.ends()), self.scale, &mut shapes);
+        trail.draw_marks(&mut shapes);
         shapes
     }
 
     fn paint(&self, shapes: &[Shape]) -> io::Result<Pixmap> {
-        raster::paint(self.trail.view, self.trail.scale, THEME.dark.background, shapes)
+        raster::paint(self.view, self.scale, THEME.dark.background, shapes)
             .ok_or_else(|| io::Error::other("the picture has no size"))
     }
 
     pub fn svg(&self) -> String {
-        svg::document(self.level.title(), self.trail.view, self.trail.scale, &self.still())
+        svg::document(self.level.title(), self.view, self.scale, &self.still())
     }
 
     pub fn png(&self) -> io::Result<Vec<u8>> {
@@ -70,20 +79,38 @@ impl<'a> Picture<'a> {
 
     /// The robot playing `solution`, over and over.
     pub fn gif(&self, solution: &[Transition]) -> io::Result<Vec<u8>> {
-        let Trail { view, scale, .. } = self.trail;
-        let mut scenery = self.scenery();
-        self.trail.draw_marks(&mut scenery);
-        let scenery = self.paint(&scenery)?;
-        let mut palette = Quantiser::for_picture(&self.paint(&self.still())?);
+        let Self { view, scale, .. } = *self;
+        let film = self.film(solution);
+        let backdrop = |shot: &Shot| {
+            let (mut shapes, trail) = self.scenery(shot.moment(), shot.index);
+            trail.draw_marks(&mut shapes);
+            self.paint(&shapes)
+        };
+        let mut scenery = backdrop(&film[0])?;
+        let mut palette = Quantiser::for_pictures(&[
+            self.paint(&self.still())?,
+            backdrop(&film[film.len() - 1])?,
+        ]);
         let (width, height) = (scenery.width() as u16, scenery.height() as u16);
         let mut encoder =
             gif::Encoder::new(Vec::new(), width, height, palette.colours.as_flattened())
                 .map_err(io::Error::other)?;
         encoder.set_repeat(gif::Repeat::Infinite).map_err(io::Error::other)?;
 
-        // Each frame holds only where the robot was and is.
+        // Each frame holds only where the robot was and is, and what the pieces have changed.
         let mut stale = view;
-        for (ends, face, delay) in self.film(solution) {
+        for shot in &film {
+            let (ends, delay) = (shot.moment().ends(), shot.delay);
+            let face = shot.moment().face().unwrap_or(if shot.index == 0 {
+                self.face(ends)
+            } else {
+                Face::Happy
+            });
+            if self.level.puzzle.board.has_pieces() {
+                let before = std::mem::replace(&mut scenery, backdrop(shot)?);
+                stale = stale
+                    .union((difference(&before, &scenery) / scale).translate(view.min.to_vec2()));
+            }
             let covered = Rect::from_points(&ends).expand((0.55_f32).max(9.0 / scale));
             let changed =
                 stale.union(covered).intersect(view).translate(-view.min.to_vec2()) * scale;
@@ -111,24 +138,60 @@ impl<'a> Picture<'a> {
         encoder.into_inner().map_err(io::Error::other)
     }
 
-    /// The robot in each frame, and for how many hundredths of a second it shows.
-    fn film(&self, solution: &[Transition]) -> Vec<(Ends, Face, u16)> {
-        let start = robot::ends(self.level.start());
-        let mut film = vec![(start, self.face(start), 90)];
+    fn film(&self, solution: &[Transition]) -> Vec<Shot> {
+        let mut film =
+            vec![Shot { act: Act::Rest(self.level.first_position()), t: 0.0, index: 0, delay: 90 }];
         let Some(last) = solution.last() else { return film };
         let poses = solution.len() + 1;
         let frames_a_move = (MOST_FRAMES / poses).clamp(1, FRAMES_A_MOVE);
-        for &Transition { sweep, .. } in solution.iter().step_by(poses.div_ceil(MOST_FRAMES)) {
-            let face = Face::along(sweep);
+        for (index, made) in solution.iter().enumerate().step_by(poses.div_ceil(MOST_FRAMES)) {
             for frame in 1..=frames_a_move {
                 let t = emath::easing::quadratic_in_out(frame as f32 / frames_a_move as f32);
-                let rest = if frame == FRAMES_A_MOVE { 14 } else { 3 };
-                film.push((robot::along(sweep, t), face, rest));
+                let delay = if frame == FRAMES_A_MOVE { 14 } else { 3 };
+                film.push(Shot { act: Act::Change(Change::Made(made.clone())), t, index, delay });
             }
         }
-        film.push((robot::ends(last.to.pose), Face::Happy, 180));
+        film.push(Shot {
+            act: Act::Rest(last.to.clone()),
+            t: 0.0,
+            index: solution.len(),
+            delay: 180,
+        });
         film
     }
+}
+
+/// One frame of an animation.
+struct Shot {
+    act: Act,
+    t: f32,
+    /// Which move it is of.
+    index: usize,
+    /// For how many hundredths of a second it shows.
+    delay: u16,
+}
+
+impl Shot {
+    fn moment(&self) -> Moment<'_> {
+        Moment { act: &self.act, t: self.t }
+    }
+}
+
+/// The pixels in which two pictures of one size differ.
+fn difference(one: &Pixmap, other: &Pixmap) -> Rect {
+    let (mut area, width) = (Rect::NOTHING, one.width() as usize);
+    for (row, (one, other)) in
+        one.pixels().chunks(width).zip(other.pixels().chunks(width)).enumerate()
+    {
+        let differs = |&column: &usize| one[column] != other[column];
+        if let Some((first, last)) = (0..width).find(differs).zip((0..width).rfind(differs)) {
+            area = area.union(Rect::from_x_y_ranges(
+                first as f32..=last as f32 + 1.0,
+                row as f32..=row as f32 + 1.0,
+            ));
+        }
+    }
+    area
 }
 
 /// One palette for all frames, so that nothing flickers: the picture's commonest colours.
@@ -138,9 +201,9 @@ struct Quantiser {
 }
 
 impl Quantiser {
-    fn for_picture(picture: &Pixmap) -> Self {
+    fn for_pictures(pictures: &[Pixmap]) -> Self {
         let mut counts: HashMap<[u8; 3], usize> = HashMap::new();
-        for (colour, length) in stretches(picture) {
+        for (colour, length) in pictures.iter().flat_map(stretches) {
             *counts.entry(colour).or_default() += length;
         }
         let mut colours: Vec<[u8; 3]> = counts.keys().copied().collect();

@@ -2,15 +2,15 @@
 //!
 //! A shortest way never holds a pose twice and no two poses share a centre, so marks never cover
 //! each other, however the way doubles back. Arrowheads and a slow change of colour tell its
-//! strands apart.
+//! strands apart. Among crates it does come back to a pose, so there it is shown a leg at a time.
 
-use std::f32::consts::FRAC_PI_4;
+use std::{f32::consts::FRAC_PI_4, ops::Range};
 
 use ecolor::Color32;
-use emath::{Pos2, Rect};
+use emath::{Pos2, Rect, Vec2};
 
 use super::{
-    Shape, Slab, THEME,
+    Shape, Slab, THEME, pieces,
     robot::{centre, ends},
 };
 use crate::puzzle::{Sweep, Transition};
@@ -18,15 +18,31 @@ use crate::puzzle::{Sweep, Transition};
 /// Below this many pixels a cell, numbers could not be read.
 const NUMBER_SCALE: f32 = 26.0;
 
+/// Which moves of `way` make the leg that move `index` is in. A leg ends with a push.
+pub(crate) fn leg_at(way: &[Transition], index: usize) -> Range<usize> {
+    let pushes = |made: &Transition| made.pushes().next().is_some();
+    let index = index.min(way.len().saturating_sub(1));
+    let start = way[..index].iter().rposition(pushes).map_or(0, |push| push + 1);
+    start..way[index..].iter().position(pushes).map_or(way.len(), |push| index + push + 1)
+}
+
 /// A way through the board, ready to be drawn.
 pub(crate) struct Trail<'a> {
     pub way: &'a [Transition],
+    /// How many moves come before it.
+    pub before: usize,
     pub view: Rect,
     /// Pixels a cell.
     pub scale: f32,
 }
 
-impl Trail<'_> {
+impl<'a> Trail<'a> {
+    /// The leg of `way` that move `index` is in.
+    pub fn leg(way: &'a [Transition], index: usize, view: Rect, scale: f32) -> Self {
+        let leg = leg_at(way, index);
+        Self { before: leg.start, way: &way[leg], view, scale }
+    }
+
     /// Each move that is in view, between its number and its colour.
     fn moves(&self) -> impl DoubleEndedIterator<Item = (usize, Sweep, Color32)> + '_ {
         let view = self.view.expand(2.0);
@@ -34,13 +50,18 @@ impl Trail<'_> {
         sweeps.filter(move |(_, sweep)| view.contains(centre(sweep.to))).map(|(index, sweep)| {
             let along = index as f32 / (self.way.len() + 1).clamp(8, 48) as f32;
             let colour = THEME.board.ghost.lerp_to_gamma(THEME.board.ghost_far, along.min(1.0));
-            (index + 1, sweep, colour)
+            (self.before + index + 1, sweep, colour)
         })
     }
 
     /// What lies under the robot: the line, and the outline of the next pose.
     pub fn draw_line(&self, out: &mut Vec<Shape>) {
         let colour = THEME.board.ghost;
+        self.way
+            .last()
+            .into_iter()
+            .flat_map(Transition::pushes)
+            .for_each(|push| pieces::crate_outline(push.to, out));
         if self.scale < NUMBER_SCALE {
             return self.draw_plain_line(out);
         }
@@ -99,14 +120,19 @@ impl Trail<'_> {
         }
         let radius = (9.5 / self.scale).clamp(0.165, 0.29);
         for (number, Sweep { to, pivot, .. }, colour) in self.moves().rev() {
+            // The push that ends a leg may end where the robot has been before.
+            let is_last = number == self.before + self.way.len();
+            let is_again =
+                is_last && self.way[..self.way.len() - 1].iter().any(|made| made.to.pose == to);
+            let at = centre(to) + Vec2::splat(if is_again { 1.35 * radius } else { 0.0 });
             let mark = if pivot.is_none() {
-                Slab::disc(centre(to), radius, colour)
+                Slab::disc(at, radius, colour)
             } else {
-                Slab::square(centre(to), 1.85 * radius, 0.25 * radius, colour).turned(FRAC_PI_4)
+                Slab::square(at, 1.85 * radius, 0.25 * radius, colour).turned(FRAC_PI_4)
             };
             out.push(mark.outlined(0.02, THEME.board.eye).into());
             let size = radius * [1.3, 1.12, 0.85, 0.65][number.ilog10().min(3) as usize];
-            out.push(Shape::label(centre(to), number, size, THEME.board.eye));
+            out.push(Shape::label(at, number, size, THEME.board.eye));
         }
     }
 }

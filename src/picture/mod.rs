@@ -6,6 +6,7 @@ pub(crate) mod board;
 pub(crate) mod export;
 pub(crate) mod ghost;
 mod moment;
+pub(crate) mod pieces;
 pub(crate) mod raster;
 pub(crate) mod robot;
 mod shape;

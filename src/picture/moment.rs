@@ -1,7 +1,15 @@
 //! One instant of what a level is seen to do.
 
-use super::robot::{self, Ends, Face};
-use crate::puzzle::{Change, Position, Refusal};
+use emath::Pos2;
+
+use super::{
+    centre_of,
+    robot::{self, Ends, Face},
+};
+use crate::puzzle::{Cell, Change, Position, Refusal, Transition};
+
+/// Of a move that fills a pit, the share in which things travel. In the rest, the crate sinks.
+const TRAVEL: f32 = 0.6;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Act {
@@ -30,12 +38,65 @@ pub(crate) struct Moment<'a> {
     pub t: f32,
 }
 
-impl Moment<'_> {
+impl<'a> Moment<'a> {
+    /// If the act is a move, forwards or backwards: how far it has travelled, and how far sunk.
+    fn progress(self) -> Option<(&'a Transition, f32, f32)> {
+        let (made, t) = match self.act {
+            Act::Change(Change::Made(made)) => (made, self.t),
+            Act::Change(Change::Undone(made)) => (made, 1.0 - self.t),
+            _ => return None,
+        };
+        let travel = if made.pushes().any(|push| push.fills) { TRAVEL } else { 1.0 };
+        Some((made, (t / travel).min(1.0), ((t - travel) / (1.0 - TRAVEL)).max(0.0)))
+    }
+
+    /// From 0 to 1 as `is_so` becomes true of the position, and back.
+    pub(super) fn blend(self, is_so: impl Fn(&Position) -> bool) -> f32 {
+        let [before, after] =
+            self.act.positions().map(|position| f32::from(u8::from(is_so(position))));
+        emath::lerp(before..=after, self.t.clamp(0.0, 1.0))
+    }
+
+    /// The position whose crates and pits are drawn. A move is drawn from its beginning.
+    fn base(self) -> &'a Position {
+        self.progress()
+            .map_or(self.act.positions()[usize::from(self.t >= 0.5)], |(made, ..)| &made.from)
+    }
+
+    pub(super) fn is_plugged(self, pit: Cell) -> bool {
+        !self.base().has_pit(pit)
+    }
+
+    /// Where a crate is, and how far it has sunk.
+    pub(super) fn crate_at(self, index: usize) -> Option<(Pos2, f32)> {
+        let cell = self.base().crates().nth(index)?;
+        let Some((made, travelled, sunk)) = self.progress() else {
+            return Some((centre_of(cell), 0.0));
+        };
+        let Some((stroke, push)) = made
+            .effects
+            .pushes
+            .into_iter()
+            .enumerate()
+            .find_map(|(stroke, push)| Some((stroke, push.filter(|push| push.from == cell)?)))
+        else {
+            return Some((centre_of(cell), 0.0));
+        };
+        // A swinging end meets the corner's crate at once, and the landing's a little later.
+        let t = match (made.sweep.pivot, stroke) {
+            (None, _) => travelled,
+            (Some(_), 0) => (travelled / 0.55).min(1.0),
+            (Some(_), _) => ((travelled - 0.15) / 0.85).max(0.0),
+        };
+        Some((centre_of(cell).lerp(centre_of(push.to), t), if push.fills { sunk } else { 0.0 }))
+    }
+
     pub fn ends(self) -> Ends {
         match self.act {
             Act::Rest(at) => robot::ends(at.pose),
-            Act::Change(Change::Made(made)) => robot::along(made.sweep, self.t),
-            Act::Change(Change::Undone(made)) => robot::along(made.sweep, 1.0 - self.t),
+            Act::Change(Change::Made(made) | Change::Undone(made)) => {
+                robot::along(made.sweep, self.progress().map_or(0.0, |(_, t, _)| t))
+            }
             Act::Change(Change::Leapt { from, to }) => robot::between(from.pose, to.pose, self.t),
             Act::Bump(_, refusal) => robot::along(refusal.sweep, self.t),
         }

@@ -50,11 +50,6 @@ impl Face {
     pub fn towards(ends: Ends, target: Pos2) -> Self {
         Self::Looking((target - middle(ends)).normalized())
     }
-
-    /// Looking the way that a move goes.
-    pub fn along(sweep: Sweep) -> Self {
-        Self::towards(ends(sweep.from), centre(sweep.to))
-    }
 }
 
 /// The robot has at most this many parts.

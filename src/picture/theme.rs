@@ -42,6 +42,8 @@ colours! {
     BoardColours {
         frame, floor, floor_dark, wall, wall_side, wall_stud, shadow, goal, robot, robot_side,
         robot_shine, eye, ink, ghost, ghost_far, refusal, search_flat, search_upright,
+        pit, pit_bank, pit_wave, crate_top, crate_side, crate_panel, crate_brace,
+        circuit, circuit_side, circuit_dark, circuit_light,
     }
 }
 
@@ -51,6 +53,7 @@ colours! {
 pub(crate) struct Timing {
     pub slide: f32,
     pub turn: f32,
+    pub fill: f32,
     pub bump: f32,
     pub catch_up: f32,
     pub ghost_step: f32,

@@ -1,16 +1,42 @@
-//! The walls and goals.
+//! What a level is made of, and where everything starts.
 
-use super::{Cell, CellSet, Pose, Position};
+use std::sync::Arc;
+
+use super::{Cell, CellSet, Layout, Patch, Pose, Position};
 
 /// The most cells that a board may have on a side.
 pub(crate) const MAX_SIDE: i32 = 1024;
 
-/// What a cell is made of.
+/// What a cell holds at the start.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Tile {
     Floor,
     Wall,
     Goal,
+    Pit,
+    /// On floor.
+    Crate,
+    Plate,
+    Door,
+}
+
+impl Tile {
+    /// The tiles that level format 2 has brought.
+    pub const PIECES: [Self; 4] = [Self::Pit, Self::Crate, Self::Plate, Self::Door];
+
+    #[inline]
+    pub fn is_piece(self) -> bool {
+        Self::PIECES.contains(&self)
+    }
+
+    /// As a level file writes it.
+    pub fn glyph(self) -> char {
+        ['.', '#', 'G', '~', '$', '*', '='][self as usize]
+    }
+
+    pub fn name(self) -> &'static str {
+        ["floor", "wall", "goal", "pit", "crate", "plate", "door"][self as usize]
+    }
 }
 
 /// A rectangle of tiles. Outside it is wall.
@@ -18,12 +44,14 @@ pub(crate) enum Tile {
 pub(crate) struct Board {
     floor: CellSet,
     goals: CellSet,
+    /// Where each of [`Tile::PIECES`] is, if there is any.
+    pieces: Option<Box<[Patch; 4]>>,
 }
 
 impl Board {
     pub fn from_fn(width: i32, height: i32, mut tile_at: impl FnMut(Cell) -> Tile) -> Self {
         let nothing = CellSet::empty(width, height);
-        let mut board = Self { floor: nothing.clone(), goals: nothing };
+        let mut board = Self { floor: nothing.clone(), goals: nothing, pieces: None };
         for cell in board.cells() {
             board.set(cell, tile_at(cell));
         }
@@ -85,13 +113,78 @@ impl Board {
         } else if self.goals.contains(cell) {
             Tile::Goal
         } else {
-            Tile::Floor
+            let found = self
+                .pieces
+                .as_ref()
+                .and_then(|pieces| pieces.iter().position(|patch| patch.contains(cell)));
+            found.map_or(Tile::Floor, |kind| Tile::PIECES[kind])
         }
     }
 
+    /// The pits, crates, plates and doors, if there is any.
+    #[inline]
+    pub fn pieces(&self) -> Option<&[Patch; 4]> {
+        self.pieces.as_deref()
+    }
+
+    #[inline]
+    pub fn has_pieces(&self) -> bool {
+        self.pieces.is_some()
+    }
+
+    /// Where one kind of piece starts, in reading order.
+    pub fn cells_of(&self, piece: Tile) -> impl Iterator<Item = Cell> + '_ {
+        let patches = self.pieces().into_iter().flatten().zip(Tile::PIECES);
+        patches.filter(move |&(_, kind)| kind == piece).flat_map(|(patch, _)| patch.iter())
+    }
+
+    /// What is odd about the plates and doors, if anything.
+    pub fn unpaired(&self) -> Option<&'static str> {
+        match [Tile::Plate, Tile::Door].map(|piece| self.cells_of(piece).next().is_some()) {
+            [false, true] => Some("there are doors and no plate, so they are always open"),
+            [true, false] => Some("there are plates and no door for them to open"),
+            _ => None,
+        }
+    }
+
+    /// The position with the robot at `pose` and all else as it starts.
+    pub fn position_with(&self, pose: Pose) -> Position {
+        Position {
+            pose,
+            layout: self.pieces().map(|&[pits, crates, ..]| Arc::new(Layout { crates, pits })),
+        }
+    }
+
+    /// What is seen of `cell` in `position`, as a level file writes it.
+    pub fn glyph_at(&self, position: &Position, cell: Cell) -> char {
+        match self.tile(cell) {
+            _ if position.pose.covers(cell) => 'R',
+            _ if position.has_crate(cell) => Tile::Crate.glyph(),
+            Tile::Pit if !position.has_pit(cell) => Tile::Floor.glyph(),
+            Tile::Crate => Tile::Floor.glyph(),
+            tile => tile.glyph(),
+        }
+    }
+
+    pub fn rows_at(&self, position: &Position) -> impl Iterator<Item = String> + use<'_> {
+        let position = position.clone();
+        (0..self.height()).map(move |row| {
+            (0..self.width())
+                .map(|column| self.glyph_at(&position, Cell::new(row, column)))
+                .collect()
+        })
+    }
+
+    /// A piece needs a board within [`MAX_SIDE_WITH_PIECES`](super::MAX_SIDE_WITH_PIECES).
     pub fn set(&mut self, cell: Cell, tile: Tile) {
         self.floor.set(cell, tile != Tile::Wall);
         self.goals.set(cell, tile == Tile::Goal);
+        if tile.is_piece() || self.has_pieces() {
+            for (patch, kind) in self.pieces.get_or_insert_default().iter_mut().zip(Tile::PIECES) {
+                patch.set(cell, tile == kind);
+            }
+            self.pieces.take_if(|pieces| **pieces == [Patch::default(); 4]);
+        }
     }
 
     /// Every cell that differs from `other`, a board of the same size, at least once.
@@ -99,7 +192,7 @@ impl Board {
         self.floor.differences(&other.floor).chain(self.goals.differences(&other.goals)).collect()
     }
 
-    /// Makes a wall of floor, or floor of a wall. Not for goals.
+    /// Makes a wall of floor, or floor of a wall. Not for goals or pieces.
     pub fn toggle(&mut self, cell: Cell) {
         self.floor.set(cell, !self.floor.contains(cell));
     }
@@ -131,7 +224,7 @@ impl Puzzle {
     }
 
     pub fn first_position(&self) -> Position {
-        self.start.into()
+        self.board.position_with(self.start)
     }
 
     /// Whether start and goal are those of the judge's problem.
@@ -139,25 +232,15 @@ impl Puzzle {
         self.start == Pose::CLASSIC && self.board.goals().iter().eq([self.board.bottom_right()])
     }
 
-    /// Whether `cell` may change between wall and floor: it is under neither robot nor goal.
+    /// Whether `cell` may change between wall and floor: it is one of them, and not under the robot.
     pub fn can_toggle(&self, cell: Cell) -> bool {
-        self.board.contains(cell) && !self.start.covers(cell) && !self.board.goals.contains(cell)
-    }
-
-    /// The cell as a level file writes it.
-    pub fn glyph(&self, cell: Cell) -> char {
-        match self.board.tile(cell) {
-            _ if self.start.covers(cell) => 'R',
-            Tile::Floor => '.',
-            Tile::Wall => '#',
-            Tile::Goal => 'G',
-        }
+        self.board.contains(cell)
+            && !self.start.covers(cell)
+            && matches!(self.board.tile(cell), Tile::Floor | Tile::Wall)
     }
 
     /// The board as a level file writes it.
     pub fn rows(&self) -> impl Iterator<Item = String> + '_ {
-        (0..self.board.height()).map(|row| {
-            (0..self.board.width()).map(|column| self.glyph(Cell::new(row, column))).collect()
-        })
+        self.board.rows_at(&self.first_position())
     }
 }

@@ -1,6 +1,6 @@
 //! What painting and resizing do to a puzzle. It stays valid: one robot, on floor, and a goal.
 
-use super::{Board, Cell, MAX_SIDE, Pose, Puzzle, Tile};
+use super::{Board, Cell, MAX_SIDE, MAX_SIDE_WITH_PIECES, Pose, Puzzle, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Tool {
@@ -8,10 +8,37 @@ pub(crate) enum Tool {
     Floor,
     Robot,
     Goal,
+    Pit,
+    Crate,
+    Plate,
+    Door,
 }
 
 impl Tool {
-    pub const ALL: [Self; 4] = [Self::Wall, Self::Floor, Self::Robot, Self::Goal];
+    pub const ALL: [Self; 8] = [
+        Self::Wall,
+        Self::Floor,
+        Self::Robot,
+        Self::Goal,
+        Self::Pit,
+        Self::Crate,
+        Self::Plate,
+        Self::Door,
+    ];
+
+    /// What it paints. The robot is no tile.
+    fn tile(self) -> Option<Tile> {
+        Some(match self {
+            Self::Robot => return None,
+            Self::Wall => Tile::Wall,
+            Self::Floor => Tile::Floor,
+            Self::Goal => Tile::Goal,
+            Self::Pit => Tile::Pit,
+            Self::Crate => Tile::Crate,
+            Self::Plate => Tile::Plate,
+            Self::Door => Tile::Door,
+        })
+    }
 }
 
 /// Why a puzzle was left as it is.
@@ -27,6 +54,10 @@ pub(crate) enum Objection {
     NoSize,
     #[error("A board has at most {MAX_SIDE} cells a side.")]
     TooLarge,
+    #[error(
+        "A board with pits, crates, plates or doors has at most {MAX_SIDE_WITH_PIECES} cells a side."
+    )]
+    TooLargeForPieces,
     #[error("A board needs room for the robot and a goal.")]
     TooSmall,
 }
@@ -43,10 +74,7 @@ pub(crate) struct Stroke {
 impl Stroke {
     /// A stroke that starts on what its tool would paint takes that away.
     pub fn toggling(tool: Tool, puzzle: &Puzzle, cell: Cell) -> Self {
-        let takes_away = matches!(
-            (tool, puzzle.board.tile(cell)),
-            (Tool::Wall, Tile::Wall) | (Tool::Goal, Tile::Goal)
-        );
+        let takes_away = tool.tile() == Some(puzzle.board.tile(cell));
         Self::new(if takes_away { Tool::Floor } else { tool }, cell)
     }
 
@@ -93,18 +121,16 @@ fn paint(
     }
     let is_last_goal =
         || puzzle.board.tile(cell) == Tile::Goal && puzzle.board.goals().iter().nth(1).is_none();
-    let tile = match tool {
-        Tool::Robot => return place_robot(puzzle, cell, came_from),
-        Tool::Floor | Tool::Wall if is_last_goal() => {
-            return Err(Objection::LastGoal);
-        }
-        Tool::Wall | Tool::Goal if puzzle.start.covers(cell) => {
-            return Err(Objection::UnderRobot);
-        }
-        Tool::Wall => Tile::Wall,
-        Tool::Floor => Tile::Floor,
-        Tool::Goal => Tile::Goal,
-    };
+    let Some(tile) = tool.tile() else { return place_robot(puzzle, cell, came_from) };
+    if tile != Tile::Goal && is_last_goal() {
+        return Err(Objection::LastGoal);
+    }
+    if tile != Tile::Floor && puzzle.start.covers(cell) {
+        return Err(Objection::UnderRobot);
+    }
+    if tile.is_piece() && puzzle.board.width().max(puzzle.board.height()) > MAX_SIDE_WITH_PIECES {
+        return Err(Objection::TooLargeForPieces);
+    }
     puzzle.board.set(cell, tile);
     Ok(())
 }
@@ -122,8 +148,9 @@ fn place_robot(puzzle: &mut Puzzle, cell: Cell, came_from: Option<Cell>) -> Resu
     let fits =
         |pose: &Pose| pose.cells().iter().all(|&cell| board.contains(cell)) && !board.is_won(*pose);
     let poses = || partners.iter().filter_map(|&other| Pose::new(cell, other)).filter(fits);
-    // Only a click on a wall clears walls away; a drag goes round them.
-    let on_floor = poses().find(|pose| board.first_wall(pose.cells()).is_none());
+    // Only a click clears walls and pieces away; a drag goes round them.
+    let on_floor =
+        poses().find(|pose| pose.cells().iter().all(|&cell| board.tile(cell) == Tile::Floor));
     *start = on_floor
         .or(poses().next().filter(|_| came_from.is_none()))
         .ok_or(Objection::NoPlaceForRobot)?;
@@ -154,6 +181,9 @@ pub(crate) fn resized(puzzle: &Puzzle, width: i32, height: i32) -> Result<Puzzle
         return Err(Objection::TooSmall);
     }
     let old = &puzzle.board;
+    if old.has_pieces() && width.max(height) > MAX_SIDE_WITH_PIECES {
+        return Err(Objection::TooLargeForPieces);
+    }
     let mut board = Board::from_fn(width, height, |cell| {
         if old.contains(cell) { old.tile(cell) } else { Tile::Floor }
     });

@@ -111,14 +111,41 @@ impl Session {
     }
 
     /// How many moves were played before the first that brought the robot no nearer to a goal.
-    pub fn moves_before_par_was_lost(
+    ///
+    /// # Errors
+    /// The first that `to_go` gives.
+    pub fn moves_before_par_was_lost<E>(
         &self,
-        to_go: impl Fn(&Position) -> Option<u32>,
-    ) -> Option<usize> {
-        self.attempt().position(|made| {
-            to_go(&made.from)
-                .is_some_and(|before| to_go(&made.to).is_none_or(|after| after >= before))
-        })
+        mut to_go: impl FnMut(&Position) -> Result<Option<u32>, E>,
+    ) -> Result<Option<usize>, E> {
+        let Some(mut before) = to_go(&self.start)? else { return Ok(None) };
+        for (index, made) in self.attempt().enumerate() {
+            match to_go(&made.to)? {
+                Some(after) if after < before => before = after,
+                _ => return Ok(Some(index)),
+            }
+        }
+        Ok(None)
+    }
+
+    /// How many moves were played before any that led into a dead end. `None` if the start is one.
+    ///
+    /// # Errors
+    /// The first that `to_go` gives. It is asked as little as can be, for it may have to search.
+    pub fn moves_with_a_way_through<E>(
+        &self,
+        mut to_go: impl FnMut(&Position) -> Result<Option<u32>, E>,
+    ) -> Result<Option<usize>, E> {
+        let positions: Vec<&Position> =
+            [&self.start].into_iter().chain(self.attempt().map(|made| &made.to)).collect();
+        let mut error = None;
+        let living = positions.partition_point(|position| {
+            error.is_none()
+                && to_go(position)
+                    .map_err(|why| error = Some(why))
+                    .is_ok_and(|to_go| to_go.is_some())
+        });
+        error.map_or(Ok(living.checked_sub(1)), Err)
     }
 
     fn leap(&mut self, change: impl FnOnce(&mut Self)) -> Change {

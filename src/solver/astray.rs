@@ -3,16 +3,17 @@
 use super::Walk;
 use crate::{
     job::Pace,
-    puzzle::{Pose, Puzzle, Symmetry},
+    puzzle::{Pose, Position, Puzzle, Symmetry},
 };
 
 /// The moves over par of a player who always takes the untried move that looks nearest to a goal,
-/// and backs up when none is left. `None` with no way through.
+/// and backs up when none is left. `None` with no way through, and with pieces, among which
+/// moves cannot be backed out of.
 ///
 /// Ties go by the order of the moves, which favours some directions, so this is the mean over the
 /// eight ways to lay the board down.
 pub(crate) async fn astray(puzzle: &Puzzle, pace: &mut Pace) -> Option<u32> {
-    let par = super::par(&puzzle.board, puzzle.start)?;
+    let par = (!puzzle.board.has_pieces()).then(|| super::par(&puzzle.board, puzzle.start))??;
     let mut total = 0;
     for symmetry in Symmetry::all() {
         total += greedy_moves(&symmetry.apply(puzzle), pace).await? - par;
@@ -35,9 +36,8 @@ async fn greedy_moves(puzzle: &Puzzle, pace: &mut Pace) -> Option<u32> {
             return Some(moves);
         }
         tried[board.pose_index(here)] = true;
-        let here = here.into();
         let untried = board
-            .exits(&here)
+            .exits(&Position::alone(here))
             .map(|made| made.to.pose)
             .filter(|&pose| !tried[board.pose_index(pose)]);
         match untried.min_by_key(|&pose| looks(pose)) {

@@ -2,13 +2,16 @@
 
 use std::{fmt, iter};
 
-use super::Wave;
+use super::{Solution, Wave};
 use crate::{
     job::Pace,
-    puzzle::{Board, Move, Pose, Position, Transition},
+    puzzle::{Board, Move, Pose, Position, Tile, Transition},
 };
 
 /// How far every pose of a level is from a goal. It takes 8 bytes a cell.
+///
+/// A pose does not say where crates are. On a level with pits, crates, plates or doors, each answer
+/// is for a robot at that pose with all else as it starts, and takes a search.
 ///
 /// ```
 /// # use pivotbot::{Level, Move};
@@ -27,6 +30,9 @@ pub struct Distances {
 
 impl Distances {
     pub(crate) async fn search(board: &Board, pace: &mut Pace) -> Self {
+        if board.has_pieces() {
+            return Self { board: board.clone(), depths: Vec::new() };
+        }
         let mut depths = vec![0; 2 * board.area()];
         let mut wave = Wave::from_goals(board);
         while wave.active_tiles() > 0 {
@@ -39,6 +45,9 @@ impl Distances {
 
     /// The fewest moves from `pose` to a goal. `None` if there is no way through from there.
     pub fn moves_to_go(&self, pose: Pose) -> Option<u32> {
+        if self.board.has_pieces() {
+            return self.solve_among_pieces(pose).map(|solution| solution.moves().len() as u32);
+        }
         let on_board = self.board.contains(pose.anchor());
         on_board.then(|| self.depths[self.board.pose_index(pose)])?.checked_sub(1)
     }
@@ -46,18 +55,28 @@ impl Distances {
     /// A move that brings `pose` nearer to a goal, always the same one. `None` on a goal, or if
     /// there is no way through.
     pub fn hint(&self, pose: Pose) -> Option<Move> {
+        if self.board.has_pieces() {
+            return self.solve_among_pieces(pose)?.moves().first().copied();
+        }
         self.best_moves(pose).next().map(|made| made.sweep.step)
     }
 
-    /// Every move that brings `pose` nearer to a goal.
+    fn solve_among_pieces(&self, pose: Pose) -> Option<Solution> {
+        let tiles = pose.cells().map(|cell| self.board.tile(cell));
+        let can_stand = !tiles.contains(&Tile::Wall)
+            && !tiles.contains(&Tile::Crate)
+            && tiles != [Tile::Pit; 2];
+        can_stand.then(|| super::solve(&self.board, pose))?
+    }
+
+    /// With walls alone: every move that brings `pose` nearer to a goal.
     pub(crate) fn best_moves(&self, pose: Pose) -> impl Iterator<Item = Transition> + '_ {
         let nearer = self.moves_to_go(pose).and_then(|moves| moves.checked_sub(1));
-        let exits =
-            Move::ALL.into_iter().filter_map(move |step| self.board.step(&pose.into(), step).ok());
+        let exits = self.board.exits(&Position::alone(pose));
         exits.filter(move |made| nearer.is_some() && self.moves_to_go(made.to.pose) == nearer)
     }
 
-    /// The moves that following the hint from `from` makes.
+    /// With walls alone: the moves that following the hint from `from` makes.
     pub(crate) fn way(&self, from: &Position) -> impl Iterator<Item = Transition> + use<'_> {
         iter::successors(self.best_moves(from.pose).next(), |made| {
             self.best_moves(made.to.pose).next()

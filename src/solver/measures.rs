@@ -1,11 +1,14 @@
 //! What an author wants to know about a board.
 
-use std::sync::Arc;
+use std::{collections::HashMap, sync::Arc};
 
-use super::{Distances, Walk, Wave};
+use super::{
+    Budget, Distances, Field, Query, TooBig, Walk, Wave, idle_pieces, needed_tricks, shortest,
+    solve_within,
+};
 use crate::{
     job::Pace,
-    puzzle::{Board, Cell, CellSet, Pose, Puzzle, Tile, Transition},
+    puzzle::{Cell, CellSet, Pose, Position, Puzzle, Tile, Transition, Tricks},
 };
 
 /// Counting optimal solutions stops here.
@@ -14,18 +17,21 @@ const MOST_SOLUTIONS: u32 = 1_000_000_000;
 /// Drawing a longer ghost path than this would slow every frame.
 const LONGEST_WAY: usize = 20_000;
 
-/// The measures of one puzzle.
-#[derive(Clone, Debug)]
+/// The measures of one puzzle. One that is `None` has no meaning there, or was too big to search for.
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Measures {
     pub par: Option<u32>,
     /// How many move sequences win in par, up to a thousand million.
-    pub optimal_solutions: u32,
+    pub optimal_solutions: Option<u32>,
     /// Par less the steps of a one-cell piece: what the robot's shape costs.
     pub detour: Option<u32>,
     /// The floor that the robot could never cover, even if goals did not stop it.
-    pub unreachable: CellSet,
-    pub unreachable_count: usize,
-    /// The ghost's way to a goal or, with no way through, to the pose nearest to one. Of a very long
+    pub unreachable: Option<CellSet>,
+    pub unreachable_count: Option<usize>,
+    pub needs: Option<Tricks>,
+    /// The pieces that could each go with no change to par.
+    pub idle: Option<Vec<Cell>>,
+    /// The ghost's way to a goal or, where walls alone allow none, to the pose nearest to one. Of a very long
     /// one, the beginning.
     pub way: Arc<[Transition]>,
     /// Where that way ends, if it leaves the start.
@@ -33,7 +39,54 @@ pub(crate) struct Measures {
 }
 
 impl Measures {
-    pub async fn take(puzzle: &Puzzle, pace: &mut Pace) -> Self {
+    /// All of them with walls alone. With pieces, par and the way; two more steps have the rest.
+    pub async fn begin(puzzle: &Puzzle, pace: &mut Pace) -> Result<Self, TooBig> {
+        if !puzzle.board.has_pieces() {
+            return Ok(Self::of_walls(puzzle, pace).await);
+        }
+        let (from, mut budget) = (puzzle.first_position(), Budget::FULL);
+        let Some(solution) = solve_within(&puzzle.board, &from, &mut budget, pace).await? else {
+            return Ok(Self::default());
+        };
+        let way: Arc<[Transition]> =
+            puzzle.board.walk(from, solution.moves().iter().copied()).collect();
+        Ok(Self {
+            par: Some(way.len() as u32),
+            end: solution.poses().last(),
+            way,
+            ..Self::default()
+        })
+    }
+
+    pub async fn with_lessons(mut self, puzzle: &Puzzle, pace: &mut Pace) -> Self {
+        if !puzzle.board.has_pieces() {
+            return self;
+        }
+        self.needs = needed_tricks(puzzle, &self.way, pace).await.ok();
+        self.idle = match self.par {
+            Some(par) => idle_pieces(puzzle, par, pace).await.ok(),
+            None => Some(Vec::new()),
+        };
+        self
+    }
+
+    /// Those that take a search of every position.
+    pub async fn with_counts(mut self, puzzle: &Puzzle, pace: &mut Pace) -> Self {
+        if !puzzle.board.has_pieces() {
+            return self;
+        }
+        let mut budget = Budget::FULL;
+        if let Ok(field) =
+            Field::search(&puzzle.board, &puzzle.first_position(), &mut budget, pace).await
+        {
+            self.optimal_solutions = count_among_pieces(puzzle, &field, pace).await;
+            (self.unreachable_count, self.unreachable) =
+                (Some(field.unreachable.iter().count()), Some(field.unreachable));
+        }
+        self
+    }
+
+    async fn of_walls(puzzle: &Puzzle, pace: &mut Pace) -> Self {
         let Puzzle { board, start } = puzzle;
         let walk = Walk::to_goals(board, pace).await;
         let (unreachable, nearest) = explore(puzzle, &walk, pace).await;
@@ -58,14 +111,16 @@ impl Measures {
             pace.spend(4).await;
         }
         let detour = par.zip(walk.steps_for_robot(board, *start)).map(|(par, steps)| par - steps);
+        let (unreachable, unreachable_count) = (Some(unreachable), Some(unreachable_count));
         Self {
             par,
-            optimal_solutions,
+            optimal_solutions: Some(optimal_solutions),
             detour,
             unreachable,
             unreachable_count,
             way: way.into(),
             end,
+            ..Self::default()
         }
     }
 }
@@ -115,14 +170,41 @@ async fn count_solutions(puzzle: &Puzzle, distances: &Distances, pace: &mut Pace
     layer.iter().map(|&pose| ways[board.pose_index(pose)]).fold(0, add)
 }
 
+/// `None` if the optimal solutions lead through too many positions at once.
+async fn count_among_pieces(puzzle: &Puzzle, field: &Field, pace: &mut Pace) -> Option<u32> {
+    const MOST_POSITIONS: usize = 200_000;
+    let Some(par) = field.moves_to_go(&puzzle.first_position()) else { return Some(0) };
+    let add = |ways: u32, more: u32| (ways + more).min(MOST_SOLUTIONS);
+    let mut layer: HashMap<Position, u32> = [(puzzle.first_position(), 1)].into();
+    for to_go in (0..par).rev() {
+        for (position, ways) in std::mem::take(&mut layer) {
+            for made in puzzle
+                .board
+                .exits(&position)
+                .filter(|made| field.moves_to_go(&made.to) == Some(to_go))
+            {
+                layer.entry(made.to).and_modify(|known| *known = add(*known, ways)).or_insert(ways);
+            }
+            (layer.len() < MOST_POSITIONS).then_some(())?;
+            pace.spend(100).await;
+        }
+    }
+    Some(layer.into_values().fold(0, add))
+}
+
 /// Par as it would be with `cell` changed between wall and floor.
 pub(crate) async fn par_if_toggled(
-    board: &Board,
-    start: Pose,
+    puzzle: &Puzzle,
     cell: Cell,
+    budget: &mut Budget,
     pace: &mut Pace,
-) -> Option<u32> {
-    let mut board = board.clone();
+) -> Result<Option<u32>, TooBig> {
+    let (mut board, start) = (puzzle.board.clone(), puzzle.start);
     board.toggle(cell);
-    Wave::from_goals(&board).paced_run_to(&board, start, pace).await
+    if board.has_pieces() {
+        return Ok(shortest(&board, &puzzle.first_position(), Query::PAR, budget, pace)
+            .await?
+            .map(|(par, _)| par));
+    }
+    Ok(Wave::from_goals(&board).paced_run_to(&board, start, pace).await)
 }

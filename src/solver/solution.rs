@@ -4,7 +4,7 @@ use std::iter;
 
 use crate::puzzle::{Move, Pose};
 
-/// One shortest way to a goal: the one that the hint shows.
+/// One shortest way to a goal. On a level of walls alone, it is the one that the hint shows.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solution {
     start: Pose,

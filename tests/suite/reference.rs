@@ -19,7 +19,7 @@ pub fn plain_pose(pose: pivotbot::Pose) -> Pose {
 }
 
 impl Plain {
-    fn glyph(&self, (row, column): Cell) -> u8 {
+    pub fn glyph(&self, (row, column): Cell) -> u8 {
         let row = usize::try_from(row).ok().and_then(|row| self.rows.get(row));
         row.and_then(|row| row.as_bytes().get(usize::try_from(column).ok()?).copied())
             .unwrap_or(b'#')
@@ -39,7 +39,7 @@ impl Plain {
         [robot[0], robot[1]]
     }
 
-    fn is_won(&self, pose: Pose) -> bool {
+    pub fn is_won(&self, pose: Pose) -> bool {
         pose.iter().any(|&cell| self.glyph(cell) == b'G')
     }
 

@@ -50,7 +50,7 @@ fn the_caret_stands_under_the_very_cell() {
     );
 }
 
-fn assert_refused(cases: &[(&str, &str)]) {
+pub fn assert_refused(cases: &[(&str, &str)]) {
     let message = |text: &str| {
         Level::parse(text).map_or_else(|error| error.message(), |level| level.to_ron())
     };
@@ -77,7 +77,7 @@ fn what_is_meant_as_ron_gets_rons_error() {
         ("Level(grid: [[0, 0, 0], [0, -1, 0]])", "a cell is 0 or 1, this one is -1"),
         ("Level(map: [\"RR.G\"], map: [\"RR.G\"])", "`map` is given twice"),
         ("Level(map: [\"RR.G\"]) Level(map: [\"RR.G\"])", "a file holds one level"),
-        ("Level(doors: 3, version: 2, map: [\"RRDG\"])", "needs a newer Pivotbot"),
+        ("Level(doors: 3, version: 3, map: [\"RRDG\"])", "needs a newer Pivotbot"),
         ("Level(name: \"a\")", "the level has no board"),
         ("Level(map: [])", "the board has no cells"),
         ("Level(map: [\"RRR.G\"])", "this is a third"),
@@ -157,5 +157,5 @@ fn a_share_code_notices_every_cut_and_every_wrong_letter() {
         );
         assert_refused(&[(&code[..at], "cut short or damaged"), (&wrong, "cut short or damaged")]);
     }
-    assert_refused(&[(&code.replace("pb1-", "pb2-"), "needs a newer Pivotbot")]);
+    assert_refused(&[(&code.replace("pb1-", "pb3-"), "needs a newer Pivotbot")]);
 }

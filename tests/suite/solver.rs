@@ -28,7 +28,7 @@ fn known_boards() -> Vec<Known> {
 }
 
 /// The length of the level's solution, once it has been replayed through the rules.
-fn replayed(level: &Level) -> Option<u32> {
+pub fn replayed(level: &Level) -> Option<u32> {
     let solution = level.solve()?;
     let mut poses = vec![level.start()];
     for &step in solution.moves() {
@@ -42,7 +42,7 @@ fn replayed(level: &Level) -> Option<u32> {
 }
 
 /// What `check --json` says of each of `maps`.
-fn checked<'a>(maps: impl Iterator<Item = &'a Vec<String>>) -> Vec<Value> {
+pub fn checked<'a>(maps: impl Iterator<Item = &'a Vec<String>>) -> Vec<Value> {
     let folder = tempfile::tempdir().unwrap();
     let count = maps
         .enumerate()

@@ -14,7 +14,7 @@ use std::{
 use bevy::{prelude::*, window::WindowEvent};
 
 pub(super) use self::{
-    playable::{Playable, Source, digest},
+    playable::{Playable, Source, ToGo, Unknown, digest, par_label},
     records::{Progress, Record},
 };
 use super::{

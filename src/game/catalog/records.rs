@@ -43,8 +43,9 @@ impl Progress {
     }
 
     pub fn medal(&self, level: &Playable) -> Option<Medal> {
-        self.best(level)
-            .map(|record| Medal::earned(record.move_count(), level.par, record.assisted))
+        self.best(level).map(|record| {
+            Medal::earned(record.move_count(), level.par().unwrap_or(None), record.assisted)
+        })
     }
 
     /// Keeps `record` if it is shorter than the best so far, or as short and unaided.

@@ -106,6 +106,7 @@ fn default_chords(command: Command) -> Vec<Chord> {
         Command::WatchGhost => vec![letter('p')],
         Command::WatchSearch => vec![letter('b')],
         Command::Rewind => vec![letter('l')],
+        Command::BackOut => vec![letter('g')],
         Command::Compare => vec![letter('v')],
         Command::KeyCaps => vec![letter('k')],
         Command::Overview => vec![letter('o')],

@@ -27,6 +27,7 @@ pub(crate) enum Command {
     Help,
     Editor,
     FullScreen,
+    BackOut,
     // The keys of these are fixed.
     Back,
     Pan(Move),
@@ -47,6 +48,7 @@ impl Command {
             WatchGhost,
             WatchSearch,
             Rewind,
+            BackOut,
             Compare,
             Confirm,
             PreviousLevel,
@@ -74,6 +76,7 @@ impl Command {
             Self::WatchGhost => "Watch the ghost",
             Self::WatchSearch => "Watch the search",
             Self::Rewind => "Back to where par was lost",
+            Self::BackOut => "Out of the dead end",
             Self::Compare => "Compare with the best",
             Self::Confirm => "Go on, once solved",
             Self::PreviousLevel => "Previous level",

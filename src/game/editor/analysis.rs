@@ -8,6 +8,7 @@ use super::{EDITOR, Editor, edit::Edit};
 use crate::{
     Cell,
     game::{
+        catalog::{ToGo, Unknown},
         clock::Clock,
         input::Inputs,
         notices::Notices,
@@ -16,7 +17,7 @@ use crate::{
     generator::harder,
     job::{Job, Pace},
     puzzle::Puzzle,
-    solver::{Measures, par_if_toggled},
+    solver::{Budget, Measures, TooBig, par_if_toggled},
 };
 
 /// Up to this many cells, toggling is tried on all of them; past it, under the cursor alone.
@@ -30,7 +31,10 @@ pub(crate) struct Analysis {
     puzzle: Option<Arc<Puzzle>>,
     /// May be from an earlier board, so that the figures do not flicker while painting.
     pub(super) latest: Option<Measures>,
-    measuring: Job<Measures>,
+    measuring: Job<Result<Measures, TooBig>>,
+    /// The measures of pieces that take more searches than par does.
+    learning: Job<Measures>,
+    counting: Job<Measures>,
     /// Par as it would be with each cell changed between wall and floor.
     pub(super) toggles: Toggles,
     toggling: Job<Toggles>,
@@ -45,6 +49,18 @@ impl Analysis {
         self.latest.as_ref().filter(|_| !self.measuring.is_running())
     }
 
+    pub fn par(&self) -> ToGo {
+        match self.fresh() {
+            Some(measures) => Ok(measures.par),
+            None if self.measuring.is_running() || self.puzzle.is_none() => Err(Unknown::Searching),
+            None => Err(Unknown::TooBig),
+        }
+    }
+
+    pub(super) fn is_learning(&self) -> bool {
+        self.learning.is_running()
+    }
+
     pub(super) fn is_improving(&self) -> bool {
         self.improving.is_running()
     }
@@ -56,7 +72,7 @@ impl Analysis {
         let puzzle = Arc::new(puzzle.clone());
         let subject = Arc::clone(&puzzle);
         let measuring =
-            Job::new(async move { Measures::take(&subject, &mut Pace::default()).await });
+            Job::new(async move { Measures::begin(&subject, &mut Pace::default()).await });
         *self = Self {
             puzzle: Some(Arc::clone(&puzzle)),
             latest: self.latest.take(),
@@ -95,9 +111,19 @@ fn analyse(
     let analysis = &mut *analysis;
     let puzzle = analysis.keep_up_with(&editor.draft.level.puzzle);
     if let Some(measures) = clock.work_on(&mut analysis.measuring) {
-        analysis.latest = Some(measures);
+        analysis.latest = measures.ok();
+        if let Some(begun) = analysis.latest.clone().filter(|_| puzzle.board.has_pieces()) {
+            let puzzle = Arc::clone(&puzzle);
+            analysis.learning =
+                Job::new(async move { begun.with_lessons(&puzzle, &mut Pace::default()).await });
+        }
     }
-    let Some(par) = analysis.fresh().map(|measures| measures.par) else { return };
+    if analysis.par() == Err(Unknown::TooBig)
+        && std::mem::take(&mut analysis.improving).is_running()
+    {
+        notices.tell("This level is too big to search.");
+    }
+    let Ok(par) = analysis.par() else { return };
 
     if analysis.is_improving() && screens.top() == EDITOR {
         match clock.work_on(&mut analysis.improving) {
@@ -109,6 +135,14 @@ fn analyse(
         return;
     }
 
+    if let Some(measures) = clock.work_on(&mut analysis.learning) {
+        let (known, puzzle) = (analysis.latest.insert(measures).clone(), Arc::clone(&puzzle));
+        analysis.counting =
+            Job::new(async move { known.with_counts(&puzzle, &mut Pace::default()).await });
+    }
+    if analysis.is_learning() {
+        return;
+    }
     let is_small = puzzle.board.area() <= ALL_TOGGLES_AREA;
     let wanted = Some(if is_small { Cell::default() } else { editor.cursor });
     if editor.shows_toggles && analysis.toggling_at != wanted {
@@ -119,12 +153,22 @@ fn analyse(
     if let Some(toggles) = clock.work_on(&mut analysis.toggling) {
         analysis.toggles = toggles;
     }
+    if !analysis.toggling.is_running()
+        && let Some(measures) = clock.work_on(&mut analysis.counting)
+    {
+        analysis.latest = Some(measures);
+    }
 }
 
+/// The cells share one budget. Those for which their part is too little get no figure.
 async fn try_toggles(puzzle: Arc<Puzzle>, cells: Vec<Cell>) -> Toggles {
     let (mut toggles, mut pace) = (Toggles::new(), Pace::default());
+    let share = Budget::share(cells.len() as u64);
     for cell in cells.into_iter().filter(|&cell| puzzle.can_toggle(cell)) {
-        toggles.insert(cell, par_if_toggled(&puzzle.board, puzzle.start, cell, &mut pace).await);
+        let mut budget = share;
+        toggles.extend(
+            par_if_toggled(&puzzle, cell, &mut budget, &mut pace).await.map(|par| (cell, par)),
+        );
         pace.spend(10).await;
     }
     toggles

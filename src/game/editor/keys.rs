@@ -27,7 +27,8 @@ fn meaning(press: &Press, bound: Option<Command>) -> Option<Request> {
         Some(Command::Move(step)) => Some(step),
         _ => None,
     });
-    let digit = [KeyCode::Digit1, KeyCode::Digit2, KeyCode::Digit3, KeyCode::Digit4]
+    use KeyCode::{Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8};
+    let digit = [Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8]
         .iter()
         .position(|&code| code == press.code);
     Some(match (step, press.letter(), press.ctrl) {

@@ -12,6 +12,7 @@ use super::{
 };
 use crate::{
     game::{
+        catalog::Unknown,
         controls::{Command, Form, spared},
         platform,
         schedule::showing,
@@ -19,7 +20,8 @@ use crate::{
         ui::{Button, Gui, Layer, Regions, figure, regular},
     },
     level::{Words, text::counted},
-    puzzle::{Symmetry, drawing::Tool},
+    puzzle::{Symmetry, Tricks, drawing::Tool},
+    solver::Measures,
 };
 
 /// The most letters of a name or an author, and of a note, that the fields take.
@@ -44,21 +46,23 @@ fn draw(mut gui: Gui, editor: Res<Editor>, analysis: Res<Analysis>, mut fields: 
     let inside = gui.panel(regions);
     gui.scrolled("editor", inside, |gui, ui| {
         measures(gui, ui, &editor, &analysis);
+        let is_touched = gui.is_touched();
         let tool = |(tool, key): (Tool, u8)| {
-            Button::new(format!("{tool:?}"), key.to_string(), Edit::Choose(tool))
-                .lit(tool == editor.tool)
+            // Four in a row leave no room for key caps.
+            let label = if is_touched { format!("{tool:?}") } else { format!("{key} {tool:?}") };
+            Button::new(label, "", Edit::Choose(tool)).lit(tool == editor.tool)
         };
-        let columns = if regions.is_stacked || gui.is_touched() { 4 } else { 2 };
-        gui.buttons(ui, columns, 32.0, Tool::ALL.into_iter().zip(1..).map(tool));
-        gui.buttons(
-            ui,
-            2,
-            30.0,
-            [
-                gui.button_for("Play", Command::Editor),
-                Button::new("Save", "Ctrl+S", Save::Carefully),
-            ],
-        );
+        let mut tools: Vec<Button> = Tool::ALL.into_iter().zip(1..).map(tool).collect();
+        let play = gui.button_for("Play", Command::Editor);
+        let save = Button::new("Save", "Ctrl+S", Save::Carefully);
+        if regions.is_stacked {
+            // A third row would push the name out of a phone's panel.
+            tools.insert(4, play);
+            gui.buttons(ui, 5, 32.0, tools.into_iter().chain([save]));
+        } else {
+            gui.buttons(ui, 4, 32.0, tools);
+            gui.buttons(ui, 2, 30.0, [play, save]);
+        }
         ui.add_space(2.0);
         ui.add_enabled_ui(gui.screens.top() == EDITOR, |ui| words(gui, ui, &editor, &mut fields));
         ui.add_space(2.0);
@@ -91,24 +95,32 @@ fn draw(mut gui: Gui, editor: Res<Editor>, analysis: Res<Analysis>, mut fields: 
 
 fn measures(gui: &Gui, ui: &mut Ui, editor: &Editor, analysis: &Analysis) {
     let colours = gui.colours();
-    let Some(measures) = &analysis.latest else { return gui.remark(ui, "Measuring…") };
+    let (board, unmeasured) = (&editor.draft.level.puzzle.board, Measures::default());
+    let measures = analysis.latest.as_ref().unwrap_or(&unmeasured);
     let colour = if analysis.fresh().is_some() { colours.text } else { colours.muted };
     let solutions = match measures.optimal_solutions {
-        many @ 1_000_000.. => format!("{}M+", many / 1_000_000),
-        few => few.to_string(),
+        Some(many @ 1_000_000..) => format!("{}M+", many / 1_000_000),
+        few => figure(few),
+    };
+    let second = match board.has_pieces() {
+        true => (figure(measures.idle.as_ref().map(|idle| idle.len() as u32)), "idle", colour),
+        false => (figure(measures.detour), "detour", colour),
     };
     gui.figures(
         ui,
         &[
-            (figure(measures.par), "par", colour),
-            (figure(measures.detour), "detour", colour),
+            (analysis.latest.as_ref().map_or("?".into(), |known| figure(known.par)), "par", colour),
+            second,
             (solutions, "solutions", colour),
         ],
     );
     let reach = match (measures.par, measures.unreachable_count) {
+        _ if analysis.par() == Err(Unknown::TooBig) => "Too big to search. It still plays.".into(),
+        _ if analysis.latest.is_none() => "Measuring…".into(),
+        _ if board.has_pieces() => lessons(measures, analysis.is_learning()),
         (None, _) => "No way through. The ghost gets nearest.".into(),
-        (_, 0) => "The robot can cover all the floor.".into(),
-        (_, count) => format!("{} out of reach (hatched).", counted(count, "cell")),
+        (_, None | Some(0)) => "The robot can cover all the floor.".into(),
+        (_, Some(count)) => format!("{} out of reach (hatched).", counted(count, "cell")),
     };
     let toggle = match analysis.toggles.get(&editor.cursor).filter(|_| editor.shows_toggles) {
         Some(&par) if par == measures.par => "Toggling this cell changes nothing.".into(),
@@ -116,8 +128,21 @@ fn measures(gui: &Gui, ui: &mut Ui, editor: &Editor, analysis: &Analysis) {
         Some(None) => "A wall here would block the way.".into(),
         None => format!("At {}.", editor.cursor),
     };
-    for line in [reach, toggle] {
-        ui.label(gui.fit(&line, regular(13.0), colours.muted, ui.available_width(), 1));
+    let rows = if board.has_pieces() { 2 } else { 1 };
+    ui.label(gui.fit(&reach, regular(13.0), colours.muted, ui.available_width(), rows));
+    let (line, colour, rows) = board.unpaired().map_or((toggle, colours.muted, 1), |warning| {
+        (format!("Note: {warning}."), colours.gold, 2)
+    });
+    ui.label(gui.fit(&line, regular(13.0), colour, ui.available_width(), rows));
+}
+
+fn lessons(measures: &Measures, is_searching: bool) -> String {
+    match measures.needs.map(Tricks::names) {
+        _ if measures.par.is_none() => "No way through.".into(),
+        None if is_searching => "Needs: searching…".into(),
+        None => "Needs: too big to search.".into(),
+        Some(names) if names.is_empty() => "Needs no trick.".into(),
+        Some(names) => format!("Needs: {}.", names.join(", ")),
     }
 }
 

@@ -133,10 +133,19 @@ fn draw_analysis(
                 if let Some(measures) = measures.filter(|_| editor.shows_toggles) {
                     toggles(canvas, board, &analysis, measures.par, shapes);
                 }
+                let idle = measures.and_then(|measures| measures.idle.as_deref());
+                idle.into_iter().flatten().for_each(|&cell| idle_tag(cell, canvas.scale, shapes));
                 cursor(editor.cursor, canvas.scale, shapes);
             }
         });
     }
+}
+
+fn idle_tag(cell: Cell, scale: f32, out: &mut Vec<Shape>) {
+    let (centre, size) = (centre_of(cell) + vec2(0.0, 0.3), (11.0 / scale).clamp(0.18, 0.36));
+    let ends = [-1.0, 1.0].map(|side| centre + vec2(0.6 * size * side, 0.0));
+    out.push(Slab::capsule(ends, 0.62 * size, THEME.board.ink).into());
+    out.extend((scale >= 22.0).then(|| Shape::label(centre, "idle", size, THEME.board.eye)));
 }
 
 fn cursor(cell: Cell, scale: f32, out: &mut Vec<Shape>) {
@@ -157,7 +166,9 @@ fn out_of_reach(canvas: Canvas, board: &Board, measures: &Measures, out: &mut Ve
     for row in (first.row..=last.row).step_by(stride) {
         let cells =
             (first.column..=last.column).step_by(stride).map(|column| Cell::new(row, column));
-        for cell in cells.filter(|&cell| measures.unreachable.contains(cell)) {
+        for cell in cells
+            .filter(|&cell| measures.unreachable.as_ref().is_some_and(|set| set.contains(cell)))
+        {
             let area = Rect::from_min_size(area_of([cell; 2]).min, vec2(1.0, 1.0) * stride as f32)
                 .intersect(board::bounds(board));
             out.push(Slab::rect(area, 0.0, colour.gamma_multiply(0.3)).into());

@@ -1,4 +1,4 @@
-//! The hint, the nudge and going back. The search was done when the level opened, so these only look it up.
+//! The hint, the nudge and dead ends: as much of what the guide knows as the player may see.
 
 use std::sync::Arc;
 
@@ -6,36 +6,38 @@ use bevy::prelude::*;
 
 use super::{
     PLAY,
-    rules::{Playing, Verdict},
+    guide::{Guide, Learned},
+    rules::Playing,
     stage::Stage,
 };
 use crate::{
-    Distances, Move,
+    Move,
     game::{
+        catalog::ToGo,
         controls::Command,
-        input::{Current, asked, meant_for},
-        notices::Notices,
+        input::{Current, meant_for},
         schedule::{Step, Turn},
-        world::{GhostPath, Happening, Outcome},
+        settings::Settings,
+        world::GhostPath,
     },
-    picture::Act,
     puzzle::{Position, Transition},
 };
 
+/// With the hint off, a dead end is told of after so many moves in it.
+const PATIENCE: usize = 8;
+
 /// The ghost path shows at most this many moves ahead, which bounds the cost of a move.
 pub(super) const FURTHEST: usize = 4096;
-
-/// On a level: how far every position is from a goal.
-#[derive(Component, Deref)]
-pub(super) struct Guide(pub Distances);
 
 #[derive(Component, Default)]
 pub(crate) struct Hint {
     pub is_on: bool,
     /// Where the player asked for a nudge. It lasts while the level stays so.
     nudged_at: Option<Position>,
-    /// `None` with no way through.
-    pub to_go: Option<u32>,
+    /// While the hint or a nudge is on.
+    pub to_go: Option<ToGo>,
+    /// Whether the player is told that there is no way through any more.
+    pub is_dead_end: bool,
     /// As much of the way on as the player may see.
     pub way: Arc<[Transition]>,
 }
@@ -55,9 +57,9 @@ impl Hint {
 pub(crate) struct Assist;
 
 pub(super) fn plugin(app: &mut App) {
-    let commands = (ask.run_if(meant_for(PLAY)), rewind.run_if(asked(PLAY, Command::Rewind)));
-    app.add_systems(Turn, (commands.in_set(Step::Command), hint.in_set(Step::Hint)))
-        .add_observer(assist);
+    let ask = ask.run_if(meant_for(PLAY)).in_set(Step::Command);
+    app.add_systems(Turn, (ask, hint.in_set(Step::Hint))).add_observer(assist);
+    app.add_observer(|_: On<Learned>, mut hint: Single<&mut Hint>| hint.set_changed());
 }
 
 fn ask(current: Res<Current>, level: Single<(&mut Hint, &Playing), With<Stage>>) {
@@ -72,18 +74,24 @@ fn ask(current: Res<Current>, level: Single<(&mut Hint, &Playing), With<Stage>>)
 
 /// Looks up the way on from wherever the robot now stands, for the ghost path to show.
 fn hint(
-    levels: Query<(&mut Hint, &mut Playing, &Guide, &Children)>,
+    levels: Query<(&mut Hint, &mut Playing, &mut Guide, &Stage, &Children)>,
     mut paths: Query<&mut GhostPath>,
+    settings: Res<Settings>,
 ) {
-    for (mut hint, mut session, guide, children) in levels {
-        if !hint.is_changed() && !session.is_changed() {
+    for (mut hint, mut session, mut guide, stage, children) in levels {
+        if !hint.is_changed() && !session.is_changed() && !settings.is_changed() {
             continue;
         }
         hint.nudged_at.take_if(|nudged_at| nudged_at != session.position());
         let moves = if hint.is_on { FURTHEST } else { usize::from(hint.nudged_at.is_some()) };
-        hint.to_go = guide.moves_to_go(session.position().pose);
+        hint.to_go = (moves > 0).then(|| guide.ask(session.position()));
         hint.way = guide.way(session.position()).take(moves).collect();
-        if !hint.way.is_empty() && !session.is_assisted() {
+        // No move leads out of a dead end, so one look back is enough.
+        let long_ago = session.attempt().nth_back(PATIENCE - 1);
+        let long_ago = long_ago.filter(|_| settings.tells_dead_ends && stage.level.par().is_ok());
+        let to_go = hint.to_go.or_else(|| long_ago.map(|made| guide.ask(&made.from)));
+        hint.is_dead_end = stage.level.puzzle.board.has_pieces() && to_go == Some(Ok(None));
+        if (!hint.way.is_empty() || moves > 0 && hint.is_dead_end) && !session.is_assisted() {
             session.mark_assisted();
         }
         let mut paths = paths.iter_many_mut(children);
@@ -96,25 +104,5 @@ fn hint(
 fn assist(_: On<Assist>, mut session: Single<&mut Playing, With<Stage>>) {
     if !session.is_assisted() {
         session.mark_assisted();
-    }
-}
-
-fn rewind(
-    level: Single<(Entity, &mut Playing, &Guide, &Verdict), With<Stage>>,
-    mut outcomes: MessageWriter<Outcome>,
-    mut notices: ResMut<Notices>,
-) {
-    let (level, mut session, guide, verdict) = level.into_inner();
-    let good_moves = session.moves_before_par_was_lost(|position| guide.moves_to_go(position.pose));
-    // Either answer gives away that moves were right.
-    if good_moves.is_some() || !verdict.is_solved() && session.move_count() > 0 {
-        session.mark_assisted();
-    }
-    match good_moves {
-        Some(moves) => drop(outcomes.write(Outcome {
-            level,
-            event: Happening::Acted(Act::Change(session.rewind_to(moves))),
-        })),
-        None => notices.tell("No move has lost par."),
     }
 }

@@ -6,16 +6,21 @@ use bevy_egui::{
     egui::{Align2, Ui, vec2},
 };
 
-use super::{Hand, Hint, Kept, PLAY, stage::Stage};
+use super::{
+    Hand, Hint, Kept, PLAY,
+    guide::{Guide, Waiting},
+    stage::Stage,
+};
 use crate::{
     game::{
-        catalog::Progress,
+        catalog::{Progress, ToGo, Unknown},
         controls::Command,
         schedule::showing,
         ui::{Button, Gui, Layer, Regions, figure, medal},
         world::LastRefusal,
     },
     level::text::counted,
+    picture::ghost::leg_at,
     puzzle::{Obstacle, Refusal},
 };
 
@@ -30,10 +35,11 @@ fn draw(
     mut gui: Gui,
     hand: Hand,
     kept: Res<Kept>,
-    level: Single<(&Hint, &LastRefusal)>,
+    level: Single<(&Hint, &LastRefusal, &Guide, &Waiting)>,
     progress: Res<Progress>,
 ) {
-    let ((hint, LastRefusal(refusal)), stage) = (*level, hand.stage());
+    let ((hint, LastRefusal(refusal), guide, waiting), stage) = (*level, hand.stage());
+    let (par, count) = (stage.level.par(), |to_go: ToGo| to_go.map_or("?".into(), figure));
     let (regions, colours) = (Regions::of(gui.whole_window()), gui.colours());
     let inside = gui.panel(regions);
     let (columns, height) = match (regions.is_stacked, inside.height() < 460.0) {
@@ -59,9 +65,13 @@ fn draw(
     gui.scrolled("status", upper.with_max_y(upper.bottom() - 8.0), |gui, ui| {
         let mut figures = vec![
             (hand.session().move_count().to_string(), "moves", colours.text),
-            (figure(stage.level.par), "par", colours.text),
+            (count(par), "par", colours.text),
         ];
-        figures.extend(hint.is_on.then(|| (figure(hint.to_go), "to go", colours.accent_text)));
+        figures.extend(
+            hint.to_go
+                .filter(|_| hint.is_on)
+                .map(|to_go| (count(to_go), "to go", colours.accent_text)),
+        );
         gui.figures(ui, &figures);
         if !regions.is_stacked {
             ui.add_space(10.0);
@@ -69,13 +79,24 @@ fn draw(
         if let Some(refusal) = *refusal {
             refusal_panel(gui, ui, refusal);
         }
-        if stage.level.par.is_none() {
+        if waiting.0.is_some() || hint.to_go == Some(Err(Unknown::Searching)) {
+            gui.heading(ui, "Searching…", colours.muted);
+        } else if par == Ok(None) {
             gui.heading(ui, "No way through", colours.bad);
             gui.remark(ui, "The robot cannot reach a goal on this board.");
+        } else if hint.is_dead_end {
+            dead_end_panel(gui, ui, hint.to_go.is_some());
         } else if !hint.way.is_empty() {
-            hint_panel(gui, ui, hint, hand.session().move_count(), stage.level.par);
+            hint_panel(gui, ui, hint, hand.session().move_count(), par.unwrap_or(None));
+        } else if hint.to_go.unwrap_or(par) == Err(Unknown::TooBig) {
+            gui.heading(ui, "Too big to search", colours.gold);
+            gui.remark(ui, "There is no hint here, but the level plays as any other.");
         } else if refusal.is_none() {
             record_panel(gui, ui, stage, &progress);
+        }
+        let needs = guide.needs().names();
+        if !needs.is_empty() && (hint.is_on || hand.is_solved()) {
+            gui.remark(ui, &format!("This level needs: {}", needs.join(", ")));
         }
         if let Some(label) = kept.label() {
             gui.buttons(ui, 1, 32.0, [gui.button_for(&label, Command::PreviousLevel)]);
@@ -87,37 +108,76 @@ fn draw(
 }
 
 fn refusal_panel(gui: &Gui, ui: &mut Ui, refusal: Refusal) {
-    let (heading, reason) = match (refusal.sweep.pivot, refusal.obstacle) {
-        (Some(_), _) => ("No room to turn", "A turn sweeps a whole 2×2 square."),
-        (None, Obstacle::Wall) => ("A wall is in the way", "Both ends need floor to slide onto."),
-        (None, Obstacle::Edge) => ("That is the edge", "The robot stays on the board."),
+    const ROOM: &str = "A crate needs a free cell behind it.";
+    let (heading, reason) = match (refusal.obstacle, refusal.pushed) {
+        (Obstacle::ShutDoor, _) => {
+            ("The door is shut", "The ringed plates are bare. Cover them all.")
+        }
+        (Obstacle::NoGround, _) => ("Nothing to stand on", "Only one end may hang over a pit."),
+        (Obstacle::HangingPivot, _) => {
+            ("That end is hanging", "A turn is about an end that is on ground.")
+        }
+        (Obstacle::Crate, _) => ("One crate blocks another", ROOM),
+        (Obstacle::Wall, Some(_)) => ("The crate hits a wall", ROOM),
+        (Obstacle::Edge, Some(_)) => ("The crate is at the edge", ROOM),
+        _ if refusal.sweep.pivot.is_some() => {
+            ("No room to turn", "A turn sweeps a whole 2×2 square.")
+        }
+        (Obstacle::Wall, None) => ("A wall is in the way", "Both ends need floor to slide onto."),
+        (Obstacle::Edge, None) => ("That is the edge", "The robot stays on the board."),
     };
     gui.heading(ui, heading, gui.colours().bad);
     gui.remark(ui, reason);
     ui.add_space(8.0);
 }
 
+fn dead_end_panel(gui: &mut Gui, ui: &mut Ui, was_asked: bool) {
+    if was_asked {
+        gui.heading(ui, "Dead end", gui.colours().bad);
+    } else {
+        gui.heading(ui, "No way on from here", gui.colours().text);
+    }
+    gui.buttons(
+        ui,
+        1,
+        32.0,
+        [gui.button_for(&Command::BackOut.label(), Command::BackOut).lit(was_asked)],
+    );
+    gui.remark(
+        ui,
+        "That goes to the last position with a way through, and counts as help. Undo is free.",
+    );
+}
+
 fn hint_panel(gui: &mut Gui, ui: &mut Ui, hint: &Hint, played: u32, par: Option<u32>) {
-    let over = hint.to_go.zip(par).map_or(0, |(to_go, par)| (played + to_go).saturating_sub(par));
+    let to_go = hint.to_go.and_then(Result::ok).flatten();
+    let over = to_go.zip(par).map_or(0, |(to_go, par)| (played + to_go).saturating_sub(par));
+    let leg = leg_at(&hint.way, 0).len();
     match (hint.is_on, over) {
         (false, _) => gui.heading(
             ui,
             &hint.moves().map(|step| Command::Move(step).label()).collect::<String>(),
             gui.colours().text,
         ),
+        (true, _) if par.is_none() => {
+            gui.heading(ui, "There is a way from here", gui.colours().good)
+        }
         (true, 0) => gui.heading(ui, "Par is still within reach", gui.colours().good),
         (true, over) => gui.heading(ui, &format!("At best {over} over par"), gui.colours().gold),
     }
     let rows = if Regions::of(gui.whole_window()).is_stacked { 1 } else { 3 };
     let most = rows * (ui.available_width() / 28.0) as usize;
     ui.horizontal_wrapped(|ui| {
-        for (index, step) in hint.moves().take(most).enumerate() {
+        for (index, step) in hint.moves().take(most.min(leg)).enumerate() {
             let key = gui.move_sign(step);
             let (_, rect) = ui.allocate_space(gui.key_cap_size(&key));
             gui.key_cap(ui.painter(), rect.center(), Align2::CENTER_CENTER, &key, index == 0);
         }
     });
     if hint.is_on {
+        if leg < hint.way.len() && rows > 1 {
+            gui.remark(ui, "The path is shown up to the next push.");
+        }
         ui.add_space(4.0);
         let rewind =
             (over > 0).then(|| gui.button_for("Back to where par was lost", Command::Rewind));

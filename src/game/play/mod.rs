@@ -1,6 +1,8 @@
 //! Playing a level: movement → collision → win → hint, the panel beside it, and the shows.
 
 mod attempts;
+mod going_back;
+mod guide;
 mod hint;
 mod hud;
 mod navigation;
@@ -32,7 +34,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         stage::plugin,
         rules::plugin,
+        guide::plugin,
         hint::plugin,
+        going_back::plugin,
         navigation::plugin,
         attempts::plugin,
         resume::plugin,

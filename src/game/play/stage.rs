@@ -6,7 +6,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
     Attempts, Hint, PLAY,
-    hint::Guide,
+    guide::Guide,
     rules::{Playing, Verdict},
     view::key_caps,
 };
@@ -134,7 +134,7 @@ pub(crate) fn spawn_in_hand(commands: &mut Commands, ticket: Ticket, is_hinting:
         Motion::resting(session.position().clone()),
         Robot::Solid,
     );
-    let played = (Playing(session), Guide(level.distances()), Hint::new(is_hinting), Audible);
+    let played = (Playing(session), Guide::new(&level), Hint::new(is_hinting), Audible);
     commands.spawn((seen, played, Stage { source, level, is_draft })).with_children(|level| {
         level.spawn(ghost_path(GhostPath::default()));
         level.spawn(refusal_mark());

@@ -39,12 +39,15 @@ fn draw(
     {
         return;
     }
-    let (moves, par) = (hand.session().move_count(), stage.level.par.unwrap_or_default());
-    let earned = Medal::earned(moves, stage.level.par, hand.is_assisted());
-    let verdict = match earned {
-        Medal::Solved => format!("{} over the par of {par}", moves.saturating_sub(par)),
-        Medal::InPar => "in par, with help".into(),
-        Medal::Unaided => "in par, unaided".into(),
+    let (moves, par) = (hand.session().move_count(), stage.level.par().unwrap_or(None));
+    let earned = Medal::earned(moves, par, hand.is_assisted());
+    let verdict = match (earned, par) {
+        (_, None) => "par is not known".into(),
+        (Medal::Solved, Some(par)) => {
+            format!("{} over the par of {par}", moves.saturating_sub(par))
+        }
+        (Medal::InPar, _) => "in par, with help".into(),
+        (Medal::Unaided, _) => "in par, unaided".into(),
     };
     let regions = Regions::of(gui.whole_window());
     let space = regions.main.shrink(regions.margin());
@@ -82,7 +85,7 @@ fn draw(
 
         let onward = kept.label().unwrap_or("Next level".into());
         gui.buttons(ui, 1, 38.0, [gui.button_for(&onward, Command::Confirm).lit(true)]);
-        if earned == Medal::Solved {
+        if earned == Medal::Solved && par.is_some() {
             gui.buttons(
                 ui,
                 1,

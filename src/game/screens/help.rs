@@ -1,4 +1,4 @@
-//! Help: the eight moves in motion, and the other keys.
+//! Help: the eight moves and the tricks in motion, and the other keys.
 
 use std::sync::LazyLock;
 
@@ -8,12 +8,14 @@ use bevy_egui::{
     egui::{Align2, Color32, Rect, RichText, Ui, vec2},
 };
 
+use super::tricks;
 use crate::{
     Cell, Pose,
     game::{
         controls::Command,
         editor::EDITOR,
         input::Current,
+        play::{Hand, PLAY},
         schedule::{Screen, Screens, Step, Turn, on_top},
         ui::{Button, Gui, Layer, bold, regular},
         world::paint_inset,
@@ -23,7 +25,7 @@ use crate::{
         board::DETAIL_SCALE,
         robot::{self, Face},
     },
-    puzzle::{Board, Tile, Transition},
+    puzzle::{Board, Position, Tile, Transition},
 };
 
 pub(crate) const HELP: Screen = Screen::card("Help");
@@ -62,7 +64,13 @@ fn steer(current: Res<Current>, mut help: ResMut<Help>, mut screens: ResMut<Scre
     }
 }
 
-fn draw(mut gui: Gui, mut help: ResMut<Help>) {
+fn draw(mut gui: Gui, mut help: ResMut<Help>, hand: Hand) {
+    // Scrolling may bring a picture into view after all have come to rest.
+    if help.rounds >= ROUNDS
+        && gui.painter().ctx().input(|input| input.is_scrolling() || input.pointer.any_down())
+    {
+        help.rounds = 0.0;
+    }
     if help.rounds < ROUNDS {
         help.rounds = (help.rounds + gui.clock.share_of(ROUND_SECONDS)).min(ROUNDS);
         gui.clock.keep_awake();
@@ -83,6 +91,14 @@ fn draw(mut gui: Gui, mut help: ResMut<Help>) {
         let left = |gui: &Gui, ui: &mut Ui| {
             if is_editing { table(gui, ui, &first) } else { moves(gui, ui, help.rounds) }
         };
+        // A trick takes two rounds. They come first where the level in hand has them.
+        let along =
+            if help.rounds < ROUNDS { 1.5 * (help.rounds / 2.0).fract() - 0.2 } else { 1.0 };
+        let tricks_first =
+            gui.screens.base() == PLAY && hand.stage().level.puzzle.board.has_pieces();
+        if tricks_first {
+            tricks::show(gui, ui, along);
+        }
         if ui.available_width() > 620.0 {
             ui.columns_const(|[one, other]| {
                 left(gui, one);
@@ -91,6 +107,9 @@ fn draw(mut gui: Gui, mut help: ResMut<Help>) {
         } else {
             left(gui, ui);
             table(gui, ui, &second);
+        }
+        if !tricks_first {
+            tricks::show(gui, ui, along);
         }
         gui.buttons(ui, 1, 34.0, [Button::new("Close", "Esc", Command::Back).lit(true)]);
     });
@@ -108,7 +127,7 @@ fn moves(gui: &Gui, ui: &mut Ui, rounds: f32) {
         (false, 1.0)
     };
     let (from, patch) = (Pose::at(Cell::new(1, 1), upright), &PATCHES[usize::from(upright)]);
-    for Transition { sweep, .. } in patch.exits(&from.into()) {
+    for Transition { sweep, .. } in patch.exits(&Position::alone(from)) {
         let step = sweep.step;
         let (rows, columns) = step.direction();
         let tile = Rect::from_center_size(
@@ -186,7 +205,7 @@ fn play_keys(gui: &Gui) -> Vec<Row> {
         (gui.key(Command::Hint), "Hint: discs are slides, diamonds turns"),
         (gui.key(Command::Nudge), "Nudge: the next move only"),
         (pair(Command::WatchGhost, Command::WatchSearch), "Watch the ghost, watch the search"),
-        (gui.key(Command::Rewind), "Back to where par was lost"),
+        (pair(Command::Rewind, Command::BackOut), "Back to where par was lost; out of a dead end"),
         (gui.key(Command::Compare), "Your best beside the optimal"),
         (pair(Command::PreviousLevel, Command::NextLevel), "Previous and next level"),
         (gui.key(Command::KeyCaps), "Key caps on or off"),
@@ -232,6 +251,7 @@ fn editor_keys(gui: &Gui) -> Vec<Row> {
         ("Arrows".into(), "Move the cursor; with Shift, paint on the way"),
         ("Space".into(), "Paint, or take away what is there"),
         ("1 2 3 4".into(), "Wall, floor, robot, goal"),
+        ("5 6 7 8".into(), "Pit, crate, plate, door"),
         ("Ctrl+arrows".into(), "Resize"),
         ("T  M".into(), "Rotate, mirror; Shift+M flips"),
         ("Tab".into(), "Name, author, note and size; Enter leaves"),
@@ -250,6 +270,8 @@ fn editor_legend() -> Vec<Row> {
         ("×", "A wall here would block the way"),
         ("=12", "Without this wall there would be a way through, in 12"),
         ("Hatched", "The robot can never cover this floor"),
+        ("Idle", "This piece could go with no change to par"),
+        ("Needs", "The tricks without which there is no way through"),
         (
             "Detour",
             "The moves that the robot's shape costs over a one-cell walk. From 4 on, it is a puzzle.",

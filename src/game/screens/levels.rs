@@ -9,20 +9,22 @@ use bevy_egui::{
 use crate::{
     LevelError, Move,
     game::{
-        catalog::{Catalog, Progress, Shelf, Source},
+        catalog::{Catalog, Progress, Shelf, Source, Unknown, par_label},
+        clock::Clock,
         controls::Command,
         editor::{Editor, ResumeDraft},
         input::{Current, Inputs, Request, meant_for},
         play::{Attempts, ChooseLevel, Hand, OpenLevel, Ticket},
-        schedule::{Focus, Screen, Screens, Step, Turn, showing},
+        schedule::{Focus, Phase, Screen, Screens, Step, Turn, showing},
         ui::{
             Button, Gui, Header, Item, Layer, Regions, bold, follow_focus, is_clicked, medal,
             regular,
         },
         world::thumbnail,
     },
-    level::text::par_in_words,
+    job::Job,
     puzzle::{Medal, Puzzle},
+    solver::Budget,
 };
 
 pub(crate) const LEVELS: Screen = Screen::page("Levels");
@@ -79,7 +81,7 @@ impl List<'_> {
                 source: &entry.source,
                 name: level.map_or(entry.file_name.as_str(), |level| level.title()).into(),
                 puzzle: level.map(|level| &level.puzzle),
-                caption: level.map_or("error".into(), |level| par_in_words(level.par)),
+                caption: level.map_or("error".into(), |level| par_label(level.par())),
                 medal: level.ok().and_then(|level| self.progress.medal(level)),
                 request: ChooseLevel(entry.source.clone()).into(),
             }
@@ -98,7 +100,7 @@ impl List<'_> {
             source,
             name: level.title().into(),
             puzzle: Ok(&level.puzzle),
-            caption: par_in_words(level.par),
+            caption: par_label(level.par()),
             medal: self.progress.medal(level),
             request: OpenLevel(Ticket::new(source.clone(), level.clone())).into(),
         });
@@ -119,8 +121,21 @@ fn rows(cards: &[Card], columns: usize) -> Vec<Vec<usize>> {
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Columns(6)).add_observer(show);
+    app.add_systems(Update, find_pars.run_if(showing(LEVELS)).in_set(Phase::Follow));
     app.add_systems(Turn, steer.run_if(meant_for(LEVELS)).in_set(Step::Command));
     app.add_systems(EguiPrimaryContextPass, draw.run_if(showing(LEVELS)).in_set(Layer::Board));
+}
+
+/// Finds the pars that take more than a glance, one after the other.
+fn find_pars(list: List, mut clock: ResMut<Clock>, mut job: Local<Job<()>>) {
+    let listed = list.catalog.entries.iter().filter_map(|entry| entry.level.as_ref().ok());
+    let mut levels = listed.chain(list.attempts.scratch_levels().map(|(_, level)| level));
+    if !job.is_running()
+        && let Some(level) = levels.find(|level| level.par() == Err(Unknown::Searching)).cloned()
+    {
+        *job = Job::new(async move { level.learn_par(level.search_par(Budget::FULL).await) });
+    }
+    clock.work_on(&mut job);
 }
 
 fn show(_: On<ShowLevels>, list: List, hand: Hand, mut screens: ResMut<Screens>) {

@@ -7,6 +7,7 @@ mod keys;
 mod levels;
 mod pause;
 mod settings;
+mod tricks;
 
 use bevy::prelude::*;
 

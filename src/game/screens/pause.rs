@@ -6,7 +6,7 @@ use super::{levels::Tally, settings::SETTINGS};
 use crate::game::{
     controls::{Command, Form},
     input::{Inputs, asked},
-    play::PLAY,
+    play::{Hand, PLAY},
     schedule::{Open, Screen, Screens, Step, Turn},
     ui::{Item, KeyLabels, Menu, add_menu},
 };
@@ -24,10 +24,10 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(resume);
 }
 
-fn menu(tally: Tally, keys: KeyLabels) -> Menu {
+fn menu(tally: Tally, keys: KeyLabels, hand: Hand) -> Menu {
     let command =
         |command: Command| Item::new(command.label(), Resume(command)).with_key(keys.of(command));
-    let items = [
+    let mut items = vec![
         Item::back("Resume"),
         tally.item(),
         command(Command::NextLevel),
@@ -41,6 +41,9 @@ fn menu(tally: Tally, keys: KeyLabels) -> Menu {
         Item::new("Help", Command::Help).with_key(keys.of(Command::Help)),
         Item::new("Title screen", Open(Screen::TITLE)),
     ];
+    if hand.stage().level.puzzle.board.has_pieces() {
+        items.insert(6, command(Command::BackOut));
+    }
     Menu::new("Paused", "", items)
 }
 

@@ -28,6 +28,7 @@ pub(super) enum Setting {
     Animation,
     Volume,
     KeyCaps,
+    DeadEnds,
     EndlessSize,
     EndlessDifficulty,
 }
@@ -46,6 +47,10 @@ impl Setting {
             Self::Animation => ("Animation", format!("{:?}", settings.animation)),
             Self::Volume => ("Volume", format!("{}%", settings.volume)),
             Self::KeyCaps => ("Key caps", if settings.key_caps { "On" } else { "Off" }.into()),
+            Self::DeadEnds => (
+                "Dead ends",
+                if settings.tells_dead_ends { "Tell me" } else { "Keep quiet" }.into(),
+            ),
             Self::EndlessSize => ("Size", format!("{0} × {0}", settings.endless_size)),
             Self::EndlessDifficulty => ("Difficulty", format!("{:?}", settings.endless_difficulty)),
         }
@@ -62,6 +67,7 @@ impl Setting {
             ),
             Self::Volume => cycle(&mut settings.volume, &[0, 20, 40, 60, 80, 100], by),
             Self::KeyCaps => settings.key_caps ^= true,
+            Self::DeadEnds => settings.tells_dead_ends ^= true,
             Self::EndlessSize => cycle(&mut settings.endless_size, &ENDLESS_SIZES, by),
             Self::EndlessDifficulty => {
                 cycle(&mut settings.endless_difficulty, &Difficulty::ALL, by)
@@ -98,8 +104,14 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn menu(settings: Res<Settings>, keys: KeyLabels) -> Menu {
-    let choices =
-        [Setting::Theme, Setting::TextSize, Setting::Animation, Setting::Volume, Setting::KeyCaps];
+    let choices = [
+        Setting::Theme,
+        Setting::TextSize,
+        Setting::Animation,
+        Setting::Volume,
+        Setting::KeyCaps,
+        Setting::DeadEnds,
+    ];
     let mut items: Vec<Item> = choices.map(|setting| setting.item(&settings)).into();
     items
         .push(Item::new("Full screen", Command::FullScreen).with_key(keys.of(Command::FullScreen)));

@@ -75,7 +75,7 @@ fn new_files_are_listed_and_a_bad_one_hides_no_other() {
         game.home.write(name, text);
     }
     game.until(|game| {
-        let listed = game.get::<Catalog>().entries[42..]
+        let listed = game.get::<Catalog>().entries[50..]
             .iter()
             .map(|entry| (entry.chapter.as_str(), entry.level.is_ok()));
         listed.eq([("./levels", false), ("./levels", true), ("More", true)])
@@ -165,7 +165,7 @@ fn each_stroke_is_measured() {
     assert_eq!((game.settle().title().as_str(), toggles(&game)), ("level | editing | par 3", 2));
     assert_eq!(game.press("d d d Space").title(), "level | editing | no way through");
     let measures = game.get::<Analysis>().fresh().unwrap();
-    assert_eq!((measures.unreachable_count, measures.way.len()), (3, 1));
+    assert_eq!((measures.unreachable_count, measures.way.len()), (Some(3), 1));
     assert!(game.shows("=3"));
 }
 
@@ -336,7 +336,7 @@ fn a_shipped_level_or_a_bare_board_is_saved_as_the_players_own_copy() {
     let mut game = Game::menu();
     game.press("Enter d F2 Down Space Ctrl+s Ctrl+s F2");
     assert!(game.home.read("data/levels/wake-up.ron").contains("\".##..##\""));
-    assert_eq!((game.get::<Catalog>().entries.len(), game.moves().as_str()), (43, "→"));
+    assert_eq!((game.get::<Catalog>().entries.len(), game.moves().as_str()), (51, "→"));
 
     let program = "print(solve([[0,0,0],[0,0,0]]))";
     let mut game = Game::editing(program);

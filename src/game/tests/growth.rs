@@ -25,7 +25,10 @@ fn a_rescan_reads_only_the_files_that_have_changed() {
     write("7", "RR#G");
     write("new", "RR..G");
     assert_eq!(catalog.rescan(), 2);
-    assert_eq!([7, 200].map(|at| catalog.entries[at].level.as_ref().unwrap().par), [None, Some(3)]);
+    assert_eq!(
+        [7, 200].map(|at| catalog.entries[at].level.as_ref().unwrap().par()),
+        [Ok(None), Ok(Some(3))]
+    );
 }
 
 fn entities(game: &mut Game) -> usize {

@@ -6,6 +6,7 @@ mod floors;
 mod growth;
 mod harness;
 mod pace;
+mod pieces;
 mod playing;
 mod saving;
 mod screens;

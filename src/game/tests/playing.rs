@@ -79,7 +79,7 @@ fn the_hint_follows_each_move_and_is_off_on_a_new_level() {
 fn there_is_word_at_either_end_of_the_levels() {
     let mut game = Game::menu();
     assert!(game.press("Enter [").shows("This is the first level."));
-    assert!(game.press(&["]"; 42].join(" ")).shows("This is the last level."));
+    assert!(game.press(&["]"; 50].join(" ")).shows("This is the last level."));
 }
 
 #[test]
@@ -106,7 +106,7 @@ fn the_search_steps_and_counts() {
     game.tap("b Right").frames(2);
     assert!(game.shows("2 flat") && game.shows("2 upright"));
     assert!(game.press("Enter").shows("in layer 7"));
-    assert!(Game::playing("RR.#G").press("b").shows("No new pose is left"));
+    assert!(Game::playing("RR.#G").press("b").shows("Nothing new is left"));
 }
 
 #[test]

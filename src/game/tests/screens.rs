@@ -136,7 +136,7 @@ fn escape_goes_back_the_way_the_player_came() {
 #[test]
 fn nothing_is_locked_and_the_last_level_leads_to_the_ending() {
     let mut game = Game::menu();
-    game.press("Down Enter").press("Up Right Right Right Right Right Enter");
+    game.press("Down Enter").press("Up Right Enter");
     let solution = game.level().solve().unwrap();
     let keys: Vec<&str> = solution
         .moves()
@@ -144,7 +144,7 @@ fn nothing_is_locked_and_the_last_level_leads_to_the_ending() {
         .map(|&step| ["w", "a", "d", "s", "q", "e", "z", "c"][step as usize])
         .collect();
     assert_eq!(game.tap(&keys.join(" ")).press("Enter").screen(), ENDING);
-    assert!(game.shows("1 of 42 levels solved"));
+    assert!(game.shows("1 of 50 levels solved"));
 }
 
 #[test]

@@ -50,7 +50,7 @@ fn what_version_1_exported_opens_whole_and_a_second_import_adds_nothing() {
     assert_eq!(game.home.read("data/levels/mine.ron"), "RR.G");
     assert_eq!(
         (game.get::<Catalog>().entries.len(), game.get::<Editor>().unsaved().count()),
-        (44, 1)
+        (52, 1)
     );
     assert_whole(&game);
 }

@@ -37,6 +37,7 @@ const MOST_COVERS: usize = Move::ALL.len();
 pub(crate) enum Depth {
     Ground,
     OnGround,
+    Pieces,
     PathLine,
     Refusal,
     Robot,

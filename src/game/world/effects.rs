@@ -39,8 +39,11 @@ fn mark_refusals(
     for (entity, mut drawing) in marks {
         let Some(level) = levels.of(entity) else { continue };
         let refusal = refusals.get(level.entity)?.0;
+        let from = level.motion.destination();
         drawing.set(|shapes| {
-            refusal.into_iter().for_each(|refusal| board::refusal(level.board, refusal, shapes))
+            refusal
+                .into_iter()
+                .for_each(|refusal| board::refusal(level.board, from, refusal, shapes))
         });
     }
     Ok(())

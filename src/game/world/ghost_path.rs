@@ -15,8 +15,10 @@ use crate::{picture::ghost::Trail, puzzle::Transition};
 #[require(Transform, Visibility)]
 pub(crate) struct GhostPath {
     pub way: Arc<[Transition]>,
-    /// Where it is a bare line that a robot leaves behind, how many moves of it there are so far.
-    pub traced: Option<usize>,
+    /// How many of its moves have been made. The leg with the next one is shown.
+    pub done: usize,
+    /// Whether it is the bare line that those moves have left behind instead.
+    pub is_trace: bool,
 }
 
 pub(crate) fn ghost_path(path: GhostPath) -> impl Bundle {
@@ -36,15 +38,12 @@ fn draw(
     mut drawings: Query<&mut Drawing>,
     levels: Levels,
 ) -> Result {
-    for (entity, GhostPath { way, traced }, children) in paths {
+    for (entity, &GhostPath { ref way, done, is_trace }, children) in paths {
         let Some(Seen { canvas, .. }) = levels.of(entity) else { continue };
         let [mut line, mut marks] = drawings.get_many_mut([children[0], children[1]])?;
-        let trail = Trail {
-            way: &way[..traced.unwrap_or(usize::MAX).min(way.len())],
-            view: canvas.blocks(),
-            scale: canvas.scale,
-        };
-        if traced.is_some() {
+        let mut trail = Trail::leg(way, done, canvas.blocks(), canvas.scale);
+        if is_trace {
+            trail.way = &way[trail.before..done.min(way.len())];
             line.set(|shapes| trail.draw_plain_line(shapes));
         } else {
             line.set(|shapes| trail.draw_line(shapes));

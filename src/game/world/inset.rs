@@ -6,7 +6,7 @@ use super::Canvas;
 use crate::{
     Cell,
     game::ui::bold,
-    picture::{Shape, Slab, THEME, board, centre_of, robot},
+    picture::{Act, Moment, Shape, Slab, THEME, board, centre_of, pieces, robot},
     puzzle::{Board, Puzzle, Tile},
 };
 
@@ -70,13 +70,18 @@ pub(crate) fn thumbnail(painter: &Painter, area: Rect, Puzzle { board, start }: 
     let step = (board.width().max(board.height()) + MOST_CELLS - 1) / MOST_CELLS;
     let side = |cells: i32| (cells + step - 1) / step;
     let sample = Board::from_fn(side(board.width()), side(board.height()), |cell| {
-        if board.floor().contains(Cell::new(cell.row * step, cell.column * step)) {
-            Tile::Floor
-        } else {
-            Tile::Wall
+        match board.tile(Cell::new(cell.row * step, cell.column * step)) {
+            Tile::Goal => Tile::Floor,
+            tile => tile,
         }
     });
     paint_inset(painter, area, &sample, true, |scale, shapes| {
+        // A board with pieces is small enough to be its own sample.
+        pieces::draw(
+            board,
+            Moment { act: &Act::Rest(board.position_with(*start)), t: 0.0 },
+            shapes,
+        );
         let size = (6.0 / scale).max(1.0);
         let goals = board.goals().iter().take(64).map(|goal| centre_of(goal) / step as f32);
         shapes

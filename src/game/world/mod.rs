@@ -13,6 +13,7 @@ mod ink;
 mod inset;
 mod minimap;
 mod motion;
+mod piece_actors;
 mod placement;
 mod robot_actor;
 mod sheet;
@@ -44,13 +45,13 @@ use crate::puzzle::Puzzle;
 #[require(Placement, Gaze, LastRefusal)]
 pub(super) struct Grid(pub Puzzle);
 
-/// A level with its ground and its robot. Spawn anything else that belongs to it as a child.
+/// A level with its ground, its pieces and its robot. Spawn anything else that belongs to it as a child.
 pub(super) fn level(puzzle: Puzzle, motion: Motion, robot: Robot) -> impl Bundle {
     (
         Name::new("Level"),
         Grid(puzzle),
         motion,
-        children![ground::ground(), robot_actor::actor(robot)],
+        children![ground::ground(), piece_actors::pieces(), robot_actor::actor(robot)],
     )
 }
 
@@ -76,6 +77,7 @@ pub(super) fn plugin(app: &mut App) {
     ));
     app.add_plugins((
         ground::plugin,
+        piece_actors::plugin,
         robot_actor::plugin,
         ghost_path::plugin,
         effects::plugin,

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use crate::{
     game::{clock::Clock, schedule::Phase},
     picture::{Act, Moment, THEME},
-    puzzle::{Change, Position},
+    puzzle::{Change, Position, Trick},
 };
 
 /// How far a refused move gets before it bounces back.
@@ -58,6 +58,11 @@ impl Motion {
         self.acts.is_empty()
     }
 
+    /// Where it will be once it has caught up.
+    pub fn destination(&self) -> &Position {
+        self.rest.positions()[1]
+    }
+
     pub fn moment(&self) -> Moment<'_> {
         let act = self.acts.front().unwrap_or(&self.rest);
         let t = match (act, self.pace) {
@@ -71,6 +76,11 @@ impl Motion {
     fn seconds(&self, act: &Act) -> f32 {
         self.pace.unwrap_or(match act {
             Act::Bump(..) => THEME.timing.bump,
+            Act::Change(Change::Made(made) | Change::Undone(made))
+                if made.effects.tricks.contains(Trick::Fill) =>
+            {
+                THEME.timing.fill
+            }
             Act::Change(Change::Made(made) | Change::Undone(made))
                 if made.sweep.pivot.is_none() =>
             {
@@ -90,9 +100,10 @@ impl Motion {
 
     /// Goes on by `seconds`, and faster the further it is behind.
     fn advance(&mut self, seconds: f32) {
-        let behind: f32 = self.acts.iter().map(|act| self.seconds(act)).sum();
-        let mut seconds =
-            seconds * (behind / self.pace.unwrap_or(THEME.timing.catch_up)).max(1.0).powf(1.5);
+        // One long act alone is no arrears.
+        let longest = self.pace.unwrap_or(THEME.timing.catch_up);
+        let behind: f32 = self.acts.iter().map(|act| self.seconds(act).min(longest)).sum();
+        let mut seconds = seconds * (behind / longest).max(1.0).powf(1.5);
         while let Some(whole) = self.acts.front().map(|act| self.seconds(act)) {
             let left = (1.0 - self.done) * whole;
             if seconds < left {

@@ -26,6 +26,11 @@ enum Cue {
     Bump,
     Undo,
     Win,
+    Push,
+    Fill,
+    Plate,
+    DoorsOpen,
+    DoorsShut,
 }
 
 /// Start, length, first pitch, last pitch, loudness.
@@ -104,6 +109,19 @@ struct Sounds(BTreeMap<Cue, Handle<Sound>>);
 pub(crate) struct Audible;
 
 impl Cue {
+    /// What the pieces add to the robot's own sound.
+    fn of_pieces(event: &Happening) -> Vec<Self> {
+        let Happening::Acted(Act::Change(Change::Made(made))) = event else { return Vec::new() };
+        let cues = [
+            (Self::Push, made.pushes().next().is_some()),
+            (Self::Fill, made.pushes().any(|push| push.fills)),
+            (Self::Plate, made.effects.presses),
+            (Self::DoorsOpen, made.effects.doors == Some(true)),
+            (Self::DoorsShut, made.effects.doors == Some(false)),
+        ];
+        cues.into_iter().filter_map(|(cue, is_due)| is_due.then_some(cue)).collect()
+    }
+
     fn of(event: &Happening) -> Self {
         match event {
             Happening::Acted(Act::Change(Change::Made(made))) if made.sweep.pivot.is_none() => {
@@ -135,27 +153,20 @@ fn play(
     sounds: Res<Sounds>,
     settings: Res<Settings>,
 ) {
-    let cues = outcomes
-        .read()
-        .filter(|outcome| audible.contains(outcome.level))
-        .map(|outcome| Cue::of(&outcome.event));
-    // Several at once would only be loud.
-    let Some(sound) =
-        cues.last().and_then(|cue| sounds.0.get(&cue)).filter(|_| settings.volume > 0)
-    else {
-        return;
-    };
-    let volume = Volume::Linear((settings.volume.min(100) as f32 / 100.0).powi(2));
-    let voice = (
-        Name::new("Sound"),
-        AudioPlayer(sound.clone()),
-        PlaybackSettings::DESPAWN.with_volume(volume),
-    );
-    voices.push(commands.spawn(voice).id());
-    if voices.len() > MOST_VOICES
-        && let Ok(mut oldest) = commands.get_entity(voices.remove(0))
-    {
-        oldest.try_despawn();
+    // Several moves at once would only be loud.
+    let last = outcomes.read().filter(|outcome| audible.contains(outcome.level)).last();
+    let Some(Outcome { event, .. }) = last.filter(|_| settings.volume > 0) else { return };
+    let cues = [vec![Cue::of(event)], Cue::of_pieces(event)].concat();
+    let loudness = (settings.volume.min(100) as f32 / 100.0).powi(2) / (cues.len() as f32).sqrt();
+    for sound in cues.iter().filter_map(|cue| sounds.0.get(cue)) {
+        let playback = PlaybackSettings::DESPAWN.with_volume(Volume::Linear(loudness));
+        voices
+            .push(commands.spawn((Name::new("Sound"), AudioPlayer(sound.clone()), playback)).id());
+        if voices.len() > MOST_VOICES
+            && let Ok(mut oldest) = commands.get_entity(voices.remove(0))
+        {
+            oldest.try_despawn();
+        }
     }
 }
 
@@ -164,9 +175,22 @@ mod tests {
     use super::*;
 
     #[test]
+    fn each_piece_is_heard() {
+        let puzzle = crate::Level::parse("RR*$~=G").unwrap().puzzle;
+        let heard: Vec<Vec<Cue>> =
+            (puzzle.board.walk(puzzle.first_position(), [crate::Move::Right; 3]))
+                .map(|made| Cue::of_pieces(&Happening::Acted(Act::Change(Change::Made(made)))))
+                .collect();
+        assert_eq!(
+            heard,
+            [&[Cue::Plate, Cue::DoorsOpen][..], &[Cue::Push, Cue::Fill], &[Cue::DoorsShut]]
+        );
+    }
+
+    #[test]
     fn every_cue_is_short_and_audible_and_neither_clips_nor_clicks() {
         let recipes = recipes();
-        assert_eq!(recipes.len(), 5);
+        assert_eq!(recipes.len(), Cue::DoorsShut as usize + 1);
         for (cue, tones) in recipes {
             let Sound(samples) = Sound::synthesise(&tones);
             let peak = samples.iter().fold(0.0_f32, |peak, sample| peak.max(sample.abs()));

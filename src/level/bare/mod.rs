@@ -9,6 +9,7 @@ mod bracketed;
 mod cells;
 mod lined;
 mod lines;
+mod pieces;
 
 use std::ops::Range;
 
@@ -49,13 +50,25 @@ impl Run {
             && !sample.any(|row| source[row].contains("-1"))
     }
 
-    fn read(self, source: &str) -> Result<Reading, Fault> {
+    fn has_robot(&self, source: &str) -> bool {
+        self.rows.iter().any(|row| {
+            cells::split(source, row.clone())
+                .take(1 << 11)
+                .any(|(cell, _)| cell.eq_ignore_ascii_case("r"))
+        })
+    }
+
+    /// Cells are told apart in `source`, and then read from `original`, where pieces may stand.
+    fn read(self, source: &str, original: &str) -> Result<Reading, Fault> {
+        let piece_help = (!self.has_robot(source)).then_some("mark the robot with `RR` too");
         if let Some(fault) = self.fault {
             return Err(fault);
         }
         let mut rows = Rows::default();
+        rows.piece_help = piece_help;
         for row in &self.rows {
-            rows.push(row.clone(), cells::split(source, row.clone()).skip(self.numbered.into()))?;
+            let cells = cells::split(source, row.clone()).skip(self.numbered.into());
+            rows.push(row.clone(), cells.map(|(_, place)| (&original[place.clone()], place)))?;
         }
         if let Some(size_line) = self.size_line {
             lined::check_size(source, size_line, rows.size())?;
@@ -65,6 +78,17 @@ impl Run {
 }
 
 pub(super) fn read(source: &str) -> Result<Reading, Fault> {
+    if let Some(plain) = pieces::as_floor(source)
+        && let Ok(run) = find(&plain)
+        && run.has_robot(&plain)
+    {
+        return run.read(&plain, source);
+    }
+    find(source)?.read(source, source)
+}
+
+/// The one run that is the board.
+fn find(source: &str) -> Result<Run, Fault> {
     let bracketed::Found { mut runs, loose } = bracketed::find(source)?;
     let taken: Vec<Range<usize>> = runs.iter().chain(&loose).map(|run| run.span.clone()).collect();
     runs.extend(lined::find(source, &taken)?);
@@ -86,7 +110,7 @@ pub(super) fn read(source: &str) -> Result<Reading, Fault> {
     }
     let mut runs = runs.into_iter();
     match (runs.next(), runs.next()) {
-        (Some(run), None) => run.read(source),
+        (Some(run), None) => Ok(run),
         (Some(Run { fault: Some(fault), .. }), Some(_)) => Err(fault),
         (_, Some(second)) => Err(two_boards(second.span)),
         (None, _) => Err(Fault::at(

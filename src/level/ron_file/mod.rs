@@ -21,7 +21,8 @@ use super::{
     glyphs::{Rows, letters, no_tile},
 };
 
-const VERSION: u64 = 1;
+/// Version 2 has pits, crates, plates and doors, and is written only for levels that have one.
+const VERSION: u64 = 2;
 const FIELDS: [&str; 6] = ["version", "name", "author", "note", "map", "grid"];
 
 #[derive(Deserialize)]
@@ -71,6 +72,8 @@ pub(super) fn read(source: &str) -> Result<Reading, Fault> {
 
     let items = |name: &str| outline.field(name).map_or(&[][..], |field| &field.items);
     let mut rows = Rows::default();
+    rows.piece_help =
+        (file.version == Some(1)).then_some("write `version: 2` in place of `version: 1`");
     let board_field = match (&file.map, &file.grid) {
         (Some(map), None) => {
             for (row, span) in map.iter().zip(items("map")) {

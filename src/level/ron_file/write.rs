@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::{
+    VERSION,
     outline::{Field, Outline},
     tokens::{Kind, Tokens},
 };
@@ -12,6 +13,9 @@ const INDENT: &str = "    ";
 
 pub(crate) fn write(level: &Level) -> String {
     let mut file = String::from("Level(\n");
+    if level.puzzle.board.has_pieces() {
+        file += &format!("{INDENT}version: {VERSION},\n");
+    }
     for (key, value) in level.words.fields().into_iter().filter(|(_, value)| !value.is_empty()) {
         file += &format!("{INDENT}{key}: {},\n", quoted(value));
     }
@@ -47,19 +51,25 @@ pub(crate) fn rewrite(original: &str, level: &Level) -> Option<String> {
     let board = [map, grid].into_iter().flatten().find(|field| !field.items.is_empty())?;
 
     let mut edits: Vec<Edit> = Vec::new();
+    let has_pieces = level.puzzle.board.has_pieces();
+    match outline.field("version") {
+        _ if has_pieces == old.puzzle.board.has_pieces() => {}
+        Some(field) => {
+            edits.push((field.value.clone(), if has_pieces { VERSION } else { 1 }.to_string()))
+        }
+        None if has_pieces => edits.push(new_field(
+            &source,
+            outline.fields.first()?,
+            "version",
+            &VERSION.to_string(),
+        )?),
+        None => {}
+    }
     for ((key, was), (_, value)) in old.words.fields().into_iter().zip(level.words.fields()) {
         match outline.field(key) {
             _ if was == value => {}
             Some(field) => edits.push((field.value.clone(), quoted(value))),
-            None => {
-                // Above the comments that introduce the board, which belong with it.
-                let at = Tokens::within(&source, 0..board.key.start).last()?.span.end;
-                let gap = gap_before(&source, board.key.start);
-                let line_end = source[at..board.key.start].find('\n').map(|newline| at + newline);
-                let on_its_own_line = |&end: &usize| gap != " " && !source[at..end].contains("/*");
-                let at = line_end.filter(on_its_own_line).unwrap_or(at);
-                edits.push((at..at, format!("{gap}{key}: {},", quoted(value))));
-            }
+            None => edits.push(new_field(&source, board, key, &quoted(value))?),
         }
     }
     if old.puzzle != level.puzzle {
@@ -77,6 +87,16 @@ pub(crate) fn rewrite(original: &str, level: &Level) -> Option<String> {
         file.replace_range(span, &replacement);
     }
     Some(text::in_style_of(original, &file)).filter(|file| Level::parse(file).as_ref() == Ok(level))
+}
+
+/// Puts a field before `next`, above the comments that introduce that one, which belong with it.
+fn new_field(source: &str, next: &Field, key: &str, value: &str) -> Option<Edit> {
+    let at = Tokens::within(source, 0..next.key.start).last()?.span.end;
+    let gap = gap_before(source, next.key.start);
+    let line_end = source[at..next.key.start].find('\n').map(|newline| at + newline);
+    let on_its_own_line = |&end: &usize| gap != " " && !source[at..end].contains("/*");
+    let at = line_end.filter(on_its_own_line).unwrap_or(at);
+    Some((at..at, format!("{gap}{key}: {value},")))
 }
 
 /// Replaces the rows one by one, so that the comments between them stay.

@@ -9,11 +9,7 @@ use bevy_egui::{
 };
 
 use super::{
-    super::{
-        Hand, PLAY,
-        hint::{FURTHEST, Guide},
-        rules::Playing,
-    },
+    super::{Hand, PLAY, guide::Consult, hint::FURTHEST, rules::Playing},
     COMPARE, Reel, Show, begin,
     reel::add_controls,
     spawn_scripted,
@@ -23,7 +19,6 @@ use crate::{
         catalog::Progress,
         controls::Command,
         input::asked,
-        notices::Notices,
         schedule::{Step, Turn, showing},
         ui::{Gui, Header, Layer, Regions, bold},
         world::{BoardCamera, Boards, GhostPath, Motion, Robot, ghost_path},
@@ -44,29 +39,26 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, draw.run_if(showing(COMPARE)).in_set(Layer::Board));
 }
 
-fn start(
-    mut commands: Commands,
-    hand: Hand,
-    guide: Single<&Guide>,
-    progress: Res<Progress>,
-    mut notices: ResMut<Notices>,
-) {
+fn start(mut commands: Commands, hand: Hand, mut consult: Consult, progress: Res<Progress>) {
     let level = &hand.stage().level;
     let Some(best) = progress.best(level) else {
-        return notices.tell("Solve the level first, to have something to compare.");
+        return consult.notices.tell("Solve the level first, to have something to compare.");
     };
     let from = level.puzzle.first_position();
-    let ways: [Arc<[Transition]>; 2] = [
-        level.puzzle.board.walk(from.clone(), best.moves()).collect(),
-        guide.way(&from).take(FURTHEST).collect(),
-    ];
+    let Some(optimal) =
+        consult.about(hand.session().position(), |guide| guide.ask_way(&from, FURTHEST))
+    else {
+        return;
+    };
+    let ways: [Arc<[Transition]>; 2] =
+        [level.puzzle.board.walk(from.clone(), best.moves()).collect(), optimal];
     let reel = Reel::new(ways[0].len().max(ways[1].len()), THEME.timing.ghost_step);
     let show = begin(&mut commands, &hand, COMPARE, reel);
     for (side, way) in ways.into_iter().enumerate() {
         let moves = way.iter().map(|made| made.sweep.step).collect();
         spawn_scripted(&mut commands, show, &level.puzzle, from.clone(), moves, Robot::Solid)
             .insert(Side(side))
-            .with_child(ghost_path(GhostPath { way, traced: Some(0) }));
+            .with_child(ghost_path(GhostPath { way, done: 0, is_trace: true }));
     }
 }
 
@@ -96,7 +88,7 @@ fn draw(
     for (mut path, level) in paths {
         let Ok((&Side(side), session, motion)) = sides.get(level.parent()) else { continue };
         let (made, half) = (session.move_count() as usize, halves[side]);
-        path.traced = Some(made.saturating_sub(usize::from(!motion.is_at_rest())));
+        path.done = made.saturating_sub(usize::from(!motion.is_at_rest()));
         let caption = format!("{}: move {made} of {}", NAMES[side], path.way.len());
         gui.painter().text(
             half.center_top(),

@@ -1,24 +1,16 @@
 //! The ghost's way from where the robot stands.
 
-use std::sync::Arc;
-
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 use super::{
-    super::{
-        Hand, PLAY,
-        hint::{FURTHEST, Guide},
-        rules::Playing,
-        view::Scene,
-    },
+    super::{Hand, PLAY, guide::Consult, hint::FURTHEST, rules::Playing, view::Scene},
     GHOST, Reel, Show, begin, outset, spawn_scripted,
 };
 use crate::{
     game::{
         controls::Command,
         input::{add_keymap, asked, meant_for},
-        notices::Notices,
         schedule::{Screens, Step, Turn, showing},
         ui::{Button, Gui, Layer, Regions, is_clicked},
         world::{BoardCamera, Depth, Drawing, GhostPath, Motion, Robot, ghost_path},
@@ -27,7 +19,6 @@ use crate::{
         THEME,
         robot::{self, Face},
     },
-    puzzle::Transition,
 };
 
 /// On the ghost's level: how many moves its way has.
@@ -52,14 +43,17 @@ pub(super) fn plugin(app: &mut App) {
 fn start(
     mut commands: Commands,
     hand: Hand,
-    guide: Single<&Guide>,
+    mut consult: Consult,
     mut camera: ResMut<BoardCamera>,
-    mut notices: ResMut<Notices>,
 ) {
     let from = outset(&hand);
-    let way: Arc<[Transition]> = guide.way(&from).take(FURTHEST).collect();
+    let Some(way) =
+        consult.about(hand.session().position(), |guide| guide.ask_way(&from, FURTHEST))
+    else {
+        return;
+    };
     if way.is_empty() {
-        return notices.tell("There is no way through for the ghost either.");
+        return consult.notices.tell("There is no way through for the ghost either.");
     }
     camera.is_following = true;
     // One step more than the moves, as a rest at the goal.
@@ -68,7 +62,7 @@ fn start(
     let moves = way.iter().map(|made| made.sweep.step).collect();
     spawn_scripted(&mut commands, show, &hand.stage().level.puzzle, from, moves, Robot::Ghost)
         .insert(Haunted(way.len()))
-        .with_child(ghost_path(GhostPath { way, traced: None }))
+        .with_child(ghost_path(GhostPath { way, ..default() }))
         .with_child((Drawing::at("Onlooker", Depth::Robot), Onlooker));
 }
 
@@ -78,11 +72,20 @@ fn draw(
     reel: Single<&Reel, With<Show>>,
     level: Single<(Entity, &Haunted, &Playing, &Motion)>,
     mut onlooker: Single<&mut Drawing, With<Onlooker>>,
+    mut paths: Query<(&mut GhostPath, &ChildOf)>,
 ) -> Result {
     let (level, &Haunted(moves), session, motion) = *level;
+    for (mut path, _) in paths.iter_mut().filter(|(_, parent)| parent.parent() == level) {
+        path.done =
+            (session.move_count() as usize).saturating_sub(usize::from(!motion.is_at_rest()));
+    }
     let (canvas, response) = scene.lay_out(&gui, level, None)?;
     let ends = robot::ends(scene.hand.session().position().pose);
     onlooker.set(|shapes| {
+        // Crates would slide through it.
+        if scene.hand.stage().level.puzzle.board.has_pieces() {
+            return;
+        }
         robot::draw(
             ends,
             Face::towards(ends, robot::middle(motion.moment().ends())),
@@ -107,7 +110,7 @@ fn draw(
         gui.remark(
             ui,
             &format!(
-                "Your robot stays where it is. {} ends this.",
+                "Your own game stays as it is. {} ends this.",
                 if gui.is_touched() { "A tap" } else { "Any key" }
             ),
         );

@@ -7,7 +7,7 @@ use bevy_egui::{
 };
 
 use super::{
-    super::{Hand, PLAY, hint::Guide, view::Scene},
+    super::{Hand, PLAY, guide::Consult, view::Scene},
     Reel, SEARCH, Show, begin, outset,
     reel::add_controls,
     spawn_scripted,
@@ -19,7 +19,7 @@ use crate::{
         input::asked,
         schedule::{Step, Turn, showing},
         ui::{Gui, Layer, Regions, regular},
-        world::{Depth, Drawing, Gaze, Robot, add_camera_keys},
+        world::{Depth, Drawing, Gaze, Motion, Robot, add_camera_keys},
     },
     picture::{THEME, robot},
 };
@@ -28,12 +28,19 @@ pub(super) fn plugin(app: &mut App) {
     add_camera_keys(app, SEARCH);
     add_controls(app, SEARCH, Command::WatchSearch);
     app.add_systems(Turn, start.run_if(asked(PLAY, Command::WatchSearch)).in_set(Step::Command));
-    app.add_systems(EguiPrimaryContextPass, draw.run_if(showing(SEARCH)).in_set(Layer::Board));
+    app.add_systems(
+        EguiPrimaryContextPass,
+        (follow_layout, draw).chain().run_if(showing(SEARCH)).in_set(Layer::Board),
+    );
 }
 
-fn start(mut commands: Commands, hand: Hand, guide: Single<&Guide>) {
+fn start(mut commands: Commands, hand: Hand, mut consult: Consult) {
     let (from, puzzle) = (outset(&hand), &hand.stage().level.puzzle);
-    let mut search = Search::new(&puzzle.board, from.pose, guide.way(&from));
+    let Some(mut search) =
+        consult.about(hand.session().position(), |guide| Search::new(&puzzle.board, &from, guide))
+    else {
+        return;
+    };
     // With no goal to stop at, the length of the show is known only by running it.
     let steps = search.last_layer().map(|last| 2 * last).unwrap_or_else(|| {
         search.spread_to(&puzzle.board, usize::MAX);
@@ -44,6 +51,18 @@ fn start(mut commands: Commands, hand: Hand, guide: Single<&Guide>) {
     spawn_scripted(&mut commands, show, puzzle, from, Vec::new(), Robot::Solid)
         .insert(gaze)
         .with_child((Drawing::at("Poses", Depth::OverRobot), search));
+}
+
+/// The crates lie as they do in the layout whose poses are shown.
+fn follow_layout(
+    reel: Single<&Reel, With<Show>>,
+    poses: Single<(&Search, &ChildOf)>,
+    mut motions: Query<&mut Motion>,
+) -> Result {
+    let (search, level) = *poses;
+    let (_, outset) = search.in_sight(search.moment(&reel));
+    *motions.get_mut(level.parent())? = Motion::resting(outset.clone());
+    Ok(())
 }
 
 fn draw(
@@ -57,7 +76,7 @@ fn draw(
     let (board, furthest) = (&playable.puzzle.board, search.last_layer().unwrap_or(usize::MAX));
     search.spread_to(board, (reel.step() + 1).min(furthest));
     let (layer, traced) = search.moment(&reel);
-    let subject = search.path[layer.min(search.path.len() - 1).saturating_sub(traced)];
+    let (subject, _) = search.in_sight((layer, traced));
     let (canvas, _) = scene.lay_out(&gui, level.parent(), Some(robot::centre(subject)))?;
     drawing.set(|shapes| search.draw(canvas, board, (layer, traced), shapes));
 
@@ -67,24 +86,23 @@ fn draw(
     let mut ui = gui.area("controls", lower);
     reel.controls(&mut gui, &mut ui);
     gui.scrolled("search", upper.with_max_y(upper.bottom() - 8.0), |gui, ui| {
-        panel(gui, ui, &search, layer, reel.step())
+        panel(gui, ui, &search, layer, reel.step(), board.has_pieces())
     });
     Ok(())
 }
 
-fn panel(gui: &Gui, ui: &mut Ui, search: &Search, layer: usize, step: usize) {
+fn panel(gui: &Gui, ui: &mut Ui, search: &Search, layer: usize, step: usize, has_pieces: bool) {
     let colours = gui.colours();
     let counts = search.layers.get(layer).copied().unwrap_or_default();
-    let seen: usize = search.layers.iter().take(layer + 1).flatten().sum();
+    let seen: usize =
+        search.layers.iter().take(layer + 1).map(|counts| counts[0] + counts[1]).sum();
     let new = (counts[0] + counts[1]).to_string();
-    gui.figures(
-        ui,
-        &[
-            (layer.to_string(), "layer", colours.accent_text),
-            (new, "new", colours.text),
-            (seen.to_string(), "seen", colours.text),
-        ],
-    );
+    let [second, third] = match has_pieces {
+        true => [(seen.to_string(), "positions"), (counts[2].to_string(), "layouts")],
+        false => [(new, "new"), (seen.to_string(), "seen")],
+    }
+    .map(|(figure, name)| (figure, name, colours.text));
+    gui.figures(ui, &[(layer.to_string(), "layer", colours.accent_text), second, third]);
     let (_, row) = ui.allocate_space(vec2(ui.available_width(), 28.0));
     for (upright, name, size) in
         [(false, "flat", vec2(24.0, 11.0)), (true, "upright", vec2(11.0, 24.0))]
@@ -102,7 +120,8 @@ fn panel(gui: &Gui, ui: &mut Ui, search: &Search, layer: usize, step: usize) {
     }
     let (heading, words) = match search.last_layer() {
         Some(last) if step >= last => ("Tracing back", format!("A pose touches a goal in layer {last}, so no shorter way exists. Stepping to a neighbour one layer lower, again and again, gives the path.")),
-        None if step > layer => ("No way through", "No new pose is left, and none has touched a goal.".into()),
+        None if step > layer => ("No way through", "Nothing new is left, and nothing has touched a goal.".into()),
+        _ if has_pieces => ("Breadth first", "Each layout of the crates has poses of its own, and all are searched at once. The figures count them all. The board shows one layout at a time: those on the way that wins, if any does.".into()),
         _ => ("Breadth first", "Each layer holds the poses that are one slide or turn from the layer before, and not seen yet. Flat and upright on the same cell are different poses.".into()),
     };
     gui.heading(ui, heading, colours.text);

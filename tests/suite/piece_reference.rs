@@ -1,0 +1,164 @@
+//! The rules for pits, crates, plates and doors once more, as plainly as they can be put and sharing
+//! no code with the library; and random levels to hold the two against each other.
+
+use std::collections::{BTreeSet, HashMap, VecDeque};
+
+use pivotbot::Move;
+use proptest::prelude::*;
+
+use crate::reference::{Cell, Plain, Pose};
+
+pub const TRICKS: [&str; 8] =
+    ["overhang", "push", "swat", "double", "fill", "hold", "weight", "prop"];
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct State {
+    pub pose: Pose,
+    pub crates: BTreeSet<Cell>,
+    pub pits: BTreeSet<Cell>,
+}
+
+fn add(cell: Cell, by: Cell) -> Cell {
+    (cell.0 + by.0, cell.1 + by.1)
+}
+
+impl Plain {
+    fn all(&self, glyph: u8) -> BTreeSet<Cell> {
+        self.cells().filter(|&cell| self.glyph(cell) == glyph).collect()
+    }
+
+    pub fn first_state(&self) -> State {
+        State { pose: self.start(), crates: self.all(b'$'), pits: self.all(b'~') }
+    }
+
+    /// The state after `step`, and its tricks.
+    pub fn play(&self, state: &State, step: Move) -> Option<(State, Vec<&'static str>)> {
+        let name = step.to_string();
+        let sign = |less: &str, more: &str| {
+            i32::from(name.contains(more)) - i32::from(name.contains(less))
+        };
+        let (way, [one, other]) = ((sign("up", "down"), sign("left", "right")), state.pose);
+        // The cells that are entered, each with the way that the end travels there.
+        let (entered, mut pose) = if step.is_turn() {
+            let (out, back) =
+                if one.0 == other.0 { ((way.0, 0), (0, way.1)) } else { ((0, way.1), (way.0, 0)) };
+            let (pivot, end) = if back.0 + back.1 < 0 { (one, other) } else { (other, one) };
+            (!state.pits.contains(&pivot)).then_some(())?;
+            (vec![(add(end, out), out), (add(pivot, out), back)], [pivot, add(pivot, out)])
+        } else {
+            let pose = [add(one, way), add(other, way)];
+            (
+                pose.into_iter()
+                    .filter(|cell| !state.pose.contains(cell))
+                    .map(|cell| (cell, way))
+                    .collect(),
+                pose,
+            )
+        };
+        pose.sort_unstable();
+        let is_covered = |cell: &Cell| state.crates.contains(cell) || state.pose.contains(cell);
+        let plates = || self.cells().filter(|&cell| self.glyph(cell) == b'*');
+        let is_barred = |cell: Cell| {
+            !self.is_floor(cell)
+                || self.glyph(cell) == b'='
+                    && !is_covered(&cell)
+                    && !plates().all(|plate| is_covered(&plate))
+        };
+        let (mut next, mut tricks, mut used) =
+            (State { pose, ..state.clone() }, Vec::new(), Vec::new());
+        for (cell, way) in entered {
+            (!is_barred(cell)).then_some(())?;
+            used.push(cell);
+            if next.crates.remove(&cell) {
+                let behind = add(cell, way);
+                (!is_barred(behind) && !state.crates.contains(&behind)).then_some(())?;
+                used.push(behind);
+                let kind = if step.is_turn() { "swat" } else { "push" };
+                tricks.push(if tricks.contains(&kind) { "double" } else { kind });
+                if next.pits.remove(&behind) {
+                    tricks.push("fill");
+                } else {
+                    next.crates.insert(behind);
+                }
+            }
+        }
+        match pose.iter().filter(|cell| state.pits.contains(cell)).count() {
+            2 => return None,
+            1 => tricks.push("overhang"),
+            _ => {}
+        }
+        for door in used.into_iter().filter(|&cell| self.glyph(cell) == b'=') {
+            let is_weighted = plates().all(|plate| state.crates.contains(&plate));
+            tricks.push(if is_weighted {
+                "weight"
+            } else if state.crates.contains(&door) {
+                "prop"
+            } else {
+                "hold"
+            });
+        }
+        Some((next, tricks))
+    }
+
+    /// The fewest moves from `from` without the `forbidden` trick, and how many ways take so few.
+    pub fn search(&self, from: &State, forbidden: &str) -> Option<(u32, u64)> {
+        let mut seen: HashMap<State, (u32, u64)> = HashMap::from([(from.clone(), (0, 1))]);
+        let (mut queue, mut best) = (VecDeque::from([from.clone()]), None::<(u32, u64)>);
+        while let Some(state) =
+            queue.pop_front().filter(|state| best.is_none_or(|(par, _)| seen[state].0 == par))
+        {
+            let (moves, ways) = seen[&state];
+            if self.is_won(state.pose) {
+                best.get_or_insert((moves, 0)).1 += ways;
+            }
+            for (next, tricks) in Move::ALL.into_iter().filter_map(|step| self.play(&state, step)) {
+                if !tricks.contains(&forbidden) {
+                    let entry = seen.entry(next.clone()).or_insert_with(|| {
+                        queue.push_back(next);
+                        (moves + 1, 0)
+                    });
+                    entry.1 += if entry.0 == moves + 1 { ways } else { 0 };
+                }
+            }
+        }
+        best
+    }
+}
+
+/// Small levels that are full of pieces. Some lie against the far edges of a board of walls, on both
+/// sides of each size at which the search changes its words.
+pub fn levels() -> impl Strategy<Value = Plain> {
+    let glyph = proptest::sample::select(".............##~~$$$*==".chars().collect::<Vec<_>>());
+    let side = || proptest::sample::select(&[0, 0, 0, 0, 7, 8, 9, 16, 17, 32][..]);
+    let sized = (2..6_usize, 3..6_usize).prop_flat_map(move |(width, height)| {
+        let rows = proptest::collection::vec(
+            proptest::collection::vec(glyph.clone(), width).prop_map(String::from_iter),
+            height,
+        );
+        (
+            rows,
+            [0..height as i32 - 1, 0..width as i32 - 1],
+            [0..height as i32, 0..width as i32],
+            any::<bool>(),
+            side(),
+            side(),
+        )
+    });
+    sized.prop_filter_map(
+        "it needs a goal, and few crates",
+        |(rows, [row, column], goal, upright, width, height)| {
+            let end = (row + i32::from(upright), column + i32::from(!upright));
+            let small =
+                Plain { rows }.with(goal.into(), 'G').with((row, column), 'R').with(end, 'R');
+            let walls = vec![String::new(); usize::saturating_sub(height, small.rows.len())];
+            let width = small.rows[0].len().max(width);
+            let rows: Vec<String> =
+                walls.iter().chain(&small.rows).map(|row| format!("{row:#>width$}")).collect();
+            let glyphs = rows.concat();
+            (glyphs.contains('G')
+                && glyphs.contains(['~', '$', '*', '='])
+                && glyphs.matches('$').count() <= 3)
+                .then_some(Plain { rows })
+        },
+    )
+}
