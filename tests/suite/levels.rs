@@ -21,6 +21,16 @@ fn the_campaign_is_sound_varied_and_in_order_of_difficulty() {
     }
 }
 
+#[test]
+fn each_trick_has_a_level_that_needs_it() {
+    let levels = run(&["check", "--json", "levels/8 Things to push"], "").objects();
+    let tricks = ["overhang", "push", "swat", "double", "fill", "hold", "weight", "prop"];
+    assert_eq!(levels.len(), tricks.len());
+    for (level, trick) in levels.iter().zip(tricks) {
+        assert!(level["needs"].as_array().unwrap().contains(&trick.into()), "{level}");
+    }
+}
+
 /// The same result on any machine and any number of cores is what lets this hold everywhere.
 #[test]
 fn generated_levels_are_what_the_commands_in_them_make() {
