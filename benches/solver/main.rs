@@ -1,9 +1,12 @@
 //! The solver against a tuned queue search, in one run: `cargo bench --no-default-features -- MAPS`.
 //!
-//! `MAPS` is an optional folder of levels. `docs/performance.md` has the method and the figures.
+//! `MAPS` is an optional folder of levels. With `--pieces`, only levels with pieces are raced.
+//! `docs/performance.md` has the method and the figures.
 
 mod baseline;
+mod hashed;
 mod memory;
+mod pieces;
 
 use std::{
     env, fs,
@@ -142,6 +145,11 @@ fn maps(folder: &str) -> std::io::Result<Vec<Set>> {
 }
 
 fn main() -> std::io::Result<()> {
+    pieces::race_all();
+    if env::args().any(|argument| argument == "--pieces") {
+        return Ok(());
+    }
+    println!();
     println!(
         "| boards | queue par | `par` | | queue solve | `solve` | |\n|---|--:|--:|--:|--:|--:|--:|"
     );
