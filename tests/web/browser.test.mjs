@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { CODE, address, expectNews, expectTitle, ponderClick, ponderKey, press, shoot, started, visit } from "./visitor.mjs";
+import { CODE, FORD,  address, expectNews, expectTitle, ponderClick, ponderKey, press, shoot, started, visit } from "./visitor.mjs";
 
 const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 const TO_SETTINGS = "Escape ArrowUp ArrowUp ArrowUp Enter";
@@ -46,6 +46,33 @@ test("clicks at a person's pace win a level in par", async (context) => {
     await ponderClick(page, [168 + 116 * column, 140 + 116 * row]);
   }
   await expectTitle(page, "Example | moves 7 | par 7 | solved");
+});
+
+test("a level with every piece is drawn, shared as a link, played into a dead end and out, and won by the hint", async (context) => {
+  const author = await visit(context, "", CLIPBOARD);
+  await started(author);
+  await chooseFile(author, () => press(author, "ArrowUp Enter"), "Ford.txt", "RR......G\n......###");
+  await expectTitle(author, "Ford | moves 0 | par 7");
+  await press(author, "F2 6 d d d Space 5 d Space s Space d Space w Space 7 d Space 8 d Space Shift+L", "Ford | editing | par 7");
+  await expectNews(author, "Copied a link");
+  await shoot(author, "pieces-editor");
+  const link = new URL(await author.evaluate(() => navigator.clipboard.readText()));
+  assert.equal(link.hash, `#${FORD}`);
+  await author.close();
+
+  const page = await visit(context, link.hash);
+  await started(page);
+  await press(page, "s d d d q a a h", "Ford | moves 7 | par 7 | dead end");
+  await shoot(page, "pieces-dead-end");
+  await ponderKey(page, "g");
+  await page.waitForFunction(() => /moves 6 .* to go$/.test(document.title));
+  await ponderKey(page, "l");
+  for (let made = 0; made < 7; made++) {
+    await expectTitle(page, `Ford | moves ${made} | par 7 | ${7 - made} to go`);
+    await ponderKey(page, "d");
+  }
+  await expectTitle(page, "Ford | moves 7 | par 7 | 0 to go | solved");
+  await shoot(page, "pieces-won");
 });
 
 test("levels are opened, pasted, named, saved, shared and downloaded", async (context) => {

@@ -2,11 +2,11 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { CODE, expectNews, expectTitle, phone, ponderFingers, ponderTouch, press, shoot, started, visit } from "./visitor.mjs";
+import { CODE, FORD,  expectNews, expectTitle, phone, ponderFingers, ponderTouch, press, shoot, started, visit } from "./visitor.mjs";
 
 // Where the panel's buttons are at 390×844.
 const [UNDO, HINT, EDIT, MENU] = [[57, 758], [241, 758], [149, 808], [333, 808]];
-const [SAVE, NAME] = [[290, 736], [220, 788]];
+const [SAVE, NAME] = [[342, 736], [220, 788]];
 
 test("swipes and taps after a pause each count once, however long the finger rests", async (context) => {
   const page = await visit(context, `#${CODE}`, phone(390, 844));
@@ -61,7 +61,7 @@ test("a rotation is redrawn at once, and full screen goes on playing", async (co
   await ponderTouch(page, [MENU]);
   await press(page, "ArrowUp ArrowUp ArrowUp Enter", "Example | moves 0 | par 7");
   await shoot(page, "phone-settings");
-  await ponderTouch(page, [[195, 468]]);
+  await ponderTouch(page, [[195, 493]]);
   await page.waitForFunction(() => document.fullscreenElement);
   const before = await shoot(page, "phone-full-screen");
   await press(page, "Escape Escape d", "Example | moves 1 | par 7");
@@ -87,5 +87,21 @@ test("the narrowest phone gets every screen", async (context) => {
   ]) {
     await press(page, keys, title);
     await shoot(page, `narrow-${name}`);
+  }
+});
+
+test("the narrowest phone gets every screen with pieces too", async (context) => {
+  const page = await visit(context, `#${FORD}`, phone(320, 568));
+  await started(page);
+  const level = "Ford | moves 0 | par 7 | 7 to go";
+  for (const [name, keys, title] of [
+    ["hint", "h", level],
+    ["help", "F1", level],
+    ["search", "Escape b ArrowRight ArrowRight ArrowRight", level],
+    ["editor", "Escape F2", "Ford | editing | par 7"],
+    ["dead-end", "F2 s d d d q a a", "Ford | moves 7 | par 7 | dead end"],
+  ]) {
+    await press(page, keys, title);
+    await shoot(page, `narrow-pieces-${name}`);
   }
 });

@@ -12,6 +12,8 @@ import { chromium } from "playwright-core";
 
 // The judge's example, named Example.
 export const CODE = "pb1-Y2VlYJSQeMnJwO5akZhbkJPKwAAAbOhTPA";
+/** A level with every piece: `RR.$~~*=G` over `....~~###`. */
+export const FORD = "pb2-42RiYORgaGA2SGDgYGBwYGBoYGBgccsvSmFgAACq6i7q";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml" };
 // A person thinks until the game has gone to sleep, and then presses for a tenth of a second.
 const THOUGHT = 3000;

@@ -61,12 +61,14 @@ impl<const N: usize> Nodes<N> {
 
     #[inline(always)]
     fn find_or_add(&mut self, layout: &Layout<N>) -> u32 {
-        self.find(layout).unwrap_or_else(|| {
-            let Self { list, table, hasher } = self;
-            list.push(Node { layout: *layout, seen: Poses::NONE, latest: NO_ENTRY });
-            let rehash = |&at: &u32| Self::hash(hasher, &list[at as usize].layout);
-            *table.insert_unique(Self::hash(hasher, layout), list.len() as u32 - 1, rehash).get()
-        })
+        let (list, table, hasher) = (&mut self.list, &mut self.table, &self.hasher);
+        let hash = Self::hash(hasher, layout);
+        if let Some(&known) = table.find(hash, |&at| list[at as usize].layout == *layout) {
+            return known;
+        }
+        list.push(Node { layout: *layout, seen: Poses::NONE, latest: NO_ENTRY });
+        let rehash = |&at: &u32| Self::hash(hasher, &list[at as usize].layout);
+        *table.insert_unique(hash, list.len() as u32 - 1, rehash).get()
     }
 }
 
