@@ -99,9 +99,9 @@ fn the_path_is_one_leg_and_the_count_is_the_whole_way() {
 
 #[test]
 fn a_show_that_needs_a_search_opens_when_that_is_done() {
-    let mut game = Game::playing(FORD);
+    let mut game = Game::playing("RR..#.....\n..$.#.~~..\n.$..=.~~.G\n*..$#.~~..\n....#.~~..");
     assert_eq!(game.press("b").screen(), SEARCH);
-    assert!(game.shows("positions") && game.shows("layouts") && game.shows("a goal in layer 7"));
+    assert!(game.shows("positions") && game.shows("layouts") && game.shows("a goal in layer 12"));
 }
 
 #[test]

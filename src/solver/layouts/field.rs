@@ -162,3 +162,41 @@ async fn pushes_into<const N: usize>(
     }
     Ok((firsts, edges))
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+    use crate::{
+        Level,
+        job::finish,
+        solver::{Query, shortest},
+    };
+
+    /// The suite holds that search to the plain reference.
+    #[test]
+    fn every_position_has_the_answer_of_a_search_from_it() {
+        let cases: Vec<serde_json::Value> =
+            serde_json::from_str(include_str!("../../../tests/cases/tile-levels.json")).unwrap();
+        let (mut budget, mut pace, mut counts) = (Budget::UNLIMITED, Pace::default(), [0; 2]);
+        for case in cases {
+            let puzzle = Level::parse(&format!("Level(map: {})", case["map"])).unwrap().puzzle;
+            let (board, start) = (&puzzle.board, puzzle.first_position());
+            if board.area() > 36 || !board.has_pieces() {
+                continue;
+            }
+            let field = finish(Field::search(board, &start, &mut budget, &mut pace)).unwrap();
+            let (mut seen, mut open) = (HashSet::from([start.clone()]), vec![start]);
+            while let Some(position) = open.pop().filter(|_| seen.len() < 400) {
+                let found = finish(shortest(board, &position, Query::PAR, &mut budget, &mut pace));
+                let to_go = found.unwrap().map(|(moves, _)| moves);
+                assert_eq!(field.moves_to_go(&position), to_go, "{}", case["map"]);
+                counts[usize::from(to_go.is_none())] += 1;
+                let next = board.exits(&position).map(|made| made.to);
+                open.extend(next.filter(|next| seen.insert(next.clone())));
+            }
+        }
+        assert!(counts.iter().all(|&count| count > 1000), "living and dead: {counts:?}");
+    }
+}
