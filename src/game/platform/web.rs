@@ -34,11 +34,14 @@ extern "C" {
     fn offer_download(name: &str, text: &str);
 }
 
+/// Saves one document, and tells whether that worked.
+type LastSave = Box<dyn FnMut() -> bool>;
+
 thread_local! {
     /// What the page has reported since the last frame.
     static ARRIVALS: RefCell<Vec<Arrival>> = const { RefCell::new(Vec::new()) };
     /// Saves that the browser has refused so far.
-    static UNSAVED: RefCell<BTreeMap<&'static str, Box<dyn FnMut() -> bool>>> = const { RefCell::new(BTreeMap::new()) };
+    static UNSAVED: RefCell<BTreeMap<&'static str, LastSave>> = const { RefCell::new(BTreeMap::new()) };
 }
 
 /// What only an app with a window needs.
