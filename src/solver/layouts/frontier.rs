@@ -17,6 +17,8 @@ use crate::{
 
 /// Work and memory are checked after this many entries.
 const BATCH: usize = 64;
+/// A table of more layouts than this would hold up a frame if it grew in one go.
+const LARGE_TABLE: usize = 20_000;
 const NO_ENTRY: u32 = u32::MAX;
 
 pub(super) struct Node<const N: usize> {
@@ -57,6 +59,16 @@ impl<const N: usize> Nodes<N> {
         self.table
             .find(Self::hash(&self.hasher, layout), |&at| self.list[at as usize].layout == *layout)
             .copied()
+    }
+
+    /// Moves to a table of twice the size, a slice at a time.
+    async fn grow(&mut self, pace: &mut Pace) {
+        self.table = HashTable::with_capacity(2 * self.list.len());
+        let hash = |&at: &u32| Self::hash(&self.hasher, &self.list[at as usize].layout);
+        for at in 0..self.list.len() as u32 {
+            self.table.insert_unique(hash(&at), at, hash);
+            pace.spend(N).await;
+        }
     }
 
     #[inline(always)]
@@ -163,6 +175,9 @@ impl<const N: usize> Frontier<N> {
                 self.nodes.list.len() * per_node + self.entries.len() * size_of::<Entry<N>>(),
             )?;
             pace.spend(work).await;
+            if self.nodes.list.len() > LARGE_TABLE.max(self.nodes.table.capacity() / 8 * 7) {
+                self.nodes.grow(pace).await;
+            }
         }
         Ok(())
     }
@@ -258,5 +273,29 @@ impl<const N: usize> Frontier<N> {
                 (other.poses & around).iter().find(leads_here).map(|before| (other, before))
             },
         )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{super::bits::Bits, *};
+    use crate::{
+        job::Job,
+        puzzle::{Puzzle, Tricks},
+    };
+
+    #[test]
+    fn a_large_table_grows_in_slices_and_keeps_every_layout() {
+        let layout = |crates: u32| Layout { crates: Bits([crates.into()]), pits: Bits::NONE };
+        let terrain = Terrain::<1>::new(&Puzzle::open(3, 3).board, Tricks::NONE);
+        let mut nodes = Frontier::new(terrain).into_nodes();
+        assert!((0..25_000).all(|at| nodes.find_or_add(&layout(at)) == at));
+        let mut job = Job::new(async move {
+            nodes.grow(&mut Pace::default()).await;
+            nodes
+        });
+        assert!(job.run(|| false).is_none());
+        let nodes = job.run(|| true).unwrap();
+        assert!((0..25_000).all(|at| nodes.find(&layout(at)) == Some(at)));
     }
 }
