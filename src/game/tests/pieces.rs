@@ -6,6 +6,7 @@ use crate::{
     game::{
         Launch,
         catalog::{Catalog, Shelf, Unknown},
+        editor::Analysis,
         play::{GHOST, Hint, SEARCH},
         settings::Settings,
     },
@@ -112,6 +113,23 @@ fn keys_are_answered_while_a_search_runs_and_a_level_that_is_too_big_says_so() {
     // What the whole search would find, in too many seconds for a test.
     game.level().learn_par(Err(Unknown::TooBig));
     assert!(game.tap("h r").frames(2).shows("Too big to search"));
+}
+
+#[test]
+fn pieces_are_rotated_made_harder_saved_and_reloaded() {
+    let mut game = Game::editing("Level(map: [\"RR.$.\", \"..~..\", \"*...=\", \"....G\"])");
+    let (drawn, par) = (game.settle().drawn(), game.get::<Analysis>().par().unwrap());
+    assert_ne!(game.press("t").drawn(), drawn);
+    assert_eq!(game.press("t t t").drawn(), drawn);
+    game.press("g").press("Ctrl+s F2");
+    let saved = crate::Level::parse(&game.home.read("level.ron")).unwrap();
+    assert!(par.is_some() && saved.par() > par, "{par:?} became {:?}", saved.par());
+    assert_eq!(game.level().par(), Ok(saved.par()));
+    assert_eq!(saved.first_position().crates().count(), 1);
+
+    let mut game = Game::playing(FORD);
+    game.press("d d d h").home.write("level.ron", FORD.replacen("$~", "$#", 1));
+    assert_eq!(game.come_back().settle().title(), "level | moves 1 | no way through | dead end");
 }
 
 #[test]
