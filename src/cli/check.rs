@@ -17,7 +17,7 @@ use crate::{
         text::{counted, printable},
     },
     puzzle::{Board, Symmetry, Trick},
-    solver::{Measures, astray},
+    solver::{Load, Measures, astray},
 };
 
 /// Validate and measure levels and packs, going on past bad ones
@@ -43,10 +43,31 @@ struct Row {
     detour: Option<u32>,
     unreachable_cells: Option<usize>,
     astray: Option<u32>,
-    /// Only on levels with pieces, and `null` where they were too big to search for.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    needs: Option<Option<Vec<Trick>>>,
+    #[serde(flatten)]
+    with_pieces: Option<PieceFigures>,
     warnings: Vec<String>,
+}
+
+/// Only on levels with pieces.
+#[derive(Serialize)]
+struct PieceFigures {
+    /// `None` where they were too big to search for.
+    needs: Option<Vec<Trick>>,
+    pushes: Option<u32>,
+    crate_changes: Option<u32>,
+    load: Option<u32>,
+}
+
+impl PieceFigures {
+    fn of(measures: &Measures) -> Self {
+        let load = measures.par.map(|_| Load::of(&measures.way));
+        Self {
+            needs: measures.needs.map(|needs| needs.iter().collect()),
+            pushes: load.map(|load| load.pushes),
+            crate_changes: load.map(|load| load.crate_changes),
+            load: load.map(Load::total),
+        }
+    }
 }
 
 impl Check {
@@ -125,10 +146,7 @@ fn measure(
         detour: measures.detour,
         unreachable_cells: measures.unreachable_count,
         astray: finish(astray(&level.puzzle, &mut Pace::default())),
-        needs: puzzle
-            .board
-            .has_pieces()
-            .then(|| measures.needs.map(|needs| needs.iter().collect())),
+        with_pieces: puzzle.board.has_pieces().then(|| PieceFigures::of(&measures)),
         warnings,
     })
 }
@@ -162,14 +180,8 @@ impl Row {
             figure(self.optimal_solutions),
             figure(self.unreachable_cells.map(|count| count as u32)),
         ];
-        let verdict = match self
-            .needs
-            .iter()
-            .flatten()
-            .flatten()
-            .map(|trick| trick.name())
-            .collect::<Vec<_>>()
-        {
+        let needs = self.with_pieces.iter().flat_map(|figures| figures.needs.iter().flatten());
+        let verdict = match needs.map(|trick| trick.name()).collect::<Vec<_>>() {
             _ if self.par.is_none() => ": no way through".into(),
             needs if needs.is_empty() => String::new(),
             needs => format!(": needs {}", needs.join(", ")),

@@ -9,7 +9,7 @@ use crate::{
 
 /// Boards up to this many cells are searched in one go; larger ones in slices.
 const SMALL_AREA: usize = 64 * 64;
-const REPORT_EVERY: u64 = 1 << 13;
+pub(super) const REPORT_EVERY: u64 = 1 << 13;
 
 /// What a solvable board costs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

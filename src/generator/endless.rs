@@ -5,8 +5,10 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use super::{
+    Made, Order, Shortfall,
     anneal::{Annealing, Cost, Freedom},
     dice::Dice,
+    pieces::{Aim, Find, Judge, MOST_CRATES, Run, better, clear_walls},
     tidy::tidy,
 };
 use crate::{
@@ -17,6 +19,7 @@ use crate::{
 
 /// Layouts to try before settling for the one nearest to the band.
 const ATTEMPTS: u64 = 24;
+const ATTEMPTS_WITH_PIECES: u64 = 12;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) enum Difficulty {
@@ -43,6 +46,16 @@ impl Difficulty {
             Self::Fiendish => (10..=16, 50..=u32::MAX),
         }
     }
+
+    /// The [`Load`](crate::solver::Load) of a level with pieces.
+    fn loads(self) -> RangeInclusive<u32> {
+        match self {
+            Self::Easy => 6..=15,
+            Self::Medium => 16..=29,
+            Self::Hard => 30..=49,
+            Self::Fiendish => 50..=u32::MAX,
+        }
+    }
 }
 
 /// All that decides a puzzle.
@@ -55,10 +68,61 @@ pub(crate) struct Recipe {
     /// Whether start and goal are where the judge's problem has them.
     #[serde(default)]
     pub classic: bool,
+    #[serde(default)]
+    pub order: Order,
 }
 
 impl Recipe {
-    pub async fn cook(self, pace: &mut Pace) -> Puzzle {
+    pub async fn cook(self, pace: &mut Pace) -> Made {
+        if !self.order.is_maze() {
+            return self.with_pieces(pace).await;
+        }
+        let (puzzle, (detours, band)) = (self.maze(pace).await, self.difficulty.bands());
+        let detour = Cost::of(&puzzle, pace).await.map_or(0, |cost| cost.detour as u32);
+        let astray = astray(&puzzle, pace).await.unwrap_or(0);
+        let shortfalls =
+            [("detour", detour, detours), ("astray", astray, band)].into_iter().filter_map(
+                |(measure, is, band)| Shortfall::of_band(self.difficulty, measure, is, band),
+            );
+        Made { puzzle, shortfalls: shortfalls.collect() }
+    }
+
+    async fn with_pieces(self, pace: &mut Pace) -> Made {
+        let (band, grade) = (self.difficulty.loads(), self.difficulty as u64);
+        // A run climbs from below and stops on arrival, so each seed has a threshold of its own.
+        let least = band.start() + Dice::new(self.seed, u64::MAX).below(6 + 4 * grade as u32);
+        let judge = Judge::new(self.order, Aim::Load(least..=*band.end()));
+        let mut best: Option<Find> = None;
+        for attempt in 0..ATTEMPTS_WITH_PIECES {
+            let crates = self.order.fewest_crates().max(1 + grade as usize) + attempt as usize / 2;
+            let run = Run {
+                judge: &judge,
+                size: (self.width, self.height),
+                classic: self.classic,
+                most_crates: crates.min(MOST_CRATES),
+                steps: 20_000,
+                heat: (24, 12),
+                progress: &drop,
+            };
+            let mut dice = Dice::new(self.seed, attempt << 2 | grade);
+            let Some(find) = run.find(&mut dice, pace).await else { continue };
+            best = better(best, find);
+            let is_met = |Find { verdict, .. }: &Find| {
+                verdict.unmet.is_empty() && verdict.load.is_some_and(|load| band.contains(&load))
+            };
+            if best.as_ref().is_some_and(is_met) {
+                break;
+            }
+        }
+        let Some(best) = best else { return Made::empty(self.width, self.height, self.order) };
+        let Find { puzzle, verdict } = clear_walls(best, &judge, pace).await;
+        let missed =
+            verdict.load.and_then(|is| Shortfall::of_band(self.difficulty, "load", is, band));
+        let shortfalls = verdict.unmet.into_iter().map(Shortfall::Unmet).chain(missed).collect();
+        Made { puzzle, shortfalls }
+    }
+
+    async fn maze(self, pace: &mut Pace) -> Puzzle {
         let (detours, band) = self.difficulty.bands();
         let mut best = (u32::MAX, Puzzle::open(self.width, self.height));
         for attempt in 0..ATTEMPTS {
@@ -113,6 +177,6 @@ impl Recipe {
     }
 }
 
-fn distance(value: u32, band: &RangeInclusive<u32>) -> u32 {
+pub(super) fn distance(value: u32, band: &RangeInclusive<u32>) -> u32 {
     value.abs_diff(value.clamp(*band.start(), *band.end()))
 }

@@ -8,8 +8,10 @@ use std::{
 };
 
 use super::{
+    Made, Order, Shortfall,
     anneal::{Annealing, Cost, Freedom},
     dice::Dice,
+    pieces::{Aim, Find, Judge, MOST_CRATES, Run, clear_walls},
     tidy::tidy,
 };
 use crate::{
@@ -37,13 +39,17 @@ pub(crate) struct Hunt {
     pub effort: u64,
     /// Whether start and goal stay where the judge's problem has them.
     pub classic: bool,
+    /// With pieces it is always par, for a detour has no meaning there.
     pub prize: Prize,
+    pub order: Order,
 }
 
 impl Hunt {
-    /// About a second's work for two cores on a board of one tile, and a few on larger ones.
-    pub fn default_effort(width: i32, height: i32) -> u64 {
-        if width <= 8 && height <= 8 {
+    /// For two cores: about a second's work on a maze of one tile, and a few on anything else.
+    pub fn default_effort(width: i32, height: i32, order: Order) -> u64 {
+        if !order.is_maze() {
+            200_000 * 25 / (width * height).clamp(25, 400) as u64
+        } else if width <= 8 && height <= 8 {
             12_000_000
         } else {
             300_000_000 / (width * height).max(80) as u64
@@ -51,6 +57,9 @@ impl Hunt {
     }
 
     fn runs(&self) -> u64 {
+        if !self.order.is_maze() {
+            return FEWEST_RUNS;
+        }
         let area = (self.width * self.height) as u64;
         (self.effort / (area * area * 150))
             .clamp(FEWEST_RUNS, 1 << 20)
@@ -58,31 +67,31 @@ impl Hunt {
     }
 
     /// Works on `threads` threads, and tells `progress` the steps done since it was last told.
-    pub fn run(&self, threads: NonZero<usize>, progress: impl Fn(u64) + Sync) -> Puzzle {
-        let next_run = AtomicU64::new(0);
-        let rank = |(score, run, _): &(i32, u64, Puzzle)| (*score, Reverse(*run));
-        let work = || {
-            let runs = std::iter::repeat_with(|| next_run.fetch_add(1, Ordering::Relaxed));
-            let found = runs.take_while(|&run| run < self.runs()).filter_map(|run| {
-                let found = finish(self.one_run(run, &progress));
-                found.map(|(score, puzzle)| (score, run, puzzle))
-            });
-            found.max_by_key(rank)
+    pub fn run(&self, threads: NonZero<usize>, progress: impl Fn(u64) + Sync) -> Made {
+        let (empty, pace) =
+            (Made::empty(self.width, self.height, self.order), &mut Pace::default());
+        if self.order.is_maze() {
+            let best = best_of(self.runs(), threads, |run| finish(self.one_run(run, &progress)));
+            return Made { puzzle: finish(tidy(best.unwrap_or(empty.puzzle), pace)), ..empty };
+        }
+        let judge = Judge::new(self.order, Aim::LongestPar);
+        let run = Run {
+            judge: &judge,
+            size: (self.width, self.height),
+            classic: self.classic,
+            most_crates: MOST_CRATES,
+            steps: self.effort.div_ceil(self.runs()),
+            heat: (48, 24),
+            progress: &progress,
         };
-        let best = thread::scope(|scope| {
-            // A thread that cannot be had leaves its share to the others.
-            let helpers: Vec<_> = (1..threads.get())
-                .flat_map(|_| thread::Builder::new().spawn_scoped(scope, work))
-                .collect();
-            let own = work();
-            let others = helpers.into_iter().map(|helper| {
-                helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-            });
-            others.chain([own]).flatten().max_by_key(rank)
+        let best = best_of(self.runs(), threads, |number| {
+            let find = finish(run.find(&mut Dice::new(self.seed, number), &mut Pace::default()))?;
+            Some((find.rank(), find))
         });
-        let puzzle =
-            best.map_or_else(|| Puzzle::open(self.width, self.height), |(_, _, puzzle)| puzzle);
-        finish(tidy(puzzle, &mut Pace::default()))
+        best.map_or(empty, |best| {
+            let Find { puzzle, verdict } = finish(clear_walls(best, &judge, pace));
+            Made { puzzle, shortfalls: verdict.unmet.into_iter().map(Shortfall::Unmet).collect() }
+        })
     }
 
     async fn one_run(&self, run: u64, progress: &(dyn Fn(u64) + Sync)) -> Option<(i32, Puzzle)> {
@@ -102,4 +111,31 @@ impl Hunt {
         let cost = Cost::of(&puzzle, &mut pace).await?;
         Some((if self.prize == Prize::Par { cost.par } else { cost.detour }, puzzle))
     }
+}
+
+/// The find of the highest rank among `runs` runs, and of equals the earliest run's.
+fn best_of<Rank: Ord + Copy + Send, Found: Send>(
+    runs: u64,
+    threads: NonZero<usize>,
+    one_run: impl Fn(u64) -> Option<(Rank, Found)> + Sync,
+) -> Option<Found> {
+    let next_run = AtomicU64::new(0);
+    let key = |&(run, (rank, _)): &(u64, (Rank, Found))| (rank, Reverse(run));
+    let work = || {
+        let taken = std::iter::repeat_with(|| next_run.fetch_add(1, Ordering::Relaxed));
+        let found =
+            taken.take_while(|&run| run < runs).filter_map(|run| Some((run, one_run(run)?)));
+        found.max_by_key(key)
+    };
+    thread::scope(|scope| {
+        // A thread that cannot be had leaves its share to the others.
+        let helpers: Vec<_> = (1..threads.get())
+            .flat_map(|_| thread::Builder::new().spawn_scoped(scope, work))
+            .collect();
+        let own = work();
+        let others = helpers
+            .into_iter()
+            .map(|helper| helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
+        others.chain([own]).flatten().max_by_key(key).map(|(_, (_, found))| found)
+    })
 }

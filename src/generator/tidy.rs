@@ -9,12 +9,7 @@ use crate::{
 /// Fills sealed pockets of floor, then removes each wall beside floor that makes no difference
 /// to par. Par stays as it is, and the detour can only grow.
 pub(super) async fn tidy(mut puzzle: Puzzle, pace: &mut Pace) -> Puzzle {
-    let open = Walk::to(&puzzle.board, puzzle.start.cells().into_iter(), pace).await;
-    for cell in puzzle.board.cells() {
-        if open.steps(&puzzle.board, cell).is_none() {
-            puzzle.board.set(cell, Tile::Wall);
-        }
-    }
+    fill_pockets(&mut puzzle, pace).await;
     let Puzzle { board, start } = &mut puzzle;
     let par = solver::par(board, *start);
     // Removing walls never lengthens a way, so a wall that matters once matters for good.
@@ -23,9 +18,9 @@ pub(super) async fn tidy(mut puzzle: Puzzle, pace: &mut Pace) -> Puzzle {
     while !is_done {
         is_done = true;
         for cell in board.cells() {
-            let is_exposed = board.tile(cell) == Tile::Wall
-                && cell.neighbours().into_iter().any(|next| board.floor().contains(next));
-            if is_exposed && !std::mem::replace(&mut tried[board.index(cell)], true) {
+            if board.is_exposed_wall(cell)
+                && !std::mem::replace(&mut tried[board.index(cell)], true)
+            {
                 is_done = false;
                 board.toggle(cell);
                 if solver::par(board, *start) != par {
@@ -36,4 +31,14 @@ pub(super) async fn tidy(mut puzzle: Puzzle, pace: &mut Pace) -> Puzzle {
         }
     }
     puzzle
+}
+
+/// Makes wall of all that not even a one-cell piece could walk to.
+pub(super) async fn fill_pockets(puzzle: &mut Puzzle, pace: &mut Pace) {
+    let open = Walk::to(&puzzle.board, puzzle.start.cells().into_iter(), pace).await;
+    for cell in puzzle.board.cells() {
+        if open.steps(&puzzle.board, cell).is_none() {
+            puzzle.board.set(cell, Tile::Wall);
+        }
+    }
 }

@@ -197,6 +197,12 @@ impl Board {
         self.floor.set(cell, !self.floor.contains(cell));
     }
 
+    /// Whether `cell` is a wall with floor beside it.
+    pub fn is_exposed_wall(&self, cell: Cell) -> bool {
+        !self.floor.contains(cell)
+            && cell.neighbours().into_iter().any(|next| self.floor.contains(next))
+    }
+
     #[inline]
     pub fn first_wall(&self, cells: [Cell; 2]) -> Option<Cell> {
         cells.into_iter().find(|&cell| !self.floor.contains(cell))

@@ -28,7 +28,7 @@ pub(crate) use position::Layout;
 pub use position::Position;
 pub(crate) use session::{Change, Session};
 pub use step::Blocked;
-pub(crate) use step::{Obstacle, Refusal, Transition};
+pub(crate) use step::{Obstacle, Push, Refusal, Transition};
 pub(crate) use sweep::Sweep;
 pub(crate) use symmetry::Symmetry;
 pub(crate) use trick::{Trick, Tricks};

@@ -32,7 +32,7 @@ impl Sweep {
     /// The cells that an end of the robot travels to, in the order that it meets them, each after
     /// the cell that it comes from.
     #[inline]
-    pub(super) fn strokes(self) -> [[Cell; 2]; 2] {
+    pub(crate) fn strokes(self) -> [[Cell; 2]; 2] {
         let (from, to) = (self.from.cells(), self.to.cells());
         let Some(pivot) = self.pivot else { return [[from[0], to[0]], [from[1], to[1]]] };
         let [start, landing] =

@@ -1,6 +1,8 @@
 //! What a move may do with pits, crates and doors.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
+
+use super::Transition;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -41,7 +43,7 @@ impl Trick {
 }
 
 /// A set of tricks.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) struct Tricks(u8);
 
 impl Tricks {
@@ -50,6 +52,15 @@ impl Tricks {
     #[inline]
     pub fn contains(self, trick: Trick) -> bool {
         self.0 >> trick as u8 & 1 == 1
+    }
+
+    pub fn of(tricks: &[Trick]) -> Self {
+        tricks.iter().copied().collect()
+    }
+
+    /// All that `way` does.
+    pub fn used_in(way: &[Transition]) -> Self {
+        way.iter().flat_map(|made| made.effects.tricks.iter()).collect()
     }
 
     /// In the order of [`Trick::ALL`].

@@ -29,6 +29,11 @@ impl Budget {
         Self { work: WORK / parts, bytes: BYTES }
     }
 
+    /// So much work, and the usual memory.
+    pub const fn of_work(work: u64) -> Self {
+        Self { work, bytes: BYTES }
+    }
+
     /// Takes `work` off, for a search that now holds `bytes`.
     #[inline]
     pub(super) fn spend(&mut self, work: usize, bytes: usize) -> Result<(), TooBig> {

@@ -12,8 +12,7 @@ pub(crate) async fn needed_tricks(
     way: &[Transition],
     pace: &mut Pace,
 ) -> Result<Tricks, TooBig> {
-    let (mut suspects, mut budget): (Tricks, _) =
-        (way.iter().flat_map(|made| made.effects.tricks.iter()).collect(), Budget::FULL);
+    let (mut suspects, mut budget): (Tricks, _) = (Tricks::used_in(way), Budget::FULL);
     for trick in suspects.iter() {
         let query = Query { forbidden: [trick].into_iter().collect(), ..Query::PAR };
         if shortest(&puzzle.board, &puzzle.first_position(), query, &mut budget, pace)

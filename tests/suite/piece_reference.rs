@@ -162,3 +162,24 @@ pub fn levels() -> impl Strategy<Value = Plain> {
         },
     )
 }
+
+impl Plain {
+    fn moves_without(&self, forbidden: &str) -> Option<u32> {
+        self.search(&self.first_state(), forbidden).map(|(moves, _)| moves)
+    }
+
+    pub fn needs(&self) -> Vec<&'static str> {
+        TRICKS.into_iter().filter(|trick| self.moves_without(trick).is_none()).collect()
+    }
+
+    /// The cells with one of `pieces` that could have one of `others` with no change to par.
+    pub fn spare(&self, pieces: &str, others: &str) -> Vec<(i32, i32)> {
+        let par = self.moves_without("");
+        let glyph = |(row, column): (i32, i32)| self.rows[row as usize].as_bytes()[column as usize];
+        let is_spare = |&cell: &(i32, i32)| {
+            pieces.as_bytes().contains(&glyph(cell))
+                && others.chars().any(|other| self.with(cell, other).moves_without("") == par)
+        };
+        self.cells().filter(is_spare).collect()
+    }
+}

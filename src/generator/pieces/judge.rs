@@ -1,0 +1,115 @@
+//! How well a board with pieces meets an order.
+
+use std::ops::RangeInclusive;
+
+use crate::{
+    generator::{
+        endless::distance,
+        order::{Order, Wish},
+    },
+    job::Pace,
+    puzzle::{Puzzle, Transition, Tricks},
+    solver::{Budget, Load, Query, TooBig, shortest},
+};
+
+/// A board that takes more work than this to search is passed over. So no run crawls, and every
+/// level that is made can be measured and hinted at once.
+const MOST_WORK: u64 = 40_000;
+/// Scores are in these parts of a move.
+const MOVE: i32 = 16;
+/// What a wish costs when its trick saves no move, and how much of that saved moves can win back.
+const UNMET: i32 = 12 * MOVE;
+const NEARLY_MET: i32 = 6 * MOVE;
+
+#[derive(Clone, Debug)]
+pub(crate) enum Aim {
+    LongestPar,
+    Load(RangeInclusive<u32>),
+}
+
+pub(crate) struct Judge {
+    pub order: Order,
+    wishes: Vec<Wish>,
+    aim: Aim,
+}
+
+/// What was found of a board with a way through.
+#[derive(Clone, Debug)]
+pub(crate) struct Verdict {
+    pub score: i32,
+    pub par: u32,
+    /// Found only where it is the aim.
+    pub load: Option<u32>,
+    pub unmet: Vec<Wish>,
+}
+
+impl Verdict {
+    pub fn rank(&self) -> (i32, i32) {
+        (-(self.unmet.len() as i32), self.score)
+    }
+}
+
+impl Judge {
+    pub fn new(order: Order, aim: Aim) -> Self {
+        Self { order, wishes: order.wishes(), aim }
+    }
+
+    /// Whether nothing could be better.
+    pub fn is_content(&self, verdict: &Verdict) -> bool {
+        matches!(self.aim, Aim::Load(_)) && verdict.score == 0
+    }
+
+    /// `None` with no way through, for a board that is too big, and for a score below `bar`.
+    pub async fn weigh(&self, puzzle: &Puzzle, bar: i32, pace: &mut Pace) -> Option<Verdict> {
+        let wants_moves = matches!(self.aim, Aim::Load(_));
+        let (par, way) = search(puzzle, Query { wants_moves, ..Query::PAR }, pace).await.ok()??;
+        let (mut score, load) = match &self.aim {
+            Aim::LongestPar => (MOVE * par as i32, None),
+            Aim::Load(band) => {
+                let load = Load::of(&way).total();
+                (-MOVE * distance(load, band) as i32, Some(load))
+            }
+        };
+        let (used, mut unmet) = (wants_moves.then(|| Tricks::used_in(&way)), Vec::new());
+        for &wish in &self.wishes {
+            (score >= bar).then_some(())?;
+            if let Some(saved) = moves_saved(puzzle, par, wish, used, pace).await.ok()? {
+                score -= UNMET - NEARLY_MET.min(2 * MOVE * saved as i32);
+                unmet.push(wish);
+            }
+        }
+        (score >= bar).then_some(Verdict { score, par, load, unmet })
+    }
+}
+
+/// The most moves that a trick of `wish` saves, or `None` if one is needed. `used` is what an
+/// optimal way does, if that is known.
+async fn moves_saved(
+    puzzle: &Puzzle,
+    par: u32,
+    wish: Wish,
+    used: Option<Tricks>,
+    pace: &mut Pace,
+) -> Result<Option<u32>, TooBig> {
+    let mut saved = 0;
+    for trick in wish.tricks().iter().filter(|&trick| used.is_none_or(|used| used.contains(trick)))
+    {
+        let query = Query { forbidden: Tricks::of(&[trick]), ..Query::PAR };
+        let Some((longer, _)) = search(puzzle, query, pace).await? else { return Ok(None) };
+        saved = saved.max(longer - par);
+    }
+    Ok(Some(saved))
+}
+
+/// The length of a shortest way, and the way if it was asked for.
+pub(super) async fn search(
+    puzzle: &Puzzle,
+    query: Query,
+    pace: &mut Pace,
+) -> Result<Option<(u32, Vec<Transition>)>, TooBig> {
+    let (from, mut budget) = (puzzle.first_position(), Budget::of_work(MOST_WORK));
+    let found = shortest(&puzzle.board, &from, query, &mut budget, pace).await?;
+    // Setting out and walking the way are work too, and most of it on a board with no way.
+    pace.spend(puzzle.board.area() + found.as_ref().map_or(0, |(_, moves)| 16 * moves.len())).await;
+    Ok(found.map(|(par, moves)| (par, puzzle.board.walk(from, moves).collect())))
+}
