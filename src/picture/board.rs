@@ -3,7 +3,7 @@
 use ecolor::Color32;
 use emath::{Pos2, Rect, vec2};
 
-use super::{Shape, Slab, THEME, area_of, centre_of, pieces};
+use super::{Scenery, Shape, Slab, THEME, area_of, centre_of, pieces};
 use crate::puzzle::{Board, Cell, Obstacle, Position, Refusal, Tile};
 
 /// Below this many pixels a cell, details turn to noise and are left out.
@@ -15,9 +15,9 @@ pub(crate) fn bounds(board: &Board) -> Rect {
     area_of([Cell::default(), board.bottom_right()])
 }
 
-pub(crate) fn frame(board: &Board) -> Shape {
+pub(super) fn frame(board: &Board, scenery: &Scenery) -> Shape {
     let rim = Slab::rect(bounds(board).expand(RIM / 2.0 - 0.01), 0.14, Color32::TRANSPARENT);
-    rim.outlined(RIM, THEME.board.frame).into()
+    rim.outlined(RIM, scenery.frame).into()
 }
 
 /// The first and last of the board's cells that reach into `view`.
@@ -39,15 +39,14 @@ pub(crate) fn cells_in([first, last]: [Cell; 2]) -> impl Iterator<Item = Cell> {
 pub(crate) fn plain_colour(board: &Board, cell: Cell) -> Color32 {
     match board.tile(cell) {
         Tile::Pit => THEME.board.pit,
-        Tile::Floor | Tile::Crate | Tile::Plate | Tile::Door => THEME.board.floor,
-        Tile::Wall => THEME.board.wall,
+        Tile::Floor | Tile::Crate | Tile::Plate | Tile::Door => Scenery::plain().floor,
+        Tile::Wall => Scenery::plain().wall,
         Tile::Goal => THEME.board.goal,
     }
 }
 
 /// The part of the board that is in `view`, drawn for `scale` pixels a cell.
-pub(crate) fn draw(board: &Board, view: Rect, scale: f32, out: &mut Vec<Shape>) {
-    let colours = &THEME.board;
+pub(crate) fn draw(board: &Board, colours: &Scenery, view: Rect, scale: f32, out: &mut Vec<Shape>) {
     let range = visible(board, view.expand(1.0));
     let is_wall = |cell: Cell| board.contains(cell) && !board.floor().contains(cell);
     out.push(Slab::rect(area_of(range), 0.0, colours.floor).into());
@@ -59,10 +58,10 @@ pub(crate) fn draw(board: &Board, view: Rect, scale: f32, out: &mut Vec<Shape>) 
         out.extend(
             dark.map(|cell| Shape::from(Slab::rect(area_of([cell; 2]), 0.0, colours.floor_dark))),
         );
-        walls(range, &is_wall, out);
+        walls(range, &is_wall, colours, out);
     }
     board.cells_of(Tile::Pit).for_each(|cell| pieces::pit(board, cell, out));
-    out.push(frame(board));
+    out.push(frame(board, colours));
     let is_goal = |cell: Cell| board.goals().contains(cell);
     if scale >= DETAIL_SCALE {
         return cells_in(range)
@@ -71,7 +70,7 @@ pub(crate) fn draw(board: &Board, view: Rect, scale: f32, out: &mut Vec<Shape>) 
     }
     out.extend(
         runs(range, (0, 1), &is_goal)
-            .map(|run| Shape::from(Slab::rect(area_of(run), 0.0, colours.goal))),
+            .map(|run| Shape::from(Slab::rect(area_of(run), 0.0, THEME.board.goal))),
     );
     beacons(board, scale, out);
 }
@@ -85,8 +84,12 @@ pub(crate) fn beacons(board: &Board, scale: f32, out: &mut Vec<Shape>) {
 }
 
 /// Walls that touch are drawn as one piece: the union of their rows, columns and 2×2 blocks.
-fn walls(range: [Cell; 2], is_wall: &impl Fn(Cell) -> bool, out: &mut Vec<Shape>) {
-    let colours = &THEME.board;
+pub(super) fn walls(
+    range: [Cell; 2],
+    is_wall: &impl Fn(Cell) -> bool,
+    colours: &Scenery,
+    out: &mut Vec<Shape>,
+) {
     let is_pair = |cell: Cell| is_wall(cell) && is_wall(cell.offset(1, 0));
     let blocks = runs(range, (0, 1), &is_pair)
         .filter(|[first, last]| first != last)
@@ -133,7 +136,7 @@ fn runs(
 }
 
 /// A target, which grows where cells are tiny so that it can still be found.
-fn goal(cell: Cell, scale: f32, out: &mut Vec<Shape>) {
+pub(super) fn goal(cell: Cell, scale: f32, out: &mut Vec<Shape>) {
     let (centre, colour) = (centre_of(cell), THEME.board.goal);
     let size = (DETAIL_SCALE / scale).max(1.0);
     let ring = Slab::disc(centre, 0.35 * size, THEME.board.eye.lerp_to_gamma(colour, 0.2));

@@ -7,7 +7,7 @@ use emath::{Pos2, Rect, Vec2};
 use tiny_skia::{IntRect, Pixmap};
 
 use super::{
-    Act, Moment, Shape, Slab, THEME, board, centre_of,
+    Act, Moment, Scenery, Shape, Slab, THEME, board, centre_of,
     ghost::Trail,
     pieces, raster,
     robot::{self, Ends, Face},
@@ -41,11 +41,11 @@ impl<'a> Picture<'a> {
     }
 
     /// All but the robot, before move `index` is over, and that move's leg of the ghost path.
-    fn scenery(&self, moment: Moment, index: usize) -> (Vec<Shape>, Trail<'_>) {
+    fn backdrop(&self, moment: Moment, index: usize) -> (Vec<Shape>, Trail<'_>) {
         let (board, trail) =
             (&self.level.puzzle.board, Trail::leg(self.way, index, self.view, self.scale));
         let mut shapes = vec![Slab::rect(self.view.expand(1.0), 0.0, THEME.dark.background).into()];
-        board::draw(board, self.view, self.scale, &mut shapes);
+        board::draw(board, Scenery::plain(), self.view, self.scale, &mut shapes);
         pieces::draw(board, moment, &mut shapes);
         trail.draw_line(&mut shapes);
         (shapes, trail)
@@ -58,7 +58,7 @@ impl<'a> Picture<'a> {
 
     fn still(&self) -> Vec<Shape> {
         let moment = Moment { act: &Act::Rest(self.level.first_position()), t: 0.0 };
-        let (mut shapes, trail) = self.scenery(moment, 0);
+        let (mut shapes, trail) = self.backdrop(moment, 0);
         robot::draw(moment.ends(), self.face(moment.ends()), self.scale, &mut shapes);
         trail.draw_marks(&mut shapes);
         shapes
@@ -82,7 +82,7 @@ impl<'a> Picture<'a> {
         let Self { view, scale, .. } = *self;
         let film = self.film(solution);
         let backdrop = |shot: &Shot| {
-            let (mut shapes, trail) = self.scenery(shot.moment(), shot.index);
+            let (mut shapes, trail) = self.backdrop(shot.moment(), shot.index);
             trail.draw_marks(&mut shapes);
             self.paint(&shapes)
         };
@@ -245,7 +245,7 @@ fn stretches(picture: &Pixmap) -> impl Iterator<Item = ([u8; 3], usize)> + '_ {
 /// The program's icon, `side` pixels square, as rows of unpremultiplied RGBA.
 pub(crate) fn icon(side: u32) -> Option<Vec<u8>> {
     let view = Rect::from_center_size(Pos2::ZERO, Vec2::splat(2.0));
-    let mut shapes = vec![Slab::rect(view, 0.42, THEME.board.frame).into()];
+    let mut shapes = vec![Slab::rect(view, 0.42, Scenery::plain().frame).into()];
     let (ends, scale) = ([Pos2::new(-0.4, 0.3), Pos2::new(0.4, -0.3)], side as f32 / 2.0);
     robot::draw(ends, Face::Looking(Vec2::new(0.6, 0.3)), scale, &mut shapes);
     let picture = raster::paint(view, scale, Color32::TRANSPARENT, &shapes)?;

@@ -2,8 +2,11 @@
 //!
 //! The window, SVG, PNG and GIF all draw these same shapes, so they cannot drift apart.
 
+pub(crate) mod arrival;
 pub(crate) mod board;
+pub(crate) mod clue;
 pub(crate) mod export;
+pub(crate) mod flourish;
 pub(crate) mod ghost;
 mod moment;
 pub(crate) mod pieces;
@@ -15,7 +18,7 @@ mod theme;
 
 pub(crate) use moment::{Act, Moment};
 pub(crate) use shape::{Part, Shape, Slab, area_of, centre_of};
-pub(crate) use theme::{Palette, THEME};
+pub(crate) use theme::{Palette, Scenery, THEME};
 
 /// The variable font of all text, and the weight at which the board's labels are set.
 pub(crate) static FONT: &[u8] = damascene_fonts_inter::INTER_VARIABLE;

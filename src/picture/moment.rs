@@ -1,6 +1,8 @@
 //! One instant of what a level is seen to do.
 
-use emath::Pos2;
+use std::f32::consts::PI;
+
+use emath::{Pos2, vec2};
 
 use super::{
     centre_of,
@@ -9,7 +11,7 @@ use super::{
 use crate::puzzle::{Cell, Change, Position, Refusal, Transition};
 
 /// Of a move that fills a pit, the share in which things travel. In the rest, the crate sinks.
-const TRAVEL: f32 = 0.6;
+pub(super) const TRAVEL: f32 = 0.6;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Act {
@@ -67,11 +69,11 @@ impl<'a> Moment<'a> {
         !self.base().has_pit(pit)
     }
 
-    /// Where a crate is, and how far it has sunk.
-    pub(super) fn crate_at(self, index: usize) -> Option<(Pos2, f32)> {
+    /// Where a crate is, how it is tilted, and how far it has sunk.
+    pub(super) fn crate_at(self, index: usize) -> Option<(Pos2, f32, f32)> {
         let cell = self.base().crates().nth(index)?;
         let Some((made, travelled, sunk)) = self.progress() else {
-            return Some((centre_of(cell), 0.0));
+            return Some((centre_of(cell), 0.0, 0.0));
         };
         let Some((stroke, push)) = made
             .effects
@@ -80,7 +82,7 @@ impl<'a> Moment<'a> {
             .enumerate()
             .find_map(|(stroke, push)| Some((stroke, push.filter(|push| push.from == cell)?)))
         else {
-            return Some((centre_of(cell), 0.0));
+            return Some((centre_of(cell), 0.0, 0.0));
         };
         // A swinging end meets the corner's crate at once, and the landing's a little later.
         let t = match (made.sweep.pivot, stroke) {
@@ -88,7 +90,11 @@ impl<'a> Moment<'a> {
             (Some(_), 0) => (travelled / 0.55).min(1.0),
             (Some(_), _) => ((travelled - 0.15) / 0.85).max(0.0),
         };
-        Some((centre_of(cell).lerp(centre_of(push.to), t), if push.fills { sunk } else { 0.0 }))
+        // A swatted crate leaves the ground, and leans the way that it flies.
+        let air = if made.sweep.pivot.is_some() { (PI * t).sin() } else { 0.0 };
+        let way = centre_of(push.to) - centre_of(cell);
+        let centre = centre_of(cell) + t * way - vec2(0.0, 0.16 * air);
+        Some((centre, 0.3 * air * (way.x + way.y), if push.fills { sunk } else { 0.0 }))
     }
 
     pub fn ends(self) -> Ends {

@@ -5,7 +5,7 @@ use std::f32::consts::FRAC_PI_2;
 use ecolor::Color32;
 use emath::{Pos2, Rect, pos2, vec2};
 
-use super::{Moment, Part, Shape, Slab, THEME, area_of, centre_of};
+use super::{Moment, Part, Scenery, Shape, Slab, THEME, area_of, centre_of};
 use crate::puzzle::{Board, Cell, Tile};
 
 /// One of the things that change as a level is played.
@@ -43,7 +43,8 @@ impl Piece {
                 (centre_of(cell), door(moment.blend(|position| board.is_shut(position, cell))))
             }
             Self::Crate(index) => {
-                moment.crate_at(index).map(|(centre, sunk)| (centre, sunken_crate(sunk)))?
+                let (centre, tilt, sunk) = moment.crate_at(index)?;
+                return Some(Part::new(centre, tilt, sunken_crate(sunk)));
             }
         };
         Some(Part::new(centre, 0.0, slabs))
@@ -81,7 +82,7 @@ fn block(half: f32, lift: f32, radius: f32, fill: Color32) -> Slab {
 fn sunken_crate(sunk: f32) -> Vec<Slab> {
     let (colours, height) = (&THEME.board, 1.0 - sunk);
     let (half, lift) = (0.38 + 0.09 * sunk, 0.09 * height);
-    let fade = |colour: Color32| colour.lerp_to_gamma(colours.floor_dark, 0.55 * sunk);
+    let fade = |colour: Color32| colour.lerp_to_gamma(Scenery::plain().floor_dark, 0.55 * sunk);
     let mut slabs = vec![
         block(half + 0.01, -0.08 * height, 0.1, colours.shadow),
         block(half, -0.05 * height, 0.08, colours.crate_side),
@@ -113,7 +114,7 @@ fn plate(pressed: f32) -> Vec<Slab> {
         0.45,
         0.0,
         0.2,
-        colours.circuit_light.lerp_to_gamma(colours.floor, 0.6 * (1.0 - pressed)),
+        colours.circuit_light.lerp_to_gamma(Scenery::plain().floor, 0.6 * (1.0 - pressed)),
     );
     let mut slabs = vec![
         socket.outlined(0.02 + 0.035 * pressed, colours.circuit),
@@ -127,7 +128,7 @@ fn plate(pressed: f32) -> Vec<Slab> {
 /// Four posts, between which a barred gate rises from the floor.
 fn door(shut: f32) -> Vec<Slab> {
     let (colours, lift) = (&THEME.board, 0.07 * shut);
-    let faint = colours.circuit_light.lerp_to_gamma(colours.floor, 0.55);
+    let faint = colours.circuit_light.lerp_to_gamma(Scenery::plain().floor, 0.55);
     let mut slabs = vec![block(0.44, 0.0, 0.08, faint).outlined(0.025, colours.circuit)];
     slabs
         .extend([(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (1.0, 1.0)].map(|(x, y)| {

@@ -42,7 +42,10 @@ pub(crate) fn between(from: Pose, to: Pose, t: f32) -> Ends {
 pub(crate) enum Face {
     /// Looking in a direction.
     Looking(Vec2),
+    /// Staring at the water, which lies in that direction.
+    Alarmed(Vec2),
     Wincing,
+    Glum,
     Happy,
 }
 
@@ -96,6 +99,13 @@ fn pupil(eye: Pos2, face: Face) -> Part {
                 Slab::disc(at(-0.04, -0.045), 0.036, colours.eye),
             ];
             Part::new(eye + 0.09 * direction, 0.0, slabs)
+        }
+        Face::Alarmed(direction) => {
+            Part::new(eye + 0.12 * direction, 0.0, [Slab::disc(Pos2::ZERO, 0.075, colours.ink)])
+        }
+        Face::Glum => {
+            let lid = Slab::capsule([at(-0.13, -0.11), at(0.13, -0.11)], 0.12, colours.robot_side);
+            Part::new(eye, 0.0, [Slab::disc(at(0.0, 0.07), 0.115, colours.ink), lid])
         }
         Face::Wincing => Part::new(eye, 0.0, [stroke(at(-0.12, 0.0), at(0.12, 0.0))]),
         Face::Happy => {

@@ -28,6 +28,26 @@ impl Shape {
         Self::Line { points: points.into(), width, colour }
     }
 
+    /// Makes it `factor` times as large about `origin`.
+    pub fn scale(&mut self, origin: Pos2, factor: f32) {
+        let scaled = |point: &mut Pos2| *point = origin.lerp(*point, factor);
+        match self {
+            Self::Slab(slab) => {
+                scaled(&mut slab.centre);
+                (slab.size, slab.radius) = (slab.size * factor, slab.radius * factor);
+                slab.outline = slab.outline.map(|(width, colour)| (width * factor, colour));
+            }
+            Self::Line { points, width, .. } => {
+                points.iter_mut().for_each(scaled);
+                *width *= factor;
+            }
+            Self::Label { centre, size, .. } => {
+                scaled(centre);
+                *size *= factor;
+            }
+        }
+    }
+
     pub fn label(centre: Pos2, text: impl ToString, size: f32, colour: Color32) -> Self {
         Self::Label { centre, text: text.to_string(), size, colour }
     }
@@ -85,6 +105,10 @@ impl Slab {
 
     pub fn disc(centre: Pos2, radius: f32, fill: Color32) -> Self {
         Self::square(centre, 2.0 * radius, radius, fill)
+    }
+
+    pub fn ring(centre: Pos2, radius: f32, width: f32, colour: Color32) -> Self {
+        Self::disc(centre, radius, Color32::TRANSPARENT).outlined(width, colour)
     }
 
     /// All that lies within `radius` of the line between `ends`.

@@ -14,6 +14,7 @@ pub(crate) static THEME: LazyLock<Theme> = LazyLock::new(|| {
 pub(crate) struct Theme {
     pub dark: Palette,
     pub light: Palette,
+    sceneries: Vec<Scenery>,
     pub board: BoardColours,
     pub timing: Timing,
 }
@@ -38,10 +39,25 @@ colours! {
 }
 
 colours! {
-    /// The colours of the board and all that stands on it.
+    /// The colours of floor and walls, which change from chapter to chapter.
+    Scenery { frame, floor, floor_dark, wall, wall_side, wall_stud }
+}
+
+impl Scenery {
+    pub fn plain() -> &'static Self {
+        Self::of_chapter(0)
+    }
+
+    pub fn of_chapter(index: usize) -> &'static Self {
+        &THEME.sceneries[index % THEME.sceneries.len()]
+    }
+}
+
+colours! {
+    /// The colours of all that stands on the board.
     BoardColours {
-        frame, floor, floor_dark, wall, wall_side, wall_stud, shadow, goal, robot, robot_side,
-        robot_shine, eye, ink, ghost, ghost_far, refusal, search_flat, search_upright,
+        shadow, goal, robot, robot_side, robot_shine, eye, ink, ghost, ghost_far,
+        refusal, clue, spark, search_flat, search_upright,
         pit, pit_bank, pit_wave, crate_top, crate_side, crate_panel, crate_brace,
         circuit, circuit_side, circuit_dark, circuit_light,
     }
@@ -53,12 +69,20 @@ colours! {
 pub(crate) struct Timing {
     pub slide: f32,
     pub turn: f32,
+    pub swat: f32,
     pub fill: f32,
     pub bump: f32,
     pub catch_up: f32,
     pub ghost_step: f32,
     pub search_layer: f32,
     pub celebration: f32,
+    pub arrival: f32,
+    pub jolt: f32,
+    pub splash: f32,
+    pub signal: f32,
+    pub teeter: f32,
+    pub dismay: f32,
+    pub triumph: f32,
     pub notice: f32,
     pub repeat_delay: f32,
     pub repeat_interval: f32,

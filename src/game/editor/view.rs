@@ -22,7 +22,7 @@ use crate::{
     },
     level::pack,
     picture::{
-        Shape, Slab, THEME, area_of,
+        Scenery, Shape, Slab, THEME, area_of,
         board::{self, DETAIL_SCALE},
         centre_of, robot,
     },
@@ -160,7 +160,7 @@ fn cursor(cell: Cell, scale: f32, out: &mut Vec<Shape>) {
 
 /// Hatches the floor that the robot can never cover, and shows where it gets stuck.
 fn out_of_reach(canvas: Canvas, board: &Board, measures: &Measures, out: &mut Vec<Shape>) {
-    let colour = THEME.board.wall;
+    let colour = Scenery::plain().wall;
     let stride = (DETAIL_SCALE / 2.0 / canvas.scale).ceil() as usize;
     let [first, last] = board::visible(board, canvas.view());
     for row in (first.row..=last.row).step_by(stride) {

@@ -45,6 +45,7 @@ pub(crate) enum Depth {
     PathMarks,
     KeyCaps,
     Ghost,
+    Flourishes,
     Confetti,
     Minimap,
 }

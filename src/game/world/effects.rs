@@ -1,4 +1,4 @@
-//! What comes and goes on a level: the mark of a refused move, and confetti.
+//! What comes and goes on a level: the mark of a refused move, flourishes, and confetti.
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
@@ -19,6 +19,13 @@ struct RefusalMark;
 #[derive(Component)]
 struct Confetti;
 
+#[derive(Component)]
+struct Flourishes;
+
+pub(super) fn flourishes() -> impl Bundle {
+    (Drawing::at("Flourishes", Depth::Flourishes), Flourishes)
+}
+
 pub(crate) fn refusal_mark() -> impl Bundle {
     (Drawing::at("Refusal", Depth::Refusal), RefusalMark)
 }
@@ -28,7 +35,10 @@ pub(crate) fn confetti() -> impl Bundle {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, (mark_refusals, throw_confetti).in_set(Sketch::Actors));
+    app.add_systems(
+        EguiPrimaryContextPass,
+        (mark_refusals, flourish, throw_confetti).in_set(Sketch::Actors),
+    );
 }
 
 fn mark_refusals(
@@ -47,6 +57,17 @@ fn mark_refusals(
         });
     }
     Ok(())
+}
+
+fn flourish(drawings: Query<(Entity, &mut Drawing), With<Flourishes>>, levels: Levels) {
+    for (entity, mut drawing) in drawings {
+        let Some(level) = levels.of(entity) else { continue };
+        drawing.set(|shapes| {
+            for (flourish, done) in &level.motion.flourishes {
+                flourish.draw(level.board, *done, shapes);
+            }
+        });
+    }
 }
 
 fn throw_confetti(fountains: Query<(Entity, &mut Drawing), With<Confetti>>, levels: Levels) {

@@ -8,7 +8,10 @@ use super::{
     placement::{Levels, Seen},
     sheet::{Sheet, sheet},
 };
-use crate::picture::board::{self, DETAIL_SCALE};
+use crate::picture::{
+    arrival,
+    board::{self, DETAIL_SCALE},
+};
 
 /// A board with more cells than this becomes a sheet of pixels when they are tiny.
 const MOST_TINY_SHAPES: usize = 32 * 32;
@@ -33,14 +36,20 @@ fn draw(
 ) -> Result {
     for (entity, level, children, mut ground, mut drawing) in grounds {
         ground.0.take_if(|_| changed.contains(level.parent()));
-        let Some(Seen { canvas, board, .. }) = levels.of(entity) else { continue };
+        let Some(Seen { canvas, board, motion, .. }) = levels.of(entity) else { continue };
+        let scenery = levels.scenery(entity);
+        if let Some(done) = motion.arrival {
+            let robot = motion.destination().pose;
+            drawing.set(|shapes| arrival::draw(board, robot, scenery, done, canvas.scale, shapes));
+            continue;
+        }
         let wanted = (canvas.blocks(), canvas.scale);
         if ground.0.replace(wanted) != Some(wanted) {
             let is_sheet = canvas.scale < DETAIL_SCALE && board.area() > MOST_TINY_SHAPES;
             sheets.get_mut(children[0])?.is_wanted = is_sheet;
             drawing.set(|shapes| match is_sheet {
                 true => board::beacons(board, canvas.scale, shapes),
-                false => board::draw(board, canvas.blocks(), canvas.scale, shapes),
+                false => board::draw(board, scenery, canvas.blocks(), canvas.scale, shapes),
             });
         }
     }

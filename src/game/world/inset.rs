@@ -6,7 +6,7 @@ use super::Canvas;
 use crate::{
     Cell,
     game::ui::bold,
-    picture::{Act, Moment, Shape, Slab, THEME, board, centre_of, pieces, robot},
+    picture::{Act, Moment, Scenery, Shape, Slab, THEME, board, centre_of, pieces, robot},
     puzzle::{Board, Puzzle, Tile},
 };
 
@@ -54,18 +54,33 @@ pub(crate) fn paint_inset(
     painter: &Painter,
     area: Rect,
     board: &Board,
-    is_plain: bool,
     draw: impl FnOnce(f32, &mut Vec<Shape>),
 ) {
+    paint_whole(painter, area, board, |canvas, shapes| {
+        board::draw(board, Scenery::plain(), canvas.view(), canvas.scale, shapes);
+        draw(canvas.scale, shapes);
+    });
+}
+
+fn paint_whole(
+    painter: &Painter,
+    area: Rect,
+    board: &Board,
+    draw: impl FnOnce(Canvas, &mut Vec<Shape>),
+) {
     let (canvas, mut shapes) = (Canvas::whole(area, board, painter.pixels_per_point()), Vec::new());
-    board::draw(board, canvas.view(), if is_plain { 0.0 } else { canvas.scale }, &mut shapes);
-    draw(canvas.scale, &mut shapes);
+    draw(canvas, &mut shapes);
     let painter = painter.with_clip_rect(canvas.clip);
     shapes.iter().for_each(|shape| paint(&painter, canvas, shape));
 }
 
 /// A small picture of a puzzle. A large board is sampled, so that a list of them stays cheap.
-pub(crate) fn thumbnail(painter: &Painter, area: Rect, Puzzle { board, start }: &Puzzle) {
+pub(crate) fn thumbnail(
+    painter: &Painter,
+    area: Rect,
+    Puzzle { board, start }: &Puzzle,
+    scenery: &Scenery,
+) {
     const MOST_CELLS: i32 = 48;
     let step = (board.width().max(board.height()) + MOST_CELLS - 1) / MOST_CELLS;
     let side = |cells: i32| (cells + step - 1) / step;
@@ -75,14 +90,15 @@ pub(crate) fn thumbnail(painter: &Painter, area: Rect, Puzzle { board, start }: 
             tile => tile,
         }
     });
-    paint_inset(painter, area, &sample, true, |scale, shapes| {
+    paint_whole(painter, area, &sample, |canvas, shapes| {
+        board::draw(&sample, scenery, canvas.view(), 0.0, shapes);
         // A board with pieces is small enough to be its own sample.
         pieces::draw(
             board,
             Moment { act: &Act::Rest(board.position_with(*start)), t: 0.0 },
             shapes,
         );
-        let size = (6.0 / scale).max(1.0);
+        let size = (6.0 / canvas.scale).max(1.0);
         let goals = board.goals().iter().take(64).map(|goal| centre_of(goal) / step as f32);
         shapes
             .extend(goals.map(|goal| Shape::from(Slab::disc(goal, 0.38 * size, THEME.board.goal))));

@@ -34,16 +34,20 @@ pub(super) use self::{
     minimap::minimap,
     motion::{Happening, Motion, Outcome},
     placement::{Boards, Placement},
-    robot_actor::{Gaze, Robot},
+    robot_actor::{Gaze, Mood, Robot},
     sound::Audible,
 };
 use super::ui::Layer;
-use crate::puzzle::Puzzle;
+use crate::{picture::Scenery, puzzle::Puzzle};
 
 /// The board of a level. Walls are no entities: a board may have a million cells.
 #[derive(Component, Deref)]
-#[require(Placement, Gaze, LastRefusal)]
+#[require(Placement, Gaze, Mood, LastRefusal)]
 pub(super) struct Grid(pub Puzzle);
+
+/// On a level: the colours of its ground, and of that of all levels below it.
+#[derive(Component, Clone, Copy)]
+pub(super) struct Decor(pub &'static Scenery);
 
 /// A level with its ground, its pieces and its robot. Spawn anything else that belongs to it as a child.
 pub(super) fn level(puzzle: Puzzle, motion: Motion, robot: Robot) -> impl Bundle {
@@ -51,7 +55,12 @@ pub(super) fn level(puzzle: Puzzle, motion: Motion, robot: Robot) -> impl Bundle
         Name::new("Level"),
         Grid(puzzle),
         motion,
-        children![ground::ground(), piece_actors::pieces(), robot_actor::actor(robot)],
+        children![
+            ground::ground(),
+            piece_actors::pieces(),
+            robot_actor::actor(robot),
+            effects::flourishes()
+        ],
     )
 }
 

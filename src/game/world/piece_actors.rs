@@ -47,5 +47,6 @@ fn pose(actors: Query<(Entity, &Actor, &mut Drawing, &mut Transform)>, levels: L
     for (entity, Actor(piece), mut drawing, mut transform) in actors {
         let Some(level) = levels.of(entity) else { continue };
         drawing.set_part(&mut transform, piece.part(level.board, level.motion.moment()));
+        transform.scale = level.size_at(transform.translation);
     }
 }

@@ -6,10 +6,10 @@ use bevy_egui::{
     egui::{PointerButton, Pos2, Rect, Response, Sense},
 };
 
-use super::{BoardCamera, Canvas, Grid, Motion, Sketch, ink::Ink};
+use super::{BoardCamera, Canvas, Decor, Grid, Motion, Sketch, ink::Ink};
 use crate::{
     game::ui::{Egui, Gui, Layer},
-    picture::robot,
+    picture::{Scenery, arrival, robot},
     puzzle::Board,
 };
 
@@ -64,6 +64,7 @@ impl Boards<'_, '_> {
 #[derive(SystemParam)]
 pub(super) struct Levels<'w, 's> {
     parents: Query<'w, 's, &'static ChildOf>,
+    decors: Query<'w, 's, &'static Decor>,
     levels: Query<'w, 's, (&'static Placement, &'static Grid, &'static Motion)>,
 }
 
@@ -72,11 +73,26 @@ pub(super) struct Seen<'a> {
     pub entity: Entity,
     pub canvas: Canvas,
     pub inks: &'a [Handle<Ink>; 2],
+
     pub board: &'a Board,
     pub motion: &'a Motion,
 }
 
+impl Seen<'_> {
+    /// The scale of an actor at `place`, which is 1 once the board has arrived.
+    pub fn size_at(&self, place: Vec3) -> Vec3 {
+        let (robot, place) = (self.motion.destination().pose, Pos2::new(place.x, place.y));
+        let size = |done: f32| arrival::size_at(self.board, robot, place, done);
+        Vec2::splat(self.motion.arrival.map_or(1.0, size).max(1e-3)).extend(1.0)
+    }
+}
+
 impl Levels<'_, '_> {
+    pub fn scenery(&self, actor: Entity) -> &'static Scenery {
+        let decor =
+            self.parents.iter_ancestors(actor).find_map(|above| self.decors.get(above).ok());
+        decor.map_or(Scenery::plain(), |decor| decor.0)
+    }
     /// The nearest level above `actor`, if it is in sight.
     pub fn of(&self, actor: Entity) -> Option<Seen<'_>> {
         let entity =
@@ -86,6 +102,7 @@ impl Levels<'_, '_> {
             entity,
             canvas: placement.canvas?,
             inks: placement.inks.as_ref()?,
+
             board: &grid.board,
             motion,
         })
@@ -105,13 +122,13 @@ fn withdraw(levels: Query<&mut Placement>) {
 
 /// The camera has the window's top left at the origin, and y going up.
 fn put_in_place(
-    levels: Query<(&mut Placement, &mut Transform, &mut Visibility)>,
+    levels: Query<(&mut Placement, &Motion, &mut Transform, &mut Visibility)>,
     egui: Res<Egui>,
     mut inks: ResMut<Assets<Ink>>,
 ) {
     let to_world = egui.0.zoom_factor() * Vec2::new(1.0, -1.0);
     let point = |point: Pos2| Vec2::new(point.x, point.y) * to_world;
-    for (mut placement, mut transform, mut visibility) in levels {
+    for (mut placement, motion, mut transform, mut visibility) in levels {
         // A show's levels are children of the level in hand, which then must neither hide nor move them.
         visibility.set_if_neq(if placement.canvas.is_some() {
             Visibility::Visible
@@ -122,7 +139,8 @@ fn put_in_place(
             transform.set_if_neq(Transform::IDENTITY);
             continue;
         };
-        let origin = point(canvas.to_window(Pos2::ZERO)).extend(0.0);
+        let shakes = motion.flourishes.iter().map(|(flourish, done)| flourish.shake(*done));
+        let origin = point(canvas.to_window(shakes.fold(Pos2::ZERO, |at, by| at + by))).extend(0.0);
         transform.set_if_neq(
             Transform::from_translation(origin).with_scale((canvas.scale * to_world).extend(1.0)),
         );

@@ -23,6 +23,14 @@ pub(crate) enum Robot {
 #[derive(Component, Default)]
 pub(crate) struct Gaze(pub Option<Pos2>);
 
+/// On a level: how its robot feels about it.
+#[derive(Component, Clone, Copy, Default, PartialEq)]
+pub(crate) enum Mood {
+    #[default]
+    Keen,
+    Glum,
+}
+
 pub(super) fn actor(robot: Robot) -> impl Bundle {
     let depth = match robot {
         Robot::Solid => Depth::Robot,
@@ -43,19 +51,25 @@ pub(super) fn plugin(app: &mut App) {
 fn pose(
     robots: Query<(Entity, &Robot, &Children, &mut Transform), Without<Drawing>>,
     mut children: Query<(&mut Drawing, &mut Transform)>,
-    gazes: Query<&Gaze>,
+    minds: Query<(&Gaze, &Mood)>,
     levels: Levels,
 ) -> Result {
     for (entity, robot, slots, mut transform) in robots {
         let Some(level) = levels.of(entity) else { continue };
-        let (moment, gaze) = (level.motion.moment(), gazes.get(level.entity)?);
-        let (ends, pose) = (moment.ends(), moment.act.positions()[1].pose);
-        let face = moment.face().unwrap_or_else(|| match level.board.is_won(pose) {
-            true => Face::Happy,
-            false => Face::towards(ends, gaze.0.unwrap_or_else(|| level.nearest_goal())),
+        let (moment, (gaze, &mood)) = (level.motion.moment(), minds.get(level.entity)?);
+        let sways = level.motion.flourishes.iter();
+        let ends = sways.fold(moment.ends(), |ends, (flourish, done)| flourish.sway(*done, ends));
+        let here = moment.act.positions()[1];
+        let pit = here.pose.cells().into_iter().find(|&cell| here.has_pit(cell));
+        let face = moment.face().unwrap_or_else(|| match pit {
+            _ if level.board.is_won(here.pose) => Face::Happy,
+            _ if mood == Mood::Glum => Face::Glum,
+            Some(pit) => Face::Alarmed((centre_of(pit) - robot::middle(ends)).normalized()),
+            None => Face::towards(ends, gaze.0.unwrap_or_else(|| level.nearest_goal())),
         });
         let middle = robot::middle(ends).to_vec2();
         transform.translation = Vec3::new(middle.x, middle.y, transform.translation.z);
+        transform.scale = level.size_at(transform.translation);
         let ends = ends.map(|end| end - middle);
         let mut parts = match robot {
             Robot::Solid => robot::parts(ends, face, level.canvas.scale).into_iter(),

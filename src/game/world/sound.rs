@@ -12,7 +12,7 @@ use super::{Happening, Outcome};
 use crate::{
     game::{schedule::Phase, settings::Settings},
     picture::Act,
-    puzzle::Change,
+    puzzle::{Change, Trick},
 };
 
 const RATE: SampleRate = NonZero::new(44_100).unwrap();
@@ -26,6 +26,9 @@ enum Cue {
     Bump,
     Undo,
     Win,
+    Triumph,
+    DeadEnd,
+    Swat,
     Push,
     Fill,
     Plate,
@@ -113,7 +116,8 @@ impl Cue {
     fn of_pieces(event: &Happening) -> Vec<Self> {
         let Happening::Acted(Act::Change(Change::Made(made))) = event else { return Vec::new() };
         let cues = [
-            (Self::Push, made.pushes().next().is_some()),
+            (Self::Push, made.effects.tricks.contains(Trick::Push)),
+            (Self::Swat, made.effects.tricks.contains(Trick::Swat)),
             (Self::Fill, made.pushes().any(|push| push.fills)),
             (Self::Plate, made.effects.presses),
             (Self::DoorsOpen, made.effects.doors == Some(true)),
@@ -131,6 +135,8 @@ impl Cue {
             Happening::Acted(Act::Bump(..)) => Self::Bump,
             Happening::Acted(_) => Self::Undo,
             Happening::Won => Self::Win,
+            Happening::Triumphed => Self::Triumph,
+            Happening::Despaired => Self::DeadEnd,
         }
     }
 }
@@ -155,7 +161,10 @@ fn play(
 ) {
     // Several moves at once would only be loud.
     let last = outcomes.read().filter(|outcome| audible.contains(outcome.level)).last();
-    let Some(Outcome { event, .. }) = last.filter(|_| settings.volume > 0) else { return };
+    let Some(Outcome { event, .. }) = last.filter(|_| settings.volume > 0 && !settings.is_muted)
+    else {
+        return;
+    };
     let cues = [vec![Cue::of(event)], Cue::of_pieces(event)].concat();
     let loudness = (settings.volume.min(100) as f32 / 100.0).powi(2) / (cues.len() as f32).sqrt();
     for sound in cues.iter().filter_map(|cue| sounds.0.get(cue)) {
@@ -194,7 +203,10 @@ mod tests {
         for (cue, tones) in recipes {
             let Sound(samples) = Sound::synthesise(&tones);
             let peak = samples.iter().fold(0.0_f32, |peak, sample| peak.max(sample.abs()));
-            assert!((0.1..1.0).contains(&peak) && samples.len() <= RATE.get() as usize, "{cue:?}");
+            assert!(
+                (0.1..1.0).contains(&peak) && samples.len() <= 2 * RATE.get() as usize,
+                "{cue:?}"
+            );
             assert!(samples[0].abs() < 0.01 && samples[samples.len() - 1].abs() < 0.01, "{cue:?}");
         }
     }
