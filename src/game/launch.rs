@@ -82,7 +82,7 @@ fn begin(
             inputs.push(Open(EDITOR));
         }
     }
-    spawn_in_hand(&mut commands, attempts.resume(in_hand), false);
+    spawn_in_hand(&mut commands, &catalog, attempts.resume(in_hand), None);
 }
 
 fn first_level(catalog: &Catalog) -> Ticket {

@@ -10,7 +10,7 @@ use super::{
     store::{self, Document},
 };
 use crate::{
-    generator::Difficulty,
+    generator::{Difficulty, Mix},
     picture::{Palette, THEME},
 };
 
@@ -43,6 +43,7 @@ pub(crate) struct Settings {
     pub animation: Animation,
     /// In percent.
     pub volume: u32,
+    pub is_muted: bool,
     pub key_caps: bool,
     /// Even with the hint off.
     pub tells_dead_ends: bool,
@@ -51,6 +52,7 @@ pub(crate) struct Settings {
     pub share_address: String,
     pub endless_size: i32,
     pub endless_difficulty: Difficulty,
+    pub endless_tiles: Mix,
 }
 
 impl Default for Settings {
@@ -60,12 +62,14 @@ impl Default for Settings {
             text_size: 100,
             animation: Animation::Normal,
             volume: 60,
+            is_muted: false,
             key_caps: true,
             tells_dead_ends: true,
             keys: Bindings::default(),
             share_address: String::new(),
-            endless_size: 7,
+            endless_size: 6,
             endless_difficulty: Difficulty::default(),
+            endless_tiles: Mix::Crates,
         }
     }
 }
@@ -97,6 +101,8 @@ impl Document for Settings {
             text_size,
             animation,
             volume,
+            is_muted,
+            endless_tiles,
             key_caps,
             tells_dead_ends,
             share_address,

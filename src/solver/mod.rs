@@ -7,9 +7,11 @@
 
 mod astray;
 mod budget;
+pub(crate) mod clue;
 mod distances;
 mod layouts;
 mod lessons;
+mod load;
 mod measures;
 mod planes;
 mod solution;
@@ -24,6 +26,7 @@ pub use budget::TooBig;
 pub use distances::Distances;
 pub(crate) use layouts::{Field, Layers, Query, shortest};
 pub(crate) use lessons::{idle_pieces, needed_tricks};
+pub(crate) use load::Load;
 pub(crate) use measures::{Measures, par_if_toggled};
 pub use solution::Solution;
 pub(crate) use walk::{Walk, walk_length};

@@ -1,6 +1,7 @@
 //! Every level that can be chosen: the campaign, and folders that are followed as they change.
 
 mod campaign;
+mod daily;
 mod playable;
 mod records;
 mod scan;
@@ -14,6 +15,7 @@ use std::{
 use bevy::{prelude::*, window::WindowEvent};
 
 pub(super) use self::{
+    daily::Daily,
     playable::{Playable, Source, ToGo, Unknown, digest, par_label},
     records::{Progress, Record},
 };
@@ -38,7 +40,10 @@ pub(super) struct Rescanned;
 pub(super) enum Shelf {
     /// A file or folder that the player named, by its place among those.
     Opened(usize),
+    /// The main way through the levels that are shipped.
     Campaign,
+    /// The shipped levels that lie beside it.
+    Aside,
     Nearby,
     Own,
 }
@@ -97,15 +102,35 @@ impl Catalog {
         found.map(|entry| &entry.source)
     }
 
+    pub fn shelf_title(&self, shelf: Shelf) -> String {
+        match shelf {
+            Shelf::Opened(_) => "Opened",
+            Shelf::Campaign => "The campaign",
+            Shelf::Aside => campaign::ASIDE,
+            Shelf::Nearby => "In this folder",
+            Shelf::Own => "Yours",
+        }
+        .into()
+    }
+
+    /// The entries, a chapter at a time, each with its place on its shelf.
+    pub fn chapters(&self) -> impl Iterator<Item = (usize, &[Entry])> {
+        let shelves = self.entries.chunk_by(|one, other| one.shelf == other.shelf);
+        shelves
+            .flat_map(|shelf| shelf.chunk_by(|one, other| one.chapter == other.chapter).enumerate())
+    }
+
+    pub fn chapter_of(&self, source: &Source) -> Option<(usize, &[Entry])> {
+        let entry = self.find(source)?;
+        self.chapters()
+            .find(|(_, chapter)| chapter.as_ptr_range().contains(&std::ptr::from_ref(entry)))
+    }
+
     /// Such as "Room to turn · 3 of 6".
     pub fn place_of(&self, source: &Source) -> Option<String> {
-        let entry = self.find(source)?;
-        let chapter = self
-            .entries
-            .iter()
-            .filter(|other| (other.shelf, &other.chapter) == (entry.shelf, &entry.chapter));
-        let number = chapter.clone().position(|other| other.source == *source)? + 1;
-        Some(match chapter.count() {
+        let (entry, (_, chapter)) = (self.find(source)?, self.chapter_of(source)?);
+        let number = chapter.iter().position(|other| other.source == *source)? + 1;
+        Some(match chapter.len() {
             1 => entry.file_name.clone(),
             count => format!("{} · {number} of {count}", entry.chapter),
         })

@@ -1,11 +1,11 @@
 //! The player's best solutions.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::Playable;
+use super::{Daily, Playable};
 use crate::{Move, game::store::Document, puzzle::Medal};
 
 /// One way in which a board was solved.
@@ -35,9 +35,15 @@ impl Record {
 pub(crate) struct Progress {
     /// By the fingerprint of the board, so that neither its name nor its place matters.
     records: BTreeMap<String, Record>,
+    /// The daily puzzles that were solved.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub days: BTreeSet<Daily>,
 }
 
 impl Progress {
+    pub fn streak(&self, up_to: Daily) -> usize {
+        up_to.streak(|day| self.days.contains(&day))
+    }
     pub fn best(&self, level: &Playable) -> Option<&Record> {
         self.records.get(&level.fingerprint)
     }
@@ -65,6 +71,7 @@ impl Document for Progress {
     const FILE: &'static str = "progress.ron";
 
     fn absorb(&mut self, _base: &Self, on_disk: Self) {
+        self.days.extend(on_disk.days);
         on_disk
             .records
             .into_iter()

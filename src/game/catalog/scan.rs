@@ -12,8 +12,12 @@ use crate::{LevelError, game::platform::disk, level::pack};
 impl Catalog {
     /// Brings the entries up to date, and returns how many files had to be read for that.
     pub fn rescan(&mut self) -> usize {
-        let mut entries: Vec<Entry> =
-            self.entries.iter().filter(|entry| entry.shelf == Shelf::Campaign).cloned().collect();
+        let mut entries: Vec<Entry> = self
+            .entries
+            .iter()
+            .filter(|entry| matches!(entry.source, Source::Shipped(_)))
+            .cloned()
+            .collect();
         let shipped: HashSet<Option<String>> =
             entries.iter().map(|entry| entry.digest.clone()).collect();
         let (mut listed, mut reads) = (HashSet::new(), 0);

@@ -101,6 +101,8 @@ fn default_chords(command: Command) -> Vec<Chord> {
         Command::Undo => [letter_or('u', Backspace), vec![ctrl('z')]].concat(),
         Command::Redo => vec![shift(letter('u')), ctrl('y'), shift(ctrl('z'))],
         Command::Restart => letter_or('r', Delete),
+        Command::Clue => vec![letter('i')],
+        Command::Mute => vec![letter('m')],
         Command::Hint => vec![letter('h')],
         Command::Nudge => vec![letter('n')],
         Command::WatchGhost => vec![letter('p')],

@@ -28,6 +28,8 @@ pub(crate) enum Command {
     Editor,
     FullScreen,
     BackOut,
+    Clue,
+    Mute,
     // The keys of these are fixed.
     Back,
     Pan(Move),
@@ -43,6 +45,7 @@ impl Command {
             Undo,
             Redo,
             Restart,
+            Clue,
             Hint,
             Nudge,
             WatchGhost,
@@ -60,6 +63,7 @@ impl Command {
             Help,
             Editor,
             FullScreen,
+            Mute,
         ];
         crate::Move::ALL.into_iter().map(Move).chain(others)
     }
@@ -71,6 +75,8 @@ impl Command {
             Self::Undo => "Undo",
             Self::Redo => "Redo",
             Self::Restart => "Restart",
+            Self::Clue => "Clue",
+            Self::Mute => "Sound on or off",
             Self::Hint => "Hint",
             Self::Nudge => "Nudge",
             Self::WatchGhost => "Watch the ghost",

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     PLAY,
-    guide::Consult,
+    consult::Consult,
     rules::{Playing, Verdict},
     stage::Stage,
 };

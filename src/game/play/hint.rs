@@ -4,12 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{
-    PLAY,
-    guide::{Guide, Learned},
-    rules::Playing,
-    stage::Stage,
-};
+use super::{PLAY, consult::Learned, guide::Guide, rules::Playing, stage::Stage};
 use crate::{
     Move,
     game::{
@@ -18,7 +13,7 @@ use crate::{
         input::{Current, meant_for},
         schedule::{Step, Turn},
         settings::Settings,
-        world::GhostPath,
+        world::{GhostPath, Happening, Mood, Outcome},
     },
     puzzle::{Position, Transition},
 };
@@ -47,6 +42,10 @@ impl Hint {
         Self { is_on, ..default() }
     }
 
+    pub(super) fn nudge(&mut self, at: Position) {
+        self.nudged_at = Some(at);
+    }
+
     pub fn moves(&self) -> impl Iterator<Item = Move> + '_ {
         self.way.iter().map(|made| made.sweep.step)
     }
@@ -58,7 +57,7 @@ pub(crate) struct Assist;
 
 pub(super) fn plugin(app: &mut App) {
     let ask = ask.run_if(meant_for(PLAY)).in_set(Step::Command);
-    app.add_systems(Turn, (ask, hint.in_set(Step::Hint))).add_observer(assist);
+    app.add_systems(Turn, (ask, (hint, despair).chain().in_set(Step::Hint))).add_observer(assist);
     app.add_observer(|_: On<Learned>, mut hint: Single<&mut Hint>| hint.set_changed());
 }
 
@@ -66,14 +65,14 @@ fn ask(current: Res<Current>, level: Single<(&mut Hint, &Playing), With<Stage>>)
     let (mut hint, session) = level.into_inner();
     match current.command {
         Some(Command::Hint) => hint.is_on ^= true,
-        Some(Command::Nudge) => hint.nudged_at = Some(session.position().clone()),
+        Some(Command::Nudge) => hint.nudge(session.position().clone()),
         Some(Command::Restart) => hint.nudged_at = None,
         _ => {}
     }
 }
 
 /// Looks up the way on from wherever the robot now stands, for the ghost path to show.
-fn hint(
+pub(super) fn hint(
     levels: Query<(&mut Hint, &mut Playing, &mut Guide, &Stage, &Children)>,
     mut paths: Query<&mut GhostPath>,
     settings: Res<Settings>,
@@ -98,6 +97,14 @@ fn hint(
         while let Some(mut path) = paths.fetch_next() {
             path.way = Arc::clone(&hint.way);
         }
+    }
+}
+
+/// The robot knows of a dead end no sooner than the player is told of it.
+fn despair(level: Single<(Entity, &Hint, &mut Mood)>, mut outcomes: MessageWriter<Outcome>) {
+    let (level, hint, mut mood) = level.into_inner();
+    if mood.set_if_neq(if hint.is_dead_end { Mood::Glum } else { Mood::Keen }) && hint.is_dead_end {
+        outcomes.write(Outcome { level, event: Happening::Despaired });
     }
 }
 

@@ -8,7 +8,9 @@ use bevy_egui::{
 
 use super::{
     Hand, Hint, Kept, PLAY,
-    guide::{Guide, Waiting},
+    clue::{Told, clue_panel},
+    consult::Waiting,
+    guide::Guide,
     stage::Stage,
 };
 use crate::{
@@ -36,6 +38,7 @@ fn draw(
     hand: Hand,
     kept: Res<Kept>,
     level: Single<(&Hint, &LastRefusal, &Guide, &Waiting)>,
+    told: Option<Single<&Told>>,
     progress: Res<Progress>,
 ) {
     let ((hint, LastRefusal(refusal), guide, waiting), stage) = (*level, hand.stage());
@@ -53,7 +56,7 @@ fn draw(
         gui.button_for("Undo", Command::Undo),
         gui.button_for("Restart", Command::Restart),
         gui.button_for("Hint", Command::Hint).lit(hint.is_on),
-        gui.button_for("Nudge", Command::Nudge),
+        gui.button_for("Clue", Command::Clue).lit(told.is_some()),
         gui.button_for("Redo", Command::Redo),
         gui.button_for("Edit", Command::Editor),
         gui.button_for("Help", Command::Help),
@@ -88,6 +91,8 @@ fn draw(
             dead_end_panel(gui, ui, hint.to_go.is_some());
         } else if !hint.way.is_empty() {
             hint_panel(gui, ui, hint, hand.session().move_count(), par.unwrap_or(None));
+        } else if let Some(told) = &told {
+            clue_panel(gui, ui, told);
         } else if hint.to_go.unwrap_or(par) == Err(Unknown::TooBig) {
             gui.heading(ui, "Too big to search", colours.gold);
             gui.remark(ui, "There is no hint here, but the level plays as any other.");

@@ -1,10 +1,13 @@
 //! Playing a level: movement → collision → win → hint, the panel beside it, and the shows.
 
 mod attempts;
+mod clue;
+mod consult;
 mod going_back;
 mod guide;
 mod hint;
 mod hud;
+mod milestones;
 mod navigation;
 mod pointer;
 mod resume;
@@ -34,8 +37,10 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         stage::plugin,
         rules::plugin,
-        guide::plugin,
+        consult::plugin,
         hint::plugin,
+        clue::plugin,
+        milestones::plugin,
         going_back::plugin,
         navigation::plugin,
         attempts::plugin,

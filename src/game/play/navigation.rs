@@ -4,11 +4,13 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{Hand, Kept, OpenLevel, PLAY, ReplaceLevel, Ticket, stage::Stage};
+use super::{
+    Hand, Kept, OpenLevel, PLAY, ReplaceLevel, Ticket, milestones::CopyResult, stage::Stage,
+};
 use crate::{
     game::{
-        catalog::{Catalog, Playable, Rescanned, Source},
-        controls::Command,
+        catalog::{Catalog, Playable, Rescanned, Shelf, Source},
+        controls::{Command, Form},
         input::{Current, meant_for},
         notices::Notices,
         schedule::{Hands, Step, Turn},
@@ -61,8 +63,11 @@ fn go_on(
         }
         (source, _) => match catalog.neighbour(source, forwards) {
             Some(next) => commands.trigger(ChooseLevel(next.clone())),
-            None if has_won => commands
-                .trigger(ShelfFinished { is_campaign: matches!(source, Source::Shipped(_)) }),
+            None if has_won => {
+                let is_campaign =
+                    catalog.find(source).is_some_and(|entry| entry.shelf == Shelf::Campaign);
+                commands.trigger(ShelfFinished { is_campaign });
+            }
             None => notices
                 .tell(format!("This is the {} level.", if forwards { "last" } else { "first" })),
         },
@@ -70,8 +75,14 @@ fn go_on(
 }
 
 fn copy(mut commands: Commands, current: Res<Current>, hand: Hand) {
-    if let Some(Command::Copy(form)) = current.command {
-        commands.trigger(CopyLevel(hand.stage().level.level.clone(), form));
+    match current.command {
+        Some(Command::Copy(Form::Ron)) if hand.is_solved() && hand.daily().is_some() => {
+            commands.trigger(CopyResult)
+        }
+        Some(Command::Copy(form)) => {
+            commands.trigger(CopyLevel(hand.stage().level.level.clone(), form))
+        }
+        _ => {}
     }
 }
 

@@ -46,6 +46,10 @@ impl Verdict {
     }
 }
 
+/// The level in hand has got its first record.
+#[derive(Event)]
+pub(super) struct FirstWin;
+
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Turn,
@@ -116,6 +120,7 @@ fn collision(
 
 /// Notices a win, and if it is the player's, offers a record.
 pub(super) fn win(
+    mut commands: Commands,
     levels: Query<(Entity, &mut Verdict, &Playing, &Grid, Option<&Stage>)>,
     mut progress: ResMut<Progress>,
     mut outcomes: MessageWriter<Outcome>,
@@ -138,6 +143,9 @@ pub(super) fn win(
         if let Some(stage) =
             stage.filter(|stage| progress.is_beaten(&stage.level.fingerprint, &record))
         {
+            if progress.best(&stage.level).is_none() && !is_replayed {
+                commands.trigger(FirstWin);
+            }
             progress.offer(stage.level.fingerprint.clone(), record);
         }
         outcomes.write_batch((!is_replayed).then_some(Outcome { level, event: Happening::Won }));

@@ -6,20 +6,23 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
     Attempts, Hint, PLAY,
+    clue::clue_marks,
+    consult::Waiting,
     guide::Guide,
     rules::{Playing, Verdict},
     view::key_caps,
 };
 use crate::{
     game::{
-        catalog::{Playable, Source},
+        catalog::{Catalog, Playable, Source},
         schedule::Screens,
         world::{
-            self, Audible, BoardCamera, GhostPath, Motion, Robot, confetti, ghost_path, minimap,
-            refusal_mark,
+            self, Audible, BoardCamera, Decor, GhostPath, Motion, Robot, confetti, ghost_path,
+            minimap, refusal_mark,
         },
     },
-    puzzle::{History, Session},
+    picture::{Scenery, arrival},
+    puzzle::{History, Medal, Session},
 };
 
 /// A level to play, and how far it has been played.
@@ -53,6 +56,7 @@ pub(crate) struct MoveLevel(pub Ticket);
 
 /// Only the level in hand has this.
 #[derive(Component)]
+#[require(Waiting)]
 pub(crate) struct Stage {
     pub source: Source,
     pub level: Arc<Playable>,
@@ -106,6 +110,12 @@ impl Hand<'_, '_> {
         }
     }
 
+    /// What the moves so far earn, if they win.
+    pub(super) fn medal(&self) -> Medal {
+        let par = self.stage().level.par().unwrap_or(None);
+        Medal::earned(self.session().move_count(), par, self.is_assisted())
+    }
+
     pub fn ticket(&self) -> Ticket {
         let Stage { source, level, is_draft } = self.stage();
         Ticket {
@@ -122,22 +132,30 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// Puts `ticket` in the player's hands, with its moves replayed as far as they are legal.
-pub(crate) fn spawn_in_hand(commands: &mut Commands, ticket: Ticket, is_hinting: bool) {
+/// `earlier` is the hint of the same level, if this is only a new version of it.
+pub(crate) fn spawn_in_hand(
+    commands: &mut Commands,
+    catalog: &Catalog,
+    ticket: Ticket,
+    earlier: Option<&Hint>,
+) {
     let Ticket { source, level, history, is_draft } = ticket;
     let session = Session::replay(
         &level.puzzle.board,
         level.puzzle.first_position(),
         &history.unwrap_or_default(),
     );
-    let seen = world::level(
-        level.puzzle.clone(),
-        Motion::resting(session.position().clone()),
-        Robot::Solid,
-    );
-    let played = (Playing(session), Guide::new(&level), Hint::new(is_hinting), Audible);
+    let mut motion = Motion::resting(session.position().clone());
+    motion.arrival =
+        (earlier.is_none() && level.puzzle.board.area() <= arrival::MOST_CELLS).then_some(0.0);
+    let scenery = Scenery::of_chapter(catalog.chapter_of(&source).map_or(0, |(index, _)| index));
+    let seen = (world::level(level.puzzle.clone(), motion, Robot::Solid), Decor(scenery));
+    let hint = Hint::new(earlier.is_some_and(|hint| hint.is_on));
+    let played = (Playing(session), Guide::new(&level), hint, Audible);
     commands.spawn((seen, played, Stage { source, level, is_draft })).with_children(|level| {
         level.spawn(ghost_path(GhostPath::default()));
         level.spawn(refusal_mark());
+        level.spawn(clue_marks());
         level.spawn(key_caps());
         level.spawn(confetti());
         level.spawn(minimap());
@@ -154,7 +172,7 @@ fn replace(
     mut commands: Commands,
     (hand, hint): (Hand, Single<&Hint>),
     (attempts, mut kept): (Res<Attempts>, ResMut<Kept>),
-    mut camera: ResMut<BoardCamera>,
+    (catalog, mut camera): (Res<Catalog>, ResMut<BoardCamera>),
 ) {
     let ticket = attempts.resume(ticket.0.clone());
     let is_same_level = ticket.source == hand.stage().source;
@@ -168,5 +186,5 @@ fn replace(
         *camera = BoardCamera::default();
     }
     commands.entity(hand.entity()).despawn();
-    spawn_in_hand(&mut commands, ticket, is_same_level && hint.is_on);
+    spawn_in_hand(&mut commands, &catalog, ticket, is_same_level.then_some(*hint));
 }

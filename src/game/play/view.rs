@@ -88,6 +88,7 @@ fn draw(
     let has_caps = gui.settings.key_caps
         && !scene.hand.is_solved()
         && motion.is_at_rest()
+        && motion.arrival.is_none()
         && canvas.scale >= KEY_CAP_SCALE;
     caps.set(|shapes| {
         for Transition { sweep, .. } in board.exits(here).filter(|_| has_caps) {

@@ -3,15 +3,20 @@
 use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{Align2, vec2},
+    egui::{Align2, Ui, vec2},
 };
 
-use super::{Hand, Kept, PLAY, stage::Stage};
+use super::{
+    Hand, Kept, PLAY,
+    milestones::{CopyResult, FinishedChapter},
+    stage::Stage,
+};
 use crate::{
     game::{
+        catalog::{Catalog, Entry, Progress},
         controls::Command,
         schedule::showing,
-        ui::{Gui, Layer, Regions, bold, medal, regular},
+        ui::{Button, Gui, Layer, Regions, bold, medal, regular},
         world::{Motion, Placement},
     },
     level::text::counted,
@@ -29,9 +34,10 @@ fn draw(
     mut gui: Gui,
     hand: Hand,
     kept: Res<Kept>,
-    level: Single<(&Motion, &Placement), With<Stage>>,
+    level: Single<(&Motion, &Placement, Has<FinishedChapter>), With<Stage>>,
+    (catalog, progress): (Res<Catalog>, Res<Progress>),
 ) {
-    let ((motion, placement), stage) = (*level, hand.stage());
+    let ((motion, placement, has_finished_chapter), stage) = (*level, hand.stage());
     // The robot gets the first moment to itself.
     if !hand.is_solved()
         || !motion.is_at_rest()
@@ -40,7 +46,7 @@ fn draw(
         return;
     }
     let (moves, par) = (hand.session().move_count(), stage.level.par().unwrap_or(None));
-    let earned = Medal::earned(moves, par, hand.is_assisted());
+    let earned = hand.medal();
     let verdict = match (earned, par) {
         (_, None) => "par is not known".into(),
         (Medal::Solved, Some(par)) => {
@@ -83,7 +89,22 @@ fn draw(
         );
         ui.painter().galley(rect.min + vec2(68.0, 33.0), line, colours.muted);
 
-        let onward = kept.label().unwrap_or("Next level".into());
+        let chapter = catalog.chapter_of(&stage.source).filter(|_| has_finished_chapter);
+        if let Some((_, chapter)) = chapter {
+            chapter_panel(gui, ui, chapter, &progress);
+        }
+        if let Some(day) = hand.daily() {
+            let label = format!("Streak {}: copy the result", progress.streak(day));
+            gui.buttons(ui, 1, 34.0, [Button::new(label, "Ctrl+C", CopyResult)]);
+        }
+        let chapter_at = |source| catalog.chapter_of(source).map(|(index, _)| index);
+        let next = catalog.neighbour(&stage.source, true);
+        let onward = kept.label().unwrap_or(match next.and_then(|next| catalog.find(next)) {
+            Some(next) if chapter_at(&next.source) != chapter_at(&stage.source) => {
+                format!("On to {}", next.chapter)
+            }
+            _ => "Next level".into(),
+        });
         gui.buttons(ui, 1, 38.0, [gui.button_for(&onward, Command::Confirm).lit(true)]);
         if earned == Medal::Solved && par.is_some() {
             gui.buttons(
@@ -103,4 +124,18 @@ fn draw(
             ],
         );
     });
+}
+
+/// The chapter's name over the medal of each of its levels.
+fn chapter_panel(gui: &Gui, ui: &mut Ui, chapter: &[Entry], progress: &Progress) {
+    let (colours, width) = (gui.colours(), ui.available_width());
+    let heading = format!("Chapter finished: {}", chapter[0].chapter);
+    ui.label(gui.fit(&heading, bold(17.0), colours.gold, width, 2));
+    let (_, row) = ui.allocate_space(vec2(width, 32.0));
+    let step = (width / chapter.len() as f32).min(36.0);
+    let medals = chapter.iter().filter_map(|entry| progress.medal(entry.level.as_ref().ok()?));
+    for (index, earned) in medals.enumerate() {
+        let centre = row.left_center() + vec2((index as f32 + 0.45) * step, 0.0);
+        medal(ui.painter(), colours, centre, 0.4 * step, earned);
+    }
 }

@@ -6,11 +6,7 @@ use bevy_egui::{
     egui::{Align2, Rect, RichText, vec2},
 };
 
-use super::{
-    endless::{ENDLESS, Order},
-    levels::{ShowLevels, Tally},
-    settings::SETTINGS,
-};
+use super::{endless::ENDLESS, levels::ShowLevels, settings::SETTINGS, tally::Tally};
 use crate::{
     Level,
     game::{
@@ -27,7 +23,7 @@ use crate::{
     puzzle::Medal,
 };
 
-const SHOWCASE: &str = "RR...\n###..\n.....\n..#.#\n#G#..";
+const SHOWCASE: &str = "R.#...\nR.$...\n...##~\n....#G";
 
 /// The reel of the level that plays itself on this screen.
 #[derive(Component)]
@@ -69,7 +65,7 @@ fn title_menu(
         Item::new(if has_played.0 { "Continue" } else { "Play" }, Open(PLAY))
             .with(hand.stage().level.title()),
         tally.item(),
-        Item::new("Daily puzzle", Order::Daily),
+        tally.daily_item(),
         Item::new("Endless", Open(ENDLESS)),
         if editor.unsaved().next().is_some() {
             edit.with("unsaved work")
@@ -92,7 +88,7 @@ fn ending_menu(tally: Tally) -> Menu {
     );
     let items = [
         tally.item(),
-        Item::new("Daily puzzle", Order::Daily),
+        tally.daily_item(),
         Item::new("Endless", Open(ENDLESS)),
         Item::new("Title screen", Open(Screen::TITLE)),
     ];

@@ -135,30 +135,24 @@ fn moves(gui: &Gui, ui: &mut Ui, rounds: f32) {
             vec2(side, side),
         )
         .shrink(3.0);
-        paint_inset(
-            ui.painter(),
-            tile.with_max_y(tile.bottom() - 18.0),
-            patch,
-            false,
-            |scale, shapes| {
-                shapes.push(
-                    Slab::rect(area_of(sweep.area()), 0.2, THEME.board.ghost.gamma_multiply(0.2))
-                        .into(),
-                );
-                shapes.push(
-                    Slab::capsule(robot::ends(from), 0.37, Color32::TRANSPARENT)
-                        .outlined(0.05, THEME.board.robot_side)
-                        .into(),
-                );
-                let ends = robot::along(sweep, EaseFunction::SmoothStep.sample_clamped(t));
-                robot::draw(
-                    ends,
-                    Face::Looking(vec2(columns as f32, rows as f32).normalized()),
-                    scale.max(DETAIL_SCALE),
-                    shapes,
-                );
-            },
-        );
+        paint_inset(ui.painter(), tile.with_max_y(tile.bottom() - 18.0), patch, |scale, shapes| {
+            shapes.push(
+                Slab::rect(area_of(sweep.area()), 0.2, THEME.board.ghost.gamma_multiply(0.2))
+                    .into(),
+            );
+            shapes.push(
+                Slab::capsule(robot::ends(from), 0.37, Color32::TRANSPARENT)
+                    .outlined(0.05, THEME.board.robot_side)
+                    .into(),
+            );
+            let ends = robot::along(sweep, EaseFunction::SmoothStep.sample_clamped(t));
+            robot::draw(
+                ends,
+                Face::Looking(vec2(columns as f32, rows as f32).normalized()),
+                scale.max(DETAIL_SCALE),
+                shapes,
+            );
+        });
         gui.key_cap(
             ui.painter(),
             tile.center_bottom(),
@@ -202,13 +196,14 @@ fn play_keys(gui: &Gui) -> Vec<Row> {
     vec![
         (pair(Command::Undo, Command::Redo), "Undo, redo"),
         (gui.key(Command::Restart), "Restart, which can be undone too"),
+        (gui.key(Command::Clue), "Clue: a little more with each press"),
         (gui.key(Command::Hint), "Hint: discs are slides, diamonds turns"),
         (gui.key(Command::Nudge), "Nudge: the next move only"),
         (pair(Command::WatchGhost, Command::WatchSearch), "Watch the ghost, watch the search"),
         (pair(Command::Rewind, Command::BackOut), "Back to where par was lost; out of a dead end"),
         (gui.key(Command::Compare), "Your best beside the optimal"),
         (pair(Command::PreviousLevel, Command::NextLevel), "Previous and next level"),
-        (gui.key(Command::KeyCaps), "Key caps on or off"),
+        (pair(Command::KeyCaps, Command::Mute), "Key caps, and sound, on or off"),
         (
             format!("{}  {}", pair(Command::ZoomIn, Command::ZoomOut), gui.key(Command::Overview)),
             "Zoom and overview; Ctrl+arrows pan",
@@ -230,9 +225,9 @@ fn play_touches() -> Vec<Row> {
         ("Tap", "An arrow beside the robot makes that move"),
         ("Two fingers", "Pinch to zoom, drag to pan"),
         ("Undo", "Takes back a move, and a restart too"),
+        ("Clue", "Points the way, and tells a little more with each tap"),
         ("Hint", "The best way: discs are slides, diamonds turns"),
-        ("Nudge", "The next move only"),
-        ("Menu", "Other levels, the ghost, the search, and sharing"),
+        ("Menu", "Other levels, a nudge, the ghost, the search, and sharing"),
     ])
 }
 

@@ -7,6 +7,7 @@ mod keys;
 mod levels;
 mod pause;
 mod settings;
+mod tally;
 mod tricks;
 
 use bevy::prelude::*;

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{levels::Tally, settings::SETTINGS};
+use super::{settings::SETTINGS, tally::Tally};
 use crate::game::{
     controls::{Command, Form},
     input::{Inputs, asked},
@@ -31,6 +31,8 @@ fn menu(tally: Tally, keys: KeyLabels, hand: Hand) -> Menu {
         Item::back("Resume"),
         tally.item(),
         command(Command::NextLevel),
+        command(Command::Clue),
+        command(Command::Nudge),
         command(Command::WatchGhost),
         command(Command::WatchSearch),
         command(Command::Rewind),
@@ -42,7 +44,7 @@ fn menu(tally: Tally, keys: KeyLabels, hand: Hand) -> Menu {
         Item::new("Title screen", Open(Screen::TITLE)),
     ];
     if hand.stage().level.puzzle.board.has_pieces() {
-        items.insert(6, command(Command::BackOut));
+        items.insert(8, command(Command::BackOut));
     }
     Menu::new("Paused", "", items)
 }

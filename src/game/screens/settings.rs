@@ -6,7 +6,8 @@ use super::keys::KEYS;
 use crate::{
     game::{
         controls::Command,
-        input::asked,
+        input::{Current, asked},
+        notices::Notices,
         platform::IS_BROWSER,
         play::PLAY,
         schedule::{Open, Screen, Step, Turn},
@@ -14,7 +15,7 @@ use crate::{
         transfer::transfer_items,
         ui::{Ask, Item, KeyLabels, Menu, add_menu},
     },
-    generator::Difficulty,
+    generator::{Difficulty, Mix},
 };
 
 pub(crate) const SETTINGS: Screen = Screen::card("Settings");
@@ -31,6 +32,7 @@ pub(super) enum Setting {
     DeadEnds,
     EndlessSize,
     EndlessDifficulty,
+    EndlessTiles,
 }
 
 impl Setting {
@@ -45,6 +47,8 @@ impl Setting {
             Self::Theme => ("Theme", format!("{:?}", settings.theme)),
             Self::TextSize => ("Text size", format!("{}%", settings.text_size)),
             Self::Animation => ("Animation", format!("{:?}", settings.animation)),
+            Self::Volume if settings.is_muted => ("Volume", "Muted".into()),
+            Self::EndlessTiles => ("Tiles", format!("{:?}", settings.endless_tiles)),
             Self::Volume => ("Volume", format!("{}%", settings.volume)),
             Self::KeyCaps => ("Key caps", if settings.key_caps { "On" } else { "Off" }.into()),
             Self::DeadEnds => (
@@ -65,6 +69,8 @@ impl Setting {
                 &[Animation::Off, Animation::Slow, Animation::Normal, Animation::Fast],
                 by,
             ),
+            Self::Volume if settings.is_muted => settings.is_muted = false,
+            Self::EndlessTiles => cycle(&mut settings.endless_tiles, &Mix::ALL, by),
             Self::Volume => cycle(&mut settings.volume, &[0, 20, 40, 60, 80, 100], by),
             Self::KeyCaps => settings.key_caps ^= true,
             Self::DeadEnds => settings.tells_dead_ends ^= true,
@@ -99,8 +105,15 @@ pub(super) fn plugin(app: &mut App) {
     let switch_key_caps = |mut settings: ResMut<Settings>| settings.key_caps ^= true;
     app.add_systems(
         Turn,
-        switch_key_caps.run_if(asked(PLAY, Command::KeyCaps)).in_set(Step::Command),
+        (switch_key_caps.run_if(asked(PLAY, Command::KeyCaps)), mute).in_set(Step::Command),
     );
+}
+
+fn mute(current: Res<Current>, mut settings: ResMut<Settings>, mut notices: ResMut<Notices>) {
+    if current.command == Some(Command::Mute) {
+        settings.is_muted ^= true;
+        notices.tell(if settings.is_muted { "Sound is off." } else { "Sound is on." });
+    }
 }
 
 fn menu(settings: Res<Settings>, keys: KeyLabels) -> Menu {

@@ -56,7 +56,7 @@ pub(super) fn show(gui: &Gui, ui: &mut Ui, along: f32) {
             for (ui, &trick) in places.iter_mut().zip(row) {
                 let ((board, way), width) = (&PLAYS[trick as usize], ui.available_width());
                 let (_, area) = ui.allocate_space(vec2(width, 0.42 * width));
-                paint_inset(ui.painter(), area, board, false, |scale, shapes| {
+                paint_inset(ui.painter(), area, board, |scale, shapes| {
                     let done = along.clamp(0.0, 1.0) * way.len() as f32;
                     let index = (done as usize).min(way.len() - 1);
                     let act = Act::Change(Change::Made(way[index].clone()));

@@ -5,7 +5,7 @@ use std::fs;
 use bevy::prelude::*;
 use bevy_egui::egui::vec2;
 
-use super::harness::{EXAMPLE, Game, Home};
+use super::harness::{EXAMPLE, Game, Home, SHIPPED};
 use crate::{
     Level,
     game::{
@@ -75,7 +75,7 @@ fn new_files_are_listed_and_a_bad_one_hides_no_other() {
         game.home.write(name, text);
     }
     game.until(|game| {
-        let listed = game.get::<Catalog>().entries[50..]
+        let listed = game.get::<Catalog>().entries[SHIPPED..]
             .iter()
             .map(|entry| (entry.chapter.as_str(), entry.level.is_ok()));
         listed.eq([("./levels", false), ("./levels", true), ("More", true)])
@@ -336,7 +336,7 @@ fn a_shipped_level_or_a_bare_board_is_saved_as_the_players_own_copy() {
     let mut game = Game::menu();
     game.press("Enter d F2 Down Space Ctrl+s Ctrl+s F2");
     assert!(game.home.read("data/levels/wake-up.ron").contains("\".##..##\""));
-    assert_eq!((game.get::<Catalog>().entries.len(), game.moves().as_str()), (51, "→"));
+    assert_eq!((game.get::<Catalog>().entries.len(), game.moves().as_str()), (SHIPPED + 1, "→"));
 
     let program = "print(solve([[0,0,0],[0,0,0]]))";
     let mut game = Game::editing(program);

@@ -38,7 +38,7 @@ use crate::{
         schedule::{Screen, Screens},
         store::Store,
         ui::Egui,
-        world::Ink,
+        world::{Audible, Ink},
     },
     puzzle::Medal,
 };
@@ -47,6 +47,9 @@ use crate::{
 pub const EXAMPLE: &str =
     "Level(name: \"Example\", map: [\"RR.##\", \"...#.\", \".#.##\", \"##..#\", \"....G\"])";
 pub const WINNING_KEYS: &str = "d c s s s c d";
+
+/// The levels that are compiled in.
+pub const SHIPPED: usize = 102;
 
 const FRAME: Duration = Duration::from_millis(20);
 
@@ -267,6 +270,12 @@ impl Game {
         self.tap(keys).settle()
     }
 
+    /// Presses the keys of an optimal solution, from the start of the level in hand.
+    pub fn win(&mut self) -> &mut Self {
+        let solution = self.level().solve().unwrap();
+        self.press(&solution.moves().iter().map(|&step| key_of(step)).collect::<Vec<_>>().join(" "))
+    }
+
     pub fn paste(&mut self, text: &str) -> &mut Self {
         self.arrive(Arrival::Paste(text.into()))
     }
@@ -344,6 +353,12 @@ impl Game {
         world.query::<&C>().single(world).unwrap()
     }
 
+    /// The component of the level in hand.
+    pub fn held<C: Component>(&mut self) -> &C {
+        let world = self.app.world_mut();
+        world.query_filtered::<&C, With<Audible>>().single(world).unwrap()
+    }
+
     /// The window's title, less the program's name.
     pub fn title(&mut self) -> String {
         self.one::<Window>().title.trim_start_matches("Pivotbot").trim_start_matches(" | ").into()
@@ -418,6 +433,10 @@ pub fn finger(id: u64, phase: TouchPhase, pos: egui::Pos2) -> Vec<egui::Event> {
         (0, _) => vec![touch, button(pos, false), egui::Event::PointerGone],
         _ => vec![touch],
     }
+}
+
+pub fn key_of(step: Move) -> &'static str {
+    ["w", "a", "d", "s", "q", "e", "z", "c"][step as usize]
 }
 
 /// A key of a QWERTY keyboard.

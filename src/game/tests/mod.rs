@@ -1,6 +1,7 @@
 //! The whole game in an app without a window, driven as a player drives it.
 
 mod authoring;
+mod campaign;
 mod devices;
 mod floors;
 mod growth;

@@ -1,8 +1,7 @@
 //! Playing and drawing levels with pits, crates, plates and doors.
 
-use super::harness::Game;
+use super::harness::{Game, key_of};
 use crate::{
-    Move,
     game::{
         Launch,
         catalog::{Catalog, Shelf, Unknown},
@@ -16,10 +15,6 @@ use crate::{
 const FORD: &str = "RR.$~~*=G\n....~~###";
 /// The last of these knocks the crate to where it can no longer be brought to the pit.
 const ASTRAY: &str = "s d d d q a a";
-
-fn key_of(step: Move) -> &'static str {
-    ["w", "a", "d", "s", "q", "e", "z", "c"][step as usize]
-}
 
 /// The plates are walled in, which only looking at every layout of the crates could prove.
 fn vast() -> String {

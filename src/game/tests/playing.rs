@@ -79,7 +79,7 @@ fn the_hint_follows_each_move_and_is_off_on_a_new_level() {
 fn there_is_word_at_either_end_of_the_levels() {
     let mut game = Game::menu();
     assert!(game.press("Enter [").shows("This is the first level."));
-    assert!(game.press(&["]"; 50].join(" ")).shows("This is the last level."));
+    assert!(game.press(&["]"; 72].join(" ")).shows("This is the last level."));
 }
 
 #[test]

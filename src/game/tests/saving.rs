@@ -89,10 +89,10 @@ fn a_damaged_file_is_kept_and_the_last_good_copy_used() {
 fn odd_values_in_saved_files_do_no_harm() {
     let mut game = Game::menu();
     game.press("Down Down Down Enter Enter").get::<Store>().flush();
-    let in_hand = game.home.read("data/in-hand.ron").replace("width: 7", "width: -3");
+    let in_hand = game.home.read("data/in-hand.ron").replace("width: 6", "width: -3");
     game.home.write("data/in-hand.ron", in_hand.replace("present: 0", "present: 99"));
     game.home.write("data/settings.ron", "(version: 1, data: (text_size: 0, volume: 9000))");
-    assert!(game.reopen(Launch::Menu).press("Enter ]").title().starts_with("Medium 5×7"));
+    assert!(game.reopen(Launch::Menu).press("Enter ]").title().starts_with("Medium 5×6"));
 }
 
 #[test]

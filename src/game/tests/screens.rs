@@ -12,7 +12,8 @@ use crate::game::{
 };
 
 /// Each screen, and the keys that lead to it from a solved level.
-const WAYS: [(Screen, &str); 17] = [
+const WAYS: [(Screen, &str); 18] = [
+    (PLAY, "r i i i"),
     (PLAY, "u h q"),
     (PLAY, "Ctrl+v"),
     (HELP, "F2 F1"),
@@ -136,22 +137,16 @@ fn escape_goes_back_the_way_the_player_came() {
 #[test]
 fn nothing_is_locked_and_the_last_level_leads_to_the_ending() {
     let mut game = Game::menu();
-    game.press("Down Enter").press("Up Right Enter");
-    let solution = game.level().solve().unwrap();
-    let keys: Vec<&str> = solution
-        .moves()
-        .iter()
-        .map(|&step| ["w", "a", "d", "s", "q", "e", "z", "c"][step as usize])
-        .collect();
-    assert_eq!(game.tap(&keys.join(" ")).press("Enter").screen(), ENDING);
-    assert!(game.shows("1 of 50 levels solved"));
+    game.press("Down Enter").press(&["Down"; 11].join(" ")).press(&["Right"; 5].join(" "));
+    assert_eq!(game.press("Enter").win().press("Enter").screen(), ENDING);
+    assert!(game.shows("1 of 72 levels solved"));
 }
 
 #[test]
 fn endless_play_makes_one_puzzle_after_another_of_the_chosen_size() {
     let mut game = Game::menu();
     game.press("Down Down Down Enter Down Left Down Left Up Up Enter");
-    assert!(game.title().starts_with("Easy 6×6 no. "), "{}", game.title());
+    assert!(game.title().starts_with("Easy 5×5 crates no. "), "{}", game.title());
     let first = game.level().puzzle.clone();
     assert_ne!(game.press("]").level().puzzle, first);
     assert_eq!(game.press("[").level().puzzle, first);

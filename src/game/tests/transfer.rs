@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::harness::{EXAMPLE, Game, WINNING_KEYS};
+use super::harness::{EXAMPLE, Game, SHIPPED, WINNING_KEYS};
 use crate::{
     game::{Launch, catalog::Catalog, editor::Editor, settings::Settings},
     puzzle::Medal,
@@ -50,7 +50,7 @@ fn what_version_1_exported_opens_whole_and_a_second_import_adds_nothing() {
     assert_eq!(game.home.read("data/levels/mine.ron"), "RR.G");
     assert_eq!(
         (game.get::<Catalog>().entries.len(), game.get::<Editor>().unsaved().count()),
-        (52, 1)
+        (SHIPPED + 2, 1)
     );
     assert_whole(&game);
 }

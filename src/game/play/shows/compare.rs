@@ -9,7 +9,7 @@ use bevy_egui::{
 };
 
 use super::{
-    super::{Hand, PLAY, guide::Consult, hint::FURTHEST, rules::Playing},
+    super::{Hand, PLAY, consult::Consult, hint::FURTHEST, rules::Playing},
     COMPARE, Reel, Show, begin,
     reel::add_controls,
     spawn_scripted,

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 use super::{
-    super::{Hand, PLAY, guide::Consult, hint::FURTHEST, rules::Playing, view::Scene},
+    super::{Hand, PLAY, consult::Consult, hint::FURTHEST, rules::Playing, view::Scene},
     GHOST, Reel, Show, begin, outset, spawn_scripted,
 };
 use crate::{

@@ -7,7 +7,7 @@ use bevy_egui::{
 };
 
 use super::{
-    super::{Hand, PLAY, guide::Consult, view::Scene},
+    super::{Hand, PLAY, consult::Consult, view::Scene},
     Reel, SEARCH, Show, begin, outset,
     reel::add_controls,
     spawn_scripted,

@@ -8,7 +8,7 @@ use crate::{
     Cell, Pose,
     game::{catalog::Unknown, world::Canvas},
     picture::{
-        Shape, Slab, THEME, area_of,
+        Scenery, Shape, Slab, THEME, area_of,
         board::{self, DETAIL_SCALE},
         robot,
     },
@@ -142,7 +142,7 @@ fn bars(
                 continue;
             };
             let (centre, colour) = (robot::centre(pose), colour_of(pose.is_upright()));
-            let pale = colour.lerp_to_gamma(THEME.board.floor, 0.72);
+            let pale = colour.lerp_to_gamma(Scenery::plain().floor, 0.72);
             let is_traced =
                 depth >= first && way_back.get(depth - first).is_some_and(|on| on.pose == pose);
             let (fill, ink, reach) = if is_traced {

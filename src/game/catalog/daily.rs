@@ -1,0 +1,108 @@
+//! The daily puzzle: which it is, the streak, and a result that gives nothing away.
+
+use std::fmt;
+
+use chrono::{Datelike, NaiveDate};
+use serde::{Deserialize, Serialize};
+
+use super::Source;
+use crate::{
+    generator::{Difficulty, Order, Recipe},
+    puzzle::{Medal, Trick},
+};
+
+/// From Monday on: the side of the board, how hard it is, and the tricks that it needs.
+const WEEK: [(i32, Difficulty, &[Trick]); 7] = [
+    (5, Difficulty::Easy, &[Trick::Swat]),
+    (5, Difficulty::Medium, &[Trick::Overhang, Trick::Fill]),
+    (5, Difficulty::Medium, &[Trick::Weight]),
+    (5, Difficulty::Hard, &[Trick::Swat, Trick::Double]),
+    (5, Difficulty::Hard, &[Trick::Hold, Trick::Prop]),
+    (6, Difficulty::Hard, &[Trick::Fill, Trick::Weight]),
+    (6, Difficulty::Fiendish, &[Trick::Swat, Trick::Fill, Trick::Prop]),
+];
+
+/// A date such as 20261225, which is the seed too.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(crate) struct Daily(u32);
+
+impl Daily {
+    fn on(date: NaiveDate) -> Self {
+        Self(date.year().unsigned_abs() * 10_000 + date.month() * 100 + date.day())
+    }
+
+    pub fn today() -> Self {
+        Self::on(chrono::Local::now().date_naive())
+    }
+
+    /// The day whose puzzle `source` is, if any.
+    pub fn of(source: &Source) -> Option<Self> {
+        let Source::Generated(recipe) = source else { return None };
+        let day = Self(recipe.seed.try_into().ok()?);
+        (day.date().is_some_and(|date| date.year() >= 1000) && day.recipe() == *recipe)
+            .then_some(day)
+    }
+
+    fn date(self) -> Option<NaiveDate> {
+        NaiveDate::from_ymd_opt((self.0 / 10_000) as i32, self.0 / 100 % 100, self.0 % 100)
+    }
+
+    /// The same for everyone on that date, and harder as the week goes on.
+    pub fn recipe(self) -> Recipe {
+        let weekday = self.date().map_or(0, |date| date.weekday().num_days_from_monday());
+        let (side, difficulty, needs) = WEEK[weekday as usize];
+        let order = Order::new(&[], needs);
+        Recipe { width: side, height: side, difficulty, seed: self.0.into(), classic: false, order }
+    }
+
+    /// The solved days in a row up to this one. If it is not solved yet, up to the day before.
+    pub fn streak(self, is_solved: impl Fn(Self) -> bool) -> usize {
+        let days = std::iter::successors(self.date(), NaiveDate::pred_opt).map(Self::on);
+        days.skip(usize::from(!is_solved(self))).take_while(|&day| is_solved(day)).count()
+    }
+
+    /// A line to pass on. It tells of neither the moves nor how many they are.
+    pub fn result(self, medal: Medal, over_par: u32, streak: usize) -> String {
+        let verdict = match medal {
+            Medal::Solved => format!("✓ {over_par} over par"),
+            Medal::InPar => "☆ in par, with help".into(),
+            Medal::Unaided => "★ in par, unaided".into(),
+        };
+        format!("Pivotbot daily {self} · {verdict} · streak {streak}")
+    }
+}
+
+impl fmt::Display for Daily {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.date().unwrap_or_default())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::job::{Pace, finish};
+
+    #[test]
+    fn each_day_of_a_week_gets_the_puzzle_that_is_ordered_and_is_known_by_it() {
+        for day in (20_261_221..=20_261_227).map(Daily) {
+            let made = finish(day.recipe().cook(&mut Pace::default()));
+            assert!(made.puzzle.board.has_pieces() && made.shortfalls.is_empty(), "{day}");
+            assert_eq!(Daily::of(&Source::Generated(day.recipe())), Some(day));
+        }
+        let other = Recipe { seed: 20_261_222, ..Daily(20_261_221).recipe() };
+        assert_eq!(Daily::of(&Source::Generated(other)), None);
+    }
+
+    #[test]
+    fn a_streak_crosses_the_year_waits_for_today_and_ends_at_a_gap() {
+        let solved = [20_261_229, 20_261_231, 20_270_101].map(Daily);
+        let streak = |day: u32| Daily(day).streak(|day| solved.contains(&day));
+        assert_eq!([20_270_101, 20_270_102, 20_270_103].map(streak), [2, 2, 0]);
+        assert_eq!(
+            Daily(20_270_101).result(Medal::Solved, 3, 2),
+            "Pivotbot daily 2027-01-01 · ✓ 3 over par · streak 2"
+        );
+    }
+}

@@ -1,0 +1,65 @@
+//! Wins that are more than a level's: a chapter finished, a daily puzzle solved.
+
+use bevy::prelude::*;
+
+use super::{Hand, rules};
+use crate::game::{
+    catalog::{Catalog, Daily, Entry, Progress},
+    platform::Clipboard,
+    schedule::{Step, Turn},
+    world::{Happening, Outcome},
+};
+
+/// On the level in hand, from the win that has finished its chapter.
+#[derive(Component)]
+pub(super) struct FinishedChapter;
+
+/// Puts the result of the daily puzzle in hand on the clipboard.
+#[derive(Event, Clone)]
+pub(super) struct CopyResult;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Turn, count_day.after(rules::win).in_set(Step::Win));
+    app.add_observer(finish_chapter).add_observer(copy_result);
+}
+
+impl Hand<'_, '_> {
+    /// The day whose puzzle it is. One that has been edited is no longer that.
+    pub(super) fn daily(&self) -> Option<Daily> {
+        Daily::of(&self.stage().source).filter(|_| !self.stage().is_draft)
+    }
+}
+
+fn count_day(hand: Hand, mut progress: ResMut<Progress>) {
+    if let Some(day) = hand.daily().filter(|day| hand.is_solved() && !progress.days.contains(day)) {
+        progress.days.insert(day);
+    }
+}
+
+fn finish_chapter(
+    _: On<rules::FirstWin>,
+    mut commands: Commands,
+    hand: Hand,
+    (catalog, progress): (Res<Catalog>, Res<Progress>),
+    mut outcomes: MessageWriter<Outcome>,
+) {
+    let is_solved =
+        |entry: &Entry| entry.level.as_ref().is_ok_and(|it| progress.best(it).is_some());
+    if let Some((_, chapter)) = catalog.chapter_of(&hand.stage().source)
+        && chapter.len() > 1
+        && !hand.stage().is_draft
+        && chapter.iter().all(is_solved)
+    {
+        commands.entity(hand.entity()).insert(FinishedChapter);
+        outcomes.write(Outcome { level: hand.entity(), event: Happening::Triumphed });
+    }
+}
+
+fn copy_result(_: On<CopyResult>, hand: Hand, progress: Res<Progress>, mut clipboard: Clipboard) {
+    if let Some(day) = hand.daily() {
+        let (moves, par) = (hand.session().move_count(), hand.stage().level.par().unwrap_or(None));
+        let over_par = moves.saturating_sub(par.unwrap_or(moves));
+        let line = day.result(hand.medal(), over_par, progress.streak(day));
+        clipboard.put(&line, &format!("Copied: {line}"));
+    }
+}

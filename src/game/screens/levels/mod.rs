@@ -1,0 +1,84 @@
+//! The level list: the way through each shelf, a line a chapter, with the cursor's chapter laid open.
+//! Nothing is locked.
+
+mod list;
+mod view;
+
+use bevy::prelude::*;
+
+use self::list::List;
+use crate::{
+    Move,
+    game::{
+        catalog::Unknown,
+        clock::Clock,
+        controls::Command,
+        input::{Current, Inputs, meant_for},
+        play::Hand,
+        schedule::{Phase, Screen, Screens, Step, Turn, showing},
+    },
+    job::Job,
+    solver::Budget,
+};
+
+pub(crate) const LEVELS: Screen = Screen::page("Levels");
+
+/// Opens the list, with the cursor on the level in hand.
+#[derive(Event, Clone)]
+pub(super) struct ShowLevels;
+
+/// How many cards stood in a row at the last drawing.
+#[derive(Resource)]
+struct Columns(usize);
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(Columns(6)).add_observer(show).add_plugins(view::plugin);
+    app.add_systems(Update, find_pars.run_if(showing(LEVELS)).in_set(Phase::Follow));
+    app.add_systems(Turn, steer.run_if(meant_for(LEVELS)).in_set(Step::Command));
+}
+
+/// Finds the pars that take more than a glance, one after the other.
+fn find_pars(list: List, mut clock: ResMut<Clock>, mut job: Local<Job<()>>) {
+    let listed = list.catalog.entries.iter().filter_map(|entry| entry.level.as_ref().ok());
+    let mut levels = listed.chain(list.attempts.scratch_levels().map(|(_, level)| level));
+    if !job.is_running()
+        && let Some(level) = levels.find(|level| level.par() == Err(Unknown::Searching)).cloned()
+    {
+        *job = Job::new(async move { level.learn_par(level.search_par(Budget::FULL).await) });
+    }
+    clock.work_on(&mut job);
+}
+
+fn show(_: On<ShowLevels>, list: List, hand: Hand, mut screens: ResMut<Screens>) {
+    screens.open(LEVELS);
+    screens.set_focus(
+        list.cards().iter().position(|card| *card.source == hand.stage().source).unwrap_or(0),
+    );
+}
+
+fn steer(
+    current: Res<Current>,
+    list: List,
+    columns: Res<Columns>,
+    mut screens: ResMut<Screens>,
+    mut inputs: ResMut<Inputs>,
+) {
+    let cards = list.cards();
+    let focus = screens.focus(LEVELS).min(cards.len() - 1);
+    match current.command {
+        Some(Command::Confirm) => inputs.push_next(cards[focus].request.clone()),
+        Some(Command::Move(Move::Left)) => screens.set_focus(focus.saturating_sub(1)),
+        Some(Command::Move(Move::Right)) => screens.set_focus((focus + 1).min(cards.len() - 1)),
+        Some(Command::Move(step)) => {
+            let places: Vec<usize> = (0..cards.len()).collect();
+            let chapters = list.chapters().into_iter();
+            let rows: Vec<&[usize]> =
+                chapters.flat_map(|chapter| places[chapter.cards].chunks(columns.0)).collect();
+            let row = rows.iter().position(|row| row.contains(&focus)).unwrap_or(0);
+            let next =
+                rows[(row as i32 + step.direction().0).rem_euclid(rows.len() as i32) as usize];
+            screens.set_focus(next[(focus - rows[row][0]).min(next.len() - 1)]);
+        }
+        _ => {}
+    }
+}

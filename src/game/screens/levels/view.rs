@@ -1,0 +1,203 @@
+//! Drawing the level list.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{Align2, Color32, Rect, Stroke, Ui, pos2, vec2},
+};
+
+use super::{
+    Columns, LEVELS,
+    list::{Card, Chapter, List},
+};
+use crate::{
+    game::{
+        controls::Command,
+        schedule::{Focus, showing},
+        ui::{Button, Gui, Header, Layer, Regions, bold, follow_focus, is_clicked, medal, regular},
+        world::thumbnail,
+    },
+    picture::{Scenery, THEME},
+    puzzle::Medal,
+};
+
+const LEAST_CARD_WIDTH: f32 = 84.0;
+/// A narrower card gives its name two lines.
+const WIDE_CARD: f32 = 136.0;
+/// The room for one level's mark in a chapter's line.
+const PIP: f32 = 18.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(EguiPrimaryContextPass, draw.run_if(showing(LEVELS)).in_set(Layer::Board));
+}
+
+fn draw(mut gui: Gui, list: List, mut columns: ResMut<Columns>) {
+    let (window, cards) = (gui.whole_window(), list.cards());
+    let space = window.shrink(Regions::of(window).margin());
+    let space =
+        Rect::from_center_size(space.center(), space.size().min(vec2(940.0, f32::INFINITY)));
+    let focus = gui.screens.focus(LEVELS).min(cards.len() - 1);
+
+    let back = Align2::RIGHT_TOP.align_size_within_rect(vec2(104.0, gui.reachable(32.0)), space);
+    let mut ui = gui.area("back", back);
+    gui.buttons(&mut ui, 1, 32.0, [Button::new("Back", "Esc", Command::Back)]);
+    let header =
+        Header { title: "Levels", aside: cards[focus].medal.map_or("", Medal::label), ..default() };
+    let top = gui.header(space.with_max_x(back.left() - 12.0), header).top();
+    let mut space = space.with_min_y(top.max(back.bottom() + 6.0));
+    if let Err(error) = cards[focus].puzzle {
+        space = gui.error_strip(space, error, &cards[focus].name);
+    }
+    gui.scrolled("levels", space, |gui, ui| {
+        let count = ((ui.available_width() + 6.0) / (LEAST_CARD_WIDTH + 6.0)) as usize;
+        columns.0 = [6, 3, 2].into_iter().find(|&even| even <= count).unwrap_or(1);
+        // Whether the way through this shelf has come to its first unsolved level yet.
+        let mut has_next = false;
+        for chapter in list.chapters() {
+            if let Some(shelf) = &chapter.shelf {
+                ui.add_space(if chapter.cards.start > 0 { 10.0 } else { 0.0 });
+                ui.label(gui.fit(shelf, bold(14.0), gui.colours().muted, ui.available_width(), 1));
+                has_next = false;
+            }
+            let (top, own) = (ui.cursor().top(), &cards[chapter.cards.clone()]);
+            let unsolved = own.iter().position(|card| card.medal.is_none());
+            let next = unsolved.filter(|_| !std::mem::replace(&mut has_next, true));
+            let is_open = chapter.cards.contains(&focus);
+            if chapter_line(gui, ui, &chapter, own, next, is_open) && !is_open {
+                gui.inputs.push(Focus(chapter.cards.start + unsolved.unwrap_or(0)));
+            }
+            if is_open {
+                lay_open(gui, ui, &chapter, own, columns.0, top);
+            }
+        }
+    });
+}
+
+/// Its number in its own colours, its title, and a mark for each level. Returns whether it is clicked.
+fn chapter_line(
+    gui: &Gui,
+    ui: &mut Ui,
+    chapter: &Chapter,
+    cards: &[Card],
+    next: Option<usize>,
+    is_open: bool,
+) -> bool {
+    let response = gui.clickable(ui, vec2(ui.available_width(), gui.reachable(32.0)));
+    let (rect, colours) = (response.rect, gui.colours());
+    if !ui.is_rect_visible(rect) {
+        return false;
+    }
+    let painter = ui.painter();
+    painter.rect_filled(
+        rect,
+        9,
+        if response.hovered() || is_open { colours.raised } else { colours.panel },
+    );
+    let solved = cards.iter().filter(|card| card.medal.is_some()).count();
+    let (disc, rim) = (
+        rect.left_center() + vec2(19.0, 0.0),
+        if solved == cards.len() { colours.gold } else { colours.hovered },
+    );
+    painter.circle(disc, 12.5, Scenery::of_chapter(chapter.index).wall, Stroke::new(2.0, rim));
+    painter.text(disc, Align2::CENTER_CENTER, chapter.index + 1, bold(13.0), THEME.board.eye);
+
+    let mut marks = PIP * cards.len() as f32;
+    if marks <= 0.45 * rect.width() {
+        for (index, card) in cards.iter().enumerate() {
+            let centre = rect.right_center() + vec2(PIP * (index as f32 + 0.5) - marks - 6.0, 0.0);
+            match card.medal {
+                Some(earned) => medal(painter, colours, centre, 7.5, earned),
+                None if card.puzzle.is_err() => {
+                    drop(painter.circle_filled(centre, 4.0, colours.bad))
+                }
+                None if next == Some(index) => drop(painter.circle(
+                    centre,
+                    6.5,
+                    colours.accent,
+                    Stroke::new(2.0, colours.text),
+                )),
+                None => drop(painter.circle_filled(centre, 3.0, colours.muted)),
+            }
+        }
+    } else {
+        let (at, count) =
+            (rect.right_center() - vec2(10.0, 0.0), format!("{solved} of {}", cards.len()));
+        marks = painter.text(at, Align2::RIGHT_CENTER, count, regular(14.0), colours.muted).width()
+            + 4.0;
+    }
+    let title = gui.fit(chapter.title, bold(15.0), colours.text, rect.width() - marks - 48.0, 1);
+    painter.galley(rect.left_center() + vec2(39.0, -title.size().y / 2.0), title, colours.text);
+    is_clicked(&response)
+}
+
+/// `top` is that of the chapter's line, which comes into view with its first row.
+fn lay_open(
+    gui: &mut Gui,
+    ui: &mut Ui,
+    chapter: &Chapter,
+    cards: &[Card],
+    columns: usize,
+    mut top: f32,
+) {
+    let focus = gui.screens.focus(LEVELS);
+    let width = ((ui.available_width() + 6.0) / columns as f32 - 6.0).max(1.0);
+    let name_rows: u8 = if width < WIDE_CARD { 2 } else { 1 };
+    let size = vec2(width, (0.8 * width).min(112.0) + 22.0 + 15.0 * f32::from(name_rows));
+    for (row, first) in cards.chunks(columns).zip(chapter.cards.clone().step_by(columns)) {
+        ui.horizontal(|ui| {
+            for (card, index) in row.iter().zip(first..) {
+                let response = gui.clickable(ui, size);
+                if ui.is_rect_visible(response.rect) {
+                    let ink = gui.plate(ui, &response, index == focus);
+                    let scenery = Scenery::of_chapter(chapter.index);
+                    draw_card(gui, ui, response.rect.shrink(7.0), card, (ink, scenery), name_rows);
+                }
+                if is_clicked(&response) {
+                    gui.inputs.push(Focus(index));
+                    gui.inputs.push(card.request.clone());
+                }
+                let with_title = response.rect.with_min_y(top);
+                follow_focus(gui, &response.with_new_rect(with_title), index, focus);
+            }
+        });
+        top = ui.cursor().top();
+    }
+}
+
+fn draw_card(
+    gui: &Gui,
+    ui: &Ui,
+    rect: Rect,
+    card: &Card,
+    (ink, scenery): (Color32, &Scenery),
+    name_rows: u8,
+) {
+    let (picture, words) =
+        rect.split_top_bottom_at_y(rect.bottom() - 20.0 - 15.0 * f32::from(name_rows));
+    let painter = ui.painter();
+    match card.puzzle {
+        Ok(puzzle) => thumbnail(painter, picture, puzzle, scenery),
+        Err(error) => {
+            painter.rect_filled(picture, 6, gui.colours().background);
+            let (width, rows) =
+                (picture.width() - 12.0, ((picture.height() - 8.0) / 15.0).max(1.0));
+            let text =
+                gui.fit(&error.to_string(), regular(12.0), gui.colours().bad, width, rows as usize);
+            painter.galley(picture.min + vec2(6.0, 4.0), text, ink);
+        }
+    }
+    let size = if name_rows > 1 { 12.0 } else { 13.0 };
+    let name = gui.fit(&card.name, bold(size), ink, words.width(), name_rows.into());
+    let caption = gui.fit(&card.caption, regular(12.0), ink.gamma_multiply(0.85), words.width(), 1);
+    painter.galley(words.min + vec2(0.0, 5.0 + name.size().y), caption, ink);
+    painter.galley(words.min + vec2(0.0, 4.0), name, ink);
+    if let Some(earned) = card.medal {
+        medal(
+            painter,
+            gui.colours(),
+            pos2(picture.right() - 8.0, picture.top() + 8.0),
+            12.0,
+            earned,
+        );
+    }
+}
