@@ -8,12 +8,17 @@ use std::{
 
 use serde::Serialize;
 
-use super::{Status, complain, input, write_json};
+use super::{
+    Status, complain,
+    curve::{self, Point},
+    input, write_json,
+};
 use crate::{
     LevelError,
     job::{Pace, finish},
     level::{
         Reading,
+        pack::Listed,
         text::{counted, printable},
     },
     puzzle::{Board, Symmetry, Trick},
@@ -24,7 +29,7 @@ use crate::{
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  pivotbot check my-pack\n  pivotbot check a.ron b.txt --json")]
 pub(super) struct Check {
-    /// Level files, folders of them, or - for standard input
+    /// Level files, packs as folders, files or codes, or - for standard input
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
     /// Print one JSON object a level
@@ -36,6 +41,7 @@ pub(super) struct Check {
 struct Row {
     file: String,
     name: String,
+    chapter: Option<String>,
     width: usize,
     height: usize,
     par: Option<u32>,
@@ -72,7 +78,7 @@ impl PieceFigures {
 
 impl Check {
     pub fn run(self, out: &mut impl Write) -> io::Result<Status> {
-        let mut first_seen: HashMap<String, PathBuf> = HashMap::new();
+        let (mut first_seen, mut curves) = (HashMap::<String, String>::new(), Vec::new());
         let mut status = Status::Fine;
         let (mut levels, mut bad, mut unsolvable, mut warnings) = (0, 0, 0, 0);
         if !self.json {
@@ -86,10 +92,23 @@ impl Check {
                 )
             )?;
         }
-        for (path, reading) in input::expand(&self.paths) {
+        let all = self
+            .paths
+            .iter()
+            .enumerate()
+            .flat_map(|(index, path)| input::expand(path).map(move |it| (index, it)));
+        curves.resize_with(self.paths.len(), Vec::new);
+        for (index, listed) in all {
             levels += 1;
-            let row = match reading.and_then(|reading| measure(&path, &reading, &mut first_seen)) {
-                Ok(row) => row,
+            let (path, label) = (listed.file.clone(), label(&listed));
+            let measured = listed
+                .member
+                .reading
+                .and_then(|reading| measure(&path, &label, &reading, &mut first_seen));
+            let row = match measured {
+                Ok(row) => {
+                    Row { chapter: Some(listed.chapter).filter(|title| !title.is_empty()), ..row }
+                }
                 Err(error) => {
                     status = input::reject(out, self.json, &path, &error)?;
                     bad += 1;
@@ -103,13 +122,25 @@ impl Check {
             }
             out.flush()?;
             for warning in &row.warnings {
-                complain(format_args!("warning: {}: {warning}", input::shown(&path)));
+                complain(format_args!("warning: {label}: {warning}"));
             }
             status = status.max(Status::of_search(row.par.is_some()));
             unsolvable += usize::from(row.par.is_none());
             warnings += row.warnings.len();
+            let needs = row.needs().collect();
+            curves[index].push(Point {
+                chapter: row.chapter.unwrap_or_default(),
+                name: row.name,
+                par: row.par,
+                needs,
+            });
         }
         if !self.json {
+            for (path, points) in
+                self.paths.iter().zip(curves).filter(|(_, points)| points.len() > 1)
+            {
+                curve::write(out, &input::shown(path), &points)?;
+            }
             let (levels, warnings) = (counted(levels, "level"), counted(warnings, "warning"));
             writeln!(out, "\n{levels}: {bad} bad, {unsolvable} with no way through, {warnings}")?;
         }
@@ -117,10 +148,19 @@ impl Check {
     }
 }
 
+/// What tells a level from the others in a message.
+fn label(Listed { file, member, is_packed, .. }: &Listed) -> String {
+    match member.level().filter(|_| *is_packed) {
+        Some(level) => format!("{} in {}", printable(level.title(), 60), input::shown(file)),
+        None => input::shown(file),
+    }
+}
+
 fn measure(
     path: &Path,
+    label: &str,
     Reading { level, warning }: &Reading,
-    first_seen: &mut HashMap<String, PathBuf>,
+    first_seen: &mut HashMap<String, String>,
 ) -> Result<Row, LevelError> {
     let (puzzle, pace) = (&level.puzzle, &mut Pace::default());
     let measures = finish(Measures::begin(puzzle, pace)).map_err(LevelError::too_big)?;
@@ -130,15 +170,13 @@ fn measure(
     first_seen
         .entry(Symmetry::canonical(&level.puzzle))
         .and_modify(|first| {
-            warnings.push(format!(
-                "a duplicate of {}, perhaps mirrored or rotated",
-                input::shown(first)
-            ))
+            warnings.push(format!("a duplicate of {first}, perhaps mirrored or rotated"))
         })
-        .or_insert_with(|| path.into());
+        .or_insert_with(|| label.into());
     Ok(Row {
         file: path.to_string_lossy().into(),
         name: level.title().into(),
+        chapter: None,
         width: level.width(),
         height: level.height(),
         par: measures.par,
@@ -170,6 +208,10 @@ fn piece_warnings(board: &Board, measures: &Measures) -> Vec<String> {
 }
 
 impl Row {
+    fn needs(&self) -> impl Iterator<Item = Trick> {
+        self.with_pieces.iter().flat_map(|figures| figures.needs.iter().flatten().copied())
+    }
+
     fn table_line(&self, path: &Path) -> String {
         let figure = |value: Option<u32>| value.map_or("-".into(), |value| value.to_string());
         let figures = [
@@ -180,8 +222,7 @@ impl Row {
             figure(self.optimal_solutions),
             figure(self.unreachable_cells.map(|count| count as u32)),
         ];
-        let needs = self.with_pieces.iter().flat_map(|figures| figures.needs.iter().flatten());
-        let verdict = match needs.map(|trick| trick.name()).collect::<Vec<_>>() {
+        let verdict = match self.needs().map(Trick::name).collect::<Vec<_>>() {
             _ if self.par.is_none() => ": no way through".into(),
             needs if needs.is_empty() => String::new(),
             needs => format!(": needs {}", needs.join(", ")),

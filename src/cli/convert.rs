@@ -1,69 +1,109 @@
 //! `pivotbot convert`
 
 use std::{
+    fs,
     io::{self, Write},
-    path::PathBuf,
+    path::{Path, PathBuf},
 };
 
-use super::{Status, input};
-use crate::{LevelError, puzzle::Puzzle};
+use super::{Status, input, refuse};
+use crate::{
+    Level, LevelError,
+    level::pack::{Contents, Pack},
+};
 
-/// Write a level in another form to standard output
+/// Write a level or a pack in another form to standard output
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  pivotbot convert board.txt --to ron > level.ron\n  pivotbot convert level.ron --to code"
+    after_help = "Examples:\n  pivotbot convert board.txt --to ron > level.ron\n  pivotbot convert my-pack --to code\n  pivotbot convert pack.ron --to folder -o my-pack"
 )]
 pub(super) struct Convert {
-    /// A level file, a share code, or - for standard input
+    /// A level file, a pack's file or folder, a share code, or - for standard input
     file: PathBuf,
     /// The form to write
     #[arg(long, value_name = "FORM")]
     to: Form,
+    /// With --to folder, the folder to write; it must be new or empty
+    #[arg(short, long, value_name = "FOLDER", required_if_eq("to", "folder"))]
+    output: Option<PathBuf>,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum Form {
-    /// A level file
+    /// A level file, or a pack as one file
     Ron,
     /// The judge's matrix of 0 and 1, for classic boards only
     Matrix,
     /// A share code: one short, URL-safe word
     Code,
+    /// A pack as a file a level
+    Folder,
 }
 
 impl Convert {
     pub fn run(self, out: &mut impl Write) -> io::Result<Status> {
-        let Some(reading) = input::read_or_report(&self.file) else { return Ok(Status::BadInput) };
-        let (level, board) = (&reading.level, &reading.level.puzzle.board);
-        match self.to {
-            Form::Ron => write!(out, "{}", level.to_ron())?,
-            Form::Code => writeln!(out, "{}", level.to_share_code())?,
-            Form::Matrix
-                if let Some(cell) = board.cells().find(|&cell| board.tile(cell).is_piece()) =>
-            {
-                let cause = format!(
-                    "a matrix holds only floor and walls, and this level has a {} at {cell}",
-                    board.tile(cell).name()
-                );
-                return input::reject(out, false, &self.file, &LevelError::new(cause));
-            }
-            Form::Matrix if level.puzzle.is_classic() => {
-                writeln!(out, "{}", matrix(&level.puzzle))?
-            }
-            Form::Matrix => {
-                let cause = "this level is not classic: a matrix holds only a robot that starts flat at the top left, and one goal at the bottom right";
-                return input::reject(out, false, &self.file, &LevelError::new(cause));
-            }
+        if self.output.is_some() && self.to != Form::Folder {
+            return Ok(refuse(
+                "-o is for --to folder; the other forms go to standard output, so use `> FILE`",
+            ));
         }
-        Ok(Status::Fine)
+        let Some((contents, Status::Fine)) = input::read_whole(&self.file) else {
+            return Ok(Status::BadInput);
+        };
+        let text = match (contents, self.to) {
+            (Contents::Level(reading), Form::Ron) => Ok(reading.level.to_ron()),
+            (Contents::Level(reading), Form::Code) => Ok(reading.level.to_share_code() + "\n"),
+            (Contents::Level(reading), Form::Matrix) => matrix(&reading.level),
+            (Contents::Level(_), Form::Folder) => {
+                Err(LevelError::new("this is one level, and only a pack becomes a folder"))
+            }
+            (Contents::Pack(pack), Form::Ron) => pack.to_ron(),
+            (Contents::Pack(pack), Form::Code) => pack.to_code().map(|code| code + "\n"),
+            (Contents::Pack(_), Form::Matrix) => {
+                Err(LevelError::new("this is a pack, and a matrix holds one level"))
+            }
+            (Contents::Pack(pack), Form::Folder) => {
+                return Ok(write_folder(pack, &self.output.unwrap_or_default()));
+            }
+        };
+        match text {
+            Ok(text) => out.write_all(text.as_bytes()).map(|()| Status::Fine),
+            Err(error) => input::reject(out, false, &self.file, &error),
+        }
     }
 }
 
-fn matrix(puzzle: &Puzzle) -> String {
+fn write_folder(pack: Pack, folder: &Path) -> Status {
+    if folder.read_dir().is_ok_and(|mut entries| entries.next().is_some()) {
+        return refuse(format_args!("{} is not empty; name a new folder", input::shown(folder)));
+    }
+    for (name, text) in pack.to_files() {
+        let path = folder.join(name);
+        let written = fs::create_dir_all(path.parent().unwrap_or(folder))
+            .and_then(|()| fs::write(&path, text));
+        if let Err(error) = written {
+            return refuse(format_args!("cannot write {}: {}", input::shown(&path), error.kind()));
+        }
+    }
+    Status::Fine
+}
+
+fn matrix(Level { puzzle, .. }: &Level) -> Result<String, LevelError> {
+    let board = &puzzle.board;
+    if let Some(cell) = board.cells().find(|&cell| board.tile(cell).is_piece()) {
+        let piece = board.tile(cell).name();
+        return Err(LevelError::new(format!(
+            "a matrix holds only floor and walls, and this level has a {piece} at {cell}"
+        )));
+    }
+    if !puzzle.is_classic() {
+        let cause = "this level is not classic: a matrix holds only a robot that starts flat at the top left, and one goal at the bottom right";
+        return Err(LevelError::new(cause));
+    }
     let row = |row: String| {
         let cells: Vec<&str> =
             row.chars().map(|glyph| if glyph == '#' { "1" } else { "0" }).collect();
         format!("[{}]", cells.join(","))
     };
-    format!("[{}]", puzzle.rows().map(row).collect::<Vec<_>>().join(","))
+    Ok(format!("[{}]\n", puzzle.rows().map(row).collect::<Vec<_>>().join(",")))
 }

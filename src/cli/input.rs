@@ -2,60 +2,88 @@
 
 use std::{
     io::{self, Write},
-    path::{Path, PathBuf},
+    path::Path,
 };
 
 use serde::Serialize;
 
 use super::{Status, complain, write_json};
-use crate::level::{LevelError, Reading, pack, text::printable};
+use crate::level::{
+    LevelError,
+    pack::{self, Contents, Listed, Pack},
+    text::printable,
+};
 
 pub(super) fn is_standard_input(path: &Path) -> bool {
     path == Path::new("-")
 }
 
-/// The level in a file, on standard input, or in the argument itself if that is a share code.
-pub(super) fn read(path: &Path) -> Result<Reading, LevelError> {
-    if is_standard_input(path) {
-        return Reading::of_bytes(&pack::read_bytes(Ok(io::stdin()))?);
-    }
-    match path.to_str().filter(|text| crate::level::is_share_code(text) && !path.exists()) {
-        Some(code) => Reading::of_text(code),
-        None => pack::read_file(path),
+/// Whether the argument is itself a share code or a link, and no file's name.
+pub(super) fn is_code(path: &Path) -> bool {
+    let is_link = |text: &str| text.contains('#');
+    let is_meant = |text: &str| {
+        pack::is_code(text)
+            && (is_link(text)
+                || !text.contains(['.', '/', '\\'])
+                || Contents::of_text(text).is_ok())
+    };
+    path.to_str().is_some_and(is_meant) && !path.exists()
+}
+
+pub(super) fn is_folder(path: &Path) -> bool {
+    path.is_dir() && !is_standard_input(path)
+}
+
+/// What is in a file, on standard input, or in the argument itself if that is a share code.
+pub(super) fn read(path: &Path) -> Result<Contents, LevelError> {
+    match path {
+        _ if is_standard_input(path) => Contents::of_bytes(&pack::read_bytes(Ok(io::stdin()))?),
+        _ if is_code(path) => Contents::of_text(&path.to_string_lossy()),
+        _ => pack::read_file(path),
     }
 }
 
-/// Like [`read`], and tells the user what is wrong.
-pub(super) fn read_or_report(path: &Path) -> Option<Reading> {
-    read(path).inspect_err(|error| report(path, error)).ok()
+/// What `path` holds, a folder being a pack too. Tells the user of all that is wrong in it, and
+/// returns with it whether nothing was.
+pub(super) fn read_whole(path: &Path) -> Option<(Contents, Status)> {
+    let mut status = Status::Fine;
+    let mut look_at = |file: &Path, reading: &Result<_, LevelError>| {
+        if let Err(error) = reading {
+            report(file, error);
+            status = Status::BadInput;
+        }
+    };
+    let contents = if is_folder(path) {
+        let listed = expand(path).inspect(|it| look_at(&it.file, &it.member.reading));
+        Contents::Pack(Pack::of_folder(path, listed))
+    } else {
+        let contents = read(path).inspect_err(|error| report(path, error)).ok()?;
+        if let Contents::Pack(pack) = &contents {
+            pack.members().for_each(|member| look_at(path, &member.reading));
+        }
+        contents
+    };
+    Some((contents, status))
 }
 
-/// `paths` with each folder replaced by its levels. An empty folder is an error in its place.
-pub(super) fn expand(
-    paths: &[PathBuf],
-) -> impl Iterator<Item = (PathBuf, Result<Reading, LevelError>)> {
-    let files = paths.iter().flat_map(|path| {
-        let inside = if path.is_dir() && !is_standard_input(path) {
-            pack::level_files(path)
-        } else {
-            Vec::new()
-        };
-        if inside.is_empty() { vec![path.clone()] } else { inside }
+/// Each level that `path` holds. If there is none, an error stands in their place.
+pub(super) fn expand(path: &Path) -> impl Iterator<Item = Listed> + use<> {
+    let mut inside = is_folder(path).then(|| pack::list(path)).into_iter().flatten().peekable();
+    let alone = inside.peek().is_none().then(|| match is_folder(path) {
+        true => Err(LevelError::new("this folder has no `.ron` or `.txt` files with levels")),
+        false => read(path),
     });
-    files.map(|path| {
-        let is_empty_folder = !is_standard_input(&path) && path.read_dir().is_ok();
-        let reading = if is_empty_folder {
-            Err(LevelError::new("this folder has no `.ron` or `.txt` files"))
-        } else {
-            read(&path)
-        };
-        (path, reading)
-    })
+    inside.chain(alone.map(|contents| Listed::all(path, "", contents)).into_iter().flatten())
 }
 
 /// A path as it may be shown in a terminal.
 pub(super) fn shown(path: &Path) -> String {
-    if is_standard_input(path) { "<stdin>".into() } else { printable(&path.to_string_lossy(), 300) }
+    let most = if is_code(path) { 60 } else { 300 };
+    if is_standard_input(path) {
+        "<stdin>".into()
+    } else {
+        printable(&path.to_string_lossy(), most)
+    }
 }
 
 pub(super) fn report(path: &Path, error: &LevelError) {

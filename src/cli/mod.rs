@@ -2,6 +2,7 @@
 
 mod check;
 mod convert;
+mod curve;
 mod diagram;
 mod generate;
 mod input;
@@ -38,16 +39,16 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Play a level or a folder of levels, and follow the files as they change
+    /// Play a level or a pack, and follow the files as they change
     #[command(after_help = "Examples:\n  pivotbot play my-level.ron\n  pivotbot play my-pack")]
     Play {
-        /// A level file, a folder, a share code, or - for standard input
+        /// A level file, a pack's file or folder, a share code, or - for standard input
         path: PathBuf,
     },
     /// Open the level editor
     #[command(after_help = "Example:\n  pivotbot edit my-level.ron")]
     Edit {
-        /// The level to edit; it need not exist yet
+        /// The level or the pack's file to edit; a level need not exist yet
         file: Option<PathBuf>,
     },
     Solve(solve::Solve),

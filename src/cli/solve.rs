@@ -11,7 +11,7 @@ use super::{Status, diagram, input, write_json};
 use crate::{
     Level, LevelError, Move, Position, Solution,
     job::{Pace, finish},
-    level::text::printable,
+    level::{pack::Listed, text::printable},
     puzzle::{Cell, Obstacle, Refusal, Transition},
     solver::{Budget, solve_within},
 };
@@ -22,7 +22,7 @@ use crate::{
     after_help = "Examples:\n  pivotbot solve level.ron\n  pivotbot solve level.ron --after right,down-left --json"
 )]
 pub(super) struct Solve {
-    /// Level files, share codes, or - for standard input
+    /// Level files, packs, share codes, or - for standard input
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     /// Print one JSON object a level
@@ -50,7 +50,10 @@ struct Answer<'a> {
 impl Solve {
     pub fn run(self, out: &mut impl Write) -> io::Result<Status> {
         let mut status = Status::Fine;
-        for (path, reading) in input::expand(&self.files) {
+        for Listed { file: path, member, .. } in
+            self.files.iter().flat_map(|path| input::expand(path))
+        {
+            let reading = member.reading;
             status = status.max(
                 match reading.and_then(|reading| Ok((self.solve(&reading.level)?, reading.level))) {
                     Ok(((from, solution), level)) => {

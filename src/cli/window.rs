@@ -13,6 +13,7 @@ mod with_game {
     use crate::{
         cli::{Status, input},
         game::{self, Launch},
+        level::pack::{self, Contents},
     };
 
     pub fn menu() -> ExitCode {
@@ -20,31 +21,39 @@ mod with_game {
     }
 
     pub fn play(path: &Path) -> ExitCode {
-        // A pack opens if any of it can be played. The list shows what is wrong with the rest.
-        let mut errors = Vec::new();
-        for (file, reading) in input::expand(&[path.into()]) {
-            match reading {
-                Ok(_) if is_on_disk(path) => return game::run(Launch::Play(path.into())),
-                Ok(reading) => return game::run(Launch::Scratch(reading.level)),
-                Err(error) => errors.push((file, error)),
+        let launch = || game::run(Launch::Play(path.into()));
+        if input::is_folder(path) {
+            // A pack opens if any of it can be played, or it is yet to be written. The list shows
+            // what is wrong with the rest.
+            let mut levels = pack::list(path).peekable();
+            if levels.peek().is_none() || levels.any(|listed| listed.member.reading.is_ok()) {
+                return launch();
             }
         }
-        errors.iter().for_each(|(file, error)| input::report(file, error));
-        Status::BadInput.into()
+        match input::read_whole(path) {
+            Some((Contents::Pack(pack), Status::BadInput))
+                if pack.members().all(|it| it.level().is_none()) =>
+            {
+                Status::BadInput.into()
+            }
+            Some(_) if is_on_disk(path) => launch(),
+            Some((Contents::Level(reading), _)) => game::run(Launch::Scratch(reading.level)),
+            Some((Contents::Pack(pack), _)) => game::run(Launch::Pack(pack)),
+            None => Status::BadInput.into(),
+        }
     }
 
     pub fn edit(file: Option<&Path>) -> ExitCode {
         let Some(file) = file else { return game::run(Launch::Edit(None)) };
-        let is_new = !file.exists()
-            && !input::is_standard_input(file)
-            && !crate::level::is_share_code(&file.to_string_lossy());
+        let is_new = !file.exists() && !input::is_standard_input(file) && !input::is_code(file);
         let is_empty = file.metadata().is_ok_and(|file| file.is_file() && file.len() == 0);
         if is_new || is_empty {
             return game::run(Launch::Edit(Some(file.into())));
         }
-        match input::read_or_report(file) {
+        match input::read(file).inspect_err(|error| input::report(file, error)).ok() {
             Some(_) if is_on_disk(file) => game::run(Launch::Edit(Some(file.into()))),
-            Some(reading) => game::run(Launch::EditScratch(reading.level)),
+            Some(Contents::Level(reading)) => game::run(Launch::EditScratch(reading.level)),
+            Some(Contents::Pack(pack)) => game::run(Launch::Pack(pack)),
             None => Status::BadInput.into(),
         }
     }

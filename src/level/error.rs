@@ -31,11 +31,30 @@ impl Fault {
         Self { help: Some(help.into()), ..self }
     }
 
+    pub fn placed(self, span: Range<usize>) -> Self {
+        Self { span: Some(span), ..self }
+    }
+
+    /// For a fault of a text that begins at byte `start` of a longer one.
+    pub fn moved(self, start: usize) -> Self {
+        let span = self.span.clone().unwrap_or_default();
+        self.placed(start + span.start..start + span.end)
+    }
+
     pub fn locate(self, source: &str) -> LevelError {
+        self.locate_from(source, 0, 0)
+    }
+
+    /// For a fault at or after `from`, the start of a line that has `lines` before it.
+    pub fn locate_from(self, source: &str, from: usize, lines: usize) -> LevelError {
+        let place = |span: Range<usize>| {
+            let place = Place::new(&source[from..], span.start - from..span.end - from);
+            Box::new(Place { line: place.line + lines, ..place })
+        };
         LevelError {
             message: printable(&self.message, 300),
             help: self.help,
-            place: self.span.map(|span| Box::new(Place::new(source, span))),
+            place: self.span.map(place),
         }
     }
 }

@@ -61,6 +61,8 @@ impl Reading {
         let source = text::normalise(source);
         let reading = if source.trim().is_empty() {
             Err(error::Fault::new("the file is empty").help("a level needs at least a board"))
+        } else if pack::is_meant(&source) {
+            Err(error::Fault::new("this is a pack, and one level is needed here"))
         } else if ron_file::is_meant(&source) {
             ron_file::read(&source)
         } else if let Some(at) = share_code::find(&source) {
@@ -213,11 +215,6 @@ impl Level {
     pub fn to_share_code(&self) -> String {
         share_code::write(self)
     }
-}
-
-/// Whether `text` is, or is a link with, a share code, sound or not.
-pub(crate) fn is_share_code(text: &str) -> bool {
-    share_code::find(text).is_some()
 }
 
 fn given(text: &str) -> Option<&str> {

@@ -8,8 +8,13 @@
 //! Version 2 is `pb2-`, and is written only for levels with pieces. After the walls it has four more
 //! such sets of bits: pits, crates, plates and doors.
 
+use std::ops::Range;
+
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
-use miniz_oxide::{deflate::compress_to_vec, inflate::decompress_to_vec_with_limit};
+use miniz_oxide::{
+    deflate::compress_to_vec,
+    inflate::{TINFLStatus, decompress_to_vec_with_limit},
+};
 
 use super::{Level, Words, error::Fault, text::MAX_BYTES};
 use crate::puzzle::{Board, Cell, MAX_SIDE, MAX_SIDE_WITH_PIECES, Pose, Puzzle, Tile};
@@ -21,44 +26,74 @@ const VERSIONS: [(&str, &[Tile]); 2] = [
 ];
 
 pub(super) fn write(level: &Level) -> String {
-    let Puzzle { board, start } = &level.puzzle;
-    let goals: Vec<usize> = board.goals().iter().map(|goal| board.index(goal)).collect();
-    let mut bytes = Vec::new();
-    let head = [level.width(), level.height(), board.pose_index(*start), goals.len()];
-    head.into_iter().chain(goals).for_each(|number| put_number(&mut bytes, number));
-    let (prefix, tiles) = VERSIONS[usize::from(board.has_pieces())];
-    for &tile in tiles {
-        let mut set = vec![0_u8; board.area().div_ceil(8)];
-        for (index, cell) in board.cells().enumerate() {
-            set[index / 8] |= u8::from(board.tile(cell) == tile) << (index % 8);
-        }
-        bytes.extend(set);
-    }
-    for (_, text) in level.words.fields() {
-        put_number(&mut bytes, text.len());
-        bytes.extend(text.bytes());
-    }
-    let mut packed = compress_to_vec(&bytes, 6);
-    packed.extend(crc32fast::hash(&packed).to_le_bytes());
-    format!("{prefix}{}", URL_SAFE_NO_PAD.encode(packed))
+    let mut writer = Writer::default();
+    writer.puzzle(&level.puzzle);
+    writer.words(&level.words);
+    writer.finish(VERSIONS[usize::from(level.puzzle.board.has_pieces())].0)
 }
 
-fn put_number(bytes: &mut Vec<u8>, mut number: usize) {
-    while number >= 0x80 {
-        bytes.push(number as u8 | 0x80);
-        number >>= 7;
+#[derive(Default)]
+pub(super) struct Writer(Vec<u8>);
+
+impl Writer {
+    pub fn len(&self) -> usize {
+        self.0.len()
     }
-    bytes.push(number as u8);
+
+    pub fn puzzle(&mut self, Puzzle { board, start }: &Puzzle) {
+        let goals: Vec<usize> = board.goals().iter().map(|goal| board.index(goal)).collect();
+        let head = [
+            board.width() as usize,
+            board.height() as usize,
+            board.pose_index(*start),
+            goals.len(),
+        ];
+        head.into_iter().chain(goals).for_each(|number| self.number(number));
+        for &tile in VERSIONS[usize::from(board.has_pieces())].1 {
+            let mut set = vec![0_u8; board.area().div_ceil(8)];
+            for (index, cell) in board.cells().enumerate() {
+                set[index / 8] |= u8::from(board.tile(cell) == tile) << (index % 8);
+            }
+            self.0.extend(set);
+        }
+    }
+
+    pub fn words(&mut self, words: &Words) {
+        words.fields().into_iter().for_each(|(_, text)| self.text(text));
+    }
+
+    pub fn text(&mut self, text: &str) {
+        self.number(text.len());
+        self.0.extend(text.bytes());
+    }
+
+    pub fn number(&mut self, mut number: usize) {
+        while number >= 0x80 {
+            self.0.push(number as u8 | 0x80);
+            number >>= 7;
+        }
+        self.0.push(number as u8);
+    }
+
+    pub fn finish(self, prefix: &str) -> String {
+        let mut packed = compress_to_vec(&self.0, 6);
+        packed.extend(crc32fast::hash(&packed).to_le_bytes());
+        format!("{prefix}{}", URL_SAFE_NO_PAD.encode(packed))
+    }
 }
 
 fn is_code_letter(letter: char) -> bool {
     letter.is_ascii_alphanumeric() || matches!(letter, '-' | '_')
 }
 
-/// Where a share code of any version starts: alone, in a link, or among other words.
 pub(super) fn find(source: &str) -> Option<usize> {
-    source.match_indices("pb").map(|(at, _)| at).find(|&at| {
-        let (before, rest) = (&source[..at], &source[at + 2..]);
+    find_stem(source, "pb")
+}
+
+/// Where a code that is `stem` and any version starts: alone, in a link, or among other words.
+pub(super) fn find_stem(source: &str, stem: &str) -> Option<usize> {
+    source.match_indices(stem).map(|(at, _)| at).find(|&at| {
+        let (before, rest) = (&source[..at], &source[at + stem.len()..]);
         let digits = rest.bytes().take(4).take_while(u8::is_ascii_digit).count();
         let body = rest[digits..].strip_prefix('-').filter(|_| digits > 0);
         let is_long =
@@ -71,14 +106,27 @@ pub(super) fn find(source: &str) -> Option<usize> {
 }
 
 pub(super) fn read(source: &str, at: usize) -> Result<Level, Fault> {
+    let has_pieces = source[at..].starts_with(VERSIONS[1].0);
+    let (bytes, span) = open(source, at, VERSIONS[usize::from(has_pieces)].0)?;
+    let mut reader = Reader(&bytes);
+    let level =
+        reader.puzzle(has_pieces).and_then(|puzzle| Some(Level { puzzle, words: reader.words()? }));
+    level.filter(|_| reader.0.is_empty()).ok_or_else(|| damaged(span))
+}
+
+/// The stream of the code at `at`, which should begin with `prefix`, and where that code stands.
+pub(super) fn open(
+    source: &str,
+    at: usize,
+    prefix: &str,
+) -> Result<(Vec<u8>, Range<usize>), Fault> {
     let rest = &source[at..];
     let end = rest.find(|letter| !is_code_letter(letter)).unwrap_or(rest.len());
     let span = at..at + end;
-    let Some((prefix, tiles)) = VERSIONS.into_iter().find(|(prefix, _)| rest.starts_with(prefix))
-    else {
+    if !rest.starts_with(prefix) {
         return Err(Fault::at(span, "this share code needs a newer Pivotbot"));
-    };
-    if let Some(second) = find(&rest[end..]) {
+    }
+    if let Some(second) = find_stem(&rest[end..], &prefix[..prefix.len() - 2]) {
         let second = span.end + second;
         return Err(Fault::at(second..source.len(), "there are two share codes here"));
     }
@@ -87,24 +135,33 @@ pub(super) fn read(source: &str, at: usize) -> Result<Level, Fault> {
         let letters = rest[prefix.len()..].chars().filter(|letter| !letter.is_whitespace());
         letters.take_while(|&letter| is_code_letter(letter)).collect::<String>()
     };
-    let bytes = unpack(&rest[prefix.len()..end]).or_else(|| unpack(&unwrapped()));
-    bytes.and_then(|bytes| Reader(&bytes).level(tiles)).ok_or_else(|| {
-        Fault::at(span, "this share code is cut short or damaged").help("copy all of it again")
-    })
+    let packed = checked(&rest[prefix.len()..end]).or_else(|| checked(&unwrapped()));
+    match packed.map(|packed| decompress_to_vec_with_limit(&packed, MAX_BYTES)) {
+        Some(Ok(bytes)) => Ok((bytes, span)),
+        Some(Err(error)) if error.status == TINFLStatus::HasMoreOutput => {
+            Err(Fault::at(span, "this share code unpacks to more than the limit of 16 MiB"))
+        }
+        _ => Err(damaged(span)),
+    }
 }
 
-fn unpack(word: &str) -> Option<Vec<u8>> {
+pub(super) fn damaged(span: Range<usize>) -> Fault {
+    Fault::at(span, "this share code is cut short or damaged").help("copy all of it again")
+}
+
+/// The compressed stream, if its checksum is right.
+fn checked(word: &str) -> Option<Vec<u8>> {
     let bytes = URL_SAFE_NO_PAD.decode(word).ok()?;
     let (packed, checksum) = bytes.split_last_chunk::<4>()?;
-    (crc32fast::hash(packed).to_le_bytes() == *checksum).then_some(())?;
-    decompress_to_vec_with_limit(packed, MAX_BYTES).ok()
+    (crc32fast::hash(packed).to_le_bytes() == *checksum).then(|| packed.into())
 }
 
-struct Reader<'a>(&'a [u8]);
+/// Each of its methods gives `None` for a damaged stream.
+pub(super) struct Reader<'a>(pub &'a [u8]);
 
 impl<'a> Reader<'a> {
-    fn level(mut self, tiles: &[Tile]) -> Option<Level> {
-        let has_pieces = tiles.len() > 1;
+    pub fn puzzle(&mut self, has_pieces: bool) -> Option<Puzzle> {
+        let tiles = VERSIONS[usize::from(has_pieces)].1;
         let mut side = || {
             self.number(if has_pieces { MAX_SIDE_WITH_PIECES } else { MAX_SIDE } as usize)
                 .filter(|&side| side > 0)
@@ -126,13 +183,17 @@ impl<'a> Reader<'a> {
                 .map_or(Tile::Floor, |at| tiles[at])
         });
         goals.into_iter().for_each(|goal| board.set(cell(goal), Tile::Goal));
-        let words = Words { name: self.text()?, author: self.text()?, note: self.text()? };
+
         let is_valid = start.cells().into_iter().all(|cell| board.tile(cell) == Tile::Floor)
             && board.has_pieces() == has_pieces;
-        (is_valid && self.0.is_empty()).then_some(Level { puzzle: Puzzle { board, start }, words })
+        is_valid.then_some(Puzzle { board, start })
     }
 
-    fn number(&mut self, most: usize) -> Option<usize> {
+    pub fn words(&mut self) -> Option<Words> {
+        Some(Words { name: self.text()?, author: self.text()?, note: self.text()? })
+    }
+
+    pub fn number(&mut self, most: usize) -> Option<usize> {
         let length = self.0.iter().take(4).position(|byte| byte & 0x80 == 0)? + 1;
         let digits = self.bytes(length)?.iter().rev();
         Some(digits.fold(0, |number, byte| number << 7 | usize::from(byte & 0x7f)))
@@ -143,7 +204,7 @@ impl<'a> Reader<'a> {
         self.0.split_off(..count)
     }
 
-    fn text(&mut self) -> Option<String> {
+    pub fn text(&mut self) -> Option<String> {
         let length = self.number(MAX_BYTES)?;
         String::from_utf8(self.bytes(length)?.into()).ok()
     }

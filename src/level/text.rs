@@ -30,12 +30,18 @@ impl Encoding {
 
 pub(super) fn check_size(bytes: usize) -> Result<(), LevelError> {
     if bytes > MAX_BYTES {
-        return Err(LevelError::new("this is larger than the limit of 16 MiB for a level"));
+        return Err(LevelError::new(
+            "this is larger than the limit of 16 MiB for a level or a pack",
+        ));
     }
     Ok(())
 }
 
 pub(crate) fn decode(bytes: &[u8]) -> Result<(String, Encoding), LevelError> {
+    if let [b'P', b'K', 3, 4, ..] | [b'P', b'K', 5, 6, ..] = bytes {
+        let help = "unpack it, and open the folder or the file that comes out";
+        return Err(Fault::new("this is a zip file").help(help).locate(""));
+    }
     check_size(bytes.len())?;
     let refuse = |readable: &str| {
         let readable = normalise(readable);
@@ -82,7 +88,7 @@ pub(super) fn normalise(text: &str) -> Cow<'_, str> {
 }
 
 /// `text`, which is normalised, with the byte-order mark and the line ending that `model` has.
-pub(super) fn in_style_of(model: &str, text: &str) -> String {
+pub(crate) fn in_style_of(model: &str, text: &str) -> String {
     let ending = ["\r\n", "\r"].into_iter().find(|ending| model.contains(ending)).unwrap_or("\n");
     let mark = model.chars().take(1).filter(|&first| first == BYTE_ORDER_MARK);
     mark.collect::<String>() + &text.replace('\n', ending)

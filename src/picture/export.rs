@@ -28,6 +28,7 @@ pub(crate) struct Picture<'a> {
     way: &'a [Transition],
     view: Rect,
     scale: f32,
+    colours: &'a Scenery,
 }
 
 impl<'a> Picture<'a> {
@@ -37,7 +38,16 @@ impl<'a> Picture<'a> {
         // A whole number of pixels, so that the edges of cells stay sharp.
         let margin = (0.4 * scale).ceil().max(8.0) / scale;
         let view = board::bounds(&level.puzzle.board).expand(margin);
-        Self { level, way, view, scale }
+        Self { level, way, view, scale, colours: Scenery::plain() }
+    }
+
+    /// Its shapes with no background, for a page that gives it `scale` pixels a cell.
+    pub(super) fn inset(
+        self,
+        colours: &'a Scenery,
+        scale: f32,
+    ) -> impl Iterator<Item = Shape> + use<> {
+        Self { colours, scale, ..self }.still().into_iter().skip(1)
     }
 
     /// All but the robot, before move `index` is over, and that move's leg of the ghost path.
@@ -45,7 +55,7 @@ impl<'a> Picture<'a> {
         let (board, trail) =
             (&self.level.puzzle.board, Trail::leg(self.way, index, self.view, self.scale));
         let mut shapes = vec![Slab::rect(self.view.expand(1.0), 0.0, THEME.dark.background).into()];
-        board::draw(board, Scenery::plain(), self.view, self.scale, &mut shapes);
+        board::draw(board, self.colours, self.view, self.scale, &mut shapes);
         pieces::draw(board, moment, &mut shapes);
         trail.draw_line(&mut shapes);
         (shapes, trail)

@@ -5,6 +5,7 @@
 pub(crate) mod arrival;
 pub(crate) mod board;
 pub(crate) mod clue;
+pub(crate) mod contact_sheet;
 pub(crate) mod export;
 pub(crate) mod flourish;
 pub(crate) mod ghost;

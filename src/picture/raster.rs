@@ -81,7 +81,7 @@ fn lettering(text: &str, centre: Pos2, size: f32) -> Option<Path> {
     let weight = font.axes().location([("wght", BOLD)]);
     let metrics = font.glyph_metrics(Size::new(size), &weight);
     let mut pen = Pen { path: PathBuilder::new(), advance: 0.0 };
-    for glyph in text.chars().filter_map(|letter| font.charmap().map(letter)) {
+    for glyph in text.chars().map(|letter| font.charmap().map(letter).unwrap_or_default()) {
         let settings = DrawSettings::unhinted(Size::new(size), &weight);
         font.outline_glyphs().get(glyph)?.draw(settings, &mut pen).ok()?;
         pen.advance += metrics.advance_width(glyph)?;

@@ -7,8 +7,7 @@ use super::{BOLD, Shape, Slab};
 use crate::level::text::printable;
 
 pub(super) fn document(title: &str, view: Rect, scale: f32, shapes: &[Shape]) -> String {
-    let title =
-        printable(title, 200).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
+    let title = escaped(title);
     let (origin, size) = (view.min * scale, (view.size() * scale).round());
     let mut svg = format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{0}\" height=\"{1}\" viewBox=\"{2:.2} {3:.2} {0} {1}\" \
@@ -20,6 +19,10 @@ pub(super) fn document(title: &str, view: Rect, scale: f32, shapes: &[Shape]) ->
         svg.push('\n');
     }
     svg + "</svg>\n"
+}
+
+fn escaped(text: &str) -> String {
+    printable(text, 200).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }
 
 fn element(shape: &Shape, scale: f32) -> String {
@@ -60,13 +63,14 @@ fn element(shape: &Shape, scale: f32) -> String {
                 stroke(*width, *colour)
             )
         }
-        // The only labels in a picture are the numbers of moves.
+
         Shape::Label { centre, text, size, colour } => format!(
-            "<text x=\"{}\" y=\"{}\" font-size=\"{}\"{}>{text}</text>",
+            "<text x=\"{}\" y=\"{}\" font-size=\"{}\"{}>{}</text>",
             px(centre.x),
             px(centre.y + super::BASELINE * size),
             px(*size),
             paint("fill", *colour),
+            escaped(text),
         ),
     }
 }

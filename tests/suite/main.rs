@@ -5,6 +5,7 @@ mod commands;
 mod generate;
 mod interface;
 mod levels;
+mod packs;
 mod piece_formats;
 mod piece_reference;
 mod pieces;

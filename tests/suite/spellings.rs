@@ -112,19 +112,30 @@ const SPLICES: [&str; 30] = [
     "#", "R", "G", "//", "/*", "\\", "“", "길", "\u{feff}", ":", "r#\"", "...",
 ];
 
+/// Where, how many bytes go, and what comes in their place.
+type Edit = (usize, usize, &'static str);
+
+pub fn edits() -> impl Strategy<Value = Vec<Edit>> {
+    proptest::collection::vec(
+        (any::<usize>(), 0..4_usize, proptest::sample::select(&SPLICES[..])),
+        1..5,
+    )
+}
+
+pub fn mutated(mut bytes: Vec<u8>, edits: Vec<Edit>) -> Vec<u8> {
+    for (at, length, text) in edits {
+        let at = at % (bytes.len() + 1);
+        bytes.splice(at..bytes.len().min(at + length), text.bytes());
+    }
+    bytes
+}
+
 proptest! {
     #![proptest_config(seeded(20_000))]
 
     #[test]
-    fn mutated_input_is_a_level_or_a_short_error(
-        mut bytes in any_sample(),
-        edits in proptest::collection::vec((any::<usize>(), 0..4_usize, proptest::sample::select(&SPLICES[..])), 1..5),
-    ) {
-        for (at, length, text) in edits {
-            let at = at % (bytes.len() + 1);
-            bytes.splice(at..bytes.len().min(at + length), text.bytes());
-        }
-        match Level::from_bytes(&bytes) {
+    fn mutated_input_is_a_level_or_a_short_error(bytes in any_sample(), edits in edits()) {
+        match Level::from_bytes(&mutated(bytes, edits)) {
             Ok(level) => prop_assert_eq!(Level::parse(&level.to_ron()), Ok(level)),
             Err(error) => prop_assert!((20..1000).contains(&error.report("file").len())),
         }

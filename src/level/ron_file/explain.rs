@@ -2,15 +2,20 @@
 
 use ron::error::{Error, Position, SpannedError};
 
-use super::{
-    FIELDS,
-    tokens::{Kind, Token, Tokens},
-};
+use super::tokens::{Kind, Token, Tokens};
 use crate::level::{error::Fault, text::printable};
 
 const CURLY_QUOTES: [char; 5] = ['“', '”', '„', '‘', '’'];
 
-pub(super) fn explain(source: &str, error: &SpannedError) -> Fault {
+/// What a text should be.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Whole {
+    Level,
+    Pack,
+    LevelInPack,
+}
+
+pub(super) fn explain(source: &str, error: &SpannedError, whole: Whole) -> Fault {
     let at = offset(source, error.span.end);
     // Ron stops before what it did not expect, and after what it read but could not use.
     let nothing = Token { kind: Kind::Other, span: at..at };
@@ -41,9 +46,9 @@ pub(super) fn explain(source: &str, error: &SpannedError) -> Fault {
     };
     let (before, next) = (before.span, next.span);
     match &error.code {
-        Error::NoSuchStructField { found, .. } => {
+        Error::NoSuchStructField { found, expected, .. } => {
             let cause = format!("`{}` is no field", printable(found, 40));
-            Fault::at(before, cause).help(suggest_field(found))
+            Fault::at(before, cause).help(suggest_field(found, expected))
         }
         Error::DuplicateStructField { field, .. } => {
             Fault::at(before, format!("`{field}` is given twice"))
@@ -54,8 +59,32 @@ pub(super) fn explain(source: &str, error: &SpannedError) -> Fault {
         Error::UnclosedBlockComment => Fault::at(at..at, "a `/*` comment has no closing `*/`"),
         Error::ExpectedStringEnd => no_closing_quote(unclosed.unwrap_or(before)),
         _ if let Some(span) = unclosed => no_closing_quote(span),
-        Error::TrailingCharacters => {
-            Fault::at(next, "the level has ended before this").help("a file holds one level")
+        Error::TrailingCharacters => match whole {
+            Whole::Level => {
+                Fault::at(next, "the level has ended before this").help("a file holds one level")
+            }
+            Whole::Pack => {
+                Fault::at(next, "the pack has ended before this").help("a file holds one pack")
+            }
+            Whole::LevelInPack => Fault::at(next, "the level has ended before this"),
+        },
+        _ if found.is_empty() && whole == Whole::LevelInPack => {
+            Fault::at(before, "this level is not closed")
+                .help("close the map with `]` and the level with `)`")
+        }
+        _ if found.is_empty() && whole == Whole::Pack => {
+            Fault::at(before, "the file ends before the pack does")
+                .help("close each `[` with `]`, and each `(` with `)`")
+        }
+        Error::ExpectedArray if whole == Whole::Pack => {
+            Fault::at(next, "a list in square brackets belongs here")
+        }
+        Error::ExpectedDifferentStructName { expected, .. }
+        | Error::ExpectedNamedStructLike(expected)
+            if whole == Whole::Pack =>
+        {
+            Fault::at(before, format!("`{expected}(…)` belongs here"))
+                .help("levels stand in `levels: […]`, and chapters in `chapters: […]`")
         }
         _ if found.is_empty() => Fault::at(before, "the file ends before the level does")
             .help("close the map with `]` and the level with `)`"),
@@ -87,12 +116,12 @@ pub(super) fn explain(source: &str, error: &SpannedError) -> Fault {
     }
 }
 
-fn suggest_field(found: &str) -> String {
+fn suggest_field(found: &str, fields: &[&str]) -> String {
     let found = printable(found, 40).to_lowercase();
     let distance = |field: &&str| strsim::damerau_levenshtein(field, &found);
-    match FIELDS.into_iter().min_by_key(distance).filter(|field| distance(field) <= 2) {
+    match fields.iter().copied().min_by_key(distance).filter(|field| distance(field) <= 2) {
         Some(field) => format!("did you mean `{field}`?"),
-        None => format!("the fields are `{}`", FIELDS.join("`, `")),
+        None => format!("the fields are `{}`", fields.join("`, `")),
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod explain;
 mod outline;
+pub(super) mod pack;
 mod tokens;
 mod write;
 
@@ -9,6 +10,7 @@ use ron::{Options, extensions::Extensions};
 use serde::Deserialize;
 
 use self::{
+    explain::Whole,
     outline::Outline,
     tokens::{Kind, Tokens},
 };
@@ -36,20 +38,39 @@ struct LevelFile {
     grid: Option<Vec<Vec<i64>>>,
 }
 
-/// Whether the author meant `source` as RON, however broken it is.
-pub(super) fn is_meant(source: &str) -> bool {
-    let first: Vec<&str> = Tokens::new(source).take(4).map(|token| &source[token.span]).collect();
-    match first[..] {
-        ["Level", "(" | "{", ..] | ["Level"] | ["#", "!", "[", "enable"] | ["(", _, ":", _] => true,
+/// The first few tokens after any attributes, such as `#![enable(implicit_some)]`.
+fn first_words(source: &str) -> Vec<&str> {
+    let mut words = Tokens::new(source).map(|token| &source[token.span]).take(256).peekable();
+    let mut first: Vec<&str> = words.by_ref().take(4).collect();
+    while first.starts_with(&["#", "!", "["]) && words.peek().is_some() {
+        words.find(|&word| word == "]");
+        first = words.by_ref().take(4).collect();
+    }
+    first
+}
+
+/// Whether `source` begins as a level or a pack in RON does.
+pub(super) fn begins_as_ron(source: &str) -> bool {
+    match first_words(source)[..] {
+        ["Level" | "Pack", "(" | "{", ..] | ["Level"] | ["(", _, ":", _] => true,
         [_, "(", field, ":"] => FIELDS.contains(&field),
         // The fields without `Level(…)` round them. A bare board may well be labelled `grid:`.
         ["version" | "name" | "author" | "note", ":", ..] | ["map", ":", "[", ..] => true,
-        // Something that is no RON, such as a `#` comment or a code fence, stands before it.
-        _ => source.lines().any(|line| line.trim_start().starts_with("Level(")),
+        _ => source.trim_start().starts_with("#![enable"),
     }
 }
 
+/// Whether the author meant `source` as RON, however broken it is.
+pub(super) fn is_meant(source: &str) -> bool {
+    // Something that is no RON, such as a `#` comment or a code fence, may stand before it.
+    begins_as_ron(source) || source.lines().any(|line| line.trim_start().starts_with("Level("))
+}
+
 pub(super) fn read(source: &str) -> Result<Reading, Fault> {
+    read_as(source, Whole::Level)
+}
+
+fn read_as(source: &str, whole: Whole) -> Result<Reading, Fault> {
     let outline = Outline::of(source)?;
     // A newer file may have fields and tiles that are unknown here, so this comes before the rest.
     if let Some(version) = outline.field("version")
@@ -60,7 +81,7 @@ pub(super) fn read(source: &str) -> Result<Reading, Fault> {
     let file: LevelFile = Options::default()
         .with_default_extension(Extensions::IMPLICIT_SOME)
         .from_str(source)
-        .map_err(|error| explain::explain(source, &error))?;
+        .map_err(|error| explain::explain(source, &error, whole))?;
     let place_of = |name: &str| outline.field(name).map_or(0..0, |field| field.key.clone());
     match file.version {
         Some(0) => {

@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// No level nests half as deep.
-const MAX_DEPTH: usize = 32;
+pub(super) const MAX_DEPTH: usize = 32;
 
 pub(super) struct Field {
     pub key: Range<usize>,

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::level::{Level, text};
 
-const INDENT: &str = "    ";
+pub(super) const INDENT: &str = "    ";
 
 pub(crate) fn write(level: &Level) -> String {
     let mut file = String::from("Level(\n");
@@ -29,7 +29,7 @@ fn map(level: &Level) -> String {
 }
 
 /// A RON string that leaves letters of every script readable.
-fn quoted(text: &str) -> String {
+pub(super) fn quoted(text: &str) -> String {
     let escape = |letter: char| match letter {
         '"' | '\\' => letter.escape_default().to_string(),
         _ if text::printable_char(letter) != letter => letter.escape_default().to_string(),

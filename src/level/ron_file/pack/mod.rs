@@ -1,0 +1,68 @@
+//! The pack file. Each level is read apart from the rest, so that a bad one hides no other.
+
+mod split;
+mod write;
+
+use ron::{Options, extensions::Extensions};
+use serde::Deserialize;
+
+pub(in crate::level) use self::write::{alone, indented, is_loose, take_apart, write};
+use super::{
+    explain::{Whole, explain},
+    first_words,
+};
+use crate::level::{
+    error::Fault,
+    pack::{Chapter, Pack},
+};
+
+const VERSION: u64 = 1;
+
+/// With each level blanked out as `()`.
+#[derive(Deserialize)]
+#[serde(rename = "Pack", deny_unknown_fields)]
+struct PackFile {
+    #[serde(rename = "version")]
+    _version: Option<u64>,
+    title: Option<String>,
+    author: Option<String>,
+    #[serde(default, rename = "levels")]
+    _levels: Vec<()>,
+    #[serde(default)]
+    chapters: Vec<ChapterFile>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename = "Chapter", deny_unknown_fields)]
+struct ChapterFile {
+    title: Option<String>,
+    #[serde(default, rename = "levels")]
+    _levels: Vec<()>,
+}
+
+pub(in crate::level) fn is_meant(source: &str) -> bool {
+    matches!(
+        first_words(source)[..],
+        ["Pack", "(" | "{", ..] | ["(", "title" | "chapters" | "levels", ":", ..]
+    )
+}
+
+pub(in crate::level) fn read(source: &str) -> Result<Pack, Fault> {
+    let parts = split::split(source)?;
+    let file: PackFile = Options::default()
+        .with_default_extension(Extensions::IMPLICIT_SOME)
+        .from_str(&parts.skeleton)
+        // A level that has no clear end is the likelier cause.
+        .map_err(|error| {
+            parts.first_tear.unwrap_or_else(|| explain(&parts.skeleton, &error, Whole::Pack))
+        })?;
+    let mut chapters = parts.chapters;
+    for (chapter, ChapterFile { title, .. }) in chapters.iter_mut().zip(file.chapters) {
+        chapter.title = title.unwrap_or_default();
+    }
+    if !parts.loose.is_empty() {
+        chapters.insert(0, Chapter { members: parts.loose, ..Chapter::default() });
+    }
+    let [title, author] = [file.title, file.author].map(Option::unwrap_or_default);
+    Ok(Pack { title, author, remarks: parts.remarks, chapters })
+}
