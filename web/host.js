@@ -167,6 +167,15 @@ export function stored_keys() {
   }
 }
 
+/** @param {string} key */
+export function forget(key) {
+  try {
+    localStorage.removeItem(key);
+  } catch {
+    // Storage that is refused holds nothing.
+  }
+}
+
 // Where the clipboard is refused, or missing as on plain HTTP, a prompt stands in for it.
 
 /** @param {string} text @param {string} news @param {string} refusal */

@@ -5,17 +5,17 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 
 use super::{
-    catalog::{Catalog, Playable, Shelf, Source},
-    editor::{Draft, EDITOR, Editor},
+    catalog::{Catalog, Playable, Progress, Shelf, ShowPack, Source},
+    editor::{Draft, EDITOR, EditLevel, Editor},
     input::Inputs,
     notices::Notices,
     platform::disk,
     play::{Attempts, ChooseLevel, HasPlayed, InHand, Kept, Ticket, spawn_in_hand},
     schedule::Open,
-    sharing::{OpenFile, Received},
+    sharing::{OpenFile, PackArrived, Received},
     store::Store,
 };
-use crate::Level;
+use crate::{Level, level::pack::Pack};
 
 /// What the command line asks for.
 #[derive(Resource, Clone)]
@@ -24,6 +24,8 @@ pub(crate) enum Launch {
     Play(PathBuf),
     /// A level that has no file.
     Scratch(Level),
+    /// A pack that has none.
+    Pack(Pack),
     Edit(Option<PathBuf>),
     EditScratch(Level),
 }
@@ -35,7 +37,7 @@ pub(super) fn plugin(app: &mut App) {
 fn begin(
     mut commands: Commands,
     launch: Res<Launch>,
-    (store, attempts): (Res<Store>, Res<Attempts>),
+    (store, attempts, progress): (Res<Store>, Res<Attempts>, Res<Progress>),
     mut catalog: ResMut<Catalog>,
     mut editor: ResMut<Editor>,
     mut inputs: ResMut<Inputs>,
@@ -60,22 +62,24 @@ fn begin(
                 .open(&path)
                 .iter()
                 .any(|entry| entry.source == in_hand.source && entry.level.is_ok());
-            if goes_on {
+            let is_done =
+                in_hand.source.pack().is_some() && progress.best(&in_hand.level).is_some();
+            if goes_on && !is_done {
                 inputs.push(ChooseLevel(in_hand.source.clone()))
             } else {
                 inputs.push(OpenFile(path))
             }
         }
         Launch::Scratch(level) => inputs.push(Received { level: level.into(), is_file: false }),
+        Launch::Pack(pack) => inputs.push(PackArrived(pack.into())),
         Launch::Edit(None) => inputs.push(Open(EDITOR)),
         Launch::Edit(Some(path)) => {
+            let path = disk::absolute(&path);
             catalog.open(&path);
-            editor.open(Draft::of(
-                Source::File(disk::absolute(&path)),
-                &Draft::blank().level,
-                &catalog,
-            ));
-            inputs.push(Open(EDITOR));
+            match catalog.pack(&path) {
+                Some(_) => inputs.push(ShowPack(path)),
+                None => inputs.push(EditLevel(Source::File(path))),
+            }
         }
         Launch::EditScratch(level) => {
             editor.open(Draft::new(Draft::blank().source, level));

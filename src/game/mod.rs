@@ -10,6 +10,7 @@ mod editor;
 mod input;
 mod launch;
 mod notices;
+mod packs;
 mod platform;
 mod play;
 mod schedule;
@@ -40,6 +41,12 @@ fn plugin(app: &mut App) {
     app.add_plugins((schedule::plugin, clock::plugin, notices::plugin, platform::plugin));
     app.add_plugins((store::plugin, settings::plugin, input::plugin, ui::plugin));
     app.add_plugins((catalog::plugin, sharing::plugin, world::plugin));
-    app.add_plugins((play::plugin, editor::plugin, transfer::plugin, screens::plugin));
+    app.add_plugins((
+        play::plugin,
+        editor::plugin,
+        packs::plugin,
+        transfer::plugin,
+        screens::plugin,
+    ));
     app.add_plugins((title::plugin, launch::plugin));
 }

@@ -174,7 +174,7 @@ fn import(
         Err(cause) => return notices.warn(format!("Cannot import: {cause}.")),
     };
     let relocate = |source: &mut Source| {
-        if let Source::File(path) = source
+        if let Source::File(path) | Source::Packed(path, ..) = source
             && let Some(home) = homes.get(&path.to_string_lossy().replace('\\', "/"))
         {
             path.clone_from(home);

@@ -100,6 +100,53 @@ test("levels are opened, pasted, named, saved, shared and downloaded", async (co
   assert.match(await page.evaluate(() => localStorage["pivotbot/levels/tm.ron"]), /"#.G"/);
 });
 
+test("a pack of three levels is built, sent as one link, and played to its end in a fresh profile", async (context) => {
+  const author = await visit(context, "", CLIPBOARD);
+  await started(author);
+  await press(author, "ArrowUp ArrowUp ArrowUp ArrowUp Enter Enter");
+  await shoot(author, "pack-new");
+  await press(author, "T r i o Enter");
+  for (const [index, par] of [3, 4, 5].entries()) {
+    await press(author, "Enter Enter", `Level ${index + 1} | editing | par 8`);
+    await press(author, `4 ${"d ".repeat(par)}s Space Control+s`, `Level ${index + 1} | editing | par ${par}`);
+    await expectNews(author, "Saved in Trio");
+    if (index === 0) await shoot(author, "pack-editor");
+    await press(author, "Escape");
+  }
+  await press(author, "ArrowDown ArrowDown Enter");
+  await expectNews(author, "Copied a link to this pack");
+  await shoot(author, "pack");
+  const link = new URL(await author.evaluate(() => navigator.clipboard.readText()));
+  assert.match(await download(author, () => press(author, "ArrowUp ArrowUp ArrowUp ArrowUp ArrowUp Enter")), /title: "Trio".*"Level 3"/s);
+  await author.close();
+
+  const page = await visit(context, link.hash);
+  await started(page);
+  await press(page, "d d s Enter", "Level 2 | moves 0 | par 4");
+  await page.reload();
+  await started(page);
+  await press(page, "ArrowDown Enter");
+  await shoot(page, "pack-listed");
+  await press(page, "Enter d d d s Enter d d d d s", "Level 3 | moves 5 | par 5 | solved");
+  await shoot(page, "pack-finished");
+  await press(page, "Enter");
+  await shoot(page, "pack-ending");
+});
+
+test("the daily puzzle is the one that the command line makes, and its result is copied", async (context) => {
+  const page = await visit(context, "", CLIPBOARD, () => {
+    window.Date = class extends Date {
+      constructor(...parts) { super(...(parts.length ? parts : [2026, 11, 21, 12])); }
+    };
+  });
+  await started(page);
+  await press(page, "ArrowDown ArrowDown Enter", "Daily 2026-12-21 | moves 0 | par 6");
+  await press(page, "d e w w c w Control+c", "Daily 2026-12-21 | moves 6 | par 6 | solved");
+  await expectNews(page, "Copied");
+  assert.equal(await page.evaluate(() => navigator.clipboard.readText()), "Pivotbot daily 2026-12-21 · ★ in par, unaided · streak 1");
+  await shoot(page, "daily");
+});
+
 test("the browser keeps its own keys", async (context) => {
   const page = await visit(context, `#${CODE}`);
   await started(page);

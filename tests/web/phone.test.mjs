@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { CODE, FORD,  expectNews, expectTitle, phone, ponderFingers, ponderTouch, press, shoot, started, visit } from "./visitor.mjs";
+import { CODE, FORD, PACK, expectNews, expectTitle, phone, ponderFingers, ponderTouch, press, shoot, started, visit } from "./visitor.mjs";
 
 // Where the panel's buttons are at 390×844.
 const [UNDO, HINT, EDIT, MENU] = [[57, 758], [241, 758], [149, 808], [333, 808]];
@@ -103,5 +103,24 @@ test("the narrowest phone gets every screen with pieces too", async (context) =>
   ]) {
     await press(page, keys, title);
     await shoot(page, `narrow-pieces-${name}`);
+  }
+});
+
+test("the narrowest phone gets clues and the screens of a pack", async (context) => {
+  const page = await visit(context, `#${PACK}`, phone(320, 568));
+  await started(page);
+  const level = "Ford | moves 0 | par 7";
+  await press(page, "d d Enter", level);
+  for (let grade = 0; grade < 3; grade++) await ponderTouch(page, [[272, 484]]);
+  for (const [name, keys, title] of [
+    ["clue", "k", level],
+    ["pack", "Escape ArrowDown ArrowDown Enter", undefined],
+    ["pack-level", "ArrowDown ArrowDown ArrowDown ArrowDown Enter", undefined],
+    ["pack-editor", "Enter", "Doormat | editing | par 2"],
+    ["packs", "Escape Escape Escape", undefined],
+    ["pack-listed", "Escape ArrowDown Enter", undefined],
+  ]) {
+    await press(page, keys, title);
+    await shoot(page, `narrow-${name}`);
   }
 });

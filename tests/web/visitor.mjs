@@ -14,6 +14,8 @@ import { chromium } from "playwright-core";
 export const CODE = "pb1-Y2VlYJSQeMnJwO5akZhbkJPKwAAAbOhTPA";
 /** A level with every piece: `RR.$~~*=G` over `....~~###`. */
 export const FORD = "pb2-42RiYORgaGA2SGDgYGBwYGBoYGBgccsvSmFgAACq6i7q";
+/** A pack of three levels, the second of which is that one. */
+export const PACK = "pbp1-AXgAh_8K7KKB7J2AIOq4uAhQaXZvdGJvdAMAAQVMYXRlcgALV2V0IC8gImRyeSICAAQBAAEDAAEJAgABCACAAzBgAAgAAEAAAIAAAAAEAwABCzAHB0Rvb3JtYXQAAARGb3JkAA9NaW5kIHRoZSB3YXRlci4GQ29ybmVyAAACOJWp";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml" };
 // A person thinks until the game has gone to sleep, and then presses for a tenth of a second.
 const THOUGHT = 3000;

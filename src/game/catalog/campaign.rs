@@ -4,8 +4,8 @@ use std::path::Path;
 
 use include_dir::{Dir, include_dir};
 
-use super::{Entry, Shelf, Source, digest, scan::parse};
-use crate::level::pack;
+use super::{Entry, Playable, Shelf, Source, digest};
+use crate::{Level, level::pack};
 
 static CAMPAIGN: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
 
@@ -28,9 +28,9 @@ pub(super) fn entries() -> Vec<Entry> {
             shelf: if file.path().starts_with(ASIDE) { Shelf::Aside } else { Shelf::Campaign },
             chapter: file.path().parent().map(pack::chapter_title).unwrap_or_default(),
             file_name: pack::file_name(file.path()),
-            level: parse(file.contents(), file.path()),
+            level: Level::from_bytes(file.contents()).map(Playable::new),
             digest: Some(digest(file.contents())),
-            stamp: None,
+            identity: None,
         })
         .collect()
 }

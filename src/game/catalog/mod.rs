@@ -2,6 +2,7 @@
 
 mod campaign;
 mod daily;
+mod follow;
 mod playable;
 mod records;
 mod scan;
@@ -25,15 +26,19 @@ use super::{
     schedule::Phase,
     store,
 };
-use crate::LevelError;
+use crate::{LevelError, level::pack::Pack};
 
 /// Level files may have changed on disk.
 #[derive(Event, Clone)]
-struct Rescan;
+pub(super) struct Rescan;
 
 /// The catalog has taken in what has changed on disk.
 #[derive(Event)]
 pub(super) struct Rescanned;
+
+/// Asks for the screen on which the pack in this file is arranged.
+#[derive(Event, Clone)]
+pub(super) struct ShowPack(pub PathBuf);
 
 /// A collection of levels. Next and previous stay within one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,6 +51,8 @@ pub(super) enum Shelf {
     Aside,
     Nearby,
     Own,
+    /// A pack's file, wherever it is, by its place among those.
+    Pack(usize),
 }
 
 #[derive(Clone)]
@@ -55,16 +62,22 @@ pub(super) struct Entry {
     pub chapter: String,
     pub file_name: String,
     pub level: Result<Arc<Playable>, LevelError>,
-    /// Of the file's bytes, so that only changed files are parsed again.
+    /// Of the file's bytes or, in a pack, of the level's own text.
     pub digest: Option<String>,
-    /// Of the file, so that only those that were touched are read again.
-    stamp: Option<u64>,
+    /// What its file is known by when it has been moved.
+    identity: Option<u64>,
 }
 
 #[derive(Resource)]
 pub(super) struct Catalog {
     pub entries: Vec<Entry>,
     places_by_source: HashMap<Source, usize>,
+    /// The levels that are no longer listed, each with what it has become if that is known.
+    gone: HashMap<Source, (Entry, Option<Source>)>,
+    files: HashMap<PathBuf, scan::Scanned>,
+    packs: Vec<PathBuf>,
+    /// Packs that have arrived and could not be stored. They last until the game ends.
+    pub unstored: HashMap<PathBuf, Vec<u8>>,
     opened: Vec<PathBuf>,
     places: Places,
     watcher: Watcher,
@@ -109,8 +122,29 @@ impl Catalog {
             Shelf::Aside => campaign::ASIDE,
             Shelf::Nearby => "In this folder",
             Shelf::Own => "Yours",
+            Shelf::Pack(index) => self.pack(&self.packs[index]).map_or("", Pack::title),
         }
         .into()
+    }
+
+    /// The pack in `file` as it last was sound, if it is listed.
+    pub fn pack(&self, file: &Path) -> Option<&Pack> {
+        self.files.get(file)?.pack.as_deref()
+    }
+
+    pub fn packs(&self) -> impl Iterator<Item = (Shelf, &Path, &Pack)> {
+        let files = self.packs.iter().enumerate();
+        files.filter_map(|(index, file)| {
+            Some((Shelf::Pack(index), file.as_path(), self.pack(file)?))
+        })
+    }
+
+    /// No longer lists a file that the player has opened. Returns whether it was one.
+    pub fn close(&mut self, path: &Path) -> bool {
+        let count = self.opened.len();
+        self.opened.retain(|root| root != path);
+        self.watch();
+        self.opened.len() < count
     }
 
     /// The entries, a chapter at a time, each with its place on its shelf.
@@ -131,6 +165,7 @@ impl Catalog {
         let (entry, (_, chapter)) = (self.find(source)?, self.chapter_of(source)?);
         let number = chapter.iter().position(|other| other.source == *source)? + 1;
         Some(match chapter.len() {
+            1 if entry.source.pack().is_some() => entry.chapter.clone(),
             1 => entry.file_name.clone(),
             count => format!("{} · {number} of {count}", entry.chapter),
         })
@@ -144,18 +179,21 @@ impl Catalog {
             self.watch();
         }
         self.rescan();
+        self.under(&path)
+    }
+
+    /// The levels of a file or a folder.
+    pub fn under(&self, path: &Path) -> Vec<&Entry> {
         self.entries
             .iter()
-            .filter(
-                move |entry| matches!(&entry.source, Source::File(file) if file.starts_with(&path)),
-            )
+            .filter(|entry| entry.source.file().is_some_and(|file| file.starts_with(path)))
             .collect()
     }
 
     /// The file or folder that the player named, if that is how `source` came to be listed.
     pub fn opened_root(&self, source: &Source) -> Option<&Path> {
-        let Shelf::Opened(index) = self.find(source)?.shelf else { return None };
-        Some(&self.opened[index])
+        let file = self.find(source)?.source.file()?;
+        self.opened.iter().rfind(|root| file.starts_with(root)).map(PathBuf::as_path)
     }
 
     fn roots(&self) -> impl Iterator<Item = (Shelf, PathBuf)> + '_ {
@@ -181,6 +219,10 @@ pub(super) fn plugin(app: &mut App) {
     let mut catalog = Catalog {
         entries: campaign::entries(),
         places_by_source: HashMap::new(),
+        gone: HashMap::new(),
+        files: HashMap::new(),
+        packs: Vec::new(),
+        unstored: HashMap::new(),
         opened: Vec::new(),
         places,
         watcher,

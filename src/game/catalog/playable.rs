@@ -2,7 +2,7 @@
 
 use std::{
     ops::Deref,
-    path::PathBuf,
+    path::{Path, PathBuf},
     sync::{Arc, OnceLock},
 };
 
@@ -13,7 +13,7 @@ use crate::{
     Level,
     generator::Recipe,
     job::{Pace, finish},
-    level::text::par_in_words,
+    level::{pack, text::par_in_words},
     solver::{Budget, Query, TooBig, shortest},
 };
 
@@ -43,12 +43,36 @@ pub(crate) enum Source {
     /// Compiled in, under this path.
     Shipped(String),
     File(#[serde(serialize_with = "lossy")] PathBuf),
+    /// In a pack's file: the level's name, and how many before it have that name too.
+    Packed(#[serde(serialize_with = "lossy")] PathBuf, String, usize),
     Generated(Recipe),
     /// Pasted, linked or new. The text tells one from another.
     Scratch(String),
 }
 
 impl Source {
+    pub fn file(&self) -> Option<&Path> {
+        match self {
+            Self::File(path) | Self::Packed(path, ..) => Some(path),
+            _ => None,
+        }
+    }
+
+    pub fn pack(&self) -> Option<&Path> {
+        self.file().filter(|_| matches!(self, Self::Packed(..)))
+    }
+
+    /// The level's `title` as it is shown. One that came from a file's name loses its number.
+    pub fn shown<'a>(&self, title: &'a str) -> &'a str {
+        let is_a_files = match self {
+            Self::File(path) => pack::stem(path) == title,
+            Self::Packed(..) => {
+                !title.contains(|letter: char| letter == ' ' || letter.is_uppercase())
+            }
+            _ => false,
+        };
+        if is_a_files { pack::without_number(title) } else { title }
+    }
     /// That of a level with no file. Its words count too, so that each has its own draft.
     pub fn of_scratch(level: &Level) -> Self {
         Self::Scratch(digest(level.to_ron().as_bytes()))

@@ -23,6 +23,10 @@ use crate::{
 #[derive(Event, Clone)]
 pub(crate) struct ResumeDraft(pub usize);
 
+/// Opens the editor on a listed level, or on the unsaved work that it has.
+#[derive(Event, Clone)]
+pub(crate) struct EditLevel(pub Source);
+
 pub(super) fn plugin(app: &mut App) {
     let systems = (
         enter_from_play.run_if(asked(PLAY, Command::Editor)),
@@ -33,7 +37,10 @@ pub(super) fn plugin(app: &mut App) {
         Turn,
         (systems.in_set(Step::Command), mark_assistance.run_if(on_top(EDITOR)).in_set(Step::Win)),
     );
-    app.add_observer(resume).add_observer(take_received).add_observer(take_opened);
+    app.add_observer(edit)
+        .add_observer(resume)
+        .add_observer(take_received)
+        .add_observer(take_opened);
 }
 
 fn enter(mut screens: ResMut<Screens>, mut camera: ResMut<BoardCamera>) {
@@ -121,15 +128,18 @@ fn take_received(
     });
 }
 
-fn take_opened(
-    opened: On<Opened>,
+fn take_opened(opened: On<Opened>, mut commands: Commands, screens: Res<Screens>) {
+    if screens.top() == EDITOR && opened.is_alone {
+        commands.trigger(EditLevel(opened.source.clone()));
+    }
+}
+
+fn edit(
+    source: On<EditLevel>,
     mut commands: Commands,
-    screens: Res<Screens>,
     catalog: Res<Catalog>,
     mut editor: ResMut<Editor>,
 ) {
-    if screens.top() == EDITOR && opened.is_alone {
-        editor.open(Draft::of(opened.source.clone(), &Draft::blank().level, &catalog));
-        commands.run_system_cached(enter);
-    }
+    editor.open(Draft::of(source.0.clone(), &Draft::blank().level, &catalog));
+    commands.run_system_cached(enter);
 }

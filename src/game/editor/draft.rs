@@ -58,7 +58,11 @@ impl Draft {
         let Source::File(path) = &source else {
             let listed = catalog.level_of(&source);
             let level = listed.map_or(fallback, |listed| &listed.level).clone();
-            return Self::new(source, level);
+            let digest = listed
+                .and(source.pack())
+                .and(catalog.find(&source))
+                .and_then(|it| it.digest.clone());
+            return Self { digest, ..Self::new(source, level) };
         };
         let bytes = disk::read(path).ok().flatten();
         // Read afresh, because a listed level has its file's name in place of a missing one.

@@ -13,6 +13,7 @@ use crate::{
     game::{
         controls::{Command, Press},
         input::{Request, add_keymap},
+        sharing::AskForFile,
     },
     puzzle::{Symmetry, drawing::Tool},
 };
@@ -44,6 +45,7 @@ fn meaning(press: &Press, bound: Option<Command>) -> Option<Request> {
         }
         (_, Some('g'), false) => MakeHarder.into(),
         (_, Some('i'), false) => Edit::SwitchToggles.into(),
+        (_, Some('o'), true) => AskForFile.into(),
         (_, Some('s'), true) if press.shift => AskWhere.into(),
         (_, Some('s'), true) => Save::Carefully.into(),
         _ if press.is_spared('n') => Edit::New.into(),

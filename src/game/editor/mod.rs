@@ -14,7 +14,12 @@ mod view;
 
 use bevy::prelude::*;
 
-pub(super) use self::{analysis::Analysis, crossing::ResumeDraft, draft::Draft, drafts::Drafts};
+pub(super) use self::{
+    analysis::Analysis,
+    crossing::{EditLevel, ResumeDraft},
+    draft::Draft,
+    drafts::Drafts,
+};
 
 #[cfg(test)]
 pub(super) use self::saving::CONFLICT;

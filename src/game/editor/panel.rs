@@ -8,11 +8,11 @@ use super::{
     analysis::MakeHarder,
     edit::{Edit, Revert},
     save_plan::Save,
-    saving::{AskWhere, Download},
+    saving::{AskWhere, BackToPack, Download},
 };
 use crate::{
     game::{
-        catalog::Unknown,
+        catalog::{ShowPack, Unknown},
         controls::{Command, Form, spared},
         platform,
         schedule::showing,
@@ -63,6 +63,14 @@ fn draw(mut gui: Gui, editor: Res<Editor>, analysis: Res<Analysis>, mut fields: 
             gui.buttons(ui, 4, 32.0, tools);
             gui.buttons(ui, 2, 30.0, [play, save]);
         }
+        if let Some(file) = editor.draft.source.pack() {
+            let label = if editor.draft.is_unsaved() {
+                "Save, and back to the pack"
+            } else {
+                "Back to the pack"
+            };
+            gui.buttons(ui, 1, 30.0, [Button::new(label, "", BackToPack(ShowPack(file.into())))]);
+        }
         ui.add_space(2.0);
         ui.add_enabled_ui(gui.screens.top() == EDITOR, |ui| words(gui, ui, &editor, &mut fields));
         ui.add_space(2.0);
@@ -83,12 +91,8 @@ fn draw(mut gui: Gui, editor: Res<Editor>, analysis: Res<Analysis>, mut fields: 
             gui.button_for("Help", Command::Help),
             Button::new("Close", "Esc", Command::Back),
         ];
-        if platform::IS_BROWSER {
-            buttons.extend([
-                Button::new("Open", "", AskForFile),
-                Button::new("Download", "", Download),
-            ]);
-        }
+        buttons.push(Button::new("Open", "Ctrl+O", AskForFile));
+        buttons.extend(platform::IS_BROWSER.then(|| Button::new("Download", "", Download)));
         gui.buttons(ui, 2, 28.0, buttons);
     });
 }

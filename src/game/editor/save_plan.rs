@@ -13,9 +13,12 @@ use crate::{
     game::{
         catalog::{Source, digest},
         platform::{Places, disk},
-        sharing::file_stem_for,
+        sharing::free_path,
     },
-    level::{pack, rewrite, text},
+    level::{
+        pack::{self, Contents, Place},
+        rewrite, text,
+    },
 };
 
 #[derive(Event, Clone, PartialEq)]
@@ -26,11 +29,15 @@ pub(super) enum Save {
     /// Among the player's own levels.
     Copy,
     As(String),
+    /// To a file that the system's dialog has chosen, and has asked about if it is there.
+    Chosen(PathBuf),
 }
 
 /// Where a save goes.
 pub(super) enum Plan {
     Write(PathBuf, Vec<u8>),
+    /// As the level at this place in a pack's file.
+    WriteInPack(PathBuf, Vec<u8>, Place),
     /// Someone else has changed the file.
     Ask,
 }
@@ -46,14 +53,29 @@ pub(super) fn home_folder(draft: &Draft, places: &Places) -> PathBuf {
 pub(super) fn plan(draft: &Draft, how: &Save, places: &Places) -> io::Result<Plan> {
     let fresh = || draft.level.to_ron().into_bytes();
     let own_copy = || Ok(Plan::Write(free_path(&places.own_levels(), &draft.title())?, fresh()));
-    if let Save::As(name) = how {
+    let new = match how {
+        Save::Chosen(path) if pack::is_level_file(path) => Some(path.clone()),
+        Save::Chosen(path) => Some(new_path(Path::new(""), &path.to_string_lossy())?),
+        Save::As(name) => Some(new_path(&home_folder(draft, places), name)?),
+        _ => None,
+    };
+    if let Some(path) = new {
         let original = match &draft.source {
             Source::File(path) => disk::read(path).ok().flatten(),
             _ => None,
         };
         let bytes =
             original.and_then(|bytes| rewritten(&bytes, &draft.level)).unwrap_or_else(fresh);
-        return Ok(Plan::Write(new_path(&home_folder(draft, places), name)?, bytes));
+        return Ok(Plan::Write(path, bytes));
+    }
+    if let (Source::Packed(path, name, namesakes), Save::Carefully | Save::Over) =
+        (&draft.source, how)
+    {
+        return match plan_in_pack(draft, path, (name, *namesakes), *how == Save::Over)? {
+            Some(plan) => Ok(plan),
+            None if *how == Save::Over => own_copy(),
+            None => Ok(Plan::Ask),
+        };
     }
     let (Source::File(path), Save::Carefully | Save::Over) = (&draft.source, how) else {
         return own_copy();
@@ -65,9 +87,33 @@ pub(super) fn plan(draft: &Draft, how: &Save, places: &Places) -> io::Result<Pla
     match rewritten(&on_disk, &draft.level) {
         Some(bytes) => Ok(Plan::Write(path.clone(), bytes)),
         // A bare board may sit in someone's program, which RON must not replace.
-        None if Level::from_bytes(&on_disk).is_ok() => own_copy(),
+        None if Contents::of_bytes(&on_disk).is_ok() => own_copy(),
         None => Ok(Plan::Write(path.clone(), fresh())),
     }
+}
+
+/// `None` if the file is no pack with that level any more, or if the level has been changed there.
+fn plan_in_pack(
+    draft: &Draft,
+    path: &Path,
+    (name, namesakes): (&str, usize),
+    is_forced: bool,
+) -> io::Result<Option<Plan>> {
+    let Some((original, encoding)) = disk::read(path)?.and_then(|bytes| text::decode(&bytes).ok())
+    else {
+        return Ok(None);
+    };
+    let Ok(Contents::Pack(pack)) = Contents::of_text(&original) else { return Ok(None) };
+    let is_ours = |&place: &Place| {
+        is_forced || Some(digest(pack.member(place).text.as_bytes())) == draft.digest
+    };
+    Ok(pack.find(name, namesakes).filter(is_ours).map(|place| {
+        Plan::WriteInPack(
+            path.into(),
+            encoding.encode(&pack.rewrite(&original, place, &draft.level)),
+            place,
+        )
+    }))
 }
 
 /// The file `original` changed to hold `level`, if it is RON that can be.
@@ -89,16 +135,4 @@ fn new_path(folder: &Path, name: &str) -> io::Result<PathBuf> {
         None => Ok(path),
         Some(_) => Err(io::Error::other("there is a file of that name already")),
     }
-}
-
-/// A file in `folder` that is named after `title` and does not exist.
-pub(super) fn free_path(folder: &Path, title: &str) -> io::Result<PathBuf> {
-    let stem = file_stem_for(title);
-    let mut path = folder.join(format!("{stem}.ron"));
-    let mut number = 1;
-    while disk::read(&path)?.is_some() {
-        number += 1;
-        path = folder.join(format!("{stem}-{number}.ron"));
-    }
-    Ok(path)
 }

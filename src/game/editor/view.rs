@@ -84,11 +84,14 @@ fn lay_out(
     let state = match &draft.source {
         _ if draft.is_unsaved() => "unsaved changes".into(),
         Source::File(path) => pack::file_name(path),
+        Source::Packed(path, ..) if let Some(pack) = catalog.pack(path) => {
+            format!("in {}", pack.title())
+        }
         _ => "saves to your own levels".into(),
     };
     let mut space = gui.header(
         regions.main.shrink(regions.margin()),
-        Header { title: &draft.title(), aside: &state, ..default() },
+        Header { title: draft.source.shown(&draft.title()), aside: &state, ..default() },
     );
     if let Some(entry) = catalog.find(&draft.source)
         && let Err(error) = &entry.level

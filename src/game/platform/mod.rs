@@ -51,6 +51,15 @@ pub(crate) enum Arrival {
     FieldLeft,
 }
 
+/// What comes of asking for a path.
+#[cfg_attr(target_arch = "wasm32", allow(dead_code))]
+pub(crate) enum Choice {
+    Path(PathBuf),
+    Cancelled,
+    /// The system has none to show.
+    NoDialog,
+}
+
 const NOT_COPIED: &str = "The clipboard did not take it.";
 
 pub(super) fn plugin(app: &mut App) {
@@ -70,6 +79,10 @@ impl Waker {
         Self(proxy.map(|proxy| {
             Arc::new(move || proxy.send_event(WinitUserEvent::WakeUp).unwrap_or(())) as _
         }))
+    }
+
+    pub fn has_window(&self) -> bool {
+        self.0.is_some()
     }
 
     pub fn wake(&self) {

@@ -1,12 +1,18 @@
 //! The browser: local storage for files, and no threads. `web/host.js` is the other half.
 
-use std::{cell::RefCell, collections::BTreeMap, path::PathBuf, time::Duration};
+use std::{
+    cell::RefCell,
+    collections::BTreeMap,
+    path::{Path, PathBuf},
+    sync::{Arc, OnceLock},
+    time::Duration,
+};
 
 use bevy::{app::PluginGroupBuilder, diagnostic::FrameCount, ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::FontData;
 use wasm_bindgen::prelude::*;
 
-use super::{Arrival, NOT_COPIED, Places, Waker};
+use super::{Arrival, Choice, NOT_COPIED, Places, Waker};
 
 pub(crate) const IS_BROWSER: bool = true;
 /// Browsers have no event for a gamepad's buttons.
@@ -17,6 +23,7 @@ extern "C" {
     fn load(key: &str) -> Option<String>;
     /// Returns the reason, if it was refused.
     fn store(key: &str, text: &str) -> Option<String>;
+    fn forget(key: &str);
     fn stored_keys() -> Vec<String>;
     fn listen(on_event: &Closure<dyn Fn(String, String, Vec<u8>)>);
     fn copy(text: &str, news: &str, refusal: &str);
@@ -77,6 +84,16 @@ fn pass_on(mut arrivals: MessageWriter<Arrival>) {
 
 pub(crate) fn places() -> Places {
     Places { data: PathBuf::from("pivotbot"), nearby_levels: None }
+}
+
+/// A page is told no paths.
+pub(crate) fn ask_for_path(
+    _title: &str,
+    _folder: &Path,
+    _name: Option<&str>,
+    _waker: Waker,
+) -> Arc<OnceLock<Choice>> {
+    Arc::new(Choice::NoDialog.into())
 }
 
 /// The browser knows where downloads go.
@@ -164,6 +181,20 @@ pub(crate) mod disk {
     /// Nothing is cheaper here than the text itself.
     pub(crate) fn stamp(_path: &Path) -> Option<u64> {
         None
+    }
+
+    /// Nothing is moved here.
+    pub(crate) fn identity(_path: &Path) -> Option<u64> {
+        None
+    }
+
+    pub(crate) fn find_moved(_was: &Path, _identity: u64) -> Option<PathBuf> {
+        None
+    }
+
+    pub(crate) fn remove(path: &Path) -> io::Result<()> {
+        super::forget(&path.to_string_lossy());
+        Ok(())
     }
 
     pub(crate) fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {

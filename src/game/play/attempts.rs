@@ -9,7 +9,7 @@ use super::{Hand, MoveLevel, ReplaceLevel, Ticket, rules, stage::Stage};
 use crate::{
     Level, LevelError,
     game::{
-        catalog::{Playable, Source},
+        catalog::{Catalog, Playable, Source},
         schedule::{Step, Turn},
         store::{self, Document, merge_lists},
     },
@@ -60,6 +60,8 @@ impl Attempt {
         match (&self.source, source) {
             // A release may rename and reorder the campaign, so there it is the board that counts.
             (Source::Shipped(_), Source::Shipped(_)) => self.board == board,
+            // And so may a newer copy of a pack.
+            (Source::Packed(..), Source::Packed(..)) if self.board == board => true,
             (own, other) => own == other,
         }
     }
@@ -120,10 +122,11 @@ fn move_level(
     ticket: On<MoveLevel>,
     mut commands: Commands,
     hand: Hand,
-    mut attempts: ResMut<Attempts>,
+    (catalog, mut attempts): (Res<Catalog>, ResMut<Attempts>),
 ) {
-    // A pasted level that has been saved is listed with the files from now on.
-    if let source @ Source::Scratch(_) = &hand.stage().source {
+    // A file that was renamed, or a pasted level that was saved, is no longer where it was.
+    let source = &hand.stage().source;
+    if catalog.find(source).is_none() {
         attempts.attempts.retain(|attempt| attempt.source != *source);
     }
     commands.trigger(ReplaceLevel(ticket.0.clone()));

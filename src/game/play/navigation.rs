@@ -5,11 +5,12 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::{
-    Hand, Kept, OpenLevel, PLAY, ReplaceLevel, Ticket, milestones::CopyResult, stage::Stage,
+    Hand, Kept, MoveLevel, OpenLevel, PLAY, ReplaceLevel, Ticket, milestones::CopyResult,
+    stage::Stage,
 };
 use crate::{
     game::{
-        catalog::{Catalog, Playable, Rescanned, Shelf, Source},
+        catalog::{Catalog, Playable, Rescanned, Source},
         controls::{Command, Form},
         input::{Current, meant_for},
         notices::Notices,
@@ -29,9 +30,7 @@ pub(crate) struct WantsAnother(pub Recipe);
 
 /// The last level of a shelf has been won, and the player wants to go on.
 #[derive(Event)]
-pub(crate) struct ShelfFinished {
-    pub is_campaign: bool,
-}
+pub(crate) struct ShelfFinished;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Turn, (go_on, copy).run_if(meant_for(PLAY)).in_set(Step::Command));
@@ -63,11 +62,7 @@ fn go_on(
         }
         (source, _) => match catalog.neighbour(source, forwards) {
             Some(next) => commands.trigger(ChooseLevel(next.clone())),
-            None if has_won => {
-                let is_campaign =
-                    catalog.find(source).is_some_and(|entry| entry.shelf == Shelf::Campaign);
-                commands.trigger(ShelfFinished { is_campaign });
-            }
+            None if has_won => commands.trigger(ShelfFinished),
             None => notices
                 .tell(format!("This is the {} level.", if forwards { "last" } else { "first" })),
         },
@@ -105,12 +100,17 @@ fn choose(
 }
 
 /// A broken save changes nothing here: the last good board stays in hand.
-fn follow_file(_: On<Rescanned>, mut commands: Commands, hand: Hand, catalog: Res<Catalog>) {
-    if let Stage { source: source @ Source::File(_), level: held, is_draft: false } = hand.stage()
-        && let Some(level) = catalog.level_of(source)
-        && level.level != held.level
-    {
-        commands.trigger(ReplaceLevel(Ticket { level: Arc::clone(level), ..hand.ticket() }));
+fn follow_file(_: On<Rescanned>, mut commands: Commands, hand: Hand, mut catalog: ResMut<Catalog>) {
+    let Stage { source, level: held, is_draft } = hand.stage();
+    let moved_to = catalog.successor(source);
+    let listed = catalog.level_of(moved_to.as_ref().unwrap_or(source)).filter(|_| !is_draft);
+    let level = Arc::clone(listed.unwrap_or(held));
+    match moved_to {
+        Some(source) => commands.trigger(MoveLevel(Ticket { source, level, ..hand.ticket() })),
+        None if level.level != held.level => {
+            commands.trigger(ReplaceLevel(Ticket { level, ..hand.ticket() }))
+        }
+        None => {}
     }
 }
 

@@ -50,7 +50,7 @@ pub(crate) struct OpenLevel(pub Ticket);
 #[derive(Event, Clone)]
 pub(crate) struct ReplaceLevel(pub Ticket);
 
-/// The level in hand has been saved under another source, and its attempt goes with it.
+/// The level in hand has been saved or moved to another source, and its attempt goes with it.
 #[derive(Event)]
 pub(crate) struct MoveLevel(pub Ticket);
 
@@ -70,7 +70,7 @@ pub(crate) struct Kept(pub Option<Ticket>);
 impl Kept {
     /// The label of the way back to it.
     pub(super) fn label(&self) -> Option<String> {
-        self.0.as_ref().map(|kept| format!("Go to {}", kept.level.title()))
+        self.0.as_ref().map(|kept| format!("Go to {}", kept.source.shown(kept.level.title())))
     }
 }
 
@@ -174,8 +174,10 @@ fn replace(
     (attempts, mut kept): (Res<Attempts>, ResMut<Kept>),
     (catalog, mut camera): (Res<Catalog>, ResMut<BoardCamera>),
 ) {
+    let has_moved =
+        ticket.0.history.is_some() && ticket.0.level.fingerprint == hand.stage().level.fingerprint;
     let ticket = attempts.resume(ticket.0.clone());
-    let is_same_level = ticket.source == hand.stage().source;
+    let is_same_level = has_moved || ticket.source == hand.stage().source;
     match [&hand.stage().source, &ticket.source].map(|source| matches!(source, Source::Scratch(_)))
     {
         [false, true] => kept.0 = Some(hand.ticket()),

@@ -10,8 +10,10 @@ use super::{endless::ENDLESS, levels::ShowLevels, settings::SETTINGS, tally::Tal
 use crate::{
     Level,
     game::{
+        catalog::{Catalog, Shelf},
         controls::Command,
         editor::Editor,
+        packs::PACKS,
         platform::IS_BROWSER,
         play::{Hand, HasPlayed, PLAY, Reel, ShelfFinished, spawn_scripted},
         schedule::{Open, Phase, Screen, Screens, showing},
@@ -49,8 +51,11 @@ pub(super) fn plugin(app: &mut App) {
     });
 }
 
-fn finish_shelf(finished: On<ShelfFinished>, mut commands: Commands) {
-    if finished.is_campaign { commands.trigger(Open(ENDING)) } else { commands.trigger(ShowLevels) }
+fn finish_shelf(_: On<ShelfFinished>, mut commands: Commands, hand: Hand, catalog: Res<Catalog>) {
+    match catalog.find(&hand.stage().source).map(|entry| entry.shelf) {
+        Some(Shelf::Campaign | Shelf::Pack(_)) => commands.trigger(Open(ENDING)),
+        _ => commands.trigger(ShowLevels),
+    }
 }
 
 fn title_menu(
@@ -63,7 +68,7 @@ fn title_menu(
     let edit = Item::new("Editor", Command::Editor);
     let items = [
         Item::new(if has_played.0 { "Continue" } else { "Play" }, Open(PLAY))
-            .with(hand.stage().level.title()),
+            .with(hand.stage().source.shown(hand.stage().level.title())),
         tally.item(),
         tally.daily_item(),
         Item::new("Endless", Open(ENDLESS)),
@@ -72,6 +77,7 @@ fn title_menu(
         } else {
             edit.with_key(keys.of(Command::Editor))
         },
+        Item::new("Packs", Open(PACKS)),
         Item::new("Settings", Open(SETTINGS)),
         Item::new("Help", Command::Help).with_key(keys.of(Command::Help)),
         if IS_BROWSER { Item::new("Open a file", AskForFile) } else { Item::new("Quit", Quit) },
@@ -79,12 +85,19 @@ fn title_menu(
     Menu::new("Pivotbot", "Two cells long, and it needs room to turn.", items)
 }
 
-fn ending_menu(tally: Tally) -> Menu {
+/// That of the pack in hand, or else the campaign's.
+fn ending_menu(tally: Tally, hand: Hand, catalog: Res<Catalog>) -> Menu {
+    let pack = catalog.packs().find(|(_, file, _)| Some(*file) == hand.stage().source.pack());
+    let shelf = pack.map_or(Shelf::Campaign, |(shelf, ..)| shelf);
     let [all, solved, in_par, unaided] =
         [None, Some(Medal::Solved), Some(Medal::InPar), Some(Medal::Unaided)]
-            .map(|medal| tally.count(medal));
+            .map(|medal| tally.count(shelf, medal));
+    let credit = pack.map_or(String::new(), |(.., pack)| match pack.author.trim() {
+        "" => format!("That was {}. ", pack.title()),
+        author => format!("That was {}, by {author}. ", pack.title()),
+    });
     let text = format!(
-        "{solved} of {all} levels solved, {in_par} in par, {unaided} of those unaided. Thank you for playing."
+        "{credit}{solved} of {all} levels solved, {in_par} in par, {unaided} of those unaided. Thank you for playing."
     );
     let items = [
         tally.item(),
@@ -92,6 +105,11 @@ fn ending_menu(tally: Tally) -> Menu {
         Item::new("Endless", Open(ENDLESS)),
         Item::new("Title screen", Open(Screen::TITLE)),
     ];
+    let mut items = Vec::from(items);
+    if pack.is_some() {
+        items[0] = Item::new("Levels", ShowLevels);
+        items[1] = Item::new("Packs", Open(PACKS));
+    }
     Menu::new(if solved == all { "You made it!" } else { "The last one!" }, text, items)
 }
 
@@ -145,7 +163,7 @@ fn draw(In(menu): In<Menu>, mut gui: Gui, mut boards: Boards, demo: Single<&Chil
         (picture.shrink(0.07 * picture.width()), card)
     } else {
         let (picture, card) = space.split_top_bottom_at_y(
-            (space.bottom() - 520.0).max(space.top() + 0.15 * space.height()),
+            (space.bottom() - 570.0).max(space.top() + 0.15 * space.height()),
         );
         (picture.shrink(8.0), card)
     };

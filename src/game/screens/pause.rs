@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::{settings::SETTINGS, tally::Tally};
 use crate::game::{
+    catalog::ShowPack,
     controls::{Command, Form},
     input::{Inputs, asked},
     play::{Hand, PLAY},
@@ -45,6 +46,9 @@ fn menu(tally: Tally, keys: KeyLabels, hand: Hand) -> Menu {
     ];
     if hand.stage().level.puzzle.board.has_pieces() {
         items.insert(8, command(Command::BackOut));
+    }
+    if let Some(file) = hand.stage().source.pack() {
+        items.insert(2, Item::new("This pack", ShowPack(file.into())));
     }
     Menu::new("Paused", "", items)
 }

@@ -15,14 +15,15 @@ use crate::{
 pub(super) struct Tally<'w>(Res<'w, Catalog>, Res<'w, Progress>);
 
 impl Tally<'_> {
-    /// How many levels of the campaign have at least `medal`.
-    pub fn count(&self, medal: Option<Medal>) -> usize {
-        self.0.playable(Shelf::Campaign).filter(|(_, level)| self.1.medal(level) >= medal).count()
+    /// How many levels of `shelf` have at least `medal`.
+    pub fn count(&self, shelf: Shelf, medal: Option<Medal>) -> usize {
+        self.0.playable(shelf).filter(|(_, level)| self.1.medal(level) >= medal).count()
     }
 
     /// The menu item that leads to the list.
     pub fn item(&self) -> Item {
-        let [solved, all] = [Some(Medal::Solved), None].map(|medal| self.count(medal));
+        let [solved, all] =
+            [Some(Medal::Solved), None].map(|medal| self.count(Shelf::Campaign, medal));
         Item::new("Levels", ShowLevels).with(format!("{solved} of {all} solved"))
     }
 

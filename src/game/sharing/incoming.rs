@@ -1,21 +1,21 @@
 //! What is pasted, linked, opened or dropped. The screen that it is for listens.
 
-use std::{path::PathBuf, sync::Arc};
+use std::sync::Arc;
 
 use bevy::{prelude::*, window::WindowEvent};
 use bevy_egui::egui;
 
+use super::OpenFile;
 use crate::{
     Level,
     game::{
-        catalog::{Catalog, Source},
         controls::Command,
-        input::{Current, Inputs, Typing},
+        input::{Current, Inputs, Request, Typing},
         notices::Notices,
-        platform::{self, Arrival, Clipboard, disk},
+        platform::{Arrival, Clipboard},
         schedule::{Open, Phase, Screen, Step, Turn},
     },
-    level::{is_share_code, pack},
+    level::pack::{self, Contents, Pack},
 };
 
 /// What a file of exported data starts with, by which it is told from a level.
@@ -29,23 +29,12 @@ pub(crate) struct Received {
     pub is_file: bool,
 }
 
-/// Lists and follows a file or folder.
+/// A pack that has no file to follow.
 #[derive(Event, Clone)]
-pub(crate) struct OpenFile(pub PathBuf);
-
-/// The first sound level of what was opened.
-#[derive(Event)]
-pub(crate) struct Opened {
-    pub source: Source,
-    pub is_alone: bool,
-}
+pub(crate) struct PackArrived(pub Arc<Pack>);
 
 #[derive(Event, Clone)]
 pub(crate) struct SavedDataArrived(pub Arc<[u8]>);
-
-/// Opens the browser's file dialog.
-#[derive(Event, Clone)]
-pub(crate) struct AskForFile;
 
 #[derive(Event, Clone)]
 struct Paste(String);
@@ -61,9 +50,14 @@ pub(crate) fn is_saved_data(bytes: &[u8]) -> bool {
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (take_arrivals, take_drops).in_set(Phase::Gather));
     app.add_systems(Turn, ask_to_paste.in_set(Step::Command));
-    app.add_observer(paste)
-        .add_observer(open_file)
-        .add_observer(|_: On<AskForFile>| platform::ask_for_file());
+    app.add_observer(paste);
+}
+
+fn receipt(contents: Contents, is_file: bool) -> Request {
+    match contents {
+        Contents::Level(reading) => Received { level: reading.level.into(), is_file }.into(),
+        Contents::Pack(pack) => PackArrived(pack.into()).into(),
+    }
 }
 
 fn take_arrivals(
@@ -80,15 +74,13 @@ fn take_arrivals(
                 inputs.push(SavedDataArrived(bytes[..].into()))
             }
             Arrival::File(name, bytes) => match pack::read_named(bytes, name.as_ref()) {
-                Ok(reading) => inputs.push(Received { level: reading.level.into(), is_file: true }),
+                Ok(contents) => inputs.push(receipt(contents, true)),
                 Err(error) => notices.warn(format!("{name}: {error}.")),
             },
             Arrival::Link(text) => {
                 inputs.push(Open(Screen::TITLE));
-                match is_share_code(text).then(|| Level::parse(text)) {
-                    Some(Ok(level)) => {
-                        inputs.push(Received { level: level.into(), is_file: false })
-                    }
+                match pack::is_code(text).then(|| Contents::of_text(text)) {
+                    Some(Ok(contents)) => inputs.push(receipt(contents, false)),
                     Some(Err(error)) => {
                         notices.warn(format!("This link does not open: {}.", error.message()))
                     }
@@ -120,39 +112,16 @@ fn ask_to_paste(mut commands: Commands, current: Res<Current>, mut clipboard: Cl
 
 fn paste(
     text: On<Paste>,
-    mut commands: Commands,
+    mut inputs: ResMut<Inputs>,
     mut typing: ResMut<Typing>,
     mut notices: ResMut<Notices>,
 ) {
     if typing.is_on {
         return typing.events.push(egui::Event::Paste(text.0.clone()));
     }
-    match Level::parse(&text.0) {
-        Ok(level) => commands.trigger(Received { level: level.into(), is_file: false }),
+    match Contents::of_text(&text.0) {
+        Ok(contents) => inputs.push_next(receipt(contents, false)),
         Err(_) if text.0.trim().is_empty() => notices.warn("There is no text on the clipboard."),
         Err(error) => notices.warn(format!("What was pasted is no level: {error}.")),
-    }
-}
-
-fn open_file(
-    path: On<OpenFile>,
-    mut commands: Commands,
-    mut catalog: ResMut<Catalog>,
-    mut notices: ResMut<Notices>,
-) {
-    if let Ok(Some(bytes)) = disk::read(&path.0)
-        && is_saved_data(&bytes)
-    {
-        return commands.trigger(SavedDataArrived(bytes.into()));
-    }
-    let entries = catalog.open(&path.0);
-    match (entries.iter().find(|entry| entry.level.is_ok()), entries.first()) {
-        (Some(entry), _) => {
-            commands.trigger(Opened { source: entry.source.clone(), is_alone: entries.len() == 1 })
-        }
-        (_, Some(entry)) if let Err(error) = &entry.level => {
-            notices.warn(format!("{}: {error}.", entry.file_name))
-        }
-        _ => notices.warn(format!("There are no levels in {}.", path.0.display())),
     }
 }

@@ -1,5 +1,10 @@
 //! A level on the clipboard, or as a file to take away.
 
+use std::{
+    io,
+    path::{Path, PathBuf},
+};
+
 use bevy::prelude::*;
 
 use crate::{
@@ -10,33 +15,45 @@ use crate::{
         platform::{self, Clipboard, disk},
         settings::Settings,
     },
+    level::pack::file_stem_for,
 };
 
 #[derive(Event)]
 pub(crate) struct CopyLevel(pub Level, pub Form);
 
+/// A share code, and what it is the code of.
+#[derive(Event)]
+pub(crate) struct CopyLink(pub String, pub &'static str);
+
 #[derive(Event)]
 pub(crate) struct DownloadLevel(pub Level);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(copy).add_observer(download);
+    app.add_observer(copy).add_observer(copy_link).add_observer(download);
 }
 
-fn copy(copy: On<CopyLevel>, settings: Res<Settings>, mut clipboard: Clipboard) {
-    let CopyLevel(level, form) = copy.event();
+fn copy(copy: On<CopyLevel>, mut commands: Commands, mut clipboard: Clipboard) {
+    match copy.event() {
+        CopyLevel(level, Form::Ron) => clipboard.put(&level.to_ron(), "Copied the level as RON."),
+        CopyLevel(level, Form::Code) => {
+            clipboard.put(&level.to_share_code(), "Copied the share code.")
+        }
+        CopyLevel(level, Form::Link) => commands.trigger(CopyLink(level.to_share_code(), "level")),
+    }
+}
+
+fn copy_link(link: On<CopyLink>, settings: Res<Settings>, mut clipboard: Clipboard) {
+    let CopyLink(code, what) = link.event();
     let address = platform::own_address().unwrap_or_else(|| settings.share_address.clone());
-    let (text, news) = match (form, address.split('#').next().unwrap_or_default().trim()) {
-        (Form::Ron, _) => (level.to_ron(), "Copied the level as RON."),
-        (Form::Code, _) => (level.to_share_code(), "Copied the share code."),
-        (Form::Link, "") => (
-            level.to_share_code(),
+    match address.split('#').next().unwrap_or_default().trim() {
+        "" => clipboard.put(
+            code,
             "Copied the share code. For a link, put the browser game's address in Settings.",
         ),
-        (Form::Link, address) => {
-            (format!("{address}#{}", level.to_share_code()), "Copied a link to this level.")
+        address => {
+            clipboard.put(&format!("{address}#{code}"), &format!("Copied a link to this {what}."))
         }
-    };
-    clipboard.put(&text, news);
+    }
 }
 
 fn download(level: On<DownloadLevel>, mut notices: ResMut<Notices>) {
@@ -47,12 +64,14 @@ fn download(level: On<DownloadLevel>, mut notices: ResMut<Notices>) {
     }
 }
 
-/// Letters and digits only, so that a name cannot lead to another folder or hide its file.
-pub(crate) fn file_stem_for(title: &str) -> String {
-    let title: String = title.to_lowercase().chars().take(48).collect();
-    let words: Vec<&str> = title
-        .split(|letter: char| !letter.is_alphanumeric())
-        .filter(|word| !word.is_empty())
-        .collect();
-    if words.is_empty() { "level".into() } else { words.join("-") }
+/// A file in `folder` that is named after `title` and does not exist.
+pub(crate) fn free_path(folder: &Path, title: &str) -> io::Result<PathBuf> {
+    let stem = file_stem_for(title);
+    let mut path = folder.join(format!("{stem}.ron"));
+    let mut number = 1;
+    while disk::read(&path)?.is_some() {
+        number += 1;
+        path = folder.join(format!("{stem}-{number}.ron"));
+    }
+    Ok(path)
 }

@@ -7,6 +7,7 @@ mod floors;
 mod growth;
 mod harness;
 mod pace;
+mod packs;
 mod pieces;
 mod playing;
 mod saving;

@@ -5,6 +5,7 @@ use bevy_egui::egui::{LayerId, Pos2, Rect, Sense, Shape, vec2};
 use super::harness::{EXAMPLE, Game, Glass, WINNING_KEYS};
 use crate::game::{
     editor::EDITOR,
+    packs::PACKS,
     play::{COMPARE, GHOST, PLAY, SEARCH},
     schedule::Screen,
     screens::{ENDING, ENDLESS, HELP, KEYS, LEVELS, PAUSE, REBINDING, SETTINGS},
@@ -12,7 +13,9 @@ use crate::game::{
 };
 
 /// Each screen, and the keys that lead to it from a solved level.
-const WAYS: [(Screen, &str); 18] = [
+const WAYS: [(Screen, &str); 20] = [
+    (PACKS, "Escape Up Enter Up Up Up Up Enter"),
+    (PROMPT, "Escape Up Enter Up Up Up Up Enter Enter"),
     (PLAY, "r i i i"),
     (PLAY, "u h q"),
     (PLAY, "Ctrl+v"),

@@ -14,6 +14,7 @@ use crate::{
         input::{Current, Inputs, Request, meant_for},
         schedule::{Focus, Screen, Screens, Step, Turn, on_top},
     },
+    level::text::printable,
 };
 
 pub(crate) struct Menu {
@@ -30,6 +31,8 @@ pub(crate) struct Item {
     /// Stands there instead, for a player who has keys.
     key: Option<String>,
     is_warning: bool,
+    /// Whether it belongs to an item above it.
+    is_nested: bool,
     request: Request,
     /// For a setting, what left asks for. Right then asks for the same as Enter.
     previous: Option<Request>,
@@ -42,6 +45,7 @@ impl Item {
             detail: String::new(),
             key: None,
             is_warning: false,
+            is_nested: false,
             request: request.into(),
             previous: None,
         }
@@ -62,6 +66,10 @@ impl Item {
 
     pub fn warning(self, detail: String) -> Self {
         Self { detail, is_warning: true, ..self }
+    }
+
+    pub fn nested(self) -> Self {
+        Self { is_nested: true, ..self }
     }
 
     pub fn or_previous(self, previous: impl Into<Request>) -> Self {
@@ -126,7 +134,7 @@ impl Menu {
     pub(super) fn draw_card(&self, gui: &mut Gui, more: impl FnOnce(&mut Gui, &mut Ui)) {
         let (screen, space) = (gui.screens.top(), gui.veil());
         gui.card(screen.name, space, Align2::CENTER_CENTER, self.width, |gui, ui| {
-            ui.label(RichText::new(&self.title).font(bold(24.0)));
+            ui.label(RichText::new(printable(&self.title, 80)).font(bold(24.0)));
             if !self.text.is_empty() {
                 gui.remark(ui, &self.text);
             }
@@ -137,12 +145,14 @@ impl Menu {
     }
 
     pub fn draw_items(&self, gui: &mut Gui, ui: &mut Ui, screen: Screen) {
-        let focus = gui.screens.focus(screen);
+        let focus = gui.screens.focus(screen).min(self.items.len() - 1);
         let is_crowded = self.items.len() > 7 && gui.whole_window().height() < 700.0;
         let height = gui.reachable(if is_crowded { 34.0 } else { 40.0 });
         for (index, item) in self.items.iter().enumerate() {
             let response = gui.clickable(ui, vec2(ui.available_width(), height));
-            let detail_left = item.draw(gui, ui, &response, index == focus);
+            let is_seen = ui.is_rect_visible(response.rect);
+            let detail_left =
+                if is_seen { item.draw(gui, ui, &response, index == focus) } else { 0.0 };
             if gui.screens.top() == screen {
                 follow_focus(gui, &response, index, focus);
             }
@@ -166,9 +176,11 @@ impl Menu {
 impl Item {
     /// Returns where the detail begins.
     fn draw(&self, gui: &Gui, ui: &Ui, response: &Response, has_focus: bool) -> f32 {
-        let (rect, ink) =
-            (response.rect.shrink2(vec2(14.0, 0.0)), gui.plate(ui, response, has_focus));
-        let label = gui.fit(&self.label, bold(15.5), ink, rect.width(), 1);
+        let (indent, font) = if self.is_nested { (18.0, regular(15.5)) } else { (0.0, bold(15.5)) };
+        let plate =
+            response.clone().with_new_rect(response.rect.with_min_x(response.rect.left() + indent));
+        let (rect, ink) = (plate.rect.shrink2(vec2(14.0, 0.0)), gui.plate(ui, &plate, has_focus));
+        let label = gui.fit(&self.label, font, ink, rect.width(), 1);
         let detail = match self.previous {
             Some(_) => format!("‹   {}   ›", self.detail),
             None => self.key.as_ref().filter(|_| !gui.is_touched()).unwrap_or(&self.detail).clone(),

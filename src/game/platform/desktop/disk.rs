@@ -1,6 +1,7 @@
 //! Files.
 
 use std::{
+    collections::VecDeque,
     fs::{self, File},
     hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
     io::{self, ErrorKind, Read},
@@ -9,7 +10,11 @@ use std::{
 };
 
 pub(crate) use crate::level::pack::level_files;
-use crate::{files, game::platform::Places, level::text::MAX_BYTES};
+use crate::{
+    files,
+    game::platform::Places,
+    level::{pack::is_level_file, text::MAX_BYTES},
+};
 
 /// The file's bytes, or `None` if there is no such file. Of a huge one, only more than is allowed.
 pub(crate) fn read(path: &Path) -> io::Result<Option<Vec<u8>>> {
@@ -41,6 +46,52 @@ pub(crate) fn stamp(path: &Path) -> Option<u64> {
         _ => { file.created().ok() }
     };
     Some(BuildHasherDefault::<DefaultHasher>::new().hash_one((file.len(), modified, identity)))
+}
+
+/// What stays the same when a file is renamed, or moved within its drive.
+pub(crate) fn identity(path: &Path) -> Option<u64> {
+    let file = fs::metadata(path).ok()?;
+    let identity = cfg_select! {
+        unix => {{
+            use std::os::unix::fs::MetadataExt;
+            (file.dev(), file.ino(), file.len())
+        }}
+        _ => { (file.created().ok()?, file.len()) }
+    };
+    Some(BuildHasherDefault::<DefaultHasher>::new().hash_one(identity))
+}
+
+/// The file of this `identity`, in the folder where it `was`, near it, or below either. Editors put
+/// their backups under other endings, so it must have kept its own or have a level's.
+pub(crate) fn find_moved(was: &Path, identity: u64) -> Option<PathBuf> {
+    // Enough for any project's folders, and still done within a few frames.
+    const MOST_ENTRIES: usize = 5000;
+    let mut searched: Option<&Path> = None;
+    for top in was.ancestors().skip(1).filter(|folder| folder.is_dir()).take(3) {
+        let (mut folders, mut left) = (VecDeque::from([top.to_owned()]), MOST_ENTRIES);
+        while let Some(folder) = folders.pop_front() {
+            for entry in fs::read_dir(folder).into_iter().flatten().flatten().take(left) {
+                let path = entry.path();
+                left -= 1;
+                if entry.file_name().as_encoded_bytes().starts_with(b".") || searched == Some(&path)
+                {
+                    continue;
+                } else if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
+                    folders.push_back(path);
+                } else if (is_level_file(&path) || path.extension() == was.extension())
+                    && self::identity(&path) == Some(identity)
+                {
+                    return Some(path);
+                }
+            }
+        }
+        searched = Some(top);
+    }
+    None
+}
+
+pub(crate) fn remove(path: &Path) -> io::Result<()> {
+    fs::remove_file(path)
 }
 
 pub(crate) fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {

@@ -1,6 +1,7 @@
 //! The desktop: real files, threads, and a window among other windows.
 
 mod background;
+mod dialog;
 pub(crate) mod disk;
 mod start_up;
 mod watcher;
@@ -17,8 +18,8 @@ use bevy::{
 use bevy_egui::{EguiClipboard, egui::FontData};
 
 pub(crate) use self::{
-    background::Background, start_up::explain_failure_to_start, watcher::Watcher,
-    window::toggle_full_screen,
+    background::Background, dialog::ask_for_path, start_up::explain_failure_to_start,
+    watcher::Watcher, window::toggle_full_screen,
 };
 use super::{Arrival, NOT_COPIED, Places, Waker};
 
@@ -109,7 +110,7 @@ pub(crate) fn offer_field(_name: &str, _text: &str, _most: usize, _edges: &[f32]
 
 pub(crate) fn withdraw_fields() {}
 
-/// Here files are opened by dropping them on the window, and saved in place.
+/// Here it is a file's path that is asked for, so that the file can be followed.
 pub(crate) fn ask_for_file() {}
 
 /// Where files for the player to take away go.

@@ -47,7 +47,11 @@ impl List<'_> {
             let level = entry.level.as_ref();
             Card {
                 source: &entry.source,
-                name: level.map_or(entry.file_name.as_str(), |level| level.title()).into(),
+                name: match (level, &entry.source) {
+                    (Ok(level), source) => source.shown(level.title()).into(),
+                    (_, Source::Packed(_, name, _)) if !name.is_empty() => name.clone(),
+                    _ => entry.file_name.clone(),
+                },
                 puzzle: level.map(|level| &level.puzzle),
                 caption: level.map_or("error".into(), |level| par_label(level.par())),
                 medal: level.ok().and_then(|level| self.progress.medal(level)),
@@ -64,7 +68,7 @@ impl List<'_> {
         });
         let drafts = self.editor.unsaved().enumerate().map(|(index, draft)| Card {
             source: &draft.source,
-            name: draft.title(),
+            name: draft.source.shown(&draft.title()).into(),
             puzzle: Ok(&draft.level.puzzle),
             caption: "opens the editor".into(),
             medal: None,

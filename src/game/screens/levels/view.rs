@@ -105,19 +105,18 @@ fn chapter_line(
     if marks <= 0.45 * rect.width() {
         for (index, card) in cards.iter().enumerate() {
             let centre = rect.right_center() + vec2(PIP * (index as f32 + 0.5) - marks - 6.0, 0.0);
-            match card.medal {
-                Some(earned) => medal(painter, colours, centre, 7.5, earned),
-                None if card.puzzle.is_err() => {
-                    drop(painter.circle_filled(centre, 4.0, colours.bad))
+            let (radius, fill, rim) = match card.medal {
+                Some(earned) => {
+                    medal(painter, colours, centre, 7.5, earned);
+                    continue;
                 }
-                None if next == Some(index) => drop(painter.circle(
-                    centre,
-                    6.5,
-                    colours.accent,
-                    Stroke::new(2.0, colours.text),
-                )),
-                None => drop(painter.circle_filled(centre, 3.0, colours.muted)),
-            }
+                None if card.puzzle.is_err() => (4.0, colours.bad, Stroke::NONE),
+                None if next == Some(index) => {
+                    (6.5, colours.accent, Stroke::new(2.0, colours.text))
+                }
+                None => (3.0, colours.muted, Stroke::NONE),
+            };
+            painter.circle(centre, radius, fill, rim);
         }
     } else {
         let (at, count) =
