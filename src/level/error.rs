@@ -10,6 +10,8 @@ use crate::solver::TooBig;
 /// How many characters of a long line are shown on each side of the fault.
 const CONTEXT: usize = 48;
 
+pub(super) const NO_BOARD: &str = "there is no board here";
+
 /// A refusal while the text is still at hand: its place is a range of bytes.
 #[derive(Clone, Debug)]
 pub(super) struct Fault {
@@ -29,6 +31,15 @@ impl Fault {
 
     pub fn help(self, help: impl Into<String>) -> Self {
         Self { help: Some(help.into()), ..self }
+    }
+
+    /// Whether there is nothing like a board in the text, so that another view of it may do better.
+    pub fn finds_no_board(&self) -> bool {
+        self.message == NO_BOARD
+    }
+
+    pub fn span(&self) -> Option<Range<usize>> {
+        self.span.clone()
     }
 
     pub fn placed(self, span: Range<usize>) -> Self {
@@ -72,12 +83,15 @@ impl Place {
     fn new(source: &str, span: Range<usize>) -> Self {
         let (before, after) = source.split_at(source.floor_char_boundary(span.start));
         let lead = &before[before.rfind('\n').map_or(0, |newline| newline + 1)..];
-        let rest = after.lines().next().unwrap_or_default();
+        // The line may be megabytes long.
+        let rest =
+            after[..after.floor_char_boundary(8 * CONTEXT)].lines().next().unwrap_or_default();
         let marked = &rest[..rest.floor_char_boundary(span.len().min(CONTEXT))];
         let column = lead.chars().count();
 
         let mut excerpt = String::from(if column > CONTEXT { "…" } else { "" });
-        excerpt.extend(lead.chars().skip(column.saturating_sub(CONTEXT)).map(printable_char));
+        let shown = lead.char_indices().nth_back(CONTEXT - 1).map_or(0, |(at, _)| at);
+        excerpt.extend(lead[shown..].chars().map(printable_char));
         let start = excerpt.len();
         excerpt.extend(marked.chars().map(printable_char));
         let end = excerpt.len();

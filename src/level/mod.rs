@@ -4,11 +4,14 @@ mod bare;
 mod error;
 mod glyphs;
 pub(crate) mod pack;
+mod reading;
 mod ron_file;
 mod share_code;
 pub(crate) mod text;
+mod wrapping;
 
 pub use error::LevelError;
+pub(crate) use reading::Reading;
 pub(crate) use ron_file::rewrite;
 
 use crate::{
@@ -48,36 +51,6 @@ impl Words {
     }
 }
 
-/// A level, and what its author should hear about the way it was written.
-#[derive(Clone, Debug)]
-pub(crate) struct Reading {
-    pub level: Level,
-    pub warning: Option<&'static str>,
-}
-
-impl Reading {
-    pub fn of_text(source: &str) -> Result<Self, LevelError> {
-        text::check_size(source.len())?;
-        let source = text::normalise(source);
-        let reading = if source.trim().is_empty() {
-            Err(error::Fault::new("the file is empty").help("a level needs at least a board"))
-        } else if pack::is_meant(&source) {
-            Err(error::Fault::new("this is a pack, and one level is needed here"))
-        } else if ron_file::is_meant(&source) {
-            ron_file::read(&source)
-        } else if let Some(at) = share_code::find(&source) {
-            share_code::read(&source, at).map(|level| Self { level, warning: None })
-        } else {
-            bare::read(&source)
-        };
-        reading.map_err(|fault| fault.locate(&source))
-    }
-
-    pub fn of_bytes(bytes: &[u8]) -> Result<Self, LevelError> {
-        Self::of_text(&text::decode(bytes)?.0)
-    }
-}
-
 impl Level {
     /// Reads a level in RON, a bare board as people paste it, or a share code. Does not search.
     ///
@@ -91,7 +64,7 @@ impl Level {
     /// Like [`parse`](Self::parse), for a file's bytes in UTF-8 or UTF-16.
     ///
     /// # Errors
-    /// As for `parse`, and if the bytes are in another encoding.
+    /// As for `parse`, and if a level in RON or the board itself is in another encoding.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, LevelError> {
         Reading::of_bytes(bytes).map(|reading| reading.level)
     }

@@ -37,6 +37,10 @@ pub(super) fn check_size(bytes: usize) -> Result<(), LevelError> {
     Ok(())
 }
 
+pub(super) fn not_unicode(at: usize) -> Fault {
+    Fault::at(at..at, "from here on this is no UTF-8 or UTF-16 text").help("save the file as UTF-8")
+}
+
 pub(crate) fn decode(bytes: &[u8]) -> Result<(String, Encoding), LevelError> {
     if let [b'P', b'K', 3, 4, ..] | [b'P', b'K', 5, 6, ..] = bytes {
         let help = "unpack it, and open the folder or the file that comes out";
@@ -45,9 +49,7 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<(String, Encoding), LevelError> {
     check_size(bytes.len())?;
     let refuse = |readable: &str| {
         let readable = normalise(readable);
-        Fault::at(readable.len()..readable.len(), "from here on this is no UTF-8 or UTF-16 text")
-            .help("save the file as UTF-8")
-            .locate(&readable)
+        not_unicode(readable.len()).locate(&readable)
     };
     let (text, encoding) = match bytes {
         [0xff, 0xfe, ..] => (from_utf16(bytes, u16::from_le_bytes), Encoding::Utf16Little),
@@ -60,6 +62,29 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<(String, Encoding), LevelError> {
         Some(zero) => Err(refuse(&text[..zero])),
         None => Ok((text, encoding)),
     }
+}
+
+/// Stands for each byte of a letter that is in an unknown encoding.
+pub(super) const UNKNOWN: char = '\u{1a}';
+
+/// Only the ASCII of a text in some older encoding, such as CP949, Shift-JIS or Latin-1. `None` if
+/// it is no text at all.
+pub(super) fn ascii_of(bytes: &[u8]) -> Option<String> {
+    let is_binary = bytes.iter().any(|&byte| byte < b' ' && !b"\t\n\r\x0c\x1a\x1b".contains(&byte));
+    let before = [0].iter().chain(bytes);
+    // The second byte of a Japanese letter may look like a bracket.
+    let letter = |(&byte, before): (&u8, &u8)| match byte.is_ascii()
+        && (before.is_ascii() || !b"[\\]{|}`~".contains(&byte))
+    {
+        true => char::from(byte),
+        false => UNKNOWN,
+    };
+    (!is_binary && bytes.len() <= MAX_BYTES).then(|| bytes.iter().zip(before).map(letter).collect())
+}
+
+/// Marks of the writing direction and the like, which editors and web pages put in unseen.
+pub(crate) fn is_invisible(letter: char) -> bool {
+    matches!(letter, '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' | '\u{2066}'..='\u{2069}' | '\u{feff}')
 }
 
 /// The text or, as the error, as much of it as could be read.

@@ -2,6 +2,8 @@
 
 mod campaign;
 mod commands;
+mod damage;
+mod found;
 mod generate;
 mod interface;
 mod levels;

@@ -101,8 +101,18 @@ fn a_bracketed_board_that_is_cut_anywhere_is_refused() {
 }
 
 fn any_sample() -> impl Strategy<Value = Vec<u8>> {
-    let mut all = [samples("tests/cases/spellings"), samples("tests/cases/refused")].concat();
+    let mut all = [
+        samples("tests/cases/spellings"),
+        samples("tests/cases/refused"),
+        samples("tests/cases/found"),
+    ]
+    .concat();
     all.extend(SPELLINGS.iter().map(|text| text.as_bytes().to_vec()));
+    all.push("<table><tr><td>0<td>0&nbsp;</td></tr><tr><td>0<td>&#48;</table><br>길".into());
+    all.push(
+        r#"{"cells": [{"cell_type": "code", "source": ["[[0,0,0],\n", "\u005b0,0,0]] 길"]}]}"#
+            .into(),
+    );
     all.push(level(&["RR.", "#.G"]).to_share_code().into_bytes());
     proptest::sample::select(all)
 }

@@ -363,3 +363,22 @@ fn a_file_that_does_not_exist_yet_is_made_by_saving() {
     assert_eq!(game.settle().title(), "new | editing | par 11");
     assert_eq!(Level::parse(&game.press("Ctrl+s").home.read("new.ron")).unwrap().par(), Some(11));
 }
+
+#[test]
+fn ron_as_other_tools_write_it_is_saved_soundly_and_keeps_its_dress() {
+    for (file, kept) in [
+        (include_str!("../../../tests/cases/found/ron-list-of-one.ron"), "[Level("),
+        (include_str!("../../../tests/cases/found/type-attribute.ron"), "#![type"),
+        (include_str!("../../../tests/cases/found/direction-marks.ron"), "map\u{200e}:"),
+        (include_str!("../../../tests/cases/found/map-none.ron"), "None"),
+    ] {
+        let mut game = Game::editing(file);
+        game.press("d d Space").press("Tab x Enter").press("Ctrl+s");
+        let saved = game.home.read("level.ron");
+        let level = crate::Level::parse(&saved).unwrap();
+        assert!(
+            saved.contains(kept) && saved.contains("RR#") && level.name() == Some("x"),
+            "{saved}"
+        );
+    }
+}

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{MOST_RUNS, Run, cells, two_boards};
+use super::{Frame, Run, cells};
 use crate::{
     level::{
         error::Fault,
@@ -17,17 +17,18 @@ const MOST_ITEMS: usize = 1 << 22;
 /// Far more brackets than the largest board has, with any program round it.
 const MOST_BRACKETS: usize = 1 << 16;
 
-pub(super) struct Found {
-    pub runs: Vec<Run>,
-    /// Bracketed rows with no bracket round them all, as a loop prints them.
-    pub loose: Option<Run>,
-}
+/// What stands between brackets or quotes, after the first of those.
+type Item = (u8, Range<usize>);
 
 /// An open bracket, and what has been seen directly inside it.
 #[derive(Default)]
 struct Group {
     start: usize,
     rows: Vec<Range<usize>>,
+    /// What stands in brackets or quotes as a row does, and has too few tiles to be known for one.
+    suspects: Vec<Item>,
+    /// The bracket or quote that its rows begin with.
+    row_sign: u8,
     has_brackets: bool,
     /// Whether it holds statements, as a function's body or a loop's head does.
     is_code: bool,
@@ -36,14 +37,17 @@ struct Group {
     /// What stands since the last comma, while none of it is a row.
     rowless: Option<Range<usize>>,
     item_has_row: bool,
+    has_commas: bool,
+    is_looked_into: bool,
 }
 
 impl Group {
-    fn add_row(&mut self, row: Range<usize>) -> Result<(), Fault> {
+    fn add_row(&mut self, (sign, row): Item) -> Result<(), Fault> {
         if self.rows.len() == MAX_SIDE as usize {
             return Err(too_large(row));
         }
         self.rows.push(row);
+        self.row_sign = sign;
         (self.rowless, self.item_has_row) = (None, true);
         Ok(())
     }
@@ -55,6 +59,30 @@ impl Group {
         }
     }
 
+    fn add_suspect(&mut self, whole: Range<usize>, item: Item) {
+        if self.suspects.len() < MAX_SIDE as usize {
+            self.suspects.push(item);
+        }
+        self.add_other(whole);
+    }
+
+    /// The first that has as many cells as the rows, or that no comma sets apart from one.
+    fn damaged_row(&self, source: &str) -> Option<Range<usize>> {
+        let row = self.rows.first()?;
+        let width = cells::count(source, row.clone());
+        let fits = |(sign, inside): &&Item| {
+            let is_key = source[inside.end..]
+                .trim_start_matches(cells::QUOTES)
+                .trim_start()
+                .starts_with(':');
+            let is_unparted = !self.has_commas && *sign == b'[' && inside.len() >= row.len();
+            *sign == self.row_sign
+                && !is_key
+                && (is_unparted || cells::count(source, inside.clone()) == width)
+        };
+        self.suspects.iter().find(fits).map(|(_, inside)| inside.clone())
+    }
+
     fn end_item(&mut self) {
         self.intruder = self.intruder.take().or(self.rowless.take());
         self.item_has_row = false;
@@ -62,12 +90,23 @@ impl Group {
 
     fn into_run(mut self, source: &str, end: usize) -> Run {
         self.end_item();
+        if let Some(row) = self.damaged_row(source) {
+            // Reading it names the stray.
+            self.rows.insert(self.rows.partition_point(|other| other.start < row.start), row);
+            self.intruder = None;
+        }
         let fault = self.intruder.map(|span| match &source[span.clone()] {
             "..." | "…" => cut_short(span),
             _ => Fault::at(span, "this stands among the rows of the board, and is no row")
                 .help("write out every row, each in its own brackets"),
         });
-        Run { span: self.start..end, rows: self.rows, fault, is_enclosed: true, ..Run::default() }
+        Run {
+            span: self.start..end,
+            rows: self.rows,
+            fault,
+            frame: Frame::Enclosed,
+            ..Run::default()
+        }
     }
 }
 
@@ -76,22 +115,22 @@ struct Scanner<'a> {
     outside: Group,
     open: Vec<Group>,
     runs: Vec<Run>,
-    /// A lone list that may hold a whole board.
-    flat: Option<Run>,
+    /// Lone lists that may each hold a whole board.
+    flat: Vec<Run>,
     brackets: usize,
 }
 
-pub(super) fn find(source: &str) -> Result<Found, Fault> {
+pub(super) fn find(source: &str) -> Result<Vec<Run>, Fault> {
     let mut scanner = Scanner {
         source,
         outside: Group::default(),
         open: Vec::new(),
         runs: Vec::new(),
-        flat: None,
+        flat: Vec::new(),
         brackets: 0,
     };
     let Some(first_bracket) = source.find(['[', '{', '(']) else {
-        return Ok(Found { runs: Vec::new(), loose: None });
+        return Ok(Vec::new());
     };
     let mut at = source[..first_bracket].rfind('\n').unwrap_or(0);
     for _ in 0..MOST_ITEMS {
@@ -112,7 +151,17 @@ impl Scanner<'_> {
     /// Takes in the item that starts at `at`, and returns its end.
     fn take(&mut self, at: usize) -> Result<usize, Fault> {
         let rest = &self.source[at..];
-        if let Some(length) = comment_length(rest) {
+        if rest.starts_with(['#', '/', '-'])
+            && let Some(end) = self.end_of_row(at)
+        {
+            return Ok(end);
+        }
+        // As in `[#12]`, `page#part` and `https://`.
+        let is_in_word = || {
+            self.source[..at].ends_with(|it: char| it.is_alphabetic() || "[(:".contains(it))
+                && rest.trim_start_matches(['#', '/']).starts_with(char::is_alphanumeric)
+        };
+        if let Some(length) = comment_length(rest).filter(|_| !is_in_word()) {
             return Ok(at + length);
         }
         // An interpreter's prompt for a further line, which unlike an ellipsis has that line after it.
@@ -146,16 +195,19 @@ impl Scanner<'_> {
             {
                 self.innermost().is_code = true
             }
-            b',' | b';' => self.innermost().end_item(),
+            b',' | b';' => {
+                self.innermost().has_commas = true;
+                self.innermost().end_item();
+            }
             _ if let Some(quoted) = self.quoted(at) => {
                 let text = cells::trim(self.source, quoted.clone());
                 if self.source[text.clone()].chars().nth(1).is_some()
                     && cells::is_row_like(self.source, text.clone())
                     && !self.open.is_empty()
                 {
-                    self.innermost().add_row(text)?;
+                    self.innermost().add_row((b'"', text))?;
                 } else {
-                    self.innermost().add_other(quoted.clone());
+                    self.innermost().add_suspect(quoted.clone(), (b'"', text));
                 }
                 return Ok(quoted.end);
             }
@@ -171,10 +223,31 @@ impl Scanner<'_> {
         Ok(span.end)
     }
 
+    /// The closing bracket, if `at` lies between two on one line that hold nothing longer than cells.
+    /// A `#` there is a wall, and begins no comment.
+    fn end_of_row(&mut self, at: usize) -> Option<usize> {
+        let group =
+            self.open.last_mut().filter(|group| !group.has_brackets && group.rows.is_empty())?;
+        // Once is enough for each pair of brackets.
+        (!std::mem::replace(&mut group.is_looked_into, true)).then_some(())?;
+        let start = group.start + 1;
+        let end = start + self.source[start..].find(['[', ']', '{', '}', '(', ')', '\n'])?;
+        let mut cells = self.source[start..end].split(cells::is_padding);
+        let is_closed = end > at && self.source[end..].starts_with([']', '}', ')']);
+        (is_closed && cells.all(|cell| cell.chars().nth(2).is_none())).then_some(end)
+    }
+
     /// The quoted text at `at`, unless it holds brackets: those are looked into like any others.
     fn quoted(&self, at: usize) -> Option<Range<usize>> {
         let body = self.source[at..].strip_prefix(cells::QUOTES)?;
-        let end = body.find(|it| cells::QUOTES.contains(&it) || "[]{}()\n".contains(it))?;
+        let ends =
+            |text: &str| text.find(|it| cells::QUOTES.contains(&it) || "[]{}()\n".contains(it));
+        let mut end = ends(body)?;
+        // One bracket alone in a word is a stray in a packed row.
+        if body[end..].starts_with(['[', ']', '{', '}', '(', ')']) {
+            end += 1 + ends(&body[end + 1..])?;
+            (end > 2 && !body[..end].contains(cells::is_padding)).then_some(())?;
+        }
         let after = body[end..].strip_prefix(cells::QUOTES)?;
         Some(at..self.source.len() - after.len())
     }
@@ -192,17 +265,21 @@ impl Scanner<'_> {
             };
         };
         let (whole, inside) = (group.start..bracket.end, group.start + 1..bracket.start);
-        let matches = matches!(
-            (source.as_bytes()[group.start], &source[bracket.clone()]),
-            (b'[', "]") | (b'{', "}") | (b'(', ")")
-        );
+        let sign = source.as_bytes()[group.start];
+        let matches =
+            matches!((sign, &source[bracket.clone()]), (b'[', "]") | (b'{', "}") | (b'(', ")"));
         // One quoted row in round brackets is an argument, as in `list("..#")`.
-        let wraps_row =
-            group.rows.len() == 1 && &source[bracket.clone()] == ")" && group.intruder.is_none();
+        let wraps_row = group.rows.len() == 1
+            && &source[bracket.clone()] == ")"
+            && group.intruder.is_none()
+            && group.damaged_row(source).is_none();
+        if !matches && sign == b'[' && group.rows.is_empty() {
+            self.innermost().intruder.get_or_insert(bracket.clone());
+        }
         if group.is_code {
             self.innermost().add_other(whole);
         } else if wraps_row {
-            self.innermost().add_row(group.rows[0].clone())?;
+            self.innermost().add_row((group.row_sign, group.rows[0].clone()))?;
         } else if !group.rows.is_empty() {
             let mut run = group.into_run(source, bracket.end);
             let after = source[bracket.end..].trim_start_matches(' ');
@@ -218,14 +295,30 @@ impl Scanner<'_> {
                 );
             }
             self.innermost().add_other(whole);
-            self.add_run(run)?;
+            self.runs.push(run);
         } else if !group.has_brackets && self.holds_cells(inside.clone()) {
-            if self.flat.is_none() && cells::count(source, inside.clone()) >= 3
-                || source[inside.clone()].contains(';')
+            let row = without_remarks(source, inside.clone());
+            if source[inside.clone()].contains(';')
+                || self.flat.is_empty() && cells::count(source, inside.clone()) >= 3
             {
-                self.flat = Some(flat_list(source, whole, inside.clone()));
+                let run = flat_list(source, whole, inside);
+                let next =
+                    source[bracket.end..].chars().take(1 << 12).find(|it| "[]\n".contains(*it));
+                let is_torn = !matches || next == Some(']') && self.open.is_empty();
+                self.flat
+                    .push(Run { fault: run.fault.or(is_torn.then(|| cut_short(bracket))), ..run });
             }
-            self.innermost().add_row(without_remarks(source, inside))?;
+            match self.open.last_mut() {
+                Some(group) => group.add_row((sign, row))?,
+                // Any number of calls may stand in a program.
+                None => self.outside.rows.push(row),
+            }
+        } else if !group.has_brackets {
+            self.innermost().add_suspect(whole, (sign, inside));
+        } else if let [row] = &group.suspects[..]
+            && source[whole.clone()].ends_with(')')
+        {
+            self.innermost().add_suspect(whole, row.clone());
         } else {
             self.innermost().add_other(whole);
         }
@@ -241,42 +334,53 @@ impl Scanner<'_> {
                 || self.source[inside].contains(';'))
     }
 
-    fn add_run(&mut self, run: Run) -> Result<(), Fault> {
-        if self.runs.len() == MOST_RUNS {
-            return Err(two_boards(self.runs[1].span.clone()));
-        }
-        self.runs.push(run);
-        Ok(())
-    }
-
-    fn finish(mut self) -> Found {
+    fn finish(mut self) -> Vec<Run> {
         let source = self.source;
         let end = source.trim_end().len();
+        // A list that is still open round a board is that board's own, and one of its rows is torn.
+        for group in self
+            .open
+            .iter()
+            .filter(|group| !group.is_code && source[group.start..].starts_with('['))
+        {
+            let is_first =
+                |run: &Run| source[group.start + 1..run.span.start].trim_start().is_empty();
+            let inside = self
+                .runs
+                .iter_mut()
+                .chain(&mut self.flat)
+                .filter(|run| run.span.start > group.start);
+            for run in inside.filter(|run| !group.rows.is_empty() || is_first(run)) {
+                run.fault.get_or_insert(
+                    cut_short(end..end).help("a bracket is missing, or is one too many"),
+                );
+            }
+        }
         for group in self.open.into_iter().filter(|group| !group.is_code && !group.rows.is_empty())
         {
             let fault = Some(cut_short(end..end).help("its closing bracket is missing"));
             self.runs.push(Run { fault, ..group.into_run(source, end) });
         }
-        let rows = self.outside.rows;
-        let loose = match (rows.first(), rows.last()) {
-            (Some(first), Some(last)) if rows.len() > 1 => {
-                let span = first.start..last.end;
-                // Nothing vouches for these rows, so each must be the next thing after the last.
-                let apart = rows
-                    .windows(2)
-                    .find(|pair| source[pair[0].end..pair[1].start].lines().count() > 2);
-                let is_open = source[last.end..]
-                    .lines()
-                    .nth(1)
-                    .is_some_and(|next| next.trim_start().starts_with(['[', '{', '(']));
-                let fault = apart
-                    .map(|pair| two_boards(pair[1].clone()))
-                    .or(is_open.then(|| cut_short(end..end)));
-                Some(Run { span, rows, fault, ..Run::default() })
-            }
-            _ => self.flat,
+        // Nothing vouches for loose rows, so each must be the next thing after the last.
+        let is_next = |one: &Range<usize>, other: &Range<usize>| {
+            source[one.end..other.start].lines().nth(2).is_none()
         };
-        Found { runs: self.runs, loose }
+        let lone = self.outside.rows.len() == 1;
+        for rows in self.outside.rows.chunk_by(is_next).filter(|_| !lone) {
+            let span = rows[0].start..rows[rows.len() - 1].end;
+            let next = source[span.end..].lines().nth(1).unwrap_or_default();
+            let fault = next.trim_start().starts_with(['[', '{', '(']).then(|| cut_short(end..end));
+            self.runs.push(Run {
+                span,
+                rows: rows.into(),
+                fault,
+                frame: Frame::Loose,
+                ..Run::default()
+            });
+        }
+        let is_free = self.runs.is_empty();
+        self.runs.extend(self.flat.into_iter().filter(|run| is_free || run.rows.len() > 1));
+        self.runs
     }
 }
 
@@ -285,19 +389,26 @@ fn flat_list(source: &str, whole: Range<usize>, inside: Range<usize>) -> Run {
     let mut start = inside.start;
     let parts = source[inside].split(';').take(MAX_SIDE as usize + 2).map(|part| {
         start += part.len() + 1;
-        cells::trim(source, start - part.len() - 1..start - 1)
+        start - part.len() - 1..start - 1
     });
-    let rows: Vec<Range<usize>> = parts.filter(|row| !row.is_empty()).collect();
+    let rows = parts.filter(|row| !source[row.clone()].trim().is_empty());
+    let rows: Vec<Range<usize>> = rows.map(|row| cells::trim(source, row)).collect();
     let fault = (rows.len() < 2).then(|| {
         Fault::at(whole.clone(), "this is one flat list, so where its rows end is not known")
             .help("put each row in brackets of its own")
     });
-    Run { span: whole, rows, fault, ..Run::default() }
+    let frame = if rows.len() > 1 { Frame::Enclosed } else { Frame::Loose };
+    Run { span: whole, rows, fault, frame, ..Run::default() }
 }
 
 /// A row's inside without a remark before its first cell or after its last.
 fn without_remarks(source: &str, mut inside: Range<usize>) -> Range<usize> {
     inside = cells::trim(source, inside);
+    if source[inside.clone()].split(cells::is_padding).all(|cell| cell.chars().nth(1).is_none())
+        && !source[inside.clone()].contains('\n')
+    {
+        return inside;
+    }
     if let Some(length) =
         comment_length(&source[inside.clone()]).filter(|&length| length < inside.len())
     {
@@ -315,6 +426,7 @@ fn comment_length(text: &str) -> Option<usize> {
     if text.starts_with("/*") {
         return Some(text.find("*/").map_or(text.len(), |end| end + 2));
     }
-    let is_comment = ["//", "#", "-- "].into_iter().any(|sign| text.starts_with(sign));
+    let is_comment = ["//", "#", "-- "].into_iter().any(|sign| text.starts_with(sign))
+        && !text.starts_with("#,");
     is_comment.then(|| text.find('\n').unwrap_or(text.len()))
 }

@@ -3,7 +3,10 @@
 use std::ops::Range;
 
 use crate::{
-    level::glyphs::{Glyph, Written, letters},
+    level::{
+        glyphs::{Glyph, Written, letters},
+        text::is_invisible,
+    },
     puzzle::MAX_SIDE,
 };
 
@@ -16,7 +19,7 @@ pub(super) fn is_padding(letter: char) -> bool {
     letter.is_whitespace()
         || SEPARATORS.contains(&letter)
         || QUOTES.contains(&letter)
-        || matches!(letter, '\u{200b}' | '\u{feff}')
+        || !letter.is_ascii() && is_invisible(letter)
 }
 
 /// `span` without the padding at its ends.

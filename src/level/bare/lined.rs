@@ -3,69 +3,74 @@
 use std::ops::Range;
 
 use super::{
-    MOST_RUNS, Run, cells,
+    Run, cells,
     lines::{self, Kind, Line},
-    two_boards,
+    neighbours::could_be_row,
+    table,
 };
-use crate::{
-    level::{
-        error::Fault,
-        glyphs::{Glyph, cut_short},
-    },
-    puzzle::MAX_SIDE,
+use crate::level::{
+    error::Fault,
+    glyphs::{Glyph, cut_short},
 };
 
 /// The runs outside the spans that are already `taken`.
-pub(super) fn find(source: &str, taken: &[Range<usize>]) -> Result<Vec<Run>, Fault> {
+pub(super) fn find(source: &str, mut taken: Vec<Range<usize>>) -> Result<Vec<Run>, Fault> {
+    let mut runs = table::with_gaps(source);
+    runs.retain(|run| {
+        !taken.iter().any(|other| other.start < run.span.end && run.span.start < other.end)
+    });
+    taken.extend(runs.iter().map(|run| run.span.clone()));
     let lines = lines::sorted(source, taken)?;
-    let mut runs: Vec<Run> = Vec::new();
     let mut at = 0;
-    for block in lines.chunk_by(|one, other| one.kind == other.kind) {
-        let (before, after) = (&lines[..at], &lines[at + block.len()..]);
-        at += block.len();
-        if block[0].kind != Kind::Row {
-            continue;
-        }
+    while let Some(skipped) = lines[at..].iter().position(|line| line.kind == Kind::Row) {
+        let free = at;
+        let (start, end) = extent(source, &lines[free..], skipped);
+        let (before, block) = (&lines[..free + start], &lines[free + start..free + end]);
+        at = free + end;
         let mut rows: Vec<Range<usize>> = block.iter().map(|line| line.span.clone()).collect();
         // A line of nothing but `#` is a banner in some program.
-        if rows.iter().all(|row| source[row.clone()].trim().bytes().all(|it| it == b'#')) {
+        if block.iter().all(|line| line.kind != Kind::Row || is_banner(source, line)) {
             continue;
         }
-        let width = cells::count(source, rows[rows.len() / 2].clone());
-        let hides_row = |line: &&Line| line.kind == Kind::Text && hides_row(source, line, width);
-        rows.splice(0..0, before.last().filter(hides_row).map(|line| line.span.clone()));
-        rows.extend(after.first().filter(hides_row).map(|line| line.span.clone()));
-        // The size may stand a blank line above the rows.
+        // The size, or the numbers of the columns, may stand a blank line above the rows.
         if let [.., size, Line { kind: Kind::Blank, .. }] = before
-            && runs.last().is_some_and(|run| run.rows == [size.span.clone()])
-            && size_numbers(source, size.span.clone()).is_some()
+            && runs.last().is_some_and(|run| run.rows == [cells::trim(source, size.span.clone())])
+            && (size_numbers(source, size.span.clone()).is_some()
+                || table::is_header(source, &size.span, &rows))
         {
             runs.pop();
             rows.insert(0, size.span.clone());
         }
-        if runs.len() == MOST_RUNS {
-            return Err(two_boards(runs[1].span.clone()));
-        }
-        runs.push(run_of(source, rows));
+        let above = before.last().filter(|line| line.kind == Kind::Text);
+        runs.push(run_of(source, above.map(|line| line.span.clone()), rows));
     }
     Ok(runs)
 }
 
-/// Whether a line of text beside a board of this `width` may be a damaged row, or hold a row.
-fn hides_row(source: &str, line: &Line, width: usize) -> bool {
-    let is_tile = |it: char| Glyph::of(it).is_some();
-    let text = &source[line.span.clone()];
-    let mut stretches = text.split(|it| !is_tile(it) && !cells::is_padding(it));
-    let same_shape = cells::count(source, line.span.clone()) == width
-        && cells::split(source, line.span.clone())
-            .any(|(cell, _)| matches!(cell, "." | "#" | "0" | "1"));
-    same_shape
-        || width >= 3
-            && stretches.any(|stretch| stretch.chars().filter(|&it| is_tile(it)).count() >= width)
+fn is_banner(source: &str, line: &Line) -> bool {
+    source[line.span.clone()].trim().bytes().all(|it| it == b'#')
 }
 
-/// Sets aside what judges and spreadsheets put round the rows.
-fn run_of(source: &str, mut rows: Vec<Range<usize>>) -> Run {
+/// The first of the lines that belong with row `first`, and the one after their last.
+fn extent(source: &str, lines: &[Line], first: usize) -> (usize, usize) {
+    let sound = lines[first..].iter().take_while(|line| line.kind == Kind::Row).count();
+    let model = &lines[first + sound / 2].span;
+    // Held against one stray `0` or `...`, half of any program would do.
+    let is_model = cells::count(source, model.clone()) > 1
+        && (sound > 1
+            || cells::split(source, model.clone()).all(|(cell, _)| Glyph::of_word(cell).is_some()));
+    let belongs = |line: &&Line| match line.kind {
+        Kind::Text => is_model && could_be_row(source, line.span.clone(), model.clone()),
+        kind => kind == Kind::Row,
+    };
+    (
+        first - lines[..first].iter().rev().take_while(belongs).count(),
+        first + lines[first..].iter().take_while(belongs).count(),
+    )
+}
+
+/// Sets aside what judges and spreadsheets put round the rows. `header` is the text above them.
+fn run_of(source: &str, mut header: Option<Range<usize>>, mut rows: Vec<Range<usize>>) -> Run {
     let span = cells::trim(source, rows[0].start..rows[rows.len() - 1].end);
     let width = |row: &Range<usize>| cells::count(source, row.clone());
     let is_tiles = |row: &Range<usize>| {
@@ -73,32 +78,43 @@ fn run_of(source: &str, mut rows: Vec<Range<usize>>) -> Run {
     };
     let field_count = |row: &Range<usize>| cells::fields(source, row.clone()).take(3).count();
 
+    // Such as `2010` over `0000`, which is no size that a board can have.
+    let is_packed_like = |line: &Range<usize>, row: &Range<usize>| {
+        field_count(line) == 1 && width(line) == width(row) && width(row) > 1
+    };
+
     let mut size_line = None;
     if let [first, second, ..] = &rows[..] {
         let fits_below = is_tiles(first)
             && width(first) == width(second)
             && field_count(first) == field_count(second);
-        if size_numbers(source, first.clone()).is_some() && !fits_below {
+        if table::is_header(source, first, &rows[1..]) {
+            header = Some(rows.remove(0));
+        } else if size_numbers(source, first.clone()).is_some()
+            && !fits_below
+            && !is_packed_like(first, second)
+        {
             size_line = Some(cells::trim(source, rows.remove(0)));
-        } else if counts_up(cells::fields(source, first.clone()).map(|(field, _)| field)) {
-            rows.remove(0);
         }
     }
-    // The expected answer, under a judge's input.
+    // The expected answer, under a judge's input. Under packed digits it may be a row with one lost.
+    let could_be_answer = |answer: usize, [above, last]: [&Range<usize>; 2]| {
+        let letters = |line: &Range<usize>| source[line.clone()].trim_end().chars().count();
+        field_count(above) > 1
+            || answer < 2 * rows.len() * width(above) && letters(last) != letters(above)
+    };
     if let [.., above, last] = &rows[..]
-        && size_numbers(source, last.clone()).is_some_and(|numbers| numbers.len() == 1)
+        && size_numbers(source, last.clone())
+            .is_some_and(|numbers| numbers.len() == 1 && could_be_answer(numbers[0], [above, last]))
         && (!is_tiles(last) && width(last) != width(above)
             || size_line.is_some() && rows.len() == width(above) + 1 && width(last) < width(above))
     {
         rows.pop();
     }
-    let numbered = counts_up(
-        rows.iter()
-            .map(|row| cells::fields(source, row.clone()).next().map_or("", |(field, _)| field)),
-    );
+    let numbered = table::is_numbered(source, header.as_ref(), &rows);
     let fault = doubt(source, &rows, size_line.is_some());
     let rows = rows.into_iter().map(|row| cells::trim(source, row)).collect();
-    Run { span, rows, fault, size_line, numbered, is_enclosed: false }
+    Run { span, rows, fault, size_line, numbered, ..Run::default() }
 }
 
 /// Why rows that each look sound may still not be the board that was meant.
@@ -132,17 +148,6 @@ fn doubt(source: &str, rows: &[Range<usize>], is_sized: bool) -> Option<Fault> {
             .help("put each row on a line of its own, or in brackets")
         },
     )
-}
-
-/// Whether these are labels: 0, 1, 2, … or 1, 2, 3, …
-fn counts_up<'a>(labels: impl Iterator<Item = &'a str>) -> bool {
-    let numbers: Option<Vec<usize>> =
-        labels.take(MAX_SIDE as usize + 1).map(|label| label.parse().ok()).collect();
-    numbers.is_some_and(|numbers| {
-        numbers.len() >= 3
-            && numbers[0] <= 1
-            && numbers.windows(2).all(|pair| pair[0].checked_add(1) == Some(pair[1]))
-    })
 }
 
 /// The one or two numbers of a line that could give a board's size.

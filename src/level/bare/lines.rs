@@ -2,7 +2,7 @@
 
 use std::{iter, ops::Range};
 
-use super::cells;
+use super::{cells, neighbours::is_rule};
 use crate::level::{
     error::Fault,
     glyphs::{Glyph, too_large},
@@ -26,17 +26,20 @@ pub(super) struct Line {
 
 /// The lines that count, each with its kind. What is `taken` counts as blank, and blank lines in
 /// a row count as one.
-pub(super) fn sorted(source: &str, taken: &[Range<usize>]) -> Result<Vec<Line>, Fault> {
+pub(super) fn sorted(source: &str, mut taken: Vec<Range<usize>>) -> Result<Vec<Line>, Fault> {
+    taken.sort_by_key(|span| span.start);
+    let mut taken = taken.into_iter().peekable();
     // Two breaks side by side, such as the backticks of a code fence, have no line between them.
     let is_line = |span: &Range<usize>| {
         !span.is_empty()
             || source[span.end..].starts_with('\n') && source[..span.start].ends_with('\n')
     };
     let mut lines: Vec<Line> = Vec::new();
-    for (count, span) in line_spans(source).filter(is_line).enumerate() {
-        let is_taken =
-            || taken.iter().any(|taken| taken.start < span.end && span.start < taken.end);
-        if source[span.clone()].trim().is_empty() || is_taken() {
+    for (count, span) in line_spans(source, true).filter(is_line).enumerate() {
+        while taken.next_if(|taken| taken.end <= span.start).is_some() {}
+        if source[span.clone()].trim().is_empty()
+            || taken.peek().is_some_and(|taken| taken.start < span.end)
+        {
             if lines.last().is_some_and(|last| last.kind != Kind::Blank) {
                 lines.push(Line { kind: Kind::Blank, span });
             }
@@ -54,15 +57,35 @@ pub(super) fn sorted(source: &str, taken: &[Range<usize>]) -> Result<Vec<Line>, 
 }
 
 /// Lines end at a line break, written or escaped, and where a string in code starts or ends.
-fn line_spans(source: &str) -> impl Iterator<Item = Range<usize>> + '_ {
+/// Unless `is_markup`, a backtick and a backslash at the end are letters like any other.
+pub(super) fn line_spans(source: &str, is_markup: bool) -> impl Iterator<Item = Range<usize>> + '_ {
     let mut start = 0;
+    let is_among_tiles = |rest: &[u8], at: usize| {
+        let is_tile = |byte: Option<&u8>| byte.is_some_and(|byte| b"01.#".contains(byte));
+        let is_cell = |byte: &&u8| !b" ,;\t|".contains(byte);
+        is_tile(rest[..at].iter().rev().take(3).find(is_cell))
+            && is_tile(rest[at + 1..].iter().take(3).find(is_cell))
+    };
+    // A quote between quotes, in a spreadsheet's row.
+    let is_cell =
+        |rest: &[u8], at: usize| rest[..at].ends_with(b",") || rest[at + 3..].starts_with(b",\"");
     iter::from_fn(move || {
         let rest = source.as_bytes().get(start..)?;
         let line_break = (0..rest.len()).find_map(|at| match rest[at..] {
-            [b'\n' | b'`', ..] => Some((at, 1)),
-            [b'\\', b'n' | b'\n', ..] => Some((at, 2)),
-            [b'"', b'"', b'"', ..] | [b'\'', b'\'', b'\'', ..] => Some((at, 3)),
-            [b'=', b' ', b'"' | b'\'', next, ..] if next != rest[at + 2] => Some((at, 3)),
+            [b'\n', ..] => Some((at, 1)),
+            [b'`', ..] if is_markup && !is_among_tiles(rest, at) => Some((at, 1)),
+            [b'\\', b'\n', ..] if is_markup => Some((at, 2)),
+            [b'\\', b'n', ..] => Some((at, 2)),
+            [b'"', b'"', b'"', ..] | [b'\'', b'\'', b'\'', ..]
+                if is_markup || !is_cell(rest, at) =>
+            {
+                Some((at, 3))
+            }
+            [b'=', b' ', quote @ (b'"' | b'\''), ..]
+                if !rest[at + 3..].starts_with(&[quote; 2]) =>
+            {
+                Some((at, 3))
+            }
             _ => None,
         });
         let (length, skip) = line_break.unwrap_or((rest.len(), 1));
@@ -75,26 +98,27 @@ fn line_spans(source: &str) -> impl Iterator<Item = Range<usize>> + '_ {
 /// `None` for a line that is not there as far as the board goes: a remark, or a table's rule.
 fn classify(source: &str, line: Range<usize>) -> Option<Line> {
     let whole = &source[line.clone()];
-    let is_remark = |at: &usize| {
-        let words = whole[at + 1..].split_whitespace();
-        whole[at + 1..].starts_with(char::is_whitespace)
-            && words.take(64).any(|word| {
-                word.len() > 1
-                    && !word.contains(['#', '.'])
-                    && !word.chars().all(|it| Glyph::of(it).is_some())
-            })
+    let text = whole.split("//").next().unwrap_or_default();
+    // A `#` is a wall unless words follow it. Among walls, a remark is set off by two spaces.
+    let is_remark = |&at: &usize| {
+        let (before, after) = (&text[..at], &text[at + 1..]);
+        let mut words = after.split_whitespace().take(64).peekable();
+        let is_word = |word: &str| {
+            word.len() > 1
+                && !word.contains(['#', '.'])
+                && !word.chars().all(|it| Glyph::of(it).is_some())
+        };
+        after.starts_with(char::is_whitespace)
+            && !matches!(words.peek(), Some(&("." | "#")))
+            && words.any(is_word)
+            && (before.ends_with("  ") || !before.contains('.') || before.contains(['0', '1']))
     };
-    let hash = whole
-        .find('#')
-        .filter(|&at| !whole[..at].contains('.') || whole[..at].contains(['0', '1']))
-        .filter(is_remark);
-    let text = &whole[..whole.find("//").into_iter().chain(hash).min().unwrap_or(whole.len())];
+    let hash = text.match_indices('#').map(|(at, _)| at).take(64).find(is_remark);
+    let text = &text[..hash.unwrap_or(text.len())];
     let span = line.start..line.start + text.len();
-    let is_rule = text.contains(['-', '='])
-        && text.chars().all(|it| cells::is_padding(it) || "-=+:".contains(it));
     let kind = if cells::trim(source, span.clone()).is_empty() {
         (text.len() == whole.len()).then_some(Kind::Blank)?
-    } else if is_rule {
+    } else if is_rule(text) {
         return None;
     } else if cells::is_row_like(source, span.clone())
         || cells::is_numeric(source, span.clone())

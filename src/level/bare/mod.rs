@@ -1,22 +1,34 @@
 //! Finding a bare board in whatever was pasted with it.
 //!
-//! A board is a run of rows, and text has two ways of ending a row: a bracket or quote
-//! ([`bracketed`]) and the end of a line ([`lined`]). Each of the two reports every run that could
-//! be a board, sound or damaged, and knows no programming language. Exactly one run must remain;
-//! it is then read strictly, so that a damaged row is an error and is never skipped.
+//! 1. Find each **run** of rows. Text has two ways of ending a row: a bracket or a quote
+//!    ([`bracketed`]), and the end of a line ([`lined`]). Neither knows a programming language.
+//! 2. A line against a run that could be one of its rows belongs to it ([`neighbours`]).
+//! 3. Keep the runs that are boards, sound or damaged ([`standing`]). If there is none, look in the
+//!    [`comments`].
+//! 4. Read them strictly. They must all be the same board.
 
 mod bracketed;
 mod cells;
+mod comments;
 mod lined;
 mod lines;
+mod neighbours;
 mod pieces;
+mod standing;
+mod table;
 
 use std::ops::Range;
 
-use super::{Reading, Words, error::Fault, glyphs::Rows};
+use self::standing::Standing;
+use super::{
+    Reading, Words,
+    error::{Fault, NO_BOARD},
+    glyphs::Rows,
+};
+use crate::puzzle::Tile;
 
-/// Past this many runs the text is not one board with some code round it.
-const MOST_RUNS: usize = 64;
+/// Past this many boards the text is not one with some code round it.
+const MOST_BOARDS: usize = 64;
 
 /// Rows that stand together.
 #[derive(Default)]
@@ -30,24 +42,23 @@ struct Run {
     size_line: Option<Range<usize>>,
     /// Whether each row starts with its number, as a spreadsheet's rows may.
     numbered: bool,
-    /// Whether brackets vouch that no more rows belong to it.
-    is_enclosed: bool,
+    frame: Frame,
+}
+
+/// What holds a run's rows together.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Frame {
+    #[default]
+    Lines,
+    /// Each row has brackets, and there are none round them all, as a loop prints them.
+    Loose,
+    /// Brackets vouch that no more rows belong to it.
+    Enclosed,
 }
 
 impl Run {
     fn width(&self, source: &str) -> usize {
-        self.rows.first().map_or(0, |row| cells::count(source, row.clone()))
-    }
-
-    /// Whether it is more like a board than like a list of directions, a size or an answer.
-    fn is_convincing(&self, source: &str) -> bool {
-        let mut sample = self.rows.iter().take(8).cloned();
-        let is_board_like = |row: &Range<usize>| {
-            cells::count(source, row.clone()) >= 3 && cells::is_row_like(source, row.clone())
-        };
-        self.rows.len() >= 2
-            && sample.clone().any(|row| is_board_like(&row))
-            && !sample.any(|row| source[row].contains("-1"))
+        self.rows.get(self.rows.len() / 2).map_or(0, |row| cells::count(source, row.clone()))
     }
 
     fn has_robot(&self, source: &str) -> bool {
@@ -59,66 +70,108 @@ impl Run {
     }
 
     /// Cells are told apart in `source`, and then read from `original`, where pieces may stand.
-    fn read(self, source: &str, original: &str) -> Result<Reading, Fault> {
-        let piece_help = (!self.has_robot(source)).then_some("mark the robot with `RR` too");
-        if let Some(fault) = self.fault {
-            return Err(fault);
+    fn read(&self, source: &str, original: &str) -> Result<Reading, Fault> {
+        if let Some(fault) = &self.fault {
+            return Err(fault.clone());
         }
         let mut rows = Rows::default();
-        rows.piece_help = piece_help;
+        rows.piece_help = (!self.has_robot(source)).then_some("mark the robot with `RR` too");
         for row in &self.rows {
             let cells = cells::split(source, row.clone()).skip(self.numbered.into());
             rows.push(row.clone(), cells.map(|(_, place)| (&original[place.clone()], place)))?;
         }
-        if let Some(size_line) = self.size_line {
-            lined::check_size(source, size_line, rows.size())?;
+        if let Some(size_line) = &self.size_line {
+            lined::check_size(source, size_line.clone(), rows.size())?;
         }
-        rows.finish(self.span, Words::default())
+        rows.finish(self.span.clone(), Words::default())
     }
 }
 
 pub(super) fn read(source: &str) -> Result<Reading, Fault> {
-    if let Some(plain) = pieces::as_floor(source)
-        && let Ok(run) = find(&plain)
-        && run.has_robot(&plain)
-    {
-        return run.read(&plain, source);
+    match read_as_it_stands(source) {
+        Err(fault) if fault.finds_no_board() || comments::holds_rows(source, &fault) => {
+            let uncommented = comments::uncommented(source).map(|text| read_as_it_stands(&text));
+            uncommented
+                .filter(|reading| !reading.as_ref().is_err_and(Fault::finds_no_board))
+                .unwrap_or(Err(fault))
+        }
+        reading => reading,
     }
-    find(source)?.read(source, source)
 }
 
-/// The one run that is the board.
-fn find(source: &str) -> Result<Run, Fault> {
-    let bracketed::Found { mut runs, loose } = bracketed::find(source)?;
-    let taken: Vec<Range<usize>> = runs.iter().chain(&loose).map(|run| run.span.clone()).collect();
-    runs.extend(lined::find(source, &taken)?);
-    if let Some(loose) = loose
-        && (loose.is_convincing(source) && !runs.iter().any(|run| run.is_convincing(source))
-            || runs.is_empty())
+fn read_as_it_stands(source: &str) -> Result<Reading, Fault> {
+    if let Some(plain) = pieces::as_floor(source)
+        && let Ok(boards) = find(&plain)
+        && boards.iter().any(|run| run.has_robot(&plain))
     {
-        runs.push(loose);
+        return the_one(&boards, &plain, source);
     }
-    runs.sort_by_key(|run| run.span.start);
+    the_one(&find(source)?, source, source)
+}
 
-    // Beside a convincing run, a slight one counts only if it could be a part torn off it.
-    if let Some(width) =
-        runs.iter().find(|run| run.is_convincing(source)).map(|run| run.width(source))
+/// The runs that are boards or parts torn off one, in order.
+fn find(source: &str) -> Result<Vec<Run>, Fault> {
+    let mut runs = bracketed::find(source)?;
+    let lined = lined::find(source, runs.iter().map(|run| run.span.clone()).collect())?;
+    runs.extend(lined);
+    runs.sort_by_key(|run| run.span.start);
+    let content = source.len() - source.trim_start().len()..source.trim_end().len();
+    let mut judged: Vec<(Standing, Run)> =
+        runs.into_iter().map(|run| (Standing::of(source, &run, &content), run)).collect();
+    // Rows with nothing round them are the last resort.
+    if judged.iter().any(|(standing, run)| *standing == Standing::Sure && run.frame != Frame::Loose)
     {
-        runs.retain(|run| {
-            run.is_convincing(source) || !run.is_enclosed && run.width(source) == width
-        });
+        judged.retain(|(_, run)| run.frame != Frame::Loose);
     }
-    let mut runs = runs.into_iter();
-    match (runs.next(), runs.next()) {
-        (Some(run), None) => Ok(run),
-        (Some(Run { fault: Some(fault), .. }), Some(_)) => Err(fault),
-        (_, Some(second)) => Err(two_boards(second.span)),
-        (None, _) => Err(Fault::at(
-            source.len() - source.trim_start().len()..source.len(),
-            "there is no board here",
-        )
-        .help("a board is rows of `0` and `1` or of `.` and `#`, a `Level(…)`, or a share code")),
+    let best =
+        judged.iter().map(|&(standing, _)| standing).max().filter(|&best| best > Standing::Nothing);
+    let Some((_, board)) = judged.iter().find(|(standing, _)| Some(*standing) == best) else {
+        return Ok(Vec::new());
+    };
+    let (width, frame) = (board.width(source), board.frame);
+    let is_torn_off = |run: &Run| {
+        run.frame == frame
+            && frame != Frame::Enclosed
+            && run.width(source) == width
+            && !standing::is_ellipsis(source, run)
+    };
+    let kept =
+        judged.into_iter().filter(|(standing, run)| Some(*standing) == best || is_torn_off(run));
+    let mut boards: Vec<Run> = kept.map(|(_, run)| run).take(MOST_BOARDS + 1).collect();
+    if boards.len() > MOST_BOARDS {
+        return Err(two_boards(boards[1].span.clone()));
     }
+    for run in boards.iter_mut().filter(|run| run.fault.is_none() || run.frame != Frame::Lines) {
+        run.fault = neighbours::stray_row(source, run).or(run.fault.take());
+    }
+    Ok(boards)
+}
+
+fn the_one(boards: &[Run], source: &str, original: &str) -> Result<Reading, Fault> {
+    let Some((first, others)) = boards.split_first() else {
+        let example = "a board is rows of `0` and `1` such as `[[0,0,1],[0,0,0]]`, rows of `.` and `#`, a `Level(…)`, or a share code";
+        return Err(Fault::at(source.len() - source.trim_start().len()..source.len(), NO_BOARD)
+            .help(example));
+    };
+    let reading = first.read(source, original);
+    for other in others {
+        match (&reading, other.read(source, original)) {
+            // Open floor twice over may as well be one board with a gap in it.
+            (Ok(one), Ok(same)) if one.level == same.level => {
+                let board = &one.level.puzzle.board;
+                let is_told_apart = other.frame == Frame::Enclosed
+                    || first.frame == Frame::Enclosed
+                    || other.size_line.is_some()
+                    || first.has_robot(source);
+                if !is_told_apart && board.cells().all(|cell| board.tile(cell) != Tile::Wall) {
+                    return Err(two_boards(other.span.clone()));
+                }
+            }
+            (Err(_), _) if first.fault.is_some() => break,
+            _ => return Err(two_boards(other.span.clone())),
+        }
+    }
+    reading
 }
 
 fn two_boards(second: Range<usize>) -> Fault {

@@ -90,7 +90,10 @@ impl Contents {
     }
 
     pub fn of_bytes(bytes: &[u8]) -> Result<Self, LevelError> {
-        Self::of_text(&text::decode(bytes)?.0)
+        match text::decode(bytes) {
+            Ok((source, _)) => Self::of_text(&source),
+            Err(_) => Reading::of_bytes(bytes).map(Self::Level),
+        }
     }
 
     /// A level with no name, or a pack with no title, gets that of the file at `path`.

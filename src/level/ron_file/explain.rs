@@ -26,7 +26,10 @@ pub(super) fn explain(source: &str, error: &SpannedError, whole: Whole) -> Fault
             next = token;
             break;
         }
-        if token.kind == Kind::Text && source[token.span.clone()].contains('\n') {
+        // A text that was left open ends at the next one's first quote, in the middle of a line.
+        let after = source[token.span.end..].trim_start_matches([' ', '\t']);
+        let is_closed = after.starts_with([',', ')', ']', '\n']) || after.starts_with("//");
+        if token.kind == Kind::Text && !is_closed && source[token.span.clone()].contains('\n') {
             unclosed = unclosed.or(Some(token.span.clone()));
         }
         before = token;

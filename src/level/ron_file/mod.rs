@@ -1,5 +1,6 @@
 //! The level file. Serde and ron read the values; [`outline`] knows where each one stands.
 
+mod dress;
 mod explain;
 mod outline;
 pub(super) mod pack;
@@ -38,25 +39,26 @@ struct LevelFile {
     grid: Option<Vec<Vec<i64>>>,
 }
 
-/// The first few tokens after any attributes, such as `#![enable(implicit_some)]`.
+/// The first few tokens after any attributes.
 fn first_words(source: &str) -> Vec<&str> {
-    let mut words = Tokens::new(source).map(|token| &source[token.span]).take(256).peekable();
-    let mut first: Vec<&str> = words.by_ref().take(4).collect();
-    while first.starts_with(&["#", "!", "["]) && words.peek().is_some() {
-        words.find(|&word| word == "]");
-        first = words.by_ref().take(4).collect();
-    }
-    first
+    let tokens = Tokens::within(source, dress::after_attributes(source)..source.len());
+    tokens.take(5).map(|token| &source[token.span]).collect()
 }
 
 /// Whether `source` begins as a level or a pack in RON does.
 pub(super) fn begins_as_ron(source: &str) -> bool {
     match first_words(source)[..] {
-        ["Level" | "Pack", "(" | "{", ..] | ["Level"] | ["(", _, ":", _] => true,
-        [_, "(", field, ":"] => FIELDS.contains(&field),
+        ["Level" | "Pack", "(" | "{", ..]
+        | ["Level"]
+        | ["(", _, ":", _, ..]
+        | ["[", "Level", "(", ..] => true,
+        [_, "(", field, ":", ..] => FIELDS.contains(&field),
         // The fields without `Level(…)` round them. A bare board may well be labelled `grid:`.
         ["version" | "name" | "author" | "note", ":", ..] | ["map", ":", "[", ..] => true,
-        _ => source.trim_start().starts_with("#![enable"),
+        _ => Tokens::new(source)
+            .take(4)
+            .map(|token| &source[token.span])
+            .eq(["#", "!", "[", "enable"]),
     }
 }
 
@@ -71,6 +73,7 @@ pub(super) fn read(source: &str) -> Result<Reading, Fault> {
 }
 
 fn read_as(source: &str, whole: Whole) -> Result<Reading, Fault> {
+    let source = &*dress::undressed(source);
     let outline = Outline::of(source)?;
     // A newer file may have fields and tiles that are unknown here, so this comes before the rest.
     if let Some(version) = outline.field("version")

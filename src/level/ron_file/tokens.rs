@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use crate::level::text::is_invisible;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind {
     Open,
@@ -41,7 +43,8 @@ impl Iterator for Tokens<'_> {
 
     fn next(&mut self) -> Option<Token> {
         loop {
-            let rest = self.source[self.at..].trim_start();
+            let rest = self.source[self.at..]
+                .trim_start_matches(|it: char| it.is_whitespace() || is_invisible(it));
             let start = self.source.len() - rest.len();
             let (kind, length) = match rest.as_bytes() {
                 [] => return None,

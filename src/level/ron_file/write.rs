@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::{
     VERSION,
+    dress::undressed,
     outline::{Field, Outline},
     tokens::{Kind, Tokens},
 };
@@ -43,7 +44,8 @@ type Edit = (Range<usize>, String);
 /// The file `original` changed to hold `level`, with its comments and layout left as they are.
 /// `None` if `original` is no valid level in RON, or if the result would not read back as `level`.
 pub(crate) fn rewrite(original: &str, level: &Level) -> Option<String> {
-    let source = text::normalise(original);
+    let mut file = text::normalise(original).into_owned();
+    let source = undressed(&file);
     let old = super::read(&source).ok()?.level;
     let outline = Outline::of(&source).ok()?;
     let [map, grid] = ["map", "grid"].map(|name| outline.field(name));
@@ -81,7 +83,6 @@ pub(crate) fn rewrite(original: &str, level: &Level) -> Option<String> {
         edit_rows(&source, board, level, (!is_grid).then_some(&old), &mut edits);
     }
 
-    let mut file = source.into_owned();
     edits.sort_by_key(|(span, _)| span.start);
     for (span, replacement) in edits.into_iter().rev() {
         file.replace_range(span, &replacement);

@@ -8,6 +8,7 @@ use serde::Deserialize;
 
 pub(in crate::level) use self::write::{alone, indented, is_loose, take_apart, write};
 use super::{
+    dress::undressed,
     explain::{Whole, explain},
     first_words,
 };
@@ -48,7 +49,8 @@ pub(in crate::level) fn is_meant(source: &str) -> bool {
 }
 
 pub(in crate::level) fn read(source: &str) -> Result<Pack, Fault> {
-    let parts = split::split(source)?;
+    let mut parts = split::split(source)?;
+    parts.skeleton = undressed(&parts.skeleton).into_owned();
     let file: PackFile = Options::default()
         .with_default_extension(Extensions::IMPLICIT_SOME)
         .from_str(&parts.skeleton)
