@@ -3,7 +3,7 @@
 use std::{
     fs,
     io::{self, Write},
-    path::Path,
+    path::{Path, PathBuf},
     time::Duration,
 };
 
@@ -25,15 +25,36 @@ pub(crate) fn remove_from(folder: &Path, is_litter: impl Fn(&str, &fs::DirEntry)
     }
 }
 
-/// Replaces the file at `path` with `bytes` in one step, or leaves it as it was.
+/// Where `path` leads through any links, whether or not there is a file there yet.
+fn behind_links(path: &Path) -> io::Result<PathBuf> {
+    // As many as Linux follows.
+    const MOST_LINKS: usize = 40;
+    let mut path = path.to_owned();
+    for _ in 0..MOST_LINKS {
+        let Ok(target) = fs::read_link(&path) else { return Ok(path) };
+        path = path.parent().unwrap_or(Path::new("")).join(target);
+    }
+    Err(io::Error::other("its links lead in a circle"))
+}
+
+/// Replaces the file at `path` with `bytes` in one step, or leaves it as it was. Links, pipes and
+/// devices are written through.
 pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    // Through a link, the file behind it is the one to replace.
-    let path = fs::canonicalize(path).unwrap_or_else(|_| path.into());
-    let existing = fs::metadata(&path).ok();
+    let existing = fs::metadata(path).ok();
+    if existing.as_ref().is_some_and(|file| !file.is_file()) {
+        return fs::File::options().write(true).open(path)?.write_all(bytes);
+    }
+    let path = behind_links(path)?;
     if existing.as_ref().is_some_and(|file| file.permissions().readonly()) {
         return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
     }
     let folder = path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
+    if !folder.is_dir() {
+        return Err(io::Error::new(
+            io::ErrorKind::NotFound,
+            format!("there is no folder {}", folder.display()),
+        ));
+    }
     remove_from(folder, |name, entry| {
         let age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
         is_unfinished(name) && age() > Some(ABANDONED)
@@ -49,4 +70,10 @@ pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     }
     draft.as_file().sync_all()?;
     draft.persist(&path).map(drop).map_err(|failure| failure.error)
+}
+
+/// What went wrong, without the system's number for it.
+pub(crate) fn cause(error: &io::Error) -> String {
+    let text = error.to_string();
+    text.split_once(" (os error").map_or(text.clone(), |(cause, _)| cause.to_lowercase())
 }

@@ -82,7 +82,11 @@ fn write_folder(pack: Pack, folder: &Path) -> Status {
         let written = fs::create_dir_all(path.parent().unwrap_or(folder))
             .and_then(|()| fs::write(&path, text));
         if let Err(error) = written {
-            return refuse(format_args!("cannot write {}: {}", input::shown(&path), error.kind()));
+            return refuse(format_args!(
+                "cannot write {}: {}",
+                input::shown(&path),
+                crate::files::cause(&error)
+            ));
         }
     }
     Status::Fine

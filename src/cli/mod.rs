@@ -19,6 +19,8 @@ use std::{
 
 use clap::{CommandFactory, Parser, Subcommand};
 
+use crate::level::text::{is_invisible, printable_char};
+
 const EXAMPLES: &str = "\
 Examples:
   pivotbot                                   open the game
@@ -122,6 +124,12 @@ fn refuse(cause: impl Display) -> Status {
 }
 
 fn write_json(out: &mut impl Write, object: &impl serde::Serialize) -> io::Result<()> {
-    serde_json::to_writer(&mut *out, object)?;
+    // These can stand only in strings, where an escape means the same.
+    for letter in serde_json::to_string(object)?.chars() {
+        match printable_char(letter) == letter && !is_invisible(letter) {
+            true => out.write_all(letter.encode_utf8(&mut [0; 4]).as_bytes())?,
+            false => write!(out, "\\u{:04x}", u32::from(letter))?,
+        }
+    }
     writeln!(out)
 }

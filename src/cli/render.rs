@@ -5,10 +5,10 @@ use std::{io, path::PathBuf};
 use super::{Status, complain, input, refuse};
 use crate::{
     Level, LevelError, TooBig,
-    files::write_atomically,
+    files::{cause, write_atomically},
     level::{
         pack::{Contents, Pack},
-        text::par_in_words,
+        text::{par_in_words, printable},
     },
     picture::{contact_sheet::ContactSheet, export::Picture},
     puzzle::Transition,
@@ -100,7 +100,7 @@ impl Render {
             Err(error) => refuse(format_args!(
                 "cannot write {}: {}",
                 input::shown(&self.output),
-                error.kind()
+                printable(&cause(&error), 400)
             )),
         }
     }

@@ -167,3 +167,42 @@ fn with_no_display_it_points_to_the_commands_that_work() {
     assert!(outcome.status == 2 && outcome.err.contains("pivotbot --help"), "{}", outcome.err);
     assert_eq!(outcome.err.lines().count(), 1);
 }
+
+#[test]
+fn render_names_a_missing_folder() {
+    let outcome = run(&["render", "-", "-o", "no/such/a.png"], EXAMPLE);
+    assert!(
+        outcome.status == 2 && outcome.err.contains("there is no folder no/such"),
+        "{}",
+        outcome.err
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn render_writes_through_a_pipe_and_a_link_that_leads_nowhere_yet() {
+    let folder = tempfile::tempdir().unwrap();
+    let [link, pipe] = ["link.svg", "pipe.svg"].map(|name| folder.path().join(name));
+    std::os::unix::fs::symlink("target.svg", &link).unwrap();
+    std::os::unix::fs::symlink("/dev/stdout", &pipe).unwrap();
+    let render =
+        |path: &std::path::Path| run(&["render", "-", "-o", path.to_str().unwrap()], EXAMPLE).out;
+    assert_eq!(render(&link), "");
+    assert_eq!(render(&pipe), fs::read_to_string(folder.path().join("target.svg")).unwrap());
+    assert!(link.is_symlink() && pipe.is_symlink());
+}
+
+#[test]
+fn a_missing_file_is_no_share_code_whatever_its_name() {
+    assert!(run(&["solve", "pb1-missing.ron"], "").err.contains("there is no such file"));
+    assert!(run(&["solve", "pb1-missing"], "").err.contains("cut short or damaged"));
+}
+
+#[test]
+fn json_escapes_all_that_could_steer_a_terminal() {
+    let name = "길\u{7f}\u{9b}\u{202e}\u{2066}\u{2028}";
+    let outcome =
+        run(&["solve", "--json", "-"], &format!("Level(name: {name:?}, map: [\"RR.G\"])"));
+    assert!(outcome.out.contains("길\\u007f\\u009b\\u202e\\u2066\\u2028"), "{}", outcome.out);
+    assert_eq!(outcome.objects()[0]["name"], name);
+}

@@ -9,12 +9,12 @@ use std::{
     time::Duration,
 };
 
-pub(crate) use crate::level::pack::level_files;
 use crate::{
     files,
     game::platform::Places,
     level::{pack::is_level_file, text::MAX_BYTES},
 };
+pub(crate) use crate::{files::cause, level::pack::level_files};
 
 /// The file's bytes, or `None` if there is no such file. Of a huge one, only more than is allowed.
 pub(crate) fn read(path: &Path) -> io::Result<Option<Vec<u8>>> {
@@ -136,10 +136,4 @@ pub(crate) fn typed_path(folder: &Path, text: &str) -> PathBuf {
     let text = text.trim_matches(['"', '\'']);
     let at_home = text.strip_prefix("~/").zip(std::env::home_dir());
     absolute(&at_home.map_or_else(|| folder.join(text), |(rest, home)| home.join(rest)))
-}
-
-/// What went wrong, without the system's number for it.
-pub(crate) fn cause(error: &io::Error) -> String {
-    let text = error.to_string();
-    text.split_once(" (os error").map_or(text.clone(), |(cause, _)| cause.to_lowercase())
 }
