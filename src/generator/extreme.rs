@@ -48,7 +48,11 @@ impl Hunt {
     /// For two cores: about a second's work on a maze of one tile, and a few on anything else.
     pub fn default_effort(width: i32, height: i32, order: Order) -> u64 {
         if !order.is_maze() {
-            200_000 * 25 / (width * height).clamp(25, 400) as u64
+            // Past 5×5 the searches among crates grow quickly, up to the judge's limit.
+            match (width * height) as u64 {
+                ..=25 => 200_000,
+                area => (1_200_000 / area).max(8000),
+            }
         } else if width <= 8 && height <= 8 {
             12_000_000
         } else {

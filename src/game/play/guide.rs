@@ -24,8 +24,9 @@ pub(super) struct Guide {
     level: Arc<Playable>,
     /// With walls alone.
     distances: Option<Distances>,
-    field: Inquiry<Field>,
-    needs: Inquiry<Tricks>,
+    /// Each is begun when its turn comes.
+    field: Option<Inquiry<Field>>,
+    needs: Option<Inquiry<Tricks>>,
     /// What searches from single positions have found, with the move to make there.
     answers: HashMap<Position, (ToGo, Option<Move>)>,
     asking: Option<(Position, Inquiry<Option<Solution>>)>,
@@ -48,10 +49,6 @@ impl<T> Inquiry<T> {
         Self { job, result: ended.map_or(Err(Unknown::Searching), |result| Ok(result?)) }
     }
 
-    fn is_unbegun(&self) -> bool {
-        !self.job.is_running() && matches!(self.result, Err(Unknown::Searching))
-    }
-
     /// Whether it has ended just now.
     fn work(&mut self, clock: &mut Clock) -> bool {
         let ended = clock.work_on(&mut self.job);
@@ -66,8 +63,8 @@ impl Guide {
         Self {
             level: Arc::clone(level),
             distances: (!level.puzzle.board.has_pieces()).then(|| level.distances()),
-            field: Inquiry::new(Job::default()),
-            needs: Inquiry::new(Job::default()),
+            field: None,
+            needs: None,
             answers: too_big
                 .map(|par| (level.puzzle.first_position(), (par, None)))
                 .into_iter()
@@ -93,9 +90,9 @@ impl Guide {
     }
 
     fn to_go(&self, position: &Position) -> ToGo {
-        match (&self.distances, &self.field.result) {
+        match (&self.distances, self.field.as_ref().map(|field| &field.result)) {
             (Some(distances), _) => Ok(distances.moves_to_go(position.pose)),
-            (_, Ok(field)) => Ok(field.moves_to_go(position)),
+            (_, Some(Ok(field))) => Ok(field.moves_to_go(position)),
             _ => self.answers.get(position).map_or(Err(Unknown::Searching), |answer| answer.0),
         }
     }
@@ -124,7 +121,7 @@ impl Guide {
     }
 
     pub fn needs(&self) -> Tricks {
-        self.needs.result.unwrap_or_default()
+        self.needs.as_ref().and_then(|needs| needs.result.ok()).unwrap_or_default()
     }
 
     /// The search from the first of `positions`, as it is seen in the layout of each.
@@ -161,24 +158,24 @@ impl Guide {
         if self.level.par().is_err() {
             return false;
         }
-        let is_beginning = self.field.is_unbegun();
-        if is_beginning {
-            let (level, from) = (Arc::clone(&self.level), start.clone());
-            self.field = Inquiry::new(Job::new(async move {
+        let (is_beginning, level) = (self.field.is_none(), &self.level);
+        let field = self.field.get_or_insert_with(|| {
+            let (level, from) = (Arc::clone(level), start.clone());
+            Inquiry::new(Job::new(async move {
                 let mut budget = Budget::FULL;
                 Field::search(&level.puzzle.board, &from, &mut budget, &mut Pace::default()).await
-            }));
+            }))
+        });
+        if field.job.is_running() {
+            return field.work(clock);
         }
-        if self.field.job.is_running() {
-            return self.field.work(clock);
-        }
-        if self.needs.is_unbegun() {
+        if self.needs.is_none() {
             let (level, way) = (Arc::clone(&self.level), self.way(&start).collect::<Vec<_>>());
-            self.needs = Inquiry::new(Job::new(async move {
+            self.needs = Some(Inquiry::new(Job::new(async move {
                 needed_tricks(&level.puzzle, &way, &mut Pace::default()).await
-            }));
+            })));
         }
-        self.needs.work(clock) || is_beginning
+        self.needs.as_mut().is_some_and(|needs| needs.work(clock)) || is_beginning
     }
 
     /// Keeps a position's search while it runs, and then its result. Each position on a shortest way

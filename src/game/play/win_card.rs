@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     game::{
-        catalog::{Catalog, Entry, Progress},
+        catalog::{Catalog, Entry, Progress, Shelf},
         controls::Command,
         schedule::showing,
         ui::{Button, Gui, Layer, Regions, bold, medal, regular},
@@ -102,6 +102,12 @@ fn draw(
         let onward = kept.label().unwrap_or(match next.and_then(|next| catalog.find(next)) {
             Some(next) if chapter_at(&next.source) != chapter_at(&stage.source) => {
                 format!("On to {}", next.chapter)
+            }
+            None if catalog
+                .find(&stage.source)
+                .is_some_and(|it| it.source.pack().is_some() || it.shelf == Shelf::Campaign) =>
+            {
+                "Finish".into()
             }
             _ => "Next level".into(),
         });

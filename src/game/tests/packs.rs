@@ -80,8 +80,8 @@ fn a_pack_is_built_by_touch_sent_as_a_link_and_played_to_its_own_ending() {
 #[test]
 fn levels_and_chapters_are_arranged_with_their_comments_and_a_deleted_one_comes_back() {
     let mut game = opened(|file| Launch::Edit(Some(file)));
-    tap(&mut game, &["1. Ford", "Duplicate", "Move down", "Chapter", "Rename"]);
-    game.press("x Enter");
+    tap(&mut game, &["1. Ford", "Duplicate", "Move down", "Chapter", "Rename", "Ford 2"]);
+    game.press("Ctrl+a x Enter");
     assert_eq!(packs(&game), ["좁은 길: Doormat,x//Ford,Corner"]);
     tap(&mut game, &["Move down", "Back", "1. Ford", "Delete", "Later", "Move down", "Back"]);
     assert_eq!(packs(&game), ["좁은 길: Doormat/Corner/x"]);

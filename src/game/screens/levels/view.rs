@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{Align2, Color32, Rect, Stroke, Ui, pos2, vec2},
+    egui::{Align2, Color32, Rect, Stroke, StrokeKind, Ui, pos2, vec2},
 };
 
 use super::{
@@ -53,24 +53,56 @@ fn draw(mut gui: Gui, list: List, mut columns: ResMut<Columns>) {
         columns.0 = [6, 3, 2].into_iter().find(|&even| even <= count).unwrap_or(1);
         // Whether the way through this shelf has come to its first unsolved level yet.
         let mut has_next = false;
-        for chapter in list.chapters() {
+        let chapters = list.chapters();
+        for (at, chapter) in chapters.iter().enumerate() {
             if let Some(shelf) = &chapter.shelf {
                 ui.add_space(if chapter.cards.start > 0 { 10.0 } else { 0.0 });
-                ui.label(gui.fit(shelf, bold(14.0), gui.colours().muted, ui.available_width(), 1));
+                let count =
+                    1 + chapters[at + 1..].iter().take_while(|it| it.shelf.is_none()).count();
+                shelf_line(gui, ui, shelf, &chapters[at..at + count], &cards);
                 has_next = false;
             }
             let (top, own) = (ui.cursor().top(), &cards[chapter.cards.clone()]);
             let unsolved = own.iter().position(|card| card.medal.is_none());
             let next = unsolved.filter(|_| !std::mem::replace(&mut has_next, true));
             let is_open = chapter.cards.contains(&focus);
-            if chapter_line(gui, ui, &chapter, own, next, is_open) && !is_open {
+            if chapter_line(gui, ui, chapter, own, next, is_open) && !is_open {
                 gui.inputs.push(Focus(chapter.cards.start + unsolved.unwrap_or(0)));
             }
             if is_open {
-                lay_open(gui, ui, &chapter, own, columns.0, top);
+                lay_open(gui, ui, chapter, own, columns.0, top);
             }
         }
     });
+}
+
+/// Its title over the whole way through it: a stretch for each chapter, gold as far as that is solved.
+fn shelf_line(gui: &Gui, ui: &mut Ui, title: &str, chapters: &[Chapter], cards: &[Card]) {
+    const LEAST_STRETCH: f32 = 8.0;
+    let (width, colours) = (ui.available_width(), gui.colours());
+    ui.label(gui.fit(title, bold(14.0), colours.muted, width, 1));
+    let step = (width + 3.0) / chapters.len() as f32;
+    if chapters.len() < 2 || step < LEAST_STRETCH {
+        return;
+    }
+    let (_, line) = ui.allocate_space(vec2(width, 10.0));
+    for (index, chapter) in chapters.iter().enumerate() {
+        let stretch =
+            Rect::from_min_size(line.min + vec2(index as f32 * step, 0.0), vec2(step - 3.0, 10.0));
+        let solved =
+            cards[chapter.cards.clone()].iter().filter(|card| card.medal.is_some()).count();
+        let is_open = chapter.cards.contains(&gui.screens.focus(LEVELS));
+        let rim = Stroke::new(f32::from(is_open) * 1.5, colours.text);
+        ui.painter().rect(stretch, 3, Scenery::of_chapter(index).wall, rim, StrokeKind::Outside);
+        if solved > 0 {
+            let share = solved as f32 / chapter.cards.len() as f32;
+            ui.painter().rect_filled(
+                stretch.split_left_right_at_fraction(share).0,
+                3,
+                THEME.dark.gold,
+            );
+        }
+    }
 }
 
 /// Its number in its own colours, its title, and a mark for each level. Returns whether it is clicked.
