@@ -77,7 +77,7 @@ fn write_folder(pack: Pack, folder: &Path) -> Status {
     if folder.read_dir().is_ok_and(|mut entries| entries.next().is_some()) {
         return refuse(format_args!("{} is not empty; name a new folder", input::shown(folder)));
     }
-    for (name, text) in pack.to_files() {
+    for (name, text) in pack.into_files() {
         let path = folder.join(name);
         let written = fs::create_dir_all(path.parent().unwrap_or(folder))
             .and_then(|()| fs::write(&path, text));

@@ -4,11 +4,11 @@ use std::fs;
 
 use pivotbot::Level;
 
-use crate::support::{in_project, rows};
+use crate::support::{in_project, rows, run};
 
 #[test]
 fn every_level_in_the_docs_has_a_way_through() {
-    for (page, count) in [("README.md", 1), ("docs/levels.md", 5)] {
+    for (page, count) in [("README.md", 1), ("docs/levels.md", 6)] {
         let text = fs::read_to_string(in_project(page)).unwrap();
         let blocks =
             text.split("```").skip(1).step_by(2).filter_map(|block| block.split_once('\n'));
@@ -18,7 +18,7 @@ fn every_level_in_the_docs_has_a_way_through() {
             .collect();
         assert_eq!(examples.len(), count, "{page}");
         for example in examples {
-            assert!(Level::parse(example).unwrap().par().is_some(), "{example}");
+            assert_eq!(run(&["solve", "-"], example).status, 0, "{example}");
         }
     }
 }

@@ -72,7 +72,11 @@ impl Library<'_, '_> {
     }
 
     fn add(&mut self, title: &str, text: &str) -> io::Result<()> {
-        let file = free_path(&self.folder(), title)?;
+        // An empty pack in `pack.ron` would be taken for its folder's titles.
+        let file = free_path(
+            &self.folder(),
+            if file_stem_for(title) == "pack" { "pack 1" } else { title },
+        )?;
         disk::write(&file, text.as_bytes())?;
         self.commands.trigger(Rescan);
         self.commands.trigger(ShowPack(file));

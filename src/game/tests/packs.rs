@@ -118,6 +118,15 @@ fn a_received_pack_outlasts_a_reload_gives_way_to_a_newer_copy_and_can_be_remove
 }
 
 #[test]
+fn a_new_pack_is_listed_whatever_its_title() {
+    for title in ["p a c k", "Backspace"] {
+        let mut game = Game::menu();
+        game.press("Up Up Up Up Enter Enter").press(title).press("Enter");
+        assert!(packs(&game).len() == 1 && game.shows("Add a level"), "{title}");
+    }
+}
+
+#[test]
 fn a_pack_that_cannot_be_stored_is_still_played() {
     let home = Home::new();
     home.write("data/levels", "a file in place of the folder");

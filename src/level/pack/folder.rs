@@ -117,7 +117,7 @@ impl Pack {
     }
 
     /// Each file of its folder by its path from there, with its text.
-    pub fn to_files(mut self) -> Vec<(PathBuf, String)> {
+    pub fn into_files(mut self) -> Vec<(PathBuf, String)> {
         let mut files = Vec::new();
         let write = |files: &mut Vec<(PathBuf, String)>, folder: &str, members: Vec<Member>| {
             for (member, number) in members.into_iter().zip(1_u32..) {
