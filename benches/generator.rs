@@ -5,11 +5,10 @@ use std::{collections::HashSet, error::Error, process::Command, time::Instant};
 const SEEDS: usize = 11;
 
 /// The arguments, and the figure to take from the comment at the top of the level.
-const ORDERS: [(&str, &str); 7] = [
+const ORDERS: [(&str, &str); 6] = [
     ("--size 8x8", "detour"),
     ("--size 8x8 --classic", "detour"),
     ("--size 5x5 --tiles crates,doors --goal par", "par"),
-    ("--size 6x6 --tiles pits,crates,doors --goal par", "par"),
     ("--size 5x5 --needs swat,fill --difficulty medium", "load"),
     ("--size 5x5 --tiles pits,crates,doors --difficulty fiendish", "load"),
     ("--size 12x12 --tiles crates --difficulty fiendish", "load"),
