@@ -96,7 +96,8 @@ impl Place {
         excerpt.extend(marked.chars().map(printable_char));
         let end = excerpt.len();
         excerpt.push_str(&printable(&rest[marked.len()..], CONTEXT));
-        let line = before.bytes().filter(|&byte| byte == b'\n').count() + 1;
+        let above = &before[..before.len() - lead.len()];
+        let line = above.bytes().filter(|&byte| byte == b'\n').count() + 1;
         Self { line, column: column + 1, excerpt, marked: start..end }
     }
 }
