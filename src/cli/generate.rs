@@ -106,7 +106,7 @@ impl Generate {
                 "help: it is the nearest that was found; another --size or --seed may do better",
             );
         }
-        Ok(Status::Fine)
+        Ok(Status::of_search(shortfalls.is_empty()))
     }
 }
 

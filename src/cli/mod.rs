@@ -6,6 +6,7 @@ mod curve;
 mod diagram;
 mod generate;
 mod input;
+mod output;
 mod render;
 mod solve;
 mod window;
@@ -29,7 +30,8 @@ Examples:
   pivotbot check my-pack --json
   pivotbot generate --size 8x8 > new.ron
 
-Exit status: 0 fine, 1 a level has no way through, 2 bad input or usage, or too big to search.";
+Exit status: 0 fine; 1 a level has no way through, or a generated one is not as ordered;
+2 bad input or usage, or too big to search.";
 
 /// Slide and swing a two-cell robot to the goal. With no command, opens the game.
 #[derive(Parser)]
@@ -70,19 +72,20 @@ enum Command {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Status {
     Fine = 0,
-    NoWayThrough = 1,
+    /// The search found no solution, or no level that meets the order.
+    NotFound = 1,
     BadInput = 2,
 }
 
 impl Status {
     fn of_search(found: bool) -> Self {
-        if found { Self::Fine } else { Self::NoWayThrough }
+        if found { Self::Fine } else { Self::NotFound }
     }
 }
 
 pub(crate) fn run() -> ExitCode {
     // Not locked: a lock held while the window is open would stop other threads from logging.
-    let out = &mut io::BufWriter::new(io::stdout());
+    let out = &mut io::BufWriter::new(output::IgnoreClosedPipe(io::stdout()));
     let result = match Arguments::parse().command {
         None => return window::menu(),
         Some(Command::Play { path }) => return window::play(&path),
@@ -101,8 +104,6 @@ pub(crate) fn run() -> ExitCode {
     };
     match result.and_then(|status| out.flush().map(|()| status)) {
         Ok(status) => status.into(),
-        // The reader has all that it wants, as after `| head`.
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(error) => refuse(format_args!("cannot write the result: {error}")).into(),
     }
 }

@@ -78,20 +78,32 @@ impl Render {
         if way.is_none() && status == Status::Fine {
             let file = input::shown(&self.file);
             complain(format_args!("{file}: no way through, so the picture has no solution"));
-            return Status::NoWayThrough;
+            return Status::NotFound;
         }
         status
     }
 
     fn pack(&self, pack: &Pack, kind: &str) -> Status {
+        let mut search_status = Status::Fine;
         let sheet = ContactSheet::new(pack, |level| match way_through(level) {
             Ok(way) => {
+                search_status = search_status.max(Status::of_search(way.is_some()));
                 let par = par_in_words(way.as_ref().map(|way| way.len() as u32));
                 (par, way.filter(|_| self.solution).unwrap_or_default())
             }
-            Err(_) => ("too big to search".into(), Vec::new()),
+            Err(_) => {
+                search_status = Status::BadInput;
+                ("too big to search".into(), Vec::new())
+            }
         });
-        self.write(if kind == "png" { sheet.png() } else { Ok(sheet.svg().into_bytes()) })
+        let status =
+            self.write(if kind == "png" { sheet.png() } else { Ok(sheet.svg().into_bytes()) });
+        if !self.solution || search_status == Status::Fine {
+            return status;
+        }
+        let file = input::shown(&self.file);
+        complain(format_args!("{file}: not every level has a solution; the picture says which"));
+        status.max(search_status)
     }
 
     fn write(&self, bytes: io::Result<Vec<u8>>) -> Status {

@@ -156,6 +156,30 @@ fn a_closed_pipe_ends_quietly() {
 }
 
 #[test]
+fn a_closed_pipe_does_not_change_the_exit_status() {
+    for (arguments, expected) in [
+        ("check tests/cases/packs/closed-pipe.ron", 2),
+        ("check --json tests/cases/packs/closed-pipe.ron", 2),
+        ("solve tests/cases/spellings missing.ron", 2),
+        ("generate --size 2x2 --needs double --effort 400", 1),
+    ] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let output = program().args(arguments.split(' ')).stdout(writer).output().unwrap();
+        assert_eq!(output.status.code(), Some(expected), "{arguments}");
+    }
+}
+
+#[test]
+fn a_contact_sheet_that_lacks_a_solution_has_status_1() {
+    let folder = tempfile::tempdir().unwrap();
+    let sheet = folder.path().join("sheet.svg");
+    let pack = r#"Pack(levels: [Level(map: ["RR.G"]), Level(map: ["RR#G"])])"#;
+    assert_eq!(run(&["render", "-", "-o", sheet.to_str().unwrap()], pack).status, 0);
+    assert_eq!(run(&["render", "-", "--solution", "-o", sheet.to_str().unwrap()], pack).status, 1);
+}
+
+#[test]
 fn completions_know_the_commands() {
     assert!(run(&["completions", "zsh"], "").out.contains("--solution"));
 }

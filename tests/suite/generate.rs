@@ -86,7 +86,7 @@ fn the_smallest_and_least_effort_still_give_a_level() {
         "--size 32x2 --classic --needs prop --effort 50",
     ] {
         let outcome = attempt(&format!("{arguments} --seed 1"));
-        assert!(outcome.status == 0 && Level::parse(&outcome.out).unwrap().par().is_some());
+        assert!(outcome.status <= 1 && Level::parse(&outcome.out).unwrap().par().is_some());
     }
 }
 
@@ -125,7 +125,8 @@ fn a_request_that_is_not_met_says_what_is_missing() {
         ("--size 3x2 --needs push --difficulty hard", "and hard is 30 to 49"),
     ] {
         let outcome = attempt(&format!("{arguments} --seed 1"));
-        assert!(outcome.status == 0 && outcome.err.contains(missing), "{}", outcome.err);
+        assert!(outcome.status == 1 && outcome.err.contains(missing), "{}", outcome.err);
+        assert!(Level::parse(&outcome.out).is_ok(), "the nearest level is still written");
     }
 }
 
