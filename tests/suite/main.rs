@@ -5,6 +5,8 @@ mod commands;
 mod damage;
 mod found;
 mod generate;
+#[cfg(unix)]
+mod install;
 mod interface;
 mod levels;
 mod packs;
