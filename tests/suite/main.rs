@@ -3,11 +3,12 @@
 mod campaign;
 mod commands;
 mod damage;
+#[cfg(unix)]
+mod examples;
 mod found;
 mod generate;
 #[cfg(unix)]
 mod install;
-mod interface;
 mod levels;
 mod packs;
 mod piece_formats;
