@@ -1,7 +1,9 @@
 // What the game asks of the page. The other half is src/game/platform/web.rs.
 
-// One byte past the limit for a level is enough for the game to refuse it.
-const MOST_BYTES = 16 * 1024 * 1024 + 1;
+// One byte past the limit for exported data is enough for the game to refuse any file.
+const MOST_BYTES = 64 * 1024 * 1024 + 1;
+// What a player would miss. Some browsers ask the player before they agree to keep storage.
+const WORTH_KEEPING = /^pivotbot\/(levels\/|(progress|drafts|received|deleted)\.ron$)/;
 
 const RETRY_MILLISECONDS = 2000;
 // A finger that moves further than this many pixels is scrolling.
@@ -11,6 +13,8 @@ const TAP_REACH = 10;
 let retry;
 /** @type {Promise<boolean> | undefined} */
 let persistence;
+/** @type {Set<string>} what has changes that are not in storage */
+const unsaved = new Set();
 /** @type {(kind: string, text?: string, bytes?: Uint8Array) => void} */
 let report = () => {};
 
@@ -22,6 +26,10 @@ export function listen(onEvent) {
   addEventListener("hashchange", followLink);
   addEventListener("gamepadconnected", () => report("wake"));
   addEventListener("pagehide", () => report("retry"));
+  addEventListener("beforeunload", (event) => {
+    if (unsaved.size > 0) event.preventDefault();
+  });
+  if (stored_keys().some((key) => WORTH_KEEPING.test(key))) askToKeepStorage();
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     event.preventDefault();
@@ -32,7 +40,7 @@ export function listen(onEvent) {
   addEventListener("keydown", (event) => isTheBrowsers(event) && event.stopPropagation(), true);
   addEventListener("paste", (event) => {
     event.stopPropagation();
-    if (event.target instanceof HTMLInputElement) return;
+    if (event.target instanceof Element && event.target.closest("#typing")) return;
     event.preventDefault();
     report("paste", event.clipboardData.getData("text"));
   }, true);
@@ -84,7 +92,7 @@ export function withdraw_fields() {
  */
 function listenForTyping(canvas) {
   const form = document.getElementById("typing");
-  const input = form.querySelector("input");
+  const [line, lines] = [form.querySelector("input"), form.querySelector("textarea")];
   let start = { clientX: 0, clientY: 0 };
   canvas.addEventListener("touchstart", (event) => {
     start = event.changedTouches[0];
@@ -97,15 +105,19 @@ function listenForTyping(canvas) {
     if (!field || Math.hypot(x - start.clientX, y - start.clientY) > TAP_REACH) return;
     event.preventDefault();
     form.querySelector("span").textContent = field.name;
-    Object.assign(input, { value: field.text, maxLength: field.most });
+    // An <input> drops the line breaks from its text.
+    const input = /[\r\n]/.test(field.text) ? lines : line;
+    line.hidden = input !== line;
+    lines.hidden = input !== lines;
+    Object.assign(input, { value: field.text, maxLength: field.most, ariaLabel: field.name });
     form.hidden = false;
     input.focus({ preventScroll: true });
     input.select();
     report("field opened", field.name);
   });
-  input.addEventListener("input", () => report("field written", input.value));
-  input.addEventListener("keydown", (event) => event.key === "Escape" && canvas.focus());
-  input.addEventListener("blur", () => {
+  form.addEventListener("input", (event) => report("field written", event.target.value));
+  form.addEventListener("keydown", (event) => event.key === "Escape" && canvas.focus());
+  form.addEventListener("focusout", () => {
     form.hidden = true;
     report("field left");
     setTimeout(() => document.activeElement === document.body && canvas.focus());
@@ -148,14 +160,25 @@ export function load(key) {
 export function store(key, text) {
   try {
     localStorage.setItem(key, text);
-    // Else the browser may clear it to make room, or as Safari does, after a week without a visit.
-    persistence ??= navigator.storage?.persist?.().catch(() => false);
+    if (WORTH_KEEPING.test(key)) askToKeepStorage();
     return undefined;
   } catch (error) {
     clearTimeout(retry);
     retry = setTimeout(() => report("retry"), RETRY_MILLISECONDS);
     return error.name === "QuotaExceededError" ? "the browser's storage is full" : "the browser refuses storage";
   }
+}
+
+// Else the browser may clear it to make room, or as Safari does, after a week without a visit.
+function askToKeepStorage() {
+  persistence ??= navigator.storage?.persist?.().catch(() => false);
+}
+
+/** start.js reads the result when it offers a reload. @param {string} what @param {boolean} isSaved */
+export function report_saved(what, isSaved) {
+  if (isSaved) unsaved.delete(what);
+  else unsaved.add(what);
+  document.body.toggleAttribute("data-unsaved", unsaved.size > 0);
 }
 
 /** @returns {string[]} */
@@ -203,7 +226,7 @@ export function show_game() {
 
 /** @returns {string} */
 export function own_address() {
-  return location.href;
+  return location.origin + location.pathname;
 }
 
 /** @param {string} title */

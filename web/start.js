@@ -8,6 +8,9 @@ const WASM_BYTES = 0;
 const cover = document.getElementById("cover");
 const bar = cover.querySelector("progress");
 
+/** Whether the page already offers a reload. The first cause is the true one. */
+let hasStopped = false;
+
 /** @param {string} message */
 function fail(message) {
   bar.remove();
@@ -17,9 +20,20 @@ function fail(message) {
 
 /** @param {string} cause */
 function offerReload(cause) {
-  fail(`${cause} Your progress and your work are saved.`);
+  if (hasStopped) return;
+  hasStopped = true;
+  const state = document.body.hasAttribute("data-unsaved")
+    ? "The browser did not store your latest changes, so a reload loses them."
+    : "Your progress and your work are saved, up to just before this happened.";
+  fail(`${cause} ${state}`);
   const button = Object.assign(cover.querySelector("button"), { hidden: false, onclick: () => location.reload() });
   button.focus();
+}
+
+// A panic ends as a trap, and running out of stack or memory as a RangeError. No frame follows either.
+/** @param {unknown} error */
+function noticeCrash(error) {
+  if (error instanceof WebAssembly.RuntimeError || error instanceof RangeError) offerReload("The game has crashed.");
 }
 
 // A page may make sound only once it has been touched, and the game opens its audio before that.
@@ -53,7 +67,9 @@ if (document.createElement("canvas").getContext("webgl2")) {
   resumeSoundOnInput();
   // The engine cannot make its textures again, and phones take the context from a page that is out of sight.
   document.getElementById("game").addEventListener("webglcontextlost", () => offerReload("The browser has taken the graphics away from the game."));
-  init({ module_or_path: download() }).catch((error) => fail(`The game could not be loaded: ${error.message}.`));
+  addEventListener("error", (event) => noticeCrash(event.error));
+  addEventListener("unhandledrejection", (event) => noticeCrash(event.reason));
+  init({ module_or_path: download() }).catch((error) => offerReload(`The game could not be loaded: ${error.message}.`));
 } else {
   fail("Pivotbot needs WebGL2, which this browser lacks or has switched off. Try turning on hardware acceleration, or another browser.");
 }

@@ -41,6 +41,9 @@ pub(super) struct Check {
 struct Row {
     file: String,
     name: String,
+    /// The name as people see it.
+    #[serde(skip)]
+    title: String,
     chapter: Option<String>,
     width: usize,
     height: usize,
@@ -92,11 +95,12 @@ impl Check {
                 )
             )?;
         }
-        let all = self
-            .paths
-            .iter()
-            .enumerate()
-            .flat_map(|(index, path)| input::expand(path).map(move |it| (index, it)));
+        let mut skipped = 0;
+        let all = self.paths.iter().enumerate().flat_map(|(index, path)| {
+            let expanded = input::expand(path);
+            skipped += expanded.skipped;
+            expanded.levels.into_iter().map(move |listed| (index, listed))
+        });
         curves.resize_with(self.paths.len(), Vec::new);
         for (index, listed) in all {
             levels += 1;
@@ -130,7 +134,7 @@ impl Check {
             let needs = row.needs().collect();
             curves[index].push(Point {
                 chapter: row.chapter.unwrap_or_default(),
-                name: row.name,
+                name: row.title,
                 par: row.par,
                 needs,
             });
@@ -141,7 +145,8 @@ impl Check {
             {
                 curve::write(out, &input::shown(path), &points)?;
             }
-            let (levels, warnings) = (counted(levels, "level"), counted(warnings, "warning"));
+            let (levels, warnings) =
+                (counted(levels, "level"), counted(warnings + skipped, "warning"));
             writeln!(out, "\n{levels}: {bad} bad, {unsolvable} with no way through, {warnings}")?;
         }
         Ok(status)
@@ -159,9 +164,10 @@ fn label(Listed { file, member, is_packed, .. }: &Listed) -> String {
 fn measure(
     path: &Path,
     label: &str,
-    Reading { level, warning }: &Reading,
+    reading: &Reading,
     first_seen: &mut HashMap<String, String>,
 ) -> Result<Row, LevelError> {
+    let Reading { level, warning, .. } = reading;
     let (puzzle, pace) = (&level.puzzle, &mut Pace::default());
     let measures = finish(Measures::begin(puzzle, pace)).map_err(LevelError::too_big)?;
     let measures = finish(finish(measures.with_lessons(puzzle, pace)).with_counts(puzzle, pace));
@@ -175,7 +181,8 @@ fn measure(
         .or_insert_with(|| label.into());
     Ok(Row {
         file: path.to_string_lossy().into(),
-        name: level.title().into(),
+        name: reading.json_name().into(),
+        title: level.title().into(),
         chapter: None,
         width: level.width(),
         height: level.height(),
@@ -229,7 +236,7 @@ impl Row {
         };
         table_line(
             figures,
-            &format!("{} ({}){verdict}", printable(&self.name, 60), input::shown(path)),
+            &format!("{} ({}){verdict}", printable(&self.title, 60), input::shown(path)),
         )
     }
 }

@@ -1,14 +1,15 @@
 //! `pivotbot convert`
 
 use std::{
-    fs,
     io::{self, Write},
     path::{Path, PathBuf},
+    sync::atomic::{AtomicBool, Ordering},
 };
 
 use super::{Status, input, refuse};
 use crate::{
     Level, LevelError,
+    files::{cause, write_folder_atomically},
     level::pack::{Contents, Pack},
 };
 
@@ -51,7 +52,7 @@ impl Convert {
             return Ok(Status::BadInput);
         };
         let text = match (contents, self.to) {
-            (Contents::Level(reading), Form::Ron) => Ok(reading.level.to_ron()),
+            (Contents::Level(reading), Form::Ron) => Ok(reading.to_ron()),
             (Contents::Level(reading), Form::Code) => Ok(reading.level.to_share_code() + "\n"),
             (Contents::Level(reading), Form::Matrix) => matrix(&reading.level),
             (Contents::Level(_), Form::Folder) => {
@@ -74,22 +75,16 @@ impl Convert {
 }
 
 fn write_folder(pack: Pack, folder: &Path) -> Status {
-    if folder.read_dir().is_ok_and(|mut entries| entries.next().is_some()) {
-        return refuse(format_args!("{} is not empty; name a new folder", input::shown(folder)));
-    }
-    for (name, text) in pack.into_files() {
-        let path = folder.join(name);
-        let written = fs::create_dir_all(path.parent().unwrap_or(folder))
-            .and_then(|()| fs::write(&path, text));
-        if let Err(error) = written {
-            return refuse(format_args!(
-                "cannot write {}: {}",
-                input::shown(&path),
-                crate::files::cause(&error)
-            ));
+    // Ctrl+C only sets a flag, so that what was written can be removed again.
+    static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
+    let _ = ctrlc::set_handler(|| IS_INTERRUPTED.store(true, Ordering::Relaxed));
+    let is_interrupted = || IS_INTERRUPTED.load(Ordering::Relaxed);
+    match write_folder_atomically(folder, &pack.into_files(), is_interrupted) {
+        Ok(()) => Status::Fine,
+        Err(error) => {
+            refuse(format_args!("cannot write {}: {}", input::shown(folder), cause(&error)))
         }
     }
-    Status::Fine
 }
 
 fn matrix(Level { puzzle, .. }: &Level) -> Result<String, LevelError> {

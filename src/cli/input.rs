@@ -10,7 +10,7 @@ use serde::Serialize;
 use super::{Status, complain, write_json};
 use crate::level::{
     LevelError,
-    pack::{self, Contents, Listed, Pack},
+    pack::{self, Contents, Folder, Listed, Skipped, disk},
     text::printable,
 };
 
@@ -37,43 +37,58 @@ pub(super) fn is_folder(path: &Path) -> bool {
 /// What is in a file, on standard input, or in the argument itself if that is a share code.
 pub(super) fn read(path: &Path) -> Result<Contents, LevelError> {
     match path {
-        _ if is_standard_input(path) => Contents::of_bytes(&pack::read_bytes(Ok(io::stdin()))?),
+        _ if is_standard_input(path) => Contents::of_bytes(&disk::read_bytes(io::stdin())?),
         _ if is_code(path) => Contents::of_text(&path.to_string_lossy()),
-        _ => pack::read_file(path),
+        _ => disk::read_file(path),
     }
+}
+
+/// Loads a folder, and warns of each file in it that is skipped.
+fn read_folder(path: &Path) -> Folder {
+    let folder = disk::read_folder(path);
+    for Skipped { path, reason } in &folder.skipped {
+        complain(format_args!("warning: {} is skipped: {reason}", shown(path)));
+    }
+    folder
 }
 
 /// What `path` holds, a folder being a pack too. Tells the user of all that is wrong in it, and
 /// returns with it whether nothing was.
 pub(super) fn read_whole(path: &Path) -> Option<(Contents, Status)> {
-    let mut status = Status::Fine;
-    let mut look_at = |file: &Path, reading: &Result<_, LevelError>| {
-        if let Err(error) = reading {
-            report(file, error);
-            status = Status::BadInput;
-        }
-    };
     let contents = if is_folder(path) {
-        let listed = expand(path).inspect(|it| look_at(&it.file, &it.member.reading));
-        Contents::Pack(Pack::of_folder(path, listed))
+        let folder = read_folder(path);
+        let levels = folder.levels();
+        for Listed { file, member, .. } in &levels {
+            if let Err(error) = &member.reading {
+                report(file, error);
+            }
+        }
+        Contents::Pack(folder.to_pack(&levels))
     } else {
         let contents = read(path).inspect_err(|error| report(path, error)).ok()?;
         if let Contents::Pack(pack) = &contents {
-            pack.members().for_each(|member| look_at(path, &member.reading));
+            pack.errors().for_each(|error| report(path, error));
         }
         contents
     };
-    Some((contents, status))
+    let has_errors = matches!(&contents, Contents::Pack(pack) if pack.errors().next().is_some());
+    Some((contents, if has_errors { Status::BadInput } else { Status::Fine }))
 }
 
-/// Each level that `path` holds. If there is none, an error stands in their place.
-pub(super) fn expand(path: &Path) -> impl Iterator<Item = Listed> + use<> {
-    let mut inside = is_folder(path).then(|| pack::list(path)).into_iter().flatten().peekable();
-    let alone = inside.peek().is_none().then(|| match is_folder(path) {
-        true => Err(LevelError::new("this folder has no `.ron` or `.txt` files with levels")),
-        false => read(path),
-    });
-    inside.chain(alone.map(|contents| Listed::all(path, "", contents)).into_iter().flatten())
+/// The levels that one argument names.
+pub(super) struct Expanded {
+    /// If there is none, an error stands in their place.
+    pub levels: Vec<Listed>,
+    /// How many files of a folder were skipped, each with a warning.
+    pub skipped: usize,
+}
+
+pub(super) fn expand(path: &Path) -> Expanded {
+    if !is_folder(path) {
+        return Expanded { levels: Listed::all(path, "", read(path)), skipped: 0 };
+    }
+    let folder = read_folder(path);
+    Expanded { levels: folder.levels(), skipped: folder.skipped.len() }
 }
 
 /// A path as it may be shown in a terminal.

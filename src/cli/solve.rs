@@ -11,7 +11,7 @@ use super::{Status, diagram, input, write_json};
 use crate::{
     Level, LevelError, Move, Position, Solution,
     job::{Pace, finish},
-    level::{pack::Listed, text::printable},
+    level::{Reading, pack::Listed, text::printable},
     puzzle::{Cell, Obstacle, Refusal, Transition},
     solver::{Budget, solve_within},
 };
@@ -50,18 +50,16 @@ struct Answer<'a> {
 impl Solve {
     pub fn run(self, out: &mut impl Write) -> io::Result<Status> {
         let mut status = Status::Fine;
-        for Listed { file: path, member, .. } in
-            self.files.iter().flat_map(|path| input::expand(path))
-        {
-            let reading = member.reading;
-            status = status.max(
-                match reading.and_then(|reading| Ok((self.solve(&reading.level)?, reading.level))) {
-                    Ok(((from, solution), level)) => {
-                        self.answer(out, &path, &level, &from, solution)?
-                    }
-                    Err(error) => input::reject(out, self.json, &path, &error)?,
-                },
-            );
+        let levels = self.files.iter().flat_map(|path| input::expand(path).levels);
+        for Listed { file, member, .. } in levels {
+            let solved =
+                member.reading.and_then(|reading| Ok((self.solve(&reading.level)?, reading)));
+            status = status.max(match solved {
+                Ok(((from, solution), reading)) => {
+                    self.answer(out, &file, &reading, &from, solution)?
+                }
+                Err(error) => input::reject(out, self.json, &file, &error)?,
+            });
         }
         Ok(status)
     }
@@ -97,10 +95,11 @@ impl Solve {
         &self,
         out: &mut impl Write,
         path: &Path,
-        level: &Level,
+        reading: &Reading,
         from: &Position,
         solution: Option<Solution>,
     ) -> io::Result<Status> {
+        let level = &reading.level;
         let (board, moves) =
             (&level.puzzle.board, solution.as_ref().map_or(&[][..], Solution::moves));
         let way: Vec<Transition> = board.walk(from.clone(), moves.iter().copied()).collect();
@@ -110,7 +109,7 @@ impl Solve {
             let pair = |cell: Cell| [cell.row, cell.column];
             let answer = Answer {
                 file: path.to_string_lossy().into(),
-                name: level.title(),
+                name: reading.json_name(),
                 width: level.width(),
                 height: level.height(),
                 par,

@@ -13,7 +13,7 @@ mod with_game {
     use crate::{
         cli::{Status, input},
         game::{self, Launch},
-        level::pack::{self, Contents},
+        level::pack::{Contents, Listed, disk},
     };
 
     pub fn menu() -> ExitCode {
@@ -25,8 +25,9 @@ mod with_game {
         if input::is_folder(path) {
             // A pack opens if any of it can be played, or it is yet to be written. The list shows
             // what is wrong with the rest.
-            let mut levels = pack::list(path).peekable();
-            if levels.peek().is_none() || levels.any(|listed| listed.member.reading.is_ok()) {
+            let folder = disk::read_folder(path);
+            let is_playable = |listed: &Listed| listed.member.reading.is_ok();
+            if folder.files.is_empty() || folder.levels().iter().any(is_playable) {
                 return launch();
             }
         }
@@ -37,7 +38,7 @@ mod with_game {
                 Status::BadInput.into()
             }
             Some(_) if is_on_disk(path) => launch(),
-            Some((Contents::Level(reading), _)) => game::run(Launch::Scratch(reading.level)),
+            Some((Contents::Level(reading), _)) => game::run(Launch::Level(reading)),
             Some((Contents::Pack(pack), _)) => game::run(Launch::Pack(pack)),
             None => Status::BadInput.into(),
         }
@@ -52,7 +53,7 @@ mod with_game {
         }
         match input::read(file).inspect_err(|error| input::report(file, error)).ok() {
             Some(_) if is_on_disk(file) => game::run(Launch::Edit(Some(file.into()))),
-            Some(Contents::Level(reading)) => game::run(Launch::EditScratch(reading.level)),
+            Some(Contents::Level(reading)) => game::run(Launch::EditLevel(reading)),
             Some(Contents::Pack(pack)) => game::run(Launch::Pack(pack)),
             None => Status::BadInput.into(),
         }

@@ -5,6 +5,7 @@ use bevy::{
     prelude::*,
     time::{TimeSystems, TimeUpdateStrategy},
 };
+use chrono::NaiveDate;
 
 use super::schedule::Phase;
 use crate::job::Job;
@@ -20,6 +21,16 @@ pub(super) struct WallClock(pub Box<dyn Fn() -> Instant + Send + Sync>);
 impl Default for WallClock {
     fn default() -> Self {
         Self(Box::new(Instant::now))
+    }
+}
+
+/// Tells the local date. Tests put in one that they set.
+#[derive(Resource)]
+pub(super) struct Calendar(pub Box<dyn Fn() -> NaiveDate + Send + Sync>);
+
+impl Default for Calendar {
+    fn default() -> Self {
+        Self(Box::new(|| chrono::Local::now().date_naive()))
     }
 }
 
@@ -63,6 +74,7 @@ impl Clock {
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Clock { frames_owed: 4, ..default() });
+    app.init_resource::<Calendar>();
     app.init_resource::<WallClock>().add_systems(First, read_wall_clock.before(TimeSystems));
     app.add_systems(Update, tick.before(Phase::Gather));
 }

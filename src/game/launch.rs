@@ -5,17 +5,17 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 
 use super::{
-    catalog::{Catalog, Playable, Progress, Shelf, ShowPack, Source},
-    editor::{Draft, EDITOR, EditLevel, Editor},
+    catalog::{Catalog, Progress, ReceivedLevels, ShowPack, Source},
+    editor::{EDITOR, EditLevel, Editor},
     input::Inputs,
     notices::Notices,
-    platform::disk,
+    platform::{Places, disk},
     play::{Attempts, ChooseLevel, HasPlayed, InHand, Kept, Ticket, spawn_in_hand},
     schedule::Open,
     sharing::{OpenFile, PackArrived, Received},
     store::Store,
 };
-use crate::{Level, level::pack::Pack};
+use crate::level::{Reading, pack::Pack};
 
 /// What the command line asks for.
 #[derive(Resource, Clone)]
@@ -23,54 +23,65 @@ pub(crate) enum Launch {
     Menu,
     Play(PathBuf),
     /// A level that has no file.
-    Scratch(Level),
+    Level(Reading),
     /// A pack that has none.
     Pack(Pack),
     Edit(Option<PathBuf>),
-    EditScratch(Level),
+    /// The editor, on a level that has no file.
+    EditLevel(Reading),
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Startup, begin);
+    app.add_systems(Startup, restore_level_in_hand.pipe(follow_command_line));
 }
 
-fn begin(
+/// Returns the level that it has put in hand.
+fn restore_level_in_hand(
     mut commands: Commands,
-    launch: Res<Launch>,
-    (store, attempts, progress): (Res<Store>, Res<Attempts>, Res<Progress>),
+    store: Res<Store>,
+    places: Res<Places>,
+    attempts: Res<Attempts>,
+    editor: Res<Editor>,
     mut catalog: ResMut<Catalog>,
-    mut editor: ResMut<Editor>,
+    mut received: ResMut<ReceivedLevels>,
+) -> Ticket {
+    attempts.hand_over_received(&mut received);
+    let stored = store.load::<InHand>().restore(&mut catalog, &places);
+    let [resumed, kept] =
+        stored.map(|ticket| Some(editor.catch_up(ticket?, &catalog, &mut received)));
+    commands.insert_resource(HasPlayed(resumed.is_some()));
+    commands.insert_resource(Kept(kept.map(|ticket| attempts.resume(ticket))));
+    let in_hand = resumed.unwrap_or_else(|| Ticket::first(&catalog));
+    spawn_in_hand(&mut commands, &catalog, attempts.resume(in_hand.clone()), None);
+    in_hand
+}
+
+fn follow_command_line(
+    In(in_hand): In<Ticket>,
+    launch: Res<Launch>,
+    progress: Res<Progress>,
+    editor: Res<Editor>,
+    mut catalog: ResMut<Catalog>,
     mut inputs: ResMut<Inputs>,
     mut notices: ResMut<Notices>,
 ) {
-    let [resumed, kept] = store.load::<InHand>().restore(&mut catalog);
-    commands.insert_resource(HasPlayed(resumed.is_some()));
-    commands.insert_resource(Kept(kept));
-    let mut in_hand = resumed.unwrap_or_else(|| first_level(&catalog));
-    // Unsaved work that was being played is still the level in hand.
-    if let Some(draft) = editor.unsaved().find(|draft| draft.source == in_hand.source) {
-        (in_hand.level, in_hand.is_draft) = (Playable::new(draft.to_play()), true);
-    }
-
     match launch.clone() {
         Launch::Menu if editor.unsaved().next().is_some() => {
             notices.tell("Your unsaved work is waiting in the editor.")
         }
         Launch::Menu => {}
         Launch::Play(path) => {
-            let goes_on = catalog
-                .open(&path)
-                .iter()
-                .any(|entry| entry.source == in_hand.source && entry.level.is_ok());
-            let is_done =
-                in_hand.source.pack().is_some() && progress.best(&in_hand.level).is_some();
-            if goes_on && !is_done {
-                inputs.push(ChooseLevel(in_hand.source.clone()))
-            } else {
-                inputs.push(OpenFile(path))
+            let entries = catalog.open(&path);
+            let held = entries.iter().find(|entry| entry.source == in_hand.source);
+            let is_solved = progress.best(&in_hand.level).is_some();
+            match held.filter(|entry| entry.level.is_ok()) {
+                Some(entry) if !(entry.shelf.is_pack() && is_solved) => {
+                    inputs.push(ChooseLevel(in_hand.source))
+                }
+                _ => inputs.push(OpenFile(path)),
             }
         }
-        Launch::Scratch(level) => inputs.push(Received { level: level.into(), is_file: false }),
+        Launch::Level(reading) => inputs.push(Received { reading: reading.into(), is_file: false }),
         Launch::Pack(pack) => inputs.push(PackArrived(pack.into())),
         Launch::Edit(None) => inputs.push(Open(EDITOR)),
         Launch::Edit(Some(path)) => {
@@ -81,15 +92,9 @@ fn begin(
                 None => inputs.push(EditLevel(Source::File(path))),
             }
         }
-        Launch::EditScratch(level) => {
-            editor.open(Draft::new(Draft::blank().source, level));
+        Launch::EditLevel(reading) => {
             inputs.push(Open(EDITOR));
+            inputs.push(Received { reading: reading.into(), is_file: true });
         }
     }
-    spawn_in_hand(&mut commands, &catalog, attempts.resume(in_hand), None);
-}
-
-fn first_level(catalog: &Catalog) -> Ticket {
-    let first = catalog.playable(Shelf::Campaign).next().expect("the campaign is compiled in");
-    Ticket::new(first.0.clone(), first.1.clone())
 }

@@ -11,6 +11,7 @@ use crate::solver::TooBig;
 const CONTEXT: usize = 48;
 
 pub(super) const NO_BOARD: &str = "there is no board here";
+pub(super) const EMPTY_FILE: &str = "the file is empty";
 
 /// A refusal while the text is still at hand: its place is a range of bytes.
 #[derive(Clone, Debug)]
@@ -119,6 +120,16 @@ pub struct LevelError {
 impl LevelError {
     pub(crate) fn new(message: impl Into<String>) -> Self {
         Fault::new(message).locate("")
+    }
+
+    /// Whether the text has nothing like a board in it, not even a damaged one.
+    pub(crate) fn finds_no_board(&self) -> bool {
+        self.message == NO_BOARD || self.message == EMPTY_FILE
+    }
+
+    /// The cause alone.
+    pub(crate) fn cause(&self) -> &str {
+        &self.message
     }
 
     /// The cause, and the fix where it is plain, on one line and without the place.

@@ -179,7 +179,7 @@ impl Rows {
             (false, true) => Some("`G` is marked but no `R`, so the robot starts at the top left"),
             _ => None,
         };
-        Ok(Reading { level: Level { puzzle: Puzzle { board, start }, words }, warning })
+        Ok(Reading { warning, ..Reading::new(Level { puzzle: Puzzle { board, start }, words }) })
     }
 
     fn start(&self, board: &Board) -> Result<Pose, Fault> {

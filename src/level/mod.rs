@@ -184,6 +184,11 @@ impl Level {
         ron_file::write(self)
     }
 
+    /// The text of a level file, with the comments and layout of `original` if that is RON.
+    pub(crate) fn to_ron_like(&self, original: Option<&str>) -> String {
+        original.and_then(|original| rewrite(original, self)).unwrap_or_else(|| self.to_ron())
+    }
+
     /// The whole level as one short, URL-safe word, which [`parse`](Self::parse) reads back.
     pub fn to_share_code(&self) -> String {
         share_code::write(self)

@@ -1,15 +1,42 @@
 //! Telling what kind of text a level is written in.
 
-use super::{Level, LevelError, bare, error::Fault, pack, ron_file, share_code, text, wrapping};
+use super::{
+    Level, LevelError, bare,
+    error::{EMPTY_FILE, Fault},
+    pack, ron_file, share_code, text, wrapping,
+};
 
 /// A level, and what its author should hear about the way it was written.
 #[derive(Clone, Debug)]
 pub(crate) struct Reading {
     pub level: Level,
     pub warning: Option<&'static str>,
+    /// The RON that it was read from, if any. Only `Contents` sets it.
+    pub original_text: Option<String>,
+    /// The name of its file without the extension, if the level was named after that.
+    pub file_stem: Option<String>,
 }
 
 impl Reading {
+    pub fn new(level: Level) -> Self {
+        Self { level, warning: None, original_text: None, file_stem: None }
+    }
+
+    /// The text of a level file, with the comments that the level was read with.
+    pub fn to_ron(&self) -> String {
+        self.level.to_ron_like(self.commented_text())
+    }
+
+    /// The RON that it was read from, if that has comments.
+    pub fn commented_text(&self) -> Option<&str> {
+        self.original_text.as_deref().filter(|text| ron_file::has_comments(text))
+    }
+
+    /// The level's `name` in JSON, where one that is named after its file keeps the file's number.
+    pub fn json_name(&self) -> &str {
+        self.file_stem.as_deref().unwrap_or(self.level.title())
+    }
+
     pub fn of_text(source: &str) -> Result<Self, LevelError> {
         text::check_size(source.len())?;
         let source = text::normalise(source);
@@ -38,7 +65,7 @@ impl Reading {
 
 fn read(source: &str) -> Result<Reading, Fault> {
     if source.trim().is_empty() {
-        return Err(Fault::new("the file is empty").help("a level needs at least a board"));
+        return Err(Fault::new(EMPTY_FILE).help("a level needs at least a board"));
     }
     // What a level's own texts hold is never taken for markup.
     if ron_file::begins_as_ron(source) || pack::is_code(source) {
@@ -62,7 +89,7 @@ fn read_plain(source: &str) -> Result<Reading, Fault> {
     } else if ron_file::is_meant(source) {
         ron_file::read(source)
     } else if let Some(at) = share_code::find(source) {
-        share_code::read(source, at).map(|level| Reading { level, warning: None })
+        share_code::read(source, at).map(Reading::new)
     } else {
         bare::read(source)
     }

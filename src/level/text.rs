@@ -47,6 +47,11 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<(String, Encoding), LevelError> {
         return Err(Fault::new("this is a zip file").help(help).locate(""));
     }
     check_size(bytes.len())?;
+    decode_any_size(bytes)
+}
+
+/// Like [`decode`], for text that is no level and has a limit of its own.
+pub(crate) fn decode_any_size(bytes: &[u8]) -> Result<(String, Encoding), LevelError> {
     let refuse = |readable: &str| {
         let readable = normalise(readable);
         not_unicode(readable.len()).locate(&readable)

@@ -143,7 +143,9 @@ fn every_command_runs() {
         let lines = block.code.lines().filter(|line| line.contains("pivotbot "));
         commands.extend(lines.map(String::from));
     }
-    for span in inline_code().iter().filter(|span| span.starts_with("pivotbot ")) {
+    // Two words only name a command.
+    let is_example = |span: &&String| span.starts_with("pivotbot ") && span.split(' ').count() > 2;
+    for span in inline_code().iter().filter(is_example) {
         commands.extend(commands_of(span));
     }
     commands.sort();

@@ -5,6 +5,7 @@ mod commands;
 mod damage;
 #[cfg(unix)]
 mod examples;
+mod folders;
 mod found;
 mod generate;
 #[cfg(unix)]

@@ -51,6 +51,19 @@ fn version_1_of_the_file_and_the_code_open_whole() {
 }
 
 #[test]
+fn version_2_keeps_its_id_and_revision_in_every_form() {
+    let file = include_str!("../cases/stored/pack-2.ron");
+    let code = include_str!("../cases/stored/pack-code-2.txt");
+    assert!(run(&["convert", "-", "--to", "code"], file).out.starts_with("pbp2-"));
+    assert!(run(&["convert", "-", "--to", "code"], FILE).out.starts_with("pbp1-"));
+    assert_eq!(run(&["convert", "-", "--to", "ron"], code).out, file);
+
+    let folder = tempfile::tempdir().unwrap();
+    assert_eq!(run(&["convert", "-", "--to", "folder", "-o", text(folder.path())], file).status, 0);
+    assert_eq!(run(&["convert", text(folder.path()), "--to", "ron"], "").out, file);
+}
+
+#[test]
 fn a_file_becomes_a_folder_and_the_same_file_again_with_its_comments() {
     let home = tempfile::tempdir().unwrap();
     let folder = home.path().join("pack");
@@ -100,8 +113,14 @@ fn one_bad_level_hides_no_other() {
 #[test]
 fn a_fault_of_the_pack_itself_has_its_cause_and_place() {
     for (sound, bad, told) in [
-        ("version: 1,", "version: 2, new: 1,", ":3:14"),
-        ("version: 1,", "version: 2,", "the pack needs a newer Pivotbot"),
+        ("version: 1,", "version: 3, new: 1,", ":3:14"),
+        ("version: 1,", "version: 3,", "the pack needs a newer Pivotbot"),
+        ("version: 1,", "version: Some(3), new: 1,", "the pack needs a newer Pivotbot"),
+        ("version: 1,", "version: 0x10,", "the pack needs a newer Pivotbot"),
+        ("version: 1,", "version: Some(0),", "there is no version 0"),
+        ("version: 2,", "version: Some(9), new: 1,", "the level needs a newer Pivotbot"),
+        ("version: 1,", "version: Some(1), id: \"a\",", "version 1 has no `id`"),
+        ("version: 1,", "version: 1, revision: 4,", ":3:17"),
         ("title: \"Later\"", "titel: \"Later\"", "did you mean `title`?"),
         ("author: \"Pivotbot\",", "author: \"Pivotbot\"", "a comma is missing"),
         ("    ],\n)", "    ],", "the file ends before the pack does"),
@@ -161,21 +180,8 @@ fn check_shows_the_curve_and_a_trick_that_comes_too_early() {
 }
 
 #[test]
-fn paperwork_is_no_level_and_a_zip_file_is_told_to_be_one() {
-    let folder = tempfile::tempdir().unwrap();
-    for (name, text) in [
-        ("README.txt", "My first pack. This is what a level of it looks like:\n\nRR..\n...G\n"),
-        ("LICENSE.txt", "CC0"),
-        ("notes.txt", "RR..G"),
-        ("pack.zip", "PK\u{3}\u{4}"),
-    ] {
-        fs::write(folder.path().join(name), text).unwrap();
-    }
-    let outcome = run(&["check", "--json", text(folder.path())], "");
-    assert_eq!((outcome.status, listing(&outcome).as_str()), (0, "notes"));
-    assert!(
-        run(&["check", text(&folder.path().join("pack.zip"))], "").err.contains("is a zip file")
-    );
+fn a_zip_file_is_told_to_be_one() {
+    assert!(check("PK\u{3}\u{4}").err.contains("is a zip file"));
 }
 
 proptest! {

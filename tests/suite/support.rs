@@ -51,6 +51,18 @@ pub fn program() -> Command {
     command
 }
 
+/// `program`, bound by file permissions even when the tests run as root.
+#[cfg(target_os = "linux")]
+pub fn without_privileges(program: &str) -> Command {
+    let is_root = Command::new("id").arg("-u").output().unwrap().stdout == b"0\n";
+    if !is_root {
+        return Command::new(program);
+    }
+    let mut command = Command::new("setpriv");
+    command.args(["--bounding-set=-all", "--inh-caps=-all", program]);
+    command
+}
+
 pub struct Outcome {
     pub status: i32,
     pub out: String,

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { CODE, FORD,  address, expectNews, expectTitle, ponderClick, ponderKey, press, shoot, started, visit } from "./visitor.mjs";
+import { CODE, FORD, address, expectNews, expectTitle, ponderClick, ponderKey, press, shoot, started, visit } from "./visitor.mjs";
 
 const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 const TO_SETTINGS = "Escape ArrowUp ArrowUp ArrowUp Enter";
@@ -205,6 +205,75 @@ test("a lost graphics context offers a reload, which loses nothing", async (cont
   await Promise.all([page.waitForEvent("load"), page.getByRole("button", { name: "Reload" }).click()]);
   await started(page);
   await press(page, "Enter", "Example | moves 2 | par 7");
+});
+
+test("the reload page says so when the latest changes are not stored", async (context) => {
+  const page = await visit(context, `#${CODE}`);
+  await started(page);
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => { throw new DOMException("full", "QuotaExceededError"); };
+  });
+  await press(page, "d c", "Example | moves 2 | par 7");
+  await expectNews(page, "storage is full");
+  await page.evaluate(() => document.getElementById("game").getContext("webgl2").getExtension("WEBGL_lose_context").loseContext());
+  await page.getByText("did not store your latest changes").waitFor();
+  await shoot(page, "lost-context-unsaved");
+});
+
+test("a crash offers a reload", async (context) => {
+  const page = await visit(context, `#${CODE}`);
+  await started(page);
+  await press(page, "d c", "Example | moves 2 | par 7");
+  page.removeAllListeners("pageerror");
+  // The title screen asks for the date, and a time zone that cannot be makes the date library panic.
+  await page.evaluate(() => { Date.prototype.getTimezoneOffset = () => 99_999; });
+  for (const key of ["Escape", "ArrowUp", "Enter"]) await page.keyboard.press(key);
+  await page.getByText("The game has crashed. Your progress and your work are saved").waitFor();
+  await shoot(page, "crashed");
+  await Promise.all([page.waitForEvent("load"), page.getByRole("button", { name: "Reload" }).click()]);
+  await started(page);
+  await press(page, "Enter", "Example | moves 2 | par 7");
+});
+
+test("a link leaves out the query that its sender came with, and storage is asked to last only once there is something in it", async (context) => {
+  const page = await visit(context, "?fbclid=secret", CLIPBOARD, () => { navigator.storage.persist = async () => (window.isAskedToLast = true); });
+  await started(page);
+  await press(page, "Enter d k Shift+L", "Wake Up | moves 1 | par 8");
+  await expectNews(page, "Copied a link");
+  assert.ok((await page.evaluate(() => navigator.clipboard.readText())).startsWith(`${address}#pb1-`));
+  assert.ok(!(await page.evaluate(() => window.isAskedToLast)));
+  await press(page, "d d s s s d d", "Wake Up | moves 8 | par 8 | solved");
+  await page.waitForFunction(() => window.isAskedToLast);
+});
+
+test("an opened file is saved with its comments, deleted, and brought back", async (context) => {
+  const page = await visit(context, "");
+  await started(page);
+  const text = '// Mine.\nLevel(name: "Own", map: ["RR.G", "...."])\n';
+  const stored = () => page.evaluate(() => localStorage["pivotbot/levels/own.ron"]);
+  await chooseFile(page, () => press(page, "ArrowUp Enter"), "own.ron", text);
+  await expectTitle(page, "Own | moves 0 | par 2");
+  await press(page, "F2 s Space Control+s", "Own | editing | par 2");
+  await expectNews(page, "Saved in this browser");
+  assert.equal(await stored(), text.replace("....", "#..."));
+  await press(page, "F2 Escape ArrowUp Enter ArrowUp ArrowUp ArrowUp ArrowUp Enter ArrowUp ArrowUp Enter Enter ArrowDown Enter");
+  await expectNews(page, "Own is deleted");
+  assert.equal(await stored(), undefined);
+  await press(page, "Escape ArrowDown Enter Enter");
+  await expectNews(page, "Own is back");
+  assert.equal(await stored(), text.replace("....", "#..."));
+});
+
+test("files that are not text pass through the browser's storage byte for byte", async (context) => {
+  const page = await visit(context, `#${CODE}`);
+  await started(page);
+  const exportData = () => download(page, () => press(page, `${TO_SETTINGS} ArrowUp ArrowUp ArrowUp Enter`, "Example | moves 0 | par 7"));
+  const file = '(path: Text("levels/a.png"), contents: Base64("iVAA/w=="))';
+  const data = (await exportData()).replace("files: []", `files: [${file}]`);
+  await chooseFile(page, () => page.keyboard.press("ArrowDown").then(() => page.keyboard.press("Enter")), "data.ron", data);
+  await expectNews(page, "Imported");
+  await press(page, "Escape Escape", "Example | moves 0 | par 7");
+  assert.match(await exportData(), /levels\/a\.png.*Base64\("iVAA\/w=="\)/s);
 });
 
 test("the folder carries the licences of its fonts and crates", async () => {

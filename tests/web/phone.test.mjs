@@ -7,6 +7,10 @@ import { CODE, FORD, PACK, expectNews, expectTitle, phone, ponderFingers, ponder
 // Where the panel's buttons are at 390×844.
 const [UNDO, HINT, EDIT, MENU] = [[57, 758], [241, 758], [149, 808], [333, 808]];
 const [SAVE, NAME] = [[342, 736], [220, 788]];
+// At 390×1200.
+const NOTE = [220, 1150];
+// A level whose note is "One.\nTwo.".
+const TWO_LINES = "pb1-Y2FkYGRmYPXJzEstZuD0z0vV4wopz9cDANVIslI";
 
 test("swipes and taps after a pause each count once, however long the finger rests", async (context) => {
   const page = await visit(context, `#${CODE}`, phone(390, 844));
@@ -32,7 +36,7 @@ test("a level is drawn, named above the keyboard and saved, and a pinch paints n
   await ponderTouch(page, [[127, 425]]);
   await expectTitle(page, "Example | editing | par 7");
   await ponderTouch(page, [NAME]);
-  const field = page.getByLabel("Name");
+  const field = page.getByRole("textbox", { name: "Name" });
   // What is left of the page above a phone's keyboard.
   assert.ok((await field.boundingBox()).y < 100 && (await field.evaluate((input) => input === document.activeElement)));
   await page.keyboard.insertText("Żó");
@@ -45,6 +49,23 @@ test("a level is drawn, named above the keyboard and saved, and a pinch paints n
   await ponderTouch(page, [SAVE]);
   await expectNews(page, "Saved in this browser");
   assert.match(await page.evaluate(() => localStorage["pivotbot/levels/żółw.ron"]), /"Żółw".*"RR.##",\s*"...#.",\s*".#.##",\s*"##..#",\s*".#..G"/s);
+});
+
+test("a note of several lines keeps its line breaks when it is edited by touch", async (context) => {
+  const page = await visit(context, `#${TWO_LINES}`, phone(390, 1200));
+  await started(page);
+  await press(page, "F2", "Lines | editing | par 2");
+  await ponderTouch(page, [NOTE]);
+  const field = page.getByRole("textbox", { name: "Note" });
+  assert.equal(await field.inputValue(), "One.\nTwo.");
+  await page.keyboard.press("Control+End");
+  await page.keyboard.type(" Three.");
+  await shoot(page, "phone-note");
+  await page.getByRole("button", { name: "Done" }).tap();
+  await page.waitForTimeout(1000);
+  await page.keyboard.press("Control+s");
+  await expectNews(page, "Saved in this browser");
+  assert.match(await page.evaluate(() => localStorage["pivotbot/levels/lines.ron"]), /"One\.\\nTwo\. Three\."/);
 });
 
 test("a rotation is redrawn at once, and full screen goes on playing", async (context) => {
@@ -123,4 +144,23 @@ test("the narrowest phone gets clues and the screens of a pack", async (context)
     await press(page, keys, title);
     await shoot(page, `narrow-${name}`);
   }
+});
+
+test("the narrowest phone gets the screens for deleting and bringing back", async (context) => {
+  const page = await visit(context, `#${CODE}`, phone(320, 568));
+  await started(page);
+  await page.evaluate((code) => (location.hash = code), PACK);
+  await expectTitle(page, "Doormat | moves 0 | par 2");
+  for (const [name, keys] of [
+    ["remove-pack", "Escape ArrowDown ArrowDown Enter ArrowUp ArrowUp Enter"],
+    ["packs-with-bin", "ArrowDown Enter"],
+    ["own-levels", "ArrowUp ArrowUp ArrowUp Enter"],
+    ["own-level", "Enter"],
+    ["deleted", "ArrowDown Enter Escape ArrowDown Enter"],
+    ["empty-bin", "ArrowUp ArrowUp Enter"],
+  ]) {
+    await press(page, keys);
+    await shoot(page, `narrow-${name}`);
+  }
+  assert.match(await page.evaluate(() => localStorage["pivotbot/deleted.ron"]), /좁은 길.*Example/s);
 });

@@ -1,36 +1,46 @@
 //! The levels that are compiled in.
 
-use std::path::Path;
+use std::{path::Path, sync::Arc};
 
-use include_dir::{Dir, include_dir};
+use include_dir::{Dir, DirEntry, include_dir};
 
 use super::{Entry, Playable, Shelf, Source, digest};
-use crate::{Level, level::pack};
+use crate::level::pack::{self, Contents, Folder, FolderEntry};
 
 static CAMPAIGN: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
 
 /// The folder of the chapters that are not on the main way, and their shelf's title.
 pub(super) const ASIDE: &str = "More mazes";
 
-pub(super) fn entries() -> Vec<Entry> {
-    let mut paths: Vec<&Path> = CAMPAIGN
-        .dirs()
-        .chain(CAMPAIGN.dirs().flat_map(Dir::dirs))
-        .flat_map(Dir::files)
-        .map(|file| file.path())
-        .filter(|path| pack::is_level_file(path))
-        .collect();
-    pack::sort(&mut paths);
-    let files = paths.into_iter().filter_map(|path| CAMPAIGN.get_file(path));
+fn files_in(folder: &Dir) -> Vec<FolderEntry> {
+    let mut files = Vec::new();
+    for entry in folder.entries() {
+        match entry {
+            DirEntry::Dir(subfolder) => files.extend(files_in(subfolder)),
+            DirEntry::File(file) => files.push(FolderEntry::File(file.path().into())),
+        }
+    }
     files
-        .map(|file| Entry {
-            source: Source::Shipped(file.path().to_string_lossy().into()),
-            shelf: if file.path().starts_with(ASIDE) { Shelf::Aside } else { Shelf::Campaign },
-            chapter: file.path().parent().map(pack::chapter_title).unwrap_or_default(),
-            file_name: pack::file_name(file.path()),
-            level: Level::from_bytes(file.contents()).map(Playable::new),
-            digest: Some(digest(file.contents())),
-            identity: None,
-        })
-        .collect()
+}
+
+fn bytes_of(path: &Path) -> &'static [u8] {
+    CAMPAIGN.get_file(path).map_or(&[], |file| file.contents())
+}
+
+pub(super) fn entries() -> Vec<Entry> {
+    let read = |path: &Path| Arc::new(Contents::of_file(bytes_of(path), path));
+    let mut entries = Vec::new();
+    for file in Folder::load(Path::new(""), files_in(&CAMPAIGN), read).files {
+        let Ok(Contents::Level(reading)) = &*file.contents else { continue };
+        entries.push(Entry {
+            source: Source::Shipped(file.path.to_string_lossy().into()),
+            shelf: if file.path.starts_with(ASIDE) { Shelf::Aside } else { Shelf::Campaign },
+            chapter: file.chapter,
+            file_name: pack::file_name(&file.path),
+            name: reading.level.words.name.clone(),
+            level: Ok(Playable::new(reading.level.clone())),
+            digest: Some(digest(bytes_of(&file.path))),
+        });
+    }
+    entries
 }

@@ -5,8 +5,8 @@ use std::fmt;
 use chrono::{Datelike, NaiveDate};
 use serde::{Deserialize, Serialize};
 
-use super::Source;
 use crate::{
+    game::clock::Calendar,
     generator::{Difficulty, Order, Recipe},
     puzzle::{Medal, Trick},
 };
@@ -23,7 +23,7 @@ const WEEK: [(i32, Difficulty, &[Trick]); 7] = [
 ];
 
 /// A date such as 20261225, which is the seed too.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(transparent)]
 pub(crate) struct Daily(u32);
 
@@ -32,16 +32,21 @@ impl Daily {
         Self(date.year().unsigned_abs() * 10_000 + date.month() * 100 + date.day())
     }
 
-    pub fn today() -> Self {
-        Self::on(chrono::Local::now().date_naive())
+    pub fn today(calendar: &Calendar) -> Self {
+        Self::on(calendar.0())
     }
 
-    /// The day whose puzzle `source` is, if any.
-    pub fn of(source: &Source) -> Option<Self> {
-        let Source::Generated(recipe) = source else { return None };
+    /// The day whose puzzle is made from `recipe`, if any.
+    pub(super) fn with_recipe(recipe: Recipe) -> Option<Self> {
         let day = Self(recipe.seed.try_into().ok()?);
-        (day.date().is_some_and(|date| date.year() >= 1000) && day.recipe() == *recipe)
-            .then_some(day)
+        let is_date = day.date().is_some_and(|date| date.year() >= 1000);
+        (is_date && day.recipe() == recipe).then_some(day)
+    }
+
+    /// The day after this one, or the day before.
+    pub fn neighbour(self, forwards: bool) -> Option<Self> {
+        let date = self.date()?;
+        Some(Self::on(if forwards { date.succ_opt()? } else { date.pred_opt()? }))
     }
 
     fn date(self) -> Option<NaiveDate> {
@@ -63,13 +68,14 @@ impl Daily {
     }
 
     /// A line to pass on. It tells of neither the moves nor how many they are.
-    pub fn result(self, medal: Medal, over_par: u32, streak: usize) -> String {
+    pub fn result(self, medal: Medal, over_par: u32, streak: Option<usize>) -> String {
         let verdict = match medal {
             Medal::Solved => format!("✓ {over_par} over par"),
             Medal::InPar => "☆ in par, with help".into(),
             Medal::Unaided => "★ in par, unaided".into(),
         };
-        format!("Pivotbot daily {self} · {verdict} · streak {streak}")
+        let streak = streak.map_or("on a later day".into(), |streak| format!("streak {streak}"));
+        format!("Pivotbot daily {self} · {verdict} · {streak}")
     }
 }
 
@@ -89,10 +95,10 @@ mod tests {
         for day in (20_261_221..=20_261_227).map(Daily) {
             let made = finish(day.recipe().cook(&mut Pace::default()));
             assert!(made.puzzle.board.has_pieces() && made.shortfalls.is_empty(), "{day}");
-            assert_eq!(Daily::of(&Source::Generated(day.recipe())), Some(day));
+            assert_eq!(Daily::with_recipe(day.recipe()), Some(day));
         }
         let other = Recipe { seed: 20_261_222, ..Daily(20_261_221).recipe() };
-        assert_eq!(Daily::of(&Source::Generated(other)), None);
+        assert_eq!(Daily::with_recipe(other), None);
     }
 
     #[test]
@@ -101,7 +107,7 @@ mod tests {
         let streak = |day: u32| Daily(day).streak(|day| solved.contains(&day));
         assert_eq!([20_270_101, 20_270_102, 20_270_103].map(streak), [2, 2, 0]);
         assert_eq!(
-            Daily(20_270_101).result(Medal::Solved, 3, 2),
+            Daily(20_270_101).result(Medal::Solved, 3, Some(2)),
             "Pivotbot daily 2027-01-01 · ✓ 3 over par · streak 2"
         );
     }

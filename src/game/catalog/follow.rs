@@ -1,70 +1,119 @@
 //! What has become of a level that is no longer listed where it was.
 
-use std::{collections::HashMap, path::Path};
+use std::{
+    collections::{HashMap, HashSet},
+    hash::Hash,
+    path::Path,
+};
 
 use super::{Catalog, Entry, Source};
-use crate::game::platform::disk;
 
-impl Catalog {
-    pub(super) fn replace_entries(&mut self, entries: Vec<Entry>) {
-        let places: HashMap<Source, usize> =
-            entries.iter().map(|entry| entry.source.clone()).zip(0..).collect();
-        let old = std::mem::replace(&mut self.entries, entries);
-        let is_new = |at: &usize| !self.places_by_source.contains_key(&self.entries[*at].source);
-        let new: Vec<&Entry> =
-            (0..self.entries.len()).filter(is_new).map(|at| &self.entries[at]).collect();
-        // Nearly always it is the same text under another name.
-        let by_digest: HashMap<_, _> =
-            new.iter().map(|entry| (&entry.digest, &entry.source)).collect();
-        for (at, entry) in
-            old.iter().enumerate().filter(|(_, entry)| !places.contains_key(&entry.source))
-        {
-            let renamed = || {
-                let siblings = || {
-                    new.iter().filter(|new| {
-                        entry.source.pack().is_some() && new.source.pack() == entry.source.pack()
-                    })
-                };
-                let same_board = siblings()
-                    .find(|new| board_of(new).is_some() && board_of(new) == board_of(entry));
-                same_board
-                    .or_else(|| siblings().find(|new| places[&new.source] == at))
-                    .map(|new| &new.source)
-            };
-            let heir = by_digest
-                .get(&entry.digest)
-                .copied()
-                .filter(|_| entry.digest.is_some())
-                .or_else(renamed);
-            self.gone.insert(entry.source.clone(), (entry.clone(), heir.cloned()));
+/// The level that has taken the place of another.
+#[derive(Clone)]
+pub(crate) struct Successor {
+    pub source: Source,
+    /// Whether it is certainly the same level, unchanged. If not, it is the best one to show, and
+    /// nothing may be written to it without asking.
+    pub is_same: bool,
+}
+
+/// The levels that one rescan has removed and added, as far as they are not paired yet.
+struct Changes<'a> {
+    removed: Vec<&'a Entry>,
+    added: Vec<&'a Entry>,
+}
+
+impl<'a> Changes<'a> {
+    /// Takes out the groups of removed and added levels that have the same `key`, and are as many.
+    fn take_groups<K: Eq + Hash>(
+        &mut self,
+        key: impl Fn(&'a Entry) -> Option<K>,
+        may_be_several: bool,
+    ) -> Vec<Self> {
+        let mut groups: HashMap<K, Self> = HashMap::new();
+        for &entry in &self.removed {
+            let Some(key) = key(entry) else { continue };
+            let empty = || Self { removed: Vec::new(), added: Vec::new() };
+            groups.entry(key).or_insert_with(empty).removed.push(entry);
         }
-        self.gone.retain(|source, _| !places.contains_key(source));
-        self.places_by_source = places;
+        for &entry in &self.added {
+            if let Some(group) = key(entry).and_then(|key| groups.get_mut(&key)) {
+                group.added.push(entry);
+            }
+        }
+        groups.retain(|_, group| {
+            group.added.len() == group.removed.len() && (may_be_several || group.added.len() == 1)
+        });
+        let is_unpaired =
+            |entry: &&'a Entry| key(entry).is_none_or(|key| !groups.contains_key(&key));
+        self.removed.retain(is_unpaired);
+        self.added.retain(is_unpaired);
+        groups.into_values().collect()
     }
 
-    /// Takes in that `file` is off the list on purpose, so that it is not looked for.
-    pub fn forget(&mut self, file: &Path) {
-        self.rescan();
-        self.gone.retain(|source, _| source.file() != Some(file));
-    }
+    fn successors(mut self) -> Vec<(Source, Successor)> {
+        let content =
+            |entry: &'a Entry| Some((entry.source.pack().is_some(), entry.digest.as_ref()?));
+        let name = |entry: &'a Entry| Some((entry.source.pack()?, entry.given_name()?));
+        let moved = self.take_groups(content, true);
+        let mut edited = self.take_groups(name, false);
+        edited.extend(self.take_groups(|entry| entry.source.pack(), false));
 
-    /// Where the level of `source` is now, if its file or its name has changed. A file that has left
-    /// the followed folders is looked for nearby, and is followed from then on.
-    pub fn successor(&mut self, source: &Source) -> Option<Source> {
-        let (entry, heir) = self.gone.get_mut(source)?;
-        if heir.is_none() {
-            // It is looked for only once.
-            let (was, digest) = (source.file()?, entry.digest.clone());
-            let now = disk::find_moved(was, entry.identity.take()?).filter(|now| now != was)?;
-            self.opened.retain(|root| root != was);
-            let found =
-                self.open(&now).into_iter().find(|entry| entry.digest == digest)?.source.clone();
-            self.gone.get_mut(source)?.1 = Some(found);
+        let mut successors = Vec::new();
+        for (groups, is_unchanged) in [(moved, true), (edited, false)] {
+            for Self { removed, added } in groups {
+                let is_same = is_unchanged && removed.len() == 1;
+                for (old, new) in removed.into_iter().zip(added) {
+                    let successor = Successor { source: new.source.clone(), is_same };
+                    successors.push((old.source.clone(), successor));
+                }
+            }
         }
-        self.gone[source].1.clone().filter(|heir| self.find(heir).is_some())
+        successors
     }
 }
 
-fn board_of(entry: &Entry) -> Option<&str> {
-    entry.level.as_ref().ok().map(|level| level.fingerprint.as_str())
+impl Catalog {
+    pub(super) fn replace_entries(&mut self, entries: Vec<Entry>) {
+        let indices: HashMap<Source, usize> =
+            entries.iter().map(|entry| entry.source.clone()).zip(0..).collect();
+        let mut removed = std::mem::replace(&mut self.entries, entries);
+        removed.retain(|entry| !indices.contains_key(&entry.source));
+
+        // An editor may remove a pack's file for a moment while it saves.
+        let listed: HashSet<&Path> = self.packs.iter().map(|file| file.as_path()).collect();
+        let is_listed =
+            |entry: &Entry| entry.source.pack().is_none_or(|file| listed.contains(file));
+        let returned: Vec<Entry> = self.vanished.extract_if(.., |entry| is_listed(entry)).collect();
+        self.vanished.extend(removed.iter().filter(|entry| !is_listed(entry)).cloned());
+        let was_listed: HashSet<&Source> =
+            self.indices.keys().chain(returned.iter().map(|entry| &entry.source)).collect();
+
+        let still_gone = returned.iter().filter(|entry| !indices.contains_key(&entry.source));
+        let changes = Changes {
+            removed: removed.iter().chain(still_gone).collect(),
+            added: self
+                .entries
+                .iter()
+                .filter(|entry| !was_listed.contains(&entry.source))
+                .collect(),
+        };
+        self.successors.extend(changes.successors());
+        self.successors.retain(|source, _| !indices.contains_key(source));
+        self.indices = indices;
+    }
+
+    /// The listed level that has taken the place of `source`, through any number of changes. That is
+    /// the same level in another followed file, the one with its name in its pack, or the only one
+    /// that changed in its pack.
+    pub fn successor(&self, source: &Source) -> Option<Successor> {
+        let mut latest = self.successors.get(source)?.clone();
+        // This ends, because a level that is listed has no successor.
+        while let Some(next) = self.successors.get(&latest.source) {
+            latest =
+                Successor { source: next.source.clone(), is_same: latest.is_same && next.is_same };
+        }
+        self.find(&latest.source)?;
+        Some(latest)
+    }
 }

@@ -1,11 +1,17 @@
 //! Every level that can be chosen: the campaign, and folders that are followed as they change.
 
+mod cache;
 mod campaign;
 mod daily;
 mod follow;
+mod keys;
+mod pack_file;
 mod playable;
+mod received;
 mod records;
 mod scan;
+mod source;
+pub(super) mod source_v1;
 
 use std::{
     collections::HashMap,
@@ -17,16 +23,23 @@ use bevy::{prelude::*, window::WindowEvent};
 
 pub(super) use self::{
     daily::Daily,
-    playable::{Playable, Source, ToGo, Unknown, digest, par_label},
+    keys::{ChapterKey, LevelKey},
+    pack_file::{PackFile, begin_revision},
+    playable::{Playable, ToGo, Unknown, digest, fingerprint, par_label},
+    received::{ReceivedLevels, StoredLevel},
     records::{Progress, Record},
+    source::{Generated, Source},
 };
 use super::{
     input::Inputs,
-    platform::{Places, Waker, Watcher, disk},
+    platform::{self, Places, Waker, Watcher, disk},
     schedule::Phase,
     store,
 };
-use crate::{LevelError, level::pack::Pack};
+use crate::{
+    LevelError,
+    level::pack::{Cover, Pack, Skipped},
+};
 
 /// Level files may have changed on disk.
 #[derive(Event, Clone)]
@@ -40,10 +53,14 @@ pub(super) struct Rescanned;
 #[derive(Event, Clone)]
 pub(super) struct ShowPack(pub PathBuf);
 
+/// Asks for a level to be deleted: one of a pack, one of the player's own, or one that was received.
+#[derive(Event, Clone)]
+pub(super) struct DeleteLevel(pub Source);
+
 /// A collection of levels. Next and previous stay within one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Shelf {
-    /// A file or folder that the player named, by its place among those.
+    /// A level's file that the player named, by its place among those.
     Opened(usize),
     /// The main way through the levels that are shipped.
     Campaign,
@@ -53,6 +70,15 @@ pub(super) enum Shelf {
     Own,
     /// A pack's file, wherever it is, by its place among those.
     Pack(usize),
+    /// A folder that the player named, or one with a `pack.ron`, by its place among those.
+    Folder(usize),
+}
+
+impl Shelf {
+    /// Whether it is played from its first unsolved level to an ending of its own.
+    pub fn is_pack(self) -> bool {
+        matches!(self, Self::Pack(_) | Self::Folder(_))
+    }
 }
 
 #[derive(Clone)]
@@ -61,21 +87,40 @@ pub(super) struct Entry {
     pub shelf: Shelf,
     pub chapter: String,
     pub file_name: String,
+    /// Of a broken level, as far as it can be made out.
+    name: String,
     pub level: Result<Arc<Playable>, LevelError>,
-    /// Of the file's bytes or, in a pack, of the level's own text.
+    /// Of the file's bytes or, in a pack, of the level's board and words.
     pub digest: Option<String>,
-    /// What its file is known by when it has been moved.
-    identity: Option<u64>,
+}
+
+impl Entry {
+    fn given_name(&self) -> Option<&str> {
+        Some(self.name.as_str()).filter(|name| !name.trim().is_empty())
+    }
+
+    /// What to call it in a list.
+    pub fn title(&self) -> &str {
+        match &self.level {
+            Ok(level) => level.title(),
+            Err(_) => self.given_name().unwrap_or(&self.file_name),
+        }
+    }
 }
 
 #[derive(Resource)]
 pub(super) struct Catalog {
     pub entries: Vec<Entry>,
-    places_by_source: HashMap<Source, usize>,
-    /// The levels that are no longer listed, each with what it has become if that is known.
-    gone: HashMap<Source, (Entry, Option<Source>)>,
-    files: HashMap<PathBuf, scan::Scanned>,
+    indices: HashMap<Source, usize>,
+    /// What has become of levels that are no longer listed.
+    successors: HashMap<Source, follow::Successor>,
+    /// The levels of the pack files that are no longer there.
+    vanished: Vec<Entry>,
+    cache: cache::FileCache,
     packs: Vec<PathBuf>,
+    folders: Vec<Arc<Cover>>,
+    /// The files in followed folders that are not levels.
+    pub skipped: Vec<Skipped>,
     /// Packs that have arrived and could not be stored. They last until the game ends.
     pub unstored: HashMap<PathBuf, Vec<u8>>,
     opened: Vec<PathBuf>,
@@ -85,12 +130,19 @@ pub(super) struct Catalog {
 
 impl Catalog {
     pub fn find(&self, source: &Source) -> Option<&Entry> {
-        self.places_by_source.get(source).map(|&at| &self.entries[at])
+        self.indices.get(source).map(|&at| &self.entries[at])
     }
 
     /// The level that is listed for `source`, unless its file is broken.
     pub fn level_of(&self, source: &Source) -> Option<&Arc<Playable>> {
         self.find(source)?.level.as_ref().ok()
+    }
+
+    /// The first listed level with this fingerprint.
+    pub fn with_board(&self, board: &str) -> Option<&Entry> {
+        let has_board =
+            |entry: &&Entry| entry.level.as_ref().is_ok_and(|it| it.fingerprint == board);
+        self.entries.iter().find(has_board)
     }
 
     pub fn error_of(&self, source: &Source) -> Option<&LevelError> {
@@ -105,7 +157,7 @@ impl Catalog {
 
     /// The nearest sound level after `source` on its shelf, or before it.
     pub fn neighbour(&self, source: &Source, forwards: bool) -> Option<&Source> {
-        let at = *self.places_by_source.get(source)?;
+        let at = *self.indices.get(source)?;
         let fits = |entry: &&Entry| entry.shelf == self.entries[at].shelf && entry.level.is_ok();
         let found = if forwards {
             self.entries[at + 1..].iter().find(fits)
@@ -122,21 +174,34 @@ impl Catalog {
             Shelf::Aside => campaign::ASIDE,
             Shelf::Nearby => "In this folder",
             Shelf::Own => "Yours",
-            Shelf::Pack(index) => self.pack(&self.packs[index]).map_or("", Pack::title),
+            Shelf::Pack(_) | Shelf::Folder(_) => self.pack_on(shelf).map_or("", Pack::title),
         }
         .into()
     }
 
-    /// The pack in `file` as it last was sound, if it is listed.
-    pub fn pack(&self, file: &Path) -> Option<&Pack> {
-        self.files.get(file)?.pack.as_deref()
+    /// The pack that `shelf` is. That of a folder has only its titles.
+    pub fn pack_on(&self, shelf: Shelf) -> Option<&Pack> {
+        match shelf {
+            Shelf::Pack(index) => self.pack(&self.packs[index]),
+            Shelf::Folder(index) => Some(&self.folders[index].pack),
+            _ => None,
+        }
     }
 
-    pub fn packs(&self) -> impl Iterator<Item = (Shelf, &Path, &Pack)> {
-        let files = self.packs.iter().enumerate();
-        files.filter_map(|(index, file)| {
-            Some((Shelf::Pack(index), file.as_path(), self.pack(file)?))
-        })
+    /// The pack in `file` as it last was sound, if it is listed.
+    pub fn pack(&self, file: &Path) -> Option<&Pack> {
+        self.cache.pack(file)
+    }
+
+    /// The packs that are one file each.
+    pub fn packs(&self) -> impl Iterator<Item = (&Path, &Pack)> {
+        self.packs.iter().filter_map(|file| Some((file.as_path(), self.pack(file)?)))
+    }
+
+    /// The one level in a pack's file that has this name.
+    pub fn only_level_named(&self, file: &Path, name: &str) -> Option<&Entry> {
+        let mut named = self.under(file).into_iter().filter(|entry| entry.name == name);
+        named.next().filter(|_| named.next().is_none())
     }
 
     /// No longer lists a file that the player has opened. Returns whether it was one.
@@ -165,7 +230,7 @@ impl Catalog {
         let (entry, (_, chapter)) = (self.find(source)?, self.chapter_of(source)?);
         let number = chapter.iter().position(|other| other.source == *source)? + 1;
         Some(match chapter.len() {
-            1 if entry.source.pack().is_some() => entry.chapter.clone(),
+            1 if entry.shelf.is_pack() => entry.chapter.clone(),
             1 => entry.file_name.clone(),
             count => format!("{} · {number} of {count}", entry.chapter),
         })
@@ -180,6 +245,14 @@ impl Catalog {
         }
         self.rescan();
         self.under(&path)
+    }
+
+    /// Makes sure that a file which the game has just written is listed.
+    pub fn open_unless_listed(&mut self, file: &Path) {
+        self.rescan();
+        if self.under(file).is_empty() {
+            self.open(file);
+        }
     }
 
     /// The levels of a file or a folder.
@@ -218,10 +291,13 @@ pub(super) fn plugin(app: &mut App) {
         (app.world().resource::<Places>().clone(), Watcher::new(Waker::of(app.world())));
     let mut catalog = Catalog {
         entries: campaign::entries(),
-        places_by_source: HashMap::new(),
-        gone: HashMap::new(),
-        files: HashMap::new(),
+        indices: HashMap::new(),
+        successors: HashMap::new(),
+        vanished: Vec::new(),
+        cache: default(),
         packs: Vec::new(),
+        folders: Vec::new(),
+        skipped: Vec::new(),
         unstored: HashMap::new(),
         opened: Vec::new(),
         places,
@@ -231,7 +307,15 @@ pub(super) fn plugin(app: &mut App) {
     catalog.rescan();
     app.insert_resource(catalog);
     app.add_systems(Update, notice_changes.in_set(Phase::Gather));
-    app.add_observer(rescan).add_plugins(store::keep::<Progress>);
+    app.add_observer(rescan).add_plugins((store::keep::<Progress>, store::keep::<ReceivedLevels>));
+    app.add_systems(
+        Update,
+        report_unstored.run_if(resource_changed::<Catalog>).in_set(Phase::Announce),
+    );
+}
+
+fn report_unstored(catalog: Res<Catalog>) {
+    platform::report_saved("packs", catalog.unstored.is_empty());
 }
 
 fn notice_changes(

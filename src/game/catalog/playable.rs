@@ -1,19 +1,16 @@
-//! A level with what the game needs to know about it, and where a level comes from.
+//! A level with what the game needs to know about it.
 
 use std::{
     ops::Deref,
-    path::{Path, PathBuf},
     sync::{Arc, OnceLock},
 };
 
-use serde::{Deserialize, Serialize, Serializer};
 use sha2::{Digest, Sha256};
 
 use crate::{
     Level,
-    generator::Recipe,
     job::{Pace, finish},
-    level::{pack, text::par_in_words},
+    level::text::par_in_words,
     solver::{Budget, Query, TooBig, shortest},
 };
 
@@ -37,56 +34,6 @@ pub(crate) fn par_label(par: ToGo) -> String {
     par.map_or("par ?".into(), par_in_words)
 }
 
-/// Where a level came from. This is stored with the level in hand and with unsaved work.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub(crate) enum Source {
-    /// Compiled in, under this path.
-    Shipped(String),
-    File(#[serde(serialize_with = "lossy")] PathBuf),
-    /// In a pack's file: the level's name, and how many before it have that name too.
-    Packed(#[serde(serialize_with = "lossy")] PathBuf, String, usize),
-    Generated(Recipe),
-    /// Pasted, linked or new. The text tells one from another.
-    Scratch(String),
-}
-
-impl Source {
-    pub fn file(&self) -> Option<&Path> {
-        match self {
-            Self::File(path) | Self::Packed(path, ..) => Some(path),
-            _ => None,
-        }
-    }
-
-    pub fn pack(&self) -> Option<&Path> {
-        self.file().filter(|_| matches!(self, Self::Packed(..)))
-    }
-
-    /// The level's `title` as it is shown. One that came from a file's name loses its number.
-    pub fn shown<'a>(&self, title: &'a str) -> &'a str {
-        let is_a_files = match self {
-            Self::File(path) => pack::stem(path) == title,
-            Self::Packed(..) => {
-                !title.contains(|letter: char| letter == ' ' || letter.is_uppercase())
-            }
-            _ => false,
-        };
-        if is_a_files { pack::without_number(title) } else { title }
-    }
-    /// That of a level with no file. Its words count too, so that each has its own draft.
-    pub fn of_scratch(level: &Level) -> Self {
-        Self::Scratch(digest(level.to_ron().as_bytes()))
-    }
-}
-
-/// A path that is not Unicode must not stop everything else from being saved.
-fn lossy<S: Serializer>(
-    path: &impl AsRef<std::path::Path>,
-    serializer: S,
-) -> Result<S::Ok, S::Error> {
-    serializer.serialize_str(&path.as_ref().to_string_lossy())
-}
-
 #[derive(Debug)]
 pub(crate) struct Playable {
     pub level: Level,
@@ -99,7 +46,7 @@ pub(crate) struct Playable {
 
 impl Playable {
     pub fn new(level: Level) -> Arc<Self> {
-        let fingerprint = digest(level.puzzle.rows().collect::<Vec<_>>().join("\n").as_bytes());
+        let fingerprint = fingerprint(&level);
         let playable = Self { level, fingerprint, par: OnceLock::new(), code: OnceLock::new() };
         if let Ok(par) = finish(playable.search_par(Budget::GLANCE)) {
             playable.learn_par(Ok(par));
@@ -136,6 +83,11 @@ impl Deref for Playable {
     fn deref(&self) -> &Level {
         &self.level
     }
+}
+
+/// What tells the board of `level` from every other.
+pub(crate) fn fingerprint(level: &Level) -> String {
+    digest(level.puzzle.rows().collect::<Vec<_>>().join("\n").as_bytes())
 }
 
 /// The first 128 bits of the SHA-256, in hexadecimal.

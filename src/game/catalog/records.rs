@@ -35,7 +35,7 @@ impl Record {
 pub(crate) struct Progress {
     /// By the fingerprint of the board, so that neither its name nor its place matters.
     records: BTreeMap<String, Record>,
-    /// The daily puzzles that were solved.
+    /// The daily puzzles that were solved on their own day.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     pub days: BTreeSet<Daily>,
 }
@@ -44,6 +44,12 @@ impl Progress {
     pub fn streak(&self, up_to: Daily) -> usize {
         up_to.streak(|day| self.days.contains(&day))
     }
+
+    /// The streak that `day` is the end of, if it was won on its own day.
+    pub fn streak_with(&self, day: Daily) -> Option<usize> {
+        self.days.contains(&day).then(|| self.streak(day))
+    }
+
     pub fn best(&self, level: &Playable) -> Option<&Record> {
         self.records.get(&level.fingerprint)
     }

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::{Draft, EDITOR, Editor};
 use crate::{
     game::{
-        catalog::{Catalog, Playable, Source},
+        catalog::{Catalog, Playable, ReceivedLevels, Source},
         controls::Command,
         input::{Current, asked, meant_for},
         notices::Notices,
@@ -84,17 +84,15 @@ fn leave(
     let level = draft.to_play();
     let level =
         if level == stage.level.level { Arc::clone(&stage.level) } else { Playable::new(level) };
-    let mut history = if draft.source == stage.source {
-        hand.session().history()
-    } else {
-        attempts.at(&draft.source, &level)
-    };
+    let mut history =
+        if draft.source == stage.source { hand.session().history() } else { attempts.at(&level) };
     history.mark_assisted();
     commands.trigger(OpenLevel(Ticket {
         source: draft.source.clone(),
         level,
         history: Some(history),
         is_draft: draft.is_unsaved(),
+        unaided_win_on: hand.ticket().unaided_win_on.filter(|_| draft.source == stage.source),
     }));
 }
 
@@ -111,13 +109,15 @@ fn take_received(
     mut commands: Commands,
     screens: Res<Screens>,
     mut editor: ResMut<Editor>,
+    mut levels: ResMut<ReceivedLevels>,
 ) {
-    let Received { level: new, is_file } = received.event();
+    let Received { reading, is_file } = received.event();
+    let new = &reading.level;
     if screens.top() != EDITOR {
         return;
     }
     if *is_file {
-        editor.open(Draft::new(Source::of_scratch(new), (**new).clone()));
+        editor.open(Draft::new(levels.receive(reading), new.clone()));
         return commands.run_system_cached(enter);
     }
     editor.draft.change(false, |level| {
@@ -138,8 +138,11 @@ fn edit(
     source: On<EditLevel>,
     mut commands: Commands,
     catalog: Res<Catalog>,
+    received: Res<ReceivedLevels>,
     mut editor: ResMut<Editor>,
 ) {
-    editor.open(Draft::of(source.0.clone(), &Draft::blank().level, &catalog));
+    let stored = received.get(&source.0).and_then(|stored| stored.level().ok());
+    let fallback = stored.map_or_else(|| Draft::blank().level, |stored| stored.level.clone());
+    editor.open(Draft::of(source.0.clone(), &fallback, &catalog));
     commands.run_system_cached(enter);
 }

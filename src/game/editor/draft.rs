@@ -3,8 +3,10 @@
 use std::{
     collections::VecDeque,
     mem,
-    sync::atomic::{AtomicU32, Ordering},
+    sync::atomic::{AtomicU64, Ordering},
 };
+
+use bevy::asset::uuid::Uuid;
 
 use crate::{
     Level,
@@ -12,7 +14,10 @@ use crate::{
         catalog::{Catalog, Source, digest},
         platform::disk,
     },
-    level::{Words, pack},
+    level::{
+        Words,
+        pack::{self, Pack, Place},
+    },
     puzzle::Puzzle,
 };
 
@@ -21,11 +26,13 @@ const UNDO_CELLS: usize = 128 << 20;
 
 #[derive(Clone)]
 pub(crate) struct Draft {
+    /// Tells it from every other draft of this run, whatever happens to it.
+    pub(super) id: u64,
     pub source: Source,
     pub level: Level,
     /// The level as it was opened or last saved.
     pub saved: Level,
-    /// Of the file's bytes at that time, to notice a change by someone else.
+    /// Of its own file's bytes at that time, to notice a change by someone else.
     pub digest: Option<String>,
     pub(super) past: VecDeque<Level>,
     pub(super) future: Vec<Level>,
@@ -33,7 +40,9 @@ pub(crate) struct Draft {
 
 impl Draft {
     pub fn new(source: Source, level: Level) -> Self {
+        static NEXT_ID: AtomicU64 = AtomicU64::new(0);
         Self {
+            id: NEXT_ID.fetch_add(1, Ordering::Relaxed),
             source,
             saved: level.clone(),
             level,
@@ -44,25 +53,15 @@ impl Draft {
     }
 
     pub fn blank() -> Self {
-        static MADE: AtomicU32 = AtomicU32::new(0);
-        let id = format!(
-            "new {} {}",
-            chrono::Utc::now().timestamp_millis(),
-            MADE.fetch_add(1, Ordering::Relaxed)
-        );
-        Self::new(Source::Scratch(id), Level::unnamed(Puzzle::open(7, 7)))
+        let source = Source::New(Uuid::new_v4().simple().to_string());
+        Self::new(source, Level::unnamed(Puzzle::open(7, 7)))
     }
 
     /// A draft of what `source` holds now, or of `fallback` if that cannot be read.
     pub fn of(source: Source, fallback: &Level, catalog: &Catalog) -> Self {
         let Source::File(path) = &source else {
-            let listed = catalog.level_of(&source);
-            let level = listed.map_or(fallback, |listed| &listed.level).clone();
-            let digest = listed
-                .and(source.pack())
-                .and(catalog.find(&source))
-                .and_then(|it| it.digest.clone());
-            return Self { digest, ..Self::new(source, level) };
+            let level = catalog.level_of(&source).map_or(fallback, |listed| &listed.level).clone();
+            return Self::new(source, level);
         };
         let bytes = disk::read(path).ok().flatten();
         // Read afresh, because a listed level has its file's name in place of a missing one.
@@ -75,7 +74,7 @@ impl Draft {
 
     pub fn title(&self) -> String {
         match (&self.source, self.level.name()) {
-            (Source::File(path), None) => pack::stem(path),
+            (Source::File(path), None) => pack::level_name(path),
             _ => self.level.title().into(),
         }
     }
@@ -85,6 +84,12 @@ impl Draft {
         let mut level = self.level.clone();
         level.words.name = self.title();
         level
+    }
+
+    /// The place in `pack` of the level that it was opened on, if that is there and unchanged.
+    pub fn place_in(&self, pack: &Pack) -> Option<Place> {
+        let Source::Packed(_, key) = &self.source else { return None };
+        key.find_in(pack).filter(|&place| pack.member(place).level() == Some(&self.saved))
     }
 
     pub fn is_unsaved(&self) -> bool {
@@ -99,7 +104,7 @@ impl Draft {
 
     pub fn without_history(&self) -> Self {
         let saved = Self::new(self.source.clone(), self.saved.clone());
-        Self { level: self.level.clone(), digest: self.digest.clone(), ..saved }
+        Self { id: self.id, level: self.level.clone(), digest: self.digest.clone(), ..saved }
     }
 
     /// Changes the level. Unless `joins_last`, that is a step of its own for undo.

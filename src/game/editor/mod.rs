@@ -1,15 +1,18 @@
 //! The level editor.
 
 mod analysis;
+mod conflict;
 mod crossing;
 mod draft;
 mod drafts;
 mod edit;
+mod follow;
 mod keys;
 mod panel;
 mod pointer;
 mod save_plan;
 mod saving;
+mod stored_ticket;
 mod view;
 
 use bevy::prelude::*;
@@ -18,17 +21,18 @@ pub(super) use self::{
     analysis::Analysis,
     crossing::{EditLevel, ResumeDraft},
     draft::Draft,
-    drafts::Drafts,
+    drafts::{Drafts, DraftsV1},
 };
 
 #[cfg(test)]
-pub(super) use self::saving::CONFLICT;
+pub(super) use self::conflict::CONFLICT;
 use super::{
+    catalog::Source,
     schedule::{Hands, Screen},
     world::add_camera_keys,
 };
 use crate::{
-    Cell,
+    Cell, Level,
     puzzle::drawing::{self, Tool},
 };
 
@@ -74,6 +78,31 @@ impl Editor {
         }
     }
 
+    /// Closes every draft whose source `is_deleted`.
+    pub fn close_drafts(&mut self, is_deleted: impl Fn(&Source) -> bool) {
+        self.shelved.retain(|draft| !is_deleted(&draft.source));
+        if is_deleted(&self.draft.source) {
+            self.draft = Draft::blank();
+            self.stroke = None;
+        }
+    }
+
+    /// Takes in that the level of `old` has been renamed or moved by the game, and is now `level`.
+    pub fn retarget(&mut self, old: &Source, new: &Source, level: &Level) {
+        for draft in self.drafts_mut().filter(|draft| draft.source == *old) {
+            if draft.saved.words.name != level.words.name {
+                draft.level.words.name.clone_from(&level.words.name);
+            }
+            draft.source = new.clone();
+            draft.saved = level.clone();
+        }
+        self.shelved.retain(Draft::is_unsaved);
+    }
+
+    fn drafts_mut(&mut self) -> impl Iterator<Item = &mut Draft> {
+        self.shelved.iter_mut().chain([&mut self.draft])
+    }
+
     /// Takes up the unsaved work that is at `index` in the list. The last may be in hand already.
     fn resume(&mut self, index: usize) {
         if index < self.shelved.len() {
@@ -98,6 +127,8 @@ pub(super) fn plugin(app: &mut App) {
         edit::plugin,
         crossing::plugin,
         saving::plugin,
+        conflict::plugin,
+        follow::plugin,
         view::plugin,
         panel::plugin,
     ));

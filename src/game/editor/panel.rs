@@ -12,9 +12,9 @@ use super::{
 };
 use crate::{
     game::{
-        catalog::{ShowPack, Unknown},
+        catalog::{DeleteLevel, ShowPack, Source, Unknown},
         controls::{Command, Form, spared},
-        platform,
+        platform::{self, Places},
         schedule::showing,
         sharing::AskForFile,
         ui::{Button, Gui, Layer, Regions, figure, regular},
@@ -41,7 +41,13 @@ struct Fields {
     size: Option<String>,
 }
 
-fn draw(mut gui: Gui, editor: Res<Editor>, analysis: Res<Analysis>, mut fields: Local<Fields>) {
+fn draw(
+    mut gui: Gui,
+    editor: Res<Editor>,
+    analysis: Res<Analysis>,
+    places: Res<Places>,
+    mut fields: Local<Fields>,
+) {
     let regions = Regions::of(gui.whole_window());
     let inside = gui.panel(regions);
     gui.scrolled("editor", inside, |gui, ui| {
@@ -93,6 +99,13 @@ fn draw(mut gui: Gui, editor: Res<Editor>, analysis: Res<Analysis>, mut fields: 
         ];
         buttons.push(Button::new("Open", "Ctrl+O", AskForFile));
         buttons.extend(platform::IS_BROWSER.then(|| Button::new("Download", "", Download)));
+        let source = &editor.draft.source;
+        let is_deletable = match source {
+            Source::File(path) => path.starts_with(places.own_levels()),
+            other => matches!(other, Source::Received(_)),
+        };
+        buttons
+            .extend(is_deletable.then(|| Button::new("Delete", "", DeleteLevel(source.clone()))));
         gui.buttons(ui, 2, 28.0, buttons);
     });
 }

@@ -11,21 +11,27 @@ use super::Draft;
 use crate::{
     Level,
     game::{
-        catalog::{Source, digest},
+        catalog::{Catalog, LevelKey, PackFile, ReceivedLevels, Source, begin_revision, digest},
         platform::{Places, disk},
         sharing::free_path,
     },
     level::{
-        pack::{self, Contents, Place},
+        pack::{self, Contents, Member, Place},
         rewrite, text,
     },
 };
 
+/// Saves the draft in the editor.
 #[derive(Event, Clone, PartialEq)]
 pub(super) enum Save {
-    /// To its own file, asking first if someone else has changed that.
+    /// To where it came from, asking first if someone else has changed that.
     Carefully,
+    /// Over its own file, whatever is in it.
     Over,
+    /// Over this level of its pack.
+    OverLevel(LevelKey),
+    /// As one more level of its pack.
+    AddToPack,
     /// Among the player's own levels.
     Copy,
     As(String),
@@ -33,13 +39,12 @@ pub(super) enum Save {
     Chosen(PathBuf),
 }
 
-/// Where a save goes.
-pub(super) enum Plan {
-    Write(PathBuf, Vec<u8>),
-    /// As the level at this place in a pack's file.
-    WriteInPack(PathBuf, Vec<u8>, Place),
-    /// Someone else has changed the file.
-    Ask,
+/// A file to write, which has been checked to read back as the draft.
+pub(super) struct Plan {
+    pub path: PathBuf,
+    pub bytes: Vec<u8>,
+    /// Where the level will be.
+    pub source: Source,
 }
 
 /// The folder that a name given to Save As is counted from.
@@ -50,70 +55,113 @@ pub(super) fn home_folder(draft: &Draft, places: &Places) -> PathBuf {
     }
 }
 
-pub(super) fn plan(draft: &Draft, how: &Save, places: &Places) -> io::Result<Plan> {
-    let fresh = || draft.level.to_ron().into_bytes();
-    let own_copy = || Ok(Plan::Write(free_path(&places.own_levels(), &draft.title())?, fresh()));
-    let new = match how {
-        Save::Chosen(path) if pack::is_level_file(path) => Some(path.clone()),
-        Save::Chosen(path) => Some(new_path(Path::new(""), &path.to_string_lossy())?),
-        Save::As(name) => Some(new_path(&home_folder(draft, places), name)?),
-        _ => None,
-    };
-    if let Some(path) = new {
-        let original = match &draft.source {
-            Source::File(path) => disk::read(path).ok().flatten(),
-            _ => None,
+/// Plans the saves of one draft.
+pub(super) struct Planner<'a> {
+    pub draft: &'a Draft,
+    pub catalog: &'a Catalog,
+    pub received: &'a ReceivedLevels,
+    pub places: &'a Places,
+}
+
+impl Planner<'_> {
+    /// `None` if someone else has changed the level, so that the author has to be asked.
+    pub fn plan(&self, how: &Save) -> io::Result<Option<Plan>> {
+        let path = match (how, &self.draft.source) {
+            (Save::Chosen(path), _) if pack::has_level_extension(path) => path.clone(),
+            (Save::Chosen(path), _) => new_path(path.clone())?,
+            (Save::As(name), _) if name.is_empty() || name.ends_with(std::path::is_separator) => {
+                return Err(io::Error::other("the file needs a name"));
+            }
+            (Save::As(name), _) => {
+                new_path(disk::typed_path(&home_folder(self.draft, self.places), name))?
+            }
+            (Save::Copy, _) => self.own_path(),
+            (_, Source::Packed(file, _)) => return self.plan_in_pack(file, how),
+            (_, Source::File(file)) => return self.plan_in_file(file, *how == Save::Over),
+            _ => self.own_path(),
         };
-        let bytes =
-            original.and_then(|bytes| rewritten(&bytes, &draft.level)).unwrap_or_else(fresh);
-        return Ok(Plan::Write(path, bytes));
+        self.plan_file(path, self.standalone_text().into_bytes()).map(Some)
     }
-    if let (Source::Packed(path, name, namesakes), Save::Carefully | Save::Over) =
-        (&draft.source, how)
-    {
-        return match plan_in_pack(draft, path, (name, *namesakes), *how == Save::Over)? {
-            Some(plan) => Ok(plan),
-            None if *how == Save::Over => own_copy(),
-            None => Ok(Plan::Ask),
+
+    /// The draft as the text of a file of its own, with the comments that its source has.
+    pub fn standalone_text(&self) -> String {
+        let original = match &self.draft.source {
+            Source::File(file) => {
+                let bytes = disk::read(file).ok().flatten().unwrap_or_default();
+                text::decode(&bytes).ok().map(|(text, _)| text)
+            }
+            Source::Packed(file, _) => self
+                .catalog
+                .pack(file)
+                .and_then(|pack| Some(pack.member(self.draft.place_in(pack)?).to_ron())),
+            source => self.received.get(source).map(|stored| stored.text().into()),
         };
+        self.draft.level.to_ron_like(original.as_deref())
     }
-    let (Source::File(path), Save::Carefully | Save::Over) = (&draft.source, how) else {
-        return own_copy();
-    };
-    let Some(on_disk) = disk::read(path)? else { return Ok(Plan::Write(path.clone(), fresh())) };
-    if *how == Save::Carefully && Some(digest(&on_disk)) != draft.digest {
-        return Ok(Plan::Ask);
+
+    fn own_path(&self) -> PathBuf {
+        free_path(&self.places.own_levels(), &self.draft.title(), |_| false)
     }
-    match rewritten(&on_disk, &draft.level) {
-        Some(bytes) => Ok(Plan::Write(path.clone(), bytes)),
-        // A bare board may sit in someone's program, which RON must not replace.
-        None if Contents::of_bytes(&on_disk).is_ok() => own_copy(),
-        None => Ok(Plan::Write(path.clone(), fresh())),
+
+    fn plan_file(&self, path: PathBuf, bytes: Vec<u8>) -> io::Result<Plan> {
+        if Level::from_bytes(&bytes).as_ref() != Ok(&self.draft.level) {
+            return Err(would_not_read_back());
+        }
+        Ok(Plan { source: Source::File(path.clone()), path, bytes })
+    }
+
+    fn plan_in_file(&self, file: &Path, is_forced: bool) -> io::Result<Option<Plan>> {
+        let fresh = || self.draft.level.to_ron().into_bytes();
+        let Some(on_disk) = disk::read(file)? else {
+            return self.plan_file(file.into(), fresh()).map(Some);
+        };
+        if !is_forced && Some(digest(&on_disk)) != self.draft.digest {
+            return Ok(None);
+        }
+        let plan = match rewritten(&on_disk, &self.draft.level) {
+            Some(bytes) => self.plan_file(file.into(), bytes),
+            // A bare board may sit in someone's program, which RON must not replace.
+            None if Contents::of_bytes(&on_disk).is_ok() => {
+                self.plan_file(self.own_path(), fresh())
+            }
+            None => self.plan_file(file.into(), fresh()),
+        };
+        plan.map(Some)
+    }
+
+    fn plan_in_pack(&self, path: &Path, how: &Save) -> io::Result<Option<Plan>> {
+        let Ok(mut file) = self.catalog.read_pack(path) else { return Ok(None) };
+        let (pack, level) = (&mut file.pack, &self.draft.level);
+        begin_revision(pack);
+        let (place, text) = if *how == Save::AddToPack {
+            let place = pack.insert(Place::END, Member::new(level.clone()));
+            (place, pack.to_ron().map_err(io::Error::other)?)
+        } else {
+            let target = match how {
+                Save::OverLevel(key) => key.find_in(pack),
+                _ => self.draft.place_in(pack),
+            };
+            let Some(place) = target else { return Ok(None) };
+            (place, pack.rewrite(place, level).ok_or_else(would_not_read_back)?)
+        };
+
+        // Every other level must come out as it went in.
+        let expected = pack
+            .places()
+            .map(|(at, member)| if at == place { Some(level) } else { member.level() });
+        let expected: Vec<Option<Level>> = expected.map(|level| level.cloned()).collect();
+        let bytes = file.encode(&text);
+        let written = PackFile::parse(&bytes)?.pack;
+        if !written.members().map(Member::level).eq(expected.iter().map(Option::as_ref)) {
+            return Err(would_not_read_back());
+        }
+        let key = LevelKey::at(&written, place).ok_or_else(would_not_read_back)?;
+        Ok(Some(Plan { path: path.into(), bytes, source: Source::Packed(path.into(), key) }))
     }
 }
 
-/// `None` if the file is no pack with that level any more, or if the level has been changed there.
-fn plan_in_pack(
-    draft: &Draft,
-    path: &Path,
-    (name, namesakes): (&str, usize),
-    is_forced: bool,
-) -> io::Result<Option<Plan>> {
-    let Some((original, encoding)) = disk::read(path)?.and_then(|bytes| text::decode(&bytes).ok())
-    else {
-        return Ok(None);
-    };
-    let Ok(Contents::Pack(pack)) = Contents::of_text(&original) else { return Ok(None) };
-    let is_ours = |&place: &Place| {
-        is_forced || Some(digest(pack.member(place).text.as_bytes())) == draft.digest
-    };
-    Ok(pack.find(name, namesakes).filter(is_ours).map(|place| {
-        Plan::WriteInPack(
-            path.into(),
-            encoding.encode(&pack.rewrite(&original, place, &draft.level)),
-            place,
-        )
-    }))
+fn would_not_read_back() -> io::Error {
+    io::Error::other("the file would not read back as this level")
 }
 
 /// The file `original` changed to hold `level`, if it is RON that can be.
@@ -122,17 +170,13 @@ fn rewritten(original: &[u8], level: &Level) -> Option<Vec<u8>> {
     Some(encoding.encode(&rewrite(&text, level)?))
 }
 
-/// The level file that the author means by `name`, which must not exist yet.
-fn new_path(folder: &Path, name: &str) -> io::Result<PathBuf> {
-    if name.is_empty() || name.ends_with(std::path::is_separator) {
-        return Err(io::Error::other("the file needs a name"));
-    }
-    let mut path = disk::typed_path(folder, name);
-    if !pack::is_level_file(&path) {
+/// `path` with a level's extension. It must not exist yet.
+fn new_path(mut path: PathBuf) -> io::Result<PathBuf> {
+    if !pack::has_level_extension(&path) {
         path.add_extension("ron");
     }
-    match disk::read(&path)? {
-        None => Ok(path),
-        Some(_) => Err(io::Error::other("there is a file of that name already")),
+    if disk::exists(&path) {
+        return Err(io::Error::other("there is a file of that name already"));
     }
+    Ok(path)
 }

@@ -1,32 +1,38 @@
-//! Saving a draft, and following its file on disk.
+//! Saving and downloading a draft.
 
-use std::io;
+use std::{path::PathBuf, sync::Arc};
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
     Draft, Editor,
-    save_plan::{Plan, Save, home_folder, plan},
+    conflict::CONFLICT,
+    save_plan::{Plan, Planner, Save, home_folder},
 };
 use crate::{
-    Level,
     game::{
-        catalog::{Catalog, Playable, Rescanned, ShowPack, Source, digest},
+        catalog::{Catalog, Playable, ReceivedLevels, Rescan, ShowPack, Source, digest},
+        input::reply,
         notices::Notices,
-        platform::{IS_BROWSER, Places, disk},
-        play::{Hand, MoveLevel, Ticket},
-        schedule::{Screen, Screens},
-        sharing::{AskPath, DownloadLevel, free_path},
-        ui::{Ask, Item, Menu, add_menu},
+        platform::{self, DialogKind, IS_BROWSER, Places, disk},
+        play::{Hand, Ticket, UpdateLevel},
+        schedule::Screens,
+        sharing::{AskPath, free_path},
+        ui::Ask,
     },
-    level::pack::{self, Contents},
+    level::pack::{self, file_stem_for},
 };
-
-pub(crate) const CONFLICT: Screen = Screen::card("Conflict");
 
 /// Asks for a name to save under.
 #[derive(Event, Clone)]
 pub(super) struct AskWhere;
+
+/// Saves the draft that a name was asked for, which by now may not be the one in the editor.
+#[derive(Event, Clone)]
+struct SaveAs {
+    draft: Arc<Draft>,
+    how: Save,
+}
 
 #[derive(Event, Clone)]
 pub(super) struct Download;
@@ -35,34 +41,35 @@ pub(super) struct Download;
 #[derive(Event, Clone)]
 pub(super) struct BackToPack(pub ShowPack);
 
-/// Takes what is in the file, as a step that can be undone.
-#[derive(Event, Clone)]
-struct Reload;
-
 pub(super) fn plugin(app: &mut App) {
-    add_menu(app, CONFLICT, conflict_menu);
-    app.add_observer(back_to_pack)
-        .add_observer(save)
+    app.add_observer(save)
         .add_observer(ask_where)
-        .add_observer(follow_file)
-        .add_observer(reload);
-    app.add_observer(|_: On<Download>, mut commands: Commands, editor: Res<Editor>| {
-        commands.trigger(DownloadLevel(editor.draft.level.clone()))
-    });
+        .add_observer(save_as)
+        .add_observer(download)
+        .add_observer(back_to_pack);
 }
 
-fn conflict_menu() -> Menu {
-    let items = [
-        Item::back("Keep editing"),
-        Item::new("Save mine as a copy", Save::Copy),
-        Item::new("Overwrite the file", Save::Over),
-        Item::new("Load the file", Reload).with("undo brings yours back"),
-    ];
-    Menu::new("The file has changed", "It was changed on disk while you were editing.", items)
+fn save(how: On<Save>, mut saver: Saver) {
+    let draft = saver.editor.draft.without_history();
+    saver.save(draft, &how);
+}
+
+fn save_as(request: On<SaveAs>, mut saver: Saver) {
+    // A draft without changes is dropped when another is opened.
+    let latest = saver.editor.drafts_mut().find(|draft| draft.id == request.draft.id);
+    let draft = latest.map_or(&*request.draft, |draft| draft).without_history();
+    saver.save(draft, &request.how);
 }
 
 fn ask_where(_: On<AskWhere>, mut commands: Commands, editor: Res<Editor>, places: Res<Places>) {
-    let folder = home_folder(&editor.draft, &places);
+    commands.trigger(question(editor.draft.without_history(), &places));
+}
+
+fn question(draft: Draft, places: &Places) -> AskPath {
+    let folder = home_folder(&draft, places);
+    let name = pack::file_name(&free_path(&folder, &draft.title(), |_| false));
+    let for_card = Arc::new(draft);
+    let for_dialog = Arc::clone(&for_card);
     let typed = Ask {
         title: "Save as",
         remark: if IS_BROWSER {
@@ -71,13 +78,24 @@ fn ask_where(_: On<AskWhere>, mut commands: Commands, editor: Res<Editor>, place
             format!("A new file in {}, or give a path.", folder.display())
         },
         field: "File",
-        text: free_path(&folder, &editor.draft.title())
-            .map(|path| pack::file_name(&path))
-            .unwrap_or("level.ron".into()),
+        text: name.clone(),
         verb: "Save",
-        answer: |name| Save::As(name).into(),
+        answer: reply(move |name| SaveAs { draft: Arc::clone(&for_card), how: Save::As(name) }),
     };
-    commands.trigger(AskPath { folder, typed, chosen: |path| Save::Chosen(path).into() });
+    let chosen = reply(move |path: PathBuf| SaveAs {
+        draft: Arc::clone(&for_dialog),
+        how: Save::Chosen(path),
+    });
+    AskPath { folder, kind: DialogKind::Save(name), typed, chosen }
+}
+
+fn download(_: On<Download>, mut saver: Saver) {
+    let draft = &saver.editor.draft;
+    let name = format!("{}.ron", file_stem_for(&draft.title()));
+    match platform::hand_over(&name, &saver.planner(draft).standalone_text()) {
+        Ok(place) => saver.notices.tell(format!("The level is in {place}")),
+        Err(error) => saver.notices.warn(format!("Cannot save: {}.", disk::cause(&error))),
+    }
 }
 
 fn back_to_pack(back: On<BackToPack>, mut commands: Commands, editor: Res<Editor>) {
@@ -92,119 +110,72 @@ fn back_to_pack(back: On<BackToPack>, mut commands: Commands, editor: Res<Editor
     });
 }
 
-/// Where the level was written and its digest there, or `None` if the author has to be asked first.
-fn write(draft: &Draft, how: &Save, places: &Places) -> io::Result<Option<(Source, String)>> {
-    let (path, bytes, place) = match plan(draft, how, places)? {
-        Plan::Write(path, bytes) => (path, bytes, None),
-        Plan::WriteInPack(path, bytes, place) => (path, bytes, Some(place)),
-        Plan::Ask => return Ok(None),
-    };
-    let is_it = |level: Option<&Level>| level == Some(&draft.level);
-    let written = match Contents::of_bytes(&bytes) {
-        Ok(Contents::Level(it)) if is_it(Some(&it.level)) => {
-            Some((Source::File(path.clone()), digest(&bytes)))
-        }
-        Ok(Contents::Pack(pack)) => {
-            let found =
-                pack.places().find(|(at, member, _)| Some(*at) == place && is_it(member.level()));
-            found.map(|(_, it, namesakes)| {
-                (
-                    Source::Packed(path.clone(), it.name.clone(), namesakes),
-                    digest(it.text.as_bytes()),
-                )
-            })
-        }
-        _ => None,
-    };
-    let written =
-        written.ok_or_else(|| io::Error::other("the file would not read back as this level"))?;
-    // Another copy that is starting must not take the unfinished file for litter.
-    let _lock = disk::lock(&places.data);
-    disk::write(&path, &bytes).map(|()| Some(written))
+/// All that a save reads and changes.
+#[derive(SystemParam)]
+struct Saver<'w, 's> {
+    commands: Commands<'w, 's>,
+    editor: ResMut<'w, Editor>,
+    catalog: ResMut<'w, Catalog>,
+    received: Res<'w, ReceivedLevels>,
+    places: Res<'w, Places>,
+    hand: Hand<'w, 's>,
+    screens: ResMut<'w, Screens>,
+    notices: ResMut<'w, Notices>,
 }
 
-fn save(
-    how: On<Save>,
-    mut commands: Commands,
-    mut editor: ResMut<Editor>,
-    (places, hand): (Res<Places>, Hand),
-    mut catalog: ResMut<Catalog>,
-    mut screens: ResMut<Screens>,
-    mut notices: ResMut<Notices>,
-) {
-    let draft = &mut editor.draft;
-    let (source, digest) = match write(draft, &how, &places) {
-        Ok(Some(written)) => written,
-        Ok(None) => return screens.open(CONFLICT),
-        Err(error) => {
-            if matches!(*how, Save::As(_) | Save::Chosen(_)) {
-                commands.trigger(AskWhere);
+impl Saver<'_, '_> {
+    fn planner<'a>(&'a self, draft: &'a Draft) -> Planner<'a> {
+        Planner { draft, catalog: &self.catalog, received: &self.received, places: &self.places }
+    }
+
+    fn save(&mut self, draft: Draft, how: &Save) {
+        let written = match self.planner(&draft).plan(how) {
+            Ok(Some(plan)) => self.catalog.write(&plan.path, &plan.bytes).map(|()| plan),
+            Ok(None) => {
+                self.commands.trigger(Rescan);
+                return self.screens.open(CONFLICT);
             }
-            return notices.warn(format!(
-                "Cannot save: {}. Your work is still here, and Ctrl+C copies it.",
-                disk::cause(&error)
-            ));
-        }
-    };
-    let path = source.file().unwrap_or("".as_ref()).to_owned();
-    let was = std::mem::replace(&mut draft.source, source.clone());
-    (draft.saved, draft.digest) = (draft.level.clone(), Some(digest));
-    catalog.rescan();
-    if catalog.find(&source).is_none() {
-        catalog.open(&path);
-    }
-    screens.close(CONFLICT);
-    notices.tell(if let Some(pack) = catalog.pack(&path) {
-        format!("Saved in {}.", pack.title())
-    } else if IS_BROWSER {
-        "Saved in this browser, under Your levels.".into()
-    } else {
-        format!("Saved as {}", path.display())
-    });
-    // The moves in hand go with the level to its new home.
-    if was == hand.stage().source {
-        let level =
-            catalog.level_of(&source).cloned().unwrap_or_else(|| Playable::new(draft.to_play()));
-        commands.trigger(MoveLevel(Ticket { source, level, is_draft: false, ..hand.ticket() }));
-    }
-}
-
-/// A draft without changes follows its file; one with changes only if the author says so.
-fn follow_file(
-    _: On<Rescanned>,
-    mut commands: Commands,
-    mut editor: ResMut<Editor>,
-    mut catalog: ResMut<Catalog>,
-) {
-    let Editor { draft, shelved, .. } = editor.bypass_change_detection();
-    let mut has_moved = false;
-    for draft in shelved.iter_mut().chain([draft]) {
-        if let Some(source) = catalog.successor(&draft.source) {
-            (draft.source, has_moved) = (source, true);
+            Err(error) => Err(error),
+        };
+        match written {
+            Ok(plan) => self.finish(draft, plan),
+            Err(error) => {
+                self.notices.warn(format!(
+                    "Cannot save: {}. Your work is still here, and Ctrl+C copies it.",
+                    disk::cause(&error)
+                ));
+                if matches!(how, Save::As(_) | Save::Chosen(_)) {
+                    self.commands.trigger(question(draft, &self.places));
+                }
+            }
         }
     }
-    if has_moved {
-        editor.set_changed();
-    }
-    let draft = &editor.draft;
-    let has_changed = catalog
-        .find(&draft.source)
-        .is_some_and(|entry| entry.level.is_ok() && entry.digest != draft.digest);
-    if draft.source.file().is_some() && !draft.is_unsaved() && has_changed {
-        commands.trigger(Reload);
-    }
-}
 
-fn reload(
-    _: On<Reload>,
-    mut editor: ResMut<Editor>,
-    catalog: Res<Catalog>,
-    mut screens: ResMut<Screens>,
-) {
-    let draft = &mut editor.draft;
-    let theirs = Draft::of(draft.source.clone(), &draft.saved, &catalog);
-    draft.change(false, |level| *level = theirs.level);
-    (draft.saved, draft.digest) = (theirs.saved, theirs.digest);
-    editor.stroke = None;
-    screens.close(CONFLICT);
+    /// Makes the draft, the catalog and the level in hand follow a file that has been written.
+    fn finish(&mut self, mut draft: Draft, Plan { path, bytes, source }: Plan) {
+        let old_source = std::mem::replace(&mut draft.source, source.clone());
+        if let Some(open) = self.editor.drafts_mut().find(|open| open.id == draft.id) {
+            open.source = source.clone();
+            open.saved = draft.level.clone();
+            open.digest = matches!(source, Source::File(_)).then(|| digest(&bytes));
+        }
+        self.editor.shelved.retain(Draft::is_unsaved);
+        self.catalog.open_unless_listed(&path);
+        self.screens.close(CONFLICT);
+        self.notices.tell(if let Some(pack) = self.catalog.pack(&path) {
+            format!("Saved in {}.", pack.title())
+        } else if IS_BROWSER {
+            "Saved in this browser, under Your levels.".into()
+        } else {
+            format!("Saved as {}", path.display())
+        });
+        // The moves in hand go with the level to its new home.
+        if old_source == self.hand.stage().source {
+            let listed = self.catalog.level_of(&source).cloned();
+            let level = listed.unwrap_or_else(|| Playable::new(draft.to_play()));
+            let ticket = Ticket { source, level, is_draft: false, ..self.hand.ticket() };
+            self.commands.trigger(UpdateLevel(ticket));
+        }
+        self.commands.trigger(Rescan);
+    }
 }

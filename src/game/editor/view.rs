@@ -91,7 +91,7 @@ fn lay_out(
     };
     let mut space = gui.header(
         regions.main.shrink(regions.margin()),
-        Header { title: draft.source.shown(&draft.title()), aside: &state, ..default() },
+        Header { title: &draft.title(), aside: &state, ..default() },
     );
     if let Some(entry) = catalog.find(&draft.source)
         && let Err(error) = &entry.level

@@ -16,7 +16,7 @@ use bevy::prelude::*;
 pub(super) use self::{
     keymap::add_keymap,
     pointer::Pointer,
-    request::Request,
+    request::{Reply, Request, reply},
     turns::{Current, asked, meant_for},
     typing::Typing,
 };

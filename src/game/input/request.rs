@@ -20,6 +20,15 @@ pub(super) enum Kind {
     Event(Arc<dyn Fn(&mut World) + Send + Sync>),
 }
 
+/// Makes the request that follows from the answer to a question.
+pub(crate) type Reply<T> = Arc<dyn Fn(T) -> Request + Send + Sync>;
+
+pub(crate) fn reply<T, R: Into<Request>>(
+    make: impl Fn(T) -> R + Send + Sync + 'static,
+) -> Reply<T> {
+    Arc::new(move |answer| make(answer).into())
+}
+
 impl Request {
     pub fn repeating(self) -> Self {
         Self { repeats: true, ..self }

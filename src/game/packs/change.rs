@@ -1,36 +1,30 @@
-//! Changing the pack on the desk. Each change reads its file afresh, and writes it at once.
+//! Changing the selected pack. Each change reads its file afresh, and writes it at once.
 
-use std::{error::Error, sync::Arc};
+use std::{io, sync::Arc};
 
 use bevy::prelude::*;
 
-use super::{
-    ADD, CHAPTER, Desk, LEVEL,
-    bin::{Bin, Deleted},
-};
+use super::{ADD, CHAPTER, PackSelection, delete::level_has_changed};
 use crate::{
     Level,
     game::{
-        catalog::{Catalog, Playable, Rescan},
-        editor::EditLevel,
+        catalog::{Catalog, ChapterKey, LevelKey, Playable, Rescan, begin_revision},
+        editor::{EditLevel, Editor},
         notices::Notices,
         platform::disk,
+        play::{Hand, Ticket, UpdateLevel},
         schedule::Screens,
     },
-    level::{
-        pack::{Contents, Member, Pack, Place},
-        text,
-    },
+    level::pack::{Member, Pack, Place},
     puzzle::Puzzle,
 };
 
 #[derive(Event, Clone)]
-pub(super) enum Change {
+pub(crate) enum Change {
     Title(String),
     Author(String),
     /// To the chosen chapter. With no level, an empty board to draw on.
     Add(Option<Arc<Playable>>),
-    BringBack(Deleted),
     AddChapter(String),
     // To the chosen chapter.
     RenameChapter(String),
@@ -47,10 +41,17 @@ pub(super) enum Change {
     ToChapter {
         is_onward: bool,
     },
-    Delete,
 }
 
-type Outcome<T> = Result<T, Box<dyn Error>>;
+/// What is chosen after a change.
+#[derive(Clone, Copy)]
+enum Chosen {
+    Nothing,
+    Chapter(usize),
+    /// The level that was chosen before, renamed or in a new place.
+    SameLevel(Place),
+    NewLevel(Place),
+}
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(change);
@@ -59,112 +60,136 @@ pub(super) fn plugin(app: &mut App) {
 fn change(
     change: On<Change>,
     mut commands: Commands,
-    (mut desk, mut bin, mut catalog): (ResMut<Desk>, ResMut<Bin>, ResMut<Catalog>),
+    mut selection: ResMut<PackSelection>,
+    mut catalog: ResMut<Catalog>,
+    mut editor: ResMut<Editor>,
+    hand: Hand,
     (mut screens, mut notices): (ResMut<Screens>, ResMut<Notices>),
 ) {
-    let deleted = match write(&change, &mut desk, &catalog) {
-        Ok(deleted) => deleted,
-        Err(cause) => return notices.warn(format!("Cannot change the pack: {cause}.")),
+    let (pack, chosen) = match write(&change, &selection, &mut catalog, &editor) {
+        Ok(written) => written,
+        Err(error) => {
+            commands.trigger(Rescan);
+            return notices.warn(format!("Cannot change the pack: {}.", disk::cause(&error)));
+        }
     };
-    catalog.unstored.remove(&desk.file);
-    commands.trigger(Rescan);
-    if let Some(deleted) = deleted {
-        notices.tell(format!("{} is deleted. You can bring it back below.", deleted.name));
-        bin.put(deleted);
+    let old_source = selection.source();
+    match chosen {
+        Chosen::Nothing => {}
+        Chosen::Chapter(index) => selection.chapter = ChapterKey::all(&pack).into_iter().nth(index),
+        Chosen::SameLevel(place) | Chosen::NewLevel(place) => {
+            selection.level = LevelKey::at(&pack, place).unwrap_or_default();
+        }
     }
-    match &*change {
-        Change::Delete => screens.close(LEVEL),
-        Change::Dissolve => screens.close(CHAPTER),
-        Change::BringBack(deleted) => bin.take(deleted),
-        Change::Duplicate => notices.tell(format!("This is the copy, {}.", desk.level.0)),
-        Change::Add(level) => {
-            [ADD, CHAPTER].into_iter().for_each(|screen| screens.close(screen));
+    if let Chosen::SameLevel(place) = chosen
+        && let Some(level) = pack.member(place).level()
+    {
+        editor.retarget(&old_source, &selection.source(), level);
+        if hand.stage().source == old_source {
+            commands.trigger(UpdateLevel(Ticket { source: selection.source(), ..hand.ticket() }));
+        }
+    }
+    commands.trigger(Rescan);
+    match (&*change, chosen) {
+        (Change::Duplicate, Chosen::NewLevel(place)) => {
+            notices.tell(format!("This is the copy, {}.", pack.member(place).title()));
+        }
+        (Change::Add(level), _) => {
+            screens.close(ADD);
+            screens.close(CHAPTER);
             if level.is_none() {
-                commands.trigger(EditLevel(desk.source()));
+                commands.trigger(EditLevel(selection.source()));
             }
         }
+        (Change::Dissolve, _) => screens.close(CHAPTER),
         _ => {}
     }
 }
 
-/// Returns the level that it has taken out, if any.
-fn write(change: &Change, desk: &mut Desk, catalog: &Catalog) -> Outcome<Option<Deleted>> {
-    let cause = |error: std::io::Error| disk::cause(&error);
-    let (original, encoding) = text::decode(&catalog.bytes_of(&desk.file).map_err(cause)?)?;
-    let Contents::Pack(mut pack) = Contents::of_text(&original)? else {
-        Err("its file is no pack any more")?
-    };
-    let (mut chapter, mut deleted) =
-        (desk.chapter.min(pack.chapters.len().saturating_sub(1)), None);
-    let (at, end) = (desk.place_in(&pack).ok_or("that level is no longer in it"), usize::MAX);
-    let has_chapter =
-        (chapter < pack.chapters.len()).then_some(()).ok_or("that chapter is no longer in it");
-    let step =
-        |from: usize, is_onward: bool| if is_onward { from + 1 } else { from.saturating_sub(1) };
-    let mut chosen = None;
-    match change {
-        Change::Title(title) => pack.title.clone_from(title),
-        Change::Author(author) => pack.author.clone_from(author),
+/// Returns the pack as it now reads.
+fn write(
+    change: &Change,
+    selection: &PackSelection,
+    catalog: &mut Catalog,
+    editor: &Editor,
+) -> io::Result<(Pack, Chosen)> {
+    let mut file = catalog.read_pack(&selection.file)?;
+    // A new level with the name of one that is gone would take over the unsaved work on that.
+    let drafts = editor.unsaved().filter(|draft| draft.source.pack() == Some(&selection.file));
+    let reserved_names: Vec<&str> = drafts.filter_map(|draft| draft.saved.name()).collect();
+    let chosen = apply(change, &mut file.pack, selection, &reserved_names)?;
+    begin_revision(&mut file.pack);
+    Ok((catalog.write_pack(&selection.file, &file)?, chosen))
+}
+
+fn apply(
+    change: &Change,
+    pack: &mut Pack,
+    selection: &PackSelection,
+    reserved_names: &[&str],
+) -> io::Result<Chosen> {
+    let level = selection.level.find_in(pack).ok_or_else(level_has_changed);
+    let chapter = selection.chapter.as_ref().and_then(|key| key.find_in(pack));
+    let chapter = chapter.ok_or_else(|| {
+        io::Error::other("that chapter has just been changed or removed in the file")
+    });
+    Ok(match change {
+        Change::Title(title) => {
+            pack.title.clone_from(title);
+            Chosen::Nothing
+        }
+        Change::Author(author) => {
+            pack.author.clone_from(author);
+            Chosen::Nothing
+        }
         Change::Add(level) => {
-            let mut member = Member::new(
-                level.as_ref().map_or(Level::unnamed(Puzzle::open(6, 5)), |it| it.level.clone()),
-            );
+            let blank = || Level::unnamed(Puzzle::open(6, 5));
+            let level = level.as_ref().map_or_else(blank, |playable| playable.level.clone());
             let numbered = format!("Level {}", pack.members().count() + 1);
-            member.rename(
-                &pack.free_name(level.as_ref().and_then(|it| it.name()).unwrap_or(&numbered)),
-            );
-            chosen = Some(pack.insert(Place { chapter, index: end }, member));
+            let name = pack.free_name(level.name().unwrap_or(&numbered), reserved_names);
+            let mut member = Member::new(level);
+            member.rename(&name);
+            let place = chapter.map_or(Place::END, |chapter| Place { chapter, ..Place::END });
+            Chosen::NewLevel(pack.insert(place, member))
         }
-        Change::BringBack(Deleted { text, place, .. }) => {
-            let Contents::Pack(kept) = Contents::of_text(text)? else {
-                Err("what was kept is damaged")?
-            };
-            chosen = kept
-                .members()
-                .next()
-                .map(|member| pack.insert(place.unwrap_or_default(), member.clone()));
+        Change::AddChapter(title) => {
+            pack.add_chapter(title);
+            Chosen::Nothing
         }
-        Change::AddChapter(title) => pack.add_chapter(title),
         Change::RenameChapter(title) => {
-            has_chapter.map(|()| pack.chapters[chapter].title.clone_from(title))?
+            let chapter = chapter?;
+            pack.chapters[chapter].title.clone_from(title);
+            Chosen::Chapter(chapter)
         }
         Change::ShiftChapter { is_onward } => {
-            has_chapter?;
-            let to = step(chapter, *is_onward).min(pack.chapters.len() - 1);
-            pack.chapters.swap(std::mem::replace(&mut chapter, to), to);
+            let from = chapter?;
+            let to = if *is_onward { from + 1 } else { from.saturating_sub(1) };
+            let to = to.min(pack.chapters.len() - 1);
+            pack.chapters.swap(from, to);
+            Chosen::Chapter(to)
         }
-        Change::Dissolve => has_chapter.map(|()| pack.dissolve(chapter))?,
+        Change::Dissolve => {
+            pack.dissolve(chapter?);
+            Chosen::Nothing
+        }
         Change::Rename(name) => {
-            let mut member = pack.remove(at?);
-            member.rename(name);
-            chosen = Some(pack.insert(at?, member));
+            let place = level?;
+            pack.member_mut(place).rename(name);
+            Chosen::SameLevel(place)
         }
         Change::Duplicate => {
-            let mut member = pack.member(at?).clone();
-            member.rename(&pack.free_name(member.level().map_or("", Level::title)));
-            chosen = Some(pack.insert(Place { index: at?.index + 1, ..at? }, member));
+            let place = level?;
+            let mut member = pack.member(place).clone();
+            member.rename(&pack.free_name(member.title(), reserved_names));
+            Chosen::NewLevel(pack.insert(Place { index: place.index + 1, ..place }, member))
         }
-        Change::Shift { is_onward } => chosen = Some(pack.shift(at?, *is_onward)),
+        Change::Shift { is_onward } => Chosen::SameLevel(pack.shift(level?, *is_onward)),
         Change::ToChapter { is_onward } => {
-            let (member, count) = (pack.remove(at?), pack.chapters.len());
-            let chapter = (at?.chapter + if *is_onward { 1 } else { count - 1 }) % count;
-            chosen = Some(pack.insert(Place { chapter, index: end }, member));
+            let place = level?;
+            let count = pack.chapters.len();
+            let chapter = (place.chapter + if *is_onward { 1 } else { count - 1 }) % count;
+            let member = pack.remove(place);
+            Chosen::SameLevel(pack.insert(Place { chapter, ..Place::END }, member))
         }
-        Change::Delete => {
-            let (member, mut kept) = (pack.remove(at?), Pack::default());
-            let name = member.level().map_or(member.name.as_str(), Level::title).into();
-            kept.insert(Place::default(), member);
-            deleted = Some(Deleted {
-                name,
-                file: desk.file.clone(),
-                place: Some(at?),
-                text: kept.to_ron()?,
-            });
-        }
-    }
-    let file = text::in_style_of(&original, &pack.to_ron()?);
-    disk::write(&desk.file, &encoding.encode(&file)).map_err(cause)?;
-    desk.chapter = chapter;
-    chosen.into_iter().for_each(|place| desk.choose(&pack, place));
-    Ok(deleted)
+    })
 }

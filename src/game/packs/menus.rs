@@ -1,22 +1,30 @@
 //! The menus of all packs, of one pack, and of a level or a chapter in it.
 
-use std::sync::Arc;
+use std::{path::Path, sync::Arc};
 
 use bevy::prelude::*;
 
-use super::{ADD, CHAPTER, Desk, LEVEL, PACK, PACKS, bin::Bin, change::Change, shelf::Errand};
+use super::{
+    ADD, CHAPTER, DELETED, LEVEL, OWN_LEVELS, PACK, PACKS, PackSelection,
+    bin::Bin,
+    bin_menus::restore_item,
+    change::Change,
+    delete::Delete,
+    manage::{PackAction, PlayPack},
+};
 use crate::{
-    Level,
     game::{
-        catalog::{Catalog, Playable, Progress, Shelf, ShowPack, Source, par_label},
+        catalog::{
+            Catalog, ChapterKey, LevelKey, Playable, Progress, Shelf, ShowPack, Source, par_label,
+        },
         controls::Command,
         editor::{EditLevel, Editor},
-        input::Request,
+        input::{Request, reply},
         platform::{IS_BROWSER, Places},
         play::{ChooseLevel, Hand},
-        schedule::{Screen, Screens},
-        sharing::AskForFile,
-        ui::{Ask, Item, Menu, add_menu},
+        schedule::{Open, Screen, Screens},
+        sharing::{AskForFile, AskForFolder},
+        ui::{Ask, AskToConfirm, Item, Menu, add_menu},
     },
     level::{pack::Pack, text::counted},
 };
@@ -24,8 +32,9 @@ use crate::{
 /// Opens the menu of a part of the pack.
 #[derive(Event, Clone)]
 enum Pick {
-    Level(String, usize),
-    Chapter(Screen, usize),
+    Level(LevelKey),
+    /// `None` is the last chapter.
+    Chapter(Screen, Option<ChapterKey>),
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -37,14 +46,14 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(pick);
 }
 
-fn pick(pick: On<Pick>, mut desk: ResMut<Desk>, mut screens: ResMut<Screens>) {
+fn pick(pick: On<Pick>, mut selection: ResMut<PackSelection>, mut screens: ResMut<Screens>) {
     match pick.clone() {
-        Pick::Level(name, namesakes) => {
-            desk.level = (name, namesakes);
+        Pick::Level(key) => {
+            selection.level = key;
             screens.open(LEVEL);
         }
         Pick::Chapter(screen, chapter) => {
-            desk.chapter = chapter;
+            selection.chapter = chapter;
             screens.open(screen);
         }
     }
@@ -59,11 +68,18 @@ fn asking(
 ) -> Item {
     Item::new(
         title,
-        Ask { title, remark: String::new(), field, text: text.into(), verb: "Keep", answer },
+        Ask {
+            title,
+            remark: String::new(),
+            field,
+            text: text.into(),
+            verb: "Keep",
+            answer: reply(answer),
+        },
     )
 }
 
-fn gone() -> Menu {
+pub(super) fn gone() -> Menu {
     Menu::new("It is gone", "Its file has changed or been removed.", [Item::back("Back")])
 }
 
@@ -74,18 +90,27 @@ fn chapter_title(pack: &Pack, chapter: usize) -> &str {
 }
 
 fn packs_menu(catalog: Res<Catalog>, progress: Res<Progress>, bin: Res<Bin>) -> Menu {
-    let mut items = vec![asking("New pack", "Title", "My pack", |title| Errand::New(title).into())];
-    items.extend(catalog.packs().map(|(shelf, file, pack)| {
-        let solved = catalog.playable(shelf).filter(|(_, level)| progress.best(level).is_some());
-        let count = format!("{} of {} solved", solved.count(), pack.members().count());
-        Item::new(pack.title(), ShowPack(file.into())).with(count).nested()
-    }));
-    items.extend([Item::new("Open a file", AskForFile), Item::new("Paste a link", Command::Paste)]);
-    let removed = bin.deleted.iter().rev().filter(|deleted| deleted.place.is_none());
-    items.extend(
-        removed
-            .map(|it| Item::new(format!("Bring back {}", it.name), Errand::BringBack(it.clone()))),
-    );
+    let mut items =
+        vec![asking("New pack", "Title", "My pack", |title| PackAction::New(title).into())];
+    for (file, pack) in catalog.packs() {
+        let entries = catalog.under(file);
+        let sound = || entries.iter().filter_map(|entry| entry.level.as_ref().ok());
+        let solved = sound().filter(|level| progress.best(level).is_some()).count();
+        let item = Item::new(pack.title(), ShowPack(file.into())).nested();
+        items.push(match entries.len() - sound().count() {
+            0 => item.with(format!("{solved} of {} solved", entries.len())),
+            broken => item.warning(counted(broken, "broken level")),
+        });
+    }
+    items.push(Item::new("Open a file", AskForFile));
+    if !IS_BROWSER {
+        items.push(Item::new("Open a folder", AskForFolder));
+    }
+    items.push(Item::new("Paste a link", Command::Paste));
+    items.push(Item::new("Your levels", Open(OWN_LEVELS)));
+    if bin.iter().next().is_some() {
+        items.push(Item::new("Deleted", Open(DELETED)).with(bin.iter().count().to_string()));
+    }
     items.push(Item::back("Back"));
     Menu::new(
         "Packs",
@@ -95,50 +120,35 @@ fn packs_menu(catalog: Res<Catalog>, progress: Res<Progress>, bin: Res<Bin>) -> 
 }
 
 fn pack_menu(
-    desk: Res<Desk>,
+    selection: Res<PackSelection>,
     catalog: Res<Catalog>,
-    (editor, bin, places): (Res<Editor>, Res<Bin>, Res<Places>),
+    editor: Res<Editor>,
+    bin: Res<Bin>,
+    places: Res<Places>,
 ) -> Menu {
-    let Some(pack) = catalog.pack(&desk.file) else { return gone() };
-    let (count, mut levels) = (pack.members().count(), pack.places().peekable());
-    let mut items = vec![Item::new("Add a level", Pick::Chapter(ADD, usize::MAX))];
+    let file = &selection.file;
+    let Some(pack) = catalog.pack(file) else { return gone() };
+    let count = pack.members().count();
+    let mut items = vec![Item::new("Add a level", Pick::Chapter(ADD, None))];
     if count > 0 {
-        items.extend([Item::new("Play", Errand::Play), Item::new("Share a link", Errand::Share)]);
+        items.push(Item::new("Play", PlayPack(file.clone())));
+        items.push(Item::new("Share a link", PackAction::Share(file.clone())));
     }
-    for (index, chapter) in pack.chapters.iter().enumerate() {
-        if pack.chapters.len() > 1 || !chapter.title.is_empty() {
-            items.push(
-                Item::new(chapter_title(pack, index), Pick::Chapter(CHAPTER, index))
-                    .with("chapter"),
-            );
-        }
-        while let Some((place, member, namesakes)) = levels.next_if(|(at, ..)| at.chapter == index)
-        {
-            let source = Source::Packed(desk.file.clone(), member.name.clone(), namesakes);
-            let name = source.shown(member.level().map_or(member.name.as_str(), Level::title));
-            let item = Item::new(
-                format!("{}. {name}", place.index + 1),
-                Pick::Level(member.name.clone(), namesakes),
-            );
-            items.push(
-                match catalog.level_of(&source).map(|level| level.par()) {
-                    _ if editor.unsaved().any(|draft| draft.source == source) => {
-                        item.warning("unsaved work".into())
-                    }
-                    Some(par @ Ok(None)) => item.warning(par_label(par)),
-                    Some(par) => item.with(par_label(par)),
-                    None => item.warning("error".into()),
-                }
-                .nested(),
-            );
-        }
-    }
-    let deleted = bin.deleted.iter().rev().filter(|it| it.place.is_some() && it.file == desk.file);
-    items.extend(
-        deleted
-            .map(|it| Item::new(format!("Bring back {}", it.name), Change::BringBack(it.clone()))),
-    );
-    let is_own = desk.file.starts_with(places.own_levels());
+    items.extend(contents_items(file, pack, &catalog, &editor));
+    let stored_path = places.to_stored(file);
+    let deleted = bin.iter().filter(|deleted| deleted.origin.is_in(pack, &stored_path));
+    items.extend(deleted.map(restore_item));
+    let removal = if file.starts_with(places.own_levels()) {
+        let question = AskToConfirm {
+            title: format!("Remove {}?", pack.title()),
+            text: format!("It has {}. Packs → Deleted can bring it back.", counted(count, "level")),
+            verb: "Remove",
+            request: Delete::Pack(file.clone()).into(),
+        };
+        Item::new("Remove this pack", question)
+    } else {
+        Item::new("Take it off the list", PackAction::Close(file.clone()))
+    };
     items.extend([
         asking(
             "Add a chapter",
@@ -150,17 +160,50 @@ fn pack_menu(
             .with(&pack.title),
         asking("Author", "Author", &pack.author, |author| Change::Author(author).into())
             .with(&pack.author),
-        Item::new(if IS_BROWSER { "Download" } else { "Save as" }, Errand::Download),
-        Item::new(if is_own { "Remove this pack" } else { "Take it off the list" }, Errand::Remove),
+        Item::new(
+            if IS_BROWSER { "Download" } else { "Save as" },
+            PackAction::Download(file.clone()),
+        ),
+        removal,
         Item::back("Back"),
     ]);
     Menu::new(pack.title(), counted(count, "level"), items)
 }
 
-fn level_menu(desk: Res<Desk>, catalog: Res<Catalog>) -> Menu {
-    let found = catalog.pack(&desk.file).and_then(|pack| Some((pack, desk.place_in(pack)?)));
-    let Some((pack, place)) = found else { return gone() };
-    let (member, source) = (pack.member(place), desk.source());
+/// An item for each chapter and each level of the pack in `file`.
+fn contents_items(file: &Path, pack: &Pack, catalog: &Catalog, editor: &Editor) -> Vec<Item> {
+    let mut items = Vec::new();
+    let mut entries = catalog.under(file).into_iter();
+    for ((index, chapter), key) in pack.chapters.iter().enumerate().zip(ChapterKey::all(pack)) {
+        if pack.chapters.len() > 1 || !chapter.title.is_empty() {
+            let pick = Pick::Chapter(CHAPTER, Some(key));
+            items.push(Item::new(chapter_title(pack, index), pick).with("chapter"));
+        }
+        for ((member, entry), number) in chapter.members.iter().zip(&mut entries).zip(1_u32..) {
+            let Source::Packed(_, key) = &entry.source else { continue };
+            let label = format!("{number}. {}", member.title());
+            let item = Item::new(label, Pick::Level(key.clone())).nested();
+            items.push(match entry.level.as_ref().map(|level| level.par()) {
+                _ if editor.unsaved().any(|draft| draft.source == entry.source) => {
+                    item.warning("unsaved work".into())
+                }
+                Ok(par @ Ok(None)) => item.warning(par_label(par)),
+                Ok(par) => item.with(par_label(par)),
+                Err(_) => item.warning("error".into()),
+            });
+        }
+    }
+    items
+}
+
+fn level_menu(selection: Res<PackSelection>, catalog: Res<Catalog>) -> Menu {
+    let source = selection.source();
+    let Some(pack) = catalog.pack(&selection.file) else { return gone() };
+    // The entries have the keys already, and this runs each frame.
+    let mut levels = pack.places().zip(catalog.under(&selection.file));
+    let Some(((place, member), _)) = levels.find(|(_, entry)| entry.source == source) else {
+        return gone();
+    };
     let mut items = Vec::new();
     if member.level().is_some() {
         items.extend([
@@ -180,22 +223,22 @@ fn level_menu(desk: Res<Desk>, catalog: Res<Catalog>) -> Menu {
             Item::new("Chapter", onward).or_previous(back).with(chapter_title(pack, place.chapter)),
         );
     }
-    items.extend([Item::new("Delete", Change::Delete), Item::back("Back")]);
+    items.extend([Item::new("Delete", Delete::Level(source.clone())), Item::back("Back")]);
     let text = match &member.reading {
         Ok(_) => catalog.place_of(&source).unwrap_or_default(),
         Err(error) => format!("{error}."),
     };
-    Menu::new(source.shown(member.level().map_or(member.name.as_str(), Level::title)), text, items)
+    Menu::new(member.title(), text, items)
 }
 
-fn chapter_menu(desk: Res<Desk>, catalog: Res<Catalog>) -> Menu {
-    let Some(pack) = catalog.pack(&desk.file).filter(|pack| desk.chapter < pack.chapters.len())
-    else {
+fn chapter_menu(selection: Res<PackSelection>, catalog: Res<Catalog>) -> Menu {
+    let Some(pack) = catalog.pack(&selection.file) else { return gone() };
+    let Some(index) = selection.chapter.as_ref().and_then(|key| key.find_in(pack)) else {
         return gone();
     };
-    let chapter = &pack.chapters[desk.chapter];
+    let chapter = &pack.chapters[index];
     let items = [
-        Item::new("Add a level", Pick::Chapter(ADD, desk.chapter)),
+        Item::new("Add a level", Pick::Chapter(ADD, selection.chapter.clone())),
         asking("Rename", "Title", &chapter.title, |title| Change::RenameChapter(title).into()),
         Item::new("Move up", Change::ShiftChapter { is_onward: false }),
         Item::new("Move down", Change::ShiftChapter { is_onward: true }),
@@ -204,11 +247,11 @@ fn chapter_menu(desk: Res<Desk>, catalog: Res<Catalog>) -> Menu {
     ];
     let text = format!(
         "Chapter {} of {}, with {}",
-        desk.chapter + 1,
+        index + 1,
         pack.chapters.len(),
         counted(chapter.members.len(), "level")
     );
-    Menu::new(chapter_title(pack, desk.chapter), text, items)
+    Menu::new(chapter_title(pack, index), text, items)
 }
 
 fn adding_menu(catalog: Res<Catalog>, hand: Hand) -> Menu {
@@ -217,10 +260,9 @@ fn adding_menu(catalog: Res<Catalog>, hand: Hand) -> Menu {
     };
     let mut items =
         vec![Item::new("Draw a new one", Change::Add(None)), copy(&hand.stage().level, "in hand")];
-    let own = catalog
-        .entries
-        .iter()
-        .filter(|entry| matches!(entry.shelf, Shelf::Own | Shelf::Opened(_) | Shelf::Nearby));
+    let own = catalog.entries.iter().filter(|entry| {
+        matches!(entry.shelf, Shelf::Own | Shelf::Opened(_) | Shelf::Folder(_) | Shelf::Nearby)
+    });
     items.extend(own.filter_map(|entry| Some(copy(entry.level.as_ref().ok()?, &entry.chapter))));
     items.push(Item::back("Back"));
     Menu::new("Add a level", "Draw one, or take a copy of one of these.", items)

@@ -1,68 +1,81 @@
 //! Making, arranging, sharing and receiving packs. Each is one file, which is all its state.
 
 mod bin;
+mod bin_menus;
 mod change;
+mod delete;
+mod manage;
 mod menus;
-mod shelf;
+mod receive;
+mod restore;
 
 use std::path::PathBuf;
 
 use bevy::prelude::*;
 
+pub(super) use self::bin::Bin;
+#[cfg(test)]
+pub(super) use self::{change::Change, delete::Delete, manage::PackAction, restore::Restore};
 use super::{
-    catalog::{Catalog, ShowPack, Source},
+    catalog::{Catalog, ChapterKey, LevelKey, ShowPack, Source},
+    platform::Places,
     schedule::{Screen, Screens},
 };
-use crate::level::pack::{Pack, Place};
 
 pub(super) const PACKS: Screen = Screen::card("Packs");
 pub(super) const PACK: Screen = Screen::card("Pack");
 const LEVEL: Screen = Screen::card("Level of a pack");
 const CHAPTER: Screen = Screen::card("Chapter of a pack");
 const ADD: Screen = Screen::card("Add a level");
+const OWN_LEVELS: Screen = Screen::card("Your levels");
+const OWN_LEVEL: Screen = Screen::card("One of your levels");
+const DELETED: Screen = Screen::card("Deleted");
 
 /// The pack that is being arranged, and what is chosen in it.
 #[derive(Resource, Default)]
-struct Desk {
-    file: PathBuf,
-    /// Its name and how many before it have that, which hold even if the file is reordered meanwhile.
-    level: (String, usize),
-    /// Past the last, it is the last.
-    chapter: usize,
+pub(super) struct PackSelection {
+    pub file: PathBuf,
+    pub level: LevelKey,
+    /// `None` is the last chapter.
+    pub chapter: Option<ChapterKey>,
 }
 
-impl Desk {
+impl PackSelection {
     fn source(&self) -> Source {
-        Source::Packed(self.file.clone(), self.level.0.clone(), self.level.1)
+        Source::Packed(self.file.clone(), self.level.clone())
     }
+}
 
-    fn place_in(&self, pack: &Pack) -> Option<Place> {
-        pack.find(&self.level.0, self.level.1)
-    }
-
-    fn choose(&mut self, pack: &Pack, place: Place) {
-        if let Some((_, member, namesakes)) = pack.places().find(|(at, ..)| *at == place) {
-            self.level = (member.name.clone(), namesakes);
-        }
-    }
+/// Among the player's own levels, so that an export has the packs too.
+fn packs_folder(places: &Places) -> PathBuf {
+    places.own_levels().join("packs")
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Desk>().add_observer(show);
-    app.add_plugins((bin::plugin, change::plugin, shelf::plugin, menus::plugin));
+    app.init_resource::<PackSelection>().add_observer(show);
+    app.add_plugins((
+        bin::plugin,
+        change::plugin,
+        delete::plugin,
+        restore::plugin,
+        receive::plugin,
+        manage::plugin,
+        menus::plugin,
+        bin_menus::plugin,
+    ));
 }
 
 fn show(
     file: On<ShowPack>,
     catalog: Res<Catalog>,
-    mut desk: ResMut<Desk>,
+    mut selection: ResMut<PackSelection>,
     mut screens: ResMut<Screens>,
 ) {
     // Straight on the title, so that closing the editor comes back here and not to a level in play.
     screens.open(Screen::TITLE);
     screens.open(PACKS);
     if catalog.pack(&file.0).is_some() {
-        desk.file.clone_from(&file.0);
+        selection.file.clone_from(&file.0);
         screens.open(PACK);
     }
 }

@@ -1,18 +1,12 @@
 //! The browser: local storage for files, and no threads. `web/host.js` is the other half.
 
-use std::{
-    cell::RefCell,
-    collections::BTreeMap,
-    path::{Path, PathBuf},
-    sync::{Arc, OnceLock},
-    time::Duration,
-};
+use std::{cell::RefCell, collections::BTreeMap, path::PathBuf, time::Duration};
 
 use bevy::{app::PluginGroupBuilder, diagnostic::FrameCount, ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::FontData;
 use wasm_bindgen::prelude::*;
 
-use super::{Arrival, Choice, NOT_COPIED, Places, Waker};
+use super::{Arrival, Dialog, DialogAnswer, NOT_COPIED, Places, Waker};
 
 pub(crate) const IS_BROWSER: bool = true;
 /// Browsers have no event for a gamepad's buttons.
@@ -24,6 +18,8 @@ extern "C" {
     /// Returns the reason, if it was refused.
     fn store(key: &str, text: &str) -> Option<String>;
     fn forget(key: &str);
+    /// Tells the page whether the latest changes to `what` are in storage.
+    pub(crate) fn report_saved(what: &str, is_saved: bool);
     fn stored_keys() -> Vec<String>;
     fn listen(on_event: &Closure<dyn Fn(String, String, Vec<u8>)>);
     fn copy(text: &str, news: &str, refusal: &str);
@@ -87,13 +83,8 @@ pub(crate) fn places() -> Places {
 }
 
 /// A page is told no paths.
-pub(crate) fn ask_for_path(
-    _title: &str,
-    _folder: &Path,
-    _name: Option<&str>,
-    _waker: Waker,
-) -> Arc<OnceLock<Choice>> {
-    Arc::new(Choice::NoDialog.into())
+pub(crate) fn show_dialog(_dialog: Dialog, _waker: Waker) -> Option<DialogAnswer> {
+    None
 }
 
 /// The browser knows where downloads go.
@@ -172,23 +163,25 @@ pub(crate) mod disk {
         path::{Path, PathBuf},
     };
 
-    use crate::level::pack;
+    use base64::{Engine, engine::general_purpose::STANDARD};
+
+    use crate::level::pack::FolderEntry;
+
+    /// Storage holds only text. Other bytes are stored as Base64 after this mark.
+    const BINARY: char = '\0';
 
     pub(crate) fn read(path: &Path) -> io::Result<Option<Vec<u8>>> {
-        Ok(super::load(&path.to_string_lossy()).map(String::into_bytes))
+        let Some(text) = super::load(&path.to_string_lossy()) else { return Ok(None) };
+        let binary = text.strip_prefix(BINARY).and_then(|encoded| STANDARD.decode(encoded).ok());
+        Ok(Some(binary.unwrap_or_else(|| text.into_bytes())))
+    }
+
+    pub(crate) fn exists(path: &Path) -> bool {
+        super::load(&path.to_string_lossy()).is_some()
     }
 
     /// Nothing is cheaper here than the text itself.
     pub(crate) fn stamp(_path: &Path) -> Option<u64> {
-        None
-    }
-
-    /// Nothing is moved here.
-    pub(crate) fn identity(_path: &Path) -> Option<u64> {
-        None
-    }
-
-    pub(crate) fn find_moved(_was: &Path, _identity: u64) -> Option<PathBuf> {
         None
     }
 
@@ -198,7 +191,11 @@ pub(crate) mod disk {
     }
 
     pub(crate) fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
-        let refusal = super::store(&path.to_string_lossy(), &String::from_utf8_lossy(bytes));
+        let text = match str::from_utf8(bytes) {
+            Ok(text) if !text.starts_with(BINARY) => text.to_owned(),
+            _ => format!("{BINARY}{}", STANDARD.encode(bytes)),
+        };
+        let refusal = super::store(&path.to_string_lossy(), &text);
         refusal.map_or(Ok(()), |reason| Err(io::Error::other(reason)))
     }
 
@@ -210,17 +207,17 @@ pub(crate) mod disk {
         Ok(io::empty())
     }
 
-    pub(crate) fn level_files(folder: &Path) -> Vec<PathBuf> {
+    pub(crate) fn all_files(folder: &Path) -> impl Iterator<Item = Result<PathBuf, PathBuf>> {
         let paths = super::stored_keys().into_iter().map(PathBuf::from);
-        let mut files: Vec<PathBuf> = paths
-            .filter(|path| path.starts_with(folder) && path != folder && pack::is_level_file(path))
-            .collect();
-        pack::sort(&mut files);
-        files
+        paths.filter(move |path| path.starts_with(folder) && path != folder).map(Ok)
+    }
+
+    pub(crate) fn walk(folder: &Path) -> Vec<FolderEntry> {
+        all_files(folder).flatten().map(FolderEntry::File).collect()
     }
 
     pub(crate) fn is_folder(path: &Path) -> bool {
-        !level_files(path).is_empty()
+        all_files(path).next().is_some()
     }
 
     pub(crate) fn absolute(path: &Path) -> PathBuf {

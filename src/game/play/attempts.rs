@@ -1,70 +1,42 @@
-//! The unfinished attempt at each level, kept until that level is solved.
-
-use std::sync::Arc;
+//! The unfinished attempt at each board, kept until that board is solved.
+//!
+//! An attempt belongs to a board, as a record does. So it follows a level wherever that is moved,
+//! and its moves are never replayed on another board.
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Hand, MoveLevel, ReplaceLevel, Ticket, rules, stage::Stage};
+use super::{Hand, Ticket, rules, stage::Stage};
 use crate::{
-    Level, LevelError,
     game::{
-        catalog::{Catalog, Playable, Source},
+        catalog::{
+            Generated, Playable, ReceivedLevels, Source, StoredLevel,
+            source_v1::{SourceV1, upgrade_recipe},
+        },
         schedule::{Step, Turn},
-        store::{self, Document, merge_lists},
+        store::{self, Document, OldFile, merge_lists},
     },
     puzzle::History,
 };
 
-/// Endless play would else fill the browser's storage. The oldest give way.
-const MOST: usize = 1000;
+/// Without a limit, endless play would fill the browser's storage. The oldest are dropped.
+const MAX_ATTEMPTS: usize = 1000;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 struct Attempt {
-    source: Source,
     /// The fingerprint of the board that it was made on.
     board: String,
     history: History,
-    /// The level itself, where it was pasted or linked and so is to be had nowhere else.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    level: Option<Coded>,
+    unlisted: Option<UnlistedLevel>,
 }
 
-/// A level that is stored as its share code.
-#[derive(Clone, Serialize, Deserialize)]
-#[serde(into = "String", try_from = "String")]
-struct Coded(Arc<Playable>);
-
-impl From<Coded> for String {
-    fn from(level: Coded) -> Self {
-        level.0.code().into()
-    }
-}
-
-impl TryFrom<String> for Coded {
-    type Error = LevelError;
-
-    fn try_from(code: String) -> Result<Self, LevelError> {
-        Level::parse(&code).map(Playable::new).map(Self)
-    }
-}
-
-impl PartialEq for Coded {
-    fn eq(&self, other: &Self) -> bool {
-        self.0.level == other.0.level
-    }
-}
-
-impl Attempt {
-    fn is_at(&self, source: &Source, board: &str) -> bool {
-        match (&self.source, source) {
-            // A release may rename and reorder the campaign, so there it is the board that counts.
-            (Source::Shipped(_), Source::Shipped(_)) => self.board == board,
-            // And so may a newer copy of a pack.
-            (Source::Packed(..), Source::Packed(..)) if self.board == board => true,
-            (own, other) => own == other,
-        }
-    }
+/// A level that only its attempt keeps: a generated one or, in version 1, a received one.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+struct UnlistedLevel {
+    source: Source,
+    /// Version 1 kept only the recipe of a generated level.
+    level: Option<StoredLevel>,
 }
 
 /// The latest last.
@@ -74,62 +46,111 @@ pub(crate) struct Attempts {
 }
 
 impl Attempts {
+    fn find(&self, board: &str) -> Option<&Attempt> {
+        self.attempts.iter().rfind(|attempt| attempt.board == board)
+    }
+
     /// How far `level` was played. Empty if it was not, or was solved.
-    pub fn at(&self, source: &Source, level: &Playable) -> History {
-        let latest =
-            self.attempts.iter().rfind(|attempt| attempt.is_at(source, &level.fingerprint));
-        latest.map(|attempt| attempt.history.clone()).unwrap_or_default()
+    pub fn at(&self, level: &Playable) -> History {
+        self.find(&level.fingerprint).map(|attempt| attempt.history.clone()).unwrap_or_default()
     }
 
     /// `ticket`, with the attempt that was left at its level unless it brings its own.
     pub fn resume(&self, ticket: Ticket) -> Ticket {
-        let history = ticket.history.or_else(|| Some(self.at(&ticket.source, &ticket.level)));
+        let history = ticket.history.or_else(|| Some(self.at(&ticket.level)));
         Ticket { history, ..ticket }
     }
 
-    /// The pasted and linked levels that were begun, the latest first.
-    pub fn scratch_levels(&self) -> impl Iterator<Item = (&Source, &Arc<Playable>)> {
-        self.attempts
-            .iter()
-            .rev()
-            .filter_map(|attempt| Some((&attempt.source, &attempt.level.as_ref()?.0)))
+    /// Drops the attempt at a board that no longer exists.
+    pub(super) fn forget(&mut self, board: &str) {
+        self.attempts.retain(|attempt| attempt.board != board || attempt.unlisted.is_some());
     }
 
-    /// Adds attempts from elsewhere, which count only at levels that have none here.
-    pub fn import(&mut self, mut others: Self, relocate: impl Fn(&mut Source)) {
-        others.attempts.iter_mut().for_each(|attempt| relocate(&mut attempt.source));
-        others.attempts.retain(|other| {
-            !self.attempts.iter().any(|own| own.is_at(&other.source, &other.board))
-        });
+    /// The endless and daily levels that were begun and not finished, the latest first.
+    pub fn generated_levels(
+        &self,
+    ) -> impl Iterator<Item = (&Source, &Generated, Option<&StoredLevel>)> {
+        let unlisted = self.attempts.iter().rev().filter_map(|attempt| attempt.unlisted.as_ref());
+        unlisted.filter_map(|UnlistedLevel { source, level }| match source {
+            Source::Generated(generated) => Some((source, generated, level.as_ref())),
+            _ => None,
+        })
+    }
+
+    /// Adds to `received` the levels that version 1 kept here.
+    pub fn hand_over_received(&self, received: &mut ResMut<ReceivedLevels>) {
+        for attempt in &self.attempts {
+            if let Some(UnlistedLevel { source, level: Some(level) }) = &attempt.unlisted
+                && matches!(source, Source::Received(_))
+                && received.get(source).is_none()
+            {
+                received.add(source.clone(), level.clone());
+            }
+        }
+    }
+
+    /// Lets go of a received level that the player has deleted.
+    pub fn release(&mut self, source: &Source) {
+        for attempt in &mut self.attempts {
+            attempt.unlisted.take_if(|unlisted| unlisted.source == *source);
+        }
+    }
+
+    /// Adds attempts from elsewhere, which count only at boards that have none here.
+    pub fn import(&mut self, mut others: Self) {
+        others.attempts.retain(|other| self.find(&other.board).is_none());
         self.attempts.splice(0..0, others.attempts);
     }
 }
 
 impl Document for Attempts {
     const FILE: &'static str = "attempts.ron";
+    const VERSION: u32 = 2;
+
+    fn migrate(old: OldFile) -> Option<Self> {
+        old.parse().map(AttemptsV1::upgrade)
+    }
 
     fn absorb(&mut self, base: &Self, on_disk: Self) {
         merge_lists(&mut self.attempts, &base.attempts, on_disk.attempts);
     }
 }
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(store::keep::<Attempts>).add_observer(move_level);
-    app.add_systems(Turn, keep.after(Step::Hint)).add_systems(PostStartup, keep.after(rules::win));
+#[derive(Deserialize)]
+pub(crate) struct AttemptsV1 {
+    attempts: Vec<AttemptV1>,
 }
 
-fn move_level(
-    ticket: On<MoveLevel>,
-    mut commands: Commands,
-    hand: Hand,
-    (catalog, mut attempts): (Res<Catalog>, ResMut<Attempts>),
-) {
-    // A file that was renamed, or a pasted level that was saved, is no longer where it was.
-    let source = &hand.stage().source;
-    if catalog.find(source).is_none() {
-        attempts.attempts.retain(|attempt| attempt.source != *source);
+#[derive(Deserialize)]
+struct AttemptV1 {
+    source: SourceV1,
+    board: String,
+    history: History,
+    #[serde(default)]
+    level: Option<StoredLevel>,
+}
+
+impl AttemptsV1 {
+    pub fn upgrade(self) -> Attempts {
+        let upgrade = |AttemptV1 { source, board, history, level }| {
+            let source = match source {
+                SourceV1::Generated(recipe) => Some(upgrade_recipe(recipe, board.clone())),
+                SourceV1::Scratch(id) => Some(Source::Received(id)),
+                _ => None,
+            };
+            Attempt {
+                board,
+                history,
+                unlisted: source.map(|source| UnlistedLevel { source, level }),
+            }
+        };
+        Attempts { attempts: self.attempts.into_iter().map(upgrade).collect() }
     }
-    commands.trigger(ReplaceLevel(ticket.0.clone()));
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(store::keep::<Attempts>);
+    app.add_systems(Turn, keep.after(Step::Hint)).add_systems(PostStartup, keep.after(rules::win));
 }
 
 fn keep(hand: Hand, mut attempts: ResMut<Attempts>) {
@@ -137,18 +158,22 @@ fn keep(hand: Hand, mut attempts: ResMut<Attempts>) {
         return;
     }
     let Stage { source, level, .. } = hand.stage();
+    let board = &level.fingerprint;
     let history = if hand.is_solved() { History::default() } else { hand.session().history() };
-    if history != attempts.at(source, level) {
-        let attempts = &mut attempts.attempts;
-        attempts.retain(|attempt| !attempt.is_at(source, &level.fingerprint));
-        if history != History::default() {
-            attempts.push(Attempt {
-                source: source.clone(),
-                board: level.fingerprint.clone(),
-                history,
-                level: matches!(source, Source::Scratch(_)).then(|| Coded(Arc::clone(level))),
-            });
+    let stored = attempts.find(board);
+    let unlisted = match source {
+        Source::Generated(generated) if generated.board == *board => {
+            Some(UnlistedLevel { source: source.clone(), level: Some(StoredLevel::of(level)) })
         }
-        attempts.drain(..attempts.len().saturating_sub(MOST));
+        _ => stored.and_then(|attempt| attempt.unlisted.clone()),
+    };
+    let is_begun = history != History::default();
+    let attempt = is_begun.then(|| Attempt { board: board.clone(), history, unlisted });
+    if attempt.as_ref() == stored {
+        return;
     }
+    let attempts = &mut attempts.attempts;
+    attempts.retain(|earlier| earlier.board != *board);
+    attempts.extend(attempt);
+    attempts.drain(..attempts.len().saturating_sub(MAX_ATTEMPTS));
 }

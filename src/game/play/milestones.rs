@@ -4,9 +4,9 @@ use bevy::prelude::*;
 
 use super::{Hand, rules};
 use crate::game::{
-    catalog::{Catalog, Daily, Entry, Progress},
+    catalog::{Catalog, Daily, Entry, Progress, Source},
+    clock::Calendar,
     platform::Clipboard,
-    schedule::{Step, Turn},
     world::{Happening, Outcome},
 };
 
@@ -19,20 +19,27 @@ pub(super) struct FinishedChapter;
 pub(super) struct CopyResult;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Turn, count_day.after(rules::win).in_set(Step::Win));
-    app.add_observer(finish_chapter).add_observer(copy_result);
+    app.add_observer(count_day).add_observer(finish_chapter).add_observer(copy_result);
 }
 
 impl Hand<'_, '_> {
     /// The day whose puzzle it is. One that has been edited is no longer that.
     pub(super) fn daily(&self) -> Option<Daily> {
-        Daily::of(&self.stage().source).filter(|_| !self.stage().is_draft)
+        let Source::Generated(generated) = &self.stage().source else { return None };
+        generated.day.filter(|_| generated.board == self.stage().level.fingerprint)
     }
 }
 
-fn count_day(hand: Hand, mut progress: ResMut<Progress>) {
-    if let Some(day) = hand.daily().filter(|day| hand.is_solved() && !progress.days.contains(day)) {
-        progress.days.insert(day);
+/// A daily puzzle counts towards the streak only when it is won on its own day.
+fn count_day(
+    _: On<rules::PlayerWon>,
+    hand: Hand,
+    calendar: Res<Calendar>,
+    mut progress: ResMut<Progress>,
+) {
+    let today = Daily::today(&calendar);
+    if hand.daily() == Some(today) {
+        progress.days.insert(today);
     }
 }
 
@@ -59,7 +66,7 @@ fn copy_result(_: On<CopyResult>, hand: Hand, progress: Res<Progress>, mut clipb
     if let Some(day) = hand.daily() {
         let (moves, par) = (hand.session().move_count(), hand.stage().level.par().unwrap_or(None));
         let over_par = moves.saturating_sub(par.unwrap_or(moves));
-        let line = day.result(hand.medal(), over_par, progress.streak(day));
+        let line = day.result(hand.medal(), over_par, progress.streak_with(day));
         clipboard.put(&line, &format!("Copied: {line}"));
     }
 }

@@ -22,12 +22,12 @@ use bevy::prelude::*;
 #[cfg(test)]
 pub(super) use self::shows::{COMPARE, GHOST, SEARCH};
 pub(super) use self::{
-    attempts::Attempts,
+    attempts::{Attempts, AttemptsV1},
     hint::{Assist, Hint},
     navigation::{ChooseLevel, ShelfFinished, WantsAnother},
-    resume::{HasPlayed, InHand},
+    resume::{HasPlayed, InHand, InHandV1},
     shows::{Reel, spawn_scripted},
-    stage::{Hand, Kept, MoveLevel, OpenLevel, ReplaceLevel, Ticket, spawn_in_hand},
+    stage::{Hand, Kept, OpenLevel, ReplaceLevel, Ticket, UpdateLevel, spawn_in_hand},
 };
 use super::schedule::{Hands, Screen};
 

@@ -5,12 +5,12 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::{
-    Hand, Kept, MoveLevel, OpenLevel, PLAY, ReplaceLevel, Ticket, milestones::CopyResult,
-    stage::Stage,
+    Hand, Kept, OpenLevel, PLAY, Ticket, UpdateLevel, milestones::CopyResult, stage::Stage,
 };
 use crate::{
     game::{
-        catalog::{Catalog, Playable, Rescanned, Source},
+        catalog::{Catalog, Daily, Generated, Playable, ReceivedLevels, Rescanned, Source},
+        clock::Calendar,
         controls::{Command, Form},
         input::{Current, meant_for},
         notices::Notices,
@@ -24,9 +24,29 @@ use crate::{
 #[derive(Event, Clone)]
 pub(crate) struct ChooseLevel(pub Source);
 
-/// The player wants the generated level of this recipe next.
-#[derive(Event)]
-pub(crate) struct WantsAnother(pub Recipe);
+/// Asks for a generated level to play.
+#[derive(Event, Clone, Copy)]
+pub(crate) struct WantsAnother {
+    pub recipe: Recipe,
+    /// The day whose daily puzzle it is.
+    pub day: Option<Daily>,
+}
+
+impl WantsAnother {
+    pub fn daily(day: Daily) -> Self {
+        Self { recipe: day.recipe(), day: Some(day) }
+    }
+
+    /// The level after `generated`, or before it. After today's puzzle comes an endless level like it.
+    fn beside(generated: &Generated, forwards: bool, today: Daily) -> Self {
+        let day = generated.day.and_then(|day| day.neighbour(forwards));
+        if let Some(day) = day.filter(|&day| day <= today) {
+            return Self::daily(day);
+        }
+        let seed = generated.recipe.seed.wrapping_add_signed(if forwards { 1 } else { -1 });
+        Self { recipe: Recipe { seed, ..generated.recipe }, day: None }
+    }
+}
 
 /// The last level of a shelf has been won, and the player wants to go on.
 #[derive(Event)]
@@ -46,6 +66,7 @@ fn go_on(
     hand: Hand,
     kept: Res<Kept>,
     catalog: Res<Catalog>,
+    calendar: Res<Calendar>,
     mut notices: ResMut<Notices>,
 ) {
     let (forwards, has_won) = match current.command {
@@ -56,9 +77,8 @@ fn go_on(
     };
     match (&hand.stage().source, &kept.0) {
         (_, Some(kept)) => commands.trigger(ChooseLevel(kept.source.clone())),
-        (Source::Generated(recipe), _) => {
-            let seed = recipe.seed.wrapping_add_signed(if forwards { 1 } else { -1 });
-            commands.trigger(WantsAnother(Recipe { seed, ..*recipe }));
+        (Source::Generated(generated), _) => {
+            commands.trigger(WantsAnother::beside(generated, forwards, Daily::today(&calendar)));
         }
         (source, _) => match catalog.neighbour(source, forwards) {
             Some(next) => commands.trigger(ChooseLevel(next.clone())),
@@ -91,26 +111,29 @@ fn choose(
     let in_hand = (!hand.is_solved()).then(|| hand.ticket());
     let begun = in_hand.into_iter().chain(kept.0.clone()).find(|ticket| ticket.source == source.0);
     let ticket = match (begun, catalog.level_of(&source.0).cloned()) {
-        (Some(begun), Some(level)) => Ticket { level, is_draft: false, ..begun },
+        // Moves go from a draft back to its saved level, but not onto a board that has changed since.
+        (Some(begun), Some(level))
+            if begun.is_draft || begun.level.fingerprint == level.fingerprint =>
+        {
+            Ticket { level, is_draft: false, ..begun }
+        }
         (Some(begun), None) => begun,
-        (None, Some(level)) => Ticket::new(source.0.clone(), level),
+        (_, Some(level)) => Ticket::new(source.0.clone(), level),
         (None, None) => return,
     };
     commands.trigger(OpenLevel(ticket));
 }
 
 /// A broken save changes nothing here: the last good board stays in hand.
-fn follow_file(_: On<Rescanned>, mut commands: Commands, hand: Hand, mut catalog: ResMut<Catalog>) {
+fn follow_file(_: On<Rescanned>, mut commands: Commands, hand: Hand, catalog: Res<Catalog>) {
     let Stage { source, level: held, is_draft } = hand.stage();
-    let moved_to = catalog.successor(source);
-    let listed = catalog.level_of(moved_to.as_ref().unwrap_or(source)).filter(|_| !is_draft);
-    let level = Arc::clone(listed.unwrap_or(held));
-    match moved_to {
-        Some(source) => commands.trigger(MoveLevel(Ticket { source, level, ..hand.ticket() })),
-        None if level.level != held.level => {
-            commands.trigger(ReplaceLevel(Ticket { level, ..hand.ticket() }))
-        }
-        None => {}
+    // Unsaved work follows only where its draft does.
+    let successor = catalog.successor(source).filter(|successor| successor.is_same || !is_draft);
+    let new_source = successor.map_or_else(|| source.clone(), |successor| successor.source);
+    let level = catalog.level_of(&new_source).filter(|_| !is_draft).unwrap_or(held);
+    if new_source != *source || level.level != held.level {
+        let ticket = Ticket { source: new_source, level: Arc::clone(level), ..hand.ticket() };
+        commands.trigger(UpdateLevel(ticket));
     }
 }
 
@@ -119,13 +142,16 @@ fn is_for_play(current: &Current) -> bool {
     current.screen.hands != Hands::Writing
 }
 
-fn play_received(received: On<Received>, mut commands: Commands, current: Res<Current>) {
+fn play_received(
+    received: On<Received>,
+    mut commands: Commands,
+    current: Res<Current>,
+    mut levels: ResMut<ReceivedLevels>,
+) {
     if is_for_play(&current) {
-        let level = &*received.level;
-        commands.trigger(OpenLevel(Ticket::new(
-            Source::of_scratch(level),
-            Playable::new(level.clone()),
-        )));
+        let source = levels.receive(&received.reading);
+        let level = Playable::new(received.reading.level.clone());
+        commands.trigger(OpenLevel(Ticket::new(source, level)));
     }
 }
 

@@ -1,5 +1,10 @@
 //! Saving the level in hand with its undo history, to come back to it.
 
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
@@ -7,9 +12,13 @@ use super::{Hand, Kept, PLAY, Ticket};
 use crate::{
     Level,
     game::{
-        catalog::{Catalog, Playable, Source},
+        catalog::{
+            Catalog, Playable, Source, digest,
+            source_v1::{SourceV1, upgrade_path},
+        },
+        platform::{Places, is_among_own_levels},
         schedule::{Phase, Step, Turn, on_top},
-        store::{Document, Store},
+        store::{Document, OldFile, Store},
     },
     puzzle::History,
 };
@@ -20,45 +29,70 @@ struct SavedTicket {
     /// The level itself as a share code, since its source may be gone or changed.
     level: String,
     history: History,
+    is_unaided_win: bool,
     /// The folder or file that the player opened to get to it.
-    opened: Option<Source>,
+    opened: Option<PathBuf>,
 }
 
 impl SavedTicket {
-    fn of((ticket, opened): (Ticket, Option<Source>)) -> Self {
+    fn of(ticket: Ticket, opened: Option<PathBuf>, places: &Places) -> Self {
         Self {
+            source: ticket.source.map_path(|path| places.to_stored(path)),
             level: ticket.level.code().into(),
-            source: ticket.source,
             history: ticket.history.unwrap_or_default(),
-            opened,
+            is_unaided_win: ticket.unaided_win_on.is_some(),
+            opened: opened.map(|path| places.to_stored(&path)),
         }
     }
 
-    fn restore(self, catalog: &mut Catalog) -> Option<Ticket> {
+    fn restore(self, catalog: &mut Catalog, places: &Places) -> Option<Ticket> {
         let saved = Playable::new(Level::parse(&self.level).ok()?);
-        if let Some(Source::File(path)) = &self.opened {
-            catalog.open(path);
+        if let Some(path) = &self.opened {
+            catalog.open(&places.resolve(path));
         }
-        let mut listed = catalog
-            .entries
-            .iter()
-            .filter_map(|entry| Some((&entry.source, entry.level.as_ref().ok()?)));
-        let found = match self.source {
-            // A release may rename and reorder the campaign, so it is the board that counts.
-            Source::Shipped(_) => listed.find(|(_, level)| level.fingerprint == saved.fingerprint),
-            _ => listed.find(|(source, _)| **source == self.source),
-        };
-        let (source, level) = match found {
-            Some((source, level)) => (source.clone(), level.clone()),
-            None if matches!(self.source, Source::Shipped(_)) => {
-                (Source::Scratch(saved.fingerprint.clone()), saved)
-            }
-            None => (self.source, saved),
-        };
-        Some(Ticket { source, level, history: Some(self.history), is_draft: false })
+        let source = self.source.map_path(|path| places.resolve(path));
+        Some(Ticket {
+            history: Some(self.history),
+            unaided_win_on: self.is_unaided_win.then(|| saved.fingerprint.clone()),
+            ..Ticket::new(source, Arc::clone(&saved))
+        })
     }
 }
 
+impl Ticket {
+    /// Takes the level as it is listed now.
+    pub fn catch_up(&mut self, catalog: &Catalog) {
+        let board = &self.level.fingerprint;
+        let entry = match &self.source {
+            // A release may rename and reorder the campaign, so it is the board that counts.
+            Source::Shipped(_) => catalog.with_board(board),
+            Source::Packed(file, _) => catalog
+                .find(&self.source)
+                .or_else(|| catalog.only_level_named(file, &self.level.words.name)),
+            _ => catalog.find(&self.source),
+        };
+        let Some(entry) = entry else {
+            if matches!(self.source, Source::Shipped(_)) {
+                self.source = Source::Received(board.clone());
+            }
+            return;
+        };
+        self.source = entry.source.clone();
+        if let Ok(level) = &entry.level {
+            self.set_level(Arc::clone(level));
+        }
+    }
+
+    /// Stored moves are never replayed on another board, so they go if the board changes.
+    pub fn set_level(&mut self, level: Arc<Playable>) {
+        if level.fingerprint != self.level.fingerprint {
+            self.history = None;
+        }
+        self.level = level;
+    }
+}
+
+/// The level in hand, and the one kept behind it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct InHand {
     playing: Option<SavedTicket>,
@@ -66,23 +100,66 @@ pub(crate) struct InHand {
 }
 
 impl InHand {
-    /// For another device, where files are in other places.
-    pub fn relocated(mut self, relocate: impl Fn(&mut Source)) -> Self {
+    /// For another device. `relocate` says where the player's own files are there, and a level from
+    /// any other file goes along as a received one.
+    pub fn portable(mut self, relocate: impl Fn(&Path) -> PathBuf) -> Self {
         for saved in [&mut self.playing, &mut self.kept].into_iter().flatten() {
-            relocate(&mut saved.source);
             saved.opened = None;
+            if saved.source.file().is_none_or(is_among_own_levels) {
+                saved.source = saved.source.map_path(&relocate);
+            } else {
+                saved.source = Source::Received(digest(saved.level.as_bytes()));
+            }
         }
         self
     }
 
-    /// The level in hand, and the one kept behind it.
-    pub fn restore(self, catalog: &mut Catalog) -> [Option<Ticket>; 2] {
-        [self.playing, self.kept].map(|saved| saved?.restore(catalog))
+    /// The level in hand and the one kept behind it, as they were stored.
+    pub fn restore(self, catalog: &mut Catalog, places: &Places) -> [Option<Ticket>; 2] {
+        [self.playing, self.kept].map(|saved| saved?.restore(catalog, places))
     }
 }
 
 impl Document for InHand {
     const FILE: &'static str = "in-hand.ron";
+    const VERSION: u32 = 2;
+
+    fn migrate(old: OldFile) -> Option<Self> {
+        Some(old.parse::<InHandV1>()?.upgrade(old.data_folder))
+    }
+}
+
+#[derive(Deserialize)]
+pub(crate) struct InHandV1 {
+    playing: Option<SavedTicketV1>,
+    kept: Option<SavedTicketV1>,
+}
+
+#[derive(Deserialize)]
+struct SavedTicketV1 {
+    source: SourceV1,
+    level: String,
+    history: History,
+    opened: Option<SourceV1>,
+}
+
+impl InHandV1 {
+    pub fn upgrade(self, data_folder: &Path) -> InHand {
+        let upgrade = |old: SavedTicketV1| {
+            let opened = match old.opened {
+                Some(SourceV1::File(path)) => Some(upgrade_path(&path, data_folder)),
+                _ => None,
+            };
+            Some(SavedTicket {
+                source: old.source.upgrade(&Level::parse(&old.level).ok()?, data_folder),
+                level: old.level,
+                history: old.history,
+                is_unaided_win: false,
+                opened,
+            })
+        };
+        InHand { playing: self.playing.and_then(upgrade), kept: self.kept.and_then(upgrade) }
+    }
 }
 
 /// Whether the player has a level in hand, from this run or an earlier one.
@@ -104,18 +181,20 @@ fn save(
     kept: Res<Kept>,
     has_played: Res<HasPlayed>,
     catalog: Res<Catalog>,
+    places: Res<Places>,
     store: Res<Store>,
 ) {
     // A level that only stands ready behind the title screen is not yet anybody's.
-    if hand.has_changed() && has_played.0 {
-        let with_root = |ticket: Ticket| {
-            let root = catalog.opened_root(&ticket.source).map(|root| Source::File(root.into()));
-            (ticket, root)
-        };
-        let (playing, kept) = (with_root(hand.ticket()), kept.0.clone().map(with_root));
-        store.save(move || InHand {
-            playing: Some(SavedTicket::of(playing)),
-            kept: kept.map(SavedTicket::of),
-        });
+    if !hand.has_changed() || !has_played.0 {
+        return;
     }
+    let with_root =
+        |ticket: Ticket| (catalog.opened_root(&ticket.source).map(Path::to_owned), ticket);
+    let playing = with_root(hand.ticket());
+    let kept = kept.0.clone().map(with_root);
+    let places = places.clone();
+    store.save(move || {
+        let saved = |(root, ticket)| SavedTicket::of(ticket, root, &places);
+        InHand { playing: Some(saved(playing)), kept: kept.map(saved) }
+    });
 }

@@ -46,6 +46,14 @@ impl Verdict {
     }
 }
 
+/// On a level whose replayed moves had won it without help.
+#[derive(Component)]
+pub(super) struct WonUnaided;
+
+/// The player has just won the level in hand, and not by moves that were replayed.
+#[derive(Event)]
+pub(super) struct PlayerWon;
+
 /// The level in hand has got its first record.
 #[derive(Event)]
 pub(super) struct FirstWin;
@@ -122,6 +130,7 @@ fn collision(
 pub(super) fn win(
     mut commands: Commands,
     levels: Query<(Entity, &mut Verdict, &Playing, &Grid, Option<&Stage>)>,
+    won_unaided: Query<(), With<WonUnaided>>,
     mut progress: ResMut<Progress>,
     mut outcomes: MessageWriter<Outcome>,
 ) {
@@ -137,8 +146,12 @@ pub(super) fn win(
             (Record::new(session.moves(), session.is_assisted()), *verdict == Verdict::Pending);
         // A stored session may have been marked after its win, which the record then tells.
         let best = stage.and_then(|stage| progress.best(&stage.level)).filter(|_| is_replayed);
-        let was_unaided =
+        let is_unaided_record =
             best.is_some_and(|best| !best.assisted && best.moves().eq(record.moves()));
+        let was_unaided = is_unaided_record || is_replayed && won_unaided.contains(level);
+        if stage.is_some() && !is_replayed {
+            commands.trigger(PlayerWon);
+        }
         *verdict = Verdict::Won { with_help: record.assisted && !was_unaided };
         if let Some(stage) =
             stage.filter(|stage| progress.is_beaten(&stage.level.fingerprint, &record))

@@ -9,12 +9,12 @@ use super::{
     clue::clue_marks,
     consult::Waiting,
     guide::Guide,
-    rules::{Playing, Verdict},
+    rules::{Playing, Verdict, WonUnaided},
     view::key_caps,
 };
 use crate::{
     game::{
-        catalog::{Catalog, Playable, Source},
+        catalog::{Catalog, Playable, Shelf, Source},
         schedule::Screens,
         world::{
             self, Audible, BoardCamera, Decor, GhostPath, Motion, Robot, confetti, ghost_path,
@@ -34,11 +34,21 @@ pub(crate) struct Ticket {
     pub history: Option<History>,
     /// Whether it is unsaved work, which a change to its file must not replace.
     pub is_draft: bool,
+    /// The board that its history has won unaided. Help after the win marks the history too, so
+    /// that alone cannot tell.
+    pub unaided_win_on: Option<String>,
 }
 
 impl Ticket {
+    /// The first level of the campaign.
+    pub fn first(catalog: &Catalog) -> Self {
+        let mut campaign = catalog.playable(Shelf::Campaign);
+        let (source, level) = campaign.next().expect("the campaign is compiled in");
+        Self::new(source.clone(), Arc::clone(level))
+    }
+
     pub fn new(source: Source, level: Arc<Playable>) -> Self {
-        Self { source, level, history: None, is_draft: false }
+        Self { source, level, history: None, is_draft: false, unaided_win_on: None }
     }
 }
 
@@ -50,9 +60,9 @@ pub(crate) struct OpenLevel(pub Ticket);
 #[derive(Event, Clone)]
 pub(crate) struct ReplaceLevel(pub Ticket);
 
-/// The level in hand has been saved or moved to another source, and its attempt goes with it.
+/// The level in hand has been edited, saved or moved. The hint and the camera stay as they are.
 #[derive(Event)]
-pub(crate) struct MoveLevel(pub Ticket);
+pub(crate) struct UpdateLevel(pub Ticket);
 
 /// Only the level in hand has this.
 #[derive(Component)]
@@ -63,14 +73,14 @@ pub(crate) struct Stage {
     pub is_draft: bool,
 }
 
-/// The level that was in hand when a scratch level took its place.
+/// The level that was in hand when a received or new level took its place.
 #[derive(Resource, Default)]
 pub(crate) struct Kept(pub Option<Ticket>);
 
 impl Kept {
     /// The label of the way back to it.
     pub(super) fn label(&self) -> Option<String> {
-        self.0.as_ref().map(|kept| format!("Go to {}", kept.source.shown(kept.level.title())))
+        self.0.as_ref().map(|kept| format!("Go to {}", kept.level.title()))
     }
 }
 
@@ -118,17 +128,19 @@ impl Hand<'_, '_> {
 
     pub fn ticket(&self) -> Ticket {
         let Stage { source, level, is_draft } = self.stage();
+        let is_unaided_win = self.is_solved() && !self.is_assisted();
         Ticket {
             source: source.clone(),
             level: Arc::clone(level),
             history: Some(self.session().history()),
             is_draft: *is_draft,
+            unaided_win_on: is_unaided_win.then(|| level.fingerprint.clone()),
         }
     }
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Kept>().add_observer(open).add_observer(replace);
+    app.init_resource::<Kept>().add_observer(open).add_observer(replace).add_observer(update);
 }
 
 /// Puts `ticket` in the player's hands, with its moves replayed as far as they are legal.
@@ -139,7 +151,8 @@ pub(crate) fn spawn_in_hand(
     ticket: Ticket,
     earlier: Option<&Hint>,
 ) {
-    let Ticket { source, level, history, is_draft } = ticket;
+    let Ticket { source, level, history, is_draft, unaided_win_on } = ticket;
+    let was_unaided_win = unaided_win_on.as_ref() == Some(&level.fingerprint);
     let session = Session::replay(
         &level.puzzle.board,
         level.puzzle.first_position(),
@@ -152,7 +165,8 @@ pub(crate) fn spawn_in_hand(
     let seen = (world::level(level.puzzle.clone(), motion, Robot::Solid), Decor(scenery));
     let hint = Hint::new(earlier.is_some_and(|hint| hint.is_on));
     let played = (Playing(session), Guide::new(&level), hint, Audible);
-    commands.spawn((seen, played, Stage { source, level, is_draft })).with_children(|level| {
+    let mut entity = commands.spawn((seen, played, Stage { source, level, is_draft }));
+    entity.insert_if(WonUnaided, || was_unaided_win).with_children(|level| {
         level.spawn(ghost_path(GhostPath::default()));
         level.spawn(refusal_mark());
         level.spawn(clue_marks());
@@ -167,26 +181,52 @@ fn open(ticket: On<OpenLevel>, mut commands: Commands, mut screens: ResMut<Scree
     commands.trigger(ReplaceLevel(ticket.0.clone()));
 }
 
-fn replace(
-    ticket: On<ReplaceLevel>,
-    mut commands: Commands,
-    (hand, hint): (Hand, Single<&Hint>),
-    (attempts, mut kept): (Res<Attempts>, ResMut<Kept>),
-    (catalog, mut camera): (Res<Catalog>, ResMut<BoardCamera>),
-) {
-    let has_moved =
-        ticket.0.history.is_some() && ticket.0.level.fingerprint == hand.stage().level.fingerprint;
-    let ticket = attempts.resume(ticket.0.clone());
-    let is_same_level = has_moved || ticket.source == hand.stage().source;
-    match [&hand.stage().source, &ticket.source].map(|source| matches!(source, Source::Scratch(_)))
-    {
-        [false, true] => kept.0 = Some(hand.ticket()),
-        [true, true] => {}
-        [_, false] => kept.0 = None,
+fn replace(ticket: On<ReplaceLevel>, mut swap: LevelSwap) {
+    let is_same_level = ticket.0.source == swap.hand.stage().source;
+    swap.put_in_hand(ticket.0.clone(), is_same_level);
+}
+
+fn update(ticket: On<UpdateLevel>, mut swap: LevelSwap) {
+    swap.put_in_hand(ticket.0.clone(), true);
+}
+
+/// All that changes with the level in hand.
+#[derive(SystemParam)]
+struct LevelSwap<'w, 's> {
+    commands: Commands<'w, 's>,
+    hand: Hand<'w, 's>,
+    hint: Single<'w, 's, &'static Hint>,
+    attempts: ResMut<'w, Attempts>,
+    kept: ResMut<'w, Kept>,
+    catalog: Res<'w, Catalog>,
+    camera: ResMut<'w, BoardCamera>,
+}
+
+impl LevelSwap<'_, '_> {
+    fn put_in_hand(&mut self, ticket: Ticket, is_same_level: bool) {
+        let ticket = self.attempts.resume(ticket);
+        let old = self.hand.stage();
+        if !ticket.source.is_standalone() {
+            self.kept.0 = None;
+        } else if !old.source.is_standalone() {
+            self.kept.0 = Some(self.hand.ticket());
+        }
+        if !is_same_level {
+            *self.camera = BoardCamera::default();
+        }
+        // Each edit makes a new board, whose attempts would crowd out those at other levels.
+        let board = &old.level.fingerprint;
+        let is_edited = is_same_level && ticket.level.fingerprint != *board;
+        let is_editable = old.is_draft || old.source.file().is_some();
+        if is_edited && is_editable && self.catalog.with_board(board).is_none() {
+            self.attempts.forget(board);
+        }
+        self.commands.entity(self.hand.entity()).despawn();
+        spawn_in_hand(
+            &mut self.commands,
+            &self.catalog,
+            ticket,
+            is_same_level.then_some(*self.hint),
+        );
     }
-    if !is_same_level {
-        *camera = BoardCamera::default();
-    }
-    commands.entity(hand.entity()).despawn();
-    spawn_in_hand(&mut commands, &catalog, ticket, is_same_level.then_some(*hint));
 }

@@ -43,7 +43,7 @@ impl Scene<'_, '_> {
         let author = words.author().map(|author| format!("by {author}"));
         let aside: Vec<String> = author.into_iter().chain(self.catalog.place_of(source)).collect();
         let header = Header {
-            title: source.shown(words.title()),
+            title: words.title(),
             tag: self.hand.is_assisted().then_some("Assisted"),
             aside: &aside.join(" · "),
             note: words.note(),

@@ -94,7 +94,10 @@ fn draw(
             chapter_panel(gui, ui, chapter, &progress);
         }
         if let Some(day) = hand.daily() {
-            let label = format!("Streak {}: copy the result", progress.streak(day));
+            let label = match progress.streak_with(day) {
+                Some(streak) => format!("Streak {streak}: copy the result"),
+                None => "A past day: copy the result".into(),
+            };
             gui.buttons(ui, 1, 34.0, [Button::new(label, "Ctrl+C", CopyResult)]);
         }
         let chapter_at = |source| catalog.chapter_of(source).map(|(index, _)| index);
@@ -105,7 +108,7 @@ fn draw(
             }
             None if catalog
                 .find(&stage.source)
-                .is_some_and(|it| it.source.pack().is_some() || it.shelf == Shelf::Campaign) =>
+                .is_some_and(|it| it.shelf.is_pack() || it.shelf == Shelf::Campaign) =>
             {
                 "Finish".into()
             }

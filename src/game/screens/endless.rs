@@ -1,20 +1,22 @@
 //! Endless play and the daily puzzle: levels generated a slice a frame.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 
 use super::settings::{ENDLESS_SIZES, Setting};
 use crate::{
     Level,
     game::{
-        catalog::{Daily, Playable, Source},
-        clock::Clock,
+        catalog::{Daily, Generated, Playable, Source, fingerprint},
+        clock::{Calendar, Clock},
         input::Inputs,
-        play::{Hand, OpenLevel, PLAY, Ticket, WantsAnother},
+        play::{Attempts, Hand, OpenLevel, PLAY, Ticket, WantsAnother},
         schedule::{Phase, Screen, Screens, on_top},
         settings::Settings,
         ui::{Item, Menu, add_menu},
     },
-    generator::{Made, Mix, Recipe, Shortfall},
+    generator::{Made, Recipe, Shortfall},
     job::{Job, Pace},
 };
 
@@ -29,16 +31,12 @@ struct Kitchen(Job<Ticket>);
 pub(super) enum Order {
     Daily,
     Endless,
-    Exactly(Recipe),
 }
 
 pub(super) fn plugin(app: &mut App) {
     add_menu(app, ENDLESS, menu);
     add_menu(app, COOKING, || Menu::new("Finding a puzzle…", "", [Item::back("Cancel")]));
-    app.init_resource::<Kitchen>().add_observer(order);
-    app.add_observer(|recipe: On<WantsAnother>, mut commands: Commands| {
-        commands.trigger(Order::Exactly(recipe.0))
-    });
+    app.init_resource::<Kitchen>().add_observer(order).add_observer(open_or_generate);
     // Closing the waiting screen stops the work.
     app.add_systems(Update, cook.run_if(on_top(COOKING)).in_set(Phase::Follow));
 }
@@ -54,16 +52,6 @@ fn menu(settings: Res<Settings>) -> Menu {
     )
 }
 
-fn name(recipe: Recipe) -> String {
-    if let Some(day) = Daily::of(&Source::Generated(recipe)) {
-        return format!("Daily {day}");
-    }
-    let Recipe { width, height, difficulty, seed, order, .. } = recipe;
-    let mix = Mix::ALL.into_iter().find(|mix| mix.order() == order && !order.is_maze());
-    let tiles = mix.map(|mix| format!(" {mix:?}").to_lowercase()).unwrap_or_default();
-    format!("{difficulty:?} {width}×{height}{tiles} no. {seed}")
-}
-
 /// Empty if the level is all that was asked for.
 fn apology(shortfalls: &[Shortfall]) -> String {
     let mut faults: Vec<String> = shortfalls.iter().map(Shortfall::in_brief).collect();
@@ -76,39 +64,58 @@ fn apology(shortfalls: &[Shortfall]) -> String {
 
 fn order(
     order: On<Order>,
+    mut commands: Commands,
     settings: Res<Settings>,
+    calendar: Res<Calendar>,
+) {
+    commands.trigger(match *order {
+        Order::Daily => WantsAnother::daily(Daily::today(&calendar)),
+        Order::Endless => {
+            let recipe = Recipe {
+                width: settings.endless_size,
+                height: settings.endless_size,
+                difficulty: settings.endless_difficulty,
+                seed: 1 + chrono::Local::now().timestamp_millis().unsigned_abs() % 99_999,
+                classic: false,
+                order: settings.endless_tiles.order(),
+            };
+            WantsAnother { recipe, day: None }
+        }
+    });
+}
+
+fn open_or_generate(
+    wanted: On<WantsAnother>,
+    mut commands: Commands,
     hand: Hand,
+    attempts: Res<Attempts>,
     mut kitchen: ResMut<Kitchen>,
     mut screens: ResMut<Screens>,
 ) {
+    let WantsAnother { recipe, day } = *wanted;
     // Sizes come from saved files, which people edit.
     let offered = |side: i32| side.clamp(ENDLESS_SIZES[0], ENDLESS_SIZES[ENDLESS_SIZES.len() - 1]);
-    let recipe = match *order {
-        Order::Exactly(recipe) => {
-            Recipe { width: offered(recipe.width), height: offered(recipe.height), ..recipe }
-        }
-        Order::Daily => Daily::today().recipe(),
-        Order::Endless => {
-            let side = offered(settings.endless_size);
-            let seed = 1 + chrono::Local::now().timestamp_millis().unsigned_abs() % 99_999;
-            Recipe {
-                width: side,
-                height: side,
-                difficulty: settings.endless_difficulty,
-                seed,
-                classic: false,
-                order: settings.endless_tiles.order(),
-            }
-        }
-    };
-    if hand.stage().source == Source::Generated(recipe) {
+    let recipe = Recipe { width: offered(recipe.width), height: offered(recipe.height), ..recipe };
+    let is_wanted =
+        |known: &Generated| known.day == day && (day.is_some() || known.recipe == recipe);
+    if matches!(&hand.stage().source, Source::Generated(held) if is_wanted(held)) {
         return screens.open(PLAY);
+    }
+    // One that was begun is not made again, since this release may make another from its recipe.
+    for (source, generated, stored) in attempts.generated_levels() {
+        if is_wanted(generated)
+            && let Some(Ok(level)) = stored.map(|stored| stored.level())
+        {
+            return commands.trigger(OpenLevel(Ticket::new(source.clone(), Arc::clone(level))));
+        }
     }
     kitchen.0 = Job::new(async move {
         let Made { puzzle, shortfalls } = recipe.cook(&mut Pace::default()).await;
         let mut level = Level::unnamed(puzzle);
-        (level.words.name, level.words.note) = (name(recipe), apology(&shortfalls));
-        Ticket::new(Source::Generated(recipe), Playable::new(level))
+        let generated = Generated { board: fingerprint(&level), recipe, day };
+        level.words.name = generated.title();
+        level.words.note = apology(&shortfalls);
+        Ticket::new(Source::Generated(generated), Playable::new(level))
     });
     screens.open(COOKING);
 }

@@ -53,7 +53,9 @@ pub(super) fn plugin(app: &mut App) {
 
 fn finish_shelf(_: On<ShelfFinished>, mut commands: Commands, hand: Hand, catalog: Res<Catalog>) {
     match catalog.find(&hand.stage().source).map(|entry| entry.shelf) {
-        Some(Shelf::Campaign | Shelf::Pack(_)) => commands.trigger(Open(ENDING)),
+        Some(shelf) if shelf == Shelf::Campaign || shelf.is_pack() => {
+            commands.trigger(Open(ENDING))
+        }
         _ => commands.trigger(ShowLevels),
     }
 }
@@ -68,7 +70,7 @@ fn title_menu(
     let edit = Item::new("Editor", Command::Editor);
     let items = [
         Item::new(if has_played.0 { "Continue" } else { "Play" }, Open(PLAY))
-            .with(hand.stage().source.shown(hand.stage().level.title())),
+            .with(hand.stage().level.title()),
         tally.item(),
         tally.daily_item(),
         Item::new("Endless", Open(ENDLESS)),
@@ -87,12 +89,12 @@ fn title_menu(
 
 /// That of the pack in hand, or else the campaign's.
 fn ending_menu(tally: Tally, hand: Hand, catalog: Res<Catalog>) -> Menu {
-    let pack = catalog.packs().find(|(_, file, _)| Some(*file) == hand.stage().source.pack());
-    let shelf = pack.map_or(Shelf::Campaign, |(shelf, ..)| shelf);
+    let shelf = catalog.find(&hand.stage().source).map_or(Shelf::Campaign, |entry| entry.shelf);
+    let pack = catalog.pack_on(shelf);
     let [all, solved, in_par, unaided] =
         [None, Some(Medal::Solved), Some(Medal::InPar), Some(Medal::Unaided)]
             .map(|medal| tally.count(shelf, medal));
-    let credit = pack.map_or(String::new(), |(.., pack)| match pack.author.trim() {
+    let credit = pack.map_or(String::new(), |pack| match pack.author.trim() {
         "" => format!("That was {}. ", pack.title()),
         author => format!("That was {}, by {author}. ", pack.title()),
     });

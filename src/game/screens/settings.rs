@@ -6,7 +6,7 @@ use super::keys::KEYS;
 use crate::{
     game::{
         controls::Command,
-        input::{Current, asked},
+        input::{Current, asked, reply},
         notices::Notices,
         platform::IS_BROWSER,
         play::PLAY,
@@ -137,7 +137,7 @@ fn menu(settings: Res<Settings>, keys: KeyLabels) -> Menu {
             field: "Address",
             text: address.clone(),
             verb: "Keep",
-            answer: |address| SetAddress(address).into(),
+            answer: reply(SetAddress),
         };
         items.push(Item::new(ask.title, ask).with(if address.is_empty() {
             "none"

@@ -6,18 +6,26 @@ use super::{endless::Order, levels::ShowLevels};
 use crate::{
     game::{
         catalog::{Catalog, Daily, Progress, Shelf},
+        clock::Calendar,
         ui::Item,
     },
     puzzle::Medal,
 };
 
 #[derive(SystemParam)]
-pub(super) struct Tally<'w>(Res<'w, Catalog>, Res<'w, Progress>);
+pub(super) struct Tally<'w> {
+    catalog: Res<'w, Catalog>,
+    progress: Res<'w, Progress>,
+    calendar: Res<'w, Calendar>,
+}
 
 impl Tally<'_> {
     /// How many levels of `shelf` have at least `medal`.
     pub fn count(&self, shelf: Shelf, medal: Option<Medal>) -> usize {
-        self.0.playable(shelf).filter(|(_, level)| self.1.medal(level) >= medal).count()
+        self.catalog
+            .playable(shelf)
+            .filter(|(_, level)| self.progress.medal(level) >= medal)
+            .count()
     }
 
     /// The menu item that leads to the list.
@@ -28,10 +36,10 @@ impl Tally<'_> {
     }
 
     pub fn daily_item(&self) -> Item {
-        let today = Daily::today();
-        Item::new("Daily puzzle", Order::Daily).with(match self.1.streak(today) {
+        let today = Daily::today(&self.calendar);
+        Item::new("Daily puzzle", Order::Daily).with(match self.progress.streak(today) {
             0 => String::new(),
-            streak if self.1.days.contains(&today) => format!("done · streak {streak}"),
+            streak if self.progress.days.contains(&today) => format!("done · streak {streak}"),
             streak => format!("streak {streak}"),
         })
     }

@@ -7,7 +7,6 @@ use bevy_egui::egui;
 
 use super::OpenFile;
 use crate::{
-    Level,
     game::{
         controls::Command,
         input::{Current, Inputs, Request, Typing},
@@ -15,7 +14,11 @@ use crate::{
         platform::{Arrival, Clipboard},
         schedule::{Open, Phase, Screen, Step, Turn},
     },
-    level::pack::{self, Contents, Pack},
+    level::{
+        Reading,
+        pack::{self, Contents, Pack},
+        text,
+    },
 };
 
 /// What a file of exported data starts with, by which it is told from a level.
@@ -24,7 +27,7 @@ pub(crate) const SAVED_DATA: &str = "SavedData";
 /// A level that has no file to follow.
 #[derive(Event, Clone)]
 pub(crate) struct Received {
-    pub level: Arc<Level>,
+    pub reading: Arc<Reading>,
     /// Whether it came as a file, and so is a thing of its own and no piece for another.
     pub is_file: bool,
 }
@@ -39,12 +42,13 @@ pub(crate) struct SavedDataArrived(pub Arc<[u8]>);
 #[derive(Event, Clone)]
 struct Paste(String);
 
+/// Whether `bytes` begin as exported data does, in any encoding that a text editor may have given it.
 pub(crate) fn is_saved_data(bytes: &[u8]) -> bool {
-    bytes
-        .strip_prefix("\u{feff}".as_bytes())
-        .unwrap_or(bytes)
-        .trim_ascii_start()
-        .starts_with(SAVED_DATA.as_bytes())
+    // An even number of bytes, which cuts no ASCII letter in two.
+    let start = &bytes[..bytes.len().min(64)];
+    text::decode(start).is_ok_and(|(start, _)| {
+        start.trim_start_matches('\u{feff}').trim_start().starts_with(SAVED_DATA)
+    })
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -55,7 +59,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn receipt(contents: Contents, is_file: bool) -> Request {
     match contents {
-        Contents::Level(reading) => Received { level: reading.level.into(), is_file }.into(),
+        Contents::Level(reading) => Received { reading: reading.into(), is_file }.into(),
         Contents::Pack(pack) => PackArrived(pack.into()).into(),
     }
 }
@@ -73,7 +77,7 @@ fn take_arrivals(
             Arrival::File(_, bytes) if is_saved_data(bytes) => {
                 inputs.push(SavedDataArrived(bytes[..].into()))
             }
-            Arrival::File(name, bytes) => match pack::read_named(bytes, name.as_ref()) {
+            Arrival::File(name, bytes) => match Contents::of_file(bytes, name.as_ref()) {
                 Ok(contents) => inputs.push(receipt(contents, true)),
                 Err(error) => notices.warn(format!("{name}: {error}.")),
             },

@@ -10,9 +10,12 @@ use bevy::prelude::*;
 pub(super) use self::{
     dialog::AskPath,
     incoming::{PackArrived, Received, SAVED_DATA, SavedDataArrived, is_saved_data},
-    opening::{AskForFile, OpenFile, Opened},
-    outgoing::{CopyLevel, CopyLink, DownloadLevel, free_path},
+    opening::{AskForFile, AskForFolder, OpenFile, Opened, broken_levels_notice},
+    outgoing::{CopyLevel, CopyLink, free_path},
 };
+
+#[cfg(test)]
+pub(super) use self::dialog::ShowDialog;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((dialog::plugin, incoming::plugin, opening::plugin, outgoing::plugin));

@@ -5,12 +5,16 @@ use std::path::{Path, PathBuf};
 use bevy::prelude::*;
 
 use super::{AskPath, SavedDataArrived, is_saved_data};
-use crate::game::{
-    catalog::{Catalog, Entry, Progress, Rescanned, Source},
-    notices::Notices,
-    platform::{self, IS_BROWSER, disk},
-    schedule::{Screen, Screens},
-    ui::{Ask, Item, Menu, add_menu},
+use crate::{
+    game::{
+        catalog::{Catalog, Entry, PackFile, Progress, Rescanned, Source},
+        input::reply,
+        notices::Notices,
+        platform::{self, DialogKind, IS_BROWSER, disk},
+        schedule::{Screen, Screens},
+        ui::{Ask, Item, Menu, add_menu},
+    },
+    level::{pack, text::counted},
 };
 
 const WAITING: Screen = Screen::card("Waiting");
@@ -30,6 +34,10 @@ pub(crate) struct Opened {
 #[derive(Event, Clone)]
 pub(crate) struct AskForFile;
 
+/// Asks the player for a folder to open.
+#[derive(Event, Clone)]
+pub(crate) struct AskForFolder;
+
 /// What was opened with no level in it yet.
 #[derive(Resource, Default)]
 struct Awaited(PathBuf);
@@ -38,26 +46,49 @@ pub(super) fn plugin(app: &mut App) {
     add_menu(app, WAITING, waiting_menu);
     app.init_resource::<Awaited>()
         .add_observer(open_file)
-        .add_observer(ask)
+        .add_observer(ask_for_file)
+        .add_observer(ask_for_folder)
         .add_observer(stop_waiting);
 }
 
 impl Opened {
-    /// The first sound one of `entries` or, in a pack's file, the first that is not solved yet.
+    /// The first sound one of `entries` that is not solved yet, or else the first sound one.
     pub fn first_of(entries: &[&Entry], progress: &Progress) -> Option<Self> {
         let sound =
             || entries.iter().filter_map(|entry| Some((&entry.source, entry.level.as_ref().ok()?)));
-        let unsolved = sound()
-            .find(|(source, level)| source.pack().is_none() || progress.best(level).is_none());
+        let unsolved = sound().find(|(_, level)| progress.best(level).is_none());
         let (source, _) = unsolved.or_else(|| sound().next())?;
         Some(Self { source: source.clone(), is_alone: entries.len() == 1 })
     }
 }
 
-fn ask(_: On<AskForFile>, mut commands: Commands) {
+/// What to tell the player if some of `entries` cannot be played.
+pub(crate) fn broken_levels_notice(entries: &[&Entry]) -> Option<String> {
+    let mut broken = entries.iter().filter_map(|entry| Some((entry, entry.level.as_ref().err()?)));
+    let (first, error) = broken.next()?;
+    let others = match broken.count() {
+        0 => String::new(),
+        count => format!(
+            " So {} {}.",
+            if count == 1 { "is" } else { "are" },
+            counted(count, "other level")
+        ),
+    };
+    Some(format!("{} is broken: {error}.{others}", first.title()))
+}
+
+fn ask_for_file(_: On<AskForFile>, mut commands: Commands) {
     if IS_BROWSER {
         return platform::ask_for_file();
     }
+    commands.trigger(question(DialogKind::OpenFile));
+}
+
+fn ask_for_folder(_: On<AskForFolder>, mut commands: Commands) {
+    commands.trigger(question(DialogKind::OpenFolder));
+}
+
+fn question(kind: DialogKind) -> AskPath {
     let typed = Ask {
         title: "Open",
         remark: "The path of a level, a pack or a folder. It can be dropped on the window too."
@@ -65,13 +96,20 @@ fn ask(_: On<AskForFile>, mut commands: Commands) {
         field: "File",
         text: String::new(),
         verb: "Open",
-        answer: |text| OpenFile(disk::typed_path(Path::new("."), &text)).into(),
+        answer: reply(|text: String| OpenFile(disk::typed_path(Path::new("."), &text))),
     };
-    commands.trigger(AskPath {
+    AskPath {
         folder: disk::absolute(Path::new(".")),
+        kind,
         typed,
-        chosen: |path| OpenFile(path).into(),
-    });
+        chosen: reply(|path: PathBuf| OpenFile(folder_of_cover(&path).unwrap_or(&path).into())),
+    }
+}
+
+/// A dialog for files cannot choose a folder, so a folder's `pack.ron` stands for it.
+fn folder_of_cover(path: &Path) -> Option<&Path> {
+    let file = PackFile::parse(&disk::read(path).ok()??).ok()?;
+    path.parent().filter(|_| file.pack.is_cover_at(path))
 }
 
 fn open_file(
@@ -87,17 +125,26 @@ fn open_file(
     {
         return commands.trigger(SavedDataArrived(bytes[..].into()));
     }
-    let entries = catalog.open(&path.0);
-    match (Opened::first_of(&entries, &progress), entries.first()) {
-        (Some(opened), _) => commands.trigger(opened),
-        (_, Some(entry)) if let Err(error) = &entry.level => {
-            notices.warn(format!("{}: {error}.", entry.file_name))
+    let path = disk::absolute(&path.0);
+    catalog.open(&path);
+    let skipped = catalog.skipped.iter().filter(|skipped| skipped.path.starts_with(&path));
+    let skipped: Vec<String> = skipped.map(|skipped| pack::file_name(&skipped.path)).collect();
+    if !skipped.is_empty() {
+        notices.tell(format!("Not levels, and so skipped: {}.", skipped.join(", ")));
+    }
+    let entries = catalog.under(&path);
+    let broken = broken_levels_notice(&entries);
+    if let Some(notice) = &broken {
+        notices.warn(notice);
+    }
+    match Opened::first_of(&entries, &progress) {
+        Some(opened) => commands.trigger(opened),
+        None if broken.is_some() => {}
+        None if matches!(bytes, Ok(None)) => {
+            notices.warn(format!("There is no file {}.", path.display()))
         }
-        _ if matches!(bytes, Ok(None)) => {
-            notices.warn(format!("There is no file {}.", path.0.display()))
-        }
-        _ => {
-            awaited.0 = disk::absolute(&path.0);
+        None => {
+            awaited.0 = path;
             screens.open(WAITING);
         }
     }

@@ -1,9 +1,6 @@
-//! A level on the clipboard, or as a file to take away.
+//! A level on the clipboard, and a name for its file.
 
-use std::{
-    io,
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 
@@ -11,7 +8,6 @@ use crate::{
     Level,
     game::{
         controls::Form,
-        notices::Notices,
         platform::{self, Clipboard, disk},
         settings::Settings,
     },
@@ -25,11 +21,8 @@ pub(crate) struct CopyLevel(pub Level, pub Form);
 #[derive(Event)]
 pub(crate) struct CopyLink(pub String, pub &'static str);
 
-#[derive(Event)]
-pub(crate) struct DownloadLevel(pub Level);
-
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(copy).add_observer(copy_link).add_observer(download);
+    app.add_observer(copy).add_observer(copy_link);
 }
 
 fn copy(copy: On<CopyLevel>, mut commands: Commands, mut clipboard: Clipboard) {
@@ -45,7 +38,8 @@ fn copy(copy: On<CopyLevel>, mut commands: Commands, mut clipboard: Clipboard) {
 fn copy_link(link: On<CopyLink>, settings: Res<Settings>, mut clipboard: Clipboard) {
     let CopyLink(code, what) = link.event();
     let address = platform::own_address().unwrap_or_else(|| settings.share_address.clone());
-    match address.split('#').next().unwrap_or_default().trim() {
+    // A query, such as a tracker's `?fbclid=…`, belongs to whoever arrived with it.
+    match address.split(['?', '#']).next().unwrap_or_default().trim() {
         "" => clipboard.put(
             code,
             "Copied the share code. For a link, put the browser game's address in Settings.",
@@ -56,22 +50,18 @@ fn copy_link(link: On<CopyLink>, settings: Res<Settings>, mut clipboard: Clipboa
     }
 }
 
-fn download(level: On<DownloadLevel>, mut notices: ResMut<Notices>) {
-    match platform::hand_over(&format!("{}.ron", file_stem_for(level.0.title())), &level.0.to_ron())
-    {
-        Ok(place) => notices.tell(format!("The level is in {place}")),
-        Err(error) => notices.warn(format!("Cannot save: {}.", disk::cause(&error))),
-    }
-}
-
-/// A file in `folder` that is named after `title` and does not exist.
-pub(crate) fn free_path(folder: &Path, title: &str) -> io::Result<PathBuf> {
+/// A file in `folder` that is named after `title`, does not exist, and is not reserved.
+pub(crate) fn free_path(
+    folder: &Path,
+    title: &str,
+    is_reserved: impl Fn(&Path) -> bool,
+) -> PathBuf {
     let stem = file_stem_for(title);
     let mut path = folder.join(format!("{stem}.ron"));
     let mut number = 1;
-    while disk::read(&path)?.is_some() {
+    while disk::exists(&path) || is_reserved(&path) {
         number += 1;
         path = folder.join(format!("{stem}-{number}.ron"));
     }
-    Ok(path)
+    path
 }

@@ -1,20 +1,27 @@
 //! One saved file, and all the ways in which it must not be lost.
 
-use std::{io, path::PathBuf};
+use std::{
+    fmt, io,
+    path::{Path, PathBuf},
+};
 
 use ron::ser::PrettyConfig;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::game::platform::disk;
 
-/// The version of every saved file. A change of format raises it and adds a migration to `parse`.
-const VERSION: u32 = 1;
-
 /// Something that is kept from one run to the next.
 pub(crate) trait Document:
     Serialize + DeserializeOwned + Clone + Default + Send + 'static
 {
     const FILE: &'static str;
+    /// A change of format raises it, and adds a migration.
+    const VERSION: u32 = 1;
+
+    /// Reads a file of an earlier version, or returns `None` if it is damaged.
+    fn migrate(_old: OldFile) -> Option<Self> {
+        None
+    }
 
     /// Takes in what is on disk just before a save, which another running copy may have written.
     /// `base` is what this copy last read or saved, so what differs from it is this copy's doing.
@@ -46,6 +53,57 @@ struct Version {
     version: u64,
 }
 
+/// A saved file of an earlier version.
+pub(crate) struct OldFile<'a> {
+    text: &'a str,
+    /// The folder that it is in.
+    pub data_folder: &'a Path,
+}
+
+impl OldFile<'_> {
+    pub fn parse<T: DeserializeOwned>(&self) -> Option<T> {
+        ron::from_str::<Envelope<T>>(self.text).ok().map(|envelope| envelope.data)
+    }
+}
+
+/// Why a document was not saved.
+pub(crate) enum SaveError {
+    /// This file is from a newer Pivotbot.
+    Newer(String),
+    Io(io::Error),
+}
+
+impl From<io::Error> for SaveError {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error)
+    }
+}
+
+/// The cause, to go on from "Cannot …:".
+impl fmt::Display for SaveError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Newer(file) => write!(f, "{file} is from a newer Pivotbot"),
+            Self::Io(error) => f.write_str(&disk::cause(error)),
+        }
+    }
+}
+
+impl SaveError {
+    /// What the player is told when a save in the background fails.
+    pub(super) fn notice(&self) -> String {
+        match self {
+            Self::Newer(_) => {
+                format!("{self}. It is left as it is, so changes to it are not saved.")
+            }
+            Self::Io(_) => {
+                format!("Cannot save: {self}. You can play on, and it will be tried again.")
+            }
+        }
+    }
+}
+
+/// What one file holds.
 enum Found<T> {
     Sound(T),
     Missing,
@@ -53,16 +111,11 @@ enum Found<T> {
     Damaged(Vec<u8>),
 }
 
-fn parse<T: Document>(bytes: Vec<u8>) -> Found<T> {
-    let Ok(text) = str::from_utf8(&bytes) else { return Found::Damaged(bytes) };
-    let text = text.trim_start_matches('\u{feff}');
-    match ron::from_str::<Envelope<T>>(text) {
-        Ok(Envelope { version: ..=VERSION, data }) => Found::Sound(data),
-        _ if ron::from_str::<Version>(text).is_ok_and(|file| file.version > VERSION.into()) => {
-            Found::Newer
-        }
-        _ => Found::Damaged(bytes),
-    }
+/// What is on disk of a document: its file or, if that is missing or damaged, its backup.
+struct OnDisk<T> {
+    document: Option<T>,
+    /// The name and the bytes of each file that was found damaged.
+    damaged: Vec<(String, Vec<u8>)>,
 }
 
 /// Where documents are kept.
@@ -71,84 +124,107 @@ pub(crate) struct Folder {
     path: PathBuf,
 }
 
+/// A document's file and its backup.
+fn file_names<T: Document>() -> [String; 2] {
+    [T::FILE.into(), format!("{}.backup", T::FILE)]
+}
+
 impl Folder {
     pub fn new(path: PathBuf) -> Self {
         Self { path }
     }
 
-    fn find<T: Document>(&self, suffix: &str) -> io::Result<Found<T>> {
-        Ok(disk::read(&self.path.join(format!("{}{suffix}", T::FILE)))?
-            .map_or(Found::Missing, parse))
+    fn parse<T: Document>(&self, bytes: Vec<u8>) -> Found<T> {
+        let Ok(text) = str::from_utf8(&bytes) else { return Found::Damaged(bytes) };
+        let text = text.trim_start_matches('\u{feff}');
+        if let Ok(Envelope { version, data }) = ron::from_str(text)
+            && version == T::VERSION
+        {
+            return Found::Sound(data);
+        }
+        let migrated = match ron::from_str::<Version>(text) {
+            Ok(Version { version }) if version > T::VERSION.into() => return Found::Newer,
+            Ok(Version { version }) if version < T::VERSION.into() => {
+                T::migrate(OldFile { text, data_folder: &self.path })
+            }
+            _ => None,
+        };
+        migrated.map_or(Found::Damaged(bytes), Found::Sound)
+    }
+
+    fn find<T: Document>(&self, name: &str) -> io::Result<Found<T>> {
+        Ok(disk::read(&self.path.join(name))?.map_or(Found::Missing, |bytes| self.parse(bytes)))
+    }
+
+    fn read<T: Document>(&self) -> Result<OnDisk<T>, SaveError> {
+        let mut damaged = Vec::new();
+        for name in file_names::<T>() {
+            match self.find(&name)? {
+                Found::Sound(document) => return Ok(OnDisk { document: Some(document), damaged }),
+                Found::Newer => return Err(SaveError::Newer(name)),
+                Found::Damaged(bytes) => damaged.push((name, bytes)),
+                Found::Missing => {}
+            }
+        }
+        Ok(OnDisk { document: None, damaged })
     }
 
     /// The document, and what the player must be told about it.
     pub fn load<T: Document>(&self) -> (T, Option<String>) {
-        match self.find::<T>("") {
-            Ok(Found::Sound(document)) => (document, None),
-            Ok(Found::Missing) => (T::default(), None),
-            Ok(Found::Newer) => (T::default(), Some(newer::<T>())),
-            Ok(Found::Damaged(_)) => {
-                let document = self.last_good_copy::<T>().unwrap_or_default();
-                let news = self.save(&document, &mut document.clone()).unwrap_or_else(Some);
-                (document, news)
+        match self.read::<T>() {
+            Ok(OnDisk { document, damaged }) => {
+                let document = document.unwrap_or_default();
+                if damaged.is_empty() {
+                    return (document, None);
+                }
+                let news = self.save(&document, &mut document.clone());
+                (document, news.unwrap_or_else(|error| Some(error.notice())))
             }
-            Err(error) => (self.last_good_copy().unwrap_or_default(), Some(cannot_save(&error))),
-        }
-    }
-
-    fn last_good_copy<T: Document>(&self) -> Option<T> {
-        match self.find(".backup") {
-            Ok(Found::Sound(document)) => Some(document),
-            _ => None,
+            Err(error @ SaveError::Newer(_)) => (T::default(), Some(error.notice())),
+            Err(error) => {
+                let [_, backup] = file_names::<T>();
+                match self.find(&backup) {
+                    Ok(Found::Sound(document)) => (document, Some(error.notice())),
+                    _ => (T::default(), Some(error.notice())),
+                }
+            }
         }
     }
 
     /// `own` with what other running copies have saved since `base`.
     pub fn merged<T: Document>(&self, mut own: T, base: &T) -> T {
-        if let Ok(Found::Sound(on_disk)) = self.find::<T>("") {
+        if let Ok(OnDisk { document: Some(on_disk), .. }) = self.read::<T>() {
             own.absorb(base, on_disk);
         }
         own
     }
 
-    /// Writes `own` and makes it the `base`. Either way, returns what the player must be told.
-    pub fn save<T: Document>(&self, own: &T, base: &mut T) -> Result<Option<String>, String> {
-        self.try_save(own, base).map_err(|error| cannot_save(&error))
-    }
-
-    fn try_save<T: Document>(&self, own: &T, base: &mut T) -> io::Result<Option<String>> {
+    /// Writes `own` and makes it the `base`. Returns what the player must be told of damaged files.
+    pub fn save<T: Document>(&self, own: &T, base: &mut T) -> Result<Option<String>, SaveError> {
         // Held from reading to writing, so that two running copies take turns.
         let _lock = disk::lock(&self.path)?;
-        let (mut document, mut news) = (own.clone(), None);
-        match self.find::<T>("")? {
-            Found::Sound(on_disk) => document.absorb(base, on_disk),
-            Found::Missing => {}
-            Found::Newer => return Ok(Some(newer::<T>())),
-            Found::Damaged(bytes) => {
-                let kept_as = self.set_aside(T::FILE, &bytes)?;
-                let copy = self.last_good_copy::<T>();
-                let outcome = if copy.is_some() {
-                    "the last good copy is in use"
-                } else {
-                    "there was no good copy"
-                };
-                news = Some(format!(
-                    "{} was damaged. It is kept as {kept_as}, and {outcome}.",
-                    T::FILE
-                ));
-                copy.into_iter().for_each(|copy| document.absorb(base, copy));
-            }
-        }
-        let style = PrettyConfig::new().new_line("\n").depth_limit(3).escape_strings(true);
-        let text =
-            ron::ser::to_string_pretty(&Envelope { version: VERSION, data: document }, style)
-                .map_err(io::Error::other)?;
-        let write = |suffix: &str| {
-            disk::write(&self.path.join(format!("{}{suffix}", T::FILE)), text.as_bytes())
+        let OnDisk { document: on_disk, damaged } = self.read::<T>()?;
+        let outcome = if on_disk.is_some() {
+            "the last good copy is in use"
+        } else {
+            "there was no good copy"
         };
-        write("")?;
+        let mut news = None;
+        for (name, bytes) in damaged {
+            let kept_as = self.set_aside(T::FILE, &bytes)?;
+            news.get_or_insert(format!(
+                "{name} was damaged. It is kept as {kept_as}, and {outcome}."
+            ));
+        }
+        let mut document = own.clone();
+        if let Some(on_disk) = on_disk {
+            document.absorb(base, on_disk);
+        }
+        let text = to_ron(&Envelope { version: T::VERSION, data: document })?;
+        let [file, backup] = file_names::<T>();
+        disk::write(&self.path.join(file), text.as_bytes())?;
         base.clone_from(own);
-        write(".backup")?;
+        disk::write(&self.path.join(backup), text.as_bytes())?;
         Ok(news)
     }
 
@@ -157,7 +233,7 @@ impl Folder {
         let mut number = 1;
         loop {
             let name = format!("{file}.damaged-{number}");
-            if disk::read(&self.path.join(&name))?.is_none() {
+            if !disk::exists(&self.path.join(&name)) {
                 return disk::write(&self.path.join(&name), bytes).map(|()| name);
             }
             number += 1;
@@ -165,13 +241,8 @@ impl Folder {
     }
 }
 
-fn newer<T: Document>() -> String {
-    format!(
-        "{} is from a newer Pivotbot. It is left as it is, so changes to it are not saved.",
-        T::FILE
-    )
-}
-
-fn cannot_save(error: &io::Error) -> String {
-    format!("Cannot save: {}. You can play on, and it will be tried again.", disk::cause(error))
+/// Saved data as it is written.
+pub(crate) fn to_ron(data: &impl Serialize) -> io::Result<String> {
+    let style = PrettyConfig::new().new_line("\n").depth_limit(3).escape_strings(true);
+    ron::ser::to_string_pretty(data, style).map_err(io::Error::other)
 }

@@ -1,5 +1,6 @@
 //! Saved data: each feature's document is read at the start, and written when it changes.
 
+mod bytes;
 mod document;
 
 use std::{
@@ -15,10 +16,13 @@ use std::{
 use bevy::prelude::*;
 
 use self::document::Folder;
-pub(super) use self::document::{Document, merge_lists};
+pub(super) use self::{
+    bytes::StoredBytes,
+    document::{Document, OldFile, SaveError, merge_lists, to_ron},
+};
 use super::{
     notices::Notices,
-    platform::{Background, Places, Waker, disk},
+    platform::{self, Background, Places, Waker, disk},
     schedule::Phase,
 };
 
@@ -78,13 +82,26 @@ impl Store {
         let document = LazyCell::new(document);
         self.background.submit(T::FILE, move || {
             let outcome = folder.save(&*document, Bases::lock(&bases).of());
-            let is_saved = outcome.is_ok();
-            if let Some((trouble, troubles)) = outcome.unwrap_or_else(Some).zip(troubles.take()) {
+            platform::report_saved(T::FILE, outcome.is_ok());
+            let is_worth_retrying = matches!(outcome, Err(SaveError::Io(_)));
+            let trouble = outcome.unwrap_or_else(|error| Some(error.notice()));
+            if let Some(trouble) = trouble
+                && let Some(troubles) = troubles.take()
+            {
                 let _ = troubles.send(trouble);
                 waker.wake();
             }
-            is_saved
+            !is_worth_retrying
         });
+    }
+
+    /// Writes `document` before it returns, for what must be safe before another copy of it goes.
+    pub fn save_now<T: Document>(&self, document: &T) -> Result<(), SaveError> {
+        self.flush();
+        if let Some(news) = self.folder.save(document, Bases::lock(&self.bases).of())? {
+            let _ = self.troubles.0.send(news);
+        }
+        Ok(())
     }
 
     /// `own` with all that other running copies have saved.
@@ -107,10 +124,16 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Last, (|store: Res<Store>| store.flush()).run_if(on_message::<AppExit>));
 }
 
+/// A plugin: loads `T` as a resource. Whoever changes it calls [`Store::save_now`].
+pub(super) fn load<T: Document + Resource>(app: &mut App) {
+    let document: T = app.world().resource::<Store>().load();
+    app.insert_resource(document);
+}
+
 /// A plugin: loads `T` as a resource, and saves it whenever it changes.
 pub(super) fn keep<T: Document + Resource>(app: &mut App) {
-    let document: T = app.world().resource::<Store>().load();
-    app.insert_resource(document).add_systems(Update, save_on_change::<T>.in_set(Phase::Announce));
+    load::<T>(app);
+    app.add_systems(Update, save_on_change::<T>.in_set(Phase::Announce));
 }
 
 fn save_on_change<T: Document + Resource>(document: Res<T>, store: Res<Store>) {

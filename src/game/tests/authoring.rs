@@ -94,7 +94,7 @@ fn a_dropped_file_opens_or_says_why_not() {
             "good | moves 0 | par 1"
         );
     }
-    assert!(game.notices().contains("bad.txt: line 1, column 3"));
+    assert!(game.notices().contains("bad.txt is broken: line 1, column 3"));
 }
 
 #[test]

@@ -1,11 +1,10 @@
-//! The way through the campaign, clues, the daily puzzle, and what is seen to move.
+//! The way through the campaign, clues, and what is seen to move.
 
 use bevy_egui::egui::vec2;
 
-use super::harness::{EXAMPLE, Game, Glass, Home};
+use super::harness::{EXAMPLE, Game, Glass};
 use crate::{
     game::{
-        Launch,
         catalog::{Catalog, Shelf},
         play::Hint,
         screens::ENDING,
@@ -37,21 +36,6 @@ fn every_level_of_the_campaign_is_won_in_par_by_keys_and_each_chapter_is_an_even
 }
 
 #[test]
-fn a_maze_that_has_moved_to_the_side_shelf_keeps_its_attempt() {
-    let (home, mut game) = (Home::new(), Game::menu());
-    let moves = game.press("Down Enter Up Enter").press("d").moves();
-    assert!(game.title().starts_with("Eighteen") && !moves.is_empty());
-    game.press("]").reopen(Launch::Menu);
-    let stored = game.home.read("data/attempts.ron");
-    assert!(stored.contains("More mazes/6 The records/1-"));
-    home.write(
-        "data/attempts.ron",
-        stored.replace("More mazes/6 The records/1-", "7 The records/2-"),
-    );
-    assert_eq!(Game::start(&home, Launch::Menu).press("Down Enter Up Enter").moves(), moves);
-}
-
-#[test]
 fn on_a_phone_the_list_shows_the_chapters_and_a_tap_opens_one() {
     let mut game = Game::menu();
     game.app.world_mut().resource_mut::<Glass>().size = vec2(390.0, 844.0);
@@ -79,14 +63,6 @@ fn a_clue_ends_when_it_is_followed_and_the_next_is_for_the_new_position() {
     assert!(!game.press("r").shows("Look for") && !game.shows("Assisted"));
     assert!(game.press("s d d d w a a").press("r s d z i").shows("Dead end"));
     assert!(Game::playing(EXAMPLE).press("i").shows("The best way has 2 turns"));
-}
-
-#[test]
-fn the_daily_puzzle_begins_a_streak_that_is_kept() {
-    let mut game = Game::menu();
-    assert!(game.press("Down Down Enter").level().puzzle.board.has_pieces());
-    assert!(game.win().shows("Streak 1: copy the result"));
-    assert!(game.reopen(Launch::Menu).settle().shows("streak 1"));
 }
 
 #[test]

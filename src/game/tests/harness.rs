@@ -22,24 +22,26 @@ use bevy_egui::{
     EguiPrimaryContextPass,
     egui::{self, TouchPhase},
 };
+use chrono::NaiveDate;
 use tempfile::TempDir;
 
 use crate::{
     Move,
     game::{
         Launch,
-        catalog::{Playable, Progress},
-        clock::{Clock, WallClock},
+        catalog::{Catalog, Playable, Progress},
+        clock::{Calendar, Clock, WallClock},
         editor::Editor,
-        input::{Pointer, Typing},
+        input::{Inputs, Pointer, Request, Typing},
         notices::Notices,
-        platform::{Arrival, Places},
+        platform::{Arrival, Places, disk},
         play::Hand,
         schedule::{Screen, Screens},
         store::Store,
         ui::Egui,
         world::{Audible, Ink},
     },
+    level::pack::{Contents, Pack},
     puzzle::Medal,
 };
 
@@ -58,17 +60,35 @@ const FRAME: Duration = Duration::from_millis(20);
 pub struct Home {
     folder: PathBuf,
     _owner: Option<Arc<TempDir>>,
+    /// The date for every game that runs here.
+    today: Arc<Mutex<NaiveDate>>,
 }
 
 impl Home {
     pub fn new() -> Self {
         let owner = tempfile::tempdir().unwrap();
-        Self { folder: owner.path().into(), _owner: Some(Arc::new(owner)) }
+        let folder = owner.path().into();
+        Self { _owner: Some(Arc::new(owner)), ..Self::borrowed(folder) }
     }
 
     /// One that another process has made, and will remove.
     pub fn borrowed(folder: PathBuf) -> Self {
-        Self { folder, _owner: None }
+        let monday = "2026-12-21".parse().unwrap();
+        Self { folder, _owner: None, today: Arc::new(Mutex::new(monday)) }
+    }
+
+    pub fn set_date(&self, date: &str) {
+        *self.today.lock().unwrap() = date.parse().unwrap();
+    }
+
+    /// Copies a folder of `tests/cases` to `name`.
+    pub fn copy_case(&self, case: &str, name: &str) -> PathBuf {
+        let from = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases").join(case);
+        for file in disk::all_files(&from).flatten() {
+            let inside = file.strip_prefix(&from).unwrap().display();
+            self.write(&format!("{name}/{inside}"), fs::read(&file).unwrap());
+        }
+        self.path(name)
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -130,6 +150,8 @@ impl Game {
             (Arc::new(Mutex::new(Instant::now())), create_time_channels());
         let wall = Arc::clone(&now);
         app.insert_resource(WallClock(Box::new(move || *wall.lock().unwrap())));
+        let today = Arc::clone(&home.today);
+        app.insert_resource(Calendar(Box::new(move || *today.lock().unwrap())));
         app.insert_resource(sender)
             .insert_resource(receiver)
             .add_systems(Last, date_the_next_frame);
@@ -344,6 +366,45 @@ impl Game {
         self.drag(&[at])
     }
 
+    /// Touches each of `labels` in turn.
+    pub fn touch_each(&mut self, labels: &[&str]) -> &mut Self {
+        for label in labels {
+            let at = self.settle().find(label);
+            self.touch(&[at], 5);
+        }
+        self
+    }
+
+    /// Touches the field of the open question, which holds `text`, and types `keys` in its place.
+    pub fn answer(&mut self, text: &str, keys: &str) -> &mut Self {
+        self.touch_each(&[text]).press("Ctrl+a").press(keys).press("Enter")
+    }
+
+    /// On a screen so tall that nothing has to be scrolled to.
+    pub fn tall(mut self) -> Self {
+        self.app.world_mut().resource_mut::<Glass>().size = egui::vec2(1280.0, 1200.0);
+        self.settle();
+        self
+    }
+
+    /// Makes a request, as a button does.
+    pub fn request(&mut self, request: impl Into<Request>) -> &mut Self {
+        self.app.world_mut().resource_mut::<Inputs>().push(request);
+        self.settle()
+    }
+
+    /// Each listed pack, with a slash between its chapters.
+    pub fn packs(&self) -> Vec<String> {
+        let mut packs = Vec::new();
+        for (_, pack) in self.get::<Catalog>().packs() {
+            let names = pack.chapters.iter().map(|chapter| {
+                chapter.members.iter().map(|member| &member.name[..]).collect::<Vec<_>>().join(",")
+            });
+            packs.push(format!("{}: {}", pack.title, names.collect::<Vec<_>>().join("/")));
+        }
+        packs
+    }
+
     pub fn get<R: Resource>(&self) -> &R {
         self.app.world().resource()
     }
@@ -398,6 +459,21 @@ impl Game {
     pub fn drawn(&self) -> String {
         self.get::<Editor>().draft().level.puzzle.rows().collect::<Vec<_>>().join("/")
     }
+}
+
+pub fn pack_of(text: &str) -> Pack {
+    let Ok(Contents::Pack(pack)) = Contents::of_text(text) else { panic!("no pack: {text}") };
+    pack
+}
+
+pub fn code_of(file: &str) -> String {
+    pack_of(file).to_code().unwrap()
+}
+
+/// The boards of a pack's file, with a slash between rows.
+pub fn boards_of(file: &str) -> Vec<String> {
+    let board = |level: &crate::Level| level.puzzle.rows().collect::<Vec<_>>().join("/");
+    pack_of(file).members().map(|member| board(member.level().unwrap())).collect()
 }
 
 fn button(pos: egui::Pos2, pressed: bool) -> egui::Event {

@@ -2,14 +2,22 @@
 
 mod authoring;
 mod campaign;
+mod daily;
+mod deleting;
 mod devices;
+mod dialogs;
 mod floors;
+mod folders;
 mod growth;
 mod harness;
+mod identity;
+mod migration;
+mod no_loss;
 mod pace;
 mod packs;
 mod pieces;
 mod playing;
+mod receiving;
 mod saving;
 mod screens;
 mod transfer;

@@ -1,69 +1,30 @@
-//! Making, sending and receiving packs, and the rough edges of folders.
+//! Making, arranging and following packs.
 
-use std::fs;
-
-use bevy_egui::egui::vec2;
-
-use super::harness::{EXAMPLE, Game, Glass, Home};
-use crate::{
-    game::{
-        Launch,
-        catalog::Catalog,
-        editor::{CONFLICT, EDITOR},
-        platform::Arrival,
-        screens::ENDING,
-    },
-    level::pack::Contents,
+use super::harness::{Game, Home, code_of, pack_of};
+use crate::game::{
+    Launch,
+    editor::{CONFLICT, EDITOR},
+    packs::PackAction,
+    platform::Arrival,
+    screens::ENDING,
 };
 
 const FILE: &str = include_str!("../../../tests/cases/stored/pack-1.ron");
-const CODE: &str = include_str!("../../../tests/cases/stored/pack-code-1.txt");
-
-/// Each listed pack, with a slash between its chapters.
-fn packs(game: &Game) -> Vec<String> {
-    let packs = game.get::<Catalog>().packs().map(|(.., pack)| {
-        let names = pack
-            .chapters
-            .iter()
-            .map(|it| it.members.iter().map(|it| it.name.clone()).collect::<Vec<_>>().join(","));
-        format!("{}: {}", pack.title, names.collect::<Vec<_>>().join("/"))
-    });
-    packs.collect()
-}
-
-fn code_of(file: &str) -> String {
-    let Ok(Contents::Pack(pack)) = Contents::of_text(file) else { panic!("no pack: {file}") };
-    pack.to_code().unwrap()
-}
-
-/// On a screen so tall that nothing has to be scrolled to.
-fn tall(mut game: Game) -> Game {
-    game.app.world_mut().resource_mut::<Glass>().size = vec2(1280.0, 1200.0);
-    game.settle();
-    game
-}
-
-fn tap(game: &mut Game, labels: &[&str]) {
-    for label in labels {
-        let at = game.settle().find(label);
-        game.touch(&[at], 5);
-    }
-}
 
 fn opened(launch: fn(std::path::PathBuf) -> Launch) -> Game {
     let home = Home::new();
-    tall(Game::start(&home, launch(home.write("my.ron", FILE))))
+    Game::start(&home, launch(home.write("my.ron", FILE))).tall()
 }
 
 #[test]
 fn a_pack_is_built_by_touch_sent_as_a_link_and_played_to_its_own_ending() {
-    let mut author = tall(Game::menu());
-    tap(&mut author, &["Packs", "New pack", "Keep"]);
+    let mut author = Game::menu().tall();
+    author.touch_each(&["Packs", "New pack", "Keep"]);
     for keys in ["Down Space", "Down Down Space", "Right Right Space"] {
-        tap(&mut author, &["Add a level", "Draw a new one"]);
-        tap(author.press(keys), &["Save, and back to the pack"]);
+        author.touch_each(&["Add a level", "Draw a new one"]);
+        author.press(keys).touch_each(&["Save, and back to the pack"]);
     }
-    assert_eq!(packs(&author), ["My pack: Level 1,Level 2,Level 3"]);
+    assert_eq!(author.packs(), ["My pack: Level 1,Level 2,Level 3"]);
 
     let mut game = Game::menu();
     game.arrive(Arrival::Link(format!(
@@ -80,15 +41,15 @@ fn a_pack_is_built_by_touch_sent_as_a_link_and_played_to_its_own_ending() {
 #[test]
 fn levels_and_chapters_are_arranged_with_their_comments_and_a_deleted_one_comes_back() {
     let mut game = opened(|file| Launch::Edit(Some(file)));
-    tap(&mut game, &["1. Ford", "Duplicate", "Move down", "Chapter", "Rename", "Ford 2"]);
+    game.touch_each(&["1. Ford", "Duplicate", "Move down", "Chapter", "Rename", "Ford 2"]);
     game.press("Ctrl+a x Enter");
-    assert_eq!(packs(&game), ["좁은 길: Doormat,x//Ford,Corner"]);
-    tap(&mut game, &["Move down", "Back", "1. Ford", "Delete", "Later", "Move down", "Back"]);
-    assert_eq!(packs(&game), ["좁은 길: Doormat/Corner/x"]);
+    assert_eq!(game.packs(), ["좁은 길: Doormat,x//Ford,Corner"]);
+    game.touch_each(&["Move down", "Back", "1. Ford", "Delete", "Later", "Move down", "Back"]);
+    assert_eq!(game.packs(), ["좁은 길: Doormat/Corner/x"]);
 
-    let mut game = tall(game.reopen(Launch::Edit(Some(game.home.path("my.ron")))));
-    tap(&mut game, &["Bring back Ford", "Later", "Remove"]);
-    assert_eq!(packs(&game), ["좁은 길: Doormat/Corner,Ford,x"]);
+    let mut game = game.reopen(Launch::Edit(Some(game.home.path("my.ron")))).tall();
+    game.touch_each(&["Bring back Ford", "Later", "Remove"]);
+    assert_eq!(game.packs(), ["좁은 길: Doormat/Corner,Ford,x"]);
     let file = game.home.read("my.ron");
     assert_eq!(
         ["the bridge", "the only way", "Three small", "Still to be"]
@@ -98,50 +59,12 @@ fn levels_and_chapters_are_arranged_with_their_comments_and_a_deleted_one_comes_
 }
 
 #[test]
-fn a_received_pack_outlasts_a_reload_gives_way_to_a_newer_copy_and_can_be_removed() {
-    let mut game = Game::menu();
-    assert_eq!(game.paste(CODE).win().press("Enter d").title(), "Ford | moves 1 | par 7");
-    let mut game = tall(game.reopen(Launch::Menu));
-    assert_eq!(game.paste(CODE).title(), "Ford | moves 1 | par 7");
-    assert_eq!(
-        game.paste(&code_of(&FILE.replace("\"###G\"", "\"##G#\""))).title(),
-        "Ford | moves 1 | par 7"
-    );
-    assert_eq!(packs(&game).len(), 1);
-    assert!(game.press("Escape Down Enter").shows("좁은 길"));
-    tap(game.press("Escape"), &["This pack", "Back"]);
-    assert!(game.shows("1 of 3 solved"));
-    tap(&mut game, &["좁은 길", "Remove this pack"]);
-    assert!(packs(&game).is_empty() && packs(&game.reopen(Launch::Menu)).is_empty());
-    tap(&mut game, &["Bring back 좁은 길"]);
-    assert_eq!(packs(&game).len(), 1);
-}
-
-#[test]
 fn a_new_pack_is_listed_whatever_its_title() {
     for title in ["p a c k", "Backspace"] {
         let mut game = Game::menu();
         game.press("Up Up Up Up Enter Enter").press(title).press("Enter");
-        assert!(packs(&game).len() == 1 && game.shows("Add a level"), "{title}");
+        assert!(game.packs().len() == 1 && game.shows("Add a level"), "{title}");
     }
-}
-
-#[test]
-fn a_pack_that_cannot_be_stored_is_still_played() {
-    let home = Home::new();
-    home.write("data/levels", "a file in place of the folder");
-    let mut game = Game::start(&home, Launch::Menu);
-    assert!(game.paste(CODE).notices().contains("Cannot keep this pack"));
-    assert!(game.win().press("Enter").title().starts_with("Ford"));
-}
-
-#[test]
-fn what_version_1_kept_of_a_deleted_pack_comes_back() {
-    let home = Home::new();
-    home.write("data/deleted.ron", include_str!("../../../tests/cases/stored/deleted-1.ron"));
-    let mut game = tall(Game::start(&home, Launch::Menu));
-    tap(&mut game, &["Packs", "Bring back Old"]);
-    assert_eq!(packs(&game), ["Old: Doormat"]);
 }
 
 #[test]
@@ -159,39 +82,45 @@ fn a_packs_file_is_followed_through_edits_mistakes_and_a_new_name() {
 }
 
 #[test]
-fn the_editors_save_changes_only_that_levels_text_and_asks_only_if_that_has_changed() {
+fn the_editors_save_changes_only_that_level_and_the_revision_and_asks_only_if_that_has_changed() {
     let mut game = opened(Launch::Play);
     let theirs = FILE.replace("Doormat", "Mat").replace('\n', "\r\n");
     game.press("] F2 Down Space").home.write("my.ron", &theirs);
     assert_eq!(game.press("Ctrl+s").screen(), EDITOR);
-    assert_eq!(game.home.read("my.ron"), theirs.replace("....~~###", "#...~~###"));
+    let saved = game.home.read("my.ron");
+    let stamp = format!("\"Pivotbot\",\r\n    id: \"{}\",\r\n    revision: 1,", pack_of(&saved).id);
+    let stamped = theirs.replace("version: 1", "version: 2").replace("\"Pivotbot\",", &stamp);
+    assert_eq!(saved, stamped.replace("....~~###", "#...~~###"));
     game.press("Space").home.write("my.ron", theirs.replace("Mind", "See"));
     assert_eq!(game.press("Ctrl+s").screen(), CONFLICT);
 }
 
 #[test]
-fn an_empty_folder_waits_for_its_first_level_which_is_shown_without_its_number() {
-    let home = Home::new();
-    home.write("pack/README.txt", "Coming soon.");
-    let mut game = Game::start(&home, Launch::Play(home.path("pack")));
-    assert!(game.settle().shows("Waiting for a level"));
-    home.write("pack/03-corner.ron", "RR.G");
-    assert_eq!(game.come_back().settle().title(), "03-corner | moves 0 | par 2");
-    assert!(game.texts().iter().any(|(text, _)| text == "corner"));
+fn each_change_raises_the_revision_and_the_id_is_written_once() {
+    let mut game = Game::menu().tall();
+    let mut stamps = Vec::new();
+    let mut note = |game: &mut Game| {
+        let pack = pack_of(&game.home.read("data/levels/packs/my-pack.ron"));
+        stamps.push((pack.id, pack.revision));
+    };
+    note(game.touch_each(&["Packs", "New pack", "Keep"]));
+    note(game.touch_each(&["Add a level", "Draw a new one"]));
+    note(game.press("Down Space").touch_each(&["Save, and back to the pack"]));
+    note(game.touch_each(&["1. Level 1", "Delete"]));
+    note(game.touch_each(&["Bring back Level 1"]));
+    let id = stamps[0].0.clone();
+    assert_eq!((id.len(), stamps), (32, (1..=5).map(|revision| (id.clone(), revision)).collect()));
+
+    game.touch_each(&["Back", "New pack", "Keep"]);
+    assert_ne!(pack_of(&game.home.read("data/levels/packs/my-pack-2.ron")).id, id);
 }
 
 #[test]
-fn a_file_that_is_renamed_or_moved_while_it_is_played_is_followed() {
-    for root in ["work/pack", "work/pack/a.ron"] {
-        let (home, mut name) = (Home::new(), "work/pack/a.ron");
-        home.write(name, EXAMPLE);
-        home.write("work/elsewhere/.keep", "");
-        let mut game = Game::start(&home, Launch::Play(home.path(root)));
-        game.press("d h");
-        for new in ["work/pack/b.ron", "work/elsewhere/c.ron"] {
-            fs::rename(home.path(std::mem::replace(&mut name, new)), home.path(new)).unwrap();
-            game.come_back().home.write(new, EXAMPLE.replace("Example", new));
-            assert_eq!(game.come_back().title(), format!("{new} | moves 1 | par 7 | 6 to go"));
-        }
-    }
+fn a_pack_that_is_handed_on_has_the_unsaved_work_and_its_file_does_not() {
+    let mut game = opened(|file| Launch::Edit(Some(file)));
+    game.touch_each(&["1. Ford", "Edit"]).press("Down Space Escape Escape");
+    let copy = game.home.path("copy.ron");
+    game.request(PackAction::SaveTo(game.home.path("my.ron"), copy));
+    assert_eq!(game.home.read("copy.ron"), FILE.replace("....~~###", "#...~~###"));
+    assert_eq!(game.home.read("my.ron"), FILE);
 }

@@ -152,9 +152,30 @@ fn a_win_by_replayed_moves_is_recorded() {
         assert_eq!(game.come_back().title(), "level | moves 2 | par 2 | solved");
         assert_eq!(game.medal(), Some(Medal::Unaided));
     }
+}
+
+#[test]
+fn stored_moves_are_not_replayed_on_a_board_that_has_changed() {
     let mut game = Game::playing("RR...G");
-    game.tap("d d").home.write("level.ron", "RR.G..");
-    assert_eq!(game.reopen(Launch::Menu).medal(), Some(Medal::Unaided));
+    let file = game.tap("d d").home.write("level.ron", "RR.G..");
+    for launch in [Launch::Menu, Launch::Play(file)] {
+        let mut game = game.reopen(launch);
+        assert_eq!((game.moves().as_str(), game.medal()), ("", None));
+    }
+}
+
+#[test]
+fn an_unaided_win_stays_one_through_later_help_and_a_reload() {
+    let mut game = Game::playing(EXAMPLE);
+    // The second win is no record, so only the level in hand can tell that it was unaided.
+    game.tap(WINNING_KEYS).tap("r d a").tap(WINNING_KEYS).press("h");
+    for _ in 0..2 {
+        game = game.reopen(Launch::Menu);
+        assert!(game.press("Enter").title().ends_with("solved") && !game.shows("Assisted"));
+        assert!(!game.press("F2 F2").shows("Assisted"));
+    }
+    game.tap("h r d a").tap(WINNING_KEYS);
+    assert!(game.reopen(Launch::Menu).press("Enter").shows("Assisted"));
 }
 
 #[test]

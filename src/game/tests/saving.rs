@@ -1,16 +1,15 @@
 //! Nothing is lost.
 
-use std::{fs, path::Path};
+use std::fs;
 
 use super::harness::{EXAMPLE, Game, Home, WINNING_KEYS};
 use crate::{
     game::{
         Launch,
         editor::Editor,
-        settings::{Animation, Settings, Theme},
+        settings::{Settings, Theme},
         store::Store,
     },
-    generator::Difficulty,
     puzzle::Medal,
 };
 
@@ -83,6 +82,47 @@ fn a_damaged_file_is_kept_and_the_last_good_copy_used() {
         assert_eq!(game.home.read(&format!("data/progress.ron.damaged-{number}")), damage);
         assert!(game.shows("progress.ron was damaged"));
     }
+}
+
+#[test]
+fn a_backup_is_used_when_its_file_is_missing() {
+    for is_missing_at_start in [true, false] {
+        let first = won();
+        let remove_file = || fs::remove_file(first.home.path("data/progress.ron")).unwrap();
+        let backup = first.home.read("data/progress.ron.backup");
+        remove_file();
+        if !is_missing_at_start {
+            fs::remove_file(first.home.path("data/progress.ron.backup")).unwrap();
+        }
+        let mut game = Game::start(&first.home, Launch::Menu);
+        first.home.write("data/progress.ron.backup", backup);
+        game.paste("RR.G").win().get::<Store>().flush();
+        for name in ["data/progress.ron", "data/progress.ron.backup"] {
+            assert_eq!(game.home.read(name).matches("moves:").count(), 2, "{name}");
+        }
+    }
+}
+
+#[test]
+fn a_backup_that_cannot_be_used_is_not_overwritten_either() {
+    for (backup, kept_as) in [("(version: 9, data: 1)", "backup"), ("(vers", "damaged-1")] {
+        let home = Home::new();
+        home.write("data/progress.ron.backup", backup);
+        Game::start(&home, Launch::Menu).paste("RR.G").win().get::<Store>().flush();
+        assert_eq!(home.read(&format!("data/progress.ron.{kept_as}")), backup);
+    }
+}
+
+#[test]
+fn the_data_folder_can_be_moved_with_the_work_in_it() {
+    let home = Home::new();
+    let file = home.write("data/levels/my.ron", "Pack(levels: [Level(map: [\"RR.G\", \"....\"])])");
+    let mut game = Game::start(&home, Launch::Play(file));
+    game.press("d F2 Down Space").get::<Store>().flush();
+    let moved = Home::new();
+    fs::rename(home.path("data"), moved.path("data")).unwrap();
+    let mut game = Game::start(&moved, Launch::Edit(None));
+    assert!(game.press("Ctrl+s").home.read("data/levels/my.ron").contains("#..."));
 }
 
 #[test]
@@ -228,8 +268,9 @@ fn a_save_that_failed_is_tried_again_unasked_and_at_exit() {
 #[test]
 fn the_unfinished_files_that_a_kill_leaves_are_cleared_away() {
     let home = Home::new();
-    let ours = ["data/.tmpAb12Cd", "data/levels/.pivotbot-Ab12Cd.tmp", ".pivotbot-Ef34Gh.tmp"];
-    let others = ["data/levels/notes.tmp", ".tmpIj56Kl"];
+    let ours =
+        ["data/.pivotbot-Ab12Cd.tmp", "data/levels/.pivotbot-Ab12Cd.tmp", ".pivotbot-Ef34Gh.tmp"];
+    let others = ["data/levels/notes.tmp", "data/.tmpconfig"];
     for name in ours.iter().chain(&others) {
         let file = fs::File::options().write(true).open(home.write(name, "half")).unwrap();
         file.set_modified(std::time::UNIX_EPOCH).unwrap();
@@ -237,43 +278,4 @@ fn the_unfinished_files_that_a_kill_leaves_are_cleared_away() {
     Game::start(&home, Launch::Edit(Some(home.path("new.ron")))).press("Ctrl+s");
     assert_eq!(ours.map(|name| home.path(name).exists()), [false; 3]);
     assert_eq!(others.map(|name| home.path(name).exists()), [true; 2]);
-}
-
-#[test]
-fn what_version_1_stored_opens_whole() {
-    let home = Home::new();
-    for file in
-        fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases/stored/data-1"))
-            .unwrap()
-            .flatten()
-    {
-        home.write(&format!("data/{}", file.file_name().display()), fs::read(file.path()).unwrap());
-    }
-    let mut game = Game::start(&home, Launch::Menu);
-    let settings = game.get::<Settings>();
-    assert_eq!(
-        (settings.theme, settings.text_size, settings.animation, settings.volume),
-        (Theme::Light, 115, Animation::Fast, 20)
-    );
-    assert_eq!(
-        (settings.key_caps, settings.endless_size, settings.endless_difficulty),
-        (false, 9, Difficulty::Hard)
-    );
-    assert_eq!(settings.share_address, "https://example.org/pivotbot/");
-    assert_eq!(game.drawn(), "RR.#/...G");
-    assert_eq!(game.tap("Enter").title(), "Pasted | moves 1 | par 3");
-    assert_eq!(game.tap("[").moves(), "→↘");
-    assert_eq!(game.medal(), Some(Medal::Unaided));
-    // The stored keys: J slides down, and Ctrl+K undoes.
-    assert_eq!(game.tap("Shift+u j Ctrl+k").moves(), "→↘↓");
-    assert!(!game.notices().contains("damaged"));
-}
-
-#[test]
-fn the_attempts_that_version_1_stored_open_whole() {
-    let home = Home::new();
-    home.write("data/attempts.ron", include_str!("../../../tests/cases/stored/attempts-1.ron"));
-    let mut game = Game::start(&home, Launch::Menu);
-    assert_eq!(game.press("Enter").moves(), "→→");
-    assert_eq!(game.press("Escape Down Enter Up Enter").title(), "Mine | moves 1 | par 4");
 }

@@ -1,6 +1,7 @@
 //! What all screens share: the egui context, its look, and the widgets. They know no feature.
 
 mod buttons;
+mod confirm;
 mod field;
 mod fonts;
 mod gesture;
@@ -20,11 +21,12 @@ use bevy_egui::{
 
 pub(super) use self::{
     buttons::Button,
+    confirm::AskToConfirm,
     fonts::{bold, regular},
     gesture::{is_clicked, is_meant, is_pinch},
     medal::medal,
     menu::{Item, Menu, add_menu, add_page_menu, follow_focus},
-    prompt::Ask,
+    prompt::{Ask, PROMPT},
     regions::Regions,
     surfaces::Header,
     text::figure,
@@ -38,9 +40,6 @@ use super::{
     settings::{Settings, Theme},
 };
 use crate::{Move, picture::Palette};
-
-#[cfg(test)]
-pub(super) use self::prompt::PROMPT;
 
 /// The least side, in points, of anything that a finger is to hit.
 const FINGER: f32 = 44.0;
@@ -146,7 +145,12 @@ pub(super) fn plugin(app: &mut App) {
         options.input_options.max_click_duration = f64::INFINITY;
         options.input_options.max_click_dist = 10.0;
     });
-    app.insert_resource(egui).add_plugins((fonts::plugin, notices::plugin, prompt::plugin));
+    app.insert_resource(egui).add_plugins((
+        fonts::plugin,
+        notices::plugin,
+        confirm::plugin,
+        prompt::plugin,
+    ));
     app.configure_sets(
         EguiPrimaryContextPass,
         (Layer::Board, Layer::World, Layer::Panels, Layer::Menus, Layer::Notices).chain(),

@@ -5,7 +5,7 @@ use bevy_egui::{EguiPrimaryContextPass, egui};
 
 use super::{Egui, Gui, Item, Layer, Menu, add_page_menu};
 use crate::game::{
-    input::{Inputs, Request, Typing, meant_for},
+    input::{Inputs, Reply, Typing, meant_for},
     schedule::{Hands, Screen, Screens, Turn, on_top},
 };
 
@@ -22,7 +22,7 @@ pub(crate) struct Ask {
     pub text: String,
     /// The button that answers, and what follows from the answer.
     pub verb: &'static str,
-    pub answer: fn(String) -> Request,
+    pub answer: Reply<String>,
 }
 
 #[derive(Resource, Deref, DerefMut)]

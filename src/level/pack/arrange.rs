@@ -1,10 +1,9 @@
 //! Finding a level in a pack, and moving levels and chapters about.
 
-use std::collections::HashMap;
-
 use serde::{Deserialize, Serialize};
 
 use super::{Chapter, Member, Pack};
+use crate::level::{Level, Reading};
 
 /// Where a level stands in a pack.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -13,7 +12,18 @@ pub(crate) struct Place {
     pub index: usize,
 }
 
+impl Place {
+    /// After the last level of the last chapter.
+    pub const END: Self = Self { chapter: usize::MAX, index: usize::MAX };
+}
+
 impl Member {
+    /// Makes it `level`, with the comments and the layout that it has.
+    pub fn set_level(&mut self, level: Level) {
+        self.name.clone_from(&level.words.name);
+        self.reading = Ok(Reading::new(level));
+    }
+
     /// A broken level keeps its name.
     pub fn rename(&mut self, name: &str) {
         if let Ok(reading) = &mut self.reading {
@@ -27,35 +37,27 @@ impl Pack {
         &self.chapters[place.chapter].members[place.index]
     }
 
-    /// Each level with its place, and how many before it have its name. Name and count tell one
-    /// level from another, and outlast a change of order.
-    pub fn places(&self) -> impl Iterator<Item = (Place, &Member, usize)> {
-        let mut counts: HashMap<&str, usize> = HashMap::new();
-        let all = self.chapters.iter().enumerate().flat_map(|(chapter, it)| {
-            it.members
-                .iter()
-                .enumerate()
-                .map(move |(index, member)| (Place { chapter, index }, member))
-        });
-        all.map(move |(place, member)| {
-            let count = counts.entry(&member.name).or_default();
-            *count += 1;
-            (place, member, *count - 1)
+    pub fn member_mut(&mut self, place: Place) -> &mut Member {
+        &mut self.chapters[place.chapter].members[place.index]
+    }
+
+    /// Each level with its place, in order.
+    pub fn places(&self) -> impl Iterator<Item = (Place, &Member)> {
+        self.chapters.iter().enumerate().flat_map(|(chapter, contents)| {
+            let members = contents.members.iter().enumerate();
+            members.map(move |(index, member)| (Place { chapter, index }, member))
         })
     }
 
-    pub fn find(&self, name: &str, namesakes: usize) -> Option<Place> {
-        let mut places = self.places();
-        places
-            .find(|(_, member, count)| member.name == name && *count == namesakes)
-            .map(|(place, ..)| place)
-    }
-
-    /// `wanted`, or that with the first number that makes it no other level's name.
-    pub fn free_name(&self, wanted: &str) -> String {
+    /// `wanted`, or that with the first number that makes it no other level's name and none of
+    /// `reserved`.
+    pub fn free_name(&self, wanted: &str, reserved: &[&str]) -> String {
         let numbered = (2..).map(|number| format!("{wanted} {number}"));
         let mut names = [wanted.to_owned()].into_iter().chain(numbered);
-        names.find(|name| self.members().all(|member| member.name != *name)).unwrap_or_default()
+        let is_free = |name: &String| {
+            !reserved.contains(&name.as_str()) && self.members().all(|member| member.name != *name)
+        };
+        names.find(is_free).unwrap_or_default()
     }
 
     /// Puts `member` at `place` or as near to it as there is, and returns where.

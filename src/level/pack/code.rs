@@ -3,6 +3,9 @@
 //! Version 1 is `pbp1-` and then a stream that is packed as a [level's](share_code) is. It holds title,
 //! author and the number of chapters; each chapter's title and number of levels; each level's board, after
 //! 1 if it has pieces and else 0; and each level's words. Like stands with like, to compress better.
+//!
+//! Version 2 is `pbp2-`, and is written only for packs with an id or a revision. It ends with those two,
+//! each as a text.
 
 use super::{Chapter, Member, Pack};
 use crate::level::{
@@ -12,7 +15,8 @@ use crate::level::{
     text::{self, printable},
 };
 
-const PREFIX: &str = "pbp1-";
+const VERSION_1: &str = "pbp1-";
+const VERSION_2: &str = "pbp2-";
 
 pub(super) fn find(source: &str) -> Option<usize> {
     share_code::find_stem(source, "pbp")
@@ -40,20 +44,25 @@ pub(super) fn write(pack: &Pack) -> Result<String, LevelError> {
         writer.puzzle(&level.puzzle);
     }
     levels.iter().for_each(|level| writer.words(&level.words));
+    if pack.needs_version_2() {
+        writer.text(&pack.id);
+        writer.text(&pack.revision.to_string());
+    }
     text::check_size(writer.len())?;
-    Ok(writer.finish(PREFIX))
+    Ok(writer.finish(if pack.needs_version_2() { VERSION_2 } else { VERSION_1 }))
 }
 
 pub(super) fn read(source: &str, at: usize) -> Result<Pack, Fault> {
-    let (bytes, span) = share_code::open(source, at, PREFIX)?;
+    let prefix = if source[at..].starts_with(VERSION_2) { VERSION_2 } else { VERSION_1 };
+    let (bytes, span) = share_code::open(source, at, prefix)?;
     let mut size = Ok(());
-    let pack = unpack(&mut Reader(&bytes), &mut size);
+    let pack = unpack(&mut Reader(&bytes), prefix, &mut size);
     size.map_err(|fault| fault.placed(span.clone()))?;
     pack.ok_or_else(|| share_code::damaged(span))
 }
 
 /// `None` if it is damaged, or if it is too large, which `size` then tells.
-fn unpack(reader: &mut Reader, size: &mut Result<(), Fault>) -> Option<Pack> {
+fn unpack(reader: &mut Reader, prefix: &str, size: &mut Result<(), Fault>) -> Option<Pack> {
     let mut fits = |levels: usize, chapters: usize, cells: usize| {
         *size = Pack::check_size(levels, chapters, cells);
         size.is_ok().then_some(())
@@ -80,6 +89,10 @@ fn unpack(reader: &mut Reader, size: &mut Result<(), Fault>) -> Option<Pack> {
         for puzzle in puzzles.by_ref().take(count) {
             chapter.members.push(Member::new(Level { puzzle, words: reader.words()? }));
         }
+    }
+    if prefix == VERSION_2 {
+        pack.id = reader.text()?;
+        pack.revision = reader.text()?.parse().ok()?;
     }
     reader.0.is_empty().then_some(pack)
 }

@@ -1,139 +1,210 @@
-//! A pack as a folder: a file a level, a subfolder a chapter, and its titles in `pack.ron`.
+//! The loader for a pack that is a folder: a file a level, a subfolder a chapter, and its titles in
+//! `pack.ron`. The game and every command use it, on a disk, in the browser and for the campaign.
 
 use std::{
-    fs::File,
+    collections::HashMap,
     path::{Path, PathBuf},
+    sync::Arc,
 };
 
-use super::{Chapter, Contents, Member, Pack, files::*};
-use crate::level::{LevelError, ron_file, text};
+use super::{Contents, Pack, names};
+use crate::level::LevelError;
 
-/// One level of a folder, or a file of it that cannot be read.
-pub(crate) struct Listed {
-    pub file: PathBuf,
-    /// Empty if it is in none.
+/// How the names begin of the text files that travel with a pack.
+const DOCUMENT_NAMES: [&str; 10] = [
+    "readme",
+    "read me",
+    "licen",
+    "unlicen",
+    "copying",
+    "copyright",
+    "credits",
+    "authors",
+    "changelog",
+    "notice",
+];
+/// What text editors and `patch` call their copies of a file.
+const BACKUP_EXTENSIONS: [&str; 5] = ["bak", "old", "orig", "swp", "tmp"];
+
+/// What one file holds. It is shared, so that the game can cache it.
+pub(crate) type FileContents = Arc<Result<Contents, LevelError>>;
+
+/// Something that was found under a folder.
+pub(crate) enum FolderEntry {
+    File(PathBuf),
+    /// A subfolder that cannot be listed, or a link that leads nowhere.
+    Unreadable(PathBuf, LevelError),
+    Skipped(Skipped),
+}
+
+/// A file that is no part of the pack.
+#[derive(Clone, Debug)]
+pub(crate) struct Skipped {
+    pub path: PathBuf,
+    pub reason: String,
+}
+
+/// A `pack.ron` with no levels, which gives its folder a title, an author and chapter titles.
+#[derive(Debug)]
+pub(crate) struct Cover {
+    pub folder: PathBuf,
+    pub pack: Pack,
+}
+
+/// A file that is a level or a pack, or is meant to be one.
+pub(crate) struct LevelFile {
+    pub path: PathBuf,
+    pub contents: FileContents,
+    /// Empty if it is in no chapter.
     pub chapter: String,
-    pub member: Member,
-    /// Whether its file holds other levels too.
-    pub is_packed: bool,
+    /// That of the outermost folder around it that has one.
+    pub cover: Option<Arc<Cover>>,
 }
 
-impl Listed {
-    /// All that is in one file, whose own chapter is `chapter`.
-    pub fn all(file: &Path, chapter: &str, contents: Result<Contents, LevelError>) -> Vec<Self> {
-        let listed = |chapter: &str, member: Member, is_packed: bool| Self {
-            file: file.into(),
-            chapter: chapter.into(),
-            member,
-            is_packed,
-        };
-        let reading = match contents {
-            Ok(Contents::Pack(pack)) if pack.members().next().is_some() => {
-                let members =
-                    pack.chapters.into_iter().flat_map(|Chapter { title, members, .. }| {
-                        let title = if title.is_empty() { chapter.to_owned() } else { title };
-                        members.into_iter().map(move |member| listed(&title, member, true))
-                    });
-                return members.collect();
-            }
-            Ok(Contents::Pack(_)) => Err(LevelError::new("this pack has no levels")),
-            Ok(Contents::Level(reading)) => Ok(reading),
-            Err(error) => Err(error),
-        };
-        vec![listed(chapter, Member::of(reading), false)]
+/// A folder of levels, loaded.
+pub(crate) struct Folder {
+    /// Its titles. Without a `pack.ron`, it has only the folder's name.
+    pub cover: Arc<Cover>,
+    /// In the order of play.
+    pub files: Vec<LevelFile>,
+    pub skipped: Vec<Skipped>,
+}
+
+impl FolderEntry {
+    fn path(&self) -> &Path {
+        match self {
+            Self::File(path) | Self::Unreadable(path, _) => path,
+            Self::Skipped(skipped) => &skipped.path,
+        }
     }
 }
 
-/// The levels under `root` in order, each read only when its turn comes.
-pub(crate) fn list(root: &Path) -> impl Iterator<Item = Listed> + use<> {
-    let (cover, root) = (cover(root).unwrap_or_default(), root.to_owned());
-    level_files(&root).into_iter().flat_map(move |file| {
-        let folder = file.parent().filter(|folder| *folder != root);
-        let chapter = folder.map_or(String::new(), |folder| match cover.chapter_in(folder) {
-            Some(index) => cover.chapters[index].title.clone(),
-            None => chapter_title(folder),
+impl Cover {
+    fn new(folder: &Path, mut pack: Pack) -> Arc<Self> {
+        if pack.title.trim().is_empty() {
+            // A path such as `.` has no name of its own.
+            pack.title = match folder.file_name() {
+                Some(_) => names::file_name(folder),
+                None => names::file_name(&folder.canonicalize().unwrap_or_default()),
+            };
+        }
+        Arc::new(Self { folder: folder.into(), pack })
+    }
+
+    /// The index of the chapter that `subfolder` holds. Its number decides between equal titles.
+    pub(super) fn chapter_in(&self, subfolder: &Path) -> Option<usize> {
+        if subfolder.parent() != Some(&self.folder) {
+            return None;
+        }
+        let name = names::file_name(subfolder);
+        let chapters = || self.pack.chapters.iter().enumerate();
+        let numbered = chapters().position(|(index, chapter)| {
+            let rest = name.strip_prefix(&(index + 1).to_string());
+            rest.is_some_and(|rest| names::is_name_for(rest, &chapter.title))
         });
-        let bytes = read_bytes(File::open(&file));
-        let contents =
-            bytes.clone().and_then(|bytes| Ok(Contents::of_bytes(&bytes)?.named_after(&file)));
-        let mut all = Listed::all(&file, &chapter, contents);
-        if let ([Listed { member, is_packed: false, .. }], Ok(bytes)) = (&mut all[..], bytes) {
-            let source = text::decode(&bytes).map(|(source, _)| source).unwrap_or_default();
-            (member.remarks, member.text) = ron_file::pack::take_apart(&text::normalise(&source));
-        }
-        all
-    })
-}
-
-/// The pack with no levels that gives a folder its titles.
-pub(super) fn cover(folder: &Path) -> Option<Pack> {
-    let path = Some(folder.join(COVER)).filter(|path| path.is_file())?;
-    match Contents::of_bytes(&read_bytes(File::open(path)).ok()?).ok()? {
-        Contents::Pack(pack) if pack.members().next().is_none() => Some(pack),
-        _ => None,
+        let title = names::without_number(&name);
+        numbered.or_else(|| chapters().position(|(_, it)| names::is_name_for(title, &it.title)))
     }
 }
 
-impl Pack {
-    /// The levels of `listed`, under the titles that the folder `root` has.
-    pub fn of_folder(root: &Path, listed: impl IntoIterator<Item = Listed>) -> Self {
-        let mut pack = cover(root).unwrap_or_default();
-        if pack.title.is_empty() {
-            pack.title = file_name(&root.canonicalize().unwrap_or(root.into()));
-        }
-        // The cover's chapters that have no folder, as an empty one may not, keep their places.
-        let (cover, mut taken) =
-            (Self { chapters: std::mem::take(&mut pack.chapters), ..Self::default() }, 0);
-        let mut last: Option<(PathBuf, String)> = None;
-        for Listed { file, chapter, member, .. } in listed {
-            let folder = file.parent().unwrap_or(root).to_owned();
-            if last.as_ref().is_none_or(|last| (&last.0, &last.1) != (&folder, &chapter)) {
-                match cover.chapter_in(&folder).filter(|&index| index >= taken && folder != root) {
-                    Some(index) => {
-                        pack.chapters.extend_from_slice(&cover.chapters[taken..=index]);
-                        taken = index + 1;
-                    }
-                    None => pack.add_chapter(&chapter),
-                }
-                last = Some((folder, chapter));
+impl Folder {
+    /// Loads the `entries` that were found under `root`. `read` gives a file's contents.
+    pub fn load(
+        root: &Path,
+        mut entries: Vec<FolderEntry>,
+        mut read: impl FnMut(&Path) -> FileContents,
+    ) -> Self {
+        entries.sort_by(|one, other| names::compare_files(one.path(), other.path()));
+        let mut covers: HashMap<PathBuf, Arc<Cover>> = HashMap::new();
+        let mut found: Vec<(PathBuf, FileContents)> = Vec::new();
+        let mut skipped = Vec::new();
+        for entry in entries {
+            match entry {
+                FolderEntry::Skipped(entry) => skipped.push(entry),
+                FolderEntry::Unreadable(path, error) => found.push((path, Arc::new(Err(error)))),
+                FolderEntry::File(path) => match classify(root, &path, &mut read) {
+                    Role::Level(contents) => found.push((path, contents)),
+                    Role::Cover(cover) => drop(covers.insert(cover.folder.clone(), cover)),
+                    Role::Skipped(reason) => skipped.push(Skipped { path, reason }),
+                    Role::Hidden => {}
+                },
             }
-            pack.chapters.last_mut().into_iter().for_each(|it| it.members.push(member.clone()));
         }
-        pack.chapters.extend_from_slice(&cover.chapters[taken..]);
-        pack
-    }
 
-    fn folder_of(&self, chapter: usize) -> String {
-        format!("{} {}", chapter + 1, folder_name_for(&self.chapters[chapter].title))
-            .trim_end()
-            .into()
-    }
-
-    /// The chapter that would be written to `folder`. One that has been renamed since is none.
-    fn chapter_in(&self, folder: &Path) -> Option<usize> {
-        let name = file_name(folder);
-        let index = name.split(' ').next()?.parse::<usize>().ok()?.checked_sub(1)?;
-        (index < self.chapters.len() && self.folder_of(index) == name).then_some(index)
-    }
-
-    /// Each file of its folder by its path from there, with its text.
-    pub fn into_files(mut self) -> Vec<(PathBuf, String)> {
-        let mut files = Vec::new();
-        let write = |files: &mut Vec<(PathBuf, String)>, folder: &str, members: Vec<Member>| {
-            for (member, number) in members.into_iter().zip(1_u32..) {
-                let name =
-                    format!("{number:02}-{}.ron", file_stem_for(without_number(&member.name)));
-                files.push((Path::new(folder).join(name), ron_file::pack::alone(&member)));
-            }
+        let outermost_cover = |path: &Path| -> Option<Arc<Cover>> {
+            path.ancestors().filter_map(|folder| covers.get(folder)).last().cloned()
         };
-        if self.chapters.first().is_some_and(ron_file::pack::is_loose) {
-            write(&mut files, "", self.chapters.remove(0).members);
+        // Unpacking a zip file often puts one more folder around a pack.
+        let shared_cover = outermost_cover(found.first().map_or(root, |(path, _)| path))
+            .filter(|cover| found.iter().all(|(path, _)| path.starts_with(&cover.folder)));
+        let cover = shared_cover.unwrap_or_else(|| Cover::new(root, Pack::default()));
+
+        let mut chapters: HashMap<PathBuf, String> = HashMap::new();
+        let mut files = Vec::new();
+        for (path, contents) in found {
+            let folder = path.parent().filter(|_| path != root).unwrap_or(root);
+            let chapter = chapters
+                .entry(folder.into())
+                .or_insert_with(|| chapter_title(folder, &cover, &covers))
+                .clone();
+            files.push(LevelFile { cover: outermost_cover(&path), path, contents, chapter });
         }
-        for index in 0..self.chapters.len() {
-            let members = std::mem::take(&mut self.chapters[index].members);
-            write(&mut files, &self.folder_of(index), members);
-        }
-        files.push((COVER.into(), ron_file::pack::write(&self)));
-        files
+        Self { cover, files, skipped }
     }
+}
+
+fn chapter_title(folder: &Path, own: &Cover, covers: &HashMap<PathBuf, Arc<Cover>>) -> String {
+    if folder == own.folder {
+        return String::new();
+    }
+    if let Some(inner) = covers.get(folder) {
+        return inner.pack.title.clone();
+    }
+    if let Some(outer) = folder.parent().and_then(|parent| covers.get(parent))
+        && let Some(index) = outer.chapter_in(folder)
+    {
+        return outer.pack.chapters[index].title.clone();
+    }
+    names::chapter_title(folder)
+}
+
+/// What a file is to its pack.
+enum Role {
+    Level(FileContents),
+    Cover(Arc<Cover>),
+    Skipped(String),
+    /// Such as `.gitignore`, which is not worth a warning.
+    Hidden,
+}
+
+fn classify(root: &Path, path: &Path, read: &mut impl FnMut(&Path) -> FileContents) -> Role {
+    let mut parts = path.ancestors().take_while(|part| *part != root);
+    if parts.any(names::is_hidden) {
+        if names::has_level_extension(path) {
+            return Role::Skipped("it is hidden".into());
+        }
+        return Role::Hidden;
+    }
+    let name = names::file_name(path);
+    if name.ends_with(['~', '#']) || names::has_extension(path, &BACKUP_EXTENSIONS) {
+        return Role::Skipped("it is a backup".into());
+    }
+    let contents = read(path);
+    match &*contents {
+        Ok(Contents::Pack(pack)) if pack.is_cover_at(path) => {
+            Role::Cover(Cover::new(path.parent().unwrap_or(root), pack.clone()))
+        }
+        Err(error) if !is_meant_as_level(path, error) => Role::Skipped(error.cause().into()),
+        _ => Role::Level(contents),
+    }
+}
+
+/// Whether a file that cannot be read as a level is a broken one, and not something else.
+fn is_meant_as_level(path: &Path, error: &LevelError) -> bool {
+    if names::has_extension(path, &["txt"]) {
+        let name = names::file_name(path).to_lowercase();
+        let is_document = DOCUMENT_NAMES.iter().any(|start| name.starts_with(start));
+        return !is_document && !error.finds_no_board();
+    }
+    names::has_extension(path, &["ron"])
 }

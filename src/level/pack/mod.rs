@@ -2,15 +2,20 @@
 
 mod arrange;
 mod code;
-mod files;
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) mod disk;
 mod folder;
+mod listed;
+mod names;
+mod to_files;
 
-use std::{ops::Range, path::Path};
+use std::{io, ops::Range, path::Path};
 
 pub(crate) use self::{
     arrange::Place,
-    files::*,
-    folder::{Listed, list},
+    folder::{Cover, FileContents, Folder, FolderEntry, LevelFile, Skipped},
+    listed::Listed,
+    names::{file_name, file_stem_for, has_level_extension, is_cover_name, level_name, stem},
 };
 use super::{
     Level, LevelError, Reading,
@@ -27,6 +32,12 @@ const MOST_CELLS: usize = 4 << 20;
 pub(crate) struct Pack {
     pub title: String,
     pub author: String,
+    /// Random, and the same in every revision of the pack. Empty until the game first writes it.
+    pub id: String,
+    /// Rises with each change that the game makes.
+    pub revision: u64,
+    /// The RON that it was read from, which later changes to the pack do not touch.
+    pub original_text: Option<String>,
     /// The comments that belong to no chapter or level, each line with its line ending.
     pub(super) remarks: String,
     pub chapters: Vec<Chapter>,
@@ -55,12 +66,24 @@ pub(crate) struct Member {
 
 impl Member {
     pub fn new(level: Level) -> Self {
-        Self::of(Ok(Reading { level, warning: None }))
+        Self::of(Ok(Reading::new(level)))
     }
 
     fn of(reading: Result<Reading, LevelError>) -> Self {
         let name = reading.as_ref().map_or("", |reading| &reading.level.words.name).into();
-        Self { reading, name, remarks: String::new(), text: String::new(), span: 0..0 }
+        let original = reading.as_ref().ok().and_then(|reading| reading.original_text.as_deref());
+        let (remarks, text) = original.map(ron_file::pack::take_apart).unwrap_or_default();
+        Self { reading, name, remarks, text, span: 0..0 }
+    }
+
+    /// Its name, or a stand-in for it.
+    pub fn title(&self) -> &str {
+        super::given(&self.name).unwrap_or("Untitled")
+    }
+
+    /// The text of a file that holds only this level, with its comments.
+    pub fn to_ron(&self) -> String {
+        ron_file::pack::alone(self)
     }
 
     pub fn level(&self) -> Option<&Level> {
@@ -84,7 +107,11 @@ impl Contents {
         } else if let Some(at) = find_code(&source) {
             code::read(&source, at)
         } else {
-            return Reading::of_text(&source).map(Self::Level);
+            let mut reading = Reading::of_text(&source)?;
+            if ron_file::begins_as_ron(&source) {
+                reading.original_text = Some(source.into());
+            }
+            return Ok(Self::Level(reading));
         };
         pack.map(Self::Pack).map_err(|fault| fault.locate(&source))
     }
@@ -96,17 +123,30 @@ impl Contents {
         }
     }
 
-    /// A level with no name, or a pack with no title, gets that of the file at `path`.
-    pub fn named_after(mut self, path: &Path) -> Self {
-        let name = match &mut self {
-            Self::Level(reading) => &mut reading.level.words.name,
-            Self::Pack(pack) => &mut pack.title,
-        };
-        if name.trim().is_empty() {
-            *name = stem(path);
+    /// What `bytes` hold. A level with no name, or a pack with no title, is named after `path`.
+    pub fn of_file(bytes: &[u8], path: &Path) -> Result<Self, LevelError> {
+        let mut contents = Self::of_bytes(bytes)?;
+        match &mut contents {
+            Self::Level(reading) if reading.level.name().is_none() => {
+                reading.level.words.name = level_name(path);
+                reading.file_stem = Some(stem(path));
+            }
+            // A folder's `pack.ron` leaves the title to the folder.
+            Self::Pack(pack) if pack.is_cover_at(path) => {}
+            Self::Pack(pack) if pack.title.trim().is_empty() => pack.title = stem(path),
+            _ => {}
         }
-        self
+        Ok(contents)
     }
+}
+
+/// Why a file cannot be read, as a level's error.
+pub(crate) fn unreadable(error: io::Error) -> LevelError {
+    LevelError::new(match error.kind() {
+        io::ErrorKind::NotFound => "there is no such file".into(),
+        io::ErrorKind::IsADirectory => "this is a folder, and one level is needed here".into(),
+        _ => format!("this cannot be read: {error}"),
+    })
 }
 
 /// Whether `source`, which is normalised, is meant as a pack's file or code.
@@ -135,6 +175,30 @@ impl Pack {
 
     pub fn members(&self) -> impl Iterator<Item = &Member> {
         self.chapters.iter().flat_map(|chapter| &chapter.members)
+    }
+
+    /// The errors of its broken levels.
+    pub fn errors(&self) -> impl Iterator<Item = &LevelError> {
+        self.members().filter_map(|member| member.reading.as_ref().err())
+    }
+
+    /// Whether, as the file at `path`, it only gives its folder a title and an author.
+    pub fn is_cover_at(&self, path: &Path) -> bool {
+        is_cover_name(path) && self.members().next().is_none()
+    }
+
+    /// Whether it was read from RON that has comments.
+    pub fn has_comments(&self) -> bool {
+        self.original_text.as_deref().is_some_and(ron_file::has_comments)
+    }
+
+    /// Whether it is a later revision of `other`.
+    pub fn supersedes(&self, other: &Self) -> bool {
+        !self.id.is_empty() && self.id == other.id && self.revision > other.revision
+    }
+
+    pub(super) fn needs_version_2(&self) -> bool {
+        !self.id.is_empty() || self.revision > 0
     }
 
     /// Why a pack of this size is too large, if it is.
@@ -177,13 +241,26 @@ impl Pack {
         code::write(self)
     }
 
-    /// The pack's file `original` with the level at `place` changed to `level`, and all else as it is.
-    pub fn rewrite(&self, original: &str, place: Place, level: &Level) -> String {
+    /// The text that it was read from, or else a new one, with its title written in it.
+    pub fn to_titled_ron(&self) -> Result<String, LevelError> {
+        let Some(text) = &self.original_text else {
+            return Self { title: self.title().into(), ..self.clone() }.to_ron();
+        };
+        if ron_file::pack::read(text).is_ok_and(|written| written.title == self.title()) {
+            return Ok(text.clone());
+        }
+        ron_file::pack::with_title(text, self.title())
+            .ok_or_else(|| LevelError::new("its title cannot be written"))
+    }
+
+    /// The text that it was read from, with the level at `place` changed to `level`, with the
+    /// pack's present id and revision, and with all else as it was.
+    pub fn rewrite(&self, place: Place, level: &Level) -> Option<String> {
         let Member { span, text, .. } = self.member(place);
-        let mut file = text::normalise(original).into_owned();
+        let mut file = self.original_text.clone()?;
         let fresh = || ron_file::pack::indented(level.to_ron().trim_end(), &file[..span.start]);
         let replacement = super::rewrite(text, level).unwrap_or_else(fresh);
         file.replace_range(span.clone(), &replacement);
-        text::in_style_of(original, &file)
+        ron_file::pack::with_revision(&file, self)
     }
 }

@@ -39,6 +39,22 @@ struct LevelFile {
     grid: Option<Vec<Vec<i64>>>,
 }
 
+fn options() -> Options {
+    Options::default().with_default_extension(Extensions::IMPLICIT_SOME)
+}
+
+/// Whether anything but white space stands between the tokens of `source`.
+pub(super) fn has_comments(source: &str) -> bool {
+    let mut gap_start = 0;
+    for token in Tokens::new(source) {
+        if source[gap_start..token.span.start].contains('/') {
+            return true;
+        }
+        gap_start = token.span.end;
+    }
+    source[gap_start..].contains('/')
+}
+
 /// The first few tokens after any attributes.
 fn first_words(source: &str) -> Vec<&str> {
     let tokens = Tokens::within(source, dress::after_attributes(source)..source.len());
@@ -76,15 +92,13 @@ fn read_as(source: &str, whole: Whole) -> Result<Reading, Fault> {
     let source = &*dress::undressed(source);
     let outline = Outline::of(source)?;
     // A newer file may have fields and tiles that are unknown here, so this comes before the rest.
-    if let Some(version) = outline.field("version")
-        && source[version.value.clone()].parse::<u128>().is_ok_and(|it| it > VERSION.into())
+    if let Some((version, span)) = outline.version()
+        && version > VERSION
     {
-        return Err(newer(version.value.clone()));
+        return Err(newer(span));
     }
-    let file: LevelFile = Options::default()
-        .with_default_extension(Extensions::IMPLICIT_SOME)
-        .from_str(source)
-        .map_err(|error| explain::explain(source, &error, whole))?;
+    let file: LevelFile =
+        options().from_str(source).map_err(|error| explain::explain(source, &error, whole))?;
     let place_of = |name: &str| outline.field(name).map_or(0..0, |field| field.key.clone());
     match file.version {
         Some(0) => {

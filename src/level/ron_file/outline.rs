@@ -28,6 +28,11 @@ pub(super) struct Outline<'a> {
 impl<'a> Outline<'a> {
     /// Also refuses what is past the limits, before ron spends time and memory on it.
     pub fn of(source: &'a str) -> Result<Self, Fault> {
+        Self::with_list_limit(source, MAX_SIDE)
+    }
+
+    /// Like [`of`](Self::of), for a text whose lists may have up to `max_items`.
+    pub fn with_list_limit(source: &'a str, max_items: i32) -> Result<Self, Fault> {
         let mut outline = Self { source, open: 0, fields: Vec::new() };
         // For each open bracket: whether it is a list's, and its commas so far.
         let mut open: Vec<(bool, i32)> = Vec::new();
@@ -37,7 +42,7 @@ impl<'a> Outline<'a> {
                 open.pop();
             }
             if let Some(&(_, commas)) = open.last()
-                && commas >= MAX_SIDE
+                && commas >= max_items
                 && token.kind != Kind::Close
             {
                 return Err(too_large(token.span));
@@ -84,6 +89,13 @@ impl<'a> Outline<'a> {
                 }
             }
         }
+    }
+
+    /// The `version` in any spelling that RON allows, such as `Some(2)`, and where it stands.
+    pub fn version(&self) -> Option<(u64, Range<usize>)> {
+        let span = self.field("version")?.value.clone();
+        let version: Option<u64> = super::options().from_str(&self.source[span.clone()]).ok()?;
+        Some((version?, span))
     }
 
     pub fn field(&self, name: &str) -> Option<&Field> {

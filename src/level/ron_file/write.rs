@@ -39,7 +39,7 @@ pub(super) fn quoted(text: &str) -> String {
     format!("\"{}\"", text.chars().map(escape).collect::<String>())
 }
 
-type Edit = (Range<usize>, String);
+pub(super) type Edit = (Range<usize>, String);
 
 /// The file `original` changed to hold `level`, with its comments and layout left as they are.
 /// `None` if `original` is no valid level in RON, or if the result would not read back as `level`.
@@ -83,15 +83,20 @@ pub(crate) fn rewrite(original: &str, level: &Level) -> Option<String> {
         edit_rows(&source, board, level, (!is_grid).then_some(&old), &mut edits);
     }
 
+    apply(edits, &mut file);
+    Some(text::in_style_of(original, &file)).filter(|file| Level::parse(file).as_ref() == Ok(level))
+}
+
+/// Makes `edits`, which do not overlap. Insertions at one place keep their order.
+pub(super) fn apply(mut edits: Vec<Edit>, file: &mut String) {
     edits.sort_by_key(|(span, _)| span.start);
     for (span, replacement) in edits.into_iter().rev() {
         file.replace_range(span, &replacement);
     }
-    Some(text::in_style_of(original, &file)).filter(|file| Level::parse(file).as_ref() == Ok(level))
 }
 
 /// Puts a field before `next`, above the comments that introduce that one, which belong with it.
-fn new_field(source: &str, next: &Field, key: &str, value: &str) -> Option<Edit> {
+pub(super) fn new_field(source: &str, next: &Field, key: &str, value: &str) -> Option<Edit> {
     let at = Tokens::within(source, 0..next.key.start).last()?.span.end;
     let gap = gap_before(source, next.key.start);
     let line_end = source[at..next.key.start].find('\n').map(|newline| at + newline);

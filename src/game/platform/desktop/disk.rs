@@ -1,7 +1,6 @@
 //! Files.
 
 use std::{
-    collections::VecDeque,
     fs::{self, File},
     hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
     io::{self, ErrorKind, Read},
@@ -9,14 +8,15 @@ use std::{
     time::Duration,
 };
 
+use walkdir::WalkDir;
+
 use crate::{
     files,
-    game::platform::Places,
-    level::{pack::is_level_file, text::MAX_BYTES},
+    game::platform::{MAX_FILE_BYTES, Places, file_too_large},
 };
-pub(crate) use crate::{files::cause, level::pack::level_files};
+pub(crate) use crate::{files::cause, level::pack::disk::walk};
 
-/// The file's bytes, or `None` if there is no such file. Of a huge one, only more than is allowed.
+/// The file's bytes, or `None` if there is no such file.
 pub(crate) fn read(path: &Path) -> io::Result<Option<Vec<u8>>> {
     let file = match File::open(path) {
         Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
@@ -25,8 +25,28 @@ pub(crate) fn read(path: &Path) -> io::Result<Option<Vec<u8>>> {
         file => file?,
     };
     let mut bytes = Vec::new();
-    file.take(4 * MAX_BYTES as u64).read_to_end(&mut bytes)?;
+    file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    if bytes.len() > MAX_FILE_BYTES {
+        return Err(file_too_large());
+    }
     Ok(Some(bytes))
+}
+
+/// Whether anything has this path, if only a folder or a link that leads nowhere.
+pub(crate) fn exists(path: &Path) -> bool {
+    path.symlink_metadata().is_ok()
+}
+
+/// Every file under `folder`, hidden ones too. What cannot be listed is there in place of its files.
+pub(crate) fn all_files(folder: &Path) -> impl Iterator<Item = Result<PathBuf, PathBuf>> {
+    let walker =
+        exists(folder).then(|| WalkDir::new(folder).follow_links(true).sort_by_file_name());
+    walker.into_iter().flatten().filter_map(move |found| match found {
+        Ok(found) if !found.file_type().is_file() => None,
+        Ok(found) if found.depth() == 0 || files::is_unfinished(found.file_name()) => None,
+        Ok(found) => Some(Ok(found.into_path())),
+        Err(error) => Some(Err(error.path().unwrap_or(folder).into())),
+    })
 }
 
 /// Something that changes whenever the file does, and is cheaper to get than its bytes. `None` for
@@ -48,68 +68,22 @@ pub(crate) fn stamp(path: &Path) -> Option<u64> {
     Some(BuildHasherDefault::<DefaultHasher>::new().hash_one((file.len(), modified, identity)))
 }
 
-/// What stays the same when a file is renamed, or moved within its drive.
-pub(crate) fn identity(path: &Path) -> Option<u64> {
-    let file = fs::metadata(path).ok()?;
-    let identity = cfg_select! {
-        unix => {{
-            use std::os::unix::fs::MetadataExt;
-            (file.dev(), file.ino(), file.len())
-        }}
-        _ => { (file.created().ok()?, file.len()) }
-    };
-    Some(BuildHasherDefault::<DefaultHasher>::new().hash_one(identity))
-}
-
-/// The file of this `identity`, in the folder where it `was`, near it, or below either. Editors put
-/// their backups under other endings, so it must have kept its own or have a level's.
-pub(crate) fn find_moved(was: &Path, identity: u64) -> Option<PathBuf> {
-    // Enough for any project's folders, and still done within a few frames.
-    const MOST_ENTRIES: usize = 5000;
-    let mut searched: Option<&Path> = None;
-    for top in was.ancestors().skip(1).filter(|folder| folder.is_dir()).take(3) {
-        let (mut folders, mut left) = (VecDeque::from([top.to_owned()]), MOST_ENTRIES);
-        while let Some(folder) = folders.pop_front() {
-            for entry in fs::read_dir(folder).into_iter().flatten().flatten().take(left) {
-                let path = entry.path();
-                left -= 1;
-                if entry.file_name().as_encoded_bytes().starts_with(b".") || searched == Some(&path)
-                {
-                    continue;
-                } else if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
-                    folders.push_back(path);
-                } else if (is_level_file(&path) || path.extension() == was.extension())
-                    && self::identity(&path) == Some(identity)
-                {
-                    return Some(path);
-                }
-            }
-        }
-        searched = Some(top);
-    }
-    None
-}
-
 pub(crate) fn remove(path: &Path) -> io::Result<()> {
     fs::remove_file(path)
 }
 
 pub(crate) fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    if bytes.len() > MAX_FILE_BYTES {
+        return Err(file_too_large());
+    }
     path.parent().map_or(Ok(()), fs::create_dir_all)?;
     files::write_atomically(path, bytes)
 }
 
 /// Removes the unfinished files that a killed game has left among its data.
 pub(crate) fn clear_leftovers(places: &Places) {
-    // While the lock is held, no running copy is in the middle of a save.
-    if let Some(Ok(_lock)) = places.data.is_dir().then(|| lock(&places.data)) {
-        for folder in [places.data.clone(), places.own_levels()] {
-            // Release 0.1 gave them the name that any program's temporary files have.
-            files::remove_from(&folder, |name, _| {
-                files::is_unfinished(name) || name.len() == 10 && name.starts_with(".tmp")
-            });
-        }
-    }
+    files::remove_abandoned(&places.data);
+    files::remove_abandoned(&places.own_levels());
 }
 
 /// Keeps other running copies out of `folder` until the result is dropped.

@@ -18,7 +18,7 @@ use bevy::{
 use bevy_egui::{EguiClipboard, egui::FontData};
 
 pub(crate) use self::{
-    background::Background, dialog::ask_for_path, start_up::explain_failure_to_start,
+    background::Background, dialog::show_dialog, start_up::explain_failure_to_start,
     watcher::Watcher, window::toggle_full_screen,
 };
 use super::{Arrival, NOT_COPIED, Places, Waker};
@@ -96,6 +96,9 @@ pub(crate) fn own_address() -> Option<String> {
 
 /// The window's title is all that the desktop needs.
 pub(crate) fn show_title(_title: &str) {}
+
+/// Only a page has to know whether it is safe to leave.
+pub(crate) fn report_saved(_what: &str, _is_saved: bool) {}
 
 /// Screen readers get the window's title.
 pub(crate) fn announce(_text: &str) {}

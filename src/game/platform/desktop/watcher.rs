@@ -4,6 +4,7 @@
 //! watch on it would go with it.
 
 use std::{
+    collections::BTreeSet,
     path::{Path, PathBuf},
     sync::{
         Arc,
@@ -15,8 +16,9 @@ use std::{
 };
 
 use notify::{Config, EventKind, PollWatcher, RecommendedWatcher, RecursiveMode};
+use walkdir::WalkDir;
 
-use crate::game::platform::Waker;
+use crate::{files::behind_links, game::platform::Waker};
 
 /// Long enough for an editor to finish a save that it began by emptying the file.
 const SETTLING: Duration = Duration::from_millis(50);
@@ -88,34 +90,27 @@ fn watch<W: notify::Watcher + 'static>(
     targets: &[PathBuf],
     outbox: &Sender<News>,
 ) -> Option<Box<dyn notify::Watcher>> {
-    // A link is followed both where it stands and where it leads.
-    let targets: Vec<PathBuf> = targets
+    let WatchList { paths, folders } = WatchList::of(targets);
+    let parents: BTreeSet<PathBuf> = paths
         .iter()
-        .flat_map(|target| [Some(target.clone()), target.canonicalize().ok()])
-        .flatten()
+        .filter_map(|path| path.ancestors().skip(1).find(|folder| folder.is_dir()))
+        .map(Path::to_owned)
         .collect();
-    let (outbox, concerns) = (outbox.clone(), targets.clone());
+    let outbox = outbox.clone();
     let handler = move |event: notify::Result<notify::Event>| {
-        let is_related = |path: &PathBuf| {
-            concerns.iter().any(|target| path.starts_with(target) || target.starts_with(path))
+        let Ok(event) = event else { return };
+        let is_related = |changed: &PathBuf| {
+            paths.iter().any(|path| changed.starts_with(path) || path.starts_with(changed))
         };
-        if event.is_ok_and(|event| {
-            !matches!(event.kind, EventKind::Access(_))
-                && (event.need_rescan() || event.paths.iter().any(is_related))
-        }) {
+        let is_change = !matches!(event.kind, EventKind::Access(_));
+        if is_change && (event.need_rescan() || event.paths.iter().any(is_related)) {
             let _ = outbox.send(News::Changed);
         }
     };
     let mut watcher = W::new(handler, Config::default().with_poll_interval(POLLING)).ok()?;
-    let parents = targets
-        .iter()
-        .filter_map(|target| target.ancestors().skip(1).find(|folder| folder.is_dir()));
-    let folders = targets.iter().map(PathBuf::as_path).filter(|target| target.is_dir());
-    let places: Vec<(&Path, RecursiveMode)> = parents
-        .map(|path| (path, RecursiveMode::NonRecursive))
-        .chain(folders.map(|path| (path, RecursiveMode::Recursive)))
-        .collect();
-    for (path, mode) in places {
+    let parents = parents.iter().map(|path| (path, RecursiveMode::NonRecursive));
+    for (path, mode) in parents.chain(folders.iter().map(|path| (path, FOLDER_MODE))) {
+        // Any other failure is that of one folder, which must not stop the rest.
         if watcher
             .watch(path, mode)
             .is_err_and(|error| matches!(error.kind, notify::ErrorKind::MaxFilesWatch))
@@ -124,4 +119,75 @@ fn watch<W: notify::Watcher + 'static>(
         }
     }
     Some(Box::new(watcher))
+}
+
+/// On Linux a recursive watch ends at the first subfolder that cannot be read, so there each folder
+/// gets a watch of its own.
+const FOLDER_MODE: RecursiveMode =
+    if cfg!(target_os = "linux") { RecursiveMode::NonRecursive } else { RecursiveMode::Recursive };
+
+/// What has to be watched to follow some files and folders. No path here leads through a link,
+/// because the system reports a folder that is watched under two names by only one of them.
+#[derive(Default)]
+struct WatchList {
+    /// The targets, and what the links among and under them lead to.
+    paths: BTreeSet<PathBuf>,
+    folders: BTreeSet<PathBuf>,
+}
+
+impl WatchList {
+    fn of(targets: &[PathBuf]) -> Self {
+        let mut list = Self::default();
+        for target in targets {
+            list.paths.insert(in_real_folder(target));
+            list.add_contents(target);
+        }
+        list
+    }
+
+    fn add_contents(&mut self, target: &Path) {
+        let mut walker = WalkDir::new(target).follow_links(true).into_iter();
+        while let Some(found) = walker.next() {
+            let found = match found {
+                Ok(found) => found,
+                Err(error) => {
+                    // What a link leads to may be missing only for the moment of a save.
+                    error.path().into_iter().for_each(|path| self.add_link(path));
+                    continue;
+                }
+            };
+            let is_top = found.depth() == 0 || found.path_is_symlink();
+            if is_top {
+                self.add_link(found.path());
+            }
+            if !found.file_type().is_dir() {
+                continue;
+            }
+            let is_hidden =
+                found.depth() > 0 && found.file_name().to_string_lossy().starts_with('.');
+            let real = found.path().canonicalize().unwrap_or_else(|_| found.path().into());
+            if is_hidden || self.folders.contains(&real) {
+                walker.skip_current_dir();
+            } else if is_top || FOLDER_MODE == RecursiveMode::NonRecursive {
+                self.folders.insert(real);
+            }
+        }
+    }
+
+    fn add_link(&mut self, link: &Path) {
+        let target = link.canonicalize().or_else(|_| behind_links(link));
+        self.paths.extend(target.map(|target| in_real_folder(&target)));
+    }
+}
+
+/// `path` with the links in its folders followed, as far as those folders exist.
+fn in_real_folder(path: &Path) -> PathBuf {
+    for folder in path.ancestors().skip(1) {
+        if let Ok(real) = folder.canonicalize()
+            && let Ok(rest) = path.strip_prefix(folder)
+        {
+            return real.join(rest);
+        }
+    }
+    path.into()
 }

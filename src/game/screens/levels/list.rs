@@ -1,16 +1,16 @@
 //! What the list holds: chapters of cards, on their shelves.
 
-use std::ops::Range;
+use std::{ops::Range, sync::Arc};
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
     LevelError,
     game::{
-        catalog::{Catalog, Progress, Source, par_label},
+        catalog::{Catalog, Playable, Progress, ReceivedLevels, Source, StoredLevel, par_label},
         editor::{Editor, ResumeDraft},
         input::Request,
-        play::{Attempts, ChooseLevel, OpenLevel, Ticket},
+        play::{Attempts, ChooseLevel, OpenLevel, Ticket, WantsAnother},
     },
     puzzle::{Medal, Puzzle},
 };
@@ -18,7 +18,8 @@ use crate::{
 pub(super) struct Card<'a> {
     pub source: &'a Source,
     pub name: String,
-    pub puzzle: Result<&'a Puzzle, &'a LevelError>,
+    /// `None` for a generated level of which only the recipe was stored.
+    pub puzzle: Option<Result<&'a Puzzle, &'a LevelError>>,
     pub caption: String,
     pub medal: Option<Medal>,
     pub request: Request,
@@ -35,46 +36,74 @@ pub(super) struct Chapter<'a> {
 
 #[derive(SystemParam)]
 pub(super) struct List<'w> {
-    pub catalog: Res<'w, Catalog>,
+    catalog: Res<'w, Catalog>,
     editor: Res<'w, Editor>,
     progress: Res<'w, Progress>,
-    pub attempts: Res<'w, Attempts>,
+    attempts: Res<'w, Attempts>,
+    received: Res<'w, ReceivedLevels>,
 }
 
 impl List<'_> {
+    /// Every level that has a card, but for unsaved work.
+    pub fn levels(&self) -> impl Iterator<Item = &Arc<Playable>> {
+        let listed = self.catalog.entries.iter().filter_map(|entry| entry.level.as_ref().ok());
+        let generated = self.attempts.generated_levels().filter_map(|(.., stored)| stored);
+        let stored = generated.chain(self.received.iter().map(|(_, stored)| stored));
+        listed.chain(stored.filter_map(|stored| stored.level().ok()))
+    }
+
     pub fn cards(&self) -> Vec<Card<'_>> {
         let levels = self.catalog.entries.iter().map(|entry| {
-            let level = entry.level.as_ref();
-            Card {
-                source: &entry.source,
-                name: match (level, &entry.source) {
-                    (Ok(level), source) => source.shown(level.title()).into(),
-                    (_, Source::Packed(_, name, _)) if !name.is_empty() => name.clone(),
-                    _ => entry.file_name.clone(),
-                },
-                puzzle: level.map(|level| &level.puzzle),
-                caption: level.map_or("error".into(), |level| par_label(level.par())),
-                medal: level.ok().and_then(|level| self.progress.medal(level)),
-                request: ChooseLevel(entry.source.clone()).into(),
-            }
+            let request = ChooseLevel(entry.source.clone()).into();
+            self.card(&entry.source, entry.title(), entry.level.as_ref(), request)
         });
-        let pasted = self.attempts.scratch_levels().map(|(source, level)| Card {
-            source,
-            name: level.title().into(),
-            puzzle: Ok(&level.puzzle),
-            caption: par_label(level.par()),
-            medal: self.progress.medal(level),
-            request: OpenLevel(Ticket::new(source.clone(), level.clone())).into(),
+        let generated = self.attempts.generated_levels().map(|(source, generated, stored)| {
+            stored.map(|stored| self.stored_card(source, stored)).unwrap_or_else(|| Card {
+                source,
+                name: generated.title(),
+                puzzle: None,
+                caption: "begun".into(),
+                medal: None,
+                request: WantsAnother { recipe: generated.recipe, day: generated.day }.into(),
+            })
         });
+        let received =
+            self.received.iter().rev().map(|(source, stored)| self.stored_card(source, stored));
         let drafts = self.editor.unsaved().enumerate().map(|(index, draft)| Card {
             source: &draft.source,
-            name: draft.source.shown(&draft.title()).into(),
-            puzzle: Ok(&draft.level.puzzle),
+            name: draft.title(),
+            puzzle: Some(Ok(&draft.level.puzzle)),
             caption: "opens the editor".into(),
             medal: None,
             request: ResumeDraft(index).into(),
         });
-        levels.chain(pasted).chain(drafts).collect()
+        levels.chain(generated).chain(received).chain(drafts).collect()
+    }
+
+    fn card<'a>(
+        &self,
+        source: &'a Source,
+        name: &str,
+        level: Result<&'a Arc<Playable>, &'a LevelError>,
+        request: Request,
+    ) -> Card<'a> {
+        Card {
+            source,
+            name: name.into(),
+            puzzle: Some(level.map(|level| &level.puzzle)),
+            caption: level.map_or("error".into(), |level| par_label(level.par())),
+            medal: level.ok().and_then(|level| self.progress.medal(level)),
+            request,
+        }
+    }
+
+    fn stored_card<'a>(&self, source: &'a Source, stored: &'a StoredLevel) -> Card<'a> {
+        let request = match stored.level() {
+            Ok(level) => OpenLevel(Ticket::new(source.clone(), Arc::clone(level))).into(),
+            // As for a broken file, nothing opens.
+            Err(_) => ChooseLevel(source.clone()).into(),
+        };
+        self.card(source, stored.title(), stored.level(), request)
     }
 
     /// In the order of [`cards`](Self::cards). None is empty.
@@ -84,7 +113,8 @@ impl List<'_> {
             (shelf, entries[0].chapter.as_str(), index, entries.len())
         });
         let loose = [
-            ("Pasted or linked, and not finished", self.attempts.scratch_levels().count()),
+            ("Endless and daily, not finished", self.attempts.generated_levels().count()),
+            ("Pasted or linked", self.received.iter().count()),
             ("Unsaved work", self.editor.unsaved().count()),
         ];
         let loose = loose.into_iter().filter(|&(_, count)| count > 0).enumerate();

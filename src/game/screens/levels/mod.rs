@@ -39,10 +39,9 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Finds the pars that take more than a glance, one after the other.
 fn find_pars(list: List, mut clock: ResMut<Clock>, mut job: Local<Job<()>>) {
-    let listed = list.catalog.entries.iter().filter_map(|entry| entry.level.as_ref().ok());
-    let mut levels = listed.chain(list.attempts.scratch_levels().map(|(_, level)| level));
     if !job.is_running()
-        && let Some(level) = levels.find(|level| level.par() == Err(Unknown::Searching)).cloned()
+        && let Some(level) =
+            list.levels().find(|level| level.par() == Err(Unknown::Searching)).cloned()
     {
         *job = Job::new(async move { level.learn_par(level.search_par(Budget::FULL).await) });
     }

@@ -45,7 +45,7 @@ fn draw(mut gui: Gui, list: List, mut columns: ResMut<Columns>) {
         Header { title: "Levels", aside: cards[focus].medal.map_or("", Medal::label), ..default() };
     let top = gui.header(space.with_max_x(back.left() - 12.0), header).top();
     let mut space = space.with_min_y(top.max(back.bottom() + 6.0));
-    if let Err(error) = cards[focus].puzzle {
+    if let Some(Err(error)) = cards[focus].puzzle {
         space = gui.error_strip(space, error, &cards[focus].name);
     }
     gui.scrolled("levels", space, |gui, ui| {
@@ -142,7 +142,7 @@ fn chapter_line(
                     medal(painter, colours, centre, 7.5, earned);
                     continue;
                 }
-                None if card.puzzle.is_err() => (4.0, colours.bad, Stroke::NONE),
+                None if matches!(card.puzzle, Some(Err(_))) => (4.0, colours.bad, Stroke::NONE),
                 None if next == Some(index) => {
                     (6.5, colours.accent, Stroke::new(2.0, colours.text))
                 }
@@ -207,8 +207,9 @@ fn draw_card(
         rect.split_top_bottom_at_y(rect.bottom() - 20.0 - 15.0 * f32::from(name_rows));
     let painter = ui.painter();
     match card.puzzle {
-        Ok(puzzle) => thumbnail(painter, picture, puzzle, scenery),
-        Err(error) => {
+        None => _ = painter.rect_filled(picture, 6, gui.colours().background),
+        Some(Ok(puzzle)) => thumbnail(painter, picture, puzzle, scenery),
+        Some(Err(error)) => {
             painter.rect_filled(picture, 6, gui.colours().background);
             let (width, rows) =
                 (picture.width() - 12.0, ((picture.height() - 8.0) / 15.0).max(1.0));

@@ -1,23 +1,27 @@
 //! The pack file. Each level is read apart from the rest, so that a bad one hides no other.
 
+mod header;
 mod split;
 mod write;
 
-use ron::{Options, extensions::Extensions};
 use serde::Deserialize;
 
-pub(in crate::level) use self::write::{alone, indented, is_loose, take_apart, write};
+pub(in crate::level) use self::{
+    header::{with_revision, with_title},
+    write::{alone, indented, is_loose, take_apart, write},
+};
 use super::{
     dress::undressed,
     explain::{Whole, explain},
-    first_words,
+    first_words, options,
 };
 use crate::level::{
     error::Fault,
     pack::{Chapter, Pack},
 };
 
-const VERSION: u64 = 1;
+/// Version 2 has `id` and `revision`, and is written only for packs that have them.
+const VERSION: u64 = 2;
 
 /// With each level blanked out as `()`.
 #[derive(Deserialize)]
@@ -27,6 +31,8 @@ struct PackFile {
     _version: Option<u64>,
     title: Option<String>,
     author: Option<String>,
+    id: Option<String>,
+    revision: Option<u64>,
     #[serde(default, rename = "levels")]
     _levels: Vec<()>,
     #[serde(default)]
@@ -44,15 +50,15 @@ struct ChapterFile {
 pub(in crate::level) fn is_meant(source: &str) -> bool {
     matches!(
         first_words(source)[..],
-        ["Pack", "(" | "{", ..] | ["(", "title" | "chapters" | "levels", ":", ..]
+        ["Pack", "(" | "{", ..] | ["(", "title" | "id" | "chapters" | "levels", ":", ..]
     )
 }
 
 pub(in crate::level) fn read(source: &str) -> Result<Pack, Fault> {
     let mut parts = split::split(source)?;
     parts.skeleton = undressed(&parts.skeleton).into_owned();
-    let file: PackFile = Options::default()
-        .with_default_extension(Extensions::IMPLICIT_SOME)
+    header::check_version(&parts.skeleton)?;
+    let file: PackFile = options()
         .from_str(&parts.skeleton)
         // A level that has no clear end is the likelier cause.
         .map_err(|error| {
@@ -65,6 +71,13 @@ pub(in crate::level) fn read(source: &str) -> Result<Pack, Fault> {
     if !parts.loose.is_empty() {
         chapters.insert(0, Chapter { members: parts.loose, ..Chapter::default() });
     }
-    let [title, author] = [file.title, file.author].map(Option::unwrap_or_default);
-    Ok(Pack { title, author, remarks: parts.remarks, chapters })
+    Ok(Pack {
+        title: file.title.unwrap_or_default(),
+        author: file.author.unwrap_or_default(),
+        id: file.id.unwrap_or_default(),
+        revision: file.revision.unwrap_or_default(),
+        remarks: parts.remarks,
+        chapters,
+        original_text: Some(source.into()),
+    })
 }

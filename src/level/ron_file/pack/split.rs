@@ -2,7 +2,6 @@
 
 use std::ops::Range;
 
-use super::VERSION;
 use crate::level::{
     error::Fault,
     pack::{Chapter, Member, Pack},
@@ -84,7 +83,6 @@ impl Splitter<'_> {
             self.at = span.end;
             match (kind, depth, before, word) {
                 (_, 1 | 3, ["levels", ":"], "[") => self.levels(depth == 1)?,
-                (Kind::Word, 1, ["version", ":"], _) => check_version(word, span.clone())?,
                 (Kind::Open, MAX_DEPTH.., ..) => {
                     return Err(Fault::at(span, "the brackets are nested too deep for a pack"));
                 }
@@ -280,18 +278,6 @@ impl Splitter<'_> {
         }
         let text = self.source[start..end].trim_end();
         start + text.strip_suffix(',').filter(|rest| !rest.is_empty()).unwrap_or(text).len()
-    }
-}
-
-/// A newer file may have fields that are unknown here, so this comes before the rest.
-fn check_version(word: &str, span: Range<usize>) -> Result<(), Fault> {
-    match word.parse::<u128>() {
-        Ok(0) => Err(Fault::at(span, "there is no version 0").help("write 1")),
-        Ok(version) if version > VERSION.into() => {
-            Err(Fault::at(span, "the pack needs a newer Pivotbot")
-                .help(format!("this one reads version {VERSION}")))
-        }
-        _ => Ok(()),
     }
 }
 

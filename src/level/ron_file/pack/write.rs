@@ -4,18 +4,23 @@ use super::{VERSION, split::remarks_in};
 use crate::level::{
     pack::{Chapter, Member, Pack},
     ron_file::{
-        begins_as_ron, rewrite,
+        dress::undressed,
+        rewrite,
         tokens::{Kind, Tokens},
         write::{INDENT, quoted},
     },
 };
 
 pub(in crate::level) fn write(pack: &Pack) -> String {
-    let mut file = format!("{}Pack(\n{INDENT}version: {VERSION},\n", pack.remarks);
-    for (key, value) in [("title", &pack.title), ("author", &pack.author)] {
+    let version = if pack.needs_version_2() { VERSION } else { 1 };
+    let mut file = format!("{}Pack(\n{INDENT}version: {version},\n", pack.remarks);
+    for (key, value) in [("title", &pack.title), ("author", &pack.author), ("id", &pack.id)] {
         if !value.is_empty() {
             file += &format!("{INDENT}{key}: {},\n", quoted(value));
         }
+    }
+    if pack.needs_version_2() {
+        file += &format!("{INDENT}revision: {},\n", pack.revision);
     }
     let mut chapters = &pack.chapters[..];
     if let Some(loose) = chapters.first().filter(|first| is_loose(first)) {
@@ -93,15 +98,12 @@ pub(in crate::level) fn indented(text: &str, before: &str) -> String {
     text.lines().enumerate().map(moved).collect::<Vec<_>>().join("\n")
 }
 
-/// A level file's comments outside `Level(…)`, and that itself. Both are empty for any other text.
+/// A level file's comments outside `Level(…)`, and that itself.
 pub(in crate::level) fn take_apart(source: &str) -> (String, String) {
-    let mut tokens = Tokens::new(source).map(|token| token.span);
-    let Some((first, last)) = tokens.next().zip(tokens.last()).filter(|_| begins_as_ron(source))
-    else {
-        return Default::default();
-    };
+    // Attributes may stand only at the top of a file, so they cannot go along.
+    let source = undressed(source);
+    let mut tokens = Tokens::new(&source).map(|token| token.span);
+    let Some((first, last)) = tokens.next().zip(tokens.last()) else { return Default::default() };
     let remarks = remarks_in(&source[..first.start]) + &remarks_in(&source[last.end..]);
-    // Attributes may stand only at the top of a file.
-    let text = Some(&source[first.start..last.end]).filter(|text| !text.starts_with(['#', '[']));
-    (remarks, text.unwrap_or_default().into())
+    (remarks, source[first.start..last.end].into())
 }
