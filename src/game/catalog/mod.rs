@@ -3,12 +3,14 @@
 mod cache;
 mod campaign;
 mod daily;
+mod entry;
 mod follow;
 mod keys;
 mod pack_file;
 mod playable;
 mod received;
 mod records;
+mod roots;
 mod scan;
 mod source;
 pub(super) mod source_v1;
@@ -23,6 +25,7 @@ use bevy::{prelude::*, window::WindowEvent};
 
 pub(super) use self::{
     daily::Daily,
+    entry::{Entry, Shelf},
     keys::{ChapterKey, LevelKey},
     pack_file::{PackFile, begin_revision},
     playable::{Playable, ToGo, Unknown, digest, fingerprint, par_label},
@@ -32,7 +35,7 @@ pub(super) use self::{
 };
 use super::{
     input::Inputs,
-    platform::{self, Places, Waker, Watcher, disk},
+    platform::{self, Places, Waker, Watcher},
     schedule::Phase,
     store,
 };
@@ -56,57 +59,6 @@ pub(super) struct ShowPack(pub PathBuf);
 /// Asks for a level to be deleted: one of a pack, one of the player's own, or one that was received.
 #[derive(Event, Clone)]
 pub(super) struct DeleteLevel(pub Source);
-
-/// A collection of levels. Next and previous stay within one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Shelf {
-    /// A level's file that the player named, by its place among those.
-    Opened(usize),
-    /// The main way through the levels that are shipped.
-    Campaign,
-    /// The shipped levels that lie beside it.
-    Aside,
-    Nearby,
-    Own,
-    /// A pack's file, wherever it is, by its place among those.
-    Pack(usize),
-    /// A folder that the player named, or one with a `pack.ron`, by its place among those.
-    Folder(usize),
-}
-
-impl Shelf {
-    /// Whether it is played from its first unsolved level to an ending of its own.
-    pub fn is_pack(self) -> bool {
-        matches!(self, Self::Pack(_) | Self::Folder(_))
-    }
-}
-
-#[derive(Clone)]
-pub(super) struct Entry {
-    pub source: Source,
-    pub shelf: Shelf,
-    pub chapter: String,
-    pub file_name: String,
-    /// Of a broken level, as far as it can be made out.
-    name: String,
-    pub level: Result<Arc<Playable>, LevelError>,
-    /// Of the file's bytes or, in a pack, of the level's board and words.
-    pub digest: Option<String>,
-}
-
-impl Entry {
-    fn given_name(&self) -> Option<&str> {
-        Some(self.name.as_str()).filter(|name| !name.trim().is_empty())
-    }
-
-    /// What to call it in a list.
-    pub fn title(&self) -> &str {
-        match &self.level {
-            Ok(level) => level.title(),
-            Err(_) => self.given_name().unwrap_or(&self.file_name),
-        }
-    }
-}
 
 #[derive(Resource)]
 pub(super) struct Catalog {
@@ -204,14 +156,6 @@ impl Catalog {
         named.next().filter(|_| named.next().is_none())
     }
 
-    /// No longer lists a file that the player has opened. Returns whether it was one.
-    pub fn close(&mut self, path: &Path) -> bool {
-        let count = self.opened.len();
-        self.opened.retain(|root| root != path);
-        self.watch();
-        self.opened.len() < count
-    }
-
     /// The entries, a chapter at a time, each with its place on its shelf.
     pub fn chapters(&self) -> impl Iterator<Item = (usize, &[Entry])> {
         let shelves = self.entries.chunk_by(|one, other| one.shelf == other.shelf);
@@ -236,53 +180,12 @@ impl Catalog {
         })
     }
 
-    /// Lists and follows a file or folder from now on, and returns its levels.
-    pub fn open(&mut self, path: &Path) -> Vec<&Entry> {
-        let path = disk::absolute(path);
-        if !self.opened.contains(&path) {
-            self.opened.push(path.clone());
-            self.watch();
-        }
-        self.rescan();
-        self.under(&path)
-    }
-
-    /// Makes sure that a file which the game has just written is listed.
-    pub fn open_unless_listed(&mut self, file: &Path) {
-        self.rescan();
-        if self.under(file).is_empty() {
-            self.open(file);
-        }
-    }
-
     /// The levels of a file or a folder.
     pub fn under(&self, path: &Path) -> Vec<&Entry> {
         self.entries
             .iter()
             .filter(|entry| entry.source.file().is_some_and(|file| file.starts_with(path)))
             .collect()
-    }
-
-    /// The file or folder that the player named, if that is how `source` came to be listed.
-    pub fn opened_root(&self, source: &Source) -> Option<&Path> {
-        let file = self.find(source)?.source.file()?;
-        self.opened.iter().rfind(|root| file.starts_with(root)).map(PathBuf::as_path)
-    }
-
-    fn roots(&self) -> impl Iterator<Item = (Shelf, PathBuf)> + '_ {
-        let opened = self
-            .opened
-            .iter()
-            .cloned()
-            .enumerate()
-            .map(|(index, path)| (Shelf::Opened(index), path));
-        let own = self.places.own_levels();
-        let nearby = self.places.nearby_levels.clone().filter(|nearby| *nearby != own);
-        opened.chain(nearby.map(|path| (Shelf::Nearby, path))).chain([(Shelf::Own, own)])
-    }
-
-    fn watch(&self) {
-        self.watcher.follow(self.roots().map(|(_, path)| path).collect());
     }
 }
 

@@ -1,6 +1,9 @@
 //! The levels that came by link or paste. They stay until the player deletes them.
 
-use std::sync::{Arc, OnceLock};
+use std::{
+    collections::HashSet,
+    sync::{Arc, OnceLock},
+};
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -80,9 +83,10 @@ impl ReceivedLevels {
         source
     }
 
-    /// Does nothing if there is a level under `source` already.
+    /// Does nothing if there is a level under `source` already, or if that is of another kind, as it
+    /// may be in an import.
     pub fn add(&mut self, source: Source, level: StoredLevel) {
-        if self.get(&source).is_none() {
+        if matches!(source, Source::Received(_)) && self.get(&source).is_none() {
             self.levels.push(ReceivedLevel { source, level });
         }
     }
@@ -106,7 +110,7 @@ impl Document for ReceivedLevels {
     fn absorb(&mut self, base: &Self, on_disk: Self) {
         merge_lists(&mut self.levels, &base.levels, on_disk.levels);
         // Two running copies may each have received the same level.
-        let mut sources = std::collections::HashSet::new();
+        let mut sources = HashSet::new();
         self.levels.retain(|received| sources.insert(received.source.clone()));
     }
 }

@@ -38,16 +38,20 @@ fn copy(copy: On<CopyLevel>, mut commands: Commands, mut clipboard: Clipboard) {
 fn copy_link(link: On<CopyLink>, settings: Res<Settings>, mut clipboard: Clipboard) {
     let CopyLink(code, what) = link.event();
     let address = platform::own_address().unwrap_or_else(|| settings.share_address.clone());
-    // A query, such as a tracker's `?fbclid=…`, belongs to whoever arrived with it.
-    match address.split(['?', '#']).next().unwrap_or_default().trim() {
-        "" => clipboard.put(
+    match link_to(code, &address) {
+        Some(link) => clipboard.put(&link, &format!("Copied a link to this {what}.")),
+        None => clipboard.put(
             code,
             "Copied the share code. For a link, put the browser game's address in Settings.",
         ),
-        address => {
-            clipboard.put(&format!("{address}#{code}"), &format!("Copied a link to this {what}."))
-        }
     }
+}
+
+/// `None` if there is no address. A query, such as a tracker's `?fbclid=…`, belongs to whoever
+/// arrived with it, and is left out.
+fn link_to(code: &str, address: &str) -> Option<String> {
+    let page = address.split(['?', '#']).next()?.trim();
+    (!page.is_empty()).then(|| format!("{page}#{code}"))
 }
 
 /// A file in `folder` that is named after `title`, does not exist, and is not reserved.
@@ -64,4 +68,16 @@ pub(crate) fn free_path(
         path = folder.join(format!("{stem}-{number}.ron"));
     }
     path
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_link_has_the_page_and_the_code_and_nothing_else() {
+        let link = link_to("pb1-new", "https://example.org/game/?fbclid=secret#pb1-old");
+        assert_eq!(link.as_deref(), Some("https://example.org/game/#pb1-new"));
+        assert_eq!(link_to("pb1-new", " "), None);
+    }
 }

@@ -2,6 +2,7 @@
 
 mod bytes;
 mod document;
+mod folder;
 
 use std::{
     any::Any,
@@ -15,10 +16,11 @@ use std::{
 
 use bevy::prelude::*;
 
-use self::document::Folder;
+use self::folder::Folder;
 pub(super) use self::{
     bytes::StoredBytes,
-    document::{Document, OldFile, SaveError, merge_lists, to_ron},
+    document::{Document, OldFile, merge_lists, to_ron},
+    folder::SaveError,
 };
 use super::{
     notices::Notices,

@@ -315,6 +315,13 @@ fn fields_have_a_limit_and_longer_words_in_a_file_are_kept() {
 }
 
 #[test]
+fn typing_in_a_note_keeps_its_line_breaks() {
+    let mut game = Game::editing(SMALL.replace("map:", "note: \"One.\\nTwo.\", map:"));
+    game.press("Tab Tab Tab End x Enter");
+    assert_eq!(game.get::<Editor>().draft().level.note(), Some("One.\nTwo.x"));
+}
+
+#[test]
 fn copied_is_said_only_if_the_clipboard_took_it() {
     for keys in ["Ctrl+c", "Ctrl+l", "Shift+l"] {
         assert_eq!(Game::playing(SMALL).press(keys).notices(), "The clipboard did not take it.");

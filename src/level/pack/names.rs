@@ -10,7 +10,9 @@ const MAX_NAME_LETTERS: usize = 48;
 
 /// `name` as text. macOS may store an accented letter as two, which are joined here.
 fn composed(name: &OsStr) -> String {
-    name.to_string_lossy().nfc().collect()
+    let name = name.to_string_lossy();
+    // Sorting calls this often, and most names need no work.
+    if name.is_ascii() { name.into_owned() } else { name.nfc().collect() }
 }
 
 /// The last part of `path`, as text to show.
