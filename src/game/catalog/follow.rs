@@ -51,9 +51,13 @@ impl<'a> Changes<'a> {
         groups.into_values().collect()
     }
 
-    fn successors(mut self) -> Vec<(Source, Successor)> {
-        let content =
-            |entry: &'a Entry| Some((entry.source.pack().is_some(), entry.digest.as_ref()?));
+    /// `kept_packs` are the pack files that are there both before and after.
+    fn successors(mut self, kept_packs: &HashSet<&Path>) -> Vec<(Source, Successor)> {
+        // A level goes to another file only with its whole file. Otherwise that may be a backup.
+        let content = |entry: &'a Entry| {
+            let pack = entry.source.pack();
+            Some((pack.map(|file| kept_packs.get(file)), entry.digest.as_ref()?))
+        };
         let name = |entry: &'a Entry| Some((entry.source.pack()?, entry.given_name()?));
         let moved = self.take_groups(content, true);
         let mut edited = self.take_groups(name, false);
@@ -98,13 +102,15 @@ impl Catalog {
                 .filter(|entry| !was_listed.contains(&entry.source))
                 .collect(),
         };
-        self.successors.extend(changes.successors());
+        let old_packs = was_listed.iter().filter_map(|source| source.pack());
+        let kept_packs = old_packs.filter(|file| listed.contains(file)).collect();
+        self.successors.extend(changes.successors(&kept_packs));
         self.successors.retain(|source, _| !indices.contains_key(source));
         self.indices = indices;
     }
 
     /// The listed level that has taken the place of `source`, through any number of changes. That is
-    /// the same level in another followed file, the one with its name in its pack, or the only one
+    /// the same level in a renamed file, the one with its name in its pack, or the only one
     /// that changed in its pack.
     pub fn successor(&self, source: &Source) -> Option<Successor> {
         let mut latest = self.successors.get(source)?.clone();

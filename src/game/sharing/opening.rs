@@ -130,7 +130,7 @@ fn open_file(
     let skipped = catalog.skipped.iter().filter(|skipped| skipped.path.starts_with(&path));
     let skipped: Vec<String> = skipped.map(|skipped| pack::file_name(&skipped.path)).collect();
     if !skipped.is_empty() {
-        notices.tell(format!("Not levels, and so skipped: {}.", skipped.join(", ")));
+        notices.tell(format!("These are not levels, and are skipped: {}.", skipped.join(", ")));
     }
     let entries = catalog.under(&path);
     let broken = broken_levels_notice(&entries);

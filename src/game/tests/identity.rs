@@ -152,3 +152,22 @@ fn a_new_level_does_not_take_over_the_work_on_one_that_a_text_editor_removed() {
     game.come_back().touch_each(&["Add a level", "Draw a new one"]);
     assert!(!game.drawn().contains('#') && game.get::<Editor>().unsaved().count() == 1);
 }
+
+#[test]
+fn a_draft_follows_its_pack_to_a_new_name_but_not_into_a_backup() {
+    for is_backup in [false, true] {
+        let home = Home::new();
+        let file = home.write("levels/my.ron", TWINS);
+        let mut game = Game::start(&home, Launch::Menu).tall();
+        game.touch_each(&["Packs", "U", "2. Same", "Edit"]).press("Down Space");
+        if is_backup {
+            home.write("levels/other.ron", TWINS);
+            home.write("levels/my.ron", TWINS.replace("..#.#.#", "......."));
+        } else {
+            std::fs::rename(file, home.path("levels/other.ron")).unwrap();
+        }
+        let screen = game.come_back().press("Ctrl+s").screen();
+        let expected = if is_backup { (CONFLICT, SECOND) } else { (EDITOR, SECOND_EDITED) };
+        assert_eq!((screen, boards_of(&home.read("levels/other.ron"))[1].as_str()), expected);
+    }
+}

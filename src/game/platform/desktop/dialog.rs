@@ -1,6 +1,6 @@
 //! The system's file dialog, on a thread of its own so that the game goes on drawing.
 
-use std::{sync::Arc, thread};
+use std::{fs, sync::Arc, thread};
 
 use bevy::winit::WINIT_WINDOWS;
 
@@ -10,6 +10,10 @@ use crate::game::platform::{Dialog, DialogAnswer, DialogKind, Waker};
 /// main thread, where winit keeps its windows.
 pub(crate) fn show_dialog(dialog: Dialog, waker: Waker) -> Option<DialogAnswer> {
     let Dialog { title, folder, kind } = dialog;
+    if matches!(kind, DialogKind::Save(_)) {
+        // Otherwise a first level would be saved beside the folder of the player's own levels.
+        let _ = fs::create_dir_all(&folder);
+    }
     let existing = folder.ancestors().find(|folder| folder.is_dir()).unwrap_or(&folder);
     let dialog = rfd::FileDialog::new().set_title(title).set_directory(existing);
     let dialog = WINIT_WINDOWS.with_borrow(|all| {
