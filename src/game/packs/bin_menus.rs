@@ -71,7 +71,7 @@ fn own_levels_menu(
     }
     let text = format!("{} that you have saved or been sent.", counted(levels.len(), "level"));
     let item = |level: OwnLevel| {
-        let item = Item::new(&level.title, level.clone()).nested();
+        let item = Item::new(&level.title, level.clone());
         if level.is_broken { item.warning("error".into()) } else { item.with(level.remark) }
     };
     Menu::new("Your levels", text, levels.into_iter().map(item).chain([Item::back("Back")]))
@@ -98,7 +98,7 @@ fn deleted_menu(bin: Res<Bin>) -> Menu {
         Origin::LevelFile(_) | Origin::Received(_) => "level",
     };
     let mut items: Vec<Item> =
-        bin.iter().map(|deleted| restore_item(deleted).with(kind(deleted)).nested()).collect();
+        bin.iter().map(|deleted| restore_item(deleted).with(kind(deleted))).collect();
     if items.is_empty() {
         return Menu::new("Deleted", "The bin is empty.", [Item::back("Back")]);
     }

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use super::harness::{Game, Home};
+use super::harness::{Game, Home, mouse};
 use crate::{
     game::{
         Launch,
@@ -75,7 +75,9 @@ fn the_bin_keeps_everything_until_it_is_emptied() {
     }
     let mut game = game.reopen(Launch::Menu).tall();
     game.touch_each(&["Packs", "Deleted"]).press("Up Up Enter");
-    assert!(game.shows("40 items will be gone for good") && bin_size(&game) == 40);
+    assert!(game.shows("40 items will be gone for good"));
+    let second_click = mouse(&[game.find("Delete for good")]);
+    assert_eq!(bin_size(game.point(second_click).settle()), 40);
     assert_eq!(bin_size(&game.touch_each(&["Delete for good"]).reopen(Launch::Menu)), 0);
 }
 

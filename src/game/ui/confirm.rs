@@ -4,11 +4,15 @@ use bevy::prelude::*;
 
 use super::{Item, Menu, add_menu};
 use crate::game::{
+    clock::Clock,
     input::{Inputs, Request},
     schedule::{Screen, Screens},
 };
 
 const CONFIRM: Screen = Screen::card("Confirm");
+
+/// The card may open with its item that agrees under the pointer, so a double click must not count.
+const DOUBLE_CLICK_SECONDS: f64 = 0.5;
 
 /// Opens a card that makes `request` only if the player agrees.
 #[derive(Event, Clone)]
@@ -21,7 +25,10 @@ pub(crate) struct AskToConfirm {
 }
 
 #[derive(Resource)]
-struct OpenQuestion(AskToConfirm);
+struct OpenQuestion {
+    ask: AskToConfirm,
+    asked_at: f64,
+}
 
 #[derive(Event, Clone)]
 struct Agree;
@@ -31,26 +38,31 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(ask).add_observer(agree);
 }
 
-fn ask(question: On<AskToConfirm>, mut commands: Commands, mut screens: ResMut<Screens>) {
-    commands.insert_resource(OpenQuestion(question.clone()));
+fn ask(
+    question: On<AskToConfirm>,
+    mut commands: Commands,
+    clock: Res<Clock>,
+    mut screens: ResMut<Screens>,
+) {
+    commands.insert_resource(OpenQuestion { ask: question.clone(), asked_at: clock.now });
     screens.open(CONFIRM);
 }
 
 fn agree(
     _: On<Agree>,
     question: Res<OpenQuestion>,
+    clock: Res<Clock>,
     mut screens: ResMut<Screens>,
     mut inputs: ResMut<Inputs>,
 ) {
-    // A double click must not agree twice.
-    if screens.top() == CONFIRM {
+    if screens.top() == CONFIRM && clock.now - question.asked_at >= DOUBLE_CLICK_SECONDS {
         screens.close(CONFIRM);
-        inputs.push_next(question.0.request.clone());
+        inputs.push_next(question.ask.request.clone());
     }
 }
 
 /// Cancel comes first, so that a second press of Enter destroys nothing.
 fn menu(question: Res<OpenQuestion>) -> Menu {
-    let AskToConfirm { title, text, verb, .. } = &question.0;
+    let AskToConfirm { title, text, verb, .. } = &question.ask;
     Menu::new(title, text, [Item::back("Cancel"), Item::new(*verb, Agree)])
 }
