@@ -7,8 +7,8 @@ import { CODE, FORD, PACK, expectNews, expectTitle, phone, ponderFingers, ponder
 // Where the panel's buttons are at 390×844.
 const [UNDO, HINT, EDIT, MENU] = [[57, 758], [241, 758], [149, 808], [333, 808]];
 const [SAVE, NAME] = [[342, 736], [220, 788]];
-// At 390×1200.
-const NOTE = [220, 1150];
+// And on a tablet, at 1100×700.
+const [TABLET_NOTE, TABLET_SAVE] = [[970, 403], [1006, 248]];
 // A level whose note is "One.\nTwo.".
 const TWO_LINES = "pb1-Y2FkYGRmYPXJzEstZuD0z0vV4wopz9cDANVIslI";
 
@@ -52,18 +52,19 @@ test("a level is drawn, named above the keyboard and saved, and a pinch paints n
 });
 
 test("a note of several lines keeps its line breaks when it is edited by touch", async (context) => {
-  const page = await visit(context, `#${TWO_LINES}`, phone(390, 1200));
+  const page = await visit(context, `#${TWO_LINES}`, phone(1100, 700));
   await started(page);
   await press(page, "F2", "Lines | editing | par 2");
-  await ponderTouch(page, [NOTE]);
+  // A touch after a key brings back the layout for fingers.
+  await ponderTouch(page, [[5, 5]]);
+  await ponderTouch(page, [TABLET_NOTE]);
   const field = page.getByRole("textbox", { name: "Note" });
   assert.equal(await field.inputValue(), "One.\nTwo.");
   await page.keyboard.press("Control+End");
   await page.keyboard.type(" Three.");
   await shoot(page, "phone-note");
   await page.getByRole("button", { name: "Done" }).tap();
-  await page.waitForTimeout(1000);
-  await page.keyboard.press("Control+s");
+  await ponderTouch(page, [TABLET_SAVE]);
   await expectNews(page, "Saved in this browser");
   assert.match(await page.evaluate(() => localStorage["pivotbot/levels/lines.ron"]), /"One\.\\nTwo\. Three\."/);
 });
