@@ -319,6 +319,7 @@ fn typing_in_a_note_keeps_its_line_breaks() {
     let mut game = Game::editing(SMALL.replace("map:", "note: \"One.\\nTwo.\", map:"));
     game.press("Tab Tab Tab End x Enter");
     assert_eq!(game.get::<Editor>().draft().level.note(), Some("One.\nTwo.x"));
+    assert!(game.shows("One.¶Two.x"));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! A line of text to edit, with a real keyboard or one on the screen.
 
-use bevy_egui::egui::{Align2, Event, Id, TextEdit, Ui, text::CCursorRange, vec2};
+use bevy_egui::egui::{Align2, Event, Id, TextBuffer, TextEdit, Ui, text::CCursorRange, vec2};
 
 use super::{Gui, regular};
 use crate::game::platform;
@@ -59,7 +59,13 @@ impl Gui<'_> {
                 }
             });
         }
+        // A line break has no glyph of its own to show on one line.
+        let mut show_line_breaks = |ui: &Ui, text: &dyn TextBuffer, _width: f32| {
+            let shown = text.as_str().replace('\n', "¶");
+            ui.painter().layout_no_wrap(shown, regular(14.0), ui.visuals().text_color())
+        };
         let mut field = TextEdit::singleline(&mut written)
+            .layouter(&mut show_line_breaks)
             .id(id)
             .char_limit(most)
             .font(regular(14.0))
