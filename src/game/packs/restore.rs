@@ -13,7 +13,9 @@ use super::{
 };
 use crate::{
     game::{
-        catalog::{Catalog, LevelKey, PackFile, ReceivedLevels, Rescan, Source, begin_revision},
+        catalog::{
+            Catalog, LevelKey, PackFile, ReceivedLevels, Rescan, Source, begin_revision, digest,
+        },
         editor::{Drafts, Editor},
         notices::Notices,
         platform::{Places, disk, is_among_own_levels},
@@ -76,6 +78,12 @@ impl Restorer<'_> {
                     Restored::Pack(file) => draft.source.map_path(|_| file.clone()),
                     Restored::Level(source) => source.clone(),
                 };
+                // A level whose pack is gone has a new file, which nobody else has changed.
+                if let Source::File(file) = &draft.source
+                    && matches!(deleted.origin, Origin::InPack { .. })
+                {
+                    draft.digest = Some(digest(&self.catalog.bytes_of(file)?));
+                }
                 self.editor.shelve(draft);
             }
             self.store.save_now(&Drafts::of(self.editor.unsaved(), &self.places))?;

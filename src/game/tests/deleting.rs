@@ -59,8 +59,11 @@ fn a_pack_that_comes_back_still_has_its_deleted_levels() {
 #[test]
 fn a_level_whose_pack_is_gone_comes_back_as_a_file_of_its_own() {
     let mut game = with_own_pack();
-    game.touch_each(&["1. A", "Delete", "Remove this pack", "Remove", "Deleted", "Bring back A"]);
+    game.touch_each(&["1. A", "Edit"]).press("Right Right Space Escape");
+    game.touch_each(&["Delete", "Remove this pack", "Remove", "Deleted", "Bring back A"]);
     assert!(game.home.read("data/levels/a.ron").contains("RR.G"));
+    game.reopen(Launch::Edit(None)).press("Ctrl+s");
+    assert!(game.home.read("data/levels/a.ron").contains("RR#G"));
 }
 
 #[test]

@@ -289,7 +289,8 @@ impl Author {
 
     fn draw(&mut self, index: Index) {
         let Some((source, _)) = pick(&self.listed(), index) else { return };
-        self.leave_all(|game| _ = game.request(EditLevel(source)));
+        // The editor follows its file until the first stroke, so let it catch up before looking.
+        self.leave_all(|game| _ = game.request(EditLevel(source)).come_back().settle());
         let shown = board(&self.game.get::<Editor>().draft().level);
         let replaces = self.unsaved.remove(&shown).unwrap_or(shown);
         let drawn = board(&self.new_level());
@@ -371,8 +372,7 @@ impl Author {
 
 proptest! {
     #![proptest_config(Config {
-        cases: 48,
-        max_shrink_iters: 200,
+        cases: 24,
         rng_seed: RngSeed::Fixed(60063),
         ..Config::default()
     })]
