@@ -13,52 +13,68 @@ use std::{
 /// Units of work in a slice. A unit is about the cost of looking at one cell, pose or tile.
 const SLICE: usize = 10_000;
 
-/// Counts the work done since the last pause.
+/// Counts the work done since the last pause, and in all.
 #[derive(Default)]
 pub(crate) struct Pace {
     spent: usize,
+    total: u64,
 }
 
 impl Pace {
+    /// All work that it has been told of.
+    pub fn total(&self) -> u64 {
+        self.total
+    }
+
     /// Notes `units` of work, and pauses if the slice is used up.
     #[inline]
     pub fn spend(&mut self, units: usize) -> impl Future<Output = ()> + '_ {
         self.spent += units;
+        self.total += units as u64;
         poll_fn(|_| {
             if self.spent < SLICE {
                 return Poll::Ready(());
             }
-            self.spent = 0;
+            self.spent = (self.spent - SLICE).min(SLICE - 1);
             Poll::Pending
         })
     }
 }
 
 /// Work that can be resumed or dropped.
-pub(crate) struct Job<T>(Option<Pin<Box<dyn Future<Output = T> + Send + Sync>>>);
+pub(crate) struct Job<T> {
+    work: Option<Pin<Box<dyn Future<Output = T> + Send + Sync>>>,
+    slices: u64,
+}
 
 impl<T> Default for Job<T> {
     fn default() -> Self {
-        Self(None)
+        Self { work: None, slices: 0 }
     }
 }
 
 impl<T> Job<T> {
     pub fn new(work: impl Future<Output = T> + Send + Sync + 'static) -> Self {
-        Self(Some(Box::pin(work)))
+        Self { work: Some(Box::pin(work)), slices: 0 }
     }
 
     pub fn is_running(&self) -> bool {
-        self.0.is_some()
+        self.work.is_some()
+    }
+
+    /// About how many units of work it has done.
+    pub fn work_done(&self) -> u64 {
+        self.slices * SLICE as u64
     }
 
     /// Does slices while `has_time` allows, at least one, and yields the result once.
     pub fn run(&mut self, mut has_time: impl FnMut() -> bool) -> Option<T> {
         loop {
-            if let Poll::Ready(result) = poll_once(self.0.as_mut()?.as_mut()) {
-                self.0 = None;
+            if let Poll::Ready(result) = poll_once(self.work.as_mut()?.as_mut()) {
+                self.work = None;
                 return Some(result);
             }
+            self.slices += 1;
             if !has_time() {
                 return None;
             }
@@ -67,12 +83,20 @@ impl<T> Job<T> {
 }
 
 /// Does all of `work` now.
+#[inline]
 pub(crate) fn finish<T>(work: impl Future<Output = T>) -> T {
+    finish_reporting(work, |_| {})
+}
+
+/// Does all of `work` now, and tells `progress` the units of work of each slice.
+#[inline]
+pub(crate) fn finish_reporting<T>(work: impl Future<Output = T>, progress: impl Fn(u64)) -> T {
     let mut work = pin!(work);
     loop {
         if let Poll::Ready(result) = poll_once(work.as_mut()) {
             return result;
         }
+        progress(SLICE as u64);
     }
 }
 

@@ -3,6 +3,24 @@
 //! This library holds its rules, level formats and solver. With `default-features = false` it
 //! builds without the game, and so without Bevy.
 //!
+//! A [`Solver`] answers for any [`Position`] of a level. If the level is too big to search, it
+//! returns an error.
+//!
+//! ```
+//! let level = pivotbot::Level::parse("RR$.~~G")?;
+//! let mut position = level.first_position();
+//!
+//! let solution = level.solver().solve(&position)?.expect("it has a way through");
+//! for &step in solution.moves() {
+//!     position = level.step(&position, step)?;
+//! }
+//! assert!(level.is_solved_at(position.pose()));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! A level of walls alone is never too big, and a [`Pose`] says all about its position. So there is
+//! a shorter way:
+//!
 //! ```
 //! use pivotbot::Level;
 //!
@@ -17,9 +35,6 @@
 //! assert!(level.is_solved_at(pose));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
-//!
-//! A [`Pose`] does not say where crates are. On a level with pits, crates, plates or doors, play by
-//! [`Level::step`] from [`Level::first_position`], and search by [`Level::solve_within_budget`].
 
 // The game and the command line each use a part of the shared code. The build that has both
 // still finds what neither uses.
@@ -40,7 +55,7 @@ mod solver;
 
 pub use level::{Level, LevelError};
 pub use puzzle::{Blocked, Cell, Move, Pose, Position, UnknownMove};
-pub use solver::{Distances, Solution, TooBig};
+pub use solver::{Solution, Solver, TooBig};
 
 /// The body of the program's `main`. It is no part of the library's interface.
 #[doc(hidden)]

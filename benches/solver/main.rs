@@ -1,12 +1,13 @@
 //! The solver against a tuned queue search, in one run: `cargo bench --no-default-features -- MAPS`.
 //!
-//! `MAPS` is an optional folder of levels. With `--pieces`, only levels with pieces are raced.
+//! `MAPS` is an optional folder of levels. `--walls`, `--pieces` or `--rooms` runs that part alone.
 //! `docs/performance.md` has the method and the figures.
 
 mod baseline;
 mod hashed;
 mod memory;
 mod pieces;
+mod rooms;
 
 use std::{
     env, fs,
@@ -145,11 +146,23 @@ fn maps(folder: &str) -> std::io::Result<Vec<Set>> {
 }
 
 fn main() -> std::io::Result<()> {
-    pieces::race_all();
-    if env::args().any(|argument| argument == "--pieces") {
-        return Ok(());
+    let is_named = |part: &str| env::args().any(|argument| argument == part);
+    let runs_all = !["--walls", "--pieces", "--rooms"].into_iter().any(is_named);
+    if runs_all || is_named("--pieces") {
+        pieces::race_all();
+        println!();
     }
-    println!();
+    if runs_all || is_named("--rooms") {
+        rooms::race_all();
+        println!();
+    }
+    if runs_all || is_named("--walls") {
+        race_walls()?;
+    }
+    Ok(())
+}
+
+fn race_walls() -> std::io::Result<()> {
     println!(
         "| boards | queue par | `par` | | queue solve | `solve` | |\n|---|--:|--:|--:|--:|--:|--:|"
     );
@@ -163,7 +176,7 @@ fn main() -> std::io::Result<()> {
     }
     race_group("snakes", &[Set::snake(100), Set::snake(1021)]);
 
-    println!("\n| open board | `par`, ns a cell | `distances`, ns a cell | `distances`, heap |");
+    println!("\n| open board | `par`, ns a cell | first hint, ns a cell | first hint, heap |");
     println!("|---|--:|--:|--:|");
     for side in [128, 256, 512, 1024] {
         let set = Set::random(side, 0, 1);
@@ -171,9 +184,11 @@ fn main() -> std::io::Result<()> {
             (0..3).map(|_| time()).fold(f64::MAX, f64::min) / (side * side) as f64
         };
         let par = best(&|| set.time(|level, _| level.par()));
-        let distances = best(&|| set.time(|level, _| level.distances()));
-        let heap = memory::allocated_by(|| set.boards[0].0.distances()) as f64 / f64::from(1 << 20);
-        println!("| {side}×{side} | {par:.1} | {distances:.1} | {heap:.2} MiB |");
+        let first_hint = |level: &Level| level.solver().hint(&level.first_position());
+        let hint = best(&|| set.time(|level, _| first_hint(level)));
+        let heap =
+            memory::allocated_by(|| first_hint(&set.boards[0].0)) as f64 / f64::from(1 << 20);
+        println!("| {side}×{side} | {par:.1} | {hint:.1} | {heap:.2} MiB |");
     }
     Ok(())
 }

@@ -10,13 +10,13 @@ use std::{
 use clap::{ValueEnum, builder::PossibleValue};
 use indicatif::ProgressBar;
 
-use super::{Status, complain, refuse};
+use super::{Status, complain, progress, refuse};
 use crate::{
     Level,
     generator::{Cost, Difficulty, Hunt, Kind, Made, Order, Prize, Recipe},
     job::{Pace, finish},
     puzzle::{MAX_SIDE_WITH_PIECES, Puzzle, Trick},
-    solver::{Load, Measures},
+    solver::{Budget, Load, Measures, Solver},
 };
 
 /// Tidying solves the board once for each wall, which takes too long on larger ones.
@@ -73,7 +73,7 @@ impl Generate {
             Some(difficulty) => {
                 let recipe = Recipe { width, height, difficulty, seed, classic, order };
                 (
-                    finish(recipe.cook(&mut Pace::default())),
+                    progress::show("generating", recipe.cook(&mut Pace::default())),
                     format!("--difficulty {}", difficulty.name()),
                 )
             }
@@ -123,7 +123,10 @@ async fn figures(puzzle: &Puzzle, pace: &mut Pace) -> Option<String> {
         let Cost { par, detour } = Cost::of(puzzle, pace).await?;
         return Some(format!("par {par}, detour {detour}"));
     }
-    let measures = Measures::begin(puzzle, pace).await.ok()?.with_lessons(puzzle, pace).await;
+    let mut solver = Solver::new(&puzzle.board, Budget::FULL);
+    let solution = solver.prove(&puzzle.first_position(), pace).await.ok()?;
+    let mut measures = Measures::of_solution(puzzle, solution.as_ref());
+    measures.add_lessons(&mut solver, puzzle, pace).await;
     let (load, needs) = (Load::of(&measures.way).total(), measures.needs?.names().join(", "));
     let needs = if needs.is_empty() { "no trick" } else { &needs };
     Some(format!("par {}, load {load}, needs {needs}", measures.par?))

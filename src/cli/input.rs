@@ -101,6 +101,14 @@ pub(super) fn shown(path: &Path) -> String {
     }
 }
 
+/// What tells a level from the others in a message.
+pub(super) fn label(Listed { file, member, is_packed, .. }: &Listed) -> String {
+    match member.level().filter(|_| *is_packed) {
+        Some(level) => format!("{} in {}", printable(level.title(), 60), shown(file)),
+        None => shown(file),
+    }
+}
+
 pub(super) fn report(path: &Path, error: &LevelError) {
     complain(error.report(&shown(path)));
 }
@@ -113,6 +121,21 @@ struct BadFile {
     column: Option<usize>,
 }
 
+impl BadFile {
+    fn new(path: &Path, error: &LevelError) -> Self {
+        let file = path.to_string_lossy().into();
+        Self { file, error: error.message(), line: error.line(), column: error.column() }
+    }
+}
+
+#[derive(Serialize)]
+struct TooBigLevel<'a> {
+    #[serde(flatten)]
+    error: BadFile,
+    name: &'a str,
+    too_big: bool,
+}
+
 /// Reports a bad file on standard error and, with `--json`, as an object too.
 pub(super) fn reject(
     out: &mut impl Write,
@@ -121,13 +144,33 @@ pub(super) fn reject(
     error: &LevelError,
 ) -> io::Result<Status> {
     if json {
-        let file = path.to_string_lossy().into();
-        write_json(
-            out,
-            &BadFile { file, error: error.message(), line: error.line(), column: error.column() },
-        )?;
+        write_json(out, &BadFile::new(path, error))?;
     }
     out.flush()?;
     report(path, error);
+    Ok(Status::BadInput)
+}
+
+/// How a level is named in messages and in JSON.
+#[derive(Clone, Copy)]
+pub(super) struct Named<'a> {
+    pub file: &'a Path,
+    pub label: &'a str,
+    pub name: &'a str,
+}
+
+/// Like [`reject`], for a valid level that is too big to search.
+pub(super) fn reject_too_big(
+    out: &mut impl Write,
+    json: bool,
+    level: Named,
+    error: &LevelError,
+) -> io::Result<Status> {
+    if json {
+        let error = BadFile::new(level.file, error);
+        write_json(out, &TooBigLevel { error, name: level.name, too_big: true })?;
+    }
+    out.flush()?;
+    complain(error.report(level.label));
     Ok(Status::BadInput)
 }

@@ -2,12 +2,13 @@
 
 mod check;
 mod convert;
-mod curve;
 mod diagram;
 mod generate;
 mod input;
 mod output;
+mod progress;
 mod render;
+mod searching;
 mod solve;
 mod window;
 

@@ -2,9 +2,9 @@
 
 use std::{io, path::PathBuf};
 
-use super::{Status, complain, input, refuse};
+use super::{Status, complain, input, refuse, searching::PackSearch};
 use crate::{
-    Level, LevelError, TooBig,
+    Level, LevelError,
     files::{cause, write_atomically},
     level::{
         pack::{Contents, Pack},
@@ -31,10 +31,13 @@ pub(super) struct Render {
 }
 
 /// An optimal way, or `None` with no way through.
-fn way_through(level: &Level) -> Result<Option<Vec<Transition>>, TooBig> {
-    let walk =
-        |moves: &[_]| level.puzzle.board.walk(level.first_position(), moves.to_vec()).collect();
-    Ok(level.solve_within_budget()?.map(|solution| walk(solution.moves())))
+fn way_through(
+    search: &mut PackSearch,
+    level: &Level,
+) -> Result<Option<Vec<Transition>>, LevelError> {
+    let from = level.first_position();
+    let Some(solution) = search.solve(level, &from)? else { return Ok(None) };
+    Ok(Some(level.puzzle.board.walk(from, solution.moves().iter().copied()).collect()))
 }
 
 impl Render {
@@ -60,11 +63,12 @@ impl Render {
     }
 
     fn level(&self, level: &Level, kind: &str) -> Status {
-        let way = match (self.solution || kind == "gif").then(|| way_through(level)) {
+        let needs_way = self.solution || kind == "gif";
+        let way = match needs_way.then(|| way_through(&mut PackSearch::optimal(1), level)) {
             None => Some(Vec::new()),
             Some(Ok(way)) => way,
-            Some(Err(cause)) => {
-                input::report(&self.file, &LevelError::too_big(cause));
+            Some(Err(error)) => {
+                input::report(&self.file, &error);
                 return Status::BadInput;
             }
         };
@@ -85,7 +89,8 @@ impl Render {
 
     fn pack(&self, pack: &Pack, kind: &str) -> Status {
         let mut search_status = Status::Fine;
-        let sheet = ContactSheet::new(pack, |level| match way_through(level) {
+        let mut search = PackSearch::optimal(pack.members().count());
+        let sheet = ContactSheet::new(pack, |level| match way_through(&mut search, level) {
             Ok(way) => {
                 search_status = search_status.max(Status::of_search(way.is_some()));
                 let par = par_in_words(way.as_ref().map(|way| way.len() as u32));

@@ -7,19 +7,17 @@ use std::{
 
 use serde::Serialize;
 
-use super::{Status, diagram, input, write_json};
+use super::{Status, diagram, input, searching::PackSearch, write_json};
 use crate::{
     Level, LevelError, Move, Position, Solution,
-    job::{Pace, finish},
     level::{Reading, pack::Listed, text::printable},
     puzzle::{Cell, Obstacle, Refusal, Transition},
-    solver::{Budget, solve_within},
 };
 
 /// Print par and one optimal solution
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  pivotbot solve level.ron\n  pivotbot solve level.ron --after right,down-left --json"
+    after_help = "Examples:\n  pivotbot solve level.ron\n  pivotbot solve level.ron --after right,down-left --json\n  pivotbot solve big-room.ron --any"
 )]
 pub(super) struct Solve {
     /// Level files, packs, share codes, or - for standard input
@@ -31,6 +29,9 @@ pub(super) struct Solve {
     /// Solve from the position after these moves, such as right,down-left
     #[arg(long, value_name = "MOVES")]
     after: Option<String>,
+    /// If the level is too big for an optimal solution, print the best one that is found
+    #[arg(long)]
+    any: bool,
 }
 
 #[derive(Serialize)]
@@ -39,7 +40,12 @@ struct Answer<'a> {
     name: &'a str,
     width: usize,
     height: usize,
-    par: Option<usize>,
+    /// Left out if it is not proved, since `null` means no way through.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    par: Option<Option<usize>>,
+    /// Only with `--any`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    at_least: Option<Option<u32>>,
     moves: &'a [Move],
     poses: Vec<[[i32; 2]; 2]>,
     /// Only on levels with pieces: the others print as they always have.
@@ -50,25 +56,40 @@ struct Answer<'a> {
 impl Solve {
     pub fn run(self, out: &mut impl Write) -> io::Result<Status> {
         let mut status = Status::Fine;
-        let levels = self.files.iter().flat_map(|path| input::expand(path).levels);
-        for Listed { file, member, .. } in levels {
-            let solved =
-                member.reading.and_then(|reading| Ok((self.solve(&reading.level)?, reading)));
-            status = status.max(match solved {
-                Ok(((from, solution), reading)) => {
-                    self.answer(out, &file, &reading, &from, solution)?
-                }
-                Err(error) => input::reject(out, self.json, &file, &error)?,
-            });
+        for path in &self.files {
+            let levels = input::expand(path).levels;
+            let count = levels.len();
+            let mut search =
+                if self.any { PackSearch::any(count) } else { PackSearch::optimal(count) };
+            for listed in levels {
+                status = status.max(self.solve(out, listed, &mut search)?);
+                out.flush()?;
+            }
         }
         Ok(status)
     }
 
-    fn solve(&self, level: &Level) -> Result<(Position, Option<Solution>), LevelError> {
-        let (from, mut budget) = (self.position_after(level)?, Budget::FULL);
-        let solution =
-            finish(solve_within(&level.puzzle.board, &from, &mut budget, &mut Pace::default()));
-        Ok((from, solution.map_err(LevelError::too_big)?))
+    fn solve(
+        &self,
+        out: &mut impl Write,
+        listed: Listed,
+        search: &mut PackSearch,
+    ) -> io::Result<Status> {
+        let label = input::label(&listed);
+        let Listed { file, member, .. } = listed;
+        let started =
+            member.reading.and_then(|reading| Ok((self.position_after(&reading.level)?, reading)));
+        let (from, reading) = match started {
+            Ok(started) => started,
+            Err(error) => return input::reject(out, self.json, &file, &error),
+        };
+        match search.solve(&reading.level, &from) {
+            Ok(solution) => self.answer(out, &file, &reading, &from, solution),
+            Err(error) => {
+                let level = input::Named { file: &file, label: &label, name: reading.json_name() };
+                input::reject_too_big(out, self.json, level, &error)
+            }
+        }
     }
 
     fn position_after(&self, level: &Level) -> Result<Position, LevelError> {
@@ -104,6 +125,8 @@ impl Solve {
             (&level.puzzle.board, solution.as_ref().map_or(&[][..], Solution::moves));
         let way: Vec<Transition> = board.walk(from.clone(), moves.iter().copied()).collect();
         let par = solution.is_some().then_some(moves.len());
+        let is_proved = solution.as_ref().is_none_or(Solution::is_optimal);
+        let at_least = solution.as_ref().map(Solution::at_least);
         if self.json {
             let positions = || [from].into_iter().chain(way.iter().map(|made| &made.to));
             let pair = |cell: Cell| [cell.row, cell.column];
@@ -112,7 +135,8 @@ impl Solve {
                 name: reading.json_name(),
                 width: level.width(),
                 height: level.height(),
-                par,
+                par: is_proved.then_some(par),
+                at_least: self.any.then_some(at_least),
                 moves,
                 poses: positions().map(|position| position.pose.cells().map(pair)).collect(),
                 crates: board.has_pieces().then(|| {
@@ -123,6 +147,9 @@ impl Solve {
         } else {
             let verdict = match (par, &self.after) {
                 (None, _) => "no way through".into(),
+                (Some(moves), _) if !is_proved => {
+                    format!("at most {moves} moves, and at least {}", at_least.unwrap_or(0))
+                }
                 (Some(par), None) => format!("par {par}"),
                 (Some(par), Some(_)) => format!("{par} to go"),
             };

@@ -9,7 +9,7 @@ use super::{
     play::{Hand, Hint, PLAY},
     schedule::{Phase, Screens},
 };
-use crate::level::text::printable;
+use crate::{level::text::printable, solver::Answer};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show.in_set(Phase::Announce));
@@ -37,9 +37,11 @@ fn show(
             let moves = format!("moves {}", hand.session().move_count());
             let stage = hand.stage();
             fields.extend([name(stage.level.title()), moves, par_label(stage.level.par())]);
-            fields.extend(match hint.to_go {
-                Some(Ok(Some(to_go))) if hint.is_on => Some(format!("{to_go} to go")),
-                _ => (hint.is_on && hint.is_dead_end).then(|| "dead end".into()),
+            fields.extend(match hint.answer.filter(|_| hint.is_on) {
+                Some(Answer::Exactly(moves)) => Some(format!("{moves} to go")),
+                Some(Answer::AtMost(moves)) => Some(format!("at most {moves} to go")),
+                Some(Answer::DeadEnd) if hint.is_dead_end => Some("dead end".into()),
+                _ => None,
             });
             fields.extend(hand.is_solved().then(|| "solved".into()));
             Some(&stage.source)

@@ -9,7 +9,7 @@ use crate::{
 
 /// Boards up to this many cells are searched in one go; larger ones in slices.
 const SMALL_AREA: usize = 64 * 64;
-pub(super) const REPORT_EVERY: u64 = 1 << 13;
+const REPORT_EVERY: u64 = 1 << 13;
 
 /// What a solvable board costs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,7 +25,7 @@ impl Cost {
 
     #[inline]
     fn of_small(Puzzle { board, start }: &Puzzle) -> Option<Self> {
-        Some(Self::new(solver::par(board, *start)?, solver::walk_length(board, *start)?))
+        Some(Self::new(solver::maze_par(board, *start)?, solver::walk_length(board, *start)?))
     }
 
     /// `None` with no way through.

@@ -73,6 +73,10 @@ pub(crate) struct Recipe {
 }
 
 impl Recipe {
+    /// After about this much work, some ten seconds, the nearest level so far has to do. One attempt
+    /// gets a quarter of it at most.
+    pub const MOST_WORK: u64 = 240_000_000;
+
     pub async fn cook(self, pace: &mut Pace) -> Made {
         if !self.order.is_maze() {
             return self.with_pieces(pace).await;
@@ -101,6 +105,7 @@ impl Recipe {
                 classic: self.classic,
                 most_crates: crates.min(MOST_CRATES),
                 steps: 20_000,
+                most_work: Self::MOST_WORK.min(pace.total() + Self::MOST_WORK / 4),
                 heat: (24, 12),
                 progress: &drop,
             };
@@ -110,7 +115,7 @@ impl Recipe {
             let is_met = |Find { verdict, .. }: &Find| {
                 verdict.unmet.is_empty() && verdict.load.is_some_and(|load| band.contains(&load))
             };
-            if best.as_ref().is_some_and(is_met) {
+            if best.as_ref().is_some_and(is_met) || pace.total() > Self::MOST_WORK {
                 break;
             }
         }

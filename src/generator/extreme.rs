@@ -85,6 +85,7 @@ impl Hunt {
             classic: self.classic,
             most_crates: MOST_CRATES,
             steps: self.effort.div_ceil(self.runs()),
+            most_work: u64::MAX,
             heat: (48, 24),
             progress: &progress,
         };

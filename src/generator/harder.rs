@@ -7,7 +7,7 @@ use super::{
 use crate::{
     job::Pace,
     puzzle::{Cell, Puzzle},
-    solver::{Budget, Distances, Query, shortest},
+    solver::{Budget, Distances, Query, Solver},
 };
 
 /// The most cells that one request changes.
@@ -59,10 +59,10 @@ pub(crate) async fn harder(original: &Puzzle, seed: u64, pace: &mut Pace) -> Opt
 /// Anneals the set of changed walls for the greatest par, until its steps or its budget run out.
 async fn longer_among_pieces(original: &Puzzle, seed: u64, pace: &mut Pace) -> Option<Puzzle> {
     const STEPS: u32 = 4000;
-    let (from, mut budget, mut dice) =
-        (original.first_position(), Budget::share(8), Dice::new(seed, 0));
-    let (first_par, _) =
-        shortest(&original.board, &from, Query::PAR, &mut budget, pace).await.ok()??;
+    const WORK: u64 = 15_000_000;
+    let mut solver = Solver::new(&original.board, Budget::of_work(WORK));
+    let mut dice = Dice::new(seed, 0);
+    let first_par = solver.shortest_on(original, Query::PAR, pace).await.ok()??.length;
     let (mut changed, mut score): (Vec<Cell>, i32) = (Vec::new(), 0);
     let mut best: Option<(i32, Puzzle)> = None;
     for step in 0..STEPS {
@@ -75,11 +75,8 @@ async fn longer_among_pieces(original: &Puzzle, seed: u64, pace: &mut Pace) -> O
         );
         let mut trial = original.clone();
         cells.iter().for_each(|&cell| trial.board.toggle(cell));
-        pace.spend(original.board.area()).await;
-        let Ok(found) = shortest(&trial.board, &from, Query::PAR, &mut budget, pace).await else {
-            break;
-        };
-        let Some((par, _)) = found else { continue };
+        let Ok(found) = solver.shortest_on(&trial, Query::PAR, pace).await else { break };
+        let Some(par) = found.map(|shortest| shortest.length) else { continue };
         let gain = 8 * (par as i32 - first_par as i32) - cells.len() as i32;
         let heat = 2 + 14 * (STEPS - step) / STEPS;
         if gain + (dice.exponential() * heat / 256) as i32 >= score {

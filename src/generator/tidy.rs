@@ -11,7 +11,7 @@ use crate::{
 pub(super) async fn tidy(mut puzzle: Puzzle, pace: &mut Pace) -> Puzzle {
     fill_pockets(&mut puzzle, pace).await;
     let Puzzle { board, start } = &mut puzzle;
-    let par = solver::par(board, *start);
+    let par = solver::maze_par(board, *start);
     // Removing walls never lengthens a way, so a wall that matters once matters for good.
     let mut tried = vec![false; board.area()];
     let mut is_done = false;
@@ -23,7 +23,7 @@ pub(super) async fn tidy(mut puzzle: Puzzle, pace: &mut Pace) -> Puzzle {
             {
                 is_done = false;
                 board.toggle(cell);
-                if solver::par(board, *start) != par {
+                if solver::maze_par(board, *start) != par {
                     board.toggle(cell);
                 }
                 pace.spend(board.area() / 4).await;

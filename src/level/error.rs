@@ -5,7 +5,6 @@ use std::{fmt, ops::Range};
 use annotate_snippets::{AnnotationKind, Element, Level, Origin, Renderer, Snippet};
 
 use super::text::{printable, printable_char};
-use crate::solver::TooBig;
 
 /// How many characters of a long line are shown on each side of the fault.
 const CONTEXT: usize = 48;
@@ -174,10 +173,9 @@ impl LevelError {
 }
 
 impl LevelError {
-    pub(crate) fn too_big(cause: TooBig) -> Self {
-        Fault::new(cause.to_string())
-            .help("it can still be played; fewer crates or less open floor make it smaller")
-            .locate("")
+    /// An error that has no place in the text.
+    pub(crate) fn with_help(cause: impl Into<String>, help: &str) -> Self {
+        Fault::new(cause).help(help).locate("")
     }
 }
 

@@ -15,10 +15,12 @@ pub(crate) use reading::Reading;
 pub(crate) use ron_file::rewrite;
 
 use crate::{
-    job::{Pace, finish},
     puzzle::{Blocked, Move, Pose, Position, Puzzle},
-    solver::{self, Budget, Distances, Solution, TooBig},
+    solver::{self, Budget, Solution, Solver, TooBig},
 };
+
+const PAST_THE_BUDGET: &str =
+    "the level is too big to search; `Level::solve_within_budget` returns that as an error";
 
 /// A valid level: a board, where the robot starts, and the author's words.
 ///
@@ -113,6 +115,12 @@ impl Level {
         self.puzzle.first_position()
     }
 
+    /// The position with the robot at `pose` and all else as it starts, if the robot can stand there.
+    pub fn position_at(&self, pose: Pose) -> Option<Position> {
+        let board = &self.puzzle.board;
+        Some(board.position_with(pose)).filter(|position| board.can_stand(position))
+    }
+
     /// The position after `step`, by all the rules. `from` must be a position of this level.
     ///
     /// ```
@@ -130,15 +138,20 @@ impl Level {
         Ok(self.puzzle.board.step(from, step)?.to)
     }
 
-    /// The pose after `step`, as far as the walls go.
+    /// The pose after `step`, with every piece where it starts.
     ///
-    /// A pose does not say where crates are, so pits, crates and doors refuse nothing here. Every
-    /// solution replays through it, and [`step`](Self::step) has all the rules.
+    /// A pose does not say where crates are, so a move that would push one is refused. To play a
+    /// level with crates, use [`step`](Self::step).
     ///
     /// # Errors
-    /// If a wall or the edge is in the way.
+    /// If the rules refuse the move, or it would move a piece.
     pub fn apply(&self, pose: Pose, step: Move) -> Result<Pose, Blocked> {
-        self.puzzle.board.apply(pose, step)
+        let board = &self.puzzle.board;
+        let made = board.step(&board.position_with(pose), step)?;
+        match made.pushes().next() {
+            Some(push) => Err(Blocked { by: push.from }),
+            None => Ok(made.to.pose),
+        }
     }
 
     /// Whether a robot at `pose` rests on a goal.
@@ -146,37 +159,38 @@ impl Level {
         self.puzzle.board.is_won(pose)
     }
 
-    /// The fewest moves that solve it, or `None` with no way through. Searches on each call, and
-    /// among many crates that may take any time and memory: see [`solve_within_budget`](Self::solve_within_budget).
-    #[inline]
-    pub fn par(&self) -> Option<u32> {
-        solver::par(&self.puzzle.board, self.puzzle.start)
+    /// A solver for this level, which finds solutions and hints from any position.
+    pub fn solver(&self) -> Solver {
+        Solver::new(&self.puzzle.board, Budget::OPEN)
     }
 
-    /// A solution in par, or `None` with no way through. Searches on each call.
-    #[inline]
-    pub fn solve(&self) -> Option<Solution> {
-        solver::solve(&self.puzzle.board, self.puzzle.start)
-    }
-
-    /// Like [`solve`](Self::solve), within 512 MiB and some seconds. The budget is counted in work,
-    /// so a level gets the same answer on every machine.
+    /// A solution in par, or `None` with no way through. Searches on each call, within the limits
+    /// of [`Solver`].
     ///
     /// # Errors
     /// If the level is too big to search, which one of walls alone never is.
+    #[inline]
     pub fn solve_within_budget(&self) -> Result<Option<Solution>, TooBig> {
-        let mut budget = Budget::FULL;
-        finish(solver::solve_within(
-            &self.puzzle.board,
-            &self.first_position(),
-            &mut budget,
-            &mut Pace::default(),
-        ))
+        solver::solve(&self.puzzle)
     }
 
-    /// Searches once from the goals, to answer hints from every pose.
-    pub fn distances(&self) -> Distances {
-        finish(Distances::search(&self.puzzle.board, &mut Pace::default()))
+    /// The fewest moves that solve it, or `None` with no way through. Searches on each call.
+    ///
+    /// # Panics
+    /// If the level is too big to search, which one of walls alone never is. For a level from
+    /// elsewhere, use [`solve_within_budget`](Self::solve_within_budget).
+    #[inline]
+    pub fn par(&self) -> Option<u32> {
+        solver::par(&self.puzzle).expect(PAST_THE_BUDGET)
+    }
+
+    /// A solution in par, or `None` with no way through. Searches on each call.
+    ///
+    /// # Panics
+    /// As [`par`](Self::par) does.
+    #[inline]
+    pub fn solve(&self) -> Option<Solution> {
+        self.solve_within_budget().expect(PAST_THE_BUDGET)
     }
 
     /// The text of a level file.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Cell, CellSet, Layout, Patch, Pose, Position};
+use super::{Cell, CellSet, Layout, Pose, Position, SmallBoard, SmallCellSet};
 
 /// The most cells that a board may have on a side.
 pub(crate) const MAX_SIDE: i32 = 1024;
@@ -44,8 +44,42 @@ impl Tile {
 pub(crate) struct Board {
     floor: CellSet,
     goals: CellSet,
-    /// Where each of [`Tile::PIECES`] is, if there is any.
-    pieces: Option<Box<[Patch; 4]>>,
+    /// `None` on a board of walls alone.
+    pieces: Option<Box<Pieces>>,
+}
+
+/// A board with pieces, in the form that their rules work on.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Pieces {
+    board: SmallBoard,
+    start: Arc<Layout>,
+}
+
+impl Pieces {
+    /// Where the pieces of one kind start.
+    fn cells_of(&self, piece: Tile) -> &SmallCellSet {
+        match piece {
+            Tile::Pit => &self.start.pits,
+            Tile::Crate => &self.start.crates,
+            Tile::Plate => &self.board.plates,
+            Tile::Door => &self.board.doors,
+            Tile::Floor | Tile::Wall | Tile::Goal => &SmallCellSet::EMPTY,
+        }
+    }
+
+    fn set(&mut self, cell: Cell, tile: Tile) {
+        self.board.floor.set(cell, tile != Tile::Wall);
+        self.board.goals.set(cell, tile == Tile::Goal);
+        self.board.plates.set(cell, tile == Tile::Plate);
+        self.board.doors.set(cell, tile == Tile::Door);
+        let start = Arc::make_mut(&mut self.start);
+        start.pits.set(cell, tile == Tile::Pit);
+        start.crates.set(cell, tile == Tile::Crate);
+    }
+
+    fn is_empty(&self) -> bool {
+        Tile::PIECES.iter().all(|&piece| self.cells_of(piece).is_empty())
+    }
 }
 
 impl Board {
@@ -112,19 +146,18 @@ impl Board {
             Tile::Wall
         } else if self.goals.contains(cell) {
             Tile::Goal
+        } else if let Some(pieces) = &self.pieces {
+            let is_here = |&piece: &Tile| pieces.cells_of(piece).contains(cell);
+            Tile::PIECES.into_iter().find(is_here).unwrap_or(Tile::Floor)
         } else {
-            let found = self
-                .pieces
-                .as_ref()
-                .and_then(|pieces| pieces.iter().position(|patch| patch.contains(cell)));
-            found.map_or(Tile::Floor, |kind| Tile::PIECES[kind])
+            Tile::Floor
         }
     }
 
-    /// The pits, crates, plates and doors, if there is any.
+    /// The board as the rules of pieces see it, if it has any piece.
     #[inline]
-    pub fn pieces(&self) -> Option<&[Patch; 4]> {
-        self.pieces.as_deref()
+    pub fn small(&self) -> Option<&SmallBoard> {
+        self.pieces.as_ref().map(|pieces| &pieces.board)
     }
 
     #[inline]
@@ -134,8 +167,7 @@ impl Board {
 
     /// Where one kind of piece starts, in reading order.
     pub fn cells_of(&self, piece: Tile) -> impl Iterator<Item = Cell> + '_ {
-        let patches = self.pieces().into_iter().flatten().zip(Tile::PIECES);
-        patches.filter(move |&(_, kind)| kind == piece).flat_map(|(patch, _)| patch.iter())
+        self.pieces.iter().flat_map(move |pieces| pieces.cells_of(piece).iter())
     }
 
     /// What is odd about the plates and doors, if anything.
@@ -149,10 +181,7 @@ impl Board {
 
     /// The position with the robot at `pose` and all else as it starts.
     pub fn position_with(&self, pose: Pose) -> Position {
-        Position {
-            pose,
-            layout: self.pieces().map(|&[pits, crates, ..]| Arc::new(Layout { crates, pits })),
-        }
+        Position { pose, layout: self.pieces.as_ref().map(|pieces| Arc::clone(&pieces.start)) }
     }
 
     /// What is seen of `cell` in `position`, as a level file writes it.
@@ -177,13 +206,25 @@ impl Board {
 
     /// A piece needs a board within [`MAX_SIDE_WITH_PIECES`](super::MAX_SIDE_WITH_PIECES).
     pub fn set(&mut self, cell: Cell, tile: Tile) {
+        if !self.contains(cell) {
+            return;
+        }
         self.floor.set(cell, tile != Tile::Wall);
         self.goals.set(cell, tile == Tile::Goal);
-        if tile.is_piece() || self.has_pieces() {
-            for (patch, kind) in self.pieces.get_or_insert_default().iter_mut().zip(Tile::PIECES) {
-                patch.set(cell, tile == kind);
+        if tile.is_piece() && self.pieces.is_none() {
+            let board = SmallBoard {
+                last_cell: self.bottom_right(),
+                floor: self.floor.iter().collect(),
+                goals: self.goals.iter().collect(),
+                ..SmallBoard::default()
+            };
+            self.pieces = Some(Box::new(Pieces { board, start: Arc::default() }));
+        }
+        if let Some(pieces) = &mut self.pieces {
+            pieces.set(cell, tile);
+            if pieces.is_empty() {
+                self.pieces = None;
             }
-            self.pieces.take_if(|pieces| **pieces == [Patch::default(); 4]);
         }
     }
 
@@ -194,7 +235,11 @@ impl Board {
 
     /// Makes a wall of floor, or floor of a wall. Not for goals or pieces.
     pub fn toggle(&mut self, cell: Cell) {
-        self.floor.set(cell, !self.floor.contains(cell));
+        let is_floor = !self.floor.contains(cell) && self.contains(cell);
+        self.floor.set(cell, is_floor);
+        if let Some(pieces) = &mut self.pieces {
+            pieces.board.floor.set(cell, is_floor);
+        }
     }
 
     /// Whether `cell` is a wall with floor beside it.

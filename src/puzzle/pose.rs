@@ -54,6 +54,23 @@ impl Pose {
         self.cells().contains(&cell)
     }
 
+    /// The move that leads to `other`, if one does.
+    #[inline]
+    pub(crate) fn move_to(self, other: Self) -> Option<Move> {
+        use Move::{Down, DownLeft, DownRight, Left, Right, Up, UpLeft, UpRight};
+        /// By how far the centre goes, in half cells. A table is quicker than a `match` here.
+        const MOVES: [[Option<Move>; 5]; 5] = [
+            [None, None, Some(Up), None, None],
+            [None, Some(UpLeft), None, Some(UpRight), None],
+            [Some(Left), None, None, None, Some(Right)],
+            [None, Some(DownLeft), None, Some(DownRight), None],
+            [None, None, Some(Down), None, None],
+        ];
+        let row = (other.half_rows - self.half_rows + 2) as usize;
+        let column = (other.half_columns - self.half_columns + 2) as usize;
+        *MOVES.get(row)?.get(column)?
+    }
+
     /// Where `step` leads if nothing is in the way.
     #[inline]
     pub(crate) fn after(self, step: Move) -> Self {

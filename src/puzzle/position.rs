@@ -2,13 +2,32 @@
 
 use std::sync::Arc;
 
-use super::{Cell, Patch, Pose};
+use super::{Cell, Pose, SmallCellSet};
 
-/// Where the crates are, and which pits are still open.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Layout {
-    pub crates: Patch,
-    pub pits: Patch,
+/// Where the crates are, and which pits are still open: all that moves can change but the robot.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Layout<const N: usize = 16> {
+    pub crates: SmallCellSet<N>,
+    pub pits: SmallCellSet<N>,
+}
+
+impl<const N: usize> Layout<N> {
+    /// The cells of the pieces that the robot can move. A move that sweeps none of them leaves the
+    /// layout as it is.
+    #[inline(always)]
+    pub fn movable(&self) -> SmallCellSet<N> {
+        self.crates
+    }
+}
+
+impl Layout {
+    const EMPTY: Self = Self { crates: SmallCellSet::EMPTY, pits: SmallCellSet::EMPTY };
+
+    /// The same layout in `M` words.
+    #[inline]
+    pub fn cropped<const M: usize>(&self) -> Layout<M> {
+        Layout { crates: self.crates.cropped(), pits: self.pits.cropped() }
+    }
 }
 
 /// The robot's pose, where the crates are, and which pits are still open.
@@ -29,22 +48,26 @@ impl Position {
         self.pose
     }
 
+    pub(crate) fn layout(&self) -> &Layout {
+        self.layout.as_deref().unwrap_or(&Layout::EMPTY)
+    }
+
     /// The cells of the crates, in reading order.
     pub fn crates(&self) -> impl Iterator<Item = Cell> + '_ {
-        self.layout.iter().flat_map(|layout| layout.crates.iter())
+        self.layout().crates.iter()
     }
 
     /// The pits that no crate has filled, in reading order.
     pub fn open_pits(&self) -> impl Iterator<Item = Cell> + '_ {
-        self.layout.iter().flat_map(|layout| layout.pits.iter())
+        self.layout().pits.iter()
     }
 
     pub(crate) fn has_crate(&self, cell: Cell) -> bool {
-        self.layout.as_ref().is_some_and(|layout| layout.crates.contains(cell))
+        self.layout().crates.contains(cell)
     }
 
     pub(crate) fn has_pit(&self, cell: Cell) -> bool {
-        self.layout.as_ref().is_some_and(|layout| layout.pits.contains(cell))
+        self.layout().pits.contains(cell)
     }
 
     /// Whether the robot or a crate is on `cell`.

@@ -131,21 +131,25 @@ impl Session {
     /// How many moves were played before any that led into a dead end. `None` if the start is one.
     ///
     /// # Errors
-    /// The first that `to_go` gives. It is asked as little as can be, for it may have to search.
+    /// The first that `has_way` gives. It is asked as little as can be, for it may have to search.
     pub fn moves_with_a_way_through<E>(
         &self,
-        mut to_go: impl FnMut(&Position) -> Result<Option<u32>, E>,
+        mut has_way: impl FnMut(&Position) -> Result<bool, E>,
     ) -> Result<Option<usize>, E> {
         let positions: Vec<&Position> =
             [&self.start].into_iter().chain(self.attempt().map(|made| &made.to)).collect();
-        let mut error = None;
-        let living = positions.partition_point(|position| {
-            error.is_none()
-                && to_go(position)
-                    .map_err(|why| error = Some(why))
-                    .is_ok_and(|to_go| to_go.is_some())
-        });
-        error.map_or(Ok(living.checked_sub(1)), Err)
+        // A binary search: no move leads out of a dead end.
+        let mut living = 0;
+        let mut first_dead = positions.len();
+        while living < first_dead {
+            let middle = living.midpoint(first_dead);
+            if has_way(positions[middle])? {
+                living = middle + 1;
+            } else {
+                first_dead = middle;
+            }
+        }
+        Ok(living.checked_sub(1))
     }
 
     fn leap(&mut self, change: impl FnOnce(&mut Self)) -> Change {

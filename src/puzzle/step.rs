@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Board, Cell, Move, Pose, Position, Sweep, Tile, Trick, Tricks};
+use super::{Board, Cell, Move, Position, SmallBoard, Sweep, Tricks};
 
 /// A move that was made, and all that happened on the way.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -79,122 +79,39 @@ impl From<Refusal> for Blocked {
 
 impl Board {
     /// The position after `step` and all that happened on the way, or why it cannot be made.
-    /// Everything in a move is judged on the position before it.
     #[inline]
     pub fn step(&self, from: &Position, step: Move) -> Result<Transition, Refusal> {
         let sweep = Sweep::new(from.pose, step);
-        for [_, by] in sweep.strokes() {
-            if let Some(obstacle) = self.barrier(from, by) {
-                return Err(Refusal { sweep, by, obstacle, pushed: None });
-            }
+        if let Some(board) = self.small() {
+            return step_among_pieces(board, from, sweep);
         }
-        match from.layout {
-            None => Ok(Transition {
-                sweep,
-                from: from.clone(),
-                to: Position::alone(sweep.to),
-                effects: Effects::default(),
-            }),
-            Some(_) => self.step_among_pieces(from, sweep),
+        if let Some(by) = self.first_wall(sweep.strokes().map(|[_, cell]| cell)) {
+            let obstacle = if self.contains(by) { Obstacle::Wall } else { Obstacle::Edge };
+            return Err(Refusal { sweep, by, obstacle, pushed: None });
         }
-    }
-
-    /// What keeps both the robot and a crate out of `cell`.
-    #[inline]
-    fn barrier(&self, position: &Position, cell: Cell) -> Option<Obstacle> {
-        if !self.floor().contains(cell) {
-            return Some(if self.contains(cell) { Obstacle::Wall } else { Obstacle::Edge });
-        }
-        (position.layout.is_some() && self.is_shut(position, cell)).then_some(Obstacle::ShutDoor)
-    }
-
-    fn step_among_pieces(&self, from: &Position, sweep: Sweep) -> Result<Transition, Refusal> {
-        let refusal = |by: Cell, obstacle: Obstacle, pushed: Option<Cell>| Refusal {
-            sweep,
-            by,
-            obstacle,
-            pushed,
-        };
-        if let Some(pivot) = sweep.pivot.filter(|&pivot| from.has_pit(pivot)) {
-            return Err(refusal(pivot, Obstacle::HangingPivot, None));
-        }
-        if sweep.to.cells().into_iter().all(|cell| from.has_pit(cell)) {
-            let entered = sweep.to.cells().into_iter().rfind(|&cell| !sweep.from.covers(cell));
-            return Err(refusal(entered.unwrap_or_default(), Obstacle::NoGround, None));
-        }
-        let (mut to, mut pushes) =
-            (Position { pose: sweep.to, layout: from.layout.clone() }, [None; 2]);
-        for (push, [before, cell]) in pushes.iter_mut().zip(sweep.strokes()) {
-            let Some(layout) = to.layout.as_mut().filter(|_| from.has_crate(cell)) else {
-                continue;
-            };
-            let behind = cell.offset(cell.row - before.row, cell.column - before.column);
-            if let Some(obstacle) =
-                self.barrier(from, behind).or(from.has_crate(behind).then_some(Obstacle::Crate))
-            {
-                return Err(refusal(behind, obstacle, Some(cell)));
-            }
-            let (layout, fills) = (Arc::make_mut(layout), from.has_pit(behind));
-            layout.crates.set(cell, false);
-            layout.crates.set(behind, !fills);
-            layout.pits.set(behind, false);
-            *push = Some(Push { from: cell, to: behind, fills });
-        }
-        let [was_open, is_open] =
-            [from, &to].map(|position| self.bare_plates(position).next().is_none());
-        let effects = Effects {
-            pushes,
-            tricks: self.tricks(from, sweep, pushes),
-            presses: self.bare_plates(from).any(|plate| to.covers(plate)),
-            doors: (was_open != is_open && self.cells_of(Tile::Door).next().is_some())
-                .then_some(is_open),
-        };
-        Ok(Transition { sweep, from: from.clone(), to, effects })
-    }
-
-    fn tricks(&self, from: &Position, sweep: Sweep, pushes: [Option<Push>; 2]) -> Tricks {
-        let pushes = || pushes.into_iter().flatten();
-        let entered = sweep
-            .strokes()
-            .into_iter()
-            .map(|[_, cell]| cell)
-            .filter(|&cell| !sweep.from.covers(cell));
-        let doors = entered
-            .chain(pushes().map(|push| push.to))
-            .filter(|&cell| self.tile(cell) == Tile::Door);
-        let is_weighted = self.cells_of(Tile::Plate).all(|plate| from.has_crate(plate));
-        let by_doors = doors.map(|door| match (is_weighted, from.has_crate(door)) {
-            (true, _) => Trick::Weight,
-            (false, true) => Trick::Prop,
-            (false, false) => Trick::Hold,
-        });
-        let others = [
-            (Trick::Overhang, sweep.to.cells().into_iter().any(|cell| from.has_pit(cell))),
-            (if sweep.pivot.is_some() { Trick::Swat } else { Trick::Push }, pushes().count() > 0),
-            (Trick::Double, pushes().count() == 2),
-            (Trick::Fill, pushes().any(|push| push.fills)),
-        ];
-        by_doors
-            .chain(others.into_iter().filter_map(|(trick, is_done)| is_done.then_some(trick)))
-            .collect()
+        let to = Position::alone(sweep.to);
+        Ok(Transition { sweep, from: from.clone(), to, effects: Effects::default() })
     }
 
     /// The plates that keep the doors shut.
-    pub fn bare_plates<'a>(&'a self, position: &'a Position) -> impl Iterator<Item = Cell> + 'a {
-        self.cells_of(Tile::Plate).filter(|&plate| !position.covers(plate))
+    pub fn bare_plates(&self, position: &Position) -> impl Iterator<Item = Cell> + use<> {
+        let plates = self.small().map(|board| board.bare_plates(position.layout(), position.pose));
+        plates.unwrap_or_default().iter()
     }
 
-    /// A door never shuts on the robot or a crate.
+    /// Whether `cell` is a shut door.
     pub fn is_shut(&self, position: &Position, cell: Cell) -> bool {
-        self.tile(cell) == Tile::Door
-            && !position.covers(cell)
-            && self.bare_plates(position).next().is_some()
+        let Some(board) = self.small() else { return false };
+        let open = board.open_floor(position.layout(), position.pose.cells().into_iter().collect());
+        board.doors.contains(cell) && !open.contains(cell)
     }
 
-    /// [`step`](Self::step) for a robot that is alone with the walls.
-    #[inline]
-    pub fn apply(&self, pose: Pose, step: Move) -> Result<Pose, Blocked> {
-        Ok(self.step(&Position::alone(pose), step)?.to.pose)
+    /// Whether the robot can be in `position`: off walls and crates, and with an end on ground.
+    pub fn can_stand(&self, position: &Position) -> bool {
+        let cells = position.pose.cells();
+        self.first_wall(cells).is_none()
+            && !cells.iter().any(|&cell| position.has_crate(cell))
+            && !cells.iter().all(|&cell| position.has_pit(cell))
     }
 
     /// The moves that can be made from `from`, in the order of [`Move::ALL`].
@@ -215,6 +132,26 @@ impl Board {
             Some(made)
         })
     }
+}
+
+fn step_among_pieces(
+    board: &SmallBoard,
+    from: &Position,
+    sweep: Sweep,
+) -> Result<Transition, Refusal> {
+    let moved = board.step(from.layout(), sweep)?;
+    let is_same_layout = moved.layout == *from.layout();
+    let layout = if is_same_layout { from.layout.clone() } else { Some(Arc::new(moved.layout)) };
+    let bare_before = board.bare_plates(from.layout(), sweep.from);
+    let bare_after = board.bare_plates(&moved.layout, sweep.to);
+    let doors_change = !board.doors.is_empty() && bare_before.is_empty() != bare_after.is_empty();
+    let effects = Effects {
+        pushes: moved.pushes,
+        tricks: board.tricks(from.layout(), sweep, &moved),
+        presses: !(bare_before & !bare_after).is_empty(),
+        doors: doors_change.then_some(bare_after.is_empty()),
+    };
+    Ok(Transition { sweep, from: from.clone(), to: Position { pose: sweep.to, layout }, effects })
 }
 
 #[cfg(test)]

@@ -12,11 +12,14 @@ pub(crate) struct Sweep {
 }
 
 impl Sweep {
-    #[inline]
-    pub(super) fn new(from: Pose, step: Move) -> Self {
-        let to = from.after(step);
-        let shared = from.cells().into_iter().find(|&cell| to.covers(cell));
-        Self { from, step, to, pivot: shared.filter(|_| step.is_turn()) }
+    #[inline(always)]
+    pub fn new(from: Pose, step: Move) -> Self {
+        // A turn is about the end that lies in the direction of the move.
+        let (rows, columns) = step.direction();
+        let along = if from.is_upright() { rows } else { columns };
+        let [first, second] = from.cells();
+        let pivot = if along < 0 { first } else { second };
+        Self { from, step, to: from.after(step), pivot: step.is_turn().then_some(pivot) }
     }
 
     /// The top-left and bottom-right cell of the rectangle that the robot passes over.
@@ -31,13 +34,16 @@ impl Sweep {
 
     /// The cells that an end of the robot travels to, in the order that it meets them, each after
     /// the cell that it comes from.
-    #[inline]
-    pub(crate) fn strokes(self) -> [[Cell; 2]; 2] {
-        let (from, to) = (self.from.cells(), self.to.cells());
-        let Some(pivot) = self.pivot else { return [[from[0], to[0]], [from[1], to[1]]] };
-        let [start, landing] =
-            [from, to].map(|[one, other]| if one == pivot { other } else { one });
-        let corner = landing.offset(start.row - pivot.row, start.column - pivot.column);
-        [[start, corner], [corner, landing]]
+    #[inline(always)]
+    pub fn strokes(self) -> [[Cell; 2]; 2] {
+        let (rows, columns) = self.step.direction();
+        let [first, second] = self.from.cells();
+        let Some(pivot) = self.pivot else {
+            return [[first, first.offset(rows, columns)], [second, second.offset(rows, columns)]];
+        };
+        let start = if pivot == first { second } else { first };
+        let (rows, columns) = if self.from.is_upright() { (0, columns) } else { (rows, 0) };
+        let corner = start.offset(rows, columns);
+        [[start, corner], [corner, pivot.offset(rows, columns)]]
     }
 }

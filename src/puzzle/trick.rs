@@ -54,6 +54,17 @@ impl Tricks {
         self.0 >> trick as u8 & 1 == 1
     }
 
+    #[inline]
+    pub fn insert(&mut self, trick: Trick) {
+        self.0 |= 1 << trick as u8;
+    }
+
+    /// Whether the two sets share a trick.
+    #[inline]
+    pub fn overlaps(self, other: Self) -> bool {
+        self.0 & other.0 != 0
+    }
+
     pub fn of(tricks: &[Trick]) -> Self {
         tricks.iter().copied().collect()
     }

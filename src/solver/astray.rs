@@ -13,7 +13,8 @@ use crate::{
 /// Ties go by the order of the moves, which favours some directions, so this is the mean over the
 /// eight ways to lay the board down.
 pub(crate) async fn astray(puzzle: &Puzzle, pace: &mut Pace) -> Option<u32> {
-    let par = (!puzzle.board.has_pieces()).then(|| super::par(&puzzle.board, puzzle.start))??;
+    let par =
+        (!puzzle.board.has_pieces()).then(|| super::maze_par(&puzzle.board, puzzle.start))??;
     let mut total = 0;
     for symmetry in Symmetry::all() {
         total += greedy_moves(&symmetry.apply(puzzle), pace).await? - par;

@@ -1,43 +1,112 @@
-//! How much a search among crates may do. It is counted in work, so it ends alike on every machine.
+//! How much a search among pieces may do. It is counted in work, not in time, so a search ends
+//! alike on every machine.
 
-/// A unit is one word of a layout, stepped or looked up. They take some seconds in all.
-const WORK: u64 = 100_000_000;
-/// Lists grow by doubling, so with their spare room this stays under 512 MiB.
-const BYTES: usize = 200 << 20;
+/// The work that one search may do: a few seconds. A unit is one word of a layout, stepped or
+/// looked up.
+pub(crate) const MOST_WORK: u64 = 100_000_000;
 
-/// The level has more positions than a search may look at. That says nothing of a way through.
+const MIB: usize = 1 << 20;
+
+/// The level has more positions than a search may look at. It may still have a solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the level is too big to search within the limit of 512 MiB and 100 million steps")]
 #[non_exhaustive]
 pub struct TooBig;
 
-/// What is left. Searches that share one share its work; each has the memory to itself.
-#[derive(Clone, Copy)]
+/// The work and the memory that are left for a series of searches.
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Budget {
+    /// All searches share it.
     work: u64,
+    /// For the items in one search's lists. Lists grow by doubling, and are copied when they do, so
+    /// the search may take about 2.5 times as much.
     bytes: usize,
 }
 
 impl Budget {
-    pub const FULL: Self = Self { work: WORK, bytes: BYTES };
-    pub const UNLIMITED: Self = Self { work: u64::MAX, bytes: usize::MAX };
+    /// No limit on the series; each search in it has its own.
+    pub const OPEN: Self = Self::of_work(u64::MAX);
+    /// One whole search.
+    pub const FULL: Self = Self::of_work(MOST_WORK);
     /// Little enough to spend within a frame, on each of many levels.
-    pub const GLANCE: Self = Self { work: 10_000, bytes: BYTES };
+    pub const GLANCE: Self = Self::of_work(20_000);
 
-    /// One of `parts` equal shares of a full one.
-    pub const fn share(parts: u64) -> Self {
-        Self { work: WORK / parts, bytes: BYTES }
+    /// The lists of one search in a browser. The game runs one at a time and keeps one table, so
+    /// that all of them stay within 128 MiB.
+    const BROWSER_BYTES: usize = 24 * MIB;
+    const DESKTOP_BYTES: usize = 200 * MIB;
+
+    pub const fn of_work(work: u64) -> Self {
+        let is_browser = cfg!(target_arch = "wasm32");
+        Self { work, bytes: if is_browser { Self::BROWSER_BYTES } else { Self::DESKTOP_BYTES } }
     }
 
-    /// So much work, and the usual memory.
-    pub const fn of_work(work: u64) -> Self {
-        Self { work, bytes: BYTES }
+    pub fn work(self) -> u64 {
+        self.work
+    }
+
+    pub fn bytes(self) -> usize {
+        self.bytes
+    }
+
+    pub fn is_spent(self) -> bool {
+        self.work == 0
+    }
+
+    /// A part of this budget with no more than `work`.
+    pub fn at_most(self, work: u64) -> Self {
+        Self { work: self.work.min(work), ..self }
+    }
+
+    pub fn deduct(&mut self, work: u64) {
+        self.work = self.work.saturating_sub(work);
     }
 
     /// Takes `work` off, for a search that now holds `bytes`.
     #[inline]
     pub(super) fn spend(&mut self, work: usize, bytes: usize) -> Result<(), TooBig> {
-        self.work = self.work.saturating_sub(work as u64);
-        if self.work == 0 || bytes > self.bytes { Err(TooBig) } else { Ok(()) }
+        self.deduct(work as u64);
+        if self.is_spent() || bytes > self.bytes { Err(TooBig) } else { Ok(()) }
+    }
+}
+
+/// The work for all levels of a pack together, so that a short code cannot keep a command busy
+/// for minutes.
+pub(crate) struct PackBudget {
+    left: Budget,
+    levels_left: u64,
+}
+
+impl PackBudget {
+    /// What each level gets when the rest is used up. It is enough for an ordinary level.
+    const LEAST_WORK: u64 = 100_000;
+
+    /// The work of so many whole `searches`, for so many `levels`.
+    pub fn new(searches: u64, levels: usize) -> Self {
+        Self { left: Budget::of_work(searches * MOST_WORK), levels_left: levels as u64 }
+    }
+
+    /// Whether there is too little left for a whole search.
+    pub fn is_low(&self) -> bool {
+        self.left.work < MOST_WORK
+    }
+
+    /// Lends all that is left to the next level.
+    pub fn lend_all<T>(&mut self, search: impl FnOnce(&mut Budget) -> T) -> T {
+        self.lend(self.left.work, search)
+    }
+
+    /// Lends the next level an equal share of what is left, for a search that would use any amount.
+    pub fn lend_share<T>(&mut self, search: impl FnOnce(&mut Budget) -> T) -> T {
+        self.lend(self.left.work / self.levels_left.max(1), search)
+    }
+
+    fn lend<T>(&mut self, work: u64, search: impl FnOnce(&mut Budget) -> T) -> T {
+        let lent = work.max(Self::LEAST_WORK);
+        let mut budget = Budget::of_work(lent);
+        let result = search(&mut budget);
+        self.left.deduct(lent - budget.work);
+        self.levels_left = self.levels_left.saturating_sub(1);
+        result
     }
 }

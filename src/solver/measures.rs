@@ -1,10 +1,11 @@
 //! What an author wants to know about a board.
 
-use std::{collections::HashMap, sync::Arc};
+use std::sync::Arc;
+
+use hashbrown::HashMap;
 
 use super::{
-    Budget, Distances, Field, Query, TooBig, Walk, Wave, idle_pieces, needed_tricks, shortest,
-    solve_within,
+    DistanceTable, Distances, Piece, Solution, Solver, Walk, Wave, idle_pieces, needed_tricks,
 };
 use crate::{
     job::Pace,
@@ -21,6 +22,8 @@ const LONGEST_WAY: usize = 20_000;
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Measures {
     pub par: Option<u32>,
+    /// The length of the best known solution, while par is not proved.
+    pub at_most: Option<u32>,
     /// How many move sequences win in par, up to a thousand million.
     pub optimal_solutions: Option<u32>,
     /// Par less the steps of a one-cell piece: what the robot's shape costs.
@@ -29,8 +32,8 @@ pub(crate) struct Measures {
     pub unreachable: Option<CellSet>,
     pub unreachable_count: Option<usize>,
     pub needs: Option<Tricks>,
-    /// The pieces that could each go with no change to par.
-    pub idle: Option<Vec<Cell>>,
+    /// The pieces that could go with no change to par or to the needed tricks.
+    pub idle: Option<Vec<Piece>>,
     /// The ghost's way to a goal or, where walls alone allow none, to the pose nearest to one. Of a very long
     /// one, the beginning.
     pub way: Arc<[Transition]>,
@@ -39,54 +42,41 @@ pub(crate) struct Measures {
 }
 
 impl Measures {
-    /// All of them with walls alone. With pieces, par and the way; two more steps have the rest.
-    pub async fn begin(puzzle: &Puzzle, pace: &mut Pace) -> Result<Self, TooBig> {
-        if !puzzle.board.has_pieces() {
-            return Ok(Self::of_walls(puzzle, pace).await);
-        }
-        let (from, mut budget) = (puzzle.first_position(), Budget::FULL);
-        let Some(solution) = solve_within(&puzzle.board, &from, &mut budget, pace).await? else {
-            return Ok(Self::default());
-        };
-        let way: Arc<[Transition]> =
-            puzzle.board.walk(from, solution.moves().iter().copied()).collect();
-        Ok(Self {
-            par: Some(way.len() as u32),
+    /// With pieces: what a solution says, or the proof that there is none. The two `add_` steps have
+    /// the rest.
+    pub fn of_solution(puzzle: &Puzzle, solution: Option<&Solution>) -> Self {
+        let Some(solution) = solution else { return Self::default() };
+        let moves = solution.moves().iter().copied();
+        let length = moves.len() as u32;
+        Self {
+            par: solution.is_optimal().then_some(length),
+            at_most: (!solution.is_optimal()).then_some(length),
+            way: puzzle.board.walk(puzzle.first_position(), moves).collect(),
             end: solution.poses().last(),
-            way,
             ..Self::default()
-        })
+        }
     }
 
-    pub async fn with_lessons(mut self, puzzle: &Puzzle, pace: &mut Pace) -> Self {
-        if !puzzle.board.has_pieces() {
-            return self;
-        }
-        self.needs = needed_tricks(puzzle, &self.way, pace).await.ok();
-        self.idle = match self.par {
-            Some(par) => idle_pieces(puzzle, par, pace).await.ok(),
-            None => Some(Vec::new()),
+    /// Adds the needed tricks and the idle pieces, once par is proved.
+    pub async fn add_lessons(&mut self, solver: &mut Solver, puzzle: &Puzzle, pace: &mut Pace) {
+        self.needs = needed_tricks(solver, puzzle, &self.way, pace).await.ok();
+        self.idle = match (self.par, self.needs) {
+            (None, _) => Some(Vec::new()),
+            (_, Some(needs)) => idle_pieces(solver, puzzle, &self.way, needs, pace).await.ok(),
+            (_, None) => None,
         };
-        self
     }
 
-    /// Those that take a search of every position.
-    pub async fn with_counts(mut self, puzzle: &Puzzle, pace: &mut Pace) -> Self {
-        if !puzzle.board.has_pieces() {
-            return self;
-        }
-        let mut budget = Budget::FULL;
-        if let Ok(field) =
-            Field::search(&puzzle.board, &puzzle.first_position(), &mut budget, pace).await
-        {
-            self.optimal_solutions = count_among_pieces(puzzle, &field, pace).await;
-            (self.unreachable_count, self.unreachable) =
-                (Some(field.unreachable.iter().count()), Some(field.unreachable));
-        }
-        self
+    /// Adds those that take a search of every position.
+    pub async fn add_counts(&mut self, solver: &mut Solver, puzzle: &Puzzle, pace: &mut Pace) {
+        let Ok(table) = solver.measure_all(&puzzle.first_position(), pace).await else { return };
+        self.optimal_solutions = count_among_pieces(solver, puzzle, &table, pace).await;
+        self.unreachable_count = Some(table.unreachable.iter().count());
+        self.unreachable = Some(table.unreachable);
     }
 
-    async fn of_walls(puzzle: &Puzzle, pace: &mut Pace) -> Self {
+    /// All measures of a board of walls alone.
+    pub async fn of_walls(puzzle: &Puzzle, pace: &mut Pace) -> Self {
         let Puzzle { board, start } = puzzle;
         let walk = Walk::to_goals(board, pace).await;
         let (unreachable, nearest) = explore(puzzle, &walk, pace).await;
@@ -170,41 +160,30 @@ async fn count_solutions(puzzle: &Puzzle, distances: &Distances, pace: &mut Pace
     layer.iter().map(|&pose| ways[board.pose_index(pose)]).fold(0, add)
 }
 
-/// `None` if the optimal solutions lead through too many positions at once.
-async fn count_among_pieces(puzzle: &Puzzle, field: &Field, pace: &mut Pace) -> Option<u32> {
-    const MOST_POSITIONS: usize = 200_000;
-    let Some(par) = field.moves_to_go(&puzzle.first_position()) else { return Some(0) };
+/// `None` if the optimal solutions lead through too many positions.
+async fn count_among_pieces(
+    solver: &mut Solver,
+    puzzle: &Puzzle,
+    table: &DistanceTable,
+    pace: &mut Pace,
+) -> Option<u32> {
+    /// The work and the memory of one position here, which is stored whole.
+    const WORK: usize = 60;
+    const BYTES: usize = 1000;
+    let Some(par) = table.moves_to_go(&puzzle.first_position())? else { return Some(0) };
     let add = |ways: u32, more: u32| (ways + more).min(MOST_SOLUTIONS);
     let mut layer: HashMap<Position, u32> = [(puzzle.first_position(), 1)].into();
     for to_go in (0..par).rev() {
         for (position, ways) in std::mem::take(&mut layer) {
-            for made in puzzle
-                .board
-                .exits(&position)
-                .filter(|made| field.moves_to_go(&made.to) == Some(to_go))
-            {
-                layer.entry(made.to).and_modify(|known| *known = add(*known, ways)).or_insert(ways);
+            for made in puzzle.board.exits(&position) {
+                if table.moves_to_go(&made.to) == Some(Some(to_go)) {
+                    let known = layer.entry(made.to).or_default();
+                    *known = add(*known, ways);
+                }
             }
-            (layer.len() < MOST_POSITIONS).then_some(())?;
-            pace.spend(100).await;
+            solver.budget.spend(WORK, layer.len() * BYTES).ok()?;
+            pace.spend(WORK).await;
         }
     }
     Some(layer.into_values().fold(0, add))
-}
-
-/// Par as it would be with `cell` changed between wall and floor.
-pub(crate) async fn par_if_toggled(
-    puzzle: &Puzzle,
-    cell: Cell,
-    budget: &mut Budget,
-    pace: &mut Pace,
-) -> Result<Option<u32>, TooBig> {
-    let (mut board, start) = (puzzle.board.clone(), puzzle.start);
-    board.toggle(cell);
-    if board.has_pieces() {
-        return Ok(shortest(&board, &puzzle.first_position(), Query::PAR, budget, pace)
-            .await?
-            .map(|(par, _)| par));
-    }
-    Ok(Wave::from_goals(&board).paced_run_to(&board, start, pace).await)
 }

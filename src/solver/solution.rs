@@ -1,19 +1,25 @@
-//! A shortest way to a goal.
+//! A way to a goal, and how good it is known to be.
 
 use std::iter;
 
 use crate::puzzle::{Move, Pose};
 
-/// One shortest way to a goal. On a level of walls alone, it is the one that the hint shows.
+/// Moves that lead to a goal. On a level of walls alone, they are the ones that the hint shows.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solution {
     start: Pose,
     moves: Vec<Move>,
+    at_least: u32,
 }
 
 impl Solution {
-    pub(crate) fn new(start: Pose, moves: Vec<Move>) -> Self {
-        Self { start, moves }
+    pub(crate) fn new(start: Pose, moves: Vec<Move>, at_least: u32) -> Self {
+        Self { start, moves, at_least }
+    }
+
+    #[inline]
+    pub(crate) fn optimal(start: Pose, moves: Vec<Move>) -> Self {
+        Self { start, at_least: moves.len() as u32, moves }
     }
 
     /// The moves, in order.
@@ -28,5 +34,15 @@ impl Solution {
             Some(*pose)
         });
         iter::once(self.start).chain(after_each)
+    }
+
+    /// It is proved that no solution has fewer moves than this.
+    pub fn at_least(&self) -> u32 {
+        self.at_least
+    }
+
+    /// Whether it is proved that no solution is shorter than this one.
+    pub fn is_optimal(&self) -> bool {
+        self.at_least as usize == self.moves.len()
     }
 }

@@ -179,7 +179,9 @@ fn every_field_in_the_table_of_json_is_printed_by_its_commands() {
             if !cells[2].contains(command) && !cells[2].contains("both") {
                 continue;
             }
-            let object = &run(&[command, "--json", "-"], "RR$~G").objects()[0];
+            let mut arguments = vec![command, "--json", "-"];
+            arguments.extend(cells[2].contains("--any").then_some("--any"));
+            let object = &run(&arguments, "RR$~G").objects()[0];
             for field in cells[1].split('`').skip(1).step_by(2) {
                 assert!(object.get(field).is_some(), "{command} lacks {field}");
             }
@@ -192,5 +194,8 @@ fn the_library_call_in_the_readme_gives_par() -> Result<(), pivotbot::LevelError
     assert!(inline_code().contains(&"Level::parse(text)?.par()".to_owned()));
     let text = "RR..G";
     assert_eq!(Level::parse(text)?.par(), Some(3));
+    assert!(inline_code().contains(&"Level::parse(text)?.solver()".to_owned()));
+    let start = Level::parse(text)?.first_position();
+    assert_eq!(Level::parse(text)?.solver().moves_to_go(&start), Ok(Some(3)));
     Ok(())
 }

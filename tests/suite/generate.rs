@@ -131,6 +131,13 @@ fn a_request_that_is_not_met_says_what_is_missing() {
 }
 
 #[test]
+fn a_search_for_what_does_not_fit_ends_and_says_what_is_missing() {
+    let outcome = attempt("--size 32x2 --needs double,prop --difficulty fiendish --seed 1");
+    assert_eq!(outcome.status, 1);
+    assert!(outcome.err.contains("does not need double"), "{}", outcome.err);
+}
+
+#[test]
 fn an_order_that_has_no_meaning_is_refused() {
     for (arguments, cause) in [
         ("--size 33x5 --tiles pits", "at most 32 cells a side"),

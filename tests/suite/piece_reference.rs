@@ -87,7 +87,8 @@ impl Plain {
             1 => tricks.push("overhang"),
             _ => {}
         }
-        for door in used.into_iter().filter(|&cell| self.glyph(cell) == b'=') {
+        let has_plate = plates().next().is_some();
+        for door in used.into_iter().filter(|&cell| has_plate && self.glyph(cell) == b'=') {
             let is_weighted = plates().all(|plate| state.crates.contains(&plate));
             tricks.push(if is_weighted {
                 "weight"
@@ -170,6 +171,46 @@ impl Plain {
 
     pub fn needs(&self) -> Vec<&'static str> {
         TRICKS.into_iter().filter(|trick| self.moves_without(trick).is_none()).collect()
+    }
+
+    /// The first cell of each piece that can go, one after another, with no change to par and with
+    /// every needed trick still needed.
+    pub fn idle(&self) -> Vec<Cell> {
+        let Some(par) = self.moves_without("") else { return Vec::new() };
+        let needs = self.needs();
+        let mut tidied = Plain { rows: self.rows.clone() };
+        let mut judged = BTreeSet::new();
+        let mut idle = Vec::new();
+        for first in self.cells().filter(|&cell| b"~$*=".contains(&self.glyph(cell))) {
+            let piece = self.piece_at(first);
+            if !judged.insert(piece.clone()) {
+                continue;
+            }
+            let copy = Plain { rows: tidied.rows.clone() };
+            let without = piece.into_iter().fold(copy, |board, cell| board.with(cell, '.'));
+            if without.moves_without("") == Some(par)
+                && needs.iter().all(|trick| without.moves_without(trick).is_none())
+            {
+                idle.push(first);
+                tidied = without;
+            }
+        }
+        idle
+    }
+
+    /// The cell, and of a pit or a door all cells that touch it.
+    fn piece_at(&self, first: Cell) -> BTreeSet<Cell> {
+        let glyph = self.glyph(first);
+        let mut cells = BTreeSet::from([first]);
+        let mut open = vec![first];
+        while let Some(cell) = open.pop().filter(|_| b"~=".contains(&glyph)) {
+            for next in [(-1, 0), (0, -1), (0, 1), (1, 0)].map(|by| add(cell, by)) {
+                if self.glyph(next) == glyph && cells.insert(next) {
+                    open.push(next);
+                }
+            }
+        }
+        cells
     }
 
     /// The cells with one of `pieces` that could have one of `others` with no change to par.

@@ -2,16 +2,16 @@
 
 use std::collections::BTreeSet;
 
-use pivotbot::{Level, Move, Position};
+use pivotbot::{Cell, Level, Move, Position};
 use proptest::{prelude::*, strategy::ValueTree, test_runner::TestRunner};
 use serde::Deserialize;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::{
     piece_reference::{State, TRICKS, levels},
     reference::{Plain, plain_pose},
-    solver::{checked, replayed},
-    support::{level, run, seeded},
+    solver::checked,
+    support::{level, seeded},
 };
 
 #[derive(Deserialize)]
@@ -23,7 +23,7 @@ struct Known {
 }
 
 fn plain_state(position: &Position) -> State {
-    let cell = |cell: pivotbot::Cell| (cell.row, cell.column);
+    let cell = |cell: Cell| (cell.row, cell.column);
     State {
         pose: plain_pose(position.pose()),
         crates: position.crates().map(cell).collect(),
@@ -49,18 +49,8 @@ fn known_levels_have_their_par_their_needs_and_their_first_moves() {
     assert_eq!(known.len(), 83);
     for (known, object) in known.iter().zip(checked(known.iter().map(|known| &known.map))) {
         let level = level(&known.map);
-        // `replayed` goes through `apply`, as programs written for the first release do.
-        assert_eq!(
-            [
-                level.par(),
-                played(&level),
-                replayed(&level),
-                level.distances().moves_to_go(level.start())
-            ],
-            [known.par; 4],
-            "{:?}",
-            known.map
-        );
+        let to_go = level.solver().moves_to_go(&level.first_position()).unwrap();
+        assert_eq!([level.par(), played(&level), to_go], [known.par; 3], "{:?}", known.map);
         assert_eq!(
             json!([object["par"], object["needs"], object["detour"]]),
             json!([known.par, known.needs, null]),
@@ -77,7 +67,7 @@ fn known_levels_have_their_par_their_needs_and_their_first_moves() {
 fn needs_idle_pieces_and_optimal_solutions_are_the_references() {
     let mut runner = TestRunner::new(seeded(1));
     let boards: Vec<Plain> =
-        (0..400).map(|_| levels().new_tree(&mut runner).unwrap().current()).collect();
+        (0..1200).map(|_| levels().new_tree(&mut runner).unwrap().current()).collect();
     let mut met = BTreeSet::new();
     for (board, object) in boards.iter().zip(checked(boards.iter().map(|board| &board.rows))) {
         let par = |board: &Plain, forbidden: &str| {
@@ -88,10 +78,6 @@ fn needs_idle_pieces_and_optimal_solutions_are_the_references() {
             .into_iter()
             .filter(|trick| best.is_some() && par(board, trick).is_none())
             .collect();
-        let pieces = board.cells().filter(|&cell| b"~$*=".contains(&board.glyph(cell)));
-        let idle = pieces.filter(|&cell| {
-            best.is_some_and(|(best, _)| par(&board.with(cell, '.'), "") == Some(best))
-        });
         let found = json!([
             object["needs"],
             object["optimal_solutions"],
@@ -99,7 +85,7 @@ fn needs_idle_pieces_and_optimal_solutions_are_the_references() {
         ]);
         assert_eq!(
             found,
-            json!([needs, best.map_or(0, |(_, ways)| ways), idle.count()]),
+            json!([needs, best.map_or(0, |(_, ways)| ways), board.idle().len()]),
             "{board:?}"
         );
         met.extend(needs);
@@ -107,22 +93,60 @@ fn needs_idle_pieces_and_optimal_solutions_are_the_references() {
     assert!(met.len() >= 6, "{met:?}");
 }
 
+/// The needed tricks of a level, and its warnings about idle pieces up to their colon.
+fn lessons(rows: &str) -> (Value, Vec<String>) {
+    let map: Vec<String> = rows.split('/').map(String::from).collect();
+    let object = &checked([&map].into_iter())[0];
+    let warnings = object["warnings"].as_array().unwrap().iter().filter_map(Value::as_str);
+    let idle = warnings.filter_map(|warning| Some(warning.split_once(" is idle")?.0.to_owned()));
+    (object["needs"].clone(), idle.collect())
+}
+
 #[test]
-fn a_level_that_is_too_big_to_search_says_so_and_is_not_called_unsolvable() {
-    // The plates are walled in, which only looking at every layout of the crates could prove.
-    let mut rows = vec![".".repeat(32); 32];
-    rows[0] = format!("RR{}", ".$".repeat(15));
-    rows[1] = "..$.".repeat(8);
-    (rows[30], rows[31]) = ("#".repeat(31) + "=", "*#".repeat(15) + "#G");
-    let text = rows.join("\n");
-    let outcome = run(&["solve", "--json", "-"], &text);
-    assert_eq!(outcome.status, 2);
-    assert!(
-        outcome.objects()[0]["error"]
-            .as_str()
-            .unwrap()
-            .contains("too big to search within the limit of 512 MiB")
-    );
+fn a_door_with_no_plate_is_no_trick() {
+    assert_eq!(lessons("RR.=G"), (json!([]), vec!["the door at row 1, column 4".to_owned()]));
+}
+
+#[test]
+fn a_piece_that_makes_a_trick_needed_is_not_idle() {
+    assert_eq!(lessons("RR.~.G"), (json!(["overhang"]), vec![]));
+    assert_eq!(lessons("RR.~.G/...~.."), (json!(["overhang"]), vec![]));
+    assert_eq!(lessons("RR*=G/..#=."), (json!(["hold"]), vec![]));
+    // Either pit could go, but not both.
+    assert_eq!(lessons("RR~..~.G").1, ["the pit at row 1, column 3"]);
+    // A pit of several cells is one piece.
+    assert_eq!(lessons("RR..G/.~~~.").1, ["the pit at row 2, column 2"]);
+}
+
+#[test]
+fn apply_obeys_the_pieces_and_refuses_to_move_one() {
+    for (rows, moves, blocked_by) in [("RR$.G", 0, 2), ("RR~~G", 1, 3), ("*.RR=G", 0, 4)] {
+        let level = level(&[rows]);
+        let pose =
+            (0..moves).fold(level.start(), |pose, _| level.apply(pose, Move::Right).unwrap());
+        let refusal = level.apply(pose, Move::Right).unwrap_err();
+        assert_eq!(refusal.by, Cell::new(0, blocked_by), "{rows}");
+    }
+    let level = level(&["R*=G", "R..#"]);
+    let on_plate = level.apply(level.start(), Move::UpRight).unwrap();
+    assert!(level.apply(on_plate, Move::Right).is_ok());
+}
+
+#[test]
+fn the_hint_after_a_push_knows_where_the_crate_is() {
+    let level = level(&["RR$G.."]);
+    let mut solver = level.solver();
+    let pushed = level.step(&level.first_position(), Move::Right).unwrap();
+    assert_eq!(solver.hint(&pushed), Ok(Some(Move::Right)));
+    assert_eq!(solver.moves_to_go(&pushed), Ok(Some(1)));
+}
+
+#[test]
+fn a_position_of_another_level_does_not_panic() {
+    let large = level(&[format!("{}RR$.G", ".".repeat(20))]);
+    for small in [level(&["RR$.", "...G"]), level(&["RR.G"])] {
+        assert_eq!(small.solver().solve_any(&large.first_position()), Ok(None));
+    }
 }
 
 proptest! {
@@ -142,6 +166,25 @@ proptest! {
     #[test]
     fn par_and_solution_are_the_references(board in levels()) {
         let (level, par) = (level(&board.rows), board.search(&board.first_state(), "").map(|(par, _)| par));
-        prop_assert_eq!([level.par(), played(&level), replayed(&level)], [par; 3]);
+        prop_assert_eq!([level.par(), played(&level)], [par; 2]);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn one_solver_answers_for_each_position_of_a_random_walk(board in levels(), steps in proptest::collection::vec(0..8_usize, 20)) {
+        let level = level(&board.rows);
+        let mut solver = level.solver();
+        let mut position = level.first_position();
+        for step in steps.into_iter().map(|index| Move::ALL[index]) {
+            let Ok(next) = level.step(&position, step) else { continue };
+            position = next;
+            let expected = board.search(&plain_state(&position), "").map(|(moves, _)| moves);
+            prop_assert_eq!(solver.moves_to_go(&position), Ok(expected));
+            let solution = solver.solve_any(&position).unwrap();
+            prop_assert_eq!(solution.map(|solution| solution.at_least()), expected);
+        }
     }
 }

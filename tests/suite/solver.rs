@@ -102,12 +102,14 @@ fn the_largest_board_is_solved() {
 }
 
 #[test]
-fn a_pose_off_the_board_or_on_a_wall_has_no_hint() {
-    let distances = level(&["RR#G", "...."]).distances();
+fn a_pose_off_the_board_or_on_a_wall_is_no_position() {
+    let level = level(&["RR#G", "...."]);
     for (row, column) in [(-1, 0), (0, 1), (1, 3), (900, 900)] {
         let pose = Pose::new(Cell::new(row, column), Cell::new(row, column + 1)).unwrap();
-        assert_eq!((distances.moves_to_go(pose), distances.hint(pose)), (None, None));
+        assert_eq!(level.position_at(pose), None);
     }
+    let pose = Pose::new(Cell::new(1, 2), Cell::new(1, 3)).unwrap();
+    assert_eq!(level.solver().moves_to_go(&level.position_at(pose).unwrap()), Ok(None));
 }
 
 proptest! {
@@ -118,19 +120,20 @@ proptest! {
         let (level, par) = (level(&board.rows), board.par());
         prop_assert_eq!(level.par(), par);
         prop_assert_eq!(replayed(&level), par);
-        prop_assert_eq!(level.distances().moves_to_go(level.start()), par);
+        prop_assert_eq!(level.solver().moves_to_go(&level.first_position()), Ok(par));
     }
 
     #[test]
     fn each_hinted_move_gains_exactly_one_and_follows_the_solution(board in boards()) {
         let level = level(&board.rows);
-        let distances = level.distances();
-        let (mut pose, mut moves) = (level.start(), Vec::new());
-        while let Some(step) = distances.hint(pose) {
-            let next = level.apply(pose, step).unwrap();
-            prop_assert_eq!(distances.moves_to_go(next).map(|left| left + 1), distances.moves_to_go(pose));
+        let mut solver = level.solver();
+        let (mut position, mut moves) = (level.first_position(), Vec::new());
+        while let Some(step) = solver.hint(&position).unwrap() {
+            let next = level.step(&position, step).unwrap();
+            let left = solver.moves_to_go(&next).unwrap().map(|left| left + 1);
+            prop_assert_eq!(Ok(left), solver.moves_to_go(&position));
             moves.push(step);
-            pose = next;
+            position = next;
         }
         prop_assert_eq!(moves, level.solve().map_or(Vec::new(), |solution| solution.moves().to_vec()));
     }

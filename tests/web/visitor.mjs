@@ -16,6 +16,19 @@ export const CODE = "pb1-Y2VlYJSQeMnJwO5akZhbkJPKwAAAbOhTPA";
 export const FORD = "pb2-42RiYORgaGA2SGDgYGBwYGBoYGBgccsvSmFgAACq6i7q";
 /** A pack of three levels, the second of which is that one. */
 export const PACK = "pbp1-AXgAh_8K7KKB7J2AIOq4uAhQaXZvdGJvdAMAAQVMYXRlcgALV2V0IC8gImRyeSICAAQBAAEDAAEJAgABCACAAzBgAAgAAEAAAIAAAAAEAwABCzAHB0Rvb3JtYXQAAARGb3JkAA9NaW5kIHRoZSB3YXRlci4GQ29ybmVyAAACOJWp";
+/** A 12×12 room with six crates, which is too big for the exact search. */
+export const ROOM = `RR.....#....
+...#...#....
+....*..#....
+...*.....$..
+.~$.$.*.....
+.~...#...~.#
+....*..#....
+...#........
+..$....#.#..
+..*..$$.*..#
+...........#
+..........=G`;
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml" };
 // A person thinks until the game has gone to sleep, and then presses for a tenth of a second.
 const THOUGHT = 3000;

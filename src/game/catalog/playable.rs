@@ -2,16 +2,19 @@
 
 use std::{
     ops::Deref,
-    sync::{Arc, OnceLock},
+    sync::{
+        Arc, OnceLock,
+        atomic::{AtomicBool, Ordering},
+    },
 };
 
 use sha2::{Digest, Sha256};
 
 use crate::{
-    Level,
+    Level, Solution,
     job::{Pace, finish},
     level::text::par_in_words,
-    solver::{Budget, Query, TooBig, shortest},
+    solver::{Budget, Solver, TooBig},
 };
 
 /// Why a question about a level has no answer.
@@ -40,35 +43,71 @@ pub(crate) struct Playable {
     /// Depends on the tiles and the start alone. Records are stored under it, so it never changes.
     pub fingerprint: String,
     /// Among crates it may take more than a glance, and is then set by whoever first searches.
-    par: OnceLock<ToGo>,
+    par: OnceLock<Option<u32>>,
+    /// Among crates: the solution that par was found with, so that no search is done twice.
+    solution: OnceLock<Solution>,
+    is_too_big: AtomicBool,
     code: OnceLock<String>,
 }
 
 impl Playable {
     pub fn new(level: Level) -> Arc<Self> {
-        let fingerprint = fingerprint(&level);
-        let playable = Self { level, fingerprint, par: OnceLock::new(), code: OnceLock::new() };
-        if let Ok(par) = finish(playable.search_par(Budget::GLANCE)) {
-            playable.learn_par(Ok(par));
+        let playable = Self {
+            fingerprint: fingerprint(&level),
+            level,
+            par: OnceLock::new(),
+            solution: OnceLock::new(),
+            is_too_big: AtomicBool::new(false),
+            code: OnceLock::new(),
+        };
+        if playable.puzzle.board.has_pieces() {
+            let mut budget = Budget::GLANCE;
+            finish(playable.search_par(&mut budget, &mut Pace::default()));
+        } else {
+            playable.par.get_or_init(|| playable.level.par());
         }
         Arc::new(playable)
     }
 
     pub fn par(&self) -> ToGo {
-        self.par.get().copied().unwrap_or(Err(Unknown::Searching))
-    }
-
-    pub fn learn_par(&self, par: ToGo) {
-        self.par.get_or_init(|| par);
-    }
-
-    pub async fn search_par(&self, mut budget: Budget) -> ToGo {
-        let (board, from) = (&self.puzzle.board, self.puzzle.first_position());
-        if !board.has_pieces() {
-            return Ok(self.level.par());
+        match self.par.get() {
+            Some(&par) => Ok(par),
+            None if self.is_too_big.load(Ordering::Relaxed) => Err(Unknown::TooBig),
+            None => Err(Unknown::Searching),
         }
-        let found = shortest(board, &from, Query::PAR, &mut budget, &mut Pace::default()).await?;
-        Ok(found.map(|(par, _)| par))
+    }
+
+    /// Keeps what a whole exact search from the start has found.
+    pub fn learn_par(&self, found: Result<Option<Solution>, TooBig>) {
+        let Ok(solution) = found else {
+            return self.is_too_big.store(true, Ordering::Relaxed);
+        };
+        self.par.get_or_init(|| solution.as_ref().map(Solution::at_least));
+        if let Some(solution) = solution {
+            self.solution.get_or_init(|| solution);
+        }
+    }
+
+    /// Looks for par with what is left of `budget`.
+    pub async fn search_par(&self, budget: &mut Budget, pace: &mut Pace) {
+        let is_whole_search = budget.work() >= Budget::FULL.work();
+        let mut solver = Solver::new(&self.puzzle.board, *budget);
+        let found = solver.prove(&self.first_position(), pace).await;
+        *budget = solver.budget;
+        if found.is_ok() || is_whole_search {
+            self.learn_par(found);
+        }
+    }
+
+    /// Tells `solver` what earlier searches have found.
+    pub fn inform(&self, solver: &mut Solver) {
+        let start = self.first_position();
+        match (self.par(), self.solution.get()) {
+            (_, Some(solution)) => solver.offer(&start, solution.moves(), solution.at_least()),
+            (Ok(None), _) => solver.note_dead_end(&start),
+            (Err(Unknown::TooBig), _) => solver.note_too_big(&start),
+            _ => {}
+        }
     }
 
     /// The share code, made once.

@@ -80,7 +80,7 @@ fn draw(
         ui.add_space(2.0);
         ui.add_enabled_ui(gui.screens.top() == EDITOR, |ui| words(gui, ui, &editor, &mut fields));
         ui.add_space(2.0);
-        let harder = if analysis.is_improving() { "Searching…" } else { "Make it harder" };
+        let harder = if analysis.is_improving() { "Stop searching" } else { "Make it harder" };
         gui.buttons(ui, 1, 30.0, [Button::new(harder, "G", MakeHarder)]);
         gui.buttons(ui, 1, 28.0, [Button::new("Save as", "Ctrl+Shift+S", AskWhere)]);
         let mut buttons = vec![
@@ -113,7 +113,7 @@ fn draw(
 fn measures(gui: &Gui, ui: &mut Ui, editor: &Editor, analysis: &Analysis) {
     let colours = gui.colours();
     let (board, unmeasured) = (&editor.draft.level.puzzle.board, Measures::default());
-    let measures = analysis.latest.as_ref().unwrap_or(&unmeasured);
+    let measures = analysis.figures().unwrap_or(&unmeasured);
     let colour = if analysis.fresh().is_some() { colours.text } else { colours.muted };
     let solutions = match measures.optimal_solutions {
         Some(many @ 1_000_000..) => format!("{}M+", many / 1_000_000),
@@ -123,17 +123,21 @@ fn measures(gui: &Gui, ui: &mut Ui, editor: &Editor, analysis: &Analysis) {
         true => (figure(measures.idle.as_ref().map(|idle| idle.len() as u32)), "idle", colour),
         false => (figure(measures.detour), "detour", colour),
     };
-    gui.figures(
-        ui,
-        &[
-            (analysis.latest.as_ref().map_or("?".into(), |known| figure(known.par)), "par", colour),
-            second,
-            (solutions, "solutions", colour),
-        ],
-    );
+    let first = match (analysis.figures(), measures.at_most) {
+        (None, _) => ("?".into(), "par", colour),
+        (_, Some(moves)) => (moves.to_string(), "best known", colour),
+        (_, None) => (figure(measures.par), "par", colour),
+    };
+    gui.figures(ui, &[first, second, (solutions, "solutions", colour)]);
     let reach = match (measures.par, measures.unreachable_count) {
+        _ if analysis.par() == Err(Unknown::Searching) => match analysis.progress() {
+            Some(share) => format!("Searching for par… {:.0}%", 100.0 * share),
+            None => "Measuring…".into(),
+        },
+        _ if analysis.fresh().is_some_and(|fresh| fresh.at_most.is_some()) => {
+            "Too big to prove par. It has a solution.".into()
+        }
         _ if analysis.par() == Err(Unknown::TooBig) => "Too big to search. It still plays.".into(),
-        _ if analysis.latest.is_none() => "Measuring…".into(),
         _ if board.has_pieces() => lessons(measures, analysis.is_learning()),
         (None, _) => "No way through. The ghost gets nearest.".into(),
         (_, None | Some(0)) => "The robot can cover all the floor.".into(),

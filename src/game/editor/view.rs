@@ -137,7 +137,9 @@ fn draw_analysis(
                     toggles(canvas, board, &analysis, measures.par, shapes);
                 }
                 let idle = measures.and_then(|measures| measures.idle.as_deref());
-                idle.into_iter().flatten().for_each(|&cell| idle_tag(cell, canvas.scale, shapes));
+                for piece in idle.into_iter().flatten() {
+                    idle_tag(piece.cells[0], canvas.scale, shapes);
+                }
                 cursor(editor.cursor, canvas.scale, shapes);
             }
         });
@@ -187,7 +189,7 @@ fn out_of_reach(canvas: Canvas, board: &Board, measures: &Measures, out: &mut Ve
             }
         }
     }
-    if let (None, Some(furthest)) = (measures.par, measures.end) {
+    if let (None, Some(furthest)) = (measures.par.or(measures.at_most), measures.end) {
         out.extend(robot::ghost(robot::ends(furthest), THEME.board.refusal).placed());
     }
 }

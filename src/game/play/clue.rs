@@ -74,7 +74,8 @@ fn tell_more(
         return;
     }
     let at = session.position().clone();
-    let Some(clue) = consult.about(&at, |guide| guide.ask(&at).map(|_| guide.clue(stage, &at)))
+    let Some(clue) =
+        consult.about(&at, |guide| guide.ask_way(&at, 0).map(|_| guide.clue(stage, &at)))
     else {
         return;
     };

@@ -1,11 +1,12 @@
-//! Giving the guide its time, and commands that have to wait for it.
+//! Runs the guide's searches for a few milliseconds each frame. A command that needs a result is
+//! retried when the result arrives.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{PLAY, guide::Guide, rules::Playing};
+use super::{Hint, PLAY, guide::Guide, rules::Playing, stage::Stage};
 use crate::{
     game::{
-        catalog::Unknown,
+        catalog::{Progress, Unknown},
         clock::Clock,
         controls::Command,
         input::{Current, Inputs},
@@ -51,23 +52,49 @@ impl Consult<'_, '_> {
 #[derive(Event, Clone)]
 pub(super) struct Learned;
 
+/// The player does not want to wait for the search any longer.
+#[derive(Event, Clone)]
+pub(super) struct CancelSearch;
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, study.in_set(Phase::Follow));
+    app.add_systems(Update, (offer_record, study).chain().in_set(Phase::Follow));
+    app.add_observer(|_: On<CancelSearch>, mut waiting: Single<&mut Waiting>| waiting.0 = None);
+}
+
+/// The player's best solution is the best known one if the solver has none as short.
+fn offer_record(
+    level: Single<(&mut Guide, Ref<Stage>)>,
+    progress: Res<Progress>,
+    mut inputs: ResMut<Inputs>,
+) {
+    let (mut guide, stage) = level.into_inner();
+    let is_new = stage.is_added() || progress.is_changed();
+    if is_new
+        && let Some(record) = progress.best(&stage.level)
+        && guide.offer(record.moves())
+    {
+        inputs.push(Learned);
+    }
 }
 
 fn study(
-    level: Single<(&mut Guide, &mut Waiting, &Playing)>,
+    level: Single<(&mut Guide, &mut Waiting, &Playing, &Hint)>,
     screens: Res<Screens>,
     mut clock: ResMut<Clock>,
     mut inputs: ResMut<Inputs>,
 ) {
-    let (mut guide, mut waiting, session) = level.into_inner();
-    if guide.knows_all_from_the_start() || screens.base() != PLAY {
-        return;
+    let (mut guide, mut waiting, session, hint) = level.into_inner();
+    if screens.base() != PLAY {
+        return guide.pause();
     }
     waiting.0.take_if(|(_, at)| at != session.position() || screens.top() != PLAY);
+    if waiting.0.is_none() {
+        guide.wait_only_for(hint.answer.map(|_| session.position()));
+    }
     if guide.study(&mut clock) {
         inputs.push(Learned);
-        waiting.0.take().into_iter().for_each(|(command, _)| inputs.push(command));
+        if let Some((command, _)) = waiting.0.take() {
+            inputs.push(command);
+        }
     }
 }

@@ -46,7 +46,7 @@ impl Retreat<'_, '_> {
 fn rewind(mut retreat: Retreat, mut consult: Consult) {
     let session = &retreat.level.1;
     let Some(good_moves) = consult.about(session.position(), |guide| {
-        session.moves_before_par_was_lost(|position| guide.ask(position))
+        session.moves_before_par_was_lost(|position| guide.ask_exactly(position))
     }) else {
         return;
     };
@@ -56,15 +56,18 @@ fn rewind(mut retreat: Retreat, mut consult: Consult) {
     }
 }
 
-fn back_out(mut retreat: Retreat, mut consult: Consult) {
+fn back_out(mut retreat: Retreat, mut consult: Consult, stage: Single<&Stage>) {
     let session = &retreat.level.1;
     let Some(good_moves) = consult.about(session.position(), |guide| {
-        session.moves_with_a_way_through(|position| guide.ask(position))
+        session.moves_with_a_way_through(|position| guide.ask_if_solved(position))
     }) else {
         return;
     };
     match good_moves {
-        None => consult.notices.tell("This level has had no way through from the start."),
+        None if stage.level.par() == Ok(None) => {
+            consult.notices.tell("This level has had no way through from the start.");
+        }
+        None => consult.notices.tell("No solution was found from the start either."),
         Some(moves) if moves == session.move_count() as usize => {
             retreat.keep(None);
             consult.notices.tell("This is no dead end.");

@@ -1,200 +1,323 @@
-//! What is known of the ways through the level in hand.
+//! The solver of the level in hand, and the order in which its searches get their time.
 //!
-//! With walls alone that is everything, from the start. Among pieces it is searched for, a slice a
-//! frame: par, then every position, then the needed tricks. Until every position is known, or if
-//! there are too many, each one that is asked about gets a search of its own.
+//! With walls alone every question is answered at once. Among pieces, one search runs at a time, a
+//! slice in each frame. A more urgent one takes its place, so that their memory never adds up.
 
-use std::{collections::HashMap, iter, sync::Arc};
+use std::sync::Arc;
 
 use bevy::prelude::*;
 
 use crate::{
-    Distances, Move, Solution,
+    Move,
     game::{
         catalog::{Playable, ToGo, Unknown},
         clock::Clock,
     },
     job::{Job, Pace},
     puzzle::{Position, Transition, Tricks},
-    solver::{Budget, Field, Layers, TooBig, needed_tricks, solve_within},
+    solver::{
+        Answer, Budget, DistanceTable, Effort, Finding, Layers, SearchProgress, Solver, TooBig,
+        needed_tricks,
+    },
 };
+
+/// So many slices of a search are done when it is asked for, which is all of it on a small level.
+const FIRST_SLICES: usize = 4;
 
 #[derive(Component)]
 pub(super) struct Guide {
     level: Arc<Playable>,
-    /// With walls alone.
-    distances: Option<Distances>,
-    /// Each is begun when its turn comes.
-    field: Option<Inquiry<Field>>,
-    needs: Option<Inquiry<Tricks>>,
-    /// What searches from single positions have found, with the move to make there.
-    answers: HashMap<Position, (ToGo, Option<Move>)>,
-    asking: Option<(Position, Inquiry<Option<Solution>>)>,
-    recording: Option<(Position, Inquiry<Layers>)>,
+    start: Position,
+    solver: Solver,
+    /// The position that the player is waiting to hear about.
+    asked: Option<Position>,
+    /// A position that should be looked at when there is nothing else to do.
+    watched: Option<Position>,
+    /// What Watch the search is waiting for.
+    recording: Option<Recording>,
+    has_tried_table: bool,
+    /// Empty if they were too big to search for.
+    needs: Option<Tricks>,
+    /// What `job` is doing.
+    task: Option<Task>,
+    job: Job<Found>,
+    progress: SearchProgress,
 }
 
-/// A search and, in time, its result.
-struct Inquiry<T> {
-    job: Job<Result<T, TooBig>>,
-    result: Result<T, Unknown>,
+struct Recording {
+    positions: Vec<Position>,
+    result: Option<Result<Layers, TooBig>>,
 }
 
-/// So many slices of a search are done at once, which is all of it on a small level.
-const FIRST_SLICES: usize = 4;
-
-impl<T> Inquiry<T> {
-    fn new(mut job: Job<Result<T, TooBig>>) -> Self {
-        let mut slices = 1..FIRST_SLICES;
-        let ended = job.run(|| slices.next().is_some());
-        Self { job, result: ended.map_or(Err(Unknown::Searching), |result| Ok(result?)) }
-    }
-
-    /// Whether it has ended just now.
-    fn work(&mut self, clock: &mut Clock) -> bool {
-        let ended = clock.work_on(&mut self.job);
-        ended.map(|result| self.result = result.map_err(Unknown::from)).is_some()
-    }
+#[derive(PartialEq)]
+enum Task {
+    /// The solver's next round from this position.
+    Round(Position),
+    Layers(Vec<Position>),
+    Table,
+    Needs,
 }
 
+enum Found {
+    Round(Finding),
+    Layers(Result<Layers, TooBig>),
+    Table(Result<DistanceTable, TooBig>),
+    Needs(Result<Tricks, TooBig>),
+}
+
+/// Questions.
 impl Guide {
     pub fn new(level: &Arc<Playable>) -> Self {
-        // What was too big once is not searched again.
-        let too_big = Some(level.par()).filter(|&par| par == Err(Unknown::TooBig));
+        let mut solver = level.solver();
+        level.inform(&mut solver);
         Self {
             level: Arc::clone(level),
-            distances: (!level.puzzle.board.has_pieces()).then(|| level.distances()),
-            field: None,
-            needs: None,
-            answers: too_big
-                .map(|par| (level.puzzle.first_position(), (par, None)))
-                .into_iter()
-                .collect(),
-            asking: None,
+            start: level.first_position(),
+            solver,
+            asked: None,
+            watched: None,
             recording: None,
+            has_tried_table: false,
+            needs: None,
+            task: None,
+            job: Job::default(),
+            progress: SearchProgress::default(),
         }
     }
 
-    /// If it is not known yet, its search takes the place of any other position's.
-    pub fn ask(&mut self, position: &Position) -> ToGo {
-        let to_go = self.to_go(position);
-        let is_asked = self.asking.as_ref().is_some_and(|(asked, _)| asked == position);
-        if to_go == Err(Unknown::Searching) && !is_asked {
-            let (level, from) = (Arc::clone(&self.level), position.clone());
-            let job = Job::new(async move {
-                let mut budget = Budget::FULL;
-                solve_within(&level.puzzle.board, &from, &mut budget, &mut Pace::default()).await
-            });
-            self.follow(position.clone(), Inquiry::new(job));
+    /// What is known of `position`. Its searches take the place of any other position's.
+    pub fn ask(&mut self, position: &Position) -> Answer {
+        self.solver.rejoin(position);
+        if !self.solver.answer(position).is_proved() && self.asked.as_ref() != Some(position) {
+            self.asked = Some(position.clone());
+            self.start_most_urgent();
+            let mut slices = 1..FIRST_SLICES;
+            if let Some(found) = self.job.run(|| slices.next().is_some()) {
+                self.keep(found);
+            }
         }
-        self.to_go(position)
+        self.solver.answer(position)
     }
 
-    fn to_go(&self, position: &Position) -> ToGo {
-        match (&self.distances, self.field.as_ref().map(|field| &field.result)) {
-            (Some(distances), _) => Ok(distances.moves_to_go(position.pose)),
-            (_, Some(Ok(field))) => Ok(field.moves_to_go(position)),
-            _ => self.answers.get(position).map_or(Err(Unknown::Searching), |answer| answer.0),
-        }
+    /// The fewest moves from `position`, once that is proved.
+    pub fn ask_exactly(&mut self, position: &Position) -> ToGo {
+        let answer = self.ask(position);
+        if answer.is_proved() { Ok(answer.moves()) } else { Err(self.why_unknown(position)) }
     }
 
-    /// The moves that following the hint from `from` makes, if that is known.
-    pub fn way(&self, from: &Position) -> impl Iterator<Item = Transition> + use<'_> {
-        iter::successors(self.best_move(from), |made| self.best_move(&made.to))
-    }
-
-    /// The first `most` moves of that way. There are none in a dead end.
+    /// The first `most` moves of the best known solution from `from`. There are none in a dead end.
     pub fn ask_way(&mut self, from: &Position, most: usize) -> Result<Arc<[Transition]>, Unknown> {
-        self.ask(from).map(|_| self.way(from).take(most).collect())
-    }
-
-    fn best_move(&self, from: &Position) -> Option<Transition> {
-        let (board, nearer) = (&self.level.puzzle.board, self.to_go(from).ok()??.checked_sub(1)?);
-        // A way that has been shown stays the way, even once others as short are known.
-        match self.answers.get(from) {
-            Some(&(_, Some(step))) => board.step(from, step).ok(),
-            _ => board.exits(from).find(|made| self.to_go(&made.to) == Ok(Some(nearer))),
+        match self.ask(from) {
+            Answer::Unknown => Err(self.why_unknown(from)),
+            _ => Ok(self.way(from).take(most).collect()),
         }
     }
 
-    pub fn knows_all_from_the_start(&self) -> bool {
-        self.distances.is_some()
+    /// Whether a solution from `position` is known, once there is nothing left to try.
+    pub fn ask_if_solved(&mut self, position: &Position) -> Result<bool, Unknown> {
+        match self.ask(position) {
+            Answer::Unknown if self.why_unknown(position) == Unknown::Searching => {
+                Err(Unknown::Searching)
+            }
+            answer => Ok(answer.moves().is_some()),
+        }
+    }
+
+    /// Whether `position` is proved to be a dead end. If that is open, it is searched for last of all.
+    pub fn watch_for_dead_end(&mut self, position: &Position) -> bool {
+        self.watched = Some(position.clone());
+        self.solver.answer(position) == Answer::DeadEnd
+    }
+
+    /// Forgets every question but the one about `position`.
+    pub fn wait_only_for(&mut self, position: Option<&Position>) {
+        self.asked = position.cloned();
+        self.recording = None;
+    }
+
+    /// Why nothing is proved of `position`.
+    pub fn why_unknown(&self, position: &Position) -> Unknown {
+        let is_given_up =
+            self.solver.is_too_big(position) && self.solver.answer(position) != Answer::Unknown;
+        if is_given_up || !self.has_round(position, self.effort(position)) {
+            Unknown::TooBig
+        } else {
+            Unknown::Searching
+        }
+    }
+
+    /// The moves that following the hint from `from` makes, if a solution is known.
+    pub fn way(&self, from: &Position) -> impl Iterator<Item = Transition> + use<'_> {
+        self.solver.way(from)
+    }
+
+    /// While par is not proved: the length of the best known solution from the start.
+    pub fn best_known(&self) -> Option<u32> {
+        match self.level.par() {
+            Ok(_) => None,
+            Err(_) => self.solver.answer(&self.start).moves(),
+        }
+    }
+
+    /// Takes a win of the player's for a solution. Returns whether it is now the best known.
+    pub fn offer(&mut self, moves: impl Iterator<Item = Move>) -> bool {
+        if self.level.par().is_ok() {
+            return false;
+        }
+        let before = self.solver.answer(&self.start);
+        self.solver.offer(&self.start, &moves.collect::<Vec<_>>(), 0);
+        self.share_par();
+        self.solver.answer(&self.start) != before
     }
 
     pub fn needs(&self) -> Tricks {
-        self.needs.as_ref().and_then(|needs| needs.result.ok()).unwrap_or_default()
+        self.needs.unwrap_or_default()
     }
 
     /// The search from the first of `positions`, as it is seen in the layout of each.
     pub fn record(&mut self, positions: Vec<Position>) -> Result<Layers, Unknown> {
-        let from = positions[0].clone();
-        self.recording.take_if(|(begun, _)| *begun != from);
-        let level = Arc::clone(&self.level);
-        let search = async move {
-            Layers::search(&level.puzzle.board, &positions, &mut Pace::default()).await
-        };
-        self.recording.get_or_insert_with(|| (from, Inquiry::new(Job::new(search))));
-        let ended = self.recording.take_if(|(_, inquiry)| !inquiry.job.is_running());
-        ended.map_or(Err(Unknown::Searching), |(_, inquiry)| inquiry.result)
-    }
-
-    /// Gives this frame's time to what is most urgent. Returns whether something has become known.
-    pub fn study(&mut self, clock: &mut Clock) -> bool {
-        let start = self.level.puzzle.first_position();
-        if self.asking.is_none() {
-            let par = self.ask(&start);
-            if par != Err(Unknown::Searching) {
-                self.level.learn_par(par);
+        let recording = self.recording.take().filter(|known| known.positions == positions);
+        match recording.and_then(|recording| recording.result) {
+            Some(result) => Ok(result?),
+            None => {
+                self.recording = Some(Recording { positions, result: None });
+                Err(Unknown::Searching)
             }
         }
-        if let Some((from, mut inquiry)) = self.asking.take() {
-            let has_ended = inquiry.work(clock);
-            self.follow(from, inquiry);
-            return has_ended;
-        }
-        if let Some((_, inquiry)) = self.recording.as_mut().filter(|(_, it)| it.job.is_running()) {
-            return inquiry.work(clock);
-        }
-        // The whole is bigger still than a search for par.
-        if self.level.par().is_err() {
-            return false;
-        }
-        let (is_beginning, level) = (self.field.is_none(), &self.level);
-        let field = self.field.get_or_insert_with(|| {
-            let (level, from) = (Arc::clone(level), start.clone());
-            Inquiry::new(Job::new(async move {
-                let mut budget = Budget::FULL;
-                Field::search(&level.puzzle.board, &from, &mut budget, &mut Pace::default()).await
-            }))
-        });
-        if field.job.is_running() {
-            return field.work(clock);
-        }
-        if self.needs.is_none() {
-            let (level, way) = (Arc::clone(&self.level), self.way(&start).collect::<Vec<_>>());
-            self.needs = Some(Inquiry::new(Job::new(async move {
-                needed_tricks(&level.puzzle, &way, &mut Pace::default()).await
-            })));
-        }
-        self.needs.as_mut().is_some_and(|needs| needs.work(clock)) || is_beginning
     }
 
-    /// Keeps a position's search while it runs, and then its result. Each position on a shortest way
-    /// has the rest of that way for its own.
-    fn follow(&mut self, from: Position, inquiry: Inquiry<Option<Solution>>) {
-        if inquiry.job.is_running() {
-            self.asking = Some((from, inquiry));
+    /// How far the running search has come, from 0 to 1.
+    pub fn progress(&self) -> f32 {
+        self.progress.after(self.job.work_done())
+    }
+}
+
+/// Searches.
+impl Guide {
+    /// Gives this frame's time to the most urgent search. Returns whether something has become known.
+    pub fn study(&mut self, clock: &mut Clock) -> bool {
+        self.start_most_urgent();
+        let Some(found) = clock.work_on(&mut self.job) else { return false };
+        self.keep(found);
+        true
+    }
+
+    /// Drops the running search, which frees its memory. It is begun again when its turn comes.
+    pub fn pause(&mut self) {
+        self.task = None;
+        self.job = Job::default();
+    }
+
+    /// How hard to search from `position`. On a level that is too big, the long rounds are not
+    /// repeated after each move, unless there is no hint without them.
+    fn effort(&self, position: &Position) -> Effort {
+        let has_hint = self.solver.answer(position) != Answer::Unknown;
+        let is_too_big = self.level.par() == Err(Unknown::TooBig);
+        if is_too_big && has_hint && *position != self.start { Effort::Quick } else { Effort::Full }
+    }
+
+    fn has_round(&self, position: &Position, effort: Effort) -> bool {
+        self.solver.next_search(position, effort).is_some()
+    }
+
+    fn most_urgent(&self) -> Option<Task> {
+        if !self.level.puzzle.board.has_pieces() {
+            return None;
+        }
+        let round = |position: &Position, effort: Effort| {
+            self.has_round(position, effort).then(|| Task::Round(position.clone()))
+        };
+        let asked = self.asked.as_ref();
+        let recording = self.recording.as_ref().filter(|recording| recording.result.is_none());
+        let urgent = asked
+            .and_then(|position| round(position, Effort::Quick))
+            .or_else(|| recording.map(|recording| Task::Layers(recording.positions.clone())))
+            .or_else(|| round(&self.start, Effort::Proof))
+            .or_else(|| asked.and_then(|position| round(position, self.effort(position))))
+            .or_else(|| round(&self.start, Effort::Full));
+        // The rest are bigger still than the search for par.
+        if urgent.is_some() || self.level.par().is_err() {
+            return urgent;
+        }
+        if !self.has_tried_table {
+            return Some(Task::Table);
+        }
+        if self.needs.is_none() {
+            return Some(Task::Needs);
+        }
+        round(self.watched.as_ref()?, Effort::Proof)
+    }
+
+    fn start_most_urgent(&mut self) {
+        let task = self.most_urgent();
+        if task == self.task {
             return;
         }
-        let found = inquiry.result;
-        let Ok(Some(solution)) = found else {
-            self.answers.insert(from, (found.map(|_| None), None));
-            return;
-        };
-        let moves = solution.moves();
-        self.answers.insert(from.clone(), (Ok(Some(moves.len() as u32)), moves.first().copied()));
-        for (made, done) in self.level.puzzle.board.walk(from, moves.iter().copied()).zip(1..) {
-            let to_go = Ok(Some((moves.len() - done) as u32));
-            self.answers.insert(made.to, (to_go, moves.get(done).copied()));
+        self.pause();
+        self.progress = SearchProgress::default();
+        if let Some(task) = &task {
+            self.job = self.job_for(task);
+        }
+        self.task = task;
+    }
+
+    fn job_for(&mut self, task: &Task) -> Job<Found> {
+        let mut pace = Pace::default();
+        let new_solver = || Solver::new(&self.level.puzzle.board, Budget::FULL);
+        match task {
+            Task::Round(position) => {
+                let Some(search) = self.solver.next_search(position, Effort::Full) else {
+                    return Job::default();
+                };
+                self.progress = search.progress();
+                Job::new(async move { Found::Round(search.run(&mut pace).await) })
+            }
+            Task::Layers(positions) => {
+                let (solver, positions) = (new_solver(), positions.clone());
+                Job::new(async move { Found::Layers(solver.layers(&positions, &mut pace).await) })
+            }
+            Task::Table => {
+                let (mut solver, start) = (new_solver(), self.start.clone());
+                Job::new(async move { Found::Table(solver.measure_all(&start, &mut pace).await) })
+            }
+            Task::Needs => {
+                let (mut solver, level) = (new_solver(), Arc::clone(&self.level));
+                let way: Vec<Transition> = self.way(&self.start).collect();
+                Job::new(async move {
+                    Found::Needs(needed_tricks(&mut solver, &level.puzzle, &way, &mut pace).await)
+                })
+            }
+        }
+    }
+
+    fn keep(&mut self, found: Found) {
+        self.task = None;
+        match found {
+            Found::Round(finding) => {
+                self.solver.record(finding);
+                self.share_par();
+            }
+            Found::Layers(result) => {
+                if let Some(recording) = &mut self.recording {
+                    recording.result = Some(result);
+                }
+            }
+            Found::Table(result) => {
+                self.has_tried_table = true;
+                if let Ok(table) = result {
+                    self.solver.keep_table(table);
+                }
+            }
+            Found::Needs(result) => self.needs = Some(result.unwrap_or_default()),
+        }
+    }
+
+    /// Gives the level its par, for the level list and for the next time that it is opened.
+    fn share_par(&self) {
+        if self.solver.answer(&self.start).is_proved() {
+            self.level.learn_par(self.solver.best_known(&self.start));
+        } else if self.solver.is_too_big(&self.start) {
+            self.level.learn_par(Err(TooBig));
         }
     }
 }

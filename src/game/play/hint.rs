@@ -4,18 +4,24 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{PLAY, consult::Learned, guide::Guide, rules::Playing, stage::Stage};
+use super::{
+    PLAY,
+    consult::{CancelSearch, Learned},
+    guide::Guide,
+    rules::Playing,
+    stage::Stage,
+};
 use crate::{
     Move,
     game::{
-        catalog::ToGo,
         controls::Command,
         input::{Current, meant_for},
         schedule::{Step, Turn},
         settings::Settings,
         world::{GhostPath, Happening, Mood, Outcome},
     },
-    puzzle::{Position, Transition},
+    puzzle::{Position, Session, Transition},
+    solver::Answer,
 };
 
 /// With the hint off, a dead end is told of after so many moves in it.
@@ -30,7 +36,7 @@ pub(crate) struct Hint {
     /// Where the player asked for a nudge. It lasts while the level stays so.
     nudged_at: Option<Position>,
     /// While the hint or a nudge is on.
-    pub to_go: Option<ToGo>,
+    pub answer: Option<Answer>,
     /// Whether the player is told that there is no way through any more.
     pub is_dead_end: bool,
     /// As much of the way on as the player may see.
@@ -59,6 +65,7 @@ pub(super) fn plugin(app: &mut App) {
     let ask = ask.run_if(meant_for(PLAY)).in_set(Step::Command);
     app.add_systems(Turn, (ask, (hint, despair).chain().in_set(Step::Hint))).add_observer(assist);
     app.add_observer(|_: On<Learned>, mut hint: Single<&mut Hint>| hint.set_changed());
+    app.add_observer(|_: On<CancelSearch>, mut hint: Single<&mut Hint>| **hint = Hint::new(false));
 }
 
 fn ask(current: Res<Current>, level: Single<(&mut Hint, &Playing), With<Stage>>) {
@@ -83,13 +90,16 @@ pub(super) fn hint(
         }
         hint.nudged_at.take_if(|nudged_at| nudged_at != session.position());
         let moves = if hint.is_on { FURTHEST } else { usize::from(hint.nudged_at.is_some()) };
-        hint.to_go = (moves > 0).then(|| guide.ask(session.position()));
-        hint.way = guide.way(session.position()).take(moves).collect();
-        // No move leads out of a dead end, so one look back is enough.
-        let long_ago = session.attempt().nth_back(PATIENCE - 1);
-        let long_ago = long_ago.filter(|_| settings.tells_dead_ends && stage.level.par().is_ok());
-        let to_go = hint.to_go.or_else(|| long_ago.map(|made| guide.ask(&made.from)));
-        hint.is_dead_end = stage.level.puzzle.board.has_pieces() && to_go == Some(Ok(None));
+        hint.answer = (moves > 0).then(|| guide.ask(session.position()));
+        hint.way = match hint.answer {
+            Some(_) => guide.way(session.position()).take(moves).collect(),
+            None => Arc::default(),
+        };
+        hint.is_dead_end = stage.level.puzzle.board.has_pieces()
+            && match hint.answer {
+                Some(answer) => answer == Answer::DeadEnd,
+                None => settings.tells_dead_ends && is_plainly_lost(&session, stage, &mut guide),
+            };
         if (!hint.way.is_empty() || moves > 0 && hint.is_dead_end) && !session.is_assisted() {
             session.mark_assisted();
         }
@@ -98,6 +108,22 @@ pub(super) fn hint(
             path.way = Arc::clone(&hint.way);
         }
     }
+}
+
+/// Whether a player who has not asked should hear of a dead end: the robot cannot move, or has
+/// been in one for a while.
+fn is_plainly_lost(session: &Session, stage: &Stage, guide: &mut Guide) -> bool {
+    let board = &stage.level.puzzle.board;
+    let here = session.position();
+    if board.is_won(here.pose) {
+        return false;
+    }
+    if board.exits(here).next().is_none() {
+        return true;
+    }
+    // No move leads out of a dead end, so one look back is enough.
+    let long_ago = session.attempt().nth_back(PATIENCE - 1);
+    long_ago.is_some_and(|made| guide.watch_for_dead_end(&made.from))
 }
 
 /// The robot knows of a dead end no sooner than the player is told of it.

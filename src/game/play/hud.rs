@@ -9,13 +9,13 @@ use bevy_egui::{
 use super::{
     Hand, Hint, Kept, PLAY,
     clue::{Told, clue_panel},
-    consult::Waiting,
+    consult::{CancelSearch, Waiting},
     guide::Guide,
     stage::Stage,
 };
 use crate::{
     game::{
-        catalog::{Progress, ToGo, Unknown},
+        catalog::{Progress, Unknown},
         controls::Command,
         schedule::showing,
         ui::{Button, Gui, Layer, Regions, figure, medal},
@@ -24,6 +24,7 @@ use crate::{
     level::text::counted,
     picture::ghost::leg_at,
     puzzle::{Obstacle, Refusal},
+    solver::Answer,
 };
 
 /// A note longer than this may not fit over the board, so the panel has it in full.
@@ -42,7 +43,10 @@ fn draw(
     progress: Res<Progress>,
 ) {
     let ((hint, LastRefusal(refusal), guide, waiting), stage) = (*level, hand.stage());
-    let (par, count) = (stage.level.par(), |to_go: ToGo| to_go.map_or("?".into(), figure));
+    let par = stage.level.par();
+    // Why the hint has nothing to show, if it is wanted.
+    let no_hint = (hint.answer == Some(Answer::Unknown))
+        .then(|| guide.why_unknown(hand.session().position()));
     let (regions, colours) = (Regions::of(gui.whole_window()), gui.colours());
     let inside = gui.panel(regions);
     let (columns, height) = match (regions.is_stacked, inside.height() < 460.0) {
@@ -66,15 +70,14 @@ fn draw(
     gui.buttons(&mut ui, columns, height, buttons);
 
     gui.scrolled("status", upper.with_max_y(upper.bottom() - 8.0), |gui, ui| {
-        let mut figures = vec![
-            (hand.session().move_count().to_string(), "moves", colours.text),
-            (count(par), "par", colours.text),
-        ];
-        figures.extend(
-            hint.to_go
-                .filter(|_| hint.is_on)
-                .map(|to_go| (count(to_go), "to go", colours.accent_text)),
-        );
+        let mut figures = vec![(hand.session().move_count().to_string(), "moves", colours.text)];
+        figures.push(match guide.best_known() {
+            Some(moves) => (moves.to_string(), "best known", colours.text),
+            None => (par.map_or("?".into(), figure), "par", colours.text),
+        });
+        if let Some(answer) = hint.answer.filter(|_| hint.is_on) {
+            figures.push((moves_to_go(answer), "to go", colours.accent_text));
+        }
         gui.figures(ui, &figures);
         if !regions.is_stacked {
             ui.add_space(10.0);
@@ -82,22 +85,26 @@ fn draw(
         if let Some(refusal) = *refusal {
             refusal_panel(gui, ui, refusal);
         }
-        if waiting.0.is_some() || hint.to_go == Some(Err(Unknown::Searching)) {
+        if waiting.0.is_some() || no_hint == Some(Unknown::Searching) {
             gui.heading(ui, "Searching…", colours.muted);
+            gui.progress_bar(ui, guide.progress());
+            gui.buttons(ui, 1, 32.0, [Button::new("Cancel", "", CancelSearch)]);
         } else if par == Ok(None) {
             gui.heading(ui, "No way through", colours.bad);
             gui.remark(ui, "The robot cannot reach a goal on this board.");
         } else if hint.is_dead_end {
-            dead_end_panel(gui, ui, hint.to_go.is_some());
+            dead_end_panel(gui, ui, hint.answer.is_some());
         } else if !hint.way.is_empty() {
             hint_panel(gui, ui, hint, hand.session().move_count(), par.unwrap_or(None));
         } else if let Some(told) = &told {
             clue_panel(gui, ui, told);
-        } else if hint.to_go.unwrap_or(par) == Err(Unknown::TooBig) {
-            gui.heading(ui, "Too big to search", colours.gold);
-            gui.remark(ui, "There is no hint here, but the level plays as any other.");
+        } else if no_hint.is_some() {
+            no_solution_panel(gui, ui, guide.best_known().is_some() || par.is_ok());
         } else if refusal.is_none() {
             record_panel(gui, ui, stage, &progress);
+            if par == Err(Unknown::TooBig) {
+                gui.remark(ui, "This level is too big to prove its par.");
+            }
         }
         let needs = guide.needs().names();
         if !needs.is_empty() && (hint.is_on || hand.is_solved()) {
@@ -110,6 +117,25 @@ fn draw(
             gui.remark(ui, note);
         }
     });
+}
+
+fn moves_to_go(answer: Answer) -> String {
+    match answer {
+        Answer::AtMost(moves) => format!("≤{moves}"),
+        Answer::Unknown => "?".into(),
+        Answer::Exactly(_) | Answer::DeadEnd => figure(answer.moves()),
+    }
+}
+
+/// The search has found no solution from here, and no proof that there is none.
+fn no_solution_panel(gui: &mut Gui, ui: &mut Ui, has_one_from_the_start: bool) {
+    gui.heading(ui, "No solution found", gui.colours().gold);
+    if has_one_from_the_start {
+        gui.buttons(ui, 1, 32.0, [gui.button_for("Back to a known solution", Command::BackOut)]);
+        gui.remark(ui, "This may be a dead end. The level is too big to be sure.");
+    } else {
+        gui.remark(ui, "The level is too big to search in full. It may still have one.");
+    }
 }
 
 fn refusal_panel(gui: &Gui, ui: &mut Ui, refusal: Refusal) {
@@ -155,21 +181,22 @@ fn dead_end_panel(gui: &mut Gui, ui: &mut Ui, was_asked: bool) {
 }
 
 fn hint_panel(gui: &mut Gui, ui: &mut Ui, hint: &Hint, played: u32, par: Option<u32>) {
-    let to_go = hint.to_go.and_then(Result::ok).flatten();
-    let over = to_go.zip(par).map_or(0, |(to_go, par)| (played + to_go).saturating_sub(par));
+    let over = match (hint.answer, par) {
+        (Some(Answer::Exactly(to_go)), Some(par)) => (played + to_go).saturating_sub(par),
+        _ => 0,
+    };
     let leg = leg_at(&hint.way, 0).len();
-    match (hint.is_on, over) {
-        (false, _) => gui.heading(
-            ui,
-            &hint.moves().map(|step| Command::Move(step).label()).collect::<String>(),
-            gui.colours().text,
-        ),
-        (true, _) if par.is_none() => {
-            gui.heading(ui, "There is a way from here", gui.colours().good)
+    let colours = gui.colours();
+    let (heading, colour) = match hint.answer {
+        _ if !hint.is_on => {
+            (hint.moves().map(|step| Command::Move(step).label()).collect(), colours.text)
         }
-        (true, 0) => gui.heading(ui, "Par is still within reach", gui.colours().good),
-        (true, over) => gui.heading(ui, &format!("At best {over} over par"), gui.colours().gold),
-    }
+        Some(Answer::AtMost(moves)) => (format!("At most {moves} to go"), colours.good),
+        _ if par.is_none() => ("There is a way from here".into(), colours.good),
+        _ if over == 0 => ("Par is still within reach".into(), colours.good),
+        _ => (format!("At best {over} over par"), colours.gold),
+    };
+    gui.heading(ui, &heading, colour);
     let rows = if Regions::of(gui.whole_window()).is_stacked { 1 } else { 3 };
     let most = rows * (ui.available_width() / 28.0) as usize;
     ui.horizontal_wrapped(|ui| {
@@ -186,11 +213,11 @@ fn hint_panel(gui: &mut Gui, ui: &mut Ui, hint: &Hint, played: u32, par: Option<
         ui.add_space(4.0);
         let rewind =
             (over > 0).then(|| gui.button_for("Back to where par was lost", Command::Rewind));
-        let shows = [
-            gui.button_for("Watch the ghost", Command::WatchGhost),
-            gui.button_for("Watch the search", Command::WatchSearch),
-        ];
-        gui.buttons(ui, if rows == 1 { 2 } else { 1 }, 32.0, shows);
+        let mut shows = vec![gui.button_for("Watch the ghost", Command::WatchGhost)];
+        if hint.answer.is_some_and(Answer::is_proved) {
+            shows.push(gui.button_for("Watch the search", Command::WatchSearch));
+        }
+        gui.buttons(ui, if rows == 1 { shows.len() } else { 1 }, 32.0, shows);
         gui.buttons(ui, 1, 32.0, rewind);
     }
 }

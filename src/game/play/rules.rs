@@ -5,6 +5,7 @@ use bevy::prelude::*;
 
 use super::{PLAY, stage::Stage};
 use crate::{
+    Move,
     game::{
         catalog::{Progress, Record},
         controls::Command,
@@ -13,21 +14,21 @@ use crate::{
         world::{BoardCamera, Grid, Happening, LastRefusal, Outcome},
     },
     picture::Act,
-    puzzle::{Refusal, Session},
+    puzzle::Session,
 };
 
 /// On a level that is being played, by a person or by a script.
 #[derive(Component, Deref, DerefMut)]
-#[require(Intent, Blocked, Verdict)]
+#[require(Intent, ProposedMove, Verdict)]
 pub(super) struct Playing(pub Session);
 
 /// What is asked of a level in this turn.
 #[derive(Component, Default)]
 pub(super) struct Intent(pub Option<Command>);
 
-/// The move that the rules have refused in this turn.
+/// The move that waits for the rules in this turn.
 #[derive(Component, Default)]
-struct Blocked(Option<Refusal>);
+struct ProposedMove(Option<Move>);
 
 #[derive(Component, Clone, Copy, Default, PartialEq)]
 pub(super) enum Verdict {
@@ -85,44 +86,48 @@ fn steer(
     }
 }
 
-/// Asks the rules what a move does and has the session take it, or goes back and forth in it.
+/// Proposes the move that is asked for. Undo, redo and restart need no rules, and happen here.
 fn movement(
-    levels: Query<(Entity, &mut Intent, &mut Playing, &mut Blocked, &Grid, &Verdict)>,
+    levels: Query<(Entity, &mut Intent, &mut Playing, &mut ProposedMove, &Verdict)>,
     mut outcomes: MessageWriter<Outcome>,
 ) {
-    for (level, mut intent, mut session, mut blocked, grid, verdict) in levels {
+    for (level, mut intent, mut session, mut proposed, verdict) in levels {
         let change = match intent.0.take() {
             Some(Command::Move(step)) if !verdict.is_solved() => {
-                let answer = grid.board.step(session.position(), step);
-                blocked.0 = answer.as_ref().err().copied();
-                answer.ok().map(|made| session.advance(made))
+                proposed.0 = Some(step);
+                None
             }
             Some(Command::Undo) => session.undo(),
             Some(Command::Redo) => session.redo(),
             Some(Command::Restart) => session.restart(),
             _ => None,
         };
-        outcomes.write_batch(
-            change.map(|change| Outcome { level, event: Happening::Acted(Act::Change(change)) }),
-        );
+        if let Some(change) = change {
+            outcomes.write(Outcome { level, event: Happening::Acted(Act::Change(change)) });
+        }
     }
 }
 
-/// The robot bumps into what was in its way, and the reason stays in sight until it next moves.
+/// Puts the proposed move to the rules. If they accept it, the session takes it. If they refuse it,
+/// the robot bumps, and the reason stays in sight until it next moves.
 fn collision(
-    levels: Query<(Entity, &mut Blocked, &mut LastRefusal, Ref<Playing>)>,
+    levels: Query<(Entity, &mut ProposedMove, &mut Playing, &mut LastRefusal, &Grid)>,
     mut outcomes: MessageWriter<Outcome>,
 ) {
-    for (level, mut blocked, mut shown, session) in levels {
-        if let Some(refusal) = blocked.0.take() {
-            shown.0 = Some(refusal);
-            outcomes.write(Outcome {
-                level,
-                event: Happening::Acted(Act::Bump(session.position().clone(), refusal)),
-            });
-        } else if session.is_changed() {
-            shown.0 = None;
-        }
+    for (level, mut proposed, mut session, mut last_refusal, grid) in levels {
+        let Some(step) = proposed.0.take() else {
+            if session.is_changed() {
+                last_refusal.0 = None;
+            }
+            continue;
+        };
+        let answer = grid.board.step(session.position(), step);
+        last_refusal.0 = answer.as_ref().err().copied();
+        let act = match answer {
+            Ok(made) => Act::Change(session.advance(made)),
+            Err(refusal) => Act::Bump(session.position().clone(), refusal),
+        };
+        outcomes.write(Outcome { level, event: Happening::Acted(act) });
     }
 }
 

@@ -8,6 +8,7 @@ use bevy_egui::{
 
 use super::{
     Hand, Kept, PLAY,
+    guide::Guide,
     milestones::{CopyResult, FinishedChapter},
     stage::Stage,
 };
@@ -35,6 +36,7 @@ fn draw(
     hand: Hand,
     kept: Res<Kept>,
     level: Single<(&Motion, &Placement, Has<FinishedChapter>), With<Stage>>,
+    guide: Single<&Guide>,
     (catalog, progress): (Res<Catalog>, Res<Progress>),
 ) {
     let ((motion, placement, has_finished_chapter), stage) = (*level, hand.stage());
@@ -48,7 +50,10 @@ fn draw(
     let (moves, par) = (hand.session().move_count(), stage.level.par().unwrap_or(None));
     let earned = hand.medal();
     let verdict = match (earned, par) {
-        (_, None) => "par is not known".into(),
+        (_, None) => match guide.best_known() {
+            Some(best) if best < moves => format!("the best known is {best}"),
+            _ => "the best known".into(),
+        },
         (Medal::Solved, Some(par)) => {
             format!("{} over the par of {par}", moves.saturating_sub(par))
         }

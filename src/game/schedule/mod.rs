@@ -35,9 +35,9 @@ pub(super) struct Turn;
 pub(super) enum Step {
     /// Each feature looks at the command: menus, opening a level, editing.
     Command,
-    /// The rules say what a move does, and the session takes it.
+    /// A move is proposed.
     Movement,
-    /// A move that was refused keeps its reason.
+    /// The rules accept or refuse it.
     Collision,
     Win,
     Hint,

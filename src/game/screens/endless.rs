@@ -35,7 +35,7 @@ pub(super) enum Order {
 
 pub(super) fn plugin(app: &mut App) {
     add_menu(app, ENDLESS, menu);
-    add_menu(app, COOKING, || Menu::new("Finding a puzzle…", "", [Item::back("Cancel")]));
+    add_menu(app, COOKING, waiting_menu);
     app.init_resource::<Kitchen>().add_observer(order).add_observer(open_or_generate);
     // Closing the waiting screen stops the work.
     app.add_systems(Update, cook.run_if(on_top(COOKING)).in_set(Phase::Follow));
@@ -50,6 +50,11 @@ fn menu(settings: Res<Settings>) -> Menu {
         "New puzzles, made on the spot.",
         [Item::new("Play", Order::Endless), size, difficulty, tiles, Item::back("Back")],
     )
+}
+
+fn waiting_menu(kitchen: Res<Kitchen>) -> Menu {
+    let percent = (100 * kitchen.0.work_done() / Recipe::MOST_WORK).min(99);
+    Menu::new("Finding a puzzle…", format!("Searched: {percent}%"), [Item::back("Cancel")])
 }
 
 /// Empty if the level is all that was asked for.

@@ -1,6 +1,7 @@
 //! The whole game in an app without a window, driven as a player drives it.
 
 mod authoring;
+mod big_levels;
 mod campaign;
 mod daily;
 mod deleting;

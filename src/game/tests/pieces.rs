@@ -4,7 +4,7 @@ use super::harness::{Game, key_of};
 use crate::{
     game::{
         Launch,
-        catalog::{Catalog, Shelf, Unknown},
+        catalog::{Catalog, Shelf},
         editor::Analysis,
         play::{GHOST, Hint, SEARCH},
         settings::Settings,
@@ -15,14 +15,6 @@ use crate::{
 const FORD: &str = "RR.$~~*=G\n....~~###";
 /// The last of these knocks the crate to where it can no longer be brought to the pit.
 const ASTRAY: &str = "s d d d q a a";
-
-/// The plates are walled in, which only looking at every layout of the crates could prove.
-fn vast() -> String {
-    let mut rows = vec![".".repeat(32); 32];
-    (rows[0], rows[1]) = (format!("RR{}", ".$".repeat(15)), "..$.".repeat(8));
-    (rows[30], rows[31]) = ("#".repeat(31) + "=", "*#".repeat(15) + "#G");
-    rows.join("\n")
-}
 
 #[test]
 fn a_level_is_drawn_shared_lost_and_won_by_the_hint() {
@@ -101,13 +93,12 @@ fn a_show_that_needs_a_search_opens_when_that_is_done() {
 }
 
 #[test]
-fn keys_are_answered_while_a_search_runs_and_a_level_that_is_too_big_says_so() {
-    let mut game = Game::playing(&vast());
-    assert_eq!(game.tap("h d").frames(2).title(), "level | moves 1 | par ?");
-    assert!(game.shows("Searching…"));
-    // What the whole search would find, in too many seconds for a test.
-    game.level().learn_par(Err(Unknown::TooBig));
-    assert!(game.tap("h r").frames(2).shows("Too big to search"));
+fn a_position_with_no_legal_move_is_a_dead_end_at_once() {
+    let mut game = Game::playing("G##.\n.*$.\n.=RR");
+    assert!(!game.ponder("q a q").shows("No way on"));
+    assert_eq!(game.ponder("z").press("w a s d q e z c").moves(), "↖←↖↙");
+    assert!(game.shows("No way on from here") && !game.shows("Assisted"));
+    assert!(game.press("h").title().ends_with("dead end"));
 }
 
 #[test]

@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use bevy_egui::egui::{Align2, Color32, FontId, Galley, RichText, Ui, text::LayoutJob, vec2};
+use bevy_egui::egui::{
+    Align2, Color32, FontId, Galley, ProgressBar, RichText, Ui, text::LayoutJob, vec2,
+};
 
 use super::{Gui, bold, regular};
 use crate::level::text::printable;
@@ -31,6 +33,12 @@ impl Gui<'_> {
         ui.label(
             RichText::new(printable(text, 2000)).font(regular(14.0)).color(self.colours().muted),
         );
+    }
+
+    /// A thin bar that is filled to `share`, from 0 to 1.
+    pub fn progress_bar(&self, ui: &mut Ui, share: f32) {
+        ui.add(ProgressBar::new(share).desired_height(6.0).fill(self.colours().accent_text));
+        ui.add_space(4.0);
     }
 
     /// Large figures side by side, each over its name.

@@ -9,7 +9,7 @@ use crate::{
     },
     job::Pace,
     puzzle::{Puzzle, Transition, Tricks},
-    solver::{Budget, Load, Query, TooBig, shortest},
+    solver::{Budget, Load, Query, Shortest, Solver, TooBig},
 };
 
 /// A board that takes more work than this to search is passed over. So no run crawls, and every
@@ -107,9 +107,11 @@ pub(super) async fn search(
     query: Query,
     pace: &mut Pace,
 ) -> Result<Option<(u32, Vec<Transition>)>, TooBig> {
-    let (from, mut budget) = (puzzle.first_position(), Budget::of_work(MOST_WORK));
-    let found = shortest(&puzzle.board, &from, query, &mut budget, pace).await?;
-    // Setting out and walking the way are work too, and most of it on a board with no way.
-    pace.spend(puzzle.board.area() + found.as_ref().map_or(0, |(_, moves)| 16 * moves.len())).await;
-    Ok(found.map(|(par, moves)| (par, puzzle.board.walk(from, moves).collect())))
+    let from = puzzle.first_position();
+    let mut solver = Solver::new(&puzzle.board, Budget::of_work(MOST_WORK));
+    let Some(Shortest { length, moves }) = solver.shortest(&from, query, pace).await? else {
+        return Ok(None);
+    };
+    pace.spend(16 * moves.len()).await;
+    Ok(Some((length, puzzle.board.walk(from, moves).collect())))
 }

@@ -12,7 +12,7 @@ pub(super) use self::{
     judge::{Aim, Judge},
     tidy::clear_walls,
 };
-use super::{anneal::REPORT_EVERY, dice::Dice};
+use super::dice::Dice;
 use crate::{job::Pace, puzzle::Puzzle};
 
 /// Players like a level less the more crates it has.
@@ -25,6 +25,8 @@ pub(super) struct Run<'a> {
     pub classic: bool,
     pub most_crates: usize,
     pub steps: u64,
+    /// The run ends early once its pace has counted this much work in all.
+    pub most_work: u64,
     /// The loss of score that is accepted half of the time, at the first step and at the last.
     pub heat: (u32, u32),
     /// Hears now and then how many more steps are done.
@@ -54,9 +56,10 @@ impl Run<'_> {
         let mut best: Option<Find> = None;
         let (hot, cold) = (u64::from(self.heat.0), u64::from(self.heat.1));
         for step in 0..self.steps {
-            if step % REPORT_EVERY == 0 {
-                (self.progress)(REPORT_EVERY.min(self.steps - step));
+            if pace.total() > self.most_work {
+                break;
             }
+            (self.progress)(1);
             let mut change = sketch.propose(dice);
             // The bar is set first, so that the judge can stop at the first search that misses it.
             let heat = 256 * hot - 256 * (hot - cold) * step / self.steps;

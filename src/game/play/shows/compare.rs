@@ -27,8 +27,6 @@ use crate::{
     puzzle::Transition,
 };
 
-const NAMES: [&str; 2] = ["Yours", "Optimal"];
-
 /// On each of the two levels: which it is.
 #[derive(Component)]
 struct Side(usize);
@@ -71,11 +69,11 @@ fn draw(
     paths: Query<(&mut GhostPath, &ChildOf)>,
 ) -> Result {
     let window = gui.whole_window();
-    let header = Header {
-        title: hand.stage().level.title(),
-        aside: "Your best beside the optimal",
-        ..default()
+    let (names, aside) = match hand.stage().level.par() {
+        Ok(_) => (["Yours", "Optimal"], "Your best beside the optimal"),
+        Err(_) => (["Yours", "Best known"], "Your best beside the best known"),
     };
+    let header = Header { title: hand.stage().level.title(), aside, ..default() };
     let space = gui.header(window.shrink(Regions::of(window).margin()), header);
     let (both, controls) =
         space.split_top_bottom_at_y(space.bottom() - Reel::controls_height(&gui, space.width()));
@@ -89,7 +87,7 @@ fn draw(
         let Ok((&Side(side), session, motion)) = sides.get(level.parent()) else { continue };
         let (made, half) = (session.move_count() as usize, halves[side]);
         path.done = made.saturating_sub(usize::from(!motion.is_at_rest()));
-        let caption = format!("{}: move {made} of {}", NAMES[side], path.way.len());
+        let caption = format!("{}: move {made} of {}", names[side], path.way.len());
         gui.painter().text(
             half.center_top(),
             Align2::CENTER_TOP,
@@ -97,7 +95,7 @@ fn draw(
             bold(16.0),
             gui.colours().text,
         );
-        let ui = gui.area(NAMES[side], half.with_min_y(half.top() + 20.0).shrink(8.0));
+        let ui = gui.area(names[side], half.with_min_y(half.top() + 20.0).shrink(8.0));
         boards.place(level.parent(), |_, board, robot| {
             BoardCamera::default().frame(&ui, board, robot)
         })?;

@@ -33,7 +33,7 @@ pub(super) struct Search {
 
 impl Search {
     pub fn new(board: &Board, from: &Position, guide: &mut Guide) -> Result<Self, Unknown> {
-        guide.ask(from)?;
+        guide.ask_exactly(from)?;
         let (mut path, mut legs) = (vec![from.clone()], vec![0]);
         for made in guide.way(from) {
             legs.extend(made.pushes().next().map(|_| path.len()));

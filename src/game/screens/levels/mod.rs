@@ -15,9 +15,9 @@ use crate::{
         controls::Command,
         input::{Current, Inputs, meant_for},
         play::Hand,
-        schedule::{Phase, Screen, Screens, Step, Turn, showing},
+        schedule::{Phase, Screen, Screens, Step, Turn},
     },
-    job::Job,
+    job::{Job, Pace},
     solver::Budget,
 };
 
@@ -33,19 +33,36 @@ struct Columns(usize);
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Columns(6)).add_observer(show).add_plugins(view::plugin);
-    app.add_systems(Update, find_pars.run_if(showing(LEVELS)).in_set(Phase::Follow));
+    app.add_systems(Update, find_pars.in_set(Phase::Follow));
     app.add_systems(Turn, steer.run_if(meant_for(LEVELS)).in_set(Step::Command));
 }
 
-/// Finds the pars that take more than a glance, one after the other.
-fn find_pars(list: List, mut clock: ResMut<Clock>, mut job: Local<Job<()>>) {
-    if !job.is_running()
-        && let Some(level) =
-            list.levels().find(|level| level.par() == Err(Unknown::Searching)).cloned()
-    {
-        *job = Job::new(async move { level.learn_par(level.search_par(Budget::FULL).await) });
+/// Finds the pars that take more than a glance, one after the other and within one budget.
+fn find_pars(
+    list: List,
+    screens: Res<Screens>,
+    mut clock: ResMut<Clock>,
+    mut job: Local<Option<Job<()>>>,
+) {
+    if screens.seen() != LEVELS {
+        // Its memory is needed for the searches of other screens.
+        *job = None;
+        return;
     }
-    clock.work_on(&mut job);
+    let job = job.get_or_insert_with(|| {
+        let unknown = list.levels().filter(|level| level.par() == Err(Unknown::Searching));
+        let levels: Vec<_> = unknown.cloned().collect();
+        Job::new(async move {
+            let mut budget = Budget::of_work(2 * Budget::FULL.work());
+            let mut pace = Pace::default();
+            for level in levels {
+                if !budget.is_spent() {
+                    level.search_par(&mut budget, &mut pace).await;
+                }
+            }
+        })
+    });
+    clock.work_on(job);
 }
 
 fn show(_: On<ShowLevels>, list: List, hand: Hand, mut screens: ResMut<Screens>) {
