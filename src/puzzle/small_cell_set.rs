@@ -19,10 +19,22 @@ pub(crate) struct SmallCellSet<const N: usize = 16>([u64; N]);
 
 impl<const N: usize> SmallCellSet<N> {
     pub const SIDE: usize = 8 * N.isqrt();
+    pub const CELLS: usize = 64 * N;
     pub const EMPTY: Self = Self([0; N]);
     const ROWS_PER_WORD: usize = 64 / Self::SIDE;
     const FIRST_ROW: u64 = (1 << Self::SIDE) - 1;
     const FIRST_COLUMN: u64 = u64::MAX / Self::FIRST_ROW;
+
+    /// The bit of a cell that is inside the square.
+    #[inline(always)]
+    pub fn index_of(cell: Cell) -> usize {
+        cell.row as usize * Self::SIDE + cell.column as usize
+    }
+
+    #[inline(always)]
+    pub fn single(cell: Cell) -> Self {
+        Self::from_iter([cell])
+    }
 
     /// The bit of `cell`, if it is inside the square.
     #[inline(always)]

@@ -99,7 +99,7 @@ fn pieces(board: &Board) -> Vec<Piece> {
     for tile in Tile::PIECES {
         let mut rest: SmallCellSet = board.cells_of(tile).collect();
         while let Some(first) = rest.pop() {
-            let mut cells: SmallCellSet = [first].into_iter().collect();
+            let mut cells = SmallCellSet::single(first);
             while matches!(tile, Tile::Pit | Tile::Door) && !(cells.grown() & rest).is_empty() {
                 cells = cells | cells.grown() & rest;
                 rest = rest & !cells;

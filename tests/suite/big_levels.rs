@@ -43,10 +43,8 @@ fn hinted(level: &Level) -> Vec<Move> {
     moves
 }
 
-#[test]
-fn following_the_hint_wins_every_room() {
-    assert_eq!(rooms().len(), 26);
-    for room in rooms() {
+fn assert_the_hint_wins(rooms: Vec<Room>) {
+    for room in rooms {
         let level = level(&room.map);
         let moves = hinted(&level);
         assert!(wins(&level, &moves) && moves.len() < 2 * room.shortest_known, "{:?}", room.map);
@@ -54,22 +52,17 @@ fn following_the_hint_wins_every_room() {
 }
 
 #[test]
-fn following_the_hint_bridges_a_wide_moat() {
-    let level = level(&[
-        "RR......~~~~~...",
-        "...$....~~~~~...",
-        "........~~~~~...",
-        ".$...$..~~~~~...",
-        "........~~~~~...",
-        "...$..#.~~~~~...",
-        "........~~~~~...",
-        ".$...$..~~~~~...",
-        "........~~~~~...",
-        "..$..#..~~~~~...",
-        "........~~~~~...",
-        "........~~~~~..G",
-    ]);
-    assert!(wins(&level, &hinted(&level)));
+fn following_the_hint_wins_every_room() {
+    assert_eq!(rooms().len(), 26);
+    assert_the_hint_wins(rooms());
+}
+
+/// Moats, plates behind a moat or a wall, a plate for the robot, many pits, and boards up to 32×32.
+#[test]
+fn following_the_hint_wins_rooms_of_other_kinds() {
+    let rooms: Vec<Room> = serde_json::from_str(include_str!("../cases/more-rooms.json")).unwrap();
+    assert_eq!(rooms.len(), 20);
+    assert_the_hint_wins(rooms);
 }
 
 #[test]

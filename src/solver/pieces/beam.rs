@@ -14,15 +14,17 @@ use crate::{
     solver::{Budget, TooBig},
 };
 
-/// The length of solution that a beam is made narrow enough for, while none is known.
-const USUAL_LENGTH: usize = 120;
+/// The beam keeps enough of its budget for so many more layers, or for all that it may still make.
+const LAYERS_AHEAD: usize = 100;
+/// A narrower beam would be lost at the first wrong guess.
+const NARROWEST: usize = 10;
 /// The next layer's candidates take about as much memory as this many layers.
 const CANDIDATE_LAYERS: usize = 8;
 
 /// How a beam search is run.
 #[derive(Clone, Copy)]
 pub(crate) struct Beam {
-    /// The most entries in a layer, if there is memory for them.
+    /// The most entries in a layer, if the budget allows.
     pub width: usize,
     pub weights: Weights,
 }
@@ -37,16 +39,19 @@ pub(super) async fn beam<const N: usize>(
     pace: &mut Pace,
 ) -> Option<Vec<Move>> {
     let mut bfs = Bfs::<N>::new(board, Tricks::NONE);
-    let layers = most_moves.min(USUAL_LENGTH) + CANDIDATE_LAYERS;
-    let room = budget.bytes() / layers / (Nodes::<N>::BYTES_EACH + size_of::<Entry<N>>());
-    let width = beam.width.min(room);
     let mut estimator = Estimator::new(bfs.successors.board, from, beam.weights, pace).await;
+    let mut width = beam.width;
     let mut candidates = Nodes::default();
     bfs.begin(from);
     while bfs.win.is_none() && bfs.depth() < most_moves && !bfs.layer(bfs.depth()).is_empty() {
         let wanted = bfs.within(most_moves - bfs.depth() - 1);
+        let before = budget.work();
         find_candidates(&mut bfs, wanted, &mut candidates, budget, pace).await.ok()?;
         let best = rank(&bfs, &candidates, &mut estimator, width, budget, pace).await.ok()?;
+        let work_each = (before - budget.work()) / bfs.layer(bfs.depth()).len() as u64;
+        let layers = LAYERS_AHEAD.min(most_moves - bfs.depth());
+        let used_bytes = bfs.bytes() + estimator.bytes();
+        width = beam.width.min(affordable_width::<N>(*budget, work_each, used_bytes, layers));
         let layer = bfs.open_layer();
         for index in best {
             let candidate = &candidates.list[index as usize];
@@ -57,6 +62,20 @@ pub(super) async fn beam<const N: usize>(
         }
     }
     bfs.trace()
+}
+
+/// The width at which so many more `layers` fit in the budget, if an entry takes `work_each`.
+fn affordable_width<const N: usize>(
+    budget: Budget,
+    work_each: u64,
+    used_bytes: usize,
+    layers: usize,
+) -> usize {
+    let by_work = budget.work() / work_each.max(1) / layers as u64;
+    let bytes_each = Nodes::<N>::BYTES_EACH + size_of::<Entry<N>>();
+    let by_memory =
+        budget.bytes().saturating_sub(used_bytes) / bytes_each / (layers + CANDIDATE_LAYERS);
+    (by_work.min(by_memory as u64) as usize).max(NARROWEST)
 }
 
 /// Fills `candidates` with all that one move leads to from the last layer. The entry of each is

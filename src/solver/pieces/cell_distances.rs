@@ -13,22 +13,28 @@ pub(super) const FAR: u16 = 200;
 pub(super) struct CellDistances<const N: usize> {
     walks: Vec<u16>,
     pushes: Vec<u16>,
+    /// By cell index: where one push can take a crate from there.
+    next_cells: Vec<SmallCellSet<N>>,
 }
 
 impl<const N: usize> CellDistances<N> {
-    const CELLS: usize = 64 * N;
+    const CELLS: usize = SmallCellSet::<N>::CELLS;
 
     pub async fn new(floor: SmallCellSet<N>, pace: &mut Pace) -> Self {
         let mut steps = vec![SmallCellSet::EMPTY; Self::CELLS];
-        let mut pushes = steps.clone();
+        let mut next_cells = steps.clone();
         for cell in floor.iter() {
-            steps[Self::index(cell)] =
-                [cell].into_iter().collect::<SmallCellSet<N>>().grown() & floor;
-            pushes[Self::index(cell)] = pushed_to(floor, cell);
+            steps[Self::index(cell)] = SmallCellSet::single(cell).grown() & floor;
+            next_cells[Self::index(cell)] = pushed_to(floor, cell);
             pace.spend(50 * N).await;
         }
         let walks = Self::all_pairs(floor, &steps, pace).await;
-        Self { walks, pushes: Self::all_pairs(floor, &pushes, pace).await }
+        let pushes = Self::all_pairs(floor, &next_cells, pace).await;
+        Self { walks, pushes, next_cells }
+    }
+
+    pub fn one_push_from(&self, cell: Cell) -> SmallCellSet<N> {
+        self.next_cells[Self::index(cell)]
     }
 
     /// The steps of a one-cell piece.
@@ -49,7 +55,7 @@ impl<const N: usize> CellDistances<N> {
 
     #[inline]
     fn index(cell: Cell) -> usize {
-        cell.row as usize * SmallCellSet::<N>::SIDE + cell.column as usize
+        SmallCellSet::<N>::index_of(cell)
     }
 
     /// A breadth-first search from each cell. `next` has, for each cell, those that are one step on.
@@ -61,7 +67,7 @@ impl<const N: usize> CellDistances<N> {
         let mut distances = vec![FAR; Self::CELLS * Self::CELLS];
         for start in floor.iter() {
             let row = &mut distances[Self::index(start) * Self::CELLS..][..Self::CELLS];
-            let mut layer: SmallCellSet<N> = [start].into_iter().collect();
+            let mut layer = SmallCellSet::<N>::single(start);
             let mut seen = layer;
             let mut distance = 0;
             while !layer.is_empty() {
@@ -83,7 +89,7 @@ impl<const N: usize> CellDistances<N> {
 /// Where one move can take a lone crate from `cell`, found by trying the moves around it.
 fn pushed_to<const N: usize>(floor: SmallCellSet<N>, cell: Cell) -> SmallCellSet<N> {
     let board = SmallBoard { floor, ..SmallBoard::default() };
-    let layout = Layout { crates: [cell].into_iter().collect(), ..Layout::default() };
+    let layout = Layout { crates: SmallCellSet::single(cell), ..Layout::default() };
     let beside = Poses::touching(layout.crates.grown()) & Poses::on(floor & !layout.crates);
     let mut cells = SmallCellSet::EMPTY;
     for pose in beside.iter() {
@@ -93,5 +99,5 @@ fn pushed_to<const N: usize>(floor: SmallCellSet<N>, cell: Cell) -> SmallCellSet
             }
         }
     }
-    cells
+    cells & !layout.crates
 }

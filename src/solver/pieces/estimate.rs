@@ -8,6 +8,7 @@ use hashbrown::HashMap;
 
 use super::{
     cell_distances::{CellDistances, FAR},
+    crate_paths::CratePaths,
     poses::Poses,
     route::Route,
 };
@@ -96,7 +97,7 @@ impl<const N: usize> Estimator<N> {
             guess += self.weights.errand + self.weights.push * self.distances.push(from, to);
             let walks = self.errands.iter().map(|errand| self.distances.walk(to, errand.from));
             let Some((steps, nearest)) = walks.zip(0..).min() else {
-                let at_target = Poses::touching([to].into_iter().collect());
+                let at_target = Poses::touching(SmallCellSet::single(to));
                 return guess + MOVE * route.cost_from(at_target & Poses::on(self.board.floor));
             };
             guess += self.weights.travel * steps;
@@ -106,15 +107,24 @@ impl<const N: usize> Estimator<N> {
 
     fn route(&mut self, pits: SmallCellSet<N>) -> &Route<N> {
         self.routes.entry(pits).or_insert_with(|| {
+            let find_paths = |pits| CratePaths::new(&self.distances, self.first_crates, pits);
+            let mut paths = find_paths(pits);
             let price = |cell: Cell| {
-                if self.weights.prefers_doors && self.board.plates.contains(cell) {
-                    return 0;
-                }
-                let pushes = self.first_crates.iter().map(|from| self.distances.push(from, cell));
-                2 + pushes.min().unwrap_or(FAR.into())
+                let is_free = self.weights.prefers_doors && self.board.plates.contains(cell);
+                if is_free { 0 } else { 2 + paths.cost_to(cell) }
             };
-            self.work += 16 * self.board.floor.len();
-            Route::new(&self.board, pits, self.start, price)
+            let mut route = Route::new(&self.board, pits, self.start, price);
+            self.work += 32 * self.board.floor.len();
+            // A crate that has to cross a pit needs another to fill that first.
+            for target in route.targets.iter() {
+                let crossed = paths.path_to(target) & pits & !route.targets;
+                if !crossed.is_empty() {
+                    route.targets = route.targets | crossed;
+                    paths = find_paths(pits & !route.targets);
+                    self.work += 8 * self.board.floor.len();
+                }
+            }
+            route
         })
     }
 

@@ -7,6 +7,7 @@
 mod beam;
 mod bfs;
 mod cell_distances;
+mod crate_paths;
 mod estimate;
 mod layers;
 mod nodes;

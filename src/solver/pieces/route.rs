@@ -18,7 +18,8 @@ pub(super) struct Route<const N: usize> {
 }
 
 impl<const N: usize> Route<N> {
-    pub const BYTES: usize = size_of::<Self>() + 128 * N * size_of::<u16>();
+    const POSES: usize = 2 * SmallCellSet::<N>::CELLS;
+    pub const BYTES: usize = size_of::<Self>() + Self::POSES * size_of::<u16>();
 
     /// `price` says what it costs to bring a crate to a cell.
     pub fn new(
@@ -28,8 +29,8 @@ impl<const N: usize> Route<N> {
         price: impl Fn(Cell) -> u32,
     ) -> Self {
         let layout = Layout { pits, ..Layout::default() };
-        let mut costs = vec![NO_ROUTE; 128 * N];
-        let mut next_moves = vec![None; 128 * N];
+        let mut costs = vec![NO_ROUTE; Self::POSES];
+        let mut next_moves = vec![None; Self::POSES];
         let winning = Poses::touching(board.goals) & Poses::on(board.floor);
         let mut queue: BinaryHeap<Reverse<(u16, Pose, Option<Move>)>> =
             winning.iter().map(|pose| Reverse((0, pose, None))).collect();
@@ -71,9 +72,7 @@ impl<const N: usize> Route<N> {
     }
 
     fn index(pose: Pose) -> usize {
-        let Cell { row, column } = pose.anchor();
-        let cell = row as usize * SmallCellSet::<N>::SIDE + column as usize;
-        2 * cell + usize::from(pose.is_upright())
+        2 * SmallCellSet::<N>::index_of(pose.anchor()) + usize::from(pose.is_upright())
     }
 }
 
@@ -91,7 +90,7 @@ fn to_cover<const N: usize>(
     }
     match refusal.obstacle {
         Obstacle::ShutDoor => Some(board.bare_plates(layout, sweep.from)),
-        Obstacle::NoGround | Obstacle::HangingPivot => Some([refusal.by].into_iter().collect()),
+        Obstacle::NoGround | Obstacle::HangingPivot => Some(SmallCellSet::single(refusal.by)),
         _ => None,
     }
 }
