@@ -10,6 +10,7 @@ pub(crate) mod clue;
 mod lessons;
 mod load;
 mod measures;
+mod once;
 mod pieces;
 mod rounds;
 mod solution;
@@ -23,11 +24,11 @@ pub(crate) use cache::Answer;
 pub(crate) use lessons::{Piece, idle_pieces, needed_tricks};
 pub(crate) use load::Load;
 pub(crate) use measures::Measures;
+pub(crate) use once::{par, solve};
 pub(crate) use pieces::{DistanceTable, Layers, Query, Shortest};
 pub(crate) use rounds::{Effort, Finding, SearchProgress};
 pub use solution::Solution;
 pub use solve::Solver;
-pub(crate) use solve::{par, solve};
 pub(crate) use walls::{Distances, Walk, Wave, par as maze_par, walk_length};
 
 #[cfg(test)]

@@ -97,15 +97,12 @@ async fn find_candidates<const N: usize>(
                 candidate.entry = parent as u32;
             }
         };
-        let Entry { node, poses, .. } = bfs.entries[parent];
-        let node = &bfs.nodes.list[node as usize];
-        add(&node.layout, bfs.successors.walks_from(&node.layout, poses, wanted & !node.seen));
-        bfs.contacts.clear();
-        bfs.successors.contacts(&node.layout, poses, wanted, &mut bfs.contacts);
-        for contact in &bfs.contacts {
-            add(&contact.layout, Poses::single(contact.to));
+        let reached = bfs.moves_from(parent, wanted);
+        add(&bfs.nodes.list[bfs.entries[parent].node as usize].layout, reached);
+        for change in &bfs.changes {
+            add(&change.layout, Poses::single(change.to));
         }
-        let work = N * (1 + bfs.contacts.len());
+        let work = N * (1 + bfs.changes.len());
         budget.spend(work, bfs.bytes() + candidates.bytes())?;
         pace.spend(work).await;
         candidates.make_room(pace).await;

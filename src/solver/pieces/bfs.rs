@@ -7,7 +7,7 @@ use std::{any::Any, cell::Cell, ops::Range};
 use super::{
     nodes::{NO_ENTRY, Nodes},
     poses::Poses,
-    successors::{Contact, Successors},
+    successors::{LayoutChange, Successors, Wanted},
 };
 use crate::{
     job::Pace,
@@ -63,7 +63,8 @@ pub(super) struct Bfs<const N: usize> {
     pub win: Option<usize>,
     /// Bytes that the caller will need for each layout besides.
     pub reserved: usize,
-    pub contacts: Vec<Contact<N>>,
+    /// A buffer for [`Successors::expand`].
+    pub changes: Vec<LayoutChange<N>>,
 }
 
 impl<const N: usize> Bfs<N> {
@@ -192,21 +193,26 @@ impl<const N: usize> Bfs<N> {
     /// starts at `layer`. Returns the work done.
     #[inline(always)]
     fn expand(&mut self, index: usize, wanted: Poses<N>, layer: usize) -> usize {
-        let Entry { node, poses, .. } = self.entries[index];
-        let layout = self.nodes.list[node as usize].layout;
-        let unseen = wanted & !self.nodes.list[node as usize].seen;
-        let reached = self.successors.walks_from(&layout, poses, unseen);
+        let node = self.entries[index].node;
+        let reached = self.moves_from(index, wanted);
         self.add(node, reached, index as u32, layer);
-
-        self.contacts.clear();
-        self.successors.contacts(&layout, poses, wanted, &mut self.contacts);
-        for at in 0..self.contacts.len() {
-            let contact = &self.contacts[at];
-            let poses = Poses::single(contact.to);
-            let node = self.nodes.find_or_add(&contact.layout);
+        for at in 0..self.changes.len() {
+            let change = &self.changes[at];
+            let poses = Poses::single(change.to);
+            let node = self.nodes.find_or_add(&change.layout);
             self.add(node, poses, index as u32, layer);
         }
-        N * (1 + self.contacts.len())
+        N * (1 + self.changes.len())
+    }
+
+    /// Makes the moves from an entry that end in `wanted`. Returns the poses that are new to its
+    /// layout, and fills [`Self::changes`] with the moves to other layouts.
+    #[inline(always)]
+    pub fn moves_from(&mut self, index: usize, wanted: Poses<N>) -> Poses<N> {
+        let entry = &self.entries[index];
+        let node = &self.nodes.list[entry.node as usize];
+        let wanted = Wanted { in_same_layout: wanted & !node.seen, in_other_layouts: wanted };
+        self.successors.expand(&node.layout, entry.poses, wanted, &mut self.changes)
     }
 
     /// Adds those of `poses` that a node has not seen to the layer that starts at `layer`.

@@ -68,8 +68,11 @@ async fn deepen<const N: usize>(
             return Err(Unfinished { at_least: at_least.max(bfs.depth()) as u32 });
         }
         if bfs.win.is_some() {
-            let moves = if query.wants_moves { bfs.trace() } else { Some(Vec::new()) };
-            return Ok(moves.map(|moves| Shortest { length: bfs.depth() as u32, moves }));
+            let moves = if query.wants_moves { bfs.trace() } else { None };
+            return Ok(Some(Shortest {
+                length: bfs.depth() as u32,
+                moves: moves.unwrap_or_default(),
+            }));
         }
         if bfs.is_complete_within(bound) {
             break;

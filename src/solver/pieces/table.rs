@@ -6,7 +6,7 @@ use super::{
     bfs::{Bfs, Until},
     nodes::Nodes,
     poses::Poses,
-    successors::Successors,
+    successors::{Successors, Wanted},
 };
 use crate::{
     job::Pace,
@@ -116,17 +116,17 @@ async fn find_edges<const N: usize>(
     pace: &mut Pace,
 ) -> Result<Edges, TooBig> {
     let mut edges = Edges { firsts: vec![NO_EDGE; bfs.nodes.list.len()], list: Vec::new() };
-    let mut contacts = Vec::new();
+    let mut changes = Vec::new();
+    let wanted = Wanted { in_same_layout: Poses::EMPTY, in_other_layouts: !Poses::EMPTY };
     for (node, from_node) in bfs.nodes.list.iter().zip(0..) {
-        contacts.clear();
-        bfs.successors.contacts(&node.layout, node.seen, !Poses::EMPTY, &mut contacts);
-        for contact in &contacts {
-            let Some(into) = bfs.nodes.find(&contact.layout) else { continue };
+        bfs.successors.expand(&node.layout, node.seen, wanted, &mut changes);
+        for change in &changes {
+            let Some(into) = bfs.nodes.find(&change.layout) else { continue };
             let next = mem::replace(&mut edges.firsts[into as usize], edges.list.len() as u32);
-            let from = PackedPose::of(contact.from);
-            edges.list.push(Edge { next, from_node, from, to: PackedPose::of(contact.to) });
+            let from = PackedPose::of(change.from);
+            edges.list.push(Edge { next, from_node, from, to: PackedPose::of(change.to) });
         }
-        let work = N * (1 + contacts.len());
+        let work = N * (1 + changes.len());
         budget.spend(work, bfs.bytes() + edges.list.len() * size_of::<Edge>())?;
         pace.spend(work).await;
     }

@@ -7,13 +7,14 @@ use super::{
 use crate::puzzle::{Move, Pose};
 
 impl<const N: usize> Bfs<N> {
-    /// The moves from the first layer to the win in the last.
+    /// The moves from the first layer to the win in the last. `None` if there is no win.
     pub fn trace(&self) -> Option<Vec<Move>> {
         let mut entry = &self.entries[self.win?];
         let mut pose = (entry.poses & self.winning).iter().next()?;
         let mut moves = vec![Move::Up; self.depth()];
         for depth in (0..self.depth()).rev() {
-            let (earlier, step) = self.origin(entry, pose, depth)?;
+            let (earlier, step) =
+                self.origin(entry, pose, depth).expect("it was reached from the layer before");
             moves[depth] = step;
             entry = earlier;
             pose = pose.after(step.opposite());

@@ -1,11 +1,12 @@
 //! What the editor knows about the board, worked out a slice a frame.
-//!
-//! One search runs at a time. A more urgent one takes its place, so that their memory never adds up.
+
+mod tasks;
 
 use std::{collections::HashMap, sync::Arc};
 
 use bevy::prelude::*;
 
+use self::tasks::{Found, Task, ToggleCells};
 use super::{EDITOR, Editor, edit::Edit};
 use crate::{
     Cell,
@@ -16,10 +17,9 @@ use crate::{
         notices::Notices,
         schedule::{Phase, Screens},
     },
-    generator::harder,
-    job::{Job, Pace},
+    job::Job,
     puzzle::Puzzle,
-    solver::{Budget, Effort, Finding, Measures, Query, SearchProgress, Solver},
+    solver::{Budget, Measures, SearchProgress, Solver},
 };
 
 /// Up to this many cells, toggling is tried on all of them; past it, under the cursor alone.
@@ -54,33 +54,6 @@ pub(crate) struct Analysis {
 struct Subject {
     puzzle: Arc<Puzzle>,
     solver: Solver,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum ToggleCells {
-    All,
-    One(Cell),
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Task {
-    /// All measures of a board of walls alone.
-    Walls,
-    /// The solver's next round.
-    Round,
-    Harder(u64),
-    Lessons,
-    Toggles(ToggleCells),
-    Counts,
-}
-
-enum Found {
-    Walls(Measures),
-    Round(Finding),
-    Harder(Option<Puzzle>),
-    Lessons(Measures),
-    Toggles(ToggleCells, Toggles),
-    Counts(Measures),
 }
 
 impl Analysis {
@@ -129,80 +102,6 @@ impl Analysis {
             };
         }
         self.old.take_if(|&mut (_, until)| now > until);
-    }
-
-    fn next_par_task(&self) -> Option<Task> {
-        let Subject { puzzle, solver } = self.subject.as_ref()?;
-        if !puzzle.board.has_pieces() {
-            return self.measures.is_none().then_some(Task::Walls);
-        }
-        solver.next_search(&puzzle.first_position(), Effort::Full).map(|_| Task::Round)
-    }
-
-    /// `toggles` are the cells that the author wants figures for.
-    fn most_urgent(&self, toggles: Option<ToggleCells>) -> Option<Task> {
-        if self.par().is_err() {
-            return self.next_par_task();
-        }
-        let has_pieces = self.subject.as_ref()?.puzzle.board.has_pieces();
-        if let Some(seed) = self.harder_seed {
-            Some(Task::Harder(seed))
-        } else if has_pieces && !self.has_lessons {
-            Some(Task::Lessons)
-        } else if let Some(cells) = toggles.filter(|&cells| self.toggled != Some(cells)) {
-            Some(Task::Toggles(cells))
-        } else {
-            (has_pieces && !self.has_counts).then_some(Task::Counts)
-        }
-    }
-
-    /// Drops the running search, unless it is `task`, and begins that.
-    fn switch_to(&mut self, task: Option<Task>) {
-        if task != self.task {
-            self.task = task;
-            self.job = task.and_then(|task| self.job_for(task)).unwrap_or_default();
-        }
-    }
-
-    fn job_for(&mut self, task: Task) -> Option<Job<Found>> {
-        let subject = self.subject.as_ref()?;
-        let puzzle = Arc::clone(&subject.puzzle);
-        let mut solver = Solver::new(&puzzle.board, Budget::FULL);
-        let mut pace = Pace::default();
-        let mut measures = self.measures.clone().unwrap_or_default();
-        Some(match task {
-            Task::Walls => {
-                Job::new(async move { Found::Walls(Measures::of_walls(&puzzle, &mut pace).await) })
-            }
-            Task::Round => {
-                let search = subject.solver.next_search(&puzzle.first_position(), Effort::Full)?;
-                self.progress = search.progress();
-                Job::new(async move { Found::Round(search.run(&mut pace).await) })
-            }
-            Task::Harder(seed) => {
-                Job::new(async move { Found::Harder(harder(&puzzle, seed, &mut pace).await) })
-            }
-            Task::Lessons => Job::new(async move {
-                measures.add_lessons(&mut solver, &puzzle, &mut pace).await;
-                Found::Lessons(measures)
-            }),
-            Task::Toggles(cells) => {
-                self.toggles.clear();
-                self.toggled = None;
-                Job::new(async move { Found::Toggles(cells, try_toggles(&puzzle, cells).await) })
-            }
-            Task::Counts => Job::new(async move {
-                measures.add_counts(&mut solver, &puzzle, &mut pace).await;
-                Found::Counts(measures)
-            }),
-        })
-    }
-
-    fn record(&mut self, finding: Finding) {
-        let Some(Subject { puzzle, solver }) = &mut self.subject else { return };
-        solver.record(finding);
-        let best = solver.best_known(&puzzle.first_position());
-        self.measures = best.ok().map(|solution| Measures::of_solution(puzzle, solution.as_ref()));
     }
 }
 
@@ -281,25 +180,4 @@ fn analyse(
     if analysis.par() == Err(Unknown::TooBig) && analysis.harder_seed.take().is_some() {
         notices.tell("This level is too big to search.");
     }
-}
-
-/// Among pieces the cells share one budget. Those for which their part is too little get no figure.
-async fn try_toggles(puzzle: &Puzzle, cells: ToggleCells) -> Toggles {
-    let cells = match cells {
-        ToggleCells::All => puzzle.board.cells().collect(),
-        ToggleCells::One(cell) => vec![cell],
-    };
-    let share = Budget::of_work(Budget::FULL.work() / cells.len() as u64);
-    let mut toggles = Toggles::new();
-    let mut pace = Pace::default();
-    let start = puzzle.first_position();
-    for cell in cells.into_iter().filter(|&cell| puzzle.can_toggle(cell)) {
-        let mut board = puzzle.board.clone();
-        board.toggle(cell);
-        if let Ok(found) = Solver::new(&board, share).shortest(&start, Query::PAR, &mut pace).await
-        {
-            toggles.insert(cell, found.map(|shortest| shortest.length));
-        }
-    }
-    toggles
 }
