@@ -16,7 +16,7 @@ pub(crate) use ron_file::rewrite;
 
 use crate::{
     puzzle::{Blocked, Move, Pose, Position, Puzzle},
-    solver::{self, Budget, Solution, Solver, TooBig},
+    solver::{self, Solution, Solver, TooBig},
 };
 
 const PAST_THE_BUDGET: &str =
@@ -161,7 +161,7 @@ impl Level {
 
     /// A solver for this level, which finds solutions and hints from any position.
     pub fn solver(&self) -> Solver {
-        Solver::new(&self.puzzle.board, Budget::OPEN)
+        Solver::for_puzzle(&self.puzzle)
     }
 
     /// A solution in par, or `None` with no way through. Searches on each call, within the limits

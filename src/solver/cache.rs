@@ -4,7 +4,7 @@ use hashbrown::HashMap;
 
 use crate::puzzle::{Board, Move, Position, Transition};
 
-/// Past this many positions, about 8 MiB, the cache keeps only its first solution.
+/// Past this many positions, about 8 MiB, the cache keeps only the solutions that are in use.
 const MOST_POSITIONS: usize = 20_000;
 
 /// What is known of the moves from a position to a goal.
@@ -52,8 +52,8 @@ pub(super) struct Known {
 #[derive(Default)]
 pub(super) struct Cache {
     positions: HashMap<Position, Known>,
-    /// The first position that was recorded, which is usually the level's start.
-    first: Option<Position>,
+    /// The level's start, whose solution is always kept.
+    pub start: Option<Position>,
 }
 
 impl Cache {
@@ -62,7 +62,6 @@ impl Cache {
     }
 
     pub fn entry(&mut self, position: &Position) -> &mut Known {
-        self.first.get_or_insert_with(|| position.clone());
         self.positions.entry(position.clone()).or_default()
     }
 
@@ -74,7 +73,6 @@ impl Cache {
 
     /// Records `way`, which wins from `from`, for each position on it that knows none as short.
     pub fn add_solution(&mut self, from: &Position, way: &[Transition]) {
-        self.entry(from);
         let mut rest = 0;
         self.entry(way.last().map_or(from, |made| &made.to)).at_most = Some(0);
         for made in way.iter().rev() {
@@ -103,14 +101,46 @@ impl Cache {
         }
     }
 
-    /// Keeps the cache within its size.
-    pub fn trim(&mut self, board: &Board) {
-        let Some(first) = self.first.clone().filter(|_| self.positions.len() > MOST_POSITIONS)
-        else {
+    /// If the cache is full, forgets all but the solutions from the start and from `current`.
+    pub fn trim(&mut self, board: &Board, current: &Position) {
+        if self.positions.len() <= MOST_POSITIONS {
             return;
-        };
-        let on_way = self.way(board, &first).into_iter().map(|made| made.to);
-        let kept = on_way.chain([first]).map(|position| (position.clone(), self.get(&position)));
-        self.positions = kept.collect();
+        }
+        let mut kept = HashMap::new();
+        for from in self.start.iter().chain([current]) {
+            kept.insert(from.clone(), self.get(from));
+            for Transition { to, .. } in self.way(board, from) {
+                let known = self.get(&to);
+                kept.insert(to, known);
+            }
+        }
+        self.positions = kept;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Cell, Level, Pose};
+
+    #[test]
+    fn a_full_cache_keeps_the_solutions_from_the_start_and_from_here() {
+        let puzzle = Level::parse("RR$.G.\n......").unwrap().puzzle;
+        let (board, start) = (&puzzle.board, puzzle.first_position());
+        let here = board.step(&start, Move::Down).unwrap().to;
+        let mut cache = Cache { start: Some(start.clone()), ..Cache::default() };
+        let ways = [
+            (&start, vec![Move::Right; 3]),
+            (&here, vec![Move::Right, Move::Right, Move::Right, Move::Up]),
+        ];
+        for (from, moves) in ways {
+            cache.add_solution(from, &board.walk(from.clone(), moves).collect::<Vec<_>>());
+        }
+        for column in 0..MOST_POSITIONS as i32 {
+            cache.entry(&Position::alone(Pose::at(Cell::new(9, column), false)));
+        }
+        cache.trim(board, &here);
+        assert_eq!([&start, &here].map(|from| cache.way(board, from).len()), [3, 4]);
+        assert_eq!(cache.positions.len(), 9);
     }
 }

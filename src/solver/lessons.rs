@@ -6,6 +6,9 @@ use crate::{
     puzzle::{Board, Cell, Puzzle, SmallCellSet, Tile, Transition, Trick, Tricks},
 };
 
+/// The work of one move by `Board::step`, which stores all that happened.
+const STEP_WORK: u64 = 4;
+
 /// A crate, a plate, or all the cells of a pit or a door that touch each other.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Piece {
@@ -75,6 +78,7 @@ async fn is_as_hard(
     let par = way.len();
     let moves = way.iter().map(|made| made.sweep.step);
     let end = puzzle.board.walk(puzzle.first_position(), moves).last();
+    solver.budget.deduct(STEP_WORK * par as u64);
     let still_wins = end.is_some_and(|made| puzzle.board.is_won(made.to.pose));
     // If the solution still wins, only a shorter one has to be ruled out, which is far quicker.
     let query = Query { most_moves: par - usize::from(still_wins), ..Query::PAR };

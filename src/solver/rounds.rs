@@ -47,7 +47,7 @@ const BY_DOORS: Weights = Weights { push: 7, travel: 3, errand: 8, prefers_doors
 
 /// Small levels end in the first round. Each later one looks only for a shorter solution.
 pub(super) const ROUNDS: [Round; 7] = [
-    Round { method: Method::Exact, work: 2_000_000 },
+    Round { method: Method::Exact, work: 600_000 },
     Round::beam(100, GREEDY, 4_000_000),
     Round::beam(400, BY_DOORS, 12_000_000),
     Round::PROOF,

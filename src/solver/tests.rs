@@ -92,26 +92,19 @@ fn an_offered_solution_is_an_upper_bound_until_it_is_beaten_or_proved() {
 
 #[test]
 fn a_search_that_runs_out_of_budget_proves_a_true_lower_bound_and_no_dead_end() {
-    let mut unfinished = 0;
-    for puzzle in known_levels() {
-        let Some(par) = par(&puzzle).unwrap() else { continue };
-        for work in [1, 30, 300, 3000] {
-            let (board, from) = (puzzle.board.small().unwrap(), puzzle.first_position());
-            let mut budget = Budget::of_work(work);
-            match finish(pieces::shortest(
-                board,
-                &from,
-                Query::PAR,
-                &mut budget,
-                &mut Pace::default(),
-            )) {
-                Ok(found) => assert_eq!(found.map(|shortest| shortest.length), Some(par)),
-                Err(pieces::Unfinished { at_least }) => {
-                    assert!(at_least <= par, "{puzzle:?}");
-                    unfinished += 1;
-                }
-            }
+    let room = "RR.....\n..$.*..\n.......\n.*.$.$.\n...*..#\n.....=G";
+    let puzzle = Level::parse(room).unwrap().puzzle;
+    let par = par(&puzzle).unwrap().unwrap();
+    let mut bounds = Vec::new();
+    for work in (0..24).map(|power| 1 << power) {
+        let (board, from) = (puzzle.board.small().unwrap(), puzzle.first_position());
+        let mut budget = Budget::of_work(work);
+        match finish(pieces::shortest(board, &from, Query::PAR, &mut budget, &mut Pace::default()))
+        {
+            Ok(found) => assert_eq!(found.map(|shortest| shortest.length), Some(par)),
+            Err(pieces::Unfinished { at_least }) => bounds.push(at_least),
         }
     }
-    assert!(unfinished > 50, "{unfinished}");
+    assert!(bounds.is_sorted() && bounds[0] < bounds[bounds.len() - 1], "{bounds:?}");
+    assert!(bounds.iter().all(|&at_least| at_least <= par), "{bounds:?} for par {par}");
 }

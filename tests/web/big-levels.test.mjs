@@ -6,7 +6,7 @@ import { ROOM, expectTitle, phone, ponderKey, press, shoot, started, visit } fro
 
 const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 const MIB = 1 << 20;
-const MOVE_KEYS = "wadsqezc";
+const MOVE_KEYS = [..."dsawcezq"];
 
 /** @param {import("playwright-core").Page} page @param {string} text */
 async function paste(page, text) {
@@ -69,7 +69,11 @@ async function takeBestMove(page, moves, toGo) {
     const title = await page.title();
     if (!title.includes(`moves ${moves + 1} `)) continue;
     const now = Number(title.match(/(\d+) to go/)?.[1]);
-    if (now < toGo) return now;
+    if (now < toGo) {
+      // The same key is the most likely to be right again.
+      MOVE_KEYS.sort((one, other) => (other === key) - (one === key));
+      return now;
+    }
     await page.keyboard.press("u");
     await movesToGo(page, moves);
   }

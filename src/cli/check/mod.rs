@@ -11,13 +11,13 @@ use std::{
 
 use self::{curve::Point, row::Row};
 use super::{
-    Status, complain, input,
+    Status, complain, input, progress,
     searching::{PackSearch, with_solver},
     write_json,
 };
 use crate::{
     Level, LevelError,
-    job::{Pace, finish},
+    job::Pace,
     level::{pack::Listed, text::counted},
     puzzle::Symmetry,
     solver::{Measures, PackBudget},
@@ -141,7 +141,7 @@ impl Check {
 fn measure(level: &Level, budgets: &mut Budgets) -> Result<Measures, LevelError> {
     let puzzle = &level.puzzle;
     if !puzzle.board.has_pieces() {
-        return Ok(finish(Measures::of_walls(puzzle, &mut Pace::default())));
+        return Ok(progress::show("measuring", Measures::of_walls(puzzle, &mut Pace::default())));
     }
     let solution = budgets.par.solve(level, &level.first_position())?;
     let mut measures = Measures::of_solution(puzzle, solution.as_ref());

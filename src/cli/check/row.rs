@@ -6,8 +6,8 @@ use serde::Serialize;
 
 use crate::{
     Level,
-    cli::input,
-    job::{Pace, finish},
+    cli::{input, progress},
+    job::Pace,
     level::{Reading, text::printable},
     puzzle::{Board, Trick},
     solver::{Load, Measures, astray},
@@ -87,7 +87,7 @@ impl Row {
             optimal_solutions: measures.optimal_solutions,
             detour: measures.detour,
             unreachable_cells: measures.unreachable_count,
-            astray: finish(astray(&level.puzzle, &mut Pace::default())),
+            astray: progress::show("measuring", astray(&level.puzzle, &mut Pace::default())),
             with_pieces: level.puzzle.board.has_pieces().then(|| PieceFigures::of(measures)),
             warnings,
         }

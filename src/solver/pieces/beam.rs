@@ -39,6 +39,8 @@ pub(super) async fn beam<const N: usize>(
     pace: &mut Pace,
 ) -> Option<Vec<Move>> {
     let mut bfs = Bfs::<N>::new(board, Tricks::NONE);
+    // The estimator begins with the distances between all pairs of cells.
+    budget.spend(board.floor.len().pow(2), 0).ok()?;
     let mut estimator = Estimator::new(bfs.successors.board, from, beam.weights, pace).await;
     let mut width = beam.width;
     let mut candidates = Nodes::default();

@@ -95,6 +95,11 @@ impl<const N: usize> Bfs<N> {
         self.within.iter().position(|poses| poses.contains(from.pose))
     }
 
+    /// The work of [`Self::new`].
+    pub fn set_up_work(&self) -> usize {
+        N * self.within.len()
+    }
+
     /// The poses that may still win in `moves`.
     #[inline(always)]
     pub fn within(&self, moves: usize) -> Poses<N> {
@@ -152,11 +157,12 @@ impl<const N: usize> Bfs<N> {
         loop {
             let mut work = 0;
             let has_ended = self.run_batch(until, &mut work);
-            budget.spend(work, self.bytes())?;
+            let within_budget = budget.spend(work, self.bytes());
             pace.spend(work).await;
             if has_ended {
                 return Ok(());
             }
+            within_budget?;
             self.nodes.make_room(pace).await;
         }
     }

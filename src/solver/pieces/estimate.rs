@@ -69,7 +69,7 @@ impl<const N: usize> Estimator<N> {
             routes: HashMap::new(),
             errands: Vec::new(),
             free_crates: Vec::new(),
-            work: board.floor.len().pow(2),
+            work: 0,
         }
     }
 

@@ -43,6 +43,7 @@ pub(super) async fn shortest<const N: usize>(
     pace: &mut Pace,
 ) -> Result<Option<Shortest>, Unfinished> {
     let mut bfs = Bfs::<N>::new(board, query.forbidden);
+    budget.deduct(bfs.set_up_work() as u64);
     let result = deepen(&mut bfs, from, query, budget, pace).await;
     bfs.recycle();
     result

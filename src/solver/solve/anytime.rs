@@ -62,7 +62,7 @@ impl Solver {
     pub(crate) fn record(&mut self, Finding { search, outcome, work }: Finding) {
         let from = &search.from;
         self.budget.deduct(work);
-        self.cache.trim(&self.board);
+        self.cache.trim(&self.board, from);
         self.cache.entry(from).rounds_done = search.rounds_done;
         match (outcome, search.best) {
             (Outcome::Shortest(moves), _) => self.offer(from, &moves, moves.len() as u32),

@@ -11,7 +11,7 @@ use std::{
 use super::{Answer, Budget, DistanceTable, Distances, Effort, Solution, TooBig, cache::Cache};
 use crate::{
     job::{Pace, finish},
-    puzzle::{Board, Move, Position, Transition},
+    puzzle::{Board, Move, Position, Puzzle, Transition},
 };
 
 /// Finds solutions and hints for any position of one level, and remembers them.
@@ -112,6 +112,7 @@ impl Solver {
 
 /// Look-ups.
 impl Solver {
+    /// A solver whose searches share `budget`.
     pub(crate) fn new(board: &Board, budget: Budget) -> Self {
         Self {
             board: Arc::new(board.clone()),
@@ -120,6 +121,13 @@ impl Solver {
             table: None,
             cache: Cache::default(),
         }
+    }
+
+    /// A solver for many questions about `puzzle`, each with a budget of its own.
+    pub(crate) fn for_puzzle(puzzle: &Puzzle) -> Self {
+        let mut solver = Self::new(&puzzle.board, Budget::OPEN);
+        solver.cache.start = Some(puzzle.first_position());
+        solver
     }
 
     /// What is known of `from`, with no search among pieces.

@@ -19,7 +19,7 @@ use crate::{
     },
     job::Job,
     puzzle::Puzzle,
-    solver::{Budget, Measures, SearchProgress, Solver},
+    solver::{Measures, SearchProgress, Solver},
 };
 
 /// Up to this many cells, toggling is tried on all of them; past it, under the cursor alone.
@@ -92,7 +92,7 @@ impl Analysis {
 
     fn keep_up_with(&mut self, puzzle: &Puzzle, now: f64) {
         if self.subject.as_ref().is_none_or(|known| *known.puzzle != *puzzle) {
-            let solver = Solver::new(&puzzle.board, Budget::OPEN);
+            let solver = Solver::for_puzzle(puzzle);
             let old = self.measures.take().map(|measures| (measures, now + OLD_FIGURES_TIME));
             *self = Self {
                 subject: Some(Subject { puzzle: Arc::new(puzzle.clone()), solver }),
