@@ -1,7 +1,7 @@
 //! Showing that long work is going on. Ctrl+C ends it, and nothing has been written by then.
 
 use std::{
-    cell::OnceCell,
+    cell::{Cell, OnceCell},
     time::{Duration, Instant},
 };
 
@@ -22,9 +22,11 @@ pub(super) fn show<T>(what: &str, work: impl Future<Output = T>) -> T {
         let style = ProgressStyle::with_template(LINE).expect("the template is valid");
         ProgressBar::no_length().with_style(style).with_message(what.to_owned()).with_elapsed(DELAY)
     };
-    let result = finish_reporting(work, |steps| {
+    let steps = Cell::new(0);
+    let result = finish_reporting(work, |more| {
+        steps.set(steps.get() + more);
         if start.elapsed() > DELAY {
-            bar.get_or_init(new_bar).inc(steps);
+            bar.get_or_init(new_bar).set_position(steps.get());
         }
     });
     if let Some(bar) = bar.get() {
