@@ -100,7 +100,8 @@ pub(super) fn hint(
                 Some(answer) => answer == Answer::DeadEnd,
                 None => settings.tells_dead_ends && is_plainly_lost(&session, stage, &mut guide),
             };
-        if (!hint.way.is_empty() || moves > 0 && hint.is_dead_end) && !session.is_assisted() {
+        let is_warned = moves > 0 && (hint.is_dead_end || guide.looks_lost(session.position()));
+        if (!hint.way.is_empty() || is_warned) && !session.is_assisted() {
             session.mark_assisted();
         }
         let mut paths = paths.iter_many_mut(children);

@@ -85,7 +85,12 @@ fn draw(
         if let Some(refusal) = *refusal {
             refusal_panel(gui, ui, refusal);
         }
-        if waiting.0.is_some() || no_hint == Some(Unknown::Searching) {
+        let is_searching = no_hint == Some(Unknown::Searching);
+        if is_searching && waiting.0.is_none() && guide.looks_lost(hand.session().position()) {
+            gui.heading(ui, "No solution found yet", colours.gold);
+            gui.progress_bar(ui, guide.progress());
+            back_to_solution_button(gui, ui);
+        } else if is_searching || waiting.0.is_some() {
             gui.heading(ui, "Searching…", colours.muted);
             gui.progress_bar(ui, guide.progress());
             gui.buttons(ui, 1, 32.0, [Button::new("Cancel", "", CancelSearch)]);
@@ -131,11 +136,15 @@ fn moves_to_go(answer: Answer) -> String {
 fn no_solution_panel(gui: &mut Gui, ui: &mut Ui, has_one_from_the_start: bool) {
     gui.heading(ui, "No solution found", gui.colours().gold);
     if has_one_from_the_start {
-        gui.buttons(ui, 1, 32.0, [gui.button_for("Back to a known solution", Command::BackOut)]);
+        back_to_solution_button(gui, ui);
         gui.remark(ui, "This may be a dead end. The level is too big to be sure.");
     } else {
         gui.remark(ui, "The level is too big to search in full. It may still have one.");
     }
+}
+
+fn back_to_solution_button(gui: &mut Gui, ui: &mut Ui) {
+    gui.buttons(ui, 1, 32.0, [gui.button_for("Back to a known solution", Command::BackOut)]);
 }
 
 fn refusal_panel(gui: &Gui, ui: &mut Ui, refusal: Refusal) {

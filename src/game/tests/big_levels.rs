@@ -2,13 +2,7 @@
 
 use super::harness::{Game, key_of, mouse};
 use crate::{
-    game::{
-        Launch,
-        catalog::{Progress, Record, Unknown},
-        editor::Analysis,
-        platform::Arrival,
-        play::Hint,
-    },
+    game::{Launch, catalog::Unknown, editor::Analysis, platform::Arrival, play::Hint},
     solver::{Answer, TooBig},
 };
 
@@ -70,25 +64,30 @@ fn a_step_off_the_path_has_a_hint_at_once() {
 }
 
 #[test]
-fn the_players_own_win_is_the_best_known_until_a_shorter_one_is_found() {
+fn a_spoilt_crate_is_not_called_a_dead_end_and_the_way_back_is_offered_soon() {
     let mut game = Game::playing(ROOM);
-    let level = game.level();
-    let mut solver = level.solver();
-    let mut position = level.first_position();
-    let mut moves = Vec::new();
-    while let Some(step) = solver.hint(&position).unwrap() {
-        position = level.step(&position, step).unwrap();
-        moves.push(step);
-    }
-    let record = Record::new(moves.iter().copied(), false);
-    let fingerprint = level.fingerprint.clone();
-    game.app.world_mut().resource_mut::<Progress>().offer(fingerprint, record);
+    game.until(|game| game.shows("best known"));
+    // The last move puts a crate against the edge, where no plate is.
+    game.tap("s s s s s s s d s s s h").until(|game| game.shows("No solution found yet"));
+    assert!(game.title().ends_with("moves 11 | par ?") && game.frames(2).shows("Assisted"));
+    game.tap("g").until(|game| game.title().ends_with("to go"));
+    assert!(game.title().contains("moves 10 | par ? | at most"));
+}
 
-    // The first round of the search finds nothing here, and takes many frames.
+#[test]
+fn the_players_own_shorter_win_is_the_best_known() {
+    // The solver's first solution has 156 moves, and this one has 109.
+    const WIN: &str = "sscsssdssdewwweeaaeeedddqdddaaaaaasaascseqsszsssaczcccd\
+        ddeaaaeecwwwwwwqeewecasaaeeecszsssssscddassddcewsdddsd";
+    let rooms: Vec<serde_json::Value> =
+        serde_json::from_str(include_str!("../../../tests/cases/rooms.json")).unwrap();
+    let mut game = Game::playing(&format!("Level(map: {})", rooms[20]["map"]));
+    game.tap(&WIN.chars().map(String::from).collect::<Vec<_>>().join(" "));
+    assert!(game.title().ends_with("moves 109 | par ? | solved"));
+    assert!(hinted_moves(game.tap("r h")) <= 109);
+
     let launch = Launch::Play(game.home.path("level.ron"));
-    let mut game = game.frames(1).reopen(launch);
-    assert!(game.tap("h").one::<Hint>().moves().eq(moves.iter().copied()));
-    assert!(game.title().ends_with(&format!("at most {} to go", moves.len())));
+    assert!(hinted_moves(game.frames(1).reopen(launch).tap("h")) <= 109);
 }
 
 #[test]

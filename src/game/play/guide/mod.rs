@@ -14,7 +14,7 @@ use crate::{
     game::catalog::{Playable, ToGo, Unknown},
     job::Job,
     puzzle::{Position, Transition, Tricks},
-    solver::{Answer, Layers, SearchProgress, Solver, TooBig},
+    solver::{Answer, Effort, Layers, SearchProgress, Solver, TooBig},
 };
 
 /// So many slices of a search are done when it is asked for, which is all of it on a small level.
@@ -92,14 +92,22 @@ impl Guide {
         }
     }
 
-    /// Whether a solution from `position` is known, once there is nothing left to try.
+    /// Whether a solution from `position` is known, once it is worth waiting no longer.
     pub fn ask_if_solved(&mut self, position: &Position) -> Result<bool, Unknown> {
-        match self.ask(position) {
-            Answer::Unknown if self.why_unknown(position) == Unknown::Searching => {
-                Err(Unknown::Searching)
-            }
-            answer => Ok(answer.moves().is_some()),
+        let answer = self.ask(position);
+        let is_open = answer == Answer::Unknown && !self.looks_lost(position);
+        if is_open && self.why_unknown(position) == Unknown::Searching {
+            return Err(Unknown::Searching);
         }
+        Ok(answer.moves().is_some())
+    }
+
+    /// On a level with a solution and no proved par: whether the quick searches have found none from
+    /// `position`. The long ones seldom do better, and take many seconds to fail.
+    pub fn looks_lost(&self, position: &Position) -> bool {
+        self.best_known().is_some()
+            && self.solver.answer(position) == Answer::Unknown
+            && !self.has_round(position, Effort::Quick)
     }
 
     /// Whether `position` is proved to be a dead end. If that is open, it is searched for last of all.
