@@ -66,7 +66,7 @@ impl Order {
     }
 
     fn needs_any(self, tricks: Tricks) -> bool {
-        tricks.iter().any(|trick| self.needs.contains(trick))
+        self.needs.overlaps(tricks)
     }
 
     /// The fewest crates with which the order is easily met.

@@ -72,7 +72,7 @@ impl<const N: usize> Bfs<N> {
         let spare = SPARE.take().and_then(|spare| spare.downcast::<Self>().ok());
         let mut bfs = spare.unwrap_or_default();
         bfs.successors = Successors { board: board.cropped(), forbidden };
-        bfs.winning = bfs.successors.winning();
+        bfs.winning = Poses::winning(&bfs.successors.board);
         bfs.reserved = 0;
         bfs.within.clear();
         let mut poses = bfs.winning;

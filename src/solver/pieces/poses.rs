@@ -2,7 +2,7 @@
 
 use std::ops::{BitAnd, BitOr, BitOrAssign, Not};
 
-use crate::puzzle::{Pose, SmallCellSet};
+use crate::puzzle::{Pose, SmallBoard, SmallCellSet};
 
 /// A set of poses: for each way of lying, a bit at the pose's top or left cell.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -32,6 +32,12 @@ impl<const N: usize> Poses<N> {
     #[inline(always)]
     pub fn touching(cells: SmallCellSet<N>) -> Self {
         Self { flat: cells | cells.left(), upright: cells | cells.up() }
+    }
+
+    /// The poses that win on `board`.
+    #[inline]
+    pub fn winning(board: &SmallBoard<N>) -> Self {
+        Self::touching(board.goals) & Self::on(board.floor)
     }
 
     /// The cells under the poses.

@@ -31,7 +31,7 @@ impl<const N: usize> Route<N> {
         let layout = Layout { pits, ..Layout::default() };
         let mut costs = vec![NO_ROUTE; Self::POSES];
         let mut next_moves = vec![None; Self::POSES];
-        let winning = Poses::touching(board.goals) & Poses::on(board.floor);
+        let winning = Poses::winning(board);
         let mut queue: BinaryHeap<Reverse<(u16, Pose, Option<Move>)>> =
             winning.iter().map(|pose| Reverse((0, pose, None))).collect();
         let standing = Poses::on(board.floor);

@@ -30,11 +30,6 @@ pub(super) struct Wanted<const N: usize> {
 }
 
 impl<const N: usize> Successors<N> {
-    /// The poses that win.
-    pub fn winning(&self) -> Poses<N> {
-        Poses::touching(self.board.goals) & Poses::on(self.board.floor)
-    }
-
     /// The layout after `sweep`, if the rules allow it and it is no forbidden trick.
     #[inline(always)]
     fn make(&self, layout: &Layout<N>, sweep: Sweep) -> Option<Layout<N>> {

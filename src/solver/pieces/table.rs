@@ -173,8 +173,9 @@ async fn measure<const N: usize>(
     let mut depths = vec![UNREACHED; count * 2 * board.area()];
     let unmeasured = nodes.list.iter().map(|node| node.seen).collect();
     let mut next = NextLayer { unmeasured, poses: vec![Poses::EMPTY; count], nodes: Vec::new() };
+    let winning = Poses::winning(&successors.board);
     for node in 0..count as u32 {
-        next.add(node, successors.winning());
+        next.add(node, winning);
     }
     let mut depth: u16 = 0;
     while !next.nodes.is_empty() {

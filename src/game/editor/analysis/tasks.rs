@@ -77,9 +77,7 @@ impl Analysis {
     fn job_for(&mut self, task: Task) -> Option<Job<Found>> {
         let subject = self.subject.as_ref()?;
         let puzzle = Arc::clone(&subject.puzzle);
-        let mut solver = Solver::new(&puzzle.board, Budget::FULL);
         let mut pace = Pace::default();
-        let mut measures = self.measures.clone().unwrap_or_default();
         Some(match task {
             Task::Walls => {
                 Job::new(async move { Found::Walls(Measures::of_walls(&puzzle, &mut pace).await) })
@@ -92,19 +90,27 @@ impl Analysis {
             Task::Harder(seed) => {
                 Job::new(async move { Found::Harder(harder(&puzzle, seed, &mut pace).await) })
             }
-            Task::Lessons => Job::new(async move {
-                measures.add_lessons(&mut solver, &puzzle, &mut pace).await;
-                Found::Lessons(measures)
-            }),
+            Task::Lessons => {
+                let mut measures = self.measures.clone()?;
+                Job::new(async move {
+                    let mut solver = Solver::new(&puzzle.board, Budget::FULL);
+                    measures.add_lessons(&mut solver, &puzzle, &mut pace).await;
+                    Found::Lessons(measures)
+                })
+            }
             Task::Toggles(cells) => {
                 self.toggles.clear();
                 self.toggled = None;
                 Job::new(async move { Found::Toggles(cells, try_toggles(&puzzle, cells).await) })
             }
-            Task::Counts => Job::new(async move {
-                measures.add_counts(&mut solver, &puzzle, &mut pace).await;
-                Found::Counts(measures)
-            }),
+            Task::Counts => {
+                let mut measures = self.measures.clone()?;
+                Job::new(async move {
+                    let mut solver = Solver::new(&puzzle.board, Budget::FULL);
+                    measures.add_counts(&mut solver, &puzzle, &mut pace).await;
+                    Found::Counts(measures)
+                })
+            }
         })
     }
 
