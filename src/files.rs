@@ -40,7 +40,7 @@ fn parent_of(path: &Path) -> &Path {
 }
 
 /// Where `path` leads through any links, whether or not there is a file there yet.
-pub(crate) fn behind_links(path: &Path) -> io::Result<PathBuf> {
+pub(crate) fn resolve_links(path: &Path) -> io::Result<PathBuf> {
     // As many as Linux follows.
     const MOST_LINKS: usize = 40;
     let mut path = path.to_owned();
@@ -58,7 +58,7 @@ pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     if existing.as_ref().is_some_and(|file| !file.is_file()) {
         return fs::File::options().write(true).open(path)?.write_all(bytes);
     }
-    let path = behind_links(path)?;
+    let path = resolve_links(path)?;
     if existing.as_ref().is_some_and(|file| file.permissions().readonly()) {
         return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
     }
@@ -87,7 +87,7 @@ pub(crate) fn write_folder_atomically(
     files: &[(PathBuf, String)],
     is_cancelled: impl Fn() -> bool,
 ) -> io::Result<()> {
-    let folder = behind_links(folder)?;
+    let folder = resolve_links(folder)?;
     let exists = folder.try_exists()?;
     if exists {
         for entry in fs::read_dir(&folder)? {

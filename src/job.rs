@@ -1,7 +1,7 @@
 //! Long work in bounded slices.
 //!
 //! The browser has no threads, so searches that could outlast a frame are written as `async`
-//! functions that now and then await a [`Pace`]. The compiler turns each into a resumable state
+//! functions that now and then await a [`WorkCounter`]. The compiler turns each into a resumable state
 //! machine; no executor is involved. Dropping a [`Job`] cancels it.
 
 use std::{
@@ -15,12 +15,12 @@ const SLICE: usize = 10_000;
 
 /// Counts the work done since the last pause, and in all.
 #[derive(Default)]
-pub(crate) struct Pace {
+pub(crate) struct WorkCounter {
     spent: usize,
     total: u64,
 }
 
-impl Pace {
+impl WorkCounter {
     /// All work that it has been told of.
     pub fn total(&self) -> u64 {
         self.total

@@ -10,7 +10,7 @@ use super::{Status, input, refuse};
 use crate::{
     Level, LevelError,
     files::{cause, write_folder_atomically},
-    level::pack::{Contents, Pack},
+    level::pack::{LevelOrPack, Pack},
 };
 
 /// Write a level or a pack in another form to standard output
@@ -52,18 +52,18 @@ impl Convert {
             return Ok(Status::BadInput);
         };
         let text = match (contents, self.to) {
-            (Contents::Level(reading), Form::Ron) => Ok(reading.to_ron()),
-            (Contents::Level(reading), Form::Code) => Ok(reading.level.to_share_code() + "\n"),
-            (Contents::Level(reading), Form::Matrix) => matrix(&reading.level),
-            (Contents::Level(_), Form::Folder) => {
+            (LevelOrPack::Level(reading), Form::Ron) => Ok(reading.to_ron()),
+            (LevelOrPack::Level(reading), Form::Code) => Ok(reading.level.to_share_code() + "\n"),
+            (LevelOrPack::Level(reading), Form::Matrix) => matrix(&reading.level),
+            (LevelOrPack::Level(_), Form::Folder) => {
                 Err(LevelError::new("this is one level, and only a pack becomes a folder"))
             }
-            (Contents::Pack(pack), Form::Ron) => pack.to_ron(),
-            (Contents::Pack(pack), Form::Code) => pack.to_code().map(|code| code + "\n"),
-            (Contents::Pack(_), Form::Matrix) => {
+            (LevelOrPack::Pack(pack), Form::Ron) => pack.to_ron(),
+            (LevelOrPack::Pack(pack), Form::Code) => pack.to_code().map(|code| code + "\n"),
+            (LevelOrPack::Pack(_), Form::Matrix) => {
                 Err(LevelError::new("this is a pack, and a matrix holds one level"))
             }
-            (Contents::Pack(pack), Form::Folder) => {
+            (LevelOrPack::Pack(pack), Form::Folder) => {
                 return Ok(write_folder(pack, &self.output.unwrap_or_default()));
             }
         };

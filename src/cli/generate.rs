@@ -13,8 +13,10 @@ use indicatif::ProgressBar;
 use super::{Status, complain, progress, refuse};
 use crate::{
     Level,
-    generator::{Cost, Difficulty, Hunt, Kind, Made, Order, Prize, Recipe},
-    job::{Pace, finish},
+    generator::{
+        Cost, Difficulty, ExtremeSearch, GeneratedPuzzle, Objective, Recipe, Requirements, TileKind,
+    },
+    job::{WorkCounter, finish},
     puzzle::{MAX_SIDE_WITH_PIECES, Puzzle, Trick},
     solver::{Budget, Load, Measures, Solver},
 };
@@ -42,13 +44,13 @@ pub(super) struct Generate {
     classic: bool,
     /// What to make as large as possible [default: detour, and par with tiles]
     #[arg(long)]
-    goal: Option<Prize>,
+    goal: Option<Objective>,
     /// Aim for a level that is good to play, as endless play does, and not for a maximum
     #[arg(long, conflicts_with_all = ["goal", "effort"])]
     difficulty: Option<Difficulty>,
     /// Kinds of tile; the level needs a trick of each
     #[arg(long, value_name = "KINDS", value_delimiter = ',')]
-    tiles: Vec<Kind>,
+    tiles: Vec<TileKind>,
     /// Tricks that the level needs; the tiles follow from them
     #[arg(long, value_name = "TRICKS", value_delimiter = ',')]
     needs: Vec<Trick>,
@@ -57,31 +59,40 @@ pub(super) struct Generate {
 impl Generate {
     pub fn run(self, out: &mut impl Write) -> io::Result<Status> {
         let ((width, height), classic) = (self.size, self.classic);
-        let order = Order::new(&self.tiles, &self.needs);
+        let order = Requirements::new(&self.tiles, &self.needs);
         if !order.is_maze() && width.max(height) > MAX_SIDE_WITH_PIECES {
             return Ok(refuse(format_args!(
                 "--size {width}x{height}: a board with pits, crates or doors has at most {MAX_SIDE_WITH_PIECES} cells a side"
             )));
         }
-        if !order.is_maze() && self.goal == Some(Prize::Detour) {
+        if !order.is_maze() && self.goal == Some(Objective::Detour) {
             return Ok(refuse(
                 "a detour is a measure of mazes; with --tiles or --needs, use --goal par or --difficulty",
             ));
         }
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(0) % 1_000_000_000);
-        let (Made { puzzle, shortfalls }, aim) = match self.difficulty {
+        let (GeneratedPuzzle { puzzle, shortfalls }, aim) = match self.difficulty {
             Some(difficulty) => {
                 let recipe = Recipe { width, height, difficulty, seed, classic, order };
                 (
-                    progress::show("generating", recipe.cook(&mut Pace::default())),
+                    progress::show("generating", recipe.generate(&mut WorkCounter::default())),
                     format!("--difficulty {}", difficulty.name()),
                 )
             }
             None => {
-                let effort = self.effort.unwrap_or(Hunt::default_effort(width, height, order));
-                let usual = if order.is_maze() { Prize::Detour } else { Prize::Par };
+                let effort =
+                    self.effort.unwrap_or(ExtremeSearch::default_effort(width, height, order));
+                let usual = if order.is_maze() { Objective::Detour } else { Objective::Par };
                 let prize = self.goal.unwrap_or(usual);
-                let hunt = Hunt { width, height, seed, effort, classic, prize, order };
+                let hunt = ExtremeSearch {
+                    width,
+                    height,
+                    seed,
+                    effort,
+                    classic,
+                    objective: prize,
+                    requirements: order,
+                };
                 (
                     run_with_progress(&hunt),
                     format!("--effort {effort} --goal {}", prize_name(prize)),
@@ -93,7 +104,7 @@ impl Generate {
             out,
             "// pivotbot generate --size {width}x{height} --seed {seed} {aim}{classic}{order}"
         )?;
-        if let Some(figures) = finish(figures(&puzzle, &mut Pace::default())) {
+        if let Some(figures) = finish(figures(&puzzle, &mut WorkCounter::default())) {
             writeln!(out, "// {figures}")?;
         }
         write!(out, "{}", Level::unnamed(puzzle).to_ron())?;
@@ -111,28 +122,28 @@ impl Generate {
 }
 
 /// The arguments that give `order`, each after a space.
-fn flags(order: Order) -> String {
+fn flags(order: Requirements) -> String {
     let lists =
-        [("tiles", order.kinds().map(Kind::name).collect()), ("needs", order.needs().names())];
+        [("tiles", order.kinds().map(TileKind::name).collect()), ("needs", order.needs().names())];
     let given = lists.into_iter().filter(|(_, names): &(_, Vec<&str>)| !names.is_empty());
     given.map(|(flag, names)| format!(" --{flag} {}", names.join(","))).collect()
 }
 
-async fn figures(puzzle: &Puzzle, pace: &mut Pace) -> Option<String> {
+async fn figures(puzzle: &Puzzle, pace: &mut WorkCounter) -> Option<String> {
     if !puzzle.board.has_pieces() {
         let Cost { par, detour } = Cost::of(puzzle, pace).await?;
         return Some(format!("par {par}, detour {detour}"));
     }
-    let mut solver = Solver::new(&puzzle.board, Budget::FULL);
+    let mut solver = Solver::new(&puzzle.board, Budget::ONE_SEARCH);
     let solution = solver.prove(&puzzle.first_position(), pace).await.ok()?;
     let mut measures = Measures::of_solution(puzzle, solution.as_ref());
-    measures.add_lessons(&mut solver, puzzle, pace).await;
-    let (load, needs) = (Load::of(&measures.way).total(), measures.needs?.names().join(", "));
+    measures.add_needs_and_idle(&mut solver, puzzle, pace).await;
+    let (load, needs) = (Load::of(&measures.path).total(), measures.needs?.names().join(", "));
     let needs = if needs.is_empty() { "no trick" } else { &needs };
     Some(format!("par {}, load {load}, needs {needs}", measures.par?))
 }
 
-fn run_with_progress(hunt: &Hunt) -> Made {
+fn run_with_progress(hunt: &ExtremeSearch) -> GeneratedPuzzle {
     // The bar draws itself only if standard error is a terminal.
     let bar = ProgressBar::new(hunt.effort);
     let threads = thread::available_parallelism().unwrap_or(NonZero::<usize>::MIN);
@@ -155,14 +166,14 @@ fn size(text: &str) -> Result<(i32, i32), String> {
     }
 }
 
-fn prize_name(prize: Prize) -> &'static str {
+fn prize_name(prize: Objective) -> &'static str {
     match prize {
-        Prize::Detour => "detour",
-        Prize::Par => "par",
+        Objective::Detour => "detour",
+        Objective::Par => "par",
     }
 }
 
-impl ValueEnum for Prize {
+impl ValueEnum for Objective {
     fn value_variants<'a>() -> &'a [Self] {
         &[Self::Detour, Self::Par]
     }
@@ -187,4 +198,4 @@ macro_rules! named_values {
     )*};
 }
 
-named_values!(Difficulty, Kind, Trick);
+named_values!(Difficulty, TileKind, Trick);

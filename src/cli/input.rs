@@ -10,7 +10,7 @@ use serde::Serialize;
 use super::{Status, complain, write_json};
 use crate::level::{
     LevelError,
-    pack::{self, Contents, Folder, Listed, Skipped, disk},
+    pack::{self, LevelFolder, LevelOrPack, ListedLevel, Skipped, disk},
     text::printable,
 };
 
@@ -25,7 +25,7 @@ pub(super) fn is_code(path: &Path) -> bool {
         pack::is_code(text)
             && (is_link(text)
                 || !text.contains(['.', '/', '\\'])
-                || Contents::of_text(text).is_ok())
+                || LevelOrPack::from_text(text).is_ok())
     };
     path.to_str().is_some_and(is_meant) && !path.exists()
 }
@@ -35,16 +35,16 @@ pub(super) fn is_folder(path: &Path) -> bool {
 }
 
 /// What is in a file, on standard input, or in the argument itself if that is a share code.
-pub(super) fn read(path: &Path) -> Result<Contents, LevelError> {
+pub(super) fn read(path: &Path) -> Result<LevelOrPack, LevelError> {
     match path {
-        _ if is_standard_input(path) => Contents::of_bytes(&disk::read_bytes(io::stdin())?),
-        _ if is_code(path) => Contents::of_text(&path.to_string_lossy()),
+        _ if is_standard_input(path) => LevelOrPack::from_bytes(&disk::read_bytes(io::stdin())?),
+        _ if is_code(path) => LevelOrPack::from_text(&path.to_string_lossy()),
         _ => disk::read_file(path),
     }
 }
 
 /// Loads a folder, and warns of each file in it that is skipped.
-fn read_folder(path: &Path) -> Folder {
+fn read_folder(path: &Path) -> LevelFolder {
     let folder = disk::read_folder(path);
     for Skipped { path, reason } in &folder.skipped {
         complain(format_args!("warning: {} is skipped: {reason}", shown(path)));
@@ -54,38 +54,38 @@ fn read_folder(path: &Path) -> Folder {
 
 /// What `path` holds, a folder being a pack too. Tells the user of all that is wrong in it, and
 /// returns with it whether nothing was.
-pub(super) fn read_whole(path: &Path) -> Option<(Contents, Status)> {
+pub(super) fn read_whole(path: &Path) -> Option<(LevelOrPack, Status)> {
     let contents = if is_folder(path) {
         let folder = read_folder(path);
         let levels = folder.levels();
-        for Listed { file, member, .. } in &levels {
-            if let Err(error) = &member.reading {
+        for ListedLevel { file, entry: member, .. } in &levels {
+            if let Err(error) = &member.parsed {
                 report(file, error);
             }
         }
-        Contents::Pack(folder.to_pack(&levels))
+        LevelOrPack::Pack(folder.to_pack(&levels))
     } else {
         let contents = read(path).inspect_err(|error| report(path, error)).ok()?;
-        if let Contents::Pack(pack) = &contents {
+        if let LevelOrPack::Pack(pack) = &contents {
             pack.errors().for_each(|error| report(path, error));
         }
         contents
     };
-    let has_errors = matches!(&contents, Contents::Pack(pack) if pack.errors().next().is_some());
+    let has_errors = matches!(&contents, LevelOrPack::Pack(pack) if pack.errors().next().is_some());
     Some((contents, if has_errors { Status::BadInput } else { Status::Fine }))
 }
 
 /// The levels that one argument names.
 pub(super) struct Expanded {
     /// If there is none, an error stands in their place.
-    pub levels: Vec<Listed>,
+    pub levels: Vec<ListedLevel>,
     /// How many files of a folder were skipped, each with a warning.
     pub skipped: usize,
 }
 
 pub(super) fn expand(path: &Path) -> Expanded {
     if !is_folder(path) {
-        return Expanded { levels: Listed::all(path, "", read(path)), skipped: 0 };
+        return Expanded { levels: ListedLevel::all(path, "", read(path)), skipped: 0 };
     }
     let folder = read_folder(path);
     Expanded { levels: folder.levels(), skipped: folder.skipped.len() }
@@ -102,7 +102,7 @@ pub(super) fn shown(path: &Path) -> String {
 }
 
 /// What tells a level from the others in a message.
-pub(super) fn label(Listed { file, member, is_packed, .. }: &Listed) -> String {
+pub(super) fn label(ListedLevel { file, entry: member, is_packed, .. }: &ListedLevel) -> String {
     match member.level().filter(|_| *is_packed) {
         Some(level) => format!("{} in {}", printable(level.title(), 60), shown(file)),
         None => shown(file),

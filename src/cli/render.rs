@@ -7,7 +7,7 @@ use crate::{
     Level, LevelError,
     files::{cause, write_atomically},
     level::{
-        pack::{Contents, Pack},
+        pack::{LevelOrPack, Pack},
         text::{par_in_words, printable},
     },
     picture::{contact_sheet::ContactSheet, export::Picture},
@@ -37,7 +37,7 @@ fn way_through(
 ) -> Result<Option<Vec<Transition>>, LevelError> {
     let from = level.first_position();
     let Some(solution) = search.solve(level, &from)? else { return Ok(None) };
-    Ok(Some(level.puzzle.board.walk(from, solution.moves().iter().copied()).collect()))
+    Ok(Some(level.puzzle.board.play_moves(from, solution.moves().iter().copied()).collect()))
 }
 
 impl Render {
@@ -49,16 +49,16 @@ impl Render {
         }
         match input::read_whole(&self.file) {
             None => Status::BadInput,
-            Some((Contents::Level(reading), _)) => self.level(&reading.level, &kind),
-            Some((Contents::Pack(_), _)) if kind == "gif" => {
+            Some((LevelOrPack::Level(reading), _)) => self.level(&reading.level, &kind),
+            Some((LevelOrPack::Pack(_), _)) if kind == "gif" => {
                 refuse("a pack is drawn as .png or .svg; a .gif shows one level")
             }
-            Some((Contents::Pack(pack), status))
-                if pack.members().all(|it| it.level().is_none()) =>
+            Some((LevelOrPack::Pack(pack), status))
+                if pack.levels().all(|it| it.level().is_none()) =>
             {
                 status.max(refuse("there is no level to draw"))
             }
-            Some((Contents::Pack(pack), status)) => status.max(self.pack(&pack, &kind)),
+            Some((LevelOrPack::Pack(pack), status)) => status.max(self.pack(&pack, &kind)),
         }
     }
 
@@ -89,7 +89,7 @@ impl Render {
 
     fn pack(&self, pack: &Pack, kind: &str) -> Status {
         let mut search_status = Status::Fine;
-        let mut search = PackSearch::optimal(pack.members().count());
+        let mut search = PackSearch::optimal(pack.levels().count());
         let sheet = ContactSheet::new(pack, |level| match way_through(&mut search, level) {
             Ok(way) => {
                 search_status = search_status.max(Status::of_search(way.is_some()));

@@ -3,7 +3,7 @@
 use super::progress;
 use crate::{
     Level, LevelError, Position, Solution, Solver, TooBig,
-    job::Pace,
+    job::WorkCounter,
     level::text::printable,
     solver::{Budget, Effort, PackBudget},
 };
@@ -55,11 +55,11 @@ impl PackSearch {
 pub(super) fn with_solver<T>(
     level: &Level,
     budget: &mut Budget,
-    work: impl AsyncFnOnce(&mut Solver, &mut Pace) -> T,
+    work: impl AsyncFnOnce(&mut Solver, &mut WorkCounter) -> T,
 ) -> T {
     let mut solver = Solver::new(&level.puzzle.board, *budget);
     let what = format!("searching {}", printable(level.title(), 60));
-    let result = progress::show(&what, work(&mut solver, &mut Pace::default()));
+    let result = progress::show(&what, work(&mut solver, &mut WorkCounter::default()));
     *budget = solver.budget;
     result
 }

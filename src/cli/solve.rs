@@ -10,7 +10,7 @@ use serde::Serialize;
 use super::{Status, diagram, input, searching::PackSearch, write_json};
 use crate::{
     Level, LevelError, Move, Position, Solution,
-    level::{Reading, pack::Listed, text::printable},
+    level::{ParsedLevel, pack::ListedLevel, text::printable},
     puzzle::{Cell, Obstacle, Refusal, Transition},
 };
 
@@ -72,13 +72,13 @@ impl Solve {
     fn solve(
         &self,
         out: &mut impl Write,
-        listed: Listed,
+        listed: ListedLevel,
         search: &mut PackSearch,
     ) -> io::Result<Status> {
         let label = input::label(&listed);
-        let Listed { file, member, .. } = listed;
+        let ListedLevel { file, entry: member, .. } = listed;
         let started =
-            member.reading.and_then(|reading| Ok((self.position_after(&reading.level)?, reading)));
+            member.parsed.and_then(|reading| Ok((self.position_after(&reading.level)?, reading)));
         let (from, reading) = match started {
             Ok(started) => started,
             Err(error) => return input::reject(out, self.json, &file, &error),
@@ -116,14 +116,14 @@ impl Solve {
         &self,
         out: &mut impl Write,
         path: &Path,
-        reading: &Reading,
+        reading: &ParsedLevel,
         from: &Position,
         solution: Option<Solution>,
     ) -> io::Result<Status> {
         let level = &reading.level;
         let (board, moves) =
             (&level.puzzle.board, solution.as_ref().map_or(&[][..], Solution::moves));
-        let way: Vec<Transition> = board.walk(from.clone(), moves.iter().copied()).collect();
+        let way: Vec<Transition> = board.play_moves(from.clone(), moves.iter().copied()).collect();
         let par = solution.is_some().then_some(moves.len());
         let is_proved = solution.as_ref().is_none_or(Solution::is_optimal);
         let at_least = solution.as_ref().map(Solution::at_least);

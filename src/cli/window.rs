@@ -13,7 +13,7 @@ mod with_game {
     use crate::{
         cli::{Status, input},
         game::{self, Launch},
-        level::pack::{Contents, Listed, disk},
+        level::pack::{LevelOrPack, ListedLevel, disk},
     };
 
     pub fn menu() -> ExitCode {
@@ -26,20 +26,20 @@ mod with_game {
             // A pack opens if any of it can be played, or it is yet to be written. The list shows
             // what is wrong with the rest.
             let folder = disk::read_folder(path);
-            let is_playable = |listed: &Listed| listed.member.reading.is_ok();
+            let is_playable = |listed: &ListedLevel| listed.entry.parsed.is_ok();
             if folder.files.is_empty() || folder.levels().iter().any(is_playable) {
                 return launch();
             }
         }
         match input::read_whole(path) {
-            Some((Contents::Pack(pack), Status::BadInput))
-                if pack.members().all(|it| it.level().is_none()) =>
+            Some((LevelOrPack::Pack(pack), Status::BadInput))
+                if pack.levels().all(|it| it.level().is_none()) =>
             {
                 Status::BadInput.into()
             }
             Some(_) if is_on_disk(path) => launch(),
-            Some((Contents::Level(reading), _)) => game::run(Launch::Level(reading)),
-            Some((Contents::Pack(pack), _)) => game::run(Launch::Pack(pack)),
+            Some((LevelOrPack::Level(reading), _)) => game::run(Launch::Level(reading)),
+            Some((LevelOrPack::Pack(pack), _)) => game::run(Launch::Pack(pack)),
             None => Status::BadInput.into(),
         }
     }
@@ -53,8 +53,8 @@ mod with_game {
         }
         match input::read(file).inspect_err(|error| input::report(file, error)).ok() {
             Some(_) if is_on_disk(file) => game::run(Launch::Edit(Some(file.into()))),
-            Some(Contents::Level(reading)) => game::run(Launch::EditLevel(reading)),
-            Some(Contents::Pack(pack)) => game::run(Launch::Pack(pack)),
+            Some(LevelOrPack::Level(reading)) => game::run(Launch::EditLevel(reading)),
+            Some(LevelOrPack::Pack(pack)) => game::run(Launch::Pack(pack)),
             None => Status::BadInput.into(),
         }
     }

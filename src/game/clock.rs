@@ -58,12 +58,12 @@ impl Clock {
     }
 
     /// The share of an animation of `seconds` that this frame covers.
-    pub fn share_of(&self, seconds: f32) -> f32 {
+    pub fn frame_fraction(&self, seconds: f32) -> f32 {
         if self.speed == 0.0 { f32::INFINITY } else { self.delta * self.speed / seconds }
     }
 
     /// Gives `job` its part of this frame, and yields its result once.
-    pub fn work_on<T>(&mut self, job: &mut Job<T>) -> Option<T> {
+    pub fn run_job<T>(&mut self, job: &mut Job<T>) -> Option<T> {
         if job.is_running() {
             self.keep_awake();
         }

@@ -7,15 +7,18 @@ use bevy::prelude::*;
 use super::{
     catalog::{Catalog, Progress, ReceivedLevels, ShowPack, Source},
     editor::{EDITOR, EditLevel, Editor},
-    input::Inputs,
+    input::InputQueue,
     notices::Notices,
-    platform::{Places, disk},
-    play::{Attempts, ChooseLevel, HasPlayed, InHand, Kept, Ticket, spawn_in_hand},
-    schedule::Open,
-    sharing::{OpenFile, PackArrived, Received},
+    platform::{AppPaths, disk},
+    play::{
+        Attempts, ChooseLevel, HasPlayed, LevelToOpen, SavedSession, SuspendedLevel,
+        spawn_active_level,
+    },
+    schedule::OpenScreen,
+    sharing::{LevelReceived, OpenFile, PackReceived},
     store::Store,
 };
-use crate::level::{Reading, pack::Pack};
+use crate::level::{ParsedLevel, pack::Pack};
 
 /// What the command line asks for.
 #[derive(Resource, Clone)]
@@ -23,12 +26,12 @@ pub(crate) enum Launch {
     Menu,
     Play(PathBuf),
     /// A level that has no file.
-    Level(Reading),
+    Level(ParsedLevel),
     /// A pack that has none.
     Pack(Pack),
     Edit(Option<PathBuf>),
     /// The editor, on a level that has no file.
-    EditLevel(Reading),
+    EditLevel(ParsedLevel),
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -39,35 +42,35 @@ pub(super) fn plugin(app: &mut App) {
 fn restore_level_in_hand(
     mut commands: Commands,
     store: Res<Store>,
-    places: Res<Places>,
+    places: Res<AppPaths>,
     attempts: Res<Attempts>,
     editor: Res<Editor>,
     mut catalog: ResMut<Catalog>,
     mut received: ResMut<ReceivedLevels>,
-) -> Ticket {
-    attempts.hand_over_received(&mut received);
-    let stored = store.load::<InHand>().restore(&mut catalog, &places);
+) -> LevelToOpen {
+    attempts.migrate_received(&mut received);
+    let stored = store.load::<SavedSession>().restore(&mut catalog, &places);
     let [resumed, kept] =
-        stored.map(|ticket| Some(editor.catch_up(ticket?, &catalog, &mut received)));
+        stored.map(|ticket| Some(editor.refresh_level(ticket?, &catalog, &mut received)));
     commands.insert_resource(HasPlayed(resumed.is_some()));
-    commands.insert_resource(Kept(kept.map(|ticket| attempts.resume(ticket))));
-    let in_hand = resumed.unwrap_or_else(|| Ticket::first(&catalog));
-    spawn_in_hand(&mut commands, &catalog, attempts.resume(in_hand.clone()), None);
+    commands.insert_resource(SuspendedLevel(kept.map(|ticket| attempts.resume(ticket))));
+    let in_hand = resumed.unwrap_or_else(|| LevelToOpen::first(&catalog));
+    spawn_active_level(&mut commands, &catalog, attempts.resume(in_hand.clone()), None);
     in_hand
 }
 
 fn follow_command_line(
-    In(in_hand): In<Ticket>,
+    In(in_hand): In<LevelToOpen>,
     launch: Res<Launch>,
     progress: Res<Progress>,
     editor: Res<Editor>,
     mut catalog: ResMut<Catalog>,
-    mut inputs: ResMut<Inputs>,
+    mut inputs: ResMut<InputQueue>,
     mut notices: ResMut<Notices>,
 ) {
     match launch.clone() {
         Launch::Menu if editor.unsaved().next().is_some() => {
-            notices.tell("Your unsaved work is waiting in the editor.")
+            notices.info("Your unsaved work is waiting in the editor.")
         }
         Launch::Menu => {}
         Launch::Play(path) => {
@@ -75,15 +78,17 @@ fn follow_command_line(
             let held = entries.iter().find(|entry| entry.source == in_hand.source);
             let is_solved = progress.best(&in_hand.level).is_some();
             match held.filter(|entry| entry.level.is_ok()) {
-                Some(entry) if !(entry.shelf.is_pack() && is_solved) => {
+                Some(entry) if !(entry.collection.is_pack() && is_solved) => {
                     inputs.push(ChooseLevel(in_hand.source))
                 }
                 _ => inputs.push(OpenFile(path)),
             }
         }
-        Launch::Level(reading) => inputs.push(Received { reading: reading.into(), is_file: false }),
-        Launch::Pack(pack) => inputs.push(PackArrived(pack.into())),
-        Launch::Edit(None) => inputs.push(Open(EDITOR)),
+        Launch::Level(reading) => {
+            inputs.push(LevelReceived { parsed: reading.into(), is_file: false })
+        }
+        Launch::Pack(pack) => inputs.push(PackReceived(pack.into())),
+        Launch::Edit(None) => inputs.push(OpenScreen(EDITOR)),
         Launch::Edit(Some(path)) => {
             let path = disk::absolute(&path);
             catalog.open(&path);
@@ -93,8 +98,8 @@ fn follow_command_line(
             }
         }
         Launch::EditLevel(reading) => {
-            inputs.push(Open(EDITOR));
-            inputs.push(Received { reading: reading.into(), is_file: true });
+            inputs.push(OpenScreen(EDITOR));
+            inputs.push(LevelReceived { parsed: reading.into(), is_file: true });
         }
     }
 }

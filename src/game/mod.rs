@@ -20,10 +20,10 @@ mod sharing;
 mod store;
 #[cfg(test)]
 mod tests;
-mod title;
 mod transfer;
 mod ui;
 mod window;
+mod window_title;
 mod world;
 
 use bevy::prelude::*;
@@ -36,7 +36,7 @@ pub(crate) fn run(launch: Launch) -> std::process::ExitCode {
 }
 
 /// All of the game that needs no window, GPU or sound device, from the ground up. The app must
-/// already hold a [`Launch`] and the [`platform::Places`] where its data lives.
+/// already hold a [`Launch`] and the [`platform::AppPaths`] where its data lives.
 fn plugin(app: &mut App) {
     app.add_plugins((schedule::plugin, clock::plugin, notices::plugin, platform::plugin));
     app.add_plugins((store::plugin, settings::plugin, input::plugin, ui::plugin));
@@ -48,5 +48,5 @@ fn plugin(app: &mut App) {
         transfer::plugin,
         screens::plugin,
     ));
-    app.add_plugins((title::plugin, launch::plugin));
+    app.add_plugins((window_title::plugin, launch::plugin));
 }

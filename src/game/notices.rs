@@ -16,7 +16,7 @@ pub(super) struct Notices(pub Vec<Notice>);
 
 impl Notices {
     /// News replaces earlier news.
-    pub fn tell(&mut self, text: impl ToString) {
+    pub fn info(&mut self, text: impl ToString) {
         self.0.retain(|notice| notice.is_warning);
         self.add(text.to_string(), false);
     }

@@ -10,25 +10,25 @@ use super::{
     store::{self, Document},
 };
 use crate::{
-    generator::{Difficulty, Mix},
+    generator::{Difficulty, TileMix},
     picture::{Palette, THEME},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Theme {
+pub(crate) enum ThemeChoice {
     Dark,
     Light,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Animation {
+pub(crate) enum AnimationSpeed {
     Off,
     Slow,
     Normal,
     Fast,
 }
 
-impl Animation {
+impl AnimationSpeed {
     pub fn speed(self) -> f32 {
         [0.0, 0.5, 1.0, 2.0][self as usize]
     }
@@ -37,10 +37,10 @@ impl Animation {
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Settings {
-    pub theme: Theme,
+    pub theme: ThemeChoice,
     /// In percent.
     pub text_size: u32,
-    pub animation: Animation,
+    pub animation: AnimationSpeed,
     /// In percent.
     pub volume: u32,
     pub is_muted: bool,
@@ -52,15 +52,15 @@ pub(crate) struct Settings {
     pub share_address: String,
     pub endless_size: i32,
     pub endless_difficulty: Difficulty,
-    pub endless_tiles: Mix,
+    pub endless_tiles: TileMix,
 }
 
 impl Default for Settings {
     fn default() -> Self {
         Self {
-            theme: Theme::Dark,
+            theme: ThemeChoice::Dark,
             text_size: 100,
-            animation: Animation::Normal,
+            animation: AnimationSpeed::Normal,
             volume: 60,
             is_muted: false,
             key_caps: true,
@@ -69,7 +69,7 @@ impl Default for Settings {
             share_address: String::new(),
             endless_size: 6,
             endless_difficulty: Difficulty::default(),
-            endless_tiles: Mix::Crates,
+            endless_tiles: TileMix::Crates,
         }
     }
 }
@@ -77,8 +77,8 @@ impl Default for Settings {
 impl Settings {
     pub fn palette(&self) -> &'static Palette {
         match self.theme {
-            Theme::Dark => &THEME.dark,
-            Theme::Light => &THEME.light,
+            ThemeChoice::Dark => &THEME.dark,
+            ThemeChoice::Light => &THEME.light,
         }
     }
 }
@@ -113,7 +113,7 @@ impl Document for Settings {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(store::keep::<Settings>)
+    app.add_plugins(store::persist::<Settings>)
         .add_systems(Update, set_speed.after(Phase::Act).before(Phase::Follow));
 }
 

@@ -21,9 +21,9 @@ use super::{
     Launch,
     clock::Clock,
     controls::Command,
-    input::{Current, Pointer, Typing},
+    input::{CurrentRequest, Pointer, TextInput},
     platform,
-    schedule::{Sleep, Step, Turn},
+    schedule::{Sleep, Turn, TurnStep},
     settings::Settings,
     ui::Egui,
     world,
@@ -71,8 +71,8 @@ fn plugin(app: &mut App) {
             .before(VisibilitySystems::CalculateBounds),
     );
     app.add_systems(PreStartup, spawn_camera);
-    let is_asked = |current: Res<Current>| current.command == Some(Command::FullScreen);
-    app.add_systems(Turn, platform::toggle_full_screen.run_if(is_asked).in_set(Step::Command));
+    let is_asked = |current: Res<CurrentRequest>| current.command == Some(Command::FullScreen);
+    app.add_systems(Turn, platform::toggle_full_screen.run_if(is_asked).in_set(TurnStep::Command));
     app.add_systems(PostUpdate, (feed_egui, clear_to_theme).before(EguiPostUpdateSet::EndPass));
     app.add_systems(Last, sleep.in_set(Sleep));
 }
@@ -96,7 +96,7 @@ fn spawn_camera(mut commands: Commands, egui: Res<Egui>) {
 
 fn feed_egui(
     mut input: Single<&mut EguiInput>,
-    mut typing: ResMut<Typing>,
+    mut typing: ResMut<TextInput>,
     mut pointer: ResMut<Pointer>,
     mut modifiers: Local<egui::Modifiers>,
 ) {
@@ -105,7 +105,7 @@ fn feed_egui(
         egui::Event::ModifiersChanged(now) => std::mem::replace(&mut *modifiers, *now) != *now,
         _ => true,
     });
-    pointer.pace(&mut input.events);
+    pointer.release_one_step(&mut input.events);
     input.events.append(&mut typing.events);
 }
 

@@ -1,10 +1,10 @@
 //! Simulated annealing over boards.
 
-use super::dice::Dice;
+use super::rng::SeededRng;
 use crate::{
-    job::Pace,
+    job::WorkCounter,
     puzzle::{Cell, Move, Pose, Puzzle, Tile},
-    solver::{self, Walk, Wave},
+    solver::{self, TiledBfs, WalkDistances},
 };
 
 /// Boards up to this many cells are searched in one go; larger ones in slices.
@@ -29,14 +29,17 @@ impl Cost {
     }
 
     /// `None` with no way through.
-    pub async fn of(puzzle: &Puzzle, pace: &mut Pace) -> Option<Self> {
+    pub async fn of(puzzle: &Puzzle, pace: &mut WorkCounter) -> Option<Self> {
         let Puzzle { board, start } = puzzle;
         if board.area() <= SMALL_AREA {
             pace.spend(board.area() / 4).await;
             return Self::of_small(puzzle);
         }
-        let par = Wave::from_goals(board).paced_run_to(board, *start, pace).await?;
-        Some(Self::new(par, Walk::to_goals(board, pace).await.steps_for_robot(board, *start)?))
+        let par = TiledBfs::from_goals(board).paced_run_to(board, *start, pace).await?;
+        Some(Self::new(
+            par,
+            WalkDistances::to_goals(board, pace).await.steps_for_robot(board, *start)?,
+        ))
     }
 }
 
@@ -59,7 +62,7 @@ enum Change {
 
 impl Change {
     #[inline]
-    fn propose(puzzle: &Puzzle, freedom: Freedom, dice: &mut Dice) -> Option<Self> {
+    fn propose(puzzle: &Puzzle, freedom: Freedom, dice: &mut SeededRng) -> Option<Self> {
         let Puzzle { board, start } = puzzle;
         let roll = dice.below(16);
         let cell = match freedom {
@@ -126,8 +129,8 @@ impl Annealing<'_> {
         &self,
         mut puzzle: Puzzle,
         score: impl Fn(&Puzzle, Cost) -> i32,
-        dice: &mut Dice,
-        pace: &mut Pace,
+        dice: &mut SeededRng,
+        pace: &mut WorkCounter,
     ) -> Option<(i32, Puzzle)> {
         let mut present = score(&puzzle, Cost::of(&puzzle, pace).await?);
         let mut best = (present, puzzle.clone());

@@ -5,14 +5,14 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Made, Order, Shortfall,
+    GeneratedPuzzle, Requirements, Shortfall,
     anneal::{Annealing, Cost, Freedom},
-    dice::Dice,
     pieces::{Aim, Find, Judge, MOST_CRATES, Run, better, clear_walls},
+    rng::SeededRng,
     tidy::tidy,
 };
 use crate::{
-    job::Pace,
+    job::WorkCounter,
     puzzle::{Board, Puzzle, Tile},
     solver::astray,
 };
@@ -69,15 +69,15 @@ pub(crate) struct Recipe {
     #[serde(default)]
     pub classic: bool,
     #[serde(default)]
-    pub order: Order,
+    pub order: Requirements,
 }
 
 impl Recipe {
     /// After about this much work, some ten seconds, the nearest level so far has to do. One attempt
     /// gets a quarter of it at most.
-    pub const MOST_WORK: u64 = 240_000_000;
+    pub const MAX_WORK: u64 = 240_000_000;
 
-    pub async fn cook(self, pace: &mut Pace) -> Made {
+    pub async fn generate(self, pace: &mut WorkCounter) -> GeneratedPuzzle {
         if !self.order.is_maze() {
             return self.with_pieces(pace).await;
         }
@@ -88,13 +88,13 @@ impl Recipe {
             [("detour", detour, detours), ("astray", astray, band)].into_iter().filter_map(
                 |(measure, is, band)| Shortfall::of_band(self.difficulty, measure, is, band),
             );
-        Made { puzzle, shortfalls: shortfalls.collect() }
+        GeneratedPuzzle { puzzle, shortfalls: shortfalls.collect() }
     }
 
-    async fn with_pieces(self, pace: &mut Pace) -> Made {
+    async fn with_pieces(self, pace: &mut WorkCounter) -> GeneratedPuzzle {
         let (band, grade) = (self.difficulty.loads(), self.difficulty as u64);
         // A run climbs from below and stops on arrival, so each seed has a threshold of its own.
-        let least = band.start() + Dice::new(self.seed, u64::MAX).below(6 + 4 * grade as u32);
+        let least = band.start() + SeededRng::new(self.seed, u64::MAX).below(6 + 4 * grade as u32);
         let judge = Judge::new(self.order, Aim::Load(least..=*band.end()));
         let mut best: Option<Find> = None;
         for attempt in 0..ATTEMPTS_WITH_PIECES {
@@ -105,33 +105,35 @@ impl Recipe {
                 classic: self.classic,
                 most_crates: crates.min(MOST_CRATES),
                 steps: 20_000,
-                most_work: Self::MOST_WORK.min(pace.total() + Self::MOST_WORK / 4),
+                most_work: Self::MAX_WORK.min(pace.total() + Self::MAX_WORK / 4),
                 heat: (24, 12),
                 progress: &drop,
             };
-            let mut dice = Dice::new(self.seed, attempt << 2 | grade);
+            let mut dice = SeededRng::new(self.seed, attempt << 2 | grade);
             let Some(find) = run.find(&mut dice, pace).await else { continue };
             best = better(best, find);
             let is_met = |Find { verdict, .. }: &Find| {
                 verdict.unmet.is_empty() && verdict.load.is_some_and(|load| band.contains(&load))
             };
-            if best.as_ref().is_some_and(is_met) || pace.total() > Self::MOST_WORK {
+            if best.as_ref().is_some_and(is_met) || pace.total() > Self::MAX_WORK {
                 break;
             }
         }
-        let Some(best) = best else { return Made::empty(self.width, self.height, self.order) };
+        let Some(best) = best else {
+            return GeneratedPuzzle::empty(self.width, self.height, self.order);
+        };
         let Find { puzzle, verdict } = clear_walls(best, &judge, pace).await;
         let missed =
             verdict.load.and_then(|is| Shortfall::of_band(self.difficulty, "load", is, band));
         let shortfalls = verdict.unmet.into_iter().map(Shortfall::Unmet).chain(missed).collect();
-        Made { puzzle, shortfalls }
+        GeneratedPuzzle { puzzle, shortfalls }
     }
 
-    async fn maze(self, pace: &mut Pace) -> Puzzle {
+    async fn maze(self, pace: &mut WorkCounter) -> Puzzle {
         let (detours, band) = self.difficulty.bands();
-        let mut best = (u32::MAX, Puzzle::open(self.width, self.height));
+        let mut best = (u32::MAX, Puzzle::empty(self.width, self.height));
         for attempt in 0..ATTEMPTS {
-            let mut dice = Dice::new(self.seed, attempt << 2 | self.difficulty as u64);
+            let mut dice = SeededRng::new(self.seed, attempt << 2 | self.difficulty as u64);
             let target = (detours.start() + dice.below(detours.end() - detours.start() + 1)) as i32;
             let area = (self.width * self.height) as u64;
             let steps = (area * 40 * (self.difficulty as u64 + 1)).min(4_000_000 / area);
@@ -161,9 +163,9 @@ impl Recipe {
 
     /// An empty board with the robot and one goal, or now and then several. Goals keep their
     /// distance: one beside the robot, reached round the whole board, is always the same joke.
-    fn layout(self, dice: &mut Dice) -> Option<Puzzle> {
+    fn layout(self, dice: &mut SeededRng) -> Option<Puzzle> {
         if self.classic {
-            return Some(Puzzle::open(self.width, self.height));
+            return Some(Puzzle::empty(self.width, self.height));
         }
         let mut board = Board::from_fn(self.width, self.height, |_| Tile::Floor);
         let start = dice.pose(&board);

@@ -8,14 +8,14 @@ use std::{
 };
 
 use super::{
-    Made, Order, Shortfall,
+    GeneratedPuzzle, Requirements, Shortfall,
     anneal::{Annealing, Cost, Freedom},
-    dice::Dice,
     pieces::{Aim, Find, Judge, MOST_CRATES, Run, clear_walls},
+    rng::SeededRng,
     tidy::tidy,
 };
 use crate::{
-    job::{Pace, finish},
+    job::{WorkCounter, finish},
     puzzle::Puzzle,
 };
 
@@ -25,13 +25,13 @@ const FEWEST_RUNS: u64 = 4;
 
 /// What to make as large as possible.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Prize {
+pub(crate) enum Objective {
     Detour,
     Par,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Hunt {
+pub(crate) struct ExtremeSearch {
     pub width: i32,
     pub height: i32,
     pub seed: u64,
@@ -40,13 +40,13 @@ pub(crate) struct Hunt {
     /// Whether start and goal stay where the judge's problem has them.
     pub classic: bool,
     /// With pieces it is always par, for a detour has no meaning there.
-    pub prize: Prize,
-    pub order: Order,
+    pub objective: Objective,
+    pub requirements: Requirements,
 }
 
-impl Hunt {
+impl ExtremeSearch {
     /// For two cores: about a second's work on a maze of one tile, and a few on anything else.
-    pub fn default_effort(width: i32, height: i32, order: Order) -> u64 {
+    pub fn default_effort(width: i32, height: i32, order: Requirements) -> u64 {
         if !order.is_maze() {
             // Past 5×5 the searches among crates grow quickly, up to the judge's limit.
             match (width * height) as u64 {
@@ -61,7 +61,7 @@ impl Hunt {
     }
 
     fn runs(&self) -> u64 {
-        if !self.order.is_maze() {
+        if !self.requirements.is_maze() {
             return FEWEST_RUNS;
         }
         let area = (self.width * self.height) as u64;
@@ -71,14 +71,19 @@ impl Hunt {
     }
 
     /// Works on `threads` threads, and tells `progress` the steps done since it was last told.
-    pub fn run(&self, threads: NonZero<usize>, progress: impl Fn(u64) + Sync) -> Made {
-        let (empty, pace) =
-            (Made::empty(self.width, self.height, self.order), &mut Pace::default());
-        if self.order.is_maze() {
+    pub fn run(&self, threads: NonZero<usize>, progress: impl Fn(u64) + Sync) -> GeneratedPuzzle {
+        let (empty, pace) = (
+            GeneratedPuzzle::empty(self.width, self.height, self.requirements),
+            &mut WorkCounter::default(),
+        );
+        if self.requirements.is_maze() {
             let best = best_of(self.runs(), threads, |run| finish(self.one_run(run, &progress)));
-            return Made { puzzle: finish(tidy(best.unwrap_or(empty.puzzle), pace)), ..empty };
+            return GeneratedPuzzle {
+                puzzle: finish(tidy(best.unwrap_or(empty.puzzle), pace)),
+                ..empty
+            };
         }
-        let judge = Judge::new(self.order, Aim::LongestPar);
+        let judge = Judge::new(self.requirements, Aim::LongestPar);
         let run = Run {
             judge: &judge,
             size: (self.width, self.height),
@@ -90,31 +95,36 @@ impl Hunt {
             progress: &progress,
         };
         let best = best_of(self.runs(), threads, |number| {
-            let find = finish(run.find(&mut Dice::new(self.seed, number), &mut Pace::default()))?;
+            let find = finish(
+                run.find(&mut SeededRng::new(self.seed, number), &mut WorkCounter::default()),
+            )?;
             Some((find.rank(), find))
         });
         best.map_or(empty, |best| {
             let Find { puzzle, verdict } = finish(clear_walls(best, &judge, pace));
-            Made { puzzle, shortfalls: verdict.unmet.into_iter().map(Shortfall::Unmet).collect() }
+            GeneratedPuzzle {
+                puzzle,
+                shortfalls: verdict.unmet.into_iter().map(Shortfall::Unmet).collect(),
+            }
         })
     }
 
     async fn one_run(&self, run: u64, progress: &(dyn Fn(u64) + Sync)) -> Option<(i32, Puzzle)> {
-        let heat = if self.prize == Prize::Par { (10, 5) } else { (14, 8) };
+        let heat = if self.objective == Objective::Par { (10, 5) } else { (14, 8) };
         let freedom = if self.classic { Freedom::Walls } else { Freedom::Everything };
         let annealing =
             Annealing { freedom, steps: self.effort.div_ceil(self.runs()), heat, progress };
         // A long way is the raw material of a detour, so par counts a little there too.
-        let score = |_: &Puzzle, cost: Cost| match self.prize {
-            Prize::Detour => 16 * cost.detour + 4 * cost.par,
-            Prize::Par => 20 * cost.par,
+        let score = |_: &Puzzle, cost: Cost| match self.objective {
+            Objective::Detour => 16 * cost.detour + 4 * cost.par,
+            Objective::Par => 20 * cost.par,
         };
-        let (mut dice, mut pace) = (Dice::new(self.seed, run), Pace::default());
+        let (mut dice, mut pace) = (SeededRng::new(self.seed, run), WorkCounter::default());
         let (_, puzzle) = annealing
-            .run(Puzzle::open(self.width, self.height), score, &mut dice, &mut pace)
+            .run(Puzzle::empty(self.width, self.height), score, &mut dice, &mut pace)
             .await?;
         let cost = Cost::of(&puzzle, &mut pace).await?;
-        Some((if self.prize == Prize::Par { cost.par } else { cost.detour }, puzzle))
+        Some((if self.objective == Objective::Par { cost.par } else { cost.detour }, puzzle))
     }
 }
 

@@ -2,12 +2,12 @@
 
 use super::{
     anneal::{Annealing, Cost, Freedom},
-    dice::Dice,
+    rng::SeededRng,
 };
 use crate::{
-    job::Pace,
+    job::WorkCounter,
     puzzle::{Cell, Puzzle},
-    solver::{Budget, Distances, Query, Solver},
+    solver::{Budget, MazeDistances, Query, Solver},
 };
 
 /// The most cells that one request changes.
@@ -17,14 +17,14 @@ const REACH: usize = 48;
 
 /// `original` with a few walls added or removed, so that its detour grows or, failing that, its
 /// par. Neither shrinks. `None` if nothing was found, or if it has no way through to begin with.
-pub(crate) async fn harder(original: &Puzzle, seed: u64, pace: &mut Pace) -> Option<Puzzle> {
+pub(crate) async fn harder(original: &Puzzle, seed: u64, pace: &mut WorkCounter) -> Option<Puzzle> {
     if original.board.has_pieces() {
         return longer_among_pieces(original, seed, pace).await;
     }
     let before = Cost::of(original, pace).await?;
-    let distances = Distances::search(&original.board, pace).await;
+    let distances = MazeDistances::search(&original.board, pace).await;
     let mut cells: Vec<Cell> = Vec::new();
-    let way = distances.way(&original.first_position()).map(|made| made.to.pose);
+    let way = distances.hint_path(&original.first_position()).map(|made| made.to.pose);
     for (index, pose) in [original.start].into_iter().chain(way).enumerate() {
         if index < REACH || index + REACH > before.par as usize {
             cells.extend(pose.cells());
@@ -52,16 +52,20 @@ pub(crate) async fn harder(original: &Puzzle, seed: u64, pace: &mut Pace) -> Opt
     let annealing =
         Annealing { freedom: Freedom::WallsNear(&cells), steps, heat: (16, 2), progress: &drop };
     let (score, puzzle) =
-        annealing.run(original.clone(), score, &mut Dice::new(seed, 0), pace).await?;
+        annealing.run(original.clone(), score, &mut SeededRng::new(seed, 0), pace).await?;
     (score > 0).then_some(puzzle)
 }
 
 /// Anneals the set of changed walls for the greatest par, until its steps or its budget run out.
-async fn longer_among_pieces(original: &Puzzle, seed: u64, pace: &mut Pace) -> Option<Puzzle> {
+async fn longer_among_pieces(
+    original: &Puzzle,
+    seed: u64,
+    pace: &mut WorkCounter,
+) -> Option<Puzzle> {
     const STEPS: u32 = 4000;
     const WORK: u64 = 15_000_000;
     let mut solver = Solver::new(&original.board, Budget::of_work(WORK));
-    let mut dice = Dice::new(seed, 0);
+    let mut dice = SeededRng::new(seed, 0);
     let first_par = solver.shortest_on(original, Query::PAR, pace).await.ok()??.length;
     let (mut changed, mut score): (Vec<Cell>, i32) = (Vec::new(), 0);
     let mut best: Option<(i32, Puzzle)> = None;

@@ -4,34 +4,34 @@
 //! puzzle on every machine.
 
 mod anneal;
-mod dice;
 mod endless;
 mod extreme;
 mod harder;
-mod order;
 mod pieces;
+mod requirements;
+mod rng;
 mod tidy;
 
 pub(crate) use anneal::Cost;
 pub(crate) use endless::{Difficulty, Recipe};
-pub(crate) use extreme::{Hunt, Prize};
+pub(crate) use extreme::{ExtremeSearch, Objective};
 pub(crate) use harder::harder;
-pub(crate) use order::{Kind, Mix, Order, Shortfall};
+pub(crate) use requirements::{Requirements, Shortfall, TileKind, TileMix};
 
 use crate::puzzle::Puzzle;
 
 /// A level that was made to order.
 #[derive(Clone, Debug)]
-pub(crate) struct Made {
+pub(crate) struct GeneratedPuzzle {
     pub puzzle: Puzzle,
     /// Empty if it is all that was asked for.
     pub shortfalls: Vec<Shortfall>,
 }
 
-impl Made {
+impl GeneratedPuzzle {
     /// What is left when no search found anything.
-    fn empty(width: i32, height: i32, order: Order) -> Self {
+    fn empty(width: i32, height: i32, order: Requirements) -> Self {
         let shortfalls = order.wishes().into_iter().map(Shortfall::Unmet).collect();
-        Self { puzzle: Puzzle::open(width, height), shortfalls }
+        Self { puzzle: Puzzle::empty(width, height), shortfalls }
     }
 }

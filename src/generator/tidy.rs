@@ -1,14 +1,14 @@
 //! Clearing away what the annealer left lying about.
 
 use crate::{
-    job::Pace,
+    job::WorkCounter,
     puzzle::{Puzzle, Tile},
-    solver::{self, Walk},
+    solver::{self, WalkDistances},
 };
 
 /// Fills sealed pockets of floor, then removes each wall beside floor that makes no difference
 /// to par. Par stays as it is, and the detour can only grow.
-pub(super) async fn tidy(mut puzzle: Puzzle, pace: &mut Pace) -> Puzzle {
+pub(super) async fn tidy(mut puzzle: Puzzle, pace: &mut WorkCounter) -> Puzzle {
     fill_pockets(&mut puzzle, pace).await;
     let Puzzle { board, start } = &mut puzzle;
     let par = solver::maze_par(board, *start);
@@ -34,8 +34,8 @@ pub(super) async fn tidy(mut puzzle: Puzzle, pace: &mut Pace) -> Puzzle {
 }
 
 /// Makes wall of all that not even a one-cell piece could walk to.
-pub(super) async fn fill_pockets(puzzle: &mut Puzzle, pace: &mut Pace) {
-    let open = Walk::to(&puzzle.board, puzzle.start.cells().into_iter(), pace).await;
+pub(super) async fn fill_pockets(puzzle: &mut Puzzle, pace: &mut WorkCounter) {
+    let open = WalkDistances::to(&puzzle.board, puzzle.start.cells().into_iter(), pace).await;
     for cell in puzzle.board.cells() {
         if open.steps(&puzzle.board, cell).is_none() {
             puzzle.board.set(cell, Tile::Wall);

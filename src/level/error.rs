@@ -14,13 +14,13 @@ pub(super) const EMPTY_FILE: &str = "the file is empty";
 
 /// A refusal while the text is still at hand: its place is a range of bytes.
 #[derive(Clone, Debug)]
-pub(super) struct Fault {
+pub(super) struct SpanError {
     message: String,
     help: Option<String>,
     span: Option<Range<usize>>,
 }
 
-impl Fault {
+impl SpanError {
     pub fn new(message: impl Into<String>) -> Self {
         Self { message: message.into(), help: None, span: None }
     }
@@ -118,7 +118,7 @@ pub struct LevelError {
 
 impl LevelError {
     pub(crate) fn new(message: impl Into<String>) -> Self {
-        Fault::new(message).locate("")
+        SpanError::new(message).locate("")
     }
 
     /// Whether the text has nothing like a board in it, not even a damaged one.
@@ -175,7 +175,7 @@ impl LevelError {
 impl LevelError {
     /// An error that has no place in the text.
     pub(crate) fn with_help(cause: impl Into<String>, help: &str) -> Self {
-        Fault::new(cause).help(help).locate("")
+        SpanError::new(cause).help(help).locate("")
     }
 }
 

@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::{
-    Level, Reading, Words,
-    error::Fault,
+    Level, Metadata, ParsedLevel,
+    error::SpanError,
     text::{counted, printable},
 };
 use crate::puzzle::{Board, Cell, MAX_SIDE, MAX_SIDE_WITH_PIECES, Pose, Puzzle, Tile};
@@ -82,7 +82,7 @@ impl Rows {
         &mut self,
         span: Range<usize>,
         cells: impl Iterator<Item = Written<'a>>,
-    ) -> Result<(), Fault> {
+    ) -> Result<(), SpanError> {
         if self.height == MAX_SIDE as usize {
             return Err(too_large(span));
         }
@@ -112,16 +112,16 @@ impl Rows {
         if count != self.width {
             let (row, cells) = (self.height, counted(count, "cell"));
             let cause = format!("row {row} has {cells}, the first has {}", self.width);
-            return Err(Fault::at(span, cause).help("every row needs the same number of cells"));
+            return Err(SpanError::at(span, cause).help("every row needs the same number of cells"));
         }
         Ok(())
     }
 
-    fn take_piece(&mut self, word: &str, place: Range<usize>) -> Result<Glyph, Fault> {
+    fn take_piece(&mut self, word: &str, place: Range<usize>) -> Result<Glyph, SpanError> {
         let piece =
             word.parse().ok().and_then(Glyph::piece).ok_or_else(|| no_tile(word, place.clone()))?;
         if let Some(help) = self.piece_help {
-            return Err(Fault::at(place, format!("`{word}` is no tile here"))
+            return Err(SpanError::at(place, format!("`{word}` is no tile here"))
                 .help(format!("for a {}, {help}", piece.name())));
         }
         self.first_piece.get_or_insert(place);
@@ -134,9 +134,9 @@ impl Rows {
     }
 
     /// Validates the board, which stands at `span`.
-    pub fn finish(self, span: Range<usize>, words: Words) -> Result<Reading, Fault> {
+    pub fn finish(self, span: Range<usize>, words: Metadata) -> Result<ParsedLevel, SpanError> {
         if self.glyphs.is_empty() {
-            return Err(Fault::at(span, "the board has no cells"));
+            return Err(SpanError::at(span, "the board has no cells"));
         }
         if let Some(place) = self
             .first_piece
@@ -147,7 +147,7 @@ impl Rows {
                 "a board with pits, crates, plates or doors has at most {MAX_SIDE_WITH_PIECES} cells a side, and this one is {}×{}",
                 self.width, self.height
             );
-            return Err(Fault::at(place, cause));
+            return Err(SpanError::at(place, cause));
         }
         let mut board = Board::from_fn(self.width as i32, self.height as i32, |cell| {
             match self.glyphs[cell.row as usize * self.width + cell.column as usize] {
@@ -162,7 +162,9 @@ impl Rows {
             if corner != Tile::Floor {
                 let cause =
                     format!("the goal is the bottom-right cell, and it is a {}", corner.name());
-                return Err(Fault::at(self.last, cause).help("clear it, or mark a goal with `G`"));
+                return Err(
+                    SpanError::at(self.last, cause).help("clear it, or mark a goal with `G`")
+                );
             }
             board.set(board.bottom_right(), Tile::Goal);
         }
@@ -172,18 +174,21 @@ impl Rows {
             } else {
                 (&self.last, "without `G` the goal is the bottom-right cell")
             };
-            return Err(Fault::at(place.clone(), "the robot starts on a goal").help(help));
+            return Err(SpanError::at(place.clone(), "the robot starts on a goal").help(help));
         }
         let warning = match (!self.robot.is_empty(), goal_marked) {
             (true, false) => Some("`R` is marked but no `G`, so the goal is the bottom-right cell"),
             (false, true) => Some("`G` is marked but no `R`, so the robot starts at the top left"),
             _ => None,
         };
-        Ok(Reading { warning, ..Reading::new(Level { puzzle: Puzzle { board, start }, words }) })
+        Ok(ParsedLevel {
+            warning,
+            ..ParsedLevel::new(Level { puzzle: Puzzle { board, start }, metadata: words })
+        })
     }
 
-    fn start(&self, board: &Board) -> Result<Pose, Fault> {
-        let refuse = |place: &Range<usize>, cause: &str| Fault::at(place.clone(), cause);
+    fn start(&self, board: &Board) -> Result<Pose, SpanError> {
+        let refuse = |place: &Range<usize>, cause: &str| SpanError::at(place.clone(), cause);
         match &self.robot[..] {
             [] => match Pose::CLASSIC
                 .cells()
@@ -215,26 +220,26 @@ impl Rows {
     }
 }
 
-pub(super) fn too_large(span: Range<usize>) -> Fault {
-    Fault::at(span, format!("the board is larger than the limit of {MAX_SIDE} cells a side"))
+pub(super) fn too_large(span: Range<usize>) -> SpanError {
+    SpanError::at(span, format!("the board is larger than the limit of {MAX_SIDE} cells a side"))
 }
 
-pub(super) fn no_tile(word: &str, span: Range<usize>) -> Fault {
+pub(super) fn no_tile(word: &str, span: Range<usize>) -> SpanError {
     let shown = printable(word, 20);
     if word.is_empty() {
-        Fault::at(span, "this cell is empty").help("floor is written `0` or `.`")
+        SpanError::at(span, "this cell is empty").help("floor is written `0` or `.`")
     } else if word.trim().is_empty() {
-        Fault::at(span, "a space is no tile").help("floor is written `.`")
+        SpanError::at(span, "a space is no tile").help("floor is written `.`")
     } else if word.trim_start_matches('-').starts_with(|first: char| first.is_ascii_digit()) {
-        Fault::at(span, format!("a cell is 0 or 1, this one is {shown}"))
+        SpanError::at(span, format!("a cell is 0 or 1, this one is {shown}"))
     } else if word == "..." || word == "…" {
         cut_short(span)
     } else {
-        Fault::at(span, format!("`{shown}` is no tile"))
+        SpanError::at(span, format!("`{shown}` is no tile"))
             .help("the tiles are `.` or `0` floor, `#` or `1` wall, `R` robot, `G` goal, `~` pit, `$` crate, `*` plate and `=` door")
     }
 }
 
-pub(super) fn cut_short(span: Range<usize>) -> Fault {
-    Fault::at(span, "the board is cut short here").help("copy all of it")
+pub(super) fn cut_short(span: Range<usize>) -> SpanError {
+    SpanError::at(span, "the board is cut short here").help("copy all of it")
 }

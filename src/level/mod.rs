@@ -11,7 +11,7 @@ pub(crate) mod text;
 mod wrapping;
 
 pub use error::LevelError;
-pub(crate) use reading::Reading;
+pub(crate) use reading::ParsedLevel;
 pub(crate) use ron_file::rewrite;
 
 use crate::{
@@ -35,18 +35,18 @@ const PAST_THE_BUDGET: &str =
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Level {
     pub(crate) puzzle: Puzzle,
-    pub(crate) words: Words,
+    pub(crate) metadata: Metadata,
 }
 
 /// What an author wrote beside the board. A text that was left out is empty.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Words {
+pub(crate) struct Metadata {
     pub name: String,
     pub author: String,
     pub note: String,
 }
 
-impl Words {
+impl Metadata {
     /// Each text with its field's name, in the order of the file.
     fn fields(&self) -> [(&'static str, &str); 3] {
         [("name", &self.name), ("author", &self.author), ("note", &self.note)]
@@ -60,7 +60,7 @@ impl Level {
     /// If the text is no valid level, is ambiguous, or is past the limits of 1024 cells a side
     /// and 16 MiB.
     pub fn parse(text: &str) -> Result<Self, LevelError> {
-        Reading::of_text(text).map(|reading| reading.level)
+        ParsedLevel::of_text(text).map(|reading| reading.level)
     }
 
     /// Like [`parse`](Self::parse), for a file's bytes in UTF-8 or UTF-16.
@@ -68,16 +68,16 @@ impl Level {
     /// # Errors
     /// As for `parse`, and if a level in RON or the board itself is in another encoding.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, LevelError> {
-        Reading::of_bytes(bytes).map(|reading| reading.level)
+        ParsedLevel::of_bytes(bytes).map(|reading| reading.level)
     }
 
     pub(crate) fn unnamed(puzzle: Puzzle) -> Self {
-        Self { puzzle, words: Words::default() }
+        Self { puzzle, metadata: Metadata::default() }
     }
 
     /// The level's name, if it was given one.
     pub fn name(&self) -> Option<&str> {
-        given(&self.words.name)
+        given(&self.metadata.name)
     }
 
     /// The name, or a stand-in for it.
@@ -87,12 +87,12 @@ impl Level {
 
     /// Who made it.
     pub fn author(&self) -> Option<&str> {
-        given(&self.words.author)
+        given(&self.metadata.author)
     }
 
     /// What the author tells the player.
     pub fn note(&self) -> Option<&str> {
-        given(&self.words.note)
+        given(&self.metadata.note)
     }
 
     /// The number of columns.

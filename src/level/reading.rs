@@ -2,22 +2,22 @@
 
 use super::{
     Level, LevelError, bare,
-    error::{EMPTY_FILE, Fault},
+    error::{EMPTY_FILE, SpanError},
     pack, ron_file, share_code, text, wrapping,
 };
 
 /// A level, and what its author should hear about the way it was written.
 #[derive(Clone, Debug)]
-pub(crate) struct Reading {
+pub(crate) struct ParsedLevel {
     pub level: Level,
     pub warning: Option<&'static str>,
-    /// The RON that it was read from, if any. Only `Contents` sets it.
+    /// The RON that it was read from, if any. Only `LevelOrPack` sets it.
     pub original_text: Option<String>,
     /// The name of its file without the extension, if the level was named after that.
     pub file_stem: Option<String>,
 }
 
-impl Reading {
+impl ParsedLevel {
     pub fn new(level: Level) -> Self {
         Self { level, warning: None, original_text: None, file_stem: None }
     }
@@ -63,9 +63,9 @@ impl Reading {
     }
 }
 
-fn read(source: &str) -> Result<Reading, Fault> {
+fn read(source: &str) -> Result<ParsedLevel, SpanError> {
     if source.trim().is_empty() {
-        return Err(Fault::new(EMPTY_FILE).help("a level needs at least a board"));
+        return Err(SpanError::new(EMPTY_FILE).help("a level needs at least a board"));
     }
     // What a level's own texts hold is never taken for markup.
     if ron_file::begins_as_ron(source) || pack::is_code(source) {
@@ -83,13 +83,13 @@ fn read(source: &str) -> Result<Reading, Fault> {
     read_plain(source)
 }
 
-fn read_plain(source: &str) -> Result<Reading, Fault> {
+fn read_plain(source: &str) -> Result<ParsedLevel, SpanError> {
     if pack::is_meant(source) {
-        Err(Fault::new("this is a pack, and one level is needed here"))
+        Err(SpanError::new("this is a pack, and one level is needed here"))
     } else if ron_file::is_meant(source) {
         ron_file::read(source)
     } else if let Some(at) = share_code::find(source) {
-        share_code::read(source, at).map(Reading::new)
+        share_code::read(source, at).map(ParsedLevel::new)
     } else {
         bare::read(source)
     }

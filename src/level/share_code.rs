@@ -16,7 +16,7 @@ use miniz_oxide::{
     inflate::{TINFLStatus, decompress_to_vec_with_limit},
 };
 
-use super::{Level, Words, error::Fault, text::MAX_BYTES};
+use super::{Level, Metadata, error::SpanError, text::MAX_BYTES};
 use crate::puzzle::{Board, Cell, MAX_SIDE, MAX_SIDE_WITH_PIECES, Pose, Puzzle, Tile};
 
 /// Each version's prefix, and the tiles that have a set of bits in it.
@@ -28,7 +28,7 @@ const VERSIONS: [(&str, &[Tile]); 2] = [
 pub(super) fn write(level: &Level) -> String {
     let mut writer = Writer::default();
     writer.puzzle(&level.puzzle);
-    writer.words(&level.words);
+    writer.words(&level.metadata);
     writer.finish(VERSIONS[usize::from(level.puzzle.board.has_pieces())].0)
 }
 
@@ -58,7 +58,7 @@ impl Writer {
         }
     }
 
-    pub fn words(&mut self, words: &Words) {
+    pub fn words(&mut self, words: &Metadata) {
         words.fields().into_iter().for_each(|(_, text)| self.text(text));
     }
 
@@ -105,12 +105,13 @@ pub(super) fn find_stem(source: &str, stem: &str) -> Option<usize> {
     })
 }
 
-pub(super) fn read(source: &str, at: usize) -> Result<Level, Fault> {
+pub(super) fn read(source: &str, at: usize) -> Result<Level, SpanError> {
     let has_pieces = source[at..].starts_with(VERSIONS[1].0);
     let (bytes, span) = open(source, at, VERSIONS[usize::from(has_pieces)].0)?;
     let mut reader = Reader(&bytes);
-    let level =
-        reader.puzzle(has_pieces).and_then(|puzzle| Some(Level { puzzle, words: reader.words()? }));
+    let level = reader
+        .puzzle(has_pieces)
+        .and_then(|puzzle| Some(Level { puzzle, metadata: reader.words()? }));
     level.filter(|_| reader.0.is_empty()).ok_or_else(|| damaged(span))
 }
 
@@ -119,16 +120,16 @@ pub(super) fn open(
     source: &str,
     at: usize,
     prefix: &str,
-) -> Result<(Vec<u8>, Range<usize>), Fault> {
+) -> Result<(Vec<u8>, Range<usize>), SpanError> {
     let rest = &source[at..];
     let end = rest.find(|letter| !is_code_letter(letter)).unwrap_or(rest.len());
     let span = at..at + end;
     if !rest.starts_with(prefix) {
-        return Err(Fault::at(span, "this share code needs a newer Pivotbot"));
+        return Err(SpanError::at(span, "this share code needs a newer Pivotbot"));
     }
     if let Some(second) = find_stem(&rest[end..], &prefix[..prefix.len() - 2]) {
         let second = span.end + second;
-        return Err(Fault::at(second..source.len(), "there are two share codes here"));
+        return Err(SpanError::at(second..source.len(), "there are two share codes here"));
     }
     // Mail programs wrap long words.
     let unwrapped = || {
@@ -139,14 +140,14 @@ pub(super) fn open(
     match packed.map(|packed| decompress_to_vec_with_limit(&packed, MAX_BYTES)) {
         Some(Ok(bytes)) => Ok((bytes, span)),
         Some(Err(error)) if error.status == TINFLStatus::HasMoreOutput => {
-            Err(Fault::at(span, "this share code unpacks to more than the limit of 16 MiB"))
+            Err(SpanError::at(span, "this share code unpacks to more than the limit of 16 MiB"))
         }
         _ => Err(damaged(span)),
     }
 }
 
-pub(super) fn damaged(span: Range<usize>) -> Fault {
-    Fault::at(span, "this share code is cut short or damaged").help("copy all of it again")
+pub(super) fn damaged(span: Range<usize>) -> SpanError {
+    SpanError::at(span, "this share code is cut short or damaged").help("copy all of it again")
 }
 
 /// The compressed stream, if its checksum is right.
@@ -189,8 +190,8 @@ impl<'a> Reader<'a> {
         is_valid.then_some(Puzzle { board, start })
     }
 
-    pub fn words(&mut self) -> Option<Words> {
-        Some(Words { name: self.text()?, author: self.text()?, note: self.text()? })
+    pub fn words(&mut self) -> Option<Metadata> {
+        Some(Metadata { name: self.text()?, author: self.text()?, note: self.text()? })
     }
 
     pub fn number(&mut self, most: usize) -> Option<usize> {

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::error::{Fault, LevelError};
+use super::error::{LevelError, SpanError};
 
 /// The most bytes that a level file may have.
 pub(crate) const MAX_BYTES: usize = 16 << 20;
@@ -37,14 +37,15 @@ pub(super) fn check_size(bytes: usize) -> Result<(), LevelError> {
     Ok(())
 }
 
-pub(super) fn not_unicode(at: usize) -> Fault {
-    Fault::at(at..at, "from here on this is no UTF-8 or UTF-16 text").help("save the file as UTF-8")
+pub(super) fn not_unicode(at: usize) -> SpanError {
+    SpanError::at(at..at, "from here on this is no UTF-8 or UTF-16 text")
+        .help("save the file as UTF-8")
 }
 
 pub(crate) fn decode(bytes: &[u8]) -> Result<(String, Encoding), LevelError> {
     if let [b'P', b'K', 3, 4, ..] | [b'P', b'K', 5, 6, ..] = bytes {
         let help = "unpack it, and open the folder or the file that comes out";
-        return Err(Fault::new("this is a zip file").help(help).locate(""));
+        return Err(SpanError::new("this is a zip file").help(help).locate(""));
     }
     check_size(bytes.len())?;
     decode_any_size(bytes)

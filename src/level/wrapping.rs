@@ -1,6 +1,6 @@
 //! The text that a person sees in a notebook or on a web page, out of its source.
 
-use super::error::Fault;
+use super::error::SpanError;
 
 /// Tags that begin a line, and tags that mean nothing to a board. Any other `<…>` may be code.
 const BLOCKS: [&str; 17] = [
@@ -51,7 +51,7 @@ impl Unwrapped {
     }
 
     /// `fault` with its place in the source.
-    pub fn trace(&self, fault: Fault) -> Fault {
+    pub fn trace(&self, fault: SpanError) -> SpanError {
         let Some(span) = fault.span() else { return fault };
         let before =
             &self.marks[..self.marks.partition_point(|&(at, _)| at as usize <= span.start)];

@@ -2,7 +2,7 @@
 
 use emath::{Pos2, easing};
 
-use super::{Scenery, Shape, Slab, area_of, board, centre_of, pieces, robot};
+use super::{RoundedRect, Scenery, Shape, area_of, board, centre_of, pieces, robot};
 use crate::puzzle::{Board, Pose, Tile};
 
 /// A board with more cells than this is simply there.
@@ -26,7 +26,7 @@ pub(crate) fn draw(
     scale: f32,
     out: &mut Vec<Shape>,
 ) {
-    out.push(Slab::rect(board::bounds(board), 0.0, scenery.frame).into());
+    out.push(RoundedRect::rect(board::bounds(board), 0.0, scenery.frame).into());
     out.push(board::frame(board, scenery));
     for cell in board.cells() {
         let (size, first) = (size_at(board, robot, centre_of(cell), done), out.len());
@@ -34,7 +34,7 @@ pub(crate) fn draw(
             continue;
         }
         let floor = [scenery.floor, scenery.floor_dark][(cell.row + cell.column) as usize % 2];
-        out.push(Slab::rect(area_of([cell; 2]), (1.0 - size).max(0.0) * 0.5, floor).into());
+        out.push(RoundedRect::rect(area_of([cell; 2]), (1.0 - size).max(0.0) * 0.5, floor).into());
         match board.tile(cell) {
             Tile::Wall => board::walls([cell; 2], &|_| true, scenery, out),
             Tile::Pit => pieces::pit(board, cell, out),

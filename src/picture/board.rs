@@ -3,21 +3,25 @@
 use ecolor::Color32;
 use emath::{Pos2, Rect, vec2};
 
-use super::{Scenery, Shape, Slab, THEME, area_of, centre_of, pieces};
+use super::{RoundedRect, Scenery, Shape, THEME, area_of, centre_of, pieces};
 use crate::puzzle::{Board, Cell, Obstacle, Position, Refusal, Tile};
 
 /// Below this many pixels a cell, details turn to noise and are left out.
 pub(crate) const DETAIL_SCALE: f32 = 14.0;
 /// How far the frame reaches beyond the cells.
-pub(crate) const RIM: f32 = 0.18;
+pub(crate) const FRAME_WIDTH: f32 = 0.18;
 
 pub(crate) fn bounds(board: &Board) -> Rect {
     area_of([Cell::default(), board.bottom_right()])
 }
 
 pub(super) fn frame(board: &Board, scenery: &Scenery) -> Shape {
-    let rim = Slab::rect(bounds(board).expand(RIM / 2.0 - 0.01), 0.14, Color32::TRANSPARENT);
-    rim.outlined(RIM, scenery.frame).into()
+    let rim = RoundedRect::rect(
+        bounds(board).expand(FRAME_WIDTH / 2.0 - 0.01),
+        0.14,
+        Color32::TRANSPARENT,
+    );
+    rim.outlined(FRAME_WIDTH, scenery.frame).into()
 }
 
 /// The first and last of the board's cells that reach into `view`.
@@ -49,15 +53,17 @@ pub(crate) fn plain_colour(board: &Board, cell: Cell) -> Color32 {
 pub(crate) fn draw(board: &Board, colours: &Scenery, view: Rect, scale: f32, out: &mut Vec<Shape>) {
     let range = visible(board, view.expand(1.0));
     let is_wall = |cell: Cell| board.contains(cell) && !board.floor().contains(cell);
-    out.push(Slab::rect(area_of(range), 0.0, colours.floor).into());
+    out.push(RoundedRect::rect(area_of(range), 0.0, colours.floor).into());
     if scale < DETAIL_SCALE {
         let walls = runs(range, (0, 1), &is_wall);
-        out.extend(walls.map(|run| Shape::from(Slab::rect(area_of(run), 0.0, colours.wall))));
+        out.extend(
+            walls.map(|run| Shape::from(RoundedRect::rect(area_of(run), 0.0, colours.wall))),
+        );
     } else {
         let dark = cells_in(range).filter(|cell| (cell.row + cell.column) % 2 == 1);
-        out.extend(
-            dark.map(|cell| Shape::from(Slab::rect(area_of([cell; 2]), 0.0, colours.floor_dark))),
-        );
+        out.extend(dark.map(|cell| {
+            Shape::from(RoundedRect::rect(area_of([cell; 2]), 0.0, colours.floor_dark))
+        }));
         walls(range, &is_wall, colours, out);
     }
     board.cells_of(Tile::Pit).for_each(|cell| pieces::pit(board, cell, out));
@@ -70,13 +76,13 @@ pub(crate) fn draw(board: &Board, colours: &Scenery, view: Rect, scale: f32, out
     }
     out.extend(
         runs(range, (0, 1), &is_goal)
-            .map(|run| Shape::from(Slab::rect(area_of(run), 0.0, THEME.board.goal))),
+            .map(|run| Shape::from(RoundedRect::rect(area_of(run), 0.0, THEME.board.goal))),
     );
-    beacons(board, scale, out);
+    goal_markers(board, scale, out);
 }
 
 /// Marks the goals of a board whose cells are tiny. Where there are many, their colour is enough.
-pub(crate) fn beacons(board: &Board, scale: f32, out: &mut Vec<Shape>) {
+pub(crate) fn goal_markers(board: &Board, scale: f32, out: &mut Vec<Shape>) {
     const MOST: usize = 64;
     if board.goals().iter().nth(MOST).is_none() {
         board.goals().iter().for_each(|cell| goal(cell, scale, out));
@@ -101,13 +107,14 @@ pub(super) fn walls(
         .map(|run| area_of(run).shrink(0.04))
         .collect();
     for (lift, colour) in [(0.0, colours.wall_side), (0.13, colours.wall)] {
-        let face =
-            |piece: &Rect| Slab::rect(piece.with_max_y(piece.max.y - lift), 0.17, colour).into();
+        let face = |piece: &Rect| {
+            RoundedRect::rect(piece.with_max_y(piece.max.y - lift), 0.17, colour).into()
+        };
         out.extend(pieces.iter().map::<Shape, _>(face));
     }
     // One stud a cell, so that a long wall can still be counted.
     let stud = |cell: Cell| {
-        Slab::square(centre_of(cell) - vec2(0.0, 0.06), 0.3, 0.08, colours.wall_stud).into()
+        RoundedRect::square(centre_of(cell) - vec2(0.0, 0.06), 0.3, 0.08, colours.wall_stud).into()
     };
     out.extend(cells_in(range).filter(|&cell| is_wall(cell)).map::<Shape, _>(stud));
 }
@@ -139,14 +146,14 @@ fn runs(
 pub(super) fn goal(cell: Cell, scale: f32, out: &mut Vec<Shape>) {
     let (centre, colour) = (centre_of(cell), THEME.board.goal);
     let size = (DETAIL_SCALE / scale).max(1.0);
-    let ring = Slab::disc(centre, 0.35 * size, THEME.board.eye.lerp_to_gamma(colour, 0.2));
+    let ring = RoundedRect::disc(centre, 0.35 * size, THEME.board.eye.lerp_to_gamma(colour, 0.2));
     out.push(ring.outlined(0.08 * size, colour).into());
-    out.push(Slab::disc(centre, 0.16 * size, colour).into());
+    out.push(RoundedRect::disc(centre, 0.16 * size, colour).into());
 }
 
 pub(crate) fn cross(centre: Pos2, arm: f32, colour: Color32, out: &mut Vec<Shape>) {
     for slant in [vec2(arm, arm), vec2(arm, -arm)] {
-        out.push(Slab::capsule([centre - slant, centre + slant], 0.28 * arm, colour).into());
+        out.push(RoundedRect::capsule([centre - slant, centre + slant], 0.28 * arm, colour).into());
     }
 }
 
@@ -159,7 +166,7 @@ pub(crate) fn refusal(
     out: &mut Vec<Shape>,
 ) {
     let colours = &THEME.board;
-    let framed = bounds(board).expand(RIM / 2.0);
+    let framed = bounds(board).expand(FRAME_WIDTH / 2.0);
     let area = match (obstacle, pushed) {
         (_, Some(pushed)) => area_of([pushed.min(by), pushed.max(by)]),
         (Obstacle::NoGround, _) => area_of(sweep.to.cells()),
@@ -167,15 +174,15 @@ pub(crate) fn refusal(
         _ if sweep.pivot.is_some() => area_of(sweep.area()),
         _ => area_of([by; 2]),
     };
-    for plate in board.bare_plates(from).filter(|_| obstacle == Obstacle::ShutDoor) {
+    for plate in board.uncovered_plates(from).filter(|_| obstacle == Obstacle::ShutDoor) {
         out.push(
-            Slab::disc(centre_of(plate), 0.44, Color32::TRANSPARENT)
+            RoundedRect::disc(centre_of(plate), 0.44, Color32::TRANSPARENT)
                 .outlined(0.09, colours.refusal)
                 .into(),
         );
     }
-    let area = area.intersect(bounds(board).expand(RIM + 0.1)).shrink(0.02);
-    let tint = Slab::rect(area, 0.14, colours.refusal.gamma_multiply(0.2));
+    let area = area.intersect(bounds(board).expand(FRAME_WIDTH + 0.1)).shrink(0.02);
+    let tint = RoundedRect::rect(area, 0.14, colours.refusal.gamma_multiply(0.2));
     out.push(tint.outlined(0.045, colours.refusal).into());
     // Off the board, the cross sits on the frame.
     let (centre, arm) = if obstacle == Obstacle::HangingPivot {
@@ -186,6 +193,6 @@ pub(crate) fn refusal(
     } else {
         (framed.clamp(centre_of(by)), 0.08)
     };
-    out.push(Slab::disc(centre, 1.9 * arm, colours.refusal).into());
+    out.push(RoundedRect::disc(centre, 1.9 * arm, colours.refusal).into());
     cross(centre, 0.8 * arm, colours.eye, out);
 }

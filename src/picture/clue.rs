@@ -2,7 +2,7 @@
 
 use ecolor::Color32;
 
-use super::{Shape, Slab, THEME, area_of, pieces, robot};
+use super::{RoundedRect, Shape, THEME, area_of, pieces, robot};
 use crate::solver::clue::{Subject, Target};
 
 /// A frame round the thing that matters.
@@ -11,7 +11,7 @@ pub(crate) fn subject(subject: Subject, out: &mut Vec<Shape>) {
         Subject::Tile(_, cell) => area_of([cell; 2]),
         Subject::Square(corners) => area_of(corners),
     };
-    let frame = Slab::rect(area, 0.2, Color32::TRANSPARENT);
+    let frame = RoundedRect::rect(area, 0.2, Color32::TRANSPARENT);
     out.push(frame.outlined(0.14, THEME.board.eye).into());
     out.push(frame.outlined(0.08, THEME.board.clue).into());
 }
@@ -23,7 +23,9 @@ pub(crate) fn target(target: Target, out: &mut Vec<Shape>) {
         Target::Crate(cell) => {
             pieces::crate_outline(cell, out);
             let centre = super::centre_of(cell);
-            out.push(Slab::disc(centre, 0.17, colour).outlined(0.04, THEME.board.eye).into());
+            out.push(
+                RoundedRect::disc(centre, 0.17, colour).outlined(0.04, THEME.board.eye).into(),
+            );
             super::board::cross(centre, 0.065, THEME.board.eye, out);
         }
         Target::Robot(pose) => out.extend(robot::ghost(robot::ends(pose), colour).placed()),

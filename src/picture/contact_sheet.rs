@@ -5,11 +5,11 @@ use std::io;
 use ecolor::Color32;
 use emath::{Pos2, Rect, pos2, vec2};
 
-use super::{Scenery, Shape, Slab, THEME, board, export::Picture, raster, svg};
+use super::{RoundedRect, Scenery, Shape, THEME, board, export::Picture, raster, svg};
 use crate::{
     Level,
     level::{
-        pack::{Member, Pack},
+        pack::{Pack, PackLevel},
         text::printable,
     },
     puzzle::Transition,
@@ -31,8 +31,8 @@ pub(crate) struct ContactSheet<'a> {
 impl<'a> ContactSheet<'a> {
     /// `judge` gives a level's caption, and the way to draw on it.
     pub fn new(pack: &'a Pack, mut judge: impl FnMut(&Level) -> (String, Vec<Transition>)) -> Self {
-        let longest = pack.chapters.iter().map(|chapter| chapter.members.len()).max().unwrap_or(0);
-        let columns = longest.min(pack.members().count().isqrt().max(6)).max(2);
+        let longest = pack.chapters.iter().map(|chapter| chapter.levels.len()).max().unwrap_or(0);
+        let columns = longest.min(pack.levels().count().isqrt().max(6)).max(2);
         let mut sheet = Self { title: pack.title(), view: Rect::NOTHING, shapes: Vec::new() };
         let (width, colours, mut top) = (columns as f32, &THEME.dark, 0.42);
         sheet.label(pos2(width / 2.0, 0.2), pack.title(), (0.16, width), colours.text);
@@ -45,7 +45,7 @@ impl<'a> ContactSheet<'a> {
             );
             top += 0.14;
         }
-        for (index, chapter) in pack.chapters.iter().filter(|it| !it.members.is_empty()).enumerate()
+        for (index, chapter) in pack.chapters.iter().filter(|it| !it.levels.is_empty()).enumerate()
         {
             if !chapter.title.is_empty() {
                 sheet.label(
@@ -56,7 +56,7 @@ impl<'a> ContactSheet<'a> {
                 );
                 top += 0.22;
             }
-            for row in chapter.members.chunks(columns) {
+            for row in chapter.levels.chunks(columns) {
                 let left = (width - row.len() as f32) / 2.0;
                 for (column, member) in row.iter().enumerate() {
                     let centre = pos2(left + column as f32 + 0.5, top + BOARD / 2.0);
@@ -66,25 +66,27 @@ impl<'a> ContactSheet<'a> {
             }
         }
         sheet.view = Rect::from_min_max(pos2(-0.1, 0.0), pos2(width + 0.1, top + 0.05));
-        sheet.shapes.insert(0, Slab::rect(sheet.view.expand(1.0), 0.0, colours.background).into());
+        sheet
+            .shapes
+            .insert(0, RoundedRect::rect(sheet.view.expand(1.0), 0.0, colours.background).into());
         sheet
     }
 
     fn add(
         &mut self,
-        member: &Member,
+        member: &PackLevel,
         centre: Pos2,
         scenery: &Scenery,
         judge: impl FnOnce(&Level) -> (String, Vec<Transition>),
     ) {
         let (colours, under) = (&THEME.dark, centre + vec2(0.0, BOARD / 2.0 + 0.08));
         let Some(level) = member.level() else {
-            self.shapes.push(Slab::square(centre, 0.8 * BOARD, 0.04, colours.panel).into());
+            self.shapes.push(RoundedRect::square(centre, 0.8 * BOARD, 0.04, colours.panel).into());
             self.label(centre, "error", (0.1, 1.0), colours.bad);
             return self.label(under, &member.name, (0.072, 1.0), colours.text);
         };
         let ((caption, way), bounds) =
-            (judge(level), board::bounds(&level.puzzle.board).expand(board::RIM));
+            (judge(level), board::bounds(&level.puzzle.board).expand(board::FRAME_WIDTH));
         let pixels = SCALE * (BOARD / bounds.size().max_elem()).min(0.2);
         // Cells of whole pixels have no seams between them.
         let cell = if pixels > 4.0 { pixels.floor() } else { pixels } / SCALE;

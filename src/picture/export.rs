@@ -7,15 +7,15 @@ use emath::{Pos2, Rect, Vec2};
 use tiny_skia::{IntRect, Pixmap};
 
 use super::{
-    Act, Moment, Scenery, Shape, Slab, THEME, board, centre_of,
-    ghost::Trail,
+    Clip, ClipFrame, RoundedRect, Scenery, Shape, THEME, board, centre_of,
+    ghost::PathPicture,
     pieces, raster,
-    robot::{self, Ends, Face},
+    robot::{self, Face, RobotEnds},
     svg,
 };
 use crate::{
     Level,
-    puzzle::{Change, Transition},
+    puzzle::{SessionChange, Transition},
 };
 
 /// An animation of a long solution skips poses to stay under this.
@@ -51,23 +51,24 @@ impl<'a> Picture<'a> {
     }
 
     /// All but the robot, before move `index` is over, and that move's leg of the ghost path.
-    fn backdrop(&self, moment: Moment, index: usize) -> (Vec<Shape>, Trail<'_>) {
+    fn backdrop(&self, moment: ClipFrame, index: usize) -> (Vec<Shape>, PathPicture<'_>) {
         let (board, trail) =
-            (&self.level.puzzle.board, Trail::leg(self.way, index, self.view, self.scale));
-        let mut shapes = vec![Slab::rect(self.view.expand(1.0), 0.0, THEME.dark.background).into()];
+            (&self.level.puzzle.board, PathPicture::leg(self.way, index, self.view, self.scale));
+        let mut shapes =
+            vec![RoundedRect::rect(self.view.expand(1.0), 0.0, THEME.dark.background).into()];
         board::draw(board, self.colours, self.view, self.scale, &mut shapes);
         pieces::draw(board, moment, &mut shapes);
         trail.draw_line(&mut shapes);
         (shapes, trail)
     }
 
-    fn face(&self, ends: Ends) -> Face {
+    fn face(&self, ends: RobotEnds) -> Face {
         let goal = self.level.puzzle.board.goals().iter().next().unwrap_or_default();
         Face::towards(ends, centre_of(goal))
     }
 
     fn still(&self) -> Vec<Shape> {
-        let moment = Moment { act: &Act::Rest(self.level.first_position()), t: 0.0 };
+        let moment = ClipFrame { clip: &Clip::Rest(self.level.first_position()), t: 0.0 };
         let (mut shapes, trail) = self.backdrop(moment, 0);
         robot::draw(moment.ends(), self.face(moment.ends()), self.scale, &mut shapes);
         trail.draw_marks(&mut shapes);
@@ -149,8 +150,12 @@ impl<'a> Picture<'a> {
     }
 
     fn film(&self, solution: &[Transition]) -> Vec<Shot> {
-        let mut film =
-            vec![Shot { act: Act::Rest(self.level.first_position()), t: 0.0, index: 0, delay: 90 }];
+        let mut film = vec![Shot {
+            act: Clip::Rest(self.level.first_position()),
+            t: 0.0,
+            index: 0,
+            delay: 90,
+        }];
         let Some(last) = solution.last() else { return film };
         let poses = solution.len() + 1;
         let frames_a_move = (MOST_FRAMES / poses).clamp(1, FRAMES_A_MOVE);
@@ -158,11 +163,16 @@ impl<'a> Picture<'a> {
             for frame in 1..=frames_a_move {
                 let t = emath::easing::quadratic_in_out(frame as f32 / frames_a_move as f32);
                 let delay = if frame == FRAMES_A_MOVE { 14 } else { 3 };
-                film.push(Shot { act: Act::Change(Change::Made(made.clone())), t, index, delay });
+                film.push(Shot {
+                    act: Clip::Change(SessionChange::Made(made.clone())),
+                    t,
+                    index,
+                    delay,
+                });
             }
         }
         film.push(Shot {
-            act: Act::Rest(last.to.clone()),
+            act: Clip::Rest(last.to.clone()),
             t: 0.0,
             index: solution.len(),
             delay: 180,
@@ -173,7 +183,7 @@ impl<'a> Picture<'a> {
 
 /// One frame of an animation.
 struct Shot {
-    act: Act,
+    act: Clip,
     t: f32,
     /// Which move it is of.
     index: usize,
@@ -182,8 +192,8 @@ struct Shot {
 }
 
 impl Shot {
-    fn moment(&self) -> Moment<'_> {
-        Moment { act: &self.act, t: self.t }
+    fn moment(&self) -> ClipFrame<'_> {
+        ClipFrame { clip: &self.act, t: self.t }
     }
 }
 
@@ -255,7 +265,7 @@ fn stretches(picture: &Pixmap) -> impl Iterator<Item = ([u8; 3], usize)> + '_ {
 /// The program's icon, `side` pixels square, as rows of unpremultiplied RGBA.
 pub(crate) fn icon(side: u32) -> Option<Vec<u8>> {
     let view = Rect::from_center_size(Pos2::ZERO, Vec2::splat(2.0));
-    let mut shapes = vec![Slab::rect(view, 0.42, Scenery::plain().frame).into()];
+    let mut shapes = vec![RoundedRect::rect(view, 0.42, Scenery::plain().frame).into()];
     let (ends, scale) = ([Pos2::new(-0.4, 0.3), Pos2::new(0.4, -0.3)], side as f32 / 2.0);
     robot::draw(ends, Face::Looking(Vec2::new(0.6, 0.3)), scale, &mut shapes);
     let picture = raster::paint(view, scale, Color32::TRANSPARENT, &shapes)?;

@@ -10,7 +10,7 @@ use ecolor::Color32;
 use emath::{Pos2, Rect, Vec2};
 
 use super::{
-    Shape, Slab, THEME, pieces,
+    RoundedRect, Shape, THEME, pieces,
     robot::{centre, ends},
 };
 use crate::puzzle::{Sweep, Transition};
@@ -27,8 +27,8 @@ pub(crate) fn leg_at(way: &[Transition], index: usize) -> Range<usize> {
 }
 
 /// A way through the board, ready to be drawn.
-pub(crate) struct Trail<'a> {
-    pub way: &'a [Transition],
+pub(crate) struct PathPicture<'a> {
+    pub path: &'a [Transition],
     /// How many moves come before it.
     pub before: usize,
     pub view: Rect,
@@ -36,19 +36,19 @@ pub(crate) struct Trail<'a> {
     pub scale: f32,
 }
 
-impl<'a> Trail<'a> {
+impl<'a> PathPicture<'a> {
     /// The leg of `way` that move `index` is in.
     pub fn leg(way: &'a [Transition], index: usize, view: Rect, scale: f32) -> Self {
         let leg = leg_at(way, index);
-        Self { before: leg.start, way: &way[leg], view, scale }
+        Self { before: leg.start, path: &way[leg], view, scale }
     }
 
     /// Each move that is in view, between its number and its colour.
     fn moves(&self) -> impl DoubleEndedIterator<Item = (usize, Sweep, Color32)> + '_ {
         let view = self.view.expand(2.0);
-        let sweeps = self.way.iter().map(|made| made.sweep).enumerate();
+        let sweeps = self.path.iter().map(|made| made.sweep).enumerate();
         sweeps.filter(move |(_, sweep)| view.contains(centre(sweep.to))).map(|(index, sweep)| {
-            let along = index as f32 / (self.way.len() + 1).clamp(8, 48) as f32;
+            let along = index as f32 / (self.path.len() + 1).clamp(8, 48) as f32;
             let colour = THEME.board.ghost.lerp_to_gamma(THEME.board.ghost_far, along.min(1.0));
             (self.before + index + 1, sweep, colour)
         })
@@ -57,7 +57,7 @@ impl<'a> Trail<'a> {
     /// What lies under the robot: the line, and the outline of the next pose.
     pub fn draw_line(&self, out: &mut Vec<Shape>) {
         let colour = THEME.board.ghost;
-        self.way
+        self.path
             .last()
             .into_iter()
             .flat_map(Transition::pushes)
@@ -65,8 +65,8 @@ impl<'a> Trail<'a> {
         if self.scale < NUMBER_SCALE {
             return self.draw_plain_line(out);
         }
-        if let Some(next) = self.way.first() {
-            let outline = Slab::capsule(
+        if let Some(next) = self.path.first() {
+            let outline = RoundedRect::capsule(
                 ends(next.to.pose),
                 0.37,
                 THEME.board.eye.lerp_to_gamma(colour, 0.35).gamma_multiply(0.65),
@@ -121,14 +121,14 @@ impl<'a> Trail<'a> {
         let radius = (9.5 / self.scale).clamp(0.165, 0.29);
         for (number, Sweep { to, pivot, .. }, colour) in self.moves().rev() {
             // The push that ends a leg may end where the robot has been before.
-            let is_last = number == self.before + self.way.len();
+            let is_last = number == self.before + self.path.len();
             let is_again =
-                is_last && self.way[..self.way.len() - 1].iter().any(|made| made.to.pose == to);
+                is_last && self.path[..self.path.len() - 1].iter().any(|made| made.to.pose == to);
             let at = centre(to) + Vec2::splat(if is_again { 1.35 * radius } else { 0.0 });
             let mark = if pivot.is_none() {
-                Slab::disc(at, radius, colour)
+                RoundedRect::disc(at, radius, colour)
             } else {
-                Slab::square(at, 1.85 * radius, 0.25 * radius, colour).turned(FRAC_PI_4)
+                RoundedRect::square(at, 1.85 * radius, 0.25 * radius, colour).turned(FRAC_PI_4)
             };
             out.push(mark.outlined(0.02, THEME.board.eye).into());
             let size = radius * [1.3, 1.12, 0.85, 0.65][number.ilog10().min(3) as usize];

@@ -4,21 +4,21 @@
 
 pub(crate) mod arrival;
 pub(crate) mod board;
+mod clip;
 pub(crate) mod clue;
 pub(crate) mod contact_sheet;
 pub(crate) mod export;
-pub(crate) mod flourish;
 pub(crate) mod ghost;
-mod moment;
 pub(crate) mod pieces;
 pub(crate) mod raster;
 pub(crate) mod robot;
 mod shape;
 mod svg;
 mod theme;
+pub(crate) mod visual_effect;
 
-pub(crate) use moment::{Act, Moment};
-pub(crate) use shape::{Part, Shape, Slab, area_of, centre_of};
+pub(crate) use clip::{Clip, ClipFrame};
+pub(crate) use shape::{RoundedRect, Shape, ShapeGroup, area_of, centre_of};
 pub(crate) use theme::{Palette, Scenery, THEME};
 
 /// The variable font of all text, and the weight at which the board's labels are set.

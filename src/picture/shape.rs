@@ -7,7 +7,7 @@ use crate::puzzle::Cell;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Shape {
-    Slab(Slab),
+    Slab(RoundedRect),
     /// Straight pieces from point to point.
     Line {
         points: Vec<Pos2>,
@@ -54,24 +54,24 @@ impl Shape {
 }
 
 /// Slabs that move as one: drawn round the origin, then turned and put in their place.
-pub(crate) struct Part {
+pub(crate) struct ShapeGroup {
     pub centre: Pos2,
     /// Clockwise, in radians.
     pub angle: f32,
-    pub slabs: Vec<Slab>,
+    pub rects: Vec<RoundedRect>,
 }
 
-impl Part {
-    pub fn new(centre: Pos2, angle: f32, slabs: impl IntoIterator<Item = Slab>) -> Self {
-        Self { centre, angle, slabs: slabs.into_iter().collect() }
+impl ShapeGroup {
+    pub fn new(centre: Pos2, angle: f32, slabs: impl IntoIterator<Item = RoundedRect>) -> Self {
+        Self { centre, angle, rects: slabs.into_iter().collect() }
     }
 
     /// Its slabs where they are seen.
     pub fn placed(self) -> impl Iterator<Item = Shape> {
-        let Self { centre, angle, slabs } = self;
+        let Self { centre, angle, rects: slabs } = self;
         let turn = emath::Rot2::from_angle(angle);
         slabs.into_iter().map(move |slab| {
-            Slab {
+            RoundedRect {
                 centre: centre + turn * slab.centre.to_vec2(),
                 angle: slab.angle + angle,
                 ..slab
@@ -83,7 +83,7 @@ impl Part {
 
 /// A rounded rectangle at any angle, which makes discs, capsules and diamonds too.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Slab {
+pub(crate) struct RoundedRect {
     pub centre: Pos2,
     pub size: Vec2,
     pub radius: f32,
@@ -94,7 +94,7 @@ pub(crate) struct Slab {
     pub outline: Option<(f32, Color32)>,
 }
 
-impl Slab {
+impl RoundedRect {
     pub fn rect(rect: Rect, radius: f32, fill: Color32) -> Self {
         Self { centre: rect.center(), size: rect.size(), radius, angle: 0.0, fill, outline: None }
     }
@@ -152,8 +152,8 @@ impl Slab {
     }
 }
 
-impl From<Slab> for Shape {
-    fn from(slab: Slab) -> Self {
+impl From<RoundedRect> for Shape {
+    fn from(slab: RoundedRect) -> Self {
         Self::Slab(slab)
     }
 }

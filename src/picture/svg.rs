@@ -3,7 +3,7 @@
 use ecolor::Color32;
 use emath::Rect;
 
-use super::{BOLD, Shape, Slab};
+use super::{BOLD, RoundedRect, Shape};
 use crate::level::text::printable;
 
 pub(super) fn document(title: &str, view: Rect, scale: f32, shapes: &[Shape]) -> String {
@@ -31,7 +31,7 @@ fn element(shape: &Shape, scale: f32) -> String {
         format!("{} stroke-width=\"{}\"", paint("stroke", colour), px(width))
     };
     match shape {
-        &Shape::Slab(Slab { centre, size, radius, angle, fill, outline }) => {
+        &Shape::Slab(RoundedRect { centre, size, radius, angle, fill, outline }) => {
             let corner = centre - size / 2.0;
             let mut rect = format!(
                 "<rect x=\"{}\" y=\"{}\" width=\"{}\" height=\"{}\"",

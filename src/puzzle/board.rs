@@ -171,7 +171,7 @@ impl Board {
     }
 
     /// What is odd about the plates and doors, if anything.
-    pub fn unpaired(&self) -> Option<&'static str> {
+    pub fn plate_door_mismatch(&self) -> Option<&'static str> {
         match [Tile::Plate, Tile::Door].map(|piece| self.cells_of(piece).next().is_some()) {
             [false, true] => Some("there are doors and no plate, so they are always open"),
             [true, false] => Some("there are plates and no door for them to open"),
@@ -268,7 +268,7 @@ pub(crate) struct Puzzle {
 
 impl Puzzle {
     /// An empty classic board, at least 2 cells wide and 3 in all.
-    pub fn open(width: i32, height: i32) -> Self {
+    pub fn empty(width: i32, height: i32) -> Self {
         let mut board = Board::from_fn(width, height, |_| Tile::Floor);
         board.set(board.bottom_right(), Tile::Goal);
         Self { board, start: Pose::CLASSIC }

@@ -4,7 +4,7 @@ use super::Cell;
 
 /// How far apart tiles begin. They are 8 cells a side, so neighbours share a row or a column, and
 /// every pose and every 2×2 square lies whole in some tile.
-pub(crate) const TILE_STRIDE: i32 = 7;
+pub(crate) const BLOCK_STRIDE: i32 = 7;
 
 /// A set of cells of a rectangle, kept as 8×8 tiles of one word each (bit `8 * row + column`).
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -73,8 +73,8 @@ impl CellSet {
     fn cells_of(&self, tiles: impl Iterator<Item = u64>) -> impl Iterator<Item = Cell> {
         tiles.enumerate().flat_map(move |(index, tile)| {
             let (down, across) = (index / self.tiles_across, index % self.tiles_across);
-            let origin = Cell::new(down as i32 * TILE_STRIDE, across as i32 * TILE_STRIDE);
-            bits(tile)
+            let origin = Cell::new(down as i32 * BLOCK_STRIDE, across as i32 * BLOCK_STRIDE);
+            cells_in_block(tile)
                 .filter(move |cell| (cell.row > 0 || down == 0) && (cell.column > 0 || across == 0))
                 .map(move |cell| origin.offset(cell.row, cell.column))
         })
@@ -82,11 +82,11 @@ impl CellSet {
 
     /// The tiles in reading order.
     #[inline]
-    pub fn tiles(&self) -> &[u64] {
+    pub fn blocks(&self) -> &[u64] {
         &self.tiles
     }
 
-    pub fn tiles_across(&self) -> usize {
+    pub fn blocks_across(&self) -> usize {
         self.tiles_across
     }
 
@@ -94,7 +94,8 @@ impl CellSet {
     /// below it, and the cell's bit there.
     #[inline]
     pub fn locate(&self, cell: Cell) -> (usize, usize, u32) {
-        let (row, column, stride) = (cell.row as usize, cell.column as usize, TILE_STRIDE as usize);
+        let (row, column, stride) =
+            (cell.row as usize, cell.column as usize, BLOCK_STRIDE as usize);
         let down = (row / stride).min(last_tile(self.height));
         let across = (column / stride).min(self.tiles_across - 1);
         (down, across, (8 * (row - down * stride) + column - across * stride) as u32)
@@ -103,12 +104,12 @@ impl CellSet {
 
 #[inline]
 fn last_tile(side: i32) -> usize {
-    ((side - 2).max(0) / TILE_STRIDE) as usize
+    ((side - 2).max(0) / BLOCK_STRIDE) as usize
 }
 
 /// The cells of one tile, counted from its top left.
 #[inline]
-pub(crate) fn bits(mut tile: u64) -> impl Iterator<Item = Cell> {
+pub(crate) fn cells_in_block(mut tile: u64) -> impl Iterator<Item = Cell> {
     std::iter::from_fn(move || {
         let bit = (tile != 0).then(|| tile.trailing_zeros() as i32)?;
         tile &= tile - 1;

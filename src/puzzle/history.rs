@@ -6,7 +6,7 @@ use super::Move;
 
 /// What the player did to reach a state.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Deed {
+pub(super) enum PlayerAction {
     Move(Move),
     /// The first state, or a restart. It carries the mark for the moves that follow it.
     Begin {
@@ -24,7 +24,7 @@ pub(crate) struct History {
 /// That of a session in which nothing has happened.
 impl Default for History {
     fn default() -> Self {
-        Self::new([Deed::Begin { assisted: false }].into_iter(), 0)
+        Self::new([PlayerAction::Begin { assisted: false }].into_iter(), 0)
     }
 }
 
@@ -32,19 +32,21 @@ impl History {
     const BEGIN: char = '|';
     const BEGIN_ASSISTED: char = '?';
 
-    pub(super) fn new(deeds: impl Iterator<Item = Deed>, present: usize) -> Self {
-        let letter = |deed: Deed| match deed {
-            Deed::Move(step) => step.arrow(),
-            Deed::Begin { assisted: false } => Self::BEGIN,
-            Deed::Begin { assisted: true } => Self::BEGIN_ASSISTED,
+    pub(super) fn new(deeds: impl Iterator<Item = PlayerAction>, present: usize) -> Self {
+        let letter = |deed: PlayerAction| match deed {
+            PlayerAction::Move(step) => step.arrow(),
+            PlayerAction::Begin { assisted: false } => Self::BEGIN,
+            PlayerAction::Begin { assisted: true } => Self::BEGIN_ASSISTED,
         };
         Self { deeds: deeds.map(letter).collect(), present }
     }
 
-    pub(super) fn deeds(&self) -> impl Iterator<Item = Deed> + '_ {
+    pub(super) fn deeds(&self) -> impl Iterator<Item = PlayerAction> + '_ {
         self.deeds.chars().map(|letter| {
-            Move::of_arrow(letter)
-                .map_or(Deed::Begin { assisted: letter == Self::BEGIN_ASSISTED }, Deed::Move)
+            Move::from_arrow(letter).map_or(
+                PlayerAction::Begin { assisted: letter == Self::BEGIN_ASSISTED },
+                PlayerAction::Move,
+            )
         })
     }
 

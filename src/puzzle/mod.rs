@@ -3,7 +3,7 @@
 mod board;
 mod cell;
 mod cell_set;
-pub(crate) mod drawing;
+pub(crate) mod editing;
 mod history;
 mod medal;
 mod moves;
@@ -19,7 +19,7 @@ mod trick;
 
 pub(crate) use board::{Board, MAX_SIDE, Puzzle, Tile};
 pub use cell::Cell;
-pub(crate) use cell_set::{CellSet, TILE_STRIDE, bits};
+pub(crate) use cell_set::{BLOCK_STRIDE, CellSet, cells_in_block};
 pub(crate) use history::History;
 pub(crate) use medal::Medal;
 pub use moves::{Move, UnknownMove};
@@ -27,7 +27,7 @@ pub use pose::Pose;
 pub(crate) use position::Layout;
 pub use position::Position;
 pub(crate) use rules::SmallBoard;
-pub(crate) use session::{Change, Session};
+pub(crate) use session::{Session, SessionChange};
 pub(crate) use small_cell_set::{MAX_SIDE_WITH_PIECES, SmallCellSet};
 pub use step::Blocked;
 pub(crate) use step::{Obstacle, Push, Refusal, Transition};

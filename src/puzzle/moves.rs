@@ -71,7 +71,7 @@ impl Move {
             [self as usize]
     }
 
-    pub(crate) fn of_arrow(arrow: char) -> Option<Self> {
+    pub(crate) fn from_arrow(arrow: char) -> Option<Self> {
         Self::ALL.into_iter().find(|step| step.arrow() == arrow)
     }
 

@@ -39,7 +39,7 @@ pub struct Position {
 }
 
 impl Position {
-    pub(crate) fn alone(pose: Pose) -> Self {
+    pub(crate) fn without_pieces(pose: Pose) -> Self {
         Self { pose, layout: None }
     }
 

@@ -33,7 +33,7 @@ impl<const N: usize> SmallBoard<N> {
         let refuse = |by: Cell, obstacle: Obstacle, pushed: Option<Cell>| {
             Err(Refusal { sweep, by, obstacle, pushed })
         };
-        let strokes = sweep.strokes();
+        let strokes = sweep.end_steps();
         let open = self.open_floor(layout, sweep.from.cells().into_iter().collect());
         for [_, cell] in strokes {
             if !open.contains(cell) {
@@ -90,7 +90,7 @@ impl<const N: usize> SmallBoard<N> {
     }
 
     /// The plates that keep the doors shut.
-    pub fn bare_plates(&self, layout: &Layout<N>, robot: Pose) -> SmallCellSet<N> {
+    pub fn uncovered_plates(&self, layout: &Layout<N>, robot: Pose) -> SmallCellSet<N> {
         self.plates & !(layout.crates | robot.cells().into_iter().collect())
     }
 
@@ -126,7 +126,7 @@ impl<const N: usize> SmallBoard<N> {
                 tricks.insert(trick);
             }
         }
-        for [_, cell] in sweep.strokes() {
+        for [_, cell] in sweep.end_steps() {
             if let Some(trick) = self.door_trick(layout, cell)
                 && !sweep.from.covers(cell)
             {

@@ -1,10 +1,10 @@
 //! One player's way through one level, with undo for everything.
 
-use super::{Board, History, Move, Position, Transition, history::Deed};
+use super::{Board, History, Move, Position, Transition, history::PlayerAction};
 
 /// How the present position of a session has changed.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Change {
+pub(crate) enum SessionChange {
     Made(Transition),
     Undone(Transition),
     /// By a restart or a rewind, which are no single move.
@@ -81,32 +81,32 @@ impl Session {
     }
 
     /// Adds a move that [`Board::step`] has made from the present position.
-    pub fn advance(&mut self, made: Transition) -> Change {
+    pub fn advance(&mut self, made: Transition) -> SessionChange {
         debug_assert_eq!(made.from, *self.position());
         self.push(State::Moved(self.move_count() as usize + 1, made.clone()));
-        Change::Made(made)
+        SessionChange::Made(made)
     }
 
     /// Goes back to the start as a step of its own, unless that would change nothing.
-    pub fn restart(&mut self) -> Option<Change> {
+    pub fn restart(&mut self) -> Option<SessionChange> {
         let matters = self.move_count() > 0 || self.is_assisted();
         matters.then(|| self.leap(|session| session.push(State::Begun { assisted: false })))
     }
 
-    pub fn undo(&mut self) -> Option<Change> {
+    pub fn undo(&mut self) -> Option<SessionChange> {
         let (earlier, undone) = (self.present.checked_sub(1)?, self.last_move().cloned());
         let leap = self.leap(|session| session.present = earlier);
-        Some(undone.map_or(leap, Change::Undone))
+        Some(undone.map_or(leap, SessionChange::Undone))
     }
 
-    pub fn redo(&mut self) -> Option<Change> {
+    pub fn redo(&mut self) -> Option<SessionChange> {
         self.states.get(self.present + 1)?;
         let leap = self.leap(|session| session.present += 1);
-        Some(self.last_move().cloned().map_or(leap, Change::Made))
+        Some(self.last_move().cloned().map_or(leap, SessionChange::Made))
     }
 
     /// Undoes until only the first `moves` moves of this attempt stand.
-    pub fn rewind_to(&mut self, moves: usize) -> Change {
+    pub fn rewind_to(&mut self, moves: usize) -> SessionChange {
         self.leap(|session| session.present = session.present.min(session.attempt_start() + moves))
     }
 
@@ -132,7 +132,7 @@ impl Session {
     ///
     /// # Errors
     /// The first that `has_way` gives. It is asked as little as can be, for it may have to search.
-    pub fn moves_with_a_way_through<E>(
+    pub fn moves_before_dead_end<E>(
         &self,
         mut has_way: impl FnMut(&Position) -> Result<bool, E>,
     ) -> Result<Option<usize>, E> {
@@ -152,10 +152,10 @@ impl Session {
         Ok(living.checked_sub(1))
     }
 
-    fn leap(&mut self, change: impl FnOnce(&mut Self)) -> Change {
+    fn leap(&mut self, change: impl FnOnce(&mut Self)) -> SessionChange {
         let from = self.position().clone();
         change(self);
-        Change::Leapt { from, to: self.position().clone() }
+        SessionChange::Leapt { from, to: self.position().clone() }
     }
 
     fn push(&mut self, state: State) {
@@ -166,8 +166,8 @@ impl Session {
 
     pub fn history(&self) -> History {
         let deed = |state: &State| match *state {
-            State::Begun { assisted } => Deed::Begin { assisted },
-            State::Moved(_, ref made) => Deed::Move(made.sweep.step),
+            State::Begun { assisted } => PlayerAction::Begin { assisted },
+            State::Moved(_, ref made) => PlayerAction::Move(made.sweep.step),
         };
         History::new(self.states.iter().map(deed), self.present)
     }
@@ -178,12 +178,14 @@ impl Session {
         let (mut present, mut is_stuck) = (0, false);
         for (index, deed) in history.deeds().enumerate() {
             match deed {
-                Deed::Move(_) if is_stuck => {}
-                Deed::Move(step) => match board.walk(session.position().clone(), [step]).next() {
-                    Some(made) => drop(session.advance(made)),
-                    None => is_stuck = true,
-                },
-                Deed::Begin { assisted } => {
+                PlayerAction::Move(_) if is_stuck => {}
+                PlayerAction::Move(step) => {
+                    match board.play_moves(session.position().clone(), [step]).next() {
+                        Some(made) => drop(session.advance(made)),
+                        None => is_stuck = true,
+                    }
+                }
+                PlayerAction::Begin { assisted } => {
                     is_stuck = false;
                     if index > 0 {
                         session.push(State::Begun { assisted: false });

@@ -20,9 +20,9 @@ pub(crate) struct Effects {
     pub pushes: [Option<Push>; 2],
     pub tricks: Tricks,
     /// Whether a bare plate was covered.
-    pub presses: bool,
+    pub presses_plate: bool,
     /// Whether the doors are now open, if that has changed.
-    pub doors: Option<bool>,
+    pub doors_opened: Option<bool>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,17 +85,18 @@ impl Board {
         if let Some(board) = self.small() {
             return step_among_pieces(board, from, sweep);
         }
-        if let Some(by) = self.first_wall(sweep.strokes().map(|[_, cell]| cell)) {
+        if let Some(by) = self.first_wall(sweep.end_steps().map(|[_, cell]| cell)) {
             let obstacle = if self.contains(by) { Obstacle::Wall } else { Obstacle::Edge };
             return Err(Refusal { sweep, by, obstacle, pushed: None });
         }
-        let to = Position::alone(sweep.to);
+        let to = Position::without_pieces(sweep.to);
         Ok(Transition { sweep, from: from.clone(), to, effects: Effects::default() })
     }
 
     /// The plates that keep the doors shut.
-    pub fn bare_plates(&self, position: &Position) -> impl Iterator<Item = Cell> + use<> {
-        let plates = self.small().map(|board| board.bare_plates(position.layout(), position.pose));
+    pub fn uncovered_plates(&self, position: &Position) -> impl Iterator<Item = Cell> + use<> {
+        let plates =
+            self.small().map(|board| board.uncovered_plates(position.layout(), position.pose));
         plates.unwrap_or_default().iter()
     }
 
@@ -115,13 +116,13 @@ impl Board {
     }
 
     /// The moves that can be made from `from`, in the order of [`Move::ALL`].
-    pub fn exits(&self, from: &Position) -> impl Iterator<Item = Transition> + use<'_> {
+    pub fn legal_moves(&self, from: &Position) -> impl Iterator<Item = Transition> + use<'_> {
         let from = from.clone();
         Move::ALL.into_iter().filter_map(move |step| self.step(&from, step).ok())
     }
 
     /// Makes `moves` one after another, until one is refused or the level is won.
-    pub fn walk<I: IntoIterator<Item = Move>>(
+    pub fn play_moves<I: IntoIterator<Item = Move>>(
         &self,
         from: Position,
         moves: I,
@@ -142,14 +143,14 @@ fn step_among_pieces(
     let moved = board.step(from.layout(), sweep)?;
     let is_same_layout = moved.layout == *from.layout();
     let layout = if is_same_layout { from.layout.clone() } else { Some(Arc::new(moved.layout)) };
-    let bare_before = board.bare_plates(from.layout(), sweep.from);
-    let bare_after = board.bare_plates(&moved.layout, sweep.to);
+    let bare_before = board.uncovered_plates(from.layout(), sweep.from);
+    let bare_after = board.uncovered_plates(&moved.layout, sweep.to);
     let doors_change = !board.doors.is_empty() && bare_before.is_empty() != bare_after.is_empty();
     let effects = Effects {
         pushes: moved.pushes,
         tricks: board.tricks(from.layout(), sweep, &moved),
-        presses: !(bare_before & !bare_after).is_empty(),
-        doors: doors_change.then_some(bare_after.is_empty()),
+        presses_plate: !(bare_before & !bare_after).is_empty(),
+        doors_opened: doors_change.then_some(bare_after.is_empty()),
     };
     Ok(Transition { sweep, from: from.clone(), to: Position { pose: sweep.to, layout }, effects })
 }

@@ -35,7 +35,7 @@ impl Sweep {
     /// The cells that an end of the robot travels to, in the order that it meets them, each after
     /// the cell that it comes from.
     #[inline(always)]
-    pub fn strokes(self) -> [[Cell; 2]; 2] {
+    pub fn end_steps(self) -> [[Cell; 2]; 2] {
         let (rows, columns) = self.step.direction();
         let [first, second] = self.from.cells();
         let Some(pivot) = self.pivot else {

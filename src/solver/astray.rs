@@ -1,8 +1,8 @@
 //! How hard a puzzle is: the moves wasted by a player who always heads for the goal.
 
-use super::Walk;
+use super::WalkDistances;
 use crate::{
-    job::Pace,
+    job::WorkCounter,
     puzzle::{Pose, Position, Puzzle, Symmetry},
 };
 
@@ -12,7 +12,7 @@ use crate::{
 ///
 /// Ties go by the order of the moves, which favours some directions, so this is the mean over the
 /// eight ways to lay the board down.
-pub(crate) async fn astray(puzzle: &Puzzle, pace: &mut Pace) -> Option<u32> {
+pub(crate) async fn astray(puzzle: &Puzzle, pace: &mut WorkCounter) -> Option<u32> {
     let par =
         (!puzzle.board.has_pieces()).then(|| super::maze_par(&puzzle.board, puzzle.start))??;
     let mut total = 0;
@@ -22,9 +22,9 @@ pub(crate) async fn astray(puzzle: &Puzzle, pace: &mut Pace) -> Option<u32> {
     Some(total.div_ceil(8))
 }
 
-async fn greedy_moves(puzzle: &Puzzle, pace: &mut Pace) -> Option<u32> {
+async fn greedy_moves(puzzle: &Puzzle, pace: &mut WorkCounter) -> Option<u32> {
     let board = &puzzle.board;
-    let walk = Walk::to_goals(board, pace).await;
+    let walk = WalkDistances::to_goals(board, pace).await;
     let looks = |pose: Pose| {
         let [one, other] = pose.cells().map(|cell| walk.steps(board, cell));
         (one.min(other), one.max(other))
@@ -38,7 +38,7 @@ async fn greedy_moves(puzzle: &Puzzle, pace: &mut Pace) -> Option<u32> {
         }
         tried[board.pose_index(here)] = true;
         let untried = board
-            .exits(&Position::alone(here))
+            .legal_moves(&Position::without_pieces(here))
             .map(|made| made.to.pose)
             .filter(|&pose| !tried[board.pose_index(pose)]);
         match untried.min_by_key(|&pose| looks(pose)) {

@@ -3,7 +3,7 @@
 
 /// The work that one search may do: a few seconds. A unit is one word of a layout, stepped or
 /// looked up.
-pub(crate) const MOST_WORK: u64 = 100_000_000;
+pub(crate) const MAX_WORK: u64 = 100_000_000;
 
 const MIB: usize = 1 << 20;
 
@@ -25,11 +25,11 @@ pub(crate) struct Budget {
 
 impl Budget {
     /// No limit on the series; each search in it has its own.
-    pub const OPEN: Self = Self::of_work(u64::MAX);
+    pub const UNLIMITED: Self = Self::of_work(u64::MAX);
     /// One whole search.
-    pub const FULL: Self = Self::of_work(MOST_WORK);
+    pub const ONE_SEARCH: Self = Self::of_work(MAX_WORK);
     /// Little enough to spend within a frame, on each of many levels.
-    pub const GLANCE: Self = Self::of_work(20_000);
+    pub const QUICK: Self = Self::of_work(20_000);
 
     /// The lists of one search in a browser. The game runs one at a time and keeps one table, so
     /// that all of them stay within 128 MiB.
@@ -83,12 +83,12 @@ impl PackBudget {
 
     /// The work of so many whole `searches`, for so many `levels`.
     pub fn new(searches: u64, levels: usize) -> Self {
-        Self { left: Budget::of_work(searches * MOST_WORK), levels_left: levels as u64 }
+        Self { left: Budget::of_work(searches * MAX_WORK), levels_left: levels as u64 }
     }
 
     /// Whether there is too little left for a whole search.
     pub fn is_low(&self) -> bool {
-        self.left.work < MOST_WORK
+        self.left.work < MAX_WORK
     }
 
     /// Lends all that is left to the next level.

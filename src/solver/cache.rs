@@ -134,10 +134,10 @@ mod tests {
             (&here, vec![Move::Right, Move::Right, Move::Right, Move::Up]),
         ];
         for (from, moves) in ways {
-            cache.add_solution(from, &board.walk(from.clone(), moves).collect::<Vec<_>>());
+            cache.add_solution(from, &board.play_moves(from.clone(), moves).collect::<Vec<_>>());
         }
         for column in 0..MOST_POSITIONS as i32 {
-            cache.entry(&Position::alone(Pose::at(Cell::new(9, column), false)));
+            cache.entry(&Position::without_pieces(Pose::at(Cell::new(9, column), false)));
         }
         cache.trim(board, &here);
         assert_eq!([&start, &here].map(|from| cache.way(board, from).len()), [3, 4]);

@@ -69,7 +69,7 @@ impl Clue {
             let pit = made.to.pose.cells().into_iter().find(|&cell| made.to.has_pit(cell))?;
             Subject::Tile(Tile::Pit, pit)
         } else {
-            let entered = made.sweep.strokes().map(|[_, cell]| cell).into_iter();
+            let entered = made.sweep.end_steps().map(|[_, cell]| cell).into_iter();
             Subject::Tile(Tile::Door, entered.rev().find(|&cell| board.tile(cell) == Tile::Door)?)
         };
         Some(Self { idea: Idea::Trick(trick), subject, target: Target::Robot(made.to.pose) })
@@ -125,7 +125,8 @@ mod tests {
     fn clue(rows: &str, needs: &[Trick]) -> Clue {
         let level = Level::parse(&rows.replace('/', "\n")).unwrap();
         let moves = level.solve().unwrap().moves().to_vec();
-        let way: Vec<Transition> = level.puzzle.board.walk(level.first_position(), moves).collect();
+        let way: Vec<Transition> =
+            level.puzzle.board.play_moves(level.first_position(), moves).collect();
         Clue::of(&level.puzzle.board, &way, Tricks::of(needs)).unwrap()
     }
 

@@ -42,7 +42,7 @@ mod tests {
     fn a_crate_that_has_filled_a_pit_is_not_the_next_one_over_that_cell() {
         let puzzle = Level::parse("RR$.~$...\n########G").unwrap().puzzle;
         let way: Vec<Transition> =
-            puzzle.board.walk(puzzle.first_position(), [Move::Right; 5]).collect();
+            puzzle.board.play_moves(puzzle.first_position(), [Move::Right; 5]).collect();
         let load = Load::of(&way);
         assert_eq!(load, Load { moves: 5, pushes: 4, crate_changes: 1 });
         assert_eq!(load.total(), 12);

@@ -5,10 +5,11 @@ use std::sync::Arc;
 use hashbrown::HashMap;
 
 use super::{
-    DistanceTable, Distances, Piece, Solution, Solver, Walk, Wave, idle_pieces, needed_tricks,
+    DistanceTable, MazeDistances, PieceGroup, Solution, Solver, TiledBfs, WalkDistances,
+    idle_pieces, needed_tricks,
 };
 use crate::{
-    job::Pace,
+    job::WorkCounter,
     puzzle::{Cell, CellSet, Pose, Position, Puzzle, Tile, Transition, Tricks},
 };
 
@@ -33,10 +34,10 @@ pub(crate) struct Measures {
     pub unreachable_count: Option<usize>,
     pub needs: Option<Tricks>,
     /// The pieces that could go with no change to par or to the needed tricks.
-    pub idle: Option<Vec<Piece>>,
+    pub idle: Option<Vec<PieceGroup>>,
     /// The ghost's way to a goal or, where walls alone allow none, to the pose nearest to one. Of a very long
     /// one, the beginning.
-    pub way: Arc<[Transition]>,
+    pub path: Arc<[Transition]>,
     /// Where that way ends, if it leaves the start.
     pub end: Option<Pose>,
 }
@@ -51,24 +52,34 @@ impl Measures {
         Self {
             par: solution.is_optimal().then_some(length),
             at_most: (!solution.is_optimal()).then_some(length),
-            way: puzzle.board.walk(puzzle.first_position(), moves).collect(),
+            path: puzzle.board.play_moves(puzzle.first_position(), moves).collect(),
             end: solution.poses().last(),
             ..Self::default()
         }
     }
 
     /// Adds the needed tricks and the idle pieces, once par is proved.
-    pub async fn add_lessons(&mut self, solver: &mut Solver, puzzle: &Puzzle, pace: &mut Pace) {
-        self.needs = needed_tricks(solver, puzzle, &self.way, pace).await.ok();
+    pub async fn add_needs_and_idle(
+        &mut self,
+        solver: &mut Solver,
+        puzzle: &Puzzle,
+        pace: &mut WorkCounter,
+    ) {
+        self.needs = needed_tricks(solver, puzzle, &self.path, pace).await.ok();
         self.idle = match (self.par, self.needs) {
             (None, _) => Some(Vec::new()),
-            (_, Some(needs)) => idle_pieces(solver, puzzle, &self.way, needs, pace).await.ok(),
+            (_, Some(needs)) => idle_pieces(solver, puzzle, &self.path, needs, pace).await.ok(),
             (_, None) => None,
         };
     }
 
     /// Adds those that take a search of every position.
-    pub async fn add_counts(&mut self, solver: &mut Solver, puzzle: &Puzzle, pace: &mut Pace) {
+    pub async fn add_counts(
+        &mut self,
+        solver: &mut Solver,
+        puzzle: &Puzzle,
+        pace: &mut WorkCounter,
+    ) {
         let Ok(table) = solver.measure_all(&puzzle.first_position(), pace).await else { return };
         self.optimal_solutions = count_among_pieces(solver, puzzle, &table, pace).await;
         self.unreachable_count = Some(table.unreachable.iter().count());
@@ -76,9 +87,9 @@ impl Measures {
     }
 
     /// All measures of a board of walls alone.
-    pub async fn of_walls(puzzle: &Puzzle, pace: &mut Pace) -> Self {
+    pub async fn of_walls(puzzle: &Puzzle, pace: &mut WorkCounter) -> Self {
         let Puzzle { board, start } = puzzle;
-        let walk = Walk::to_goals(board, pace).await;
+        let walk = WalkDistances::to_goals(board, pace).await;
         let (unreachable, nearest) = explore(puzzle, &walk, pace).await;
         let mut unreachable_count = 0;
         for _ in unreachable.iter() {
@@ -86,16 +97,16 @@ impl Measures {
             pace.spend(1).await;
         }
 
-        let mut distances = Distances::search(board, pace).await;
+        let mut distances = MazeDistances::search(board, pace).await;
         let par = distances.moves_to_go(*start);
         let optimal_solutions = count_solutions(puzzle, &distances, pace).await;
         if par.is_none() {
             let mut second_best = board.clone();
             second_best.set(nearest, Tile::Goal);
-            distances = Distances::search(&second_best, pace).await;
+            distances = MazeDistances::search(&second_best, pace).await;
         }
         let (mut way, mut end) = (Vec::new(), None);
-        for made in distances.way(&puzzle.first_position()) {
+        for made in distances.hint_path(&puzzle.first_position()) {
             end = Some(made.to.pose);
             way.extend(Some(made).filter(|_| way.len() < LONGEST_WAY));
             pace.spend(4).await;
@@ -108,7 +119,7 @@ impl Measures {
             detour,
             unreachable,
             unreachable_count,
-            way: way.into(),
+            path: way.into(),
             end,
             ..Self::default()
         }
@@ -116,14 +127,14 @@ impl Measures {
 }
 
 /// The floor that the robot never covers, and of the rest the cell nearest to a goal.
-async fn explore(puzzle: &Puzzle, walk: &Walk, pace: &mut Pace) -> (CellSet, Cell) {
+async fn explore(puzzle: &Puzzle, walk: &WalkDistances, pace: &mut WorkCounter) -> (CellSet, Cell) {
     let board = &puzzle.board;
     let goal = board.goals().iter().next().unwrap_or_default();
     // Where walls seal the goal off even from a one-cell piece, nearness is as the crow flies.
     let remoteness = |cell: Cell| (walk.steps(board, cell), cell.steps_to(goal));
     let mut unreachable = board.floor().clone();
     let mut nearest = puzzle.start.anchor();
-    let mut wave = Wave::from_pose(board, puzzle.start);
+    let mut wave = TiledBfs::from_pose(board, puzzle.start);
     while wave.active_tiles() > 0 {
         pace.spend(16 * wave.active_tiles()).await;
         wave.advance(|pose| {
@@ -138,7 +149,11 @@ async fn explore(puzzle: &Puzzle, walk: &Walk, pace: &mut Pace) -> (CellSet, Cel
     (unreachable, nearest)
 }
 
-async fn count_solutions(puzzle: &Puzzle, distances: &Distances, pace: &mut Pace) -> u32 {
+async fn count_solutions(
+    puzzle: &Puzzle,
+    distances: &MazeDistances,
+    pace: &mut WorkCounter,
+) -> u32 {
     let Puzzle { board, start } = puzzle;
     let Some(par) = distances.moves_to_go(*start) else { return 0 };
     let add = |ways: u32, more: u32| (ways + more).min(MOST_SOLUTIONS);
@@ -165,7 +180,7 @@ async fn count_among_pieces(
     solver: &mut Solver,
     puzzle: &Puzzle,
     table: &DistanceTable,
-    pace: &mut Pace,
+    pace: &mut WorkCounter,
 ) -> Option<u32> {
     /// The work and the memory of one position here, which is stored whole.
     const WORK: usize = 60;
@@ -175,7 +190,7 @@ async fn count_among_pieces(
     let mut layer: HashMap<Position, u32> = [(puzzle.first_position(), 1)].into();
     for to_go in (0..par).rev() {
         for (position, ways) in std::mem::take(&mut layer) {
-            for made in puzzle.board.exits(&position) {
+            for made in puzzle.board.legal_moves(&position) {
                 if table.moves_to_go(&made.to) == Some(Some(to_go)) {
                     let known = layer.entry(made.to).or_default();
                     *known = add(*known, ways);

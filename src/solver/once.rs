@@ -2,7 +2,7 @@
 
 use super::{Budget, Query, Shortest, Solution, TooBig, pieces, walls};
 use crate::{
-    job::{Pace, finish},
+    job::{WorkCounter, finish},
     puzzle::Puzzle,
 };
 
@@ -30,7 +30,7 @@ pub(crate) fn solve(puzzle: &Puzzle) -> Result<Option<Solution>, TooBig> {
 fn search_once(puzzle: &Puzzle, query: Query) -> Result<Option<Shortest>, TooBig> {
     let board = puzzle.board.small().ok_or(TooBig)?;
     let from = puzzle.first_position();
-    let mut budget = Budget::FULL;
-    finish(pieces::shortest(board, &from, query, &mut budget, &mut Pace::default()))
+    let mut budget = Budget::ONE_SEARCH;
+    finish(pieces::shortest(board, &from, query, &mut budget, &mut WorkCounter::default()))
         .map_err(|_| TooBig)
 }

@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use super::{
     Budget,
-    budget::MOST_WORK,
+    budget::MAX_WORK,
     pieces::{self, Beam, Query, Unfinished, Weights},
 };
 use crate::{
-    job::Pace,
+    job::WorkCounter,
     puzzle::{Board, Move, Position},
 };
 
@@ -27,14 +27,14 @@ pub(super) struct Round {
 
 impl Round {
     /// The exact search with all that one search may have.
-    pub const PROOF: Self = Self { method: Method::Exact, work: MOST_WORK };
+    pub const PROOF: Self = Self { method: Method::Exact, work: MAX_WORK };
 
     const fn beam(width: usize, weights: Weights, work: u64) -> Self {
         Self { method: Method::Beam(Beam { width, weights }), work }
     }
 
     pub fn is_proof(self) -> bool {
-        matches!(self.method, Method::Exact) && self.work == MOST_WORK
+        matches!(self.method, Method::Exact) && self.work == MAX_WORK
     }
 }
 
@@ -53,7 +53,7 @@ pub(super) const ROUNDS: [Round; 7] = [
     Round::PROOF,
     Round::beam(1500, CAREFUL, 30_000_000),
     Round::beam(3000, GREEDY, 50_000_000),
-    Round::beam(8000, CAREFUL, MOST_WORK),
+    Round::beam(8000, CAREFUL, MAX_WORK),
 ];
 
 /// How many of the rounds to run.
@@ -106,12 +106,12 @@ impl SearchProgress {
 /// That of a whole search that stands alone.
 impl Default for SearchProgress {
     fn default() -> Self {
-        Self { before: 0.0, share: 1.0, work: MOST_WORK }
+        Self { before: 0.0, share: 1.0, work: MAX_WORK }
     }
 }
 
 /// What a [`Search`] has found, for the solver to record.
-pub(crate) struct Finding {
+pub(crate) struct SearchResult {
     pub(super) search: Search,
     pub(super) outcome: Outcome,
     pub(super) work: u64,
@@ -135,13 +135,13 @@ impl Search {
         SearchProgress { before, share: step, work: self.budget.work() }
     }
 
-    pub async fn run(self, pace: &mut Pace) -> Finding {
+    pub async fn run(self, pace: &mut WorkCounter) -> SearchResult {
         let mut budget = self.budget;
         let outcome = self.find(&mut budget, pace).await;
-        Finding { work: self.budget.work() - budget.work(), outcome, search: self }
+        SearchResult { work: self.budget.work() - budget.work(), outcome, search: self }
     }
 
-    async fn find(&self, budget: &mut Budget, pace: &mut Pace) -> Outcome {
+    async fn find(&self, budget: &mut Budget, pace: &mut WorkCounter) -> Outcome {
         let Some(board) = self.board.small() else { return Outcome::Nothing };
         let most_moves = self.best.map_or(usize::MAX, |best| best.saturating_sub(1) as usize);
         match self.round.method {

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     Level, Move,
-    job::{Pace, finish},
+    job::{WorkCounter, finish},
     puzzle::{Position, Puzzle},
 };
 
@@ -22,15 +22,15 @@ fn known_levels() -> Vec<Puzzle> {
 }
 
 fn solver_of(puzzle: &Puzzle) -> Solver {
-    Solver::new(&puzzle.board, Budget::OPEN)
+    Solver::new(&puzzle.board, Budget::UNLIMITED)
 }
 
 fn moves_of(arrows: &str) -> Vec<Move> {
-    arrows.chars().filter_map(Move::of_arrow).collect()
+    arrows.chars().filter_map(Move::from_arrow).collect()
 }
 
 fn after(puzzle: &Puzzle, moves: &[Move]) -> Position {
-    puzzle.board.walk(puzzle.first_position(), moves.iter().copied()).last().unwrap().to
+    puzzle.board.play_moves(puzzle.first_position(), moves.iter().copied()).last().unwrap().to
 }
 
 #[test]
@@ -39,7 +39,8 @@ fn the_table_has_the_answer_of_a_search_from_each_position() {
     let mut dead = 0;
     for puzzle in known_levels().into_iter().filter(|puzzle| puzzle.board.area() <= 36) {
         let start = puzzle.first_position();
-        let table = finish(solver_of(&puzzle).measure_all(&start, &mut Pace::default())).unwrap();
+        let table =
+            finish(solver_of(&puzzle).measure_all(&start, &mut WorkCounter::default())).unwrap();
         let mut seen = HashSet::from([start.clone()]);
         let mut open = vec![start];
         while let Some(position) = open.pop().filter(|_| seen.len() < 400) {
@@ -47,7 +48,7 @@ fn the_table_has_the_answer_of_a_search_from_each_position() {
             assert_eq!(table.moves_to_go(&position), Some(to_go), "{puzzle:?}");
             living += usize::from(to_go.is_some());
             dead += usize::from(to_go.is_none());
-            let next = puzzle.board.exits(&position).map(|made| made.to);
+            let next = puzzle.board.legal_moves(&position).map(|made| made.to);
             open.extend(next.filter(|next| seen.insert(next.clone())));
         }
     }
@@ -62,8 +63,15 @@ fn a_beam_that_drops_nothing_finds_par_and_a_narrow_one_finds_only_real_solution
         let search = |width: usize| {
             let board = puzzle.board.small().unwrap();
             let (from, beam) = (puzzle.first_position(), Beam { width, ..usual });
-            let mut budget = Budget::FULL;
-            finish(pieces::beam(board, &from, beam, usize::MAX, &mut budget, &mut Pace::default()))
+            let mut budget = Budget::ONE_SEARCH;
+            finish(pieces::beam(
+                board,
+                &from,
+                beam,
+                usize::MAX,
+                &mut budget,
+                &mut WorkCounter::default(),
+            ))
         };
         assert_eq!(search(20_000).map(|moves| moves.len() as u32), par(&puzzle).unwrap());
         if let Some(moves) = search(2) {
@@ -99,8 +107,13 @@ fn a_search_that_runs_out_of_budget_proves_a_true_lower_bound_and_no_dead_end() 
     for work in (0..24).map(|power| 1 << power) {
         let (board, from) = (puzzle.board.small().unwrap(), puzzle.first_position());
         let mut budget = Budget::of_work(work);
-        match finish(pieces::shortest(board, &from, Query::PAR, &mut budget, &mut Pace::default()))
-        {
+        match finish(pieces::shortest(
+            board,
+            &from,
+            Query::PAR,
+            &mut budget,
+            &mut WorkCounter::default(),
+        )) {
             Ok(found) => assert_eq!(found.map(|shortest| shortest.length), Some(par)),
             Err(pieces::Unfinished { at_least }) => bounds.push(at_least),
         }

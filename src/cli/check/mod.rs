@@ -17,8 +17,8 @@ use super::{
 };
 use crate::{
     Level, LevelError,
-    job::Pace,
-    level::{pack::Listed, text::counted},
+    job::WorkCounter,
+    level::{pack::ListedLevel, text::counted},
     puzzle::Symmetry,
     solver::{Measures, PackBudget},
 };
@@ -92,14 +92,14 @@ impl Check {
     fn check(
         &self,
         out: &mut impl Write,
-        listed: Listed,
+        listed: ListedLevel,
         budgets: &mut Budgets,
         tally: &mut Tally,
     ) -> io::Result<Option<Point>> {
         tally.levels += 1;
         let label = input::label(&listed);
-        let Listed { file, member, chapter, .. } = listed;
-        let reading = match member.reading {
+        let ListedLevel { file, entry: member, chapter, .. } = listed;
+        let reading = match member.parsed {
             Ok(reading) => reading,
             Err(error) => {
                 tally.bad += 1;
@@ -141,13 +141,16 @@ impl Check {
 fn measure(level: &Level, budgets: &mut Budgets) -> Result<Measures, LevelError> {
     let puzzle = &level.puzzle;
     if !puzzle.board.has_pieces() {
-        return Ok(progress::show("measuring", Measures::of_walls(puzzle, &mut Pace::default())));
+        return Ok(progress::show(
+            "measuring",
+            Measures::of_walls(puzzle, &mut WorkCounter::default()),
+        ));
     }
     let solution = budgets.par.solve(level, &level.first_position())?;
     let mut measures = Measures::of_solution(puzzle, solution.as_ref());
     budgets.figures.lend_all(|budget| {
         with_solver(level, budget, async |solver, pace| {
-            measures.add_lessons(solver, puzzle, pace).await;
+            measures.add_needs_and_idle(solver, puzzle, pace).await;
             measures.add_counts(solver, puzzle, pace).await;
         });
     });

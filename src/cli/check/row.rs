@@ -7,8 +7,8 @@ use serde::Serialize;
 use crate::{
     Level,
     cli::{input, progress},
-    job::Pace,
-    level::{Reading, text::printable},
+    job::WorkCounter,
+    level::{ParsedLevel, text::printable},
     puzzle::{Board, Trick},
     solver::{Load, Measures, astray},
 };
@@ -45,7 +45,7 @@ struct PieceFigures {
 
 impl PieceFigures {
     fn of(measures: &Measures) -> Self {
-        let load = measures.par.map(|_| Load::of(&measures.way));
+        let load = measures.par.map(|_| Load::of(&measures.path));
         Self {
             needs: measures.needs.map(|needs| needs.iter().collect()),
             pushes: load.map(|load| load.pushes),
@@ -56,7 +56,8 @@ impl PieceFigures {
 }
 
 fn piece_warnings(board: &Board, measures: &Measures) -> Vec<String> {
-    let mut warnings: Vec<String> = board.unpaired().map(String::from).into_iter().collect();
+    let mut warnings: Vec<String> =
+        board.plate_door_mismatch().map(String::from).into_iter().collect();
     for piece in measures.idle.iter().flatten() {
         let (name, cell) = (piece.tile.name(), piece.cells[0]);
         warnings.push(format!("the {name} at {cell} is idle: par is the same without it"));
@@ -72,8 +73,8 @@ fn piece_warnings(board: &Board, measures: &Measures) -> Vec<String> {
 }
 
 impl Row {
-    pub fn new(path: &Path, reading: &Reading, measures: &Measures) -> Self {
-        let Reading { level, warning, .. } = reading;
+    pub fn new(path: &Path, reading: &ParsedLevel, measures: &Measures) -> Self {
+        let ParsedLevel { level, warning, .. } = reading;
         let mut warnings: Vec<String> = warning.iter().map(|&warning| warning.into()).collect();
         warnings.extend(piece_warnings(&level.puzzle.board, measures));
         Self {
@@ -87,7 +88,7 @@ impl Row {
             optimal_solutions: measures.optimal_solutions,
             detour: measures.detour,
             unreachable_cells: measures.unreachable_count,
-            astray: progress::show("measuring", astray(&level.puzzle, &mut Pace::default())),
+            astray: progress::show("measuring", astray(&level.puzzle, &mut WorkCounter::default())),
             with_pieces: level.puzzle.board.has_pieces().then(|| PieceFigures::of(measures)),
             warnings,
         }

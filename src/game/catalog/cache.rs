@@ -6,11 +6,11 @@ use std::{
     sync::Arc,
 };
 
-use super::{Catalog, Entry, LevelKey, Playable, Shelf, Source, digest};
+use super::{Catalog, CatalogEntry, Collection, LevelKey, PlayableLevel, Source, digest};
 use crate::{
     LevelError,
     game::platform::disk,
-    level::pack::{self, Contents, FileContents, LevelFile, Pack},
+    level::pack::{self, FileContents, LevelFile, LevelOrPack, Pack},
 };
 
 #[derive(Default)]
@@ -30,20 +30,20 @@ struct CachedFile {
     /// If the file is broken and was a pack, what it held then. Otherwise the same as `contents`.
     last_sound: FileContents,
     /// With no shelf yet, and with a chapter only where a pack's file gives one.
-    entries: Arc<[Entry]>,
+    entries: Arc<[CatalogEntry]>,
 }
 
 impl CachedFile {
     fn pack(&self) -> Option<&Pack> {
         match &*self.last_sound {
-            Ok(Contents::Pack(pack)) => Some(pack),
+            Ok(LevelOrPack::Pack(pack)) => Some(pack),
             _ => None,
         }
     }
 
     fn parse(
         file: &Path,
-        contents: Result<Contents, LevelError>,
+        contents: Result<LevelOrPack, LevelError>,
         digest: Option<String>,
         known: Option<&Self>,
     ) -> Self {
@@ -51,16 +51,23 @@ impl CachedFile {
         let mut last_sound = Arc::clone(&contents);
         let known_pack = known.filter(|known| known.pack().is_some() && !known.entries.is_empty());
         let entries = match (&*contents, known_pack) {
-            (Ok(Contents::Level(reading)), _) => {
-                vec![file_entry(file, Ok(Playable::new(reading.level.clone())), digest.clone())]
+            (Ok(LevelOrPack::Level(reading)), _) => {
+                vec![file_entry(
+                    file,
+                    Ok(PlayableLevel::new(reading.level.clone())),
+                    digest.clone(),
+                )]
             }
-            (Ok(Contents::Pack(pack)), known) => {
+            (Ok(LevelOrPack::Pack(pack)), known) => {
                 pack_entries(file, pack, known.map_or(&[], |known| &known.entries))
             }
             // A broken save takes no level out of the player's hands: each shows the error.
             (Err(error), Some(known)) => {
                 last_sound = Arc::clone(&known.last_sound);
-                let broken = |entry: &Entry| Entry { level: Err(error.clone()), ..entry.clone() };
+                let broken = |entry: &CatalogEntry| CatalogEntry {
+                    level: Err(error.clone()),
+                    ..entry.clone()
+                };
                 known.entries.iter().map(broken).collect()
             }
             (Err(error), None) => vec![file_entry(file, Err(error.clone()), digest.clone())],
@@ -92,7 +99,7 @@ impl FileCache {
         let cached = match readable.filter(|known| known.digest == digest) {
             Some(known) => known.clone(),
             None => {
-                let contents = bytes.and_then(|bytes| Contents::of_file(&bytes, file));
+                let contents = bytes.and_then(|bytes| LevelOrPack::from_file(&bytes, file));
                 CachedFile::parse(file, contents, digest, known)
             }
         };
@@ -105,7 +112,7 @@ impl FileCache {
     }
 
     /// The levels of `file`, which has been read unless it is something that cannot be.
-    pub fn entries_of(&self, file: &LevelFile) -> Vec<Entry> {
+    pub fn entries_of(&self, file: &LevelFile) -> Vec<CatalogEntry> {
         match (self.files.get(&file.path), &*file.contents) {
             (Some(cached), _) => cached.entries.to_vec(),
             (None, Err(error)) => vec![file_entry(&file.path, Err(error.clone()), None)],
@@ -116,35 +123,35 @@ impl FileCache {
 
 fn file_entry(
     file: &Path,
-    level: Result<Arc<Playable>, LevelError>,
+    level: Result<Arc<PlayableLevel>, LevelError>,
     digest: Option<String>,
-) -> Entry {
-    Entry {
+) -> CatalogEntry {
+    CatalogEntry {
         source: Source::File(file.into()),
-        shelf: Shelf::Own,
+        collection: Collection::Own,
         chapter: String::new(),
         file_name: pack::file_name(file),
-        name: level.as_ref().map(|level| level.words.name.clone()).unwrap_or_default(),
+        name: level.as_ref().map(|level| level.metadata.name.clone()).unwrap_or_default(),
         level,
         digest,
     }
 }
 
 /// `earlier` are the entries of the same file before it changed, whose pars are known.
-fn pack_entries(file: &Path, pack: &Pack, earlier: &[Entry]) -> Vec<Entry> {
-    let known: HashMap<&str, &Arc<Playable>> = earlier
+fn pack_entries(file: &Path, pack: &Pack, earlier: &[CatalogEntry]) -> Vec<CatalogEntry> {
+    let known: HashMap<&str, &Arc<PlayableLevel>> = earlier
         .iter()
         .filter_map(|entry| Some((entry.digest.as_deref()?, entry.level.as_ref().ok()?)))
         .collect();
     let mut entries = Vec::new();
-    for ((place, member), key) in pack.places().zip(LevelKey::all(pack)) {
-        let level = match (&member.reading, known.get(key.content())) {
+    for ((place, member), key) in pack.indexed_levels().zip(LevelKey::all(pack)) {
+        let level = match (&member.parsed, known.get(key.content())) {
             (Err(error), _) => Err(error.clone()),
             (Ok(_), Some(&known)) => Ok(Arc::clone(known)),
-            (Ok(reading), None) => Ok(Playable::new(reading.level.clone())),
+            (Ok(reading), None) => Ok(PlayableLevel::new(reading.level.clone())),
         };
         let digest = Some(key.content().to_owned());
-        entries.push(Entry {
+        entries.push(CatalogEntry {
             source: Source::Packed(file.into(), key),
             chapter: pack.chapters[place.chapter].title.clone(),
             name: member.name.clone(),

@@ -4,8 +4,8 @@ use std::{path::Path, sync::Arc};
 
 use include_dir::{Dir, DirEntry, include_dir};
 
-use super::{Entry, Playable, Shelf, Source, digest};
-use crate::level::pack::{self, Contents, Folder, FolderEntry};
+use super::{CatalogEntry, Collection, PlayableLevel, Source, digest};
+use crate::level::pack::{self, FolderEntry, LevelFolder, LevelOrPack};
 
 static CAMPAIGN: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
 
@@ -27,18 +27,22 @@ fn bytes_of(path: &Path) -> &'static [u8] {
     CAMPAIGN.get_file(path).map_or(&[], |file| file.contents())
 }
 
-pub(super) fn entries() -> Vec<Entry> {
-    let read = |path: &Path| Arc::new(Contents::of_file(bytes_of(path), path));
+pub(super) fn entries() -> Vec<CatalogEntry> {
+    let read = |path: &Path| Arc::new(LevelOrPack::from_file(bytes_of(path), path));
     let mut entries = Vec::new();
-    for file in Folder::load(Path::new(""), files_in(&CAMPAIGN), read).files {
-        let Ok(Contents::Level(reading)) = &*file.contents else { continue };
-        entries.push(Entry {
+    for file in LevelFolder::load(Path::new(""), files_in(&CAMPAIGN), read).files {
+        let Ok(LevelOrPack::Level(reading)) = &*file.contents else { continue };
+        entries.push(CatalogEntry {
             source: Source::Shipped(file.path.to_string_lossy().into()),
-            shelf: if file.path.starts_with(ASIDE) { Shelf::Aside } else { Shelf::Campaign },
+            collection: if file.path.starts_with(ASIDE) {
+                Collection::Aside
+            } else {
+                Collection::Campaign
+            },
             chapter: file.chapter,
             file_name: pack::file_name(&file.path),
-            name: reading.level.words.name.clone(),
-            level: Ok(Playable::new(reading.level.clone())),
+            name: reading.level.metadata.name.clone(),
+            level: Ok(PlayableLevel::new(reading.level.clone())),
             digest: Some(digest(bytes_of(&file.path))),
         });
     }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     game::clock::Calendar,
-    generator::{Difficulty, Order, Recipe},
+    generator::{Difficulty, Recipe, Requirements},
     puzzle::{Medal, Trick},
 };
 
@@ -57,7 +57,7 @@ impl Daily {
     pub fn recipe(self) -> Recipe {
         let weekday = self.date().map_or(0, |date| date.weekday().num_days_from_monday());
         let (side, difficulty, needs) = WEEK[weekday as usize];
-        let order = Order::new(&[], needs);
+        let order = Requirements::new(&[], needs);
         Recipe { width: side, height: side, difficulty, seed: self.0.into(), classic: false, order }
     }
 
@@ -88,12 +88,12 @@ impl fmt::Display for Daily {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::job::{Pace, finish};
+    use crate::job::{WorkCounter, finish};
 
     #[test]
     fn each_day_of_a_week_gets_the_puzzle_that_is_ordered_and_is_known_by_it() {
         for day in (20_261_221..=20_261_227).map(Daily) {
-            let made = finish(day.recipe().cook(&mut Pace::default()));
+            let made = finish(day.recipe().generate(&mut WorkCounter::default()));
             assert!(made.puzzle.board.has_pieces() && made.shortfalls.is_empty(), "{day}");
             assert_eq!(Daily::with_recipe(day.recipe()), Some(day));
         }

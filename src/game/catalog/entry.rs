@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use super::{Playable, Source};
+use super::{PlayableLevel, Source};
 use crate::LevelError;
 
 /// A collection of levels. Next and previous stay within one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Shelf {
+pub(crate) enum Collection {
     /// A level's file that the player named, by its place among those.
     Opened(usize),
     /// The main way through the levels that are shipped.
@@ -22,7 +22,7 @@ pub(crate) enum Shelf {
     Folder(usize),
 }
 
-impl Shelf {
+impl Collection {
     /// Whether it is played from its first unsolved level to an ending of its own.
     pub fn is_pack(self) -> bool {
         matches!(self, Self::Pack(_) | Self::Folder(_))
@@ -30,19 +30,19 @@ impl Shelf {
 }
 
 #[derive(Clone)]
-pub(crate) struct Entry {
+pub(crate) struct CatalogEntry {
     pub source: Source,
-    pub shelf: Shelf,
+    pub collection: Collection,
     pub chapter: String,
     pub file_name: String,
     /// Of a broken level, as far as it can be made out.
     pub(super) name: String,
-    pub level: Result<Arc<Playable>, LevelError>,
+    pub level: Result<Arc<PlayableLevel>, LevelError>,
     /// Of the file's bytes or, in a pack, of the level's board and words.
     pub digest: Option<String>,
 }
 
-impl Entry {
+impl CatalogEntry {
     pub(super) fn given_name(&self) -> Option<&str> {
         Some(self.name.as_str()).filter(|name| !name.trim().is_empty())
     }

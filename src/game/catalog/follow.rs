@@ -6,7 +6,7 @@ use std::{
     path::Path,
 };
 
-use super::{Catalog, Entry, Source};
+use super::{Catalog, CatalogEntry, Source};
 
 /// The level that has taken the place of another.
 #[derive(Clone)]
@@ -19,15 +19,15 @@ pub(crate) struct Successor {
 
 /// The levels that one rescan has removed and added, as far as they are not paired yet.
 struct Changes<'a> {
-    removed: Vec<&'a Entry>,
-    added: Vec<&'a Entry>,
+    removed: Vec<&'a CatalogEntry>,
+    added: Vec<&'a CatalogEntry>,
 }
 
 impl<'a> Changes<'a> {
     /// Takes out the groups of removed and added levels that have the same `key`, and are as many.
     fn take_groups<K: Eq + Hash>(
         &mut self,
-        key: impl Fn(&'a Entry) -> Option<K>,
+        key: impl Fn(&'a CatalogEntry) -> Option<K>,
         may_be_several: bool,
     ) -> Vec<Self> {
         let mut groups: HashMap<K, Self> = HashMap::new();
@@ -45,7 +45,7 @@ impl<'a> Changes<'a> {
             group.added.len() == group.removed.len() && (may_be_several || group.added.len() == 1)
         });
         let is_unpaired =
-            |entry: &&'a Entry| key(entry).is_none_or(|key| !groups.contains_key(&key));
+            |entry: &&'a CatalogEntry| key(entry).is_none_or(|key| !groups.contains_key(&key));
         self.removed.retain(is_unpaired);
         self.added.retain(is_unpaired);
         groups.into_values().collect()
@@ -54,11 +54,11 @@ impl<'a> Changes<'a> {
     /// `kept_packs` are the pack files that are there both before and after.
     fn successors(mut self, kept_packs: &HashSet<&Path>) -> Vec<(Source, Successor)> {
         // A level goes to another file only with its whole file. Otherwise that may be a backup.
-        let content = |entry: &'a Entry| {
+        let content = |entry: &'a CatalogEntry| {
             let pack = entry.source.pack();
             Some((pack.map(|file| kept_packs.get(file)), entry.digest.as_ref()?))
         };
-        let name = |entry: &'a Entry| Some((entry.source.pack()?, entry.given_name()?));
+        let name = |entry: &'a CatalogEntry| Some((entry.source.pack()?, entry.given_name()?));
         let moved = self.take_groups(content, true);
         let mut edited = self.take_groups(name, false);
         edited.extend(self.take_groups(|entry| entry.source.pack(), false));
@@ -78,7 +78,7 @@ impl<'a> Changes<'a> {
 }
 
 impl Catalog {
-    pub(super) fn replace_entries(&mut self, entries: Vec<Entry>) {
+    pub(super) fn replace_entries(&mut self, entries: Vec<CatalogEntry>) {
         let indices: HashMap<Source, usize> =
             entries.iter().map(|entry| entry.source.clone()).zip(0..).collect();
         let mut removed = std::mem::replace(&mut self.entries, entries);
@@ -87,8 +87,9 @@ impl Catalog {
         // An editor may remove a pack's file for a moment while it saves.
         let listed: HashSet<&Path> = self.packs.iter().map(|file| file.as_path()).collect();
         let is_listed =
-            |entry: &Entry| entry.source.pack().is_none_or(|file| listed.contains(file));
-        let returned: Vec<Entry> = self.vanished.extract_if(.., |entry| is_listed(entry)).collect();
+            |entry: &CatalogEntry| entry.source.pack().is_none_or(|file| listed.contains(file));
+        let returned: Vec<CatalogEntry> =
+            self.vanished.extract_if(.., |entry| is_listed(entry)).collect();
         self.vanished.extend(removed.iter().filter(|entry| !is_listed(entry)).cloned());
         let was_listed: HashSet<&Source> =
             self.indices.keys().chain(returned.iter().map(|entry| &entry.source)).collect();

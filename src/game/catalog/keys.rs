@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::digest;
 use crate::{
     Level,
-    level::pack::{Member, Pack, Place},
+    level::pack::{Pack, PackIndex, PackLevel},
 };
 
 /// A level of a pack, by its board and its words. It holds wherever the level is moved in the file,
@@ -31,22 +31,22 @@ impl LevelKey {
 
     /// Those of all levels of `pack`, in order.
     pub fn all(pack: &Pack) -> Vec<Self> {
-        let content = |member: &Member| match member.level() {
+        let content = |member: &PackLevel| match member.level() {
             Some(level) => Self::of_unique(level).0,
             None => digest(member.text.as_bytes()),
         };
-        let contents = pack.members().map(content).collect();
+        let contents = pack.levels().map(content).collect();
         made_unique(contents, pack).into_iter().map(Self).collect()
     }
 
     /// That of the level at `place`.
-    pub fn at(pack: &Pack, place: Place) -> Option<Self> {
-        let mut keys = pack.places().zip(Self::all(pack));
+    pub fn at(pack: &Pack, place: PackIndex) -> Option<Self> {
+        let mut keys = pack.indexed_levels().zip(Self::all(pack));
         keys.find(|((found, _), _)| *found == place).map(|(_, key)| key)
     }
 
-    pub fn find_in(&self, pack: &Pack) -> Option<Place> {
-        let mut keys = pack.places().zip(Self::all(pack));
+    pub fn find_in(&self, pack: &Pack) -> Option<PackIndex> {
+        let mut keys = pack.indexed_levels().zip(Self::all(pack));
         keys.find(|(_, key)| key == self).map(|((place, _), _)| place)
     }
 

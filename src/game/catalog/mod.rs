@@ -25,23 +25,23 @@ use bevy::{prelude::*, window::WindowEvent};
 
 pub(super) use self::{
     daily::Daily,
-    entry::{Entry, Shelf},
+    entry::{CatalogEntry, Collection},
     keys::{ChapterKey, LevelKey},
     pack_file::{PackFile, begin_revision},
-    playable::{Playable, ToGo, Unknown, digest, fingerprint, par_label},
+    playable::{MovesToGo, NoAnswer, PlayableLevel, digest, fingerprint, par_label},
     received::{ReceivedLevels, StoredLevel},
     records::{Progress, Record},
     source::{Generated, Source},
 };
 use super::{
-    input::Inputs,
-    platform::{self, Places, Waker, Watcher},
+    input::InputQueue,
+    platform::{self, AppPaths, Waker, Watcher},
     schedule::Phase,
     store,
 };
 use crate::{
     LevelError,
-    level::pack::{Cover, Pack, Skipped},
+    level::pack::{FolderHeader, Pack, Skipped},
 };
 
 /// Level files may have changed on disk.
@@ -62,38 +62,38 @@ pub(super) struct DeleteLevel(pub Source);
 
 #[derive(Resource)]
 pub(super) struct Catalog {
-    pub entries: Vec<Entry>,
+    pub entries: Vec<CatalogEntry>,
     indices: HashMap<Source, usize>,
     /// What has become of levels that are no longer listed.
     successors: HashMap<Source, follow::Successor>,
     /// The levels of the pack files that are no longer there.
-    vanished: Vec<Entry>,
+    vanished: Vec<CatalogEntry>,
     cache: cache::FileCache,
     packs: Vec<PathBuf>,
-    folders: Vec<Arc<Cover>>,
+    folders: Vec<Arc<FolderHeader>>,
     /// The files in followed folders that are not levels.
     pub skipped: Vec<Skipped>,
     /// Packs that have arrived and could not be stored. They last until the game ends.
     pub unstored: HashMap<PathBuf, Vec<u8>>,
     opened: Vec<PathBuf>,
-    places: Places,
+    places: AppPaths,
     watcher: Watcher,
 }
 
 impl Catalog {
-    pub fn find(&self, source: &Source) -> Option<&Entry> {
+    pub fn find(&self, source: &Source) -> Option<&CatalogEntry> {
         self.indices.get(source).map(|&at| &self.entries[at])
     }
 
     /// The level that is listed for `source`, unless its file is broken.
-    pub fn level_of(&self, source: &Source) -> Option<&Arc<Playable>> {
+    pub fn level_of(&self, source: &Source) -> Option<&Arc<PlayableLevel>> {
         self.find(source)?.level.as_ref().ok()
     }
 
     /// The first listed level with this fingerprint.
-    pub fn with_board(&self, board: &str) -> Option<&Entry> {
+    pub fn with_board(&self, board: &str) -> Option<&CatalogEntry> {
         let has_board =
-            |entry: &&Entry| entry.level.as_ref().is_ok_and(|it| it.fingerprint == board);
+            |entry: &&CatalogEntry| entry.level.as_ref().is_ok_and(|it| it.fingerprint == board);
         self.entries.iter().find(has_board)
     }
 
@@ -102,15 +102,20 @@ impl Catalog {
     }
 
     /// The levels of `shelf` that can be played.
-    pub fn playable(&self, shelf: Shelf) -> impl Iterator<Item = (&Source, &Arc<Playable>)> {
-        let on_shelf = self.entries.iter().filter(move |entry| entry.shelf == shelf);
+    pub fn playable(
+        &self,
+        shelf: Collection,
+    ) -> impl Iterator<Item = (&Source, &Arc<PlayableLevel>)> {
+        let on_shelf = self.entries.iter().filter(move |entry| entry.collection == shelf);
         on_shelf.filter_map(|entry| Some((&entry.source, entry.level.as_ref().ok()?)))
     }
 
     /// The nearest sound level after `source` on its shelf, or before it.
     pub fn neighbour(&self, source: &Source, forwards: bool) -> Option<&Source> {
         let at = *self.indices.get(source)?;
-        let fits = |entry: &&Entry| entry.shelf == self.entries[at].shelf && entry.level.is_ok();
+        let fits = |entry: &&CatalogEntry| {
+            entry.collection == self.entries[at].collection && entry.level.is_ok()
+        };
         let found = if forwards {
             self.entries[at + 1..].iter().find(fits)
         } else {
@@ -119,23 +124,25 @@ impl Catalog {
         found.map(|entry| &entry.source)
     }
 
-    pub fn shelf_title(&self, shelf: Shelf) -> String {
+    pub fn collection_title(&self, shelf: Collection) -> String {
         match shelf {
-            Shelf::Opened(_) => "Opened",
-            Shelf::Campaign => "The campaign",
-            Shelf::Aside => campaign::ASIDE,
-            Shelf::Nearby => "In this folder",
-            Shelf::Own => "Yours",
-            Shelf::Pack(_) | Shelf::Folder(_) => self.pack_on(shelf).map_or("", Pack::title),
+            Collection::Opened(_) => "Opened",
+            Collection::Campaign => "The campaign",
+            Collection::Aside => campaign::ASIDE,
+            Collection::Nearby => "In this folder",
+            Collection::Own => "Yours",
+            Collection::Pack(_) | Collection::Folder(_) => {
+                self.pack_of(shelf).map_or("", Pack::title)
+            }
         }
         .into()
     }
 
     /// The pack that `shelf` is. That of a folder has only its titles.
-    pub fn pack_on(&self, shelf: Shelf) -> Option<&Pack> {
+    pub fn pack_of(&self, shelf: Collection) -> Option<&Pack> {
         match shelf {
-            Shelf::Pack(index) => self.pack(&self.packs[index]),
-            Shelf::Folder(index) => Some(&self.folders[index].pack),
+            Collection::Pack(index) => self.pack(&self.packs[index]),
+            Collection::Folder(index) => Some(&self.folders[index].pack),
             _ => None,
         }
     }
@@ -151,37 +158,37 @@ impl Catalog {
     }
 
     /// The one level in a pack's file that has this name.
-    pub fn only_level_named(&self, file: &Path, name: &str) -> Option<&Entry> {
-        let mut named = self.under(file).into_iter().filter(|entry| entry.name == name);
+    pub fn only_level_named(&self, file: &Path, name: &str) -> Option<&CatalogEntry> {
+        let mut named = self.entries_under(file).into_iter().filter(|entry| entry.name == name);
         named.next().filter(|_| named.next().is_none())
     }
 
     /// The entries, a chapter at a time, each with its place on its shelf.
-    pub fn chapters(&self) -> impl Iterator<Item = (usize, &[Entry])> {
-        let shelves = self.entries.chunk_by(|one, other| one.shelf == other.shelf);
+    pub fn chapters(&self) -> impl Iterator<Item = (usize, &[CatalogEntry])> {
+        let shelves = self.entries.chunk_by(|one, other| one.collection == other.collection);
         shelves
             .flat_map(|shelf| shelf.chunk_by(|one, other| one.chapter == other.chapter).enumerate())
     }
 
-    pub fn chapter_of(&self, source: &Source) -> Option<(usize, &[Entry])> {
+    pub fn chapter_of(&self, source: &Source) -> Option<(usize, &[CatalogEntry])> {
         let entry = self.find(source)?;
         self.chapters()
             .find(|(_, chapter)| chapter.as_ptr_range().contains(&std::ptr::from_ref(entry)))
     }
 
     /// Such as "Room to turn · 3 of 6".
-    pub fn place_of(&self, source: &Source) -> Option<String> {
+    pub fn position_label(&self, source: &Source) -> Option<String> {
         let (entry, (_, chapter)) = (self.find(source)?, self.chapter_of(source)?);
         let number = chapter.iter().position(|other| other.source == *source)? + 1;
         Some(match chapter.len() {
-            1 if entry.shelf.is_pack() => entry.chapter.clone(),
+            1 if entry.collection.is_pack() => entry.chapter.clone(),
             1 => entry.file_name.clone(),
             count => format!("{} · {number} of {count}", entry.chapter),
         })
     }
 
     /// The levels of a file or a folder.
-    pub fn under(&self, path: &Path) -> Vec<&Entry> {
+    pub fn entries_under(&self, path: &Path) -> Vec<&CatalogEntry> {
         self.entries
             .iter()
             .filter(|entry| entry.source.file().is_some_and(|file| file.starts_with(path)))
@@ -191,7 +198,7 @@ impl Catalog {
 
 pub(super) fn plugin(app: &mut App) {
     let (places, watcher) =
-        (app.world().resource::<Places>().clone(), Watcher::new(Waker::of(app.world())));
+        (app.world().resource::<AppPaths>().clone(), Watcher::new(Waker::of(app.world())));
     let mut catalog = Catalog {
         entries: campaign::entries(),
         indices: HashMap::new(),
@@ -210,7 +217,8 @@ pub(super) fn plugin(app: &mut App) {
     catalog.rescan();
     app.insert_resource(catalog);
     app.add_systems(Update, notice_changes.in_set(Phase::Gather));
-    app.add_observer(rescan).add_plugins((store::keep::<Progress>, store::keep::<ReceivedLevels>));
+    app.add_observer(rescan)
+        .add_plugins((store::persist::<Progress>, store::persist::<ReceivedLevels>));
     app.add_systems(
         Update,
         report_unstored.run_if(resource_changed::<Catalog>).in_set(Phase::Announce),
@@ -224,7 +232,7 @@ fn report_unstored(catalog: Res<Catalog>) {
 fn notice_changes(
     catalog: Res<Catalog>,
     mut events: MessageReader<WindowEvent>,
-    mut inputs: ResMut<Inputs>,
+    mut inputs: ResMut<InputQueue>,
 ) {
     // Network drives tell no watcher of a change, and one tab hears nothing of another.
     let returns = events

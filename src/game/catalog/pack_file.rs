@@ -8,7 +8,7 @@ use super::Catalog;
 use crate::{
     game::platform::disk,
     level::{
-        pack::{Contents, Pack},
+        pack::{LevelOrPack, Pack},
         text::{self, Encoding},
     },
 };
@@ -24,9 +24,9 @@ pub(crate) struct PackFile {
 impl PackFile {
     pub fn parse(bytes: &[u8]) -> io::Result<Self> {
         let (text, encoding) = text::decode(bytes).map_err(io::Error::other)?;
-        match Contents::of_text(&text).map_err(io::Error::other)? {
-            Contents::Pack(pack) => Ok(Self { pack, text, encoding }),
-            Contents::Level(_) => Err(io::Error::other("its file is no longer a pack")),
+        match LevelOrPack::from_text(&text).map_err(io::Error::other)? {
+            LevelOrPack::Pack(pack) => Ok(Self { pack, text, encoding }),
+            LevelOrPack::Level(_) => Err(io::Error::other("its file is no longer a pack")),
         }
     }
 

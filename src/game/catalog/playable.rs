@@ -12,33 +12,33 @@ use sha2::{Digest, Sha256};
 
 use crate::{
     Level, Solution,
-    job::{Pace, finish},
+    job::{WorkCounter, finish},
     level::text::par_in_words,
     solver::{Budget, Solver, TooBig},
 };
 
 /// Why a question about a level has no answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Unknown {
+pub(crate) enum NoAnswer {
     Searching,
     TooBig,
 }
 
-impl From<TooBig> for Unknown {
+impl From<TooBig> for NoAnswer {
     fn from(_: TooBig) -> Self {
         Self::TooBig
     }
 }
 
 /// The fewest moves to a goal, or `None` with no way through.
-pub(crate) type ToGo = Result<Option<u32>, Unknown>;
+pub(crate) type MovesToGo = Result<Option<u32>, NoAnswer>;
 
-pub(crate) fn par_label(par: ToGo) -> String {
+pub(crate) fn par_label(par: MovesToGo) -> String {
     par.map_or("par ?".into(), par_in_words)
 }
 
 #[derive(Debug)]
-pub(crate) struct Playable {
+pub(crate) struct PlayableLevel {
     pub level: Level,
     /// Depends on the tiles and the start alone. Records are stored under it, so it never changes.
     pub fingerprint: String,
@@ -50,7 +50,7 @@ pub(crate) struct Playable {
     code: OnceLock<String>,
 }
 
-impl Playable {
+impl PlayableLevel {
     pub fn new(level: Level) -> Arc<Self> {
         let playable = Self {
             fingerprint: fingerprint(&level),
@@ -61,24 +61,24 @@ impl Playable {
             code: OnceLock::new(),
         };
         if playable.puzzle.board.has_pieces() {
-            let mut budget = Budget::GLANCE;
-            finish(playable.search_par(&mut budget, &mut Pace::default()));
+            let mut budget = Budget::QUICK;
+            finish(playable.search_par(&mut budget, &mut WorkCounter::default()));
         } else {
             playable.par.get_or_init(|| playable.level.par());
         }
         Arc::new(playable)
     }
 
-    pub fn par(&self) -> ToGo {
+    pub fn par(&self) -> MovesToGo {
         match self.par.get() {
             Some(&par) => Ok(par),
-            None if self.is_too_big.load(Ordering::Relaxed) => Err(Unknown::TooBig),
-            None => Err(Unknown::Searching),
+            None if self.is_too_big.load(Ordering::Relaxed) => Err(NoAnswer::TooBig),
+            None => Err(NoAnswer::Searching),
         }
     }
 
     /// Keeps what a whole exact search from the start has found.
-    pub fn learn_par(&self, found: Result<Option<Solution>, TooBig>) {
+    pub fn cache_par(&self, found: Result<Option<Solution>, TooBig>) {
         let Ok(solution) = found else {
             return self.is_too_big.store(true, Ordering::Relaxed);
         };
@@ -89,34 +89,34 @@ impl Playable {
     }
 
     /// Looks for par with what is left of `budget`.
-    pub async fn search_par(&self, budget: &mut Budget, pace: &mut Pace) {
-        let is_whole_search = budget.work() >= Budget::FULL.work();
+    pub async fn search_par(&self, budget: &mut Budget, pace: &mut WorkCounter) {
+        let is_whole_search = budget.work() >= Budget::ONE_SEARCH.work();
         let mut solver = Solver::new(&self.puzzle.board, *budget);
         let found = solver.prove(&self.first_position(), pace).await;
         *budget = solver.budget;
         if found.is_ok() || is_whole_search {
-            self.learn_par(found);
+            self.cache_par(found);
         }
     }
 
     /// Tells `solver` what earlier searches have found.
-    pub fn inform(&self, solver: &mut Solver) {
+    pub fn seed_solver(&self, solver: &mut Solver) {
         let start = self.first_position();
         match (self.par(), self.solution.get()) {
             (_, Some(solution)) => solver.offer(&start, solution.moves(), solution.at_least()),
             (Ok(None), _) => solver.note_dead_end(&start),
-            (Err(Unknown::TooBig), _) => solver.note_too_big(&start),
+            (Err(NoAnswer::TooBig), _) => solver.note_too_big(&start),
             _ => {}
         }
     }
 
     /// The share code, made once.
-    pub fn code(&self) -> &str {
+    pub fn share_code(&self) -> &str {
         self.code.get_or_init(|| self.level.to_share_code())
     }
 }
 
-impl Deref for Playable {
+impl Deref for PlayableLevel {
     type Target = Level;
 
     fn deref(&self) -> &Level {

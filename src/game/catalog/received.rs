@@ -8,11 +8,11 @@ use std::{
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Playable, Source, digest};
+use super::{PlayableLevel, Source, digest};
 use crate::{
     Level, LevelError,
     game::store::{Document, merge_lists},
-    level::Reading,
+    level::ParsedLevel,
 };
 
 /// A level as a share code or as RON. It is parsed only when it is needed, because saved files are
@@ -21,12 +21,12 @@ use crate::{
 #[serde(from = "String", into = "String")]
 pub(crate) struct StoredLevel {
     text: Arc<str>,
-    parsed: Arc<OnceLock<Result<Arc<Playable>, LevelError>>>,
+    parsed: Arc<OnceLock<Result<Arc<PlayableLevel>, LevelError>>>,
 }
 
 impl StoredLevel {
-    pub fn of(level: &Arc<Playable>) -> Self {
-        Self { text: level.code().into(), parsed: Arc::new(Ok(Arc::clone(level)).into()) }
+    pub fn of(level: &Arc<PlayableLevel>) -> Self {
+        Self { text: level.share_code().into(), parsed: Arc::new(Ok(Arc::clone(level)).into()) }
     }
 
     pub fn text(&self) -> &str {
@@ -37,8 +37,8 @@ impl StoredLevel {
         self.level().map_or("Untitled", |level| level.title())
     }
 
-    pub fn level(&self) -> Result<&Arc<Playable>, &LevelError> {
-        self.parsed.get_or_init(|| Level::parse(&self.text).map(Playable::new)).as_ref()
+    pub fn level(&self) -> Result<&Arc<PlayableLevel>, &LevelError> {
+        self.parsed.get_or_init(|| Level::parse(&self.text).map(PlayableLevel::new)).as_ref()
     }
 }
 
@@ -74,7 +74,7 @@ pub(crate) struct ReceivedLevels {
 
 impl ReceivedLevels {
     /// Keeps a level that has just arrived, with its comments, and returns its source.
-    pub fn receive(&mut self, reading: &Reading) -> Source {
+    pub fn receive(&mut self, reading: &ParsedLevel) -> Source {
         let ron = reading.to_ron();
         let source = Source::Received(digest(ron.as_bytes()));
         let has_comments = reading.commented_text().is_some();

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Daily, Playable};
+use super::{Daily, PlayableLevel};
 use crate::{Move, game::store::Document, puzzle::Medal};
 
 /// One way in which a board was solved.
@@ -23,7 +23,7 @@ impl Record {
     }
 
     pub fn moves(&self) -> impl Iterator<Item = Move> + '_ {
-        self.moves.chars().filter_map(Move::of_arrow)
+        self.moves.chars().filter_map(Move::from_arrow)
     }
 
     pub fn move_count(&self) -> u32 {
@@ -50,18 +50,18 @@ impl Progress {
         self.days.contains(&day).then(|| self.streak(day))
     }
 
-    pub fn best(&self, level: &Playable) -> Option<&Record> {
+    pub fn best(&self, level: &PlayableLevel) -> Option<&Record> {
         self.records.get(&level.fingerprint)
     }
 
-    pub fn medal(&self, level: &Playable) -> Option<Medal> {
+    pub fn medal(&self, level: &PlayableLevel) -> Option<Medal> {
         self.best(level).map(|record| {
             Medal::earned(record.move_count(), level.par().unwrap_or(None), record.assisted)
         })
     }
 
     /// Keeps `record` if it is shorter than the best so far, or as short and unaided.
-    pub fn offer(&mut self, fingerprint: String, record: Record) {
+    pub fn record_if_better(&mut self, fingerprint: String, record: Record) {
         if self.is_beaten(&fingerprint, &record) {
             self.records.insert(fingerprint, record);
         }
@@ -81,6 +81,6 @@ impl Document for Progress {
         on_disk
             .records
             .into_iter()
-            .for_each(|(fingerprint, record)| self.offer(fingerprint, record));
+            .for_each(|(fingerprint, record)| self.record_if_better(fingerprint, record));
     }
 }

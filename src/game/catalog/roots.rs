@@ -2,25 +2,25 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Catalog, Entry, Shelf, Source};
+use super::{Catalog, CatalogEntry, Collection, Source};
 use crate::game::platform::disk;
 
 impl Catalog {
     /// Lists and follows a file or folder from now on, and returns its levels.
-    pub fn open(&mut self, path: &Path) -> Vec<&Entry> {
+    pub fn open(&mut self, path: &Path) -> Vec<&CatalogEntry> {
         let path = disk::absolute(path);
         if !self.opened.contains(&path) {
             self.opened.push(path.clone());
             self.watch();
         }
         self.rescan();
-        self.under(&path)
+        self.entries_under(&path)
     }
 
     /// Makes sure that a file which the game has just written is listed.
     pub fn open_unless_listed(&mut self, file: &Path) {
         self.rescan();
-        if self.under(file).is_empty() {
+        if self.entries_under(file).is_empty() {
             self.open(file);
         }
     }
@@ -39,16 +39,16 @@ impl Catalog {
         self.opened.iter().rfind(|root| file.starts_with(root)).map(PathBuf::as_path)
     }
 
-    pub(super) fn roots(&self) -> impl Iterator<Item = (Shelf, PathBuf)> + '_ {
+    pub(super) fn roots(&self) -> impl Iterator<Item = (Collection, PathBuf)> + '_ {
         let opened = self
             .opened
             .iter()
             .cloned()
             .enumerate()
-            .map(|(index, path)| (Shelf::Opened(index), path));
+            .map(|(index, path)| (Collection::Opened(index), path));
         let own = self.places.own_levels();
         let nearby = self.places.nearby_levels.clone().filter(|nearby| *nearby != own);
-        opened.chain(nearby.map(|path| (Shelf::Nearby, path))).chain([(Shelf::Own, own)])
+        opened.chain(nearby.map(|path| (Collection::Nearby, path))).chain([(Collection::Own, own)])
     }
 
     pub(super) fn watch(&self) {

@@ -6,10 +6,10 @@ use std::{
     sync::Arc,
 };
 
-use super::{Catalog, Entry, Shelf, Source, cache::FileCache};
+use super::{Catalog, CatalogEntry, Collection, Source, cache::FileCache};
 use crate::{
     game::platform::disk,
-    level::pack::{Cover, Folder, FolderEntry, LevelFile, Skipped},
+    level::pack::{FolderEntry, FolderHeader, LevelFile, LevelFolder, Skipped},
 };
 
 /// What one rescan has found so far.
@@ -19,7 +19,7 @@ struct Scan {
     /// A file that lies under two roots is listed under the first.
     listed: HashSet<PathBuf>,
     packs: Vec<PathBuf>,
-    folders: Vec<Arc<Cover>>,
+    folders: Vec<Arc<FolderHeader>>,
     skipped: Vec<Skipped>,
 }
 
@@ -28,7 +28,7 @@ impl Catalog {
     pub fn rescan(&mut self) -> usize {
         let shipped =
             self.entries.iter().filter(|entry| matches!(entry.source, Source::Shipped(_)));
-        let shipped: Vec<Entry> = shipped.cloned().collect();
+        let shipped: Vec<CatalogEntry> = shipped.cloned().collect();
         let mut scan = Scan::default();
         // What the player asked for comes first.
         let (mut asked_for, mut others) = (Vec::new(), Vec::new());
@@ -38,9 +38,11 @@ impl Catalog {
         for (shelf, root) in roots {
             let files = scan.load(self, shelf, &root);
             match shelf {
-                Shelf::Opened(_) => asked_for.extend(scan.list(shelf, files)),
+                Collection::Opened(_) => asked_for.extend(scan.list(shelf, files)),
                 // In a checkout, the folder nearby is the campaign itself.
-                Shelf::Nearby => others.extend(without_copies(scan.list(shelf, files), &shipped)),
+                Collection::Nearby => {
+                    others.extend(without_copies(scan.list(shelf, files), &shipped))
+                }
                 _ => others.extend(scan.list(shelf, files)),
             }
         }
@@ -53,16 +55,17 @@ impl Catalog {
     }
 }
 
-fn without_copies(mut entries: Vec<Entry>, shipped: &[Entry]) -> Vec<Entry> {
+fn without_copies(mut entries: Vec<CatalogEntry>, shipped: &[CatalogEntry]) -> Vec<CatalogEntry> {
     let digests: HashSet<&Option<String>> = shipped.iter().map(|entry| &entry.digest).collect();
-    entries.retain(|entry| entry.shelf != Shelf::Nearby || !digests.contains(&entry.digest));
+    entries
+        .retain(|entry| entry.collection != Collection::Nearby || !digests.contains(&entry.digest));
     entries
 }
 
 impl Scan {
     /// The level files of one root. A folder that the player has opened is one pack.
-    fn load(&mut self, catalog: &Catalog, shelf: Shelf, root: &Path) -> Vec<LevelFile> {
-        let is_opened = matches!(shelf, Shelf::Opened(_));
+    fn load(&mut self, catalog: &Catalog, shelf: Collection, root: &Path) -> Vec<LevelFile> {
+        let is_opened = matches!(shelf, Collection::Opened(_));
         let is_folder = disk::is_folder(root);
         if is_opened && !is_folder {
             if !disk::exists(root) {
@@ -73,16 +76,16 @@ impl Scan {
                 path: root.into(),
                 contents,
                 chapter: String::new(),
-                cover: None,
+                header: None,
             }];
         }
         let mut entries = if is_folder { disk::walk(root) } else { Vec::new() };
         let unstored = catalog.unstored.keys().filter(|path| path.starts_with(root));
         entries.extend(unstored.cloned().map(FolderEntry::File));
-        let mut folder = Folder::load(root, entries, |file| self.cache.read(file, catalog));
+        let mut folder = LevelFolder::load(root, entries, |file| self.cache.read(file, catalog));
         if is_opened {
             for file in &mut folder.files {
-                file.cover = Some(Arc::clone(&folder.cover));
+                file.header = Some(Arc::clone(&folder.header));
             }
         }
         self.skipped.append(&mut folder.skipped);
@@ -90,7 +93,7 @@ impl Scan {
     }
 
     /// The entries of `files`: first those on `shelf` itself, then each pack on a shelf of its own.
-    fn list(&mut self, shelf: Shelf, files: Vec<LevelFile>) -> Vec<Entry> {
+    fn list(&mut self, shelf: Collection, files: Vec<LevelFile>) -> Vec<CatalogEntry> {
         let (mut loose, mut packed) = (Vec::new(), Vec::new());
         for file in files {
             if !self.listed.insert(file.path.clone()) {
@@ -101,18 +104,18 @@ impl Scan {
             if pack.is_some() {
                 self.packs.push(file.path.clone());
             }
-            let (own_shelf, title) = match (&file.cover, pack) {
+            let (own_shelf, title) = match (&file.header, pack) {
                 (Some(cover), _) => (folder_shelf(&mut self.folders, cover), cover.pack.title()),
-                (None, Some(pack)) => (Shelf::Pack(self.packs.len() - 1), pack.title()),
-                (None, None) if shelf == Shelf::Nearby => (shelf, "./levels"),
-                (None, None) if shelf == Shelf::Own => (shelf, "Your levels"),
+                (None, Some(pack)) => (Collection::Pack(self.packs.len() - 1), pack.title()),
+                (None, None) if shelf == Collection::Nearby => (shelf, "./levels"),
+                (None, None) if shelf == Collection::Own => (shelf, "Your levels"),
                 (None, None) => (shelf, "Opened"),
             };
-            let is_own_pack = matches!(own_shelf, Shelf::Pack(_));
+            let is_own_pack = matches!(own_shelf, Collection::Pack(_));
             let chapter =
                 if is_own_pack || file.chapter.is_empty() { title } else { &file.chapter };
             for entry in &mut entries {
-                entry.shelf = own_shelf;
+                entry.collection = own_shelf;
                 if entry.chapter.is_empty() {
                     entry.chapter = chapter.into();
                 }
@@ -125,9 +128,9 @@ impl Scan {
 }
 
 /// The files of one folder follow each other, so only the last cover can be the same.
-fn folder_shelf(folders: &mut Vec<Arc<Cover>>, cover: &Arc<Cover>) -> Shelf {
+fn folder_shelf(folders: &mut Vec<Arc<FolderHeader>>, cover: &Arc<FolderHeader>) -> Collection {
     if folders.last().is_none_or(|last| !Arc::ptr_eq(last, cover)) {
         folders.push(Arc::clone(cover));
     }
-    Shelf::Folder(folders.len() - 1)
+    Collection::Folder(folders.len() - 1)
 }

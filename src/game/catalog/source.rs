@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::{Daily, LevelKey};
-use crate::generator::{Mix, Recipe};
+use crate::generator::{Recipe, TileMix};
 
 /// Where a level comes from. It is stored with the level in hand and with unsaved work.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -73,7 +73,8 @@ impl Generated {
             return format!("Daily {day}");
         }
         let Recipe { width, height, difficulty, seed, order, .. } = self.recipe;
-        let mix = Mix::ALL.into_iter().find(|mix| mix.order() == order && !order.is_maze());
+        let mix =
+            TileMix::ALL.into_iter().find(|mix| mix.requirements() == order && !order.is_maze());
         let tiles = mix.map(|mix| format!(" {mix:?}").to_lowercase()).unwrap_or_default();
         format!("{difficulty:?} {width}×{height}{tiles} no. {seed}")
     }

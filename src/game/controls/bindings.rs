@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use bevy::{input::keyboard::Key, prelude::*};
 use serde::{Deserialize, Serialize};
 
-use super::{Command, Form, Layout, Press, Repeat};
+use super::{Command, KeyPress, KeyboardLayout, Repeat, ShareFormat};
 use crate::{Move, game::platform::IS_BROWSER};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,7 +30,7 @@ impl Chord {
     }
 
     /// `press` as a key for `command`. `None` for a move with Ctrl, which is never a move.
-    pub fn for_command(press: &Press, command: Command) -> Option<Self> {
+    pub fn for_command(press: &KeyPress, command: Command) -> Option<Self> {
         let is_move = matches!(command, Command::Move(_));
         let letter = press.letter().filter(|letter| !is_move && letter.is_ascii_alphabetic());
         let key = letter.map_or(KeyName::At(press.code), KeyName::Letter);
@@ -42,14 +42,14 @@ impl Chord {
     }
 
     /// The press that makes it, if the layout is known to have the key.
-    fn press(self, layout: &Layout) -> Option<Press> {
+    fn press(self, layout: &KeyboardLayout) -> Option<KeyPress> {
         let (code, letter) = match self.key {
             KeyName::At(code) => (code, layout.letter_at(code)),
-            KeyName::Letter(letter) => (layout.place_of(letter)?, Some(letter)),
+            KeyName::Letter(letter) => (layout.key_for(letter)?, Some(letter)),
         };
         let logical =
             letter.map_or(Key::Dead(None), |letter| Key::Character(letter.to_string().into()));
-        Some(Press {
+        Some(KeyPress {
             code,
             logical,
             text: None,
@@ -59,7 +59,7 @@ impl Chord {
         })
     }
 
-    fn matches(self, press: &Press) -> bool {
+    fn matches(self, press: &KeyPress) -> bool {
         let is_same_key = match self.key {
             KeyName::At(code) => code == press.code,
             KeyName::Letter(letter) => Some(letter) == press.letter(),
@@ -67,7 +67,7 @@ impl Chord {
         is_same_key && self.ctrl == press.ctrl && (press.shift || !self.shift)
     }
 
-    pub fn label(self, layout: &Layout) -> String {
+    pub fn label(self, layout: &KeyboardLayout) -> String {
         let key = match self.key {
             KeyName::At(code) => layout.label(code),
             KeyName::Letter(letter) => letter.to_uppercase().collect(),
@@ -125,9 +125,11 @@ fn default_chords(command: Command) -> Vec<Chord> {
             let arrow = [ArrowUp, ArrowLeft, ArrowRight, ArrowDown][step as usize % 4];
             vec![Chord { ctrl: true, ..Chord::plain(KeyName::At(arrow)) }]
         }
-        Command::Copy(Form::Ron) => vec![ctrl('c')],
-        Command::Copy(Form::Code) => vec![shift(ctrl('c'))],
-        Command::Copy(Form::Link) => vec![if IS_BROWSER { shift(letter('l')) } else { ctrl('l') }],
+        Command::Copy(ShareFormat::Ron) => vec![ctrl('c')],
+        Command::Copy(ShareFormat::Code) => vec![shift(ctrl('c'))],
+        Command::Copy(ShareFormat::Link) => {
+            vec![if IS_BROWSER { shift(letter('l')) } else { ctrl('l') }]
+        }
         Command::Paste => vec![ctrl('v')],
     }
 }
@@ -143,7 +145,7 @@ impl Bindings {
         let mut chords = default_chords(command);
         let usual = chords.remove(0);
         let main = self.0.get(&command).copied().unwrap_or(usual);
-        let layout = Layout::default();
+        let layout = KeyboardLayout::default();
         chords.retain(|spare| {
             self.0.values().all(|chosen| chosen.label(&layout) != spare.label(&layout))
         });
@@ -160,7 +162,7 @@ impl Bindings {
         &mut self,
         command: Command,
         chord: Chord,
-        layout: &Layout,
+        layout: &KeyboardLayout,
     ) -> Result<Option<Command>, Command> {
         let is_rival =
             |&other: &Command| other != command && self.label(other, layout) == chord.label(layout);
@@ -195,7 +197,7 @@ impl Bindings {
         Err(stranded)
     }
 
-    fn main_key_works(&self, command: Command, layout: &Layout) -> bool {
+    fn main_key_works(&self, command: Command, layout: &KeyboardLayout) -> bool {
         self.chords(command)[0].press(layout).is_none_or(|press| {
             // Ctrl and an arrow always pans.
             !(press.ctrl && press.arrow().is_some()) && self.command(&press) == Some(command)
@@ -211,7 +213,7 @@ impl Bindings {
         let merged = Self(Command::all().filter_map(latest).collect());
         // Both may have given one key away, each to another command.
         let works = |bindings: &Self, command: Command| {
-            bindings.main_key_works(command, &Layout::default())
+            bindings.main_key_works(command, &KeyboardLayout::default())
         };
         if Command::all().all(|command| works(&merged, command) || !works(self, command)) {
             merged
@@ -222,7 +224,7 @@ impl Bindings {
 
     /// Where several commands claim a key: a move wins, then the one that asks for Shift too,
     /// then the player's own choice, then a place over a letter.
-    pub fn command(&self, press: &Press) -> Option<Command> {
+    pub fn command(&self, press: &KeyPress) -> Option<Command> {
         let claims = Command::all().flat_map(|command| {
             self.chords(command).into_iter().map(move |chord| (command, chord))
         });
@@ -242,7 +244,7 @@ impl Bindings {
     }
 
     /// A key of `command` that another command claims too, and that command.
-    pub fn conflict(&self, command: Command, layout: &Layout) -> Option<(String, Command)> {
+    pub fn conflict(&self, command: Command, layout: &KeyboardLayout) -> Option<(String, Command)> {
         let labels =
             |command: Command| self.chords(command).into_iter().map(|chord| chord.label(layout));
         labels(command).find_map(|label| {
@@ -253,7 +255,7 @@ impl Bindings {
     }
 
     /// The label of the command's main key.
-    pub fn label(&self, command: Command, layout: &Layout) -> String {
+    pub fn label(&self, command: Command, layout: &KeyboardLayout) -> String {
         self.chords(command)[0].label(layout)
     }
 }

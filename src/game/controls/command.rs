@@ -33,7 +33,7 @@ pub(crate) enum Command {
     // The keys of these are fixed.
     Back,
     Pan(Move),
-    Copy(Form),
+    Copy(ShareFormat),
     Paste,
 }
 
@@ -113,7 +113,7 @@ impl Command {
 
 /// A way to hand a level on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub(crate) enum Form {
+pub(crate) enum ShareFormat {
     Ron,
     Code,
     Link,

@@ -32,13 +32,13 @@ pub(super) fn qwerty(code: KeyCode) -> Option<char> {
 }
 
 #[derive(Resource, Default)]
-pub(crate) struct Layout {
+pub(crate) struct KeyboardLayout {
     seen: HashMap<KeyCode, char>,
     /// The known layout that is taken to hold for keys not yet pressed.
     guess: usize,
 }
 
-impl Layout {
+impl KeyboardLayout {
     pub fn observe(&mut self, code: KeyCode, letter: char) {
         if self.letter_at(code).is_some_and(|expected| expected != letter) {
             // A key that changes its letter means that the player has switched layouts.
@@ -62,7 +62,7 @@ impl Layout {
     }
 
     /// Where `letter` is, or on a layout that is not Latin, the key that stands in for it.
-    pub(super) fn place_of(&self, letter: char) -> Option<KeyCode> {
+    pub(super) fn key_for(&self, letter: char) -> Option<KeyCode> {
         let printed = PLACES.into_iter().find(|&code| self.letter_at(code) == Some(letter));
         printed.or(PLACES.into_iter().find(|&code| qwerty(code) == Some(letter))).or(match letter {
             '+' | '=' => Some(KeyCode::Equal),

@@ -7,7 +7,7 @@ mod press;
 
 pub(super) use self::{
     bindings::{Bindings, Chord},
-    command::{Command, Form},
-    layout::Layout,
-    press::{Press, Repeat, spared},
+    command::{Command, ShareFormat},
+    layout::KeyboardLayout,
+    press::{KeyPress, Repeat, browser_safe_label},
 };

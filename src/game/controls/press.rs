@@ -16,7 +16,7 @@ pub(crate) enum Repeat {
 
 /// A key going down, with the modifiers as they were at that moment.
 #[derive(Clone, Debug)]
-pub(crate) struct Press {
+pub(crate) struct KeyPress {
     /// Where the key is.
     pub code: KeyCode,
     /// What the layout makes of it.
@@ -28,7 +28,7 @@ pub(crate) struct Press {
     pub repeat: Repeat,
 }
 
-impl Press {
+impl KeyPress {
     /// What the layout prints on the key, in lower case.
     pub fn character(&self) -> Option<char> {
         let Key::Character(text) = &self.logical else { return None };
@@ -45,7 +45,7 @@ impl Press {
     }
 
     /// Whether it is `letter` with Ctrl or, since a browser keeps that chord for itself, with Shift.
-    pub fn is_spared(&self, letter: char) -> bool {
+    pub fn is_browser_safe_shortcut(&self, letter: char) -> bool {
         self.letter() == Some(letter) && (self.ctrl || self.shift)
     }
 
@@ -60,7 +60,7 @@ impl Press {
     }
 }
 
-/// The label of a chord for which [`Press::is_spared`] holds.
-pub(crate) fn spared(letter: &str) -> String {
+/// The label of a chord for which [`KeyPress::is_spared`] holds.
+pub(crate) fn browser_safe_label(letter: &str) -> String {
     format!("{}+{letter}", if IS_BROWSER { "Shift" } else { "Ctrl" })
 }

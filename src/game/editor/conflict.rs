@@ -7,7 +7,7 @@ use crate::{
     game::{
         catalog::{Catalog, Source},
         schedule::Screen,
-        ui::{Item, Menu, add_menu},
+        ui::{Menu, MenuItem, add_menu},
     },
     level::text::printable,
 };
@@ -26,10 +26,11 @@ pub(super) fn plugin(app: &mut App) {
 
 fn menu(editor: Res<Editor>, catalog: Res<Catalog>) -> Menu {
     let source = &editor.draft.source;
-    let mut items = vec![Item::back("Keep editing"), Item::new("Save mine as a copy", Save::Copy)];
+    let mut items =
+        vec![MenuItem::back("Keep editing"), MenuItem::new("Save mine as a copy", Save::Copy)];
     let Some(file) = source.pack() else {
-        items.push(Item::new("Overwrite the file", Save::Over));
-        items.push(Item::new("Load the file", Reload(source.clone())).with(UNDO_HINT));
+        items.push(MenuItem::new("Overwrite the file", Save::Over));
+        items.push(MenuItem::new("Load the file", Reload(source.clone())).with_detail(UNDO_HINT));
         return Menu::new(
             "The file has changed",
             "It was changed on disk while you were editing.",
@@ -37,7 +38,7 @@ fn menu(editor: Res<Editor>, catalog: Res<Catalog>) -> Menu {
         );
     };
     if catalog.pack(file).is_some() {
-        items.push(Item::new("Add mine to the pack", Save::AddToPack));
+        items.push(MenuItem::new("Add mine to the pack", Save::AddToPack));
     }
     let successor = catalog.successor(source).map_or(source.clone(), |successor| successor.source);
     if let Some(entry) = catalog.find(&successor)
@@ -45,13 +46,15 @@ fn menu(editor: Res<Editor>, catalog: Res<Catalog>) -> Menu {
         && path == file
     {
         let title = printable(entry.title(), 40);
-        let place = catalog.place_of(&successor).unwrap_or_default();
+        let place = catalog.position_label(&successor).unwrap_or_default();
         items.push(
-            Item::new(format!("Overwrite {title}"), Save::OverLevel(key.clone())).with(place),
+            MenuItem::new(format!("Overwrite {title}"), Save::OverLevel(key.clone()))
+                .with_detail(place),
         );
         if entry.level.is_ok() {
             items.push(
-                Item::new(format!("Load {title}"), Reload(successor.clone())).with(UNDO_HINT),
+                MenuItem::new(format!("Load {title}"), Reload(successor.clone()))
+                    .with_detail(UNDO_HINT),
             );
         }
     }

@@ -15,8 +15,8 @@ use crate::{
         platform::disk,
     },
     level::{
-        Words,
-        pack::{self, Pack, Place},
+        Metadata,
+        pack::{self, Pack, PackIndex},
     },
     puzzle::Puzzle,
 };
@@ -54,7 +54,7 @@ impl Draft {
 
     pub fn blank() -> Self {
         let source = Source::New(Uuid::new_v4().simple().to_string());
-        Self::new(source, Level::unnamed(Puzzle::open(7, 7)))
+        Self::new(source, Level::unnamed(Puzzle::empty(7, 7)))
     }
 
     /// A draft of what `source` holds now, or of `fallback` if that cannot be read.
@@ -82,14 +82,14 @@ impl Draft {
     /// The level under the name that it is listed by.
     pub fn to_play(&self) -> Level {
         let mut level = self.level.clone();
-        level.words.name = self.title();
+        level.metadata.name = self.title();
         level
     }
 
     /// The place in `pack` of the level that it was opened on, if that is there and unchanged.
-    pub fn place_in(&self, pack: &Pack) -> Option<Place> {
+    pub fn place_in(&self, pack: &Pack) -> Option<PackIndex> {
         let Source::Packed(_, key) = &self.source else { return None };
-        key.find_in(pack).filter(|&place| pack.member(place).level() == Some(&self.saved))
+        key.find_in(pack).filter(|&place| pack.level_at(place).level() == Some(&self.saved))
     }
 
     pub fn is_unsaved(&self) -> bool {
@@ -119,7 +119,7 @@ impl Draft {
         if !joins_last {
             self.past.push_back(before);
         }
-        let Words { name, author, note } = &self.level.words;
+        let Metadata { name, author, note } = &self.level.metadata;
         if self.past.len()
             * (self.level.puzzle.board.area() + name.len() + author.len() + note.len())
             > UNDO_CELLS

@@ -10,11 +10,11 @@ use crate::{
     Level,
     game::{
         catalog::{Source, digest, source_v1::SourceV1},
-        platform::{Places, is_among_own_levels},
+        platform::{AppPaths, is_among_own_levels},
         schedule::Phase,
         store::{Document, OldFile, Store, merge_lists},
     },
-    puzzle::drawing::Tool,
+    puzzle::editing::Tool,
 };
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -27,7 +27,7 @@ struct StoredDraft {
 }
 
 impl StoredDraft {
-    fn of(draft: &Draft, places: &Places) -> Self {
+    fn of(draft: &Draft, places: &AppPaths) -> Self {
         Self {
             source: draft.source.map_path(|path| places.to_stored(path)),
             level: draft.level.to_share_code(),
@@ -36,7 +36,7 @@ impl StoredDraft {
         }
     }
 
-    fn restore(&self, places: &Places) -> Option<Draft> {
+    fn restore(&self, places: &AppPaths) -> Option<Draft> {
         let source = self.source.map_path(|path| places.resolve(path));
         let saved = Draft::new(source, Level::parse(&self.saved).ok()?);
         let mut draft = Draft { digest: self.digest.clone(), ..saved };
@@ -53,11 +53,11 @@ pub(crate) struct Drafts {
 }
 
 impl Drafts {
-    pub fn of<'a>(drafts: impl Iterator<Item = &'a Draft>, places: &Places) -> Self {
+    pub fn of<'a>(drafts: impl Iterator<Item = &'a Draft>, places: &AppPaths) -> Self {
         Self { drafts: drafts.map(|draft| StoredDraft::of(draft, places)).collect() }
     }
 
-    pub fn restore(&self, places: &Places) -> Vec<Draft> {
+    pub fn restore(&self, places: &AppPaths) -> Vec<Draft> {
         self.drafts.iter().filter_map(|stored| stored.restore(places)).collect()
     }
 
@@ -137,7 +137,7 @@ pub(super) fn plugin(app: &mut App) {
 fn save(
     editor: Res<Editor>,
     store: Res<Store>,
-    places: Res<Places>,
+    places: Res<AppPaths>,
     mut stored: Local<Vec<Draft>>,
 ) {
     let is_stored = stored.len() == editor.unsaved().count()

@@ -7,16 +7,16 @@ use crate::{
     Cell, Move,
     game::{
         controls::Command,
-        input::{Current, meant_for},
+        input::{CurrentRequest, any_command_on},
         notices::Notices,
-        schedule::{Step, Turn},
+        schedule::{Turn, TurnStep},
         sharing::CopyLevel,
         world::BoardCamera,
     },
-    level::Words,
+    level::Metadata,
     puzzle::{
         Puzzle, Symmetry,
-        drawing::{self, Objection, Tool},
+        editing::{self, EditError, Tool},
     },
 };
 
@@ -41,7 +41,7 @@ pub(super) enum Edit {
     SetSize(String),
     Transform(Symmetry),
     /// What the text fields now hold, and whether that is more of the same typing.
-    Write(Words, bool),
+    Write(Metadata, bool),
     /// Puts this puzzle in place of the present one.
     Replace(Puzzle),
     SwitchToggles,
@@ -54,8 +54,8 @@ pub(super) struct Revert;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(apply).add_observer(revert);
-    app.add_systems(Turn, obey.run_if(meant_for(EDITOR)).in_set(Step::Command));
-    app.add_systems(Turn, keep_cursor_on_board.after(Step::Command));
+    app.add_systems(Turn, obey.run_if(any_command_on(EDITOR)).in_set(TurnStep::Command));
+    app.add_systems(Turn, keep_cursor_on_board.after(TurnStep::Command));
 }
 
 fn apply(
@@ -73,14 +73,14 @@ fn apply(
     match (editor.edit(&edit), edit.event()) {
         // It has to outlast the news of a save that comes straight after it.
         (Err(objection), Edit::SetSize(_)) => notices.warn(objection),
-        (Err(objection), _) => notices.tell(objection),
+        (Err(objection), _) => notices.info(objection),
         (Ok(()), _) => {}
     }
 }
 
 fn obey(
     mut commands: Commands,
-    current: Res<Current>,
+    current: Res<CurrentRequest>,
     mut editor: ResMut<Editor>,
     mut camera: ResMut<BoardCamera>,
 ) {
@@ -101,7 +101,7 @@ fn obey(
 
 fn revert(_: On<Revert>, mut editor: ResMut<Editor>, mut notices: ResMut<Notices>) {
     let saved = editor.draft.saved.clone();
-    notices.tell(if editor.draft.change(false, |level| *level = saved) {
+    notices.info(if editor.draft.change(false, |level| *level = saved) {
         "Back to the last save. Undo brings your changes back."
     } else {
         "Nothing has changed since the last save."
@@ -116,17 +116,17 @@ fn keep_cursor_on_board(mut editor: ResMut<Editor>) {
 }
 
 impl Editor {
-    fn edit(&mut self, edit: &Edit) -> Result<(), Objection> {
+    fn edit(&mut self, edit: &Edit) -> Result<(), EditError> {
         let puzzle = &self.draft.level.puzzle;
         let (width, height) = (puzzle.board.width(), puzzle.board.height());
         match *edit {
             Edit::Choose(tool) => self.tool = tool,
             Edit::Hover(cell) => self.cursor = cell,
             Edit::Press { cell, erases: true } => {
-                self.begin(drawing::Stroke::new(Tool::Floor, cell), cell)?
+                self.begin(editing::BrushStroke::new(Tool::Floor, cell), cell)?
             }
             Edit::Press { cell, .. } => {
-                self.begin(drawing::Stroke::toggling(self.tool, puzzle, cell), cell)?
+                self.begin(editing::BrushStroke::toggling(self.tool, puzzle, cell), cell)?
             }
             Edit::Drag(cell) => self.drag(cell),
             Edit::TakeBack => {
@@ -137,24 +137,25 @@ impl Editor {
             }
             Edit::PaintTowards(step) => {
                 if self.tool == Tool::Robot {
-                    self.stroke = Some(drawing::Stroke::new(Tool::Robot, self.cursor));
+                    self.stroke = Some(editing::BrushStroke::new(Tool::Robot, self.cursor));
                 } else {
                     // As in a drag, what may not be painted is passed over.
-                    let _ = self.begin(drawing::Stroke::new(self.tool, self.cursor), self.cursor);
+                    let _ =
+                        self.begin(editing::BrushStroke::new(self.tool, self.cursor), self.cursor);
                 }
                 self.drag(self.on_board(self.beside_cursor(step)));
             }
             Edit::Resize(columns, rows) => {
-                self.replace(drawing::resized(puzzle, width + columns, height + rows)?)
+                self.replace(editing::resized(puzzle, width + columns, height + rows)?)
             }
             Edit::SetSize(ref size) => {
-                let (width, height) = drawing::parse_size(size)?;
-                self.replace(drawing::resized(puzzle, width, height)?);
+                let (width, height) = editing::parse_size(size)?;
+                self.replace(editing::resized(puzzle, width, height)?);
             }
             Edit::Transform(symmetry) => self.replace(symmetry.apply(puzzle)),
             Edit::Replace(ref puzzle) => self.replace(puzzle.clone()),
             Edit::Write(ref words, joins_last) => {
-                self.draft.change(joins_last, |level| level.words = words.clone());
+                self.draft.change(joins_last, |level| level.metadata = words.clone());
             }
             Edit::SwitchToggles => self.shows_toggles ^= true,
             Edit::New => self.open(Draft::blank()),
@@ -166,7 +167,7 @@ impl Editor {
         self.draft.change(false, |level| level.puzzle = puzzle);
     }
 
-    fn begin(&mut self, mut stroke: drawing::Stroke, cell: Cell) -> Result<(), Objection> {
+    fn begin(&mut self, mut stroke: editing::BrushStroke, cell: Cell) -> Result<(), EditError> {
         let mut result = Ok(());
         stroke.has_changed =
             self.draft.change(false, |level| result = stroke.begin(&mut level.puzzle));

@@ -11,11 +11,11 @@ use super::{
 };
 use crate::{
     game::{
-        controls::{Command, Press},
+        controls::{Command, KeyPress},
         input::{Request, add_keymap},
         sharing::AskForFile,
     },
-    puzzle::{Symmetry, drawing::Tool},
+    puzzle::{Symmetry, editing::Tool},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// `bound` is what the key means in play.
-fn meaning(press: &Press, bound: Option<Command>) -> Option<Request> {
+fn meaning(press: &KeyPress, bound: Option<Command>) -> Option<Request> {
     let step = press.arrow().or(match bound {
         Some(Command::Move(step)) => Some(step),
         _ => None,
@@ -48,8 +48,8 @@ fn meaning(press: &Press, bound: Option<Command>) -> Option<Request> {
         (_, Some('o'), true) => AskForFile.into(),
         (_, Some('s'), true) if press.shift => AskWhere.into(),
         (_, Some('s'), true) => Save::Carefully.into(),
-        _ if press.is_spared('n') => Edit::New.into(),
-        _ if press.is_spared('r') => Revert.into(),
+        _ if press.is_browser_safe_shortcut('n') => Edit::New.into(),
+        _ if press.is_browser_safe_shortcut('r') => Revert.into(),
         _ => return None,
     })
 }

@@ -2,41 +2,41 @@
 
 mod analysis;
 mod conflict;
-mod crossing;
 mod draft;
 mod drafts;
 mod edit;
 mod follow;
 mod keys;
+mod open_close;
 mod panel;
 mod pointer;
+mod refresh;
 mod save_plan;
 mod saving;
-mod stored_ticket;
 mod view;
 
 use bevy::prelude::*;
 
 pub(super) use self::{
     analysis::Analysis,
-    crossing::{EditLevel, ResumeDraft},
     draft::Draft,
     drafts::{Drafts, DraftsV1},
+    open_close::{EditLevel, ResumeDraft},
 };
 
 #[cfg(test)]
 pub(super) use self::conflict::CONFLICT;
 use super::{
     catalog::Source,
-    schedule::{Hands, Screen},
+    schedule::{InputMode, Screen},
     world::add_camera_keys,
 };
 use crate::{
     Cell, Level,
-    puzzle::drawing::{self, Tool},
+    puzzle::editing::{self, Tool},
 };
 
-pub(super) const EDITOR: Screen = Screen::page("Editor").with(Hands::Writing);
+pub(super) const EDITOR: Screen = Screen::page("Editor").with(InputMode::Writing);
 
 #[derive(Resource)]
 pub(super) struct Editor {
@@ -45,7 +45,7 @@ pub(super) struct Editor {
     shelved: Vec<Draft>,
     tool: Tool,
     cursor: Cell,
-    stroke: Option<drawing::Stroke>,
+    stroke: Option<editing::BrushStroke>,
     shows_toggles: bool,
     shows_path: bool,
 }
@@ -90,8 +90,8 @@ impl Editor {
     /// Takes in that the level of `old` has been renamed or moved by the game, and is now `level`.
     pub fn retarget(&mut self, old: &Source, new: &Source, level: &Level) {
         for draft in self.drafts_mut().filter(|draft| draft.source == *old) {
-            if draft.saved.words.name != level.words.name {
-                draft.level.words.name.clone_from(&level.words.name);
+            if draft.saved.metadata.name != level.metadata.name {
+                draft.level.metadata.name.clone_from(&level.metadata.name);
             }
             draft.source = new.clone();
             draft.saved = level.clone();
@@ -125,7 +125,7 @@ pub(super) fn plugin(app: &mut App) {
         analysis::plugin,
         keys::plugin,
         edit::plugin,
-        crossing::plugin,
+        open_close::plugin,
         saving::plugin,
         conflict::plugin,
         follow::plugin,

@@ -12,15 +12,15 @@ use super::{
 };
 use crate::{
     game::{
-        catalog::{DeleteLevel, ShowPack, Source, Unknown},
-        controls::{Command, Form, spared},
-        platform::{self, Places},
+        catalog::{DeleteLevel, NoAnswer, ShowPack, Source},
+        controls::{Command, ShareFormat, browser_safe_label},
+        platform::{self, AppPaths},
         schedule::showing,
         sharing::AskForFile,
-        ui::{Button, Gui, Layer, Regions, figure, regular},
+        ui::{Button, Gui, Regions, UiLayer, figure, regular},
     },
-    level::{Words, text::counted},
-    puzzle::{Symmetry, Tricks, drawing::Tool},
+    level::{Metadata, text::counted},
+    puzzle::{Symmetry, Tricks, editing::Tool},
     solver::Measures,
 };
 
@@ -29,7 +29,7 @@ const MOST_IN_NAME: usize = 200;
 const MOST_IN_NOTE: usize = 2000;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, draw.run_if(showing(EDITOR)).in_set(Layer::Panels));
+    app.add_systems(EguiPrimaryContextPass, draw.run_if(showing(EDITOR)).in_set(UiLayer::Panels));
 }
 
 /// What the text fields need to remember between frames.
@@ -45,18 +45,18 @@ fn draw(
     mut gui: Gui,
     editor: Res<Editor>,
     analysis: Res<Analysis>,
-    places: Res<Places>,
+    places: Res<AppPaths>,
     mut fields: Local<Fields>,
 ) {
     let regions = Regions::of(gui.whole_window());
     let inside = gui.panel(regions);
     gui.scrolled("editor", inside, |gui, ui| {
         measures(gui, ui, &editor, &analysis);
-        let is_touched = gui.is_touched();
+        let is_touched = gui.uses_touch();
         let tool = |(tool, key): (Tool, u8)| {
             // Four in a row leave no room for key caps.
             let label = if is_touched { format!("{tool:?}") } else { format!("{key} {tool:?}") };
-            Button::new(label, "", Edit::Choose(tool)).lit(tool == editor.tool)
+            Button::new(label, "", Edit::Choose(tool)).selected(tool == editor.tool)
         };
         let mut tools: Vec<Button> = Tool::ALL.into_iter().zip(1..).map(tool).collect();
         let play = gui.button_for("Play", Command::Editor);
@@ -88,12 +88,12 @@ fn draw(
             gui.button_for("Redo", Command::Redo),
             Button::new("Rotate", "T", Edit::Transform(Symmetry::ROTATE)),
             Button::new("Mirror", "M", Edit::Transform(Symmetry::MIRROR)),
-            gui.button_for("Path", Command::Hint).lit(editor.shows_path),
-            Button::new("Figures", "I", Edit::SwitchToggles).lit(editor.shows_toggles),
-            gui.button_for("Share", Command::Copy(Form::Link)),
+            gui.button_for("Path", Command::Hint).selected(editor.shows_path),
+            Button::new("Figures", "I", Edit::SwitchToggles).selected(editor.shows_toggles),
+            gui.button_for("Share", Command::Copy(ShareFormat::Link)),
             gui.button_for("Paste", Command::Paste),
-            Button::new("New", spared("N"), Edit::New),
-            Button::new("Revert", spared("R"), Revert),
+            Button::new("New", browser_safe_label("N"), Edit::New),
+            Button::new("Revert", browser_safe_label("R"), Revert),
             gui.button_for("Help", Command::Help),
             Button::new("Close", "Esc", Command::Back),
         ];
@@ -114,7 +114,7 @@ fn measures(gui: &Gui, ui: &mut Ui, editor: &Editor, analysis: &Analysis) {
     let colours = gui.colours();
     let (board, unmeasured) = (&editor.draft.level.puzzle.board, Measures::default());
     let measures = analysis.figures().unwrap_or(&unmeasured);
-    let colour = if analysis.fresh().is_some() { colours.text } else { colours.muted };
+    let colour = if analysis.current_measures().is_some() { colours.text } else { colours.muted };
     let solutions = match measures.optimal_solutions {
         Some(many @ 1_000_000..) => format!("{}M+", many / 1_000_000),
         few => figure(few),
@@ -130,14 +130,14 @@ fn measures(gui: &Gui, ui: &mut Ui, editor: &Editor, analysis: &Analysis) {
     };
     gui.figures(ui, &[first, second, (solutions, "solutions", colour)]);
     let reach = match (measures.par, measures.unreachable_count) {
-        _ if analysis.par() == Err(Unknown::Searching) => match analysis.progress() {
+        _ if analysis.par() == Err(NoAnswer::Searching) => match analysis.progress() {
             Some(share) => format!("Searching for par… {:.0}%", 100.0 * share),
             None => "Measuring…".into(),
         },
-        _ if analysis.fresh().is_some_and(|fresh| fresh.at_most.is_some()) => {
+        _ if analysis.current_measures().is_some_and(|fresh| fresh.at_most.is_some()) => {
             "Too big to prove par. It has a solution.".into()
         }
-        _ if analysis.par() == Err(Unknown::TooBig) => "Too big to search. It still plays.".into(),
+        _ if analysis.par() == Err(NoAnswer::TooBig) => "Too big to search. It still plays.".into(),
         _ if board.has_pieces() => lessons(measures, analysis.is_learning()),
         (None, _) => "No way through. The ghost gets nearest.".into(),
         (_, None | Some(0)) => "The robot can cover all the floor.".into(),
@@ -150,11 +150,12 @@ fn measures(gui: &Gui, ui: &mut Ui, editor: &Editor, analysis: &Analysis) {
         None => format!("At {}.", editor.cursor),
     };
     let rows = if board.has_pieces() { 2 } else { 1 };
-    ui.label(gui.fit(&reach, regular(13.0), colours.muted, ui.available_width(), rows));
-    let (line, colour, rows) = board.unpaired().map_or((toggle, colours.muted, 1), |warning| {
-        (format!("Note: {warning}."), colours.gold, 2)
-    });
-    ui.label(gui.fit(&line, regular(13.0), colour, ui.available_width(), rows));
+    ui.label(gui.truncated_text(&reach, regular(13.0), colours.muted, ui.available_width(), rows));
+    let (line, colour, rows) =
+        board.plate_door_mismatch().map_or((toggle, colours.muted, 1), |warning| {
+            (format!("Note: {warning}."), colours.gold, 2)
+        });
+    ui.label(gui.truncated_text(&line, regular(13.0), colour, ui.available_width(), rows));
 }
 
 fn lessons(measures: &Measures, is_searching: bool) -> String {
@@ -169,16 +170,16 @@ fn lessons(measures: &Measures, is_searching: bool) -> String {
 
 fn words(gui: &mut Gui, ui: &mut Ui, editor: &Editor, fields: &mut Fields) {
     let level = &editor.draft.level;
-    type Place = fn(&mut Words) -> &mut String;
+    type Place = fn(&mut Metadata) -> &mut String;
     let texts: [(&str, &str, usize, Place); 3] = [
-        ("Name", &level.words.name, MOST_IN_NAME, |words| &mut words.name),
-        ("Author", &level.words.author, MOST_IN_NAME, |words| &mut words.author),
-        ("Note", &level.words.note, MOST_IN_NOTE, |words| &mut words.note),
+        ("Name", &level.metadata.name, MOST_IN_NAME, |words| &mut words.name),
+        ("Author", &level.metadata.author, MOST_IN_NAME, |words| &mut words.author),
+        ("Note", &level.metadata.note, MOST_IN_NOTE, |words| &mut words.note),
     ];
     for (name, text, most, place) in texts {
         let field = gui.text_field(ui, name, text, most);
         if let Some(written) = field.written {
-            let mut words = level.words.clone();
+            let mut words = level.metadata.clone();
             *place(&mut words) = written;
             gui.inputs.push_next(Edit::Write(words, fields.typing_in.replace(name) == Some(name)));
         }

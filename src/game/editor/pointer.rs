@@ -6,8 +6,8 @@ use super::edit::Edit;
 use crate::{
     Cell,
     game::{
-        ui::{is_meant, is_pinch},
-        world::Canvas,
+        ui::{is_pinch, is_press_for},
+        world::BoardViewport,
     },
     puzzle::Board,
 };
@@ -26,7 +26,7 @@ impl Brush {
     pub fn edits(
         &mut self,
         response: &Response,
-        canvas: Canvas,
+        canvas: BoardViewport,
         board: &Board,
         mut cursor: Cell,
     ) -> Vec<Edit> {
@@ -43,7 +43,7 @@ impl Brush {
             match event {
                 Event::PointerButton { button: PointerButton::Middle, .. } => {}
                 Event::PointerButton { pos, button, pressed: true, .. }
-                    if is_on_board(pos) && is_meant(response) =>
+                    if is_on_board(pos) && is_press_for(response) =>
                 {
                     cursor = canvas.cell_at(pos);
                     *self = if is_finger { Self::Touching(cursor) } else { Self::Painting };

@@ -12,11 +12,11 @@ use crate::{
     Level,
     game::{
         catalog::{Catalog, LevelKey, PackFile, ReceivedLevels, Source, begin_revision, digest},
-        platform::{Places, disk},
+        platform::{AppPaths, disk},
         sharing::free_path,
     },
     level::{
-        pack::{self, Contents, Member, Place},
+        pack::{self, LevelOrPack, PackIndex, PackLevel},
         rewrite, text,
     },
 };
@@ -48,7 +48,7 @@ pub(super) struct Plan {
 }
 
 /// The folder that a name given to Save As is counted from.
-pub(super) fn home_folder(draft: &Draft, places: &Places) -> PathBuf {
+pub(super) fn home_folder(draft: &Draft, places: &AppPaths) -> PathBuf {
     match &draft.source {
         Source::File(path) if let Some(folder) = path.parent() => folder.into(),
         _ => places.own_levels(),
@@ -60,7 +60,7 @@ pub(super) struct Planner<'a> {
     pub draft: &'a Draft,
     pub catalog: &'a Catalog,
     pub received: &'a ReceivedLevels,
-    pub places: &'a Places,
+    pub places: &'a AppPaths,
 }
 
 impl Planner<'_> {
@@ -93,7 +93,7 @@ impl Planner<'_> {
             Source::Packed(file, _) => self
                 .catalog
                 .pack(file)
-                .and_then(|pack| Some(pack.member(self.draft.place_in(pack)?).to_ron())),
+                .and_then(|pack| Some(pack.level_at(self.draft.place_in(pack)?).to_ron())),
             source => self.received.get(source).map(|stored| stored.text().into()),
         };
         self.draft.level.to_ron_like(original.as_deref())
@@ -121,7 +121,7 @@ impl Planner<'_> {
         let plan = match rewritten(&on_disk, &self.draft.level) {
             Some(bytes) => self.plan_file(file.into(), bytes),
             // A bare board may sit in someone's program, which RON must not replace.
-            None if Contents::of_bytes(&on_disk).is_ok() => {
+            None if LevelOrPack::from_bytes(&on_disk).is_ok() => {
                 self.plan_file(self.own_path(), fresh())
             }
             None => self.plan_file(file.into(), fresh()),
@@ -134,7 +134,7 @@ impl Planner<'_> {
         let (pack, level) = (&mut file.pack, &self.draft.level);
         begin_revision(pack);
         let (place, text) = if *how == Save::AddToPack {
-            let place = pack.insert(Place::END, Member::new(level.clone()));
+            let place = pack.insert(PackIndex::END, PackLevel::new(level.clone()));
             (place, pack.to_ron().map_err(io::Error::other)?)
         } else {
             let target = match how {
@@ -147,12 +147,12 @@ impl Planner<'_> {
 
         // Every other level must come out as it went in.
         let expected = pack
-            .places()
+            .indexed_levels()
             .map(|(at, member)| if at == place { Some(level) } else { member.level() });
         let expected: Vec<Option<Level>> = expected.map(|level| level.cloned()).collect();
         let bytes = file.encode(&text);
         let written = PackFile::parse(&bytes)?.pack;
-        if !written.members().map(Member::level).eq(expected.iter().map(Option::as_ref)) {
+        if !written.levels().map(PackLevel::level).eq(expected.iter().map(Option::as_ref)) {
             return Err(would_not_read_back());
         }
         let key = LevelKey::at(&written, place).ok_or_else(would_not_read_back)?;

@@ -11,14 +11,14 @@ use super::{
 };
 use crate::{
     game::{
-        catalog::{Catalog, Playable, ReceivedLevels, Rescan, ShowPack, Source, digest},
+        catalog::{Catalog, PlayableLevel, ReceivedLevels, Rescan, ShowPack, Source, digest},
         input::reply,
         notices::Notices,
-        platform::{self, DialogKind, IS_BROWSER, Places, disk},
-        play::{Hand, Ticket, UpdateLevel},
+        platform::{self, AppPaths, DialogKind, IS_BROWSER, disk},
+        play::{ActiveLevel, LevelToOpen, UpdateLevel},
         schedule::Screens,
         sharing::{AskPath, free_path},
-        ui::Ask,
+        ui::AskForText,
     },
     level::pack::{self, file_stem_for},
 };
@@ -61,16 +61,16 @@ fn save_as(request: On<SaveAs>, mut saver: Saver) {
     saver.save(draft, &request.how);
 }
 
-fn ask_where(_: On<AskWhere>, mut commands: Commands, editor: Res<Editor>, places: Res<Places>) {
+fn ask_where(_: On<AskWhere>, mut commands: Commands, editor: Res<Editor>, places: Res<AppPaths>) {
     commands.trigger(question(editor.draft.without_history(), &places));
 }
 
-fn question(draft: Draft, places: &Places) -> AskPath {
+fn question(draft: Draft, places: &AppPaths) -> AskPath {
     let folder = home_folder(&draft, places);
     let name = pack::file_name(&free_path(&folder, &draft.title(), |_| false));
     let for_card = Arc::new(draft);
     let for_dialog = Arc::clone(&for_card);
-    let typed = Ask {
+    let typed = AskForText {
         title: "Save as",
         remark: if IS_BROWSER {
             "A new level under Your levels.".into()
@@ -93,7 +93,7 @@ fn download(_: On<Download>, mut saver: Saver) {
     let draft = &saver.editor.draft;
     let name = format!("{}.ron", file_stem_for(&draft.title()));
     match platform::hand_over(&name, &saver.planner(draft).standalone_text()) {
-        Ok(place) => saver.notices.tell(format!("The level is in {place}")),
+        Ok(place) => saver.notices.info(format!("The level is in {place}")),
         Err(error) => saver.notices.warn(format!("Cannot save: {}.", disk::cause(&error))),
     }
 }
@@ -117,8 +117,8 @@ struct Saver<'w, 's> {
     editor: ResMut<'w, Editor>,
     catalog: ResMut<'w, Catalog>,
     received: Res<'w, ReceivedLevels>,
-    places: Res<'w, Places>,
-    hand: Hand<'w, 's>,
+    places: Res<'w, AppPaths>,
+    hand: ActiveLevel<'w, 's>,
     screens: ResMut<'w, Screens>,
     notices: ResMut<'w, Notices>,
 }
@@ -162,7 +162,7 @@ impl Saver<'_, '_> {
         self.editor.shelved.retain(Draft::is_unsaved);
         self.catalog.open_unless_listed(&path);
         self.screens.close(CONFLICT);
-        self.notices.tell(if let Some(pack) = self.catalog.pack(&path) {
+        self.notices.info(if let Some(pack) = self.catalog.pack(&path) {
             format!("Saved in {}.", pack.title())
         } else if IS_BROWSER {
             "Saved in this browser, under Your levels.".into()
@@ -170,10 +170,10 @@ impl Saver<'_, '_> {
             format!("Saved as {}", path.display())
         });
         // The moves in hand go with the level to its new home.
-        if old_source == self.hand.stage().source {
+        if old_source == self.hand.info().source {
             let listed = self.catalog.level_of(&source).cloned();
-            let level = listed.unwrap_or_else(|| Playable::new(draft.to_play()));
-            let ticket = Ticket { source, level, is_draft: false, ..self.hand.ticket() };
+            let level = listed.unwrap_or_else(|| PlayableLevel::new(draft.to_play()));
+            let ticket = LevelToOpen { source, level, is_draft: false, ..self.hand.to_reopen() };
             self.commands.trigger(UpdateLevel(ticket));
         }
         self.commands.trigger(Rescan);

@@ -14,15 +14,15 @@ use crate::{
     game::{
         catalog::{Catalog, Source},
         schedule::showing,
-        ui::{Gui, Header, Layer, Regions},
+        ui::{Gui, Header, Regions, UiLayer},
         world::{
-            self, Boards, Canvas, Depth, Drawing, Gaze, GhostPath, Grid, Motion, Placement, Robot,
-            ghost_path,
+            self, BoardPlacer, BoardViewport, Depth, Drawing, Gaze, GhostPath, Grid,
+            LevelAnimation, Placement, Robot, ghost_path,
         },
     },
     level::pack,
     picture::{
-        Scenery, Shape, Slab, THEME, area_of,
+        RoundedRect, Scenery, Shape, THEME, area_of,
         board::{self, DETAIL_SCALE},
         centre_of, robot,
     },
@@ -45,14 +45,18 @@ enum Overlay {
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, spawn_workbench);
     let drawing = (follow_draft, lay_out, draw_analysis).chain();
-    app.add_systems(EguiPrimaryContextPass, drawing.run_if(showing(EDITOR)).in_set(Layer::Board));
+    app.add_systems(EguiPrimaryContextPass, drawing.run_if(showing(EDITOR)).in_set(UiLayer::Board));
 }
 
 fn spawn_workbench(mut commands: Commands, editor: Res<Editor>) {
     let puzzle = &editor.draft.level.puzzle;
     commands
         .spawn((
-            world::level(puzzle.clone(), Motion::resting(puzzle.first_position()), Robot::Solid),
+            world::level(
+                puzzle.clone(),
+                LevelAnimation::resting(puzzle.first_position()),
+                Robot::Solid,
+            ),
             Workbench,
         ))
         .with_child(ghost_path(GhostPath::default()))
@@ -62,19 +66,19 @@ fn spawn_workbench(mut commands: Commands, editor: Res<Editor>) {
 
 fn follow_draft(
     editor: Res<Editor>,
-    workbench: Single<(&mut Grid, &mut Motion, &mut Gaze), With<Workbench>>,
+    workbench: Single<(&mut Grid, &mut LevelAnimation, &mut Gaze), With<Workbench>>,
 ) {
     let ((mut grid, mut motion, mut gaze), puzzle) =
         (workbench.into_inner(), &editor.draft.level.puzzle);
     gaze.0 = Some(centre_of(editor.cursor));
     if grid.0 != *puzzle {
-        (grid.0, *motion) = (puzzle.clone(), Motion::resting(puzzle.first_position()));
+        (grid.0, *motion) = (puzzle.clone(), LevelAnimation::resting(puzzle.first_position()));
     }
 }
 
 fn lay_out(
     mut gui: Gui,
-    mut boards: Boards,
+    mut boards: BoardPlacer,
     editor: Res<Editor>,
     catalog: Res<Catalog>,
     workbench: Single<Entity, With<Workbench>>,
@@ -98,7 +102,7 @@ fn lay_out(
     {
         space = gui.error_strip(space, error, &entry.file_name);
     }
-    let (canvas, response) = boards.frame(
+    let (canvas, response) = boards.place_with_camera(
         &gui,
         *workbench,
         space,
@@ -119,12 +123,12 @@ fn draw_analysis(
     overlays: Query<(&Overlay, &mut Drawing)>,
     mut paths: Query<(&mut GhostPath, &ChildOf)>,
 ) {
-    let Some(canvas) = workbench.1.canvas else { return };
-    let (board, measures) = (&editor.draft.level.puzzle.board, analysis.fresh());
+    let Some(canvas) = workbench.1.viewport else { return };
+    let (board, measures) = (&editor.draft.level.puzzle.board, analysis.current_measures());
     for (mut path, _) in paths.iter_mut().filter(|(_, level)| level.parent() == workbench.0) {
-        path.way = measures
+        path.path = measures
             .filter(|_| editor.shows_path)
-            .map(|measures| measures.way.clone())
+            .map(|measures| measures.path.clone())
             .unwrap_or_default();
     }
     for (overlay, mut drawing) in overlays {
@@ -149,12 +153,12 @@ fn draw_analysis(
 fn idle_tag(cell: Cell, scale: f32, out: &mut Vec<Shape>) {
     let (centre, size) = (centre_of(cell) + vec2(0.0, 0.3), (11.0 / scale).clamp(0.18, 0.36));
     let ends = [-1.0, 1.0].map(|side| centre + vec2(0.6 * size * side, 0.0));
-    out.push(Slab::capsule(ends, 0.62 * size, THEME.board.ink).into());
+    out.push(RoundedRect::capsule(ends, 0.62 * size, THEME.board.ink).into());
     out.extend((scale >= 22.0).then(|| Shape::label(centre, "idle", size, THEME.board.eye)));
 }
 
 fn cursor(cell: Cell, scale: f32, out: &mut Vec<Shape>) {
-    let frame = Slab::rect(
+    let frame = RoundedRect::rect(
         area_of([cell; 2]).expand((4.0 / scale - 0.3).max(-0.02)),
         0.1,
         Color32::TRANSPARENT,
@@ -164,7 +168,7 @@ fn cursor(cell: Cell, scale: f32, out: &mut Vec<Shape>) {
 }
 
 /// Hatches the floor that the robot can never cover, and shows where it gets stuck.
-fn out_of_reach(canvas: Canvas, board: &Board, measures: &Measures, out: &mut Vec<Shape>) {
+fn out_of_reach(canvas: BoardViewport, board: &Board, measures: &Measures, out: &mut Vec<Shape>) {
     let colour = Scenery::plain().wall;
     let stride = (DETAIL_SCALE / 2.0 / canvas.scale).ceil() as usize;
     let [first, last] = board::visible(board, canvas.view());
@@ -176,7 +180,7 @@ fn out_of_reach(canvas: Canvas, board: &Board, measures: &Measures, out: &mut Ve
         {
             let area = Rect::from_min_size(area_of([cell; 2]).min, vec2(1.0, 1.0) * stride as f32)
                 .intersect(board::bounds(board));
-            out.push(Slab::rect(area, 0.0, colour.gamma_multiply(0.3)).into());
+            out.push(RoundedRect::rect(area, 0.0, colour.gamma_multiply(0.3)).into());
             if canvas.scale >= DETAIL_SCALE {
                 let slants = [
                     [area.left_center(), area.center_top()],
@@ -196,7 +200,7 @@ fn out_of_reach(canvas: Canvas, board: &Board, measures: &Measures, out: &mut Ve
 
 /// In the corner of each cell, what toggling it would do to par. A cross says that it would block.
 fn toggles(
-    canvas: Canvas,
+    canvas: BoardViewport,
     board: &Board,
     analysis: &Analysis,
     par: Option<u32>,
@@ -220,7 +224,7 @@ fn toggles(
         let ink = if board.tile(cell) == Tile::Wall { colours.eye } else { colours.ink };
         if canvas.scale < 20.0 && !is_alone {
             // Too small for figures: the mark says that the cell matters, and the panel says how.
-            out.push(Slab::square(centre_of(cell), 0.4, 0.0, ink).into());
+            out.push(RoundedRect::square(centre_of(cell), 0.4, 0.0, ink).into());
         } else {
             let size = (11.0 / canvas.scale).max(0.2);
             let half_width = 0.3 * size * text.chars().count() as f32;

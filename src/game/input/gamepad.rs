@@ -6,14 +6,14 @@ use bevy::{
 };
 
 use super::{
-    Input, Inputs, move_towards,
+    Input, InputQueue, move_towards,
     repeat::{Held, Holder},
 };
 use crate::{
     Move,
     game::{
         controls::Command,
-        schedule::{Cover, Hands, Screen, Screens},
+        schedule::{InputMode, Screen, ScreenKind, Screens},
     },
 };
 
@@ -22,7 +22,7 @@ const PUSHED: f32 = 0.75;
 const CENTRED: f32 = 0.4;
 
 pub(super) fn meaning(button: GamepadButton, screen: Screen) -> Option<Command> {
-    let on_board = screen.cover == Cover::Whole && screen.hands != Hands::Choosing;
+    let on_board = screen.kind == ScreenKind::Whole && screen.input_mode != InputMode::Choosing;
     let command = match button {
         GamepadButton::DPadUp => Command::Move(Move::Up),
         GamepadButton::DPadLeft => Command::Move(Move::Left),
@@ -55,7 +55,7 @@ pub(super) fn read(
     mut events: MessageReader<GamepadEvent>,
     mut presses: MessageReader<GamepadButtonStateChangedEvent>,
     mut stick: Local<Stick>,
-    mut inputs: ResMut<Inputs>,
+    mut inputs: ResMut<InputQueue>,
     mut held: ResMut<Held>,
     screens: Res<Screens>,
     window: Single<&Window>,

@@ -7,12 +7,12 @@ use bevy::{
 };
 
 use super::{
-    Input, Inputs, Typing,
+    Input, InputQueue, TextInput,
     repeat::{Held, Holder},
 };
 use crate::game::{
     clock::Clock,
-    controls::{Layout, Press, Repeat},
+    controls::{KeyPress, KeyboardLayout, Repeat},
 };
 
 /// The modifier keys that are down, by place, since each kind comes in twos.
@@ -48,10 +48,10 @@ impl Modifiers {
 pub(super) fn read(
     mut events: MessageReader<WindowEvent>,
     mut modifiers: Local<Modifiers>,
-    mut inputs: ResMut<Inputs>,
+    mut inputs: ResMut<InputQueue>,
     mut held: ResMut<Held>,
-    mut layout: ResMut<Layout>,
-    mut typing: ResMut<Typing>,
+    mut layout: ResMut<KeyboardLayout>,
+    mut typing: ResMut<TextInput>,
     mut clock: ResMut<Clock>,
 ) {
     for event in events.read() {
@@ -61,7 +61,7 @@ pub(super) fn read(
             WindowEvent::KeyboardInput(event) if event.state.is_pressed() => {
                 let press = press(event, &modifiers);
                 // With Alt it is the window manager's, unless it spells a character in a field.
-                if modifiers.has(Key::Alt) && !typing.is_on {
+                if modifiers.has(Key::Alt) && !typing.has_focus {
                     continue;
                 }
                 if let Some(letter) = press
@@ -73,7 +73,7 @@ pub(super) fn read(
                 if modifiers.hide_releases() {
                     *held = Held::default();
                 } else if !event.repeat {
-                    let again = Input::Key(Press { repeat: Repeat::ByGame, ..press.clone() });
+                    let again = Input::Key(KeyPress { repeat: Repeat::ByGame, ..press.clone() });
                     held.hold(Holder::Key(event.key_code), again);
                 }
                 inputs.0.push_back(Input::Key(press));
@@ -94,8 +94,8 @@ pub(super) fn read(
     }
 }
 
-fn press(event: &KeyboardInput, modifiers: &Modifiers) -> Press {
-    Press {
+fn press(event: &KeyboardInput, modifiers: &Modifiers) -> KeyPress {
+    KeyPress {
         // People move these two to Caps Lock.
         code: match event.logical_key {
             Key::Escape => KeyCode::Escape,

@@ -4,12 +4,12 @@ use bevy::{platform::collections::HashMap, prelude::*};
 
 use super::Request;
 use crate::game::{
-    controls::{Bindings, Command, Form, Press},
-    schedule::{Hands, Screen},
+    controls::{Bindings, Command, KeyPress, ShareFormat},
+    schedule::{InputMode, Screen},
 };
 
 /// A screen's own keys. It is told what the key is bound to, and passes on those that it leaves alone.
-type Keymap = fn(&Press, Option<Command>) -> Option<Request>;
+type Keymap = fn(&KeyPress, Option<Command>) -> Option<Request>;
 
 #[derive(Resource, Default)]
 pub(super) struct Keymaps(HashMap<Screen, Keymap>);
@@ -20,7 +20,12 @@ pub(crate) fn add_keymap(app: &mut App, screen: Screen, keymap: Keymap) {
 }
 
 impl Keymaps {
-    pub fn meaning(&self, press: &Press, screen: Screen, bindings: &Bindings) -> Option<Request> {
+    pub fn meaning(
+        &self,
+        press: &KeyPress,
+        screen: Screen,
+        bindings: &Bindings,
+    ) -> Option<Request> {
         if press.code == KeyCode::Escape {
             return Some(Command::Back.into());
         }
@@ -30,17 +35,19 @@ impl Keymaps {
     }
 }
 
-fn command(press: &Press, screen: Screen, bound: Option<Command>) -> Option<Command> {
+fn command(press: &KeyPress, screen: Screen, bound: Option<Command>) -> Option<Command> {
     // Menus answer to the arrows and Enter, whatever else the player has bound them to.
-    let is_menu = screen.hands != Hands::Steering;
+    let is_menu = screen.input_mode != InputMode::Steering;
     let is_free = bound.is_none_or(|bound| press.shift && !matches!(bound, Command::Move(_)));
     Some(match (press.code, press.letter().filter(|_| press.ctrl), press.arrow()) {
         (.., Some(step)) if press.ctrl => Command::Pan(step),
         (.., Some(step)) if is_menu => Command::Move(step),
         (KeyCode::Enter | KeyCode::NumpadEnter, ..) if is_menu => Command::Confirm,
-        _ if press.is_spared('l') && is_free => Command::Copy(Form::Link),
+        _ if press.is_browser_safe_shortcut('l') && is_free => Command::Copy(ShareFormat::Link),
         _ if let Some(command) = bound => command,
-        (_, Some('c'), _) => Command::Copy(if press.shift { Form::Code } else { Form::Ron }),
+        (_, Some('c'), _) => {
+            Command::Copy(if press.shift { ShareFormat::Code } else { ShareFormat::Ron })
+        }
         (_, Some('v'), _) => Command::Paste,
         _ => return None,
     })

@@ -17,12 +17,12 @@ pub(super) use self::{
     keymap::add_keymap,
     pointer::Pointer,
     request::{Reply, Request, reply},
-    turns::{Current, asked, meant_for},
-    typing::Typing,
+    turns::{CurrentRequest, any_command_on, command_on},
+    typing::TextInput,
 };
 use super::{
     clock::Clock,
-    controls::{Layout, Press},
+    controls::{KeyPress, KeyboardLayout},
     schedule::{Phase, Sleep},
 };
 use crate::Move;
@@ -31,7 +31,7 @@ use crate::Move;
 /// because the one before it may open another screen.
 #[derive(Clone)]
 enum Input {
-    Key(Press),
+    Key(KeyPress),
     Button(GamepadButton),
     Stick(Move),
     Request(Request),
@@ -39,9 +39,9 @@ enum Input {
 
 /// All that has not had its turn yet, oldest first.
 #[derive(Resource, Default)]
-pub(super) struct Inputs(VecDeque<Input>);
+pub(super) struct InputQueue(VecDeque<Input>);
 
-impl Inputs {
+impl InputQueue {
     pub fn push(&mut self, request: impl Into<Request>) {
         self.0.push_back(Input::Request(request.into()));
     }
@@ -53,7 +53,9 @@ impl Inputs {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Inputs>().init_resource::<Layout>().init_resource::<Typing>();
+    app.init_resource::<InputQueue>()
+        .init_resource::<KeyboardLayout>()
+        .init_resource::<TextInput>();
     app.init_resource::<repeat::Held>()
         .init_resource::<Pointer>()
         .init_resource::<keymap::Keymaps>();
@@ -75,7 +77,11 @@ pub(super) fn move_towards(x: f32, y: f32) -> Move {
     [Right, DownRight, Down, DownLeft, Left, UpLeft, Up, UpRight][eighths.rem_euclid(8) as usize]
 }
 
-fn stay_awake_for_the_queue(inputs: Res<Inputs>, pointer: Res<Pointer>, mut clock: ResMut<Clock>) {
+fn stay_awake_for_the_queue(
+    inputs: Res<InputQueue>,
+    pointer: Res<Pointer>,
+    mut clock: ResMut<Clock>,
+) {
     if !inputs.0.is_empty() || pointer.is_behind() {
         clock.keep_awake();
     }

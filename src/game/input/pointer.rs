@@ -14,7 +14,7 @@ pub(crate) struct Pointer(VecDeque<Event>);
 
 impl Pointer {
     /// Takes the pointer's events out of `events`, and puts back those that are due.
-    pub fn pace(&mut self, events: &mut Vec<Event>) {
+    pub fn release_one_step(&mut self, events: &mut Vec<Event>) {
         self.0.extend(events.extract_if(.., |event| {
             matches!(
                 event,

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Input, Inputs};
+use super::{Input, InputQueue};
 use crate::{
     game::{
         clock::Clock,
@@ -48,7 +48,7 @@ impl Held {
 
 pub(super) fn repeat(
     mut held: ResMut<Held>,
-    mut inputs: ResMut<Inputs>,
+    mut inputs: ResMut<InputQueue>,
     mut clock: ResMut<Clock>,
     screens: Res<Screens>,
 ) {

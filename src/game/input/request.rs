@@ -8,13 +8,13 @@ use crate::game::controls::Command;
 
 #[derive(Clone)]
 pub(crate) struct Request {
-    pub(super) kind: Kind,
+    pub(super) kind: RequestKind,
     /// Whether holding its key does it again and again.
     pub(super) repeats: bool,
 }
 
 #[derive(Clone)]
-pub(super) enum Kind {
+pub(super) enum RequestKind {
     Command(Command),
     /// Triggers an event whose type the queue need not know.
     Event(Arc<dyn Fn(&mut World) + Send + Sync>),
@@ -37,14 +37,14 @@ impl Request {
 
 impl From<Command> for Request {
     fn from(command: Command) -> Self {
-        Self { kind: Kind::Command(command), repeats: command.repeats() }
+        Self { kind: RequestKind::Command(command), repeats: command.repeats() }
     }
 }
 
 impl<E: for<'a> Event<Trigger<'a>: Default> + Clone> From<E> for Request {
     fn from(event: E) -> Self {
         Self {
-            kind: Kind::Event(Arc::new(move |world| world.trigger(event.clone()))),
+            kind: RequestKind::Event(Arc::new(move |world| world.trigger(event.clone()))),
             repeats: false,
         }
     }

@@ -3,18 +3,19 @@
 use bevy::prelude::*;
 
 use super::{
-    Input, Inputs, Request, Typing, gamepad, keymap::Keymaps, repeat::Held, request::Kind,
+    Input, InputQueue, Request, TextInput, gamepad, keymap::Keymaps, repeat::Held,
+    request::RequestKind,
 };
 use crate::game::{
     clock::Clock,
     controls::{Command, Repeat},
-    schedule::{Hands, Phase, Screen, Screens, Step, Turn},
+    schedule::{InputMode, Phase, Screen, Screens, Turn, TurnStep},
     settings::Settings,
 };
 
 /// What this turn is about.
 #[derive(Resource)]
-pub(crate) struct Current {
+pub(crate) struct CurrentRequest {
     /// `None` in the turn that follows an event.
     pub command: Option<Command>,
     /// The screen that it was meant for, which stays the same even if the turn opens another.
@@ -22,30 +23,33 @@ pub(crate) struct Current {
 }
 
 /// A run condition: this turn has a command that was meant for `screen`.
-pub(crate) fn meant_for(screen: Screen) -> impl Fn(Res<Current>) -> bool + Clone {
-    move |current: Res<Current>| current.screen == screen && current.command.is_some()
+pub(crate) fn any_command_on(screen: Screen) -> impl Fn(Res<CurrentRequest>) -> bool + Clone {
+    move |current: Res<CurrentRequest>| current.screen == screen && current.command.is_some()
 }
 
 /// A run condition: this turn has `command`, meant for `screen`.
-pub(crate) fn asked(screen: Screen, command: Command) -> impl Fn(Res<Current>) -> bool + Clone {
-    move |current: Res<Current>| current.screen == screen && current.command == Some(command)
+pub(crate) fn command_on(
+    screen: Screen,
+    command: Command,
+) -> impl Fn(Res<CurrentRequest>) -> bool + Clone {
+    move |current: Res<CurrentRequest>| current.screen == screen && current.command == Some(command)
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Current { command: None, screen: Screen::TITLE });
+    app.insert_resource(CurrentRequest { command: None, screen: Screen::TITLE });
     app.add_systems(Update, take_turns.in_set(Phase::Act));
-    app.add_systems(Turn, go_back.in_set(Step::Command));
+    app.add_systems(Turn, go_back.in_set(TurnStep::Command));
 }
 
 fn take_turns(world: &mut World) -> Result {
     while let Some(request) = world.run_system_cached(next_request)? {
         let screen = world.resource::<Screens>().top();
         match request.kind {
-            Kind::Command(command) => {
-                world.insert_resource(Current { command: Some(command), screen })
+            RequestKind::Command(command) => {
+                world.insert_resource(CurrentRequest { command: Some(command), screen })
             }
-            Kind::Event(trigger) => {
-                world.insert_resource(Current { command: None, screen });
+            RequestKind::Event(trigger) => {
+                world.insert_resource(CurrentRequest { command: None, screen });
                 trigger(world);
                 world.flush();
             }
@@ -57,8 +61,8 @@ fn take_turns(world: &mut World) -> Result {
 
 /// The next thing to do, as the screen that is now on top understands it.
 fn next_request(
-    mut inputs: ResMut<Inputs>,
-    mut typing: ResMut<Typing>,
+    mut inputs: ResMut<InputQueue>,
+    mut typing: ResMut<TextInput>,
     mut clock: ResMut<Clock>,
     mut held: ResMut<Held>,
     screens: Res<Screens>,
@@ -100,8 +104,8 @@ fn next_request(
     }
 }
 
-fn go_back(current: Res<Current>, mut screens: ResMut<Screens>) {
-    if current.command == Some(Command::Back) && current.screen.hands != Hands::Steering {
+fn go_back(current: Res<CurrentRequest>, mut screens: ResMut<Screens>) {
+    if current.command == Some(Command::Back) && current.screen.input_mode != InputMode::Steering {
         screens.close(current.screen);
     }
 }

@@ -9,15 +9,15 @@ use bevy_egui::{egui, helpers};
 use super::Pointer;
 use crate::game::{
     clock::Clock,
-    controls::{Command, Press, Repeat},
-    platform::Arrival,
-    schedule::{Cover, Hands, Screen},
+    controls::{Command, KeyPress, Repeat},
+    platform::ExternalInput,
+    schedule::{InputMode, Screen, ScreenKind},
 };
 
 #[derive(Resource, Default)]
-pub(crate) struct Typing {
+pub(crate) struct TextInput {
     /// Whether a text field had the focus when the interface was last drawn.
-    pub is_on: bool,
+    pub has_focus: bool,
     /// For egui's next pass.
     pub events: Vec<egui::Event>,
     /// The field that is being filled in on an on-screen keyboard, and its text if that is new.
@@ -26,18 +26,18 @@ pub(crate) struct Typing {
     unsettled: u8,
 }
 
-impl Typing {
+impl TextInput {
     pub fn let_focus_settle(&mut self) {
         self.unsettled = 2;
     }
 
     /// Whether `press` has to wait for a later frame, so that all before it reaches the right field.
-    pub(super) fn must_wait(&mut self, press: &Press, screen: Screen) -> bool {
+    pub(super) fn must_wait(&mut self, press: &KeyPress, screen: Screen) -> bool {
         let is_taken = self.takes(press, screen);
         // A key such as Ctrl+S leaves the field first, so that what stands there counts.
-        if self.is_on
+        if self.has_focus
             && !is_taken
-            && screen.cover != Cover::Card
+            && screen.kind != ScreenKind::Card
             && self.unsettled == 0
             && self.events.is_empty()
         {
@@ -48,18 +48,18 @@ impl Typing {
         self.unsettled > 0 || !self.events.is_empty() && !is_in_line
     }
 
-    pub(super) fn takes(&self, press: &Press, screen: Screen) -> bool {
+    pub(super) fn takes(&self, press: &KeyPress, screen: Screen) -> bool {
         let is_no_typing = matches!(press.code, KeyCode::F1 | KeyCode::F2 | KeyCode::F11)
             || press.ctrl && press.letter() == Some('s')
-            || screen.cover == Cover::Card && moves_focus(press);
+            || screen.kind == ScreenKind::Card && moves_focus(press);
         let enters_field = press.code == KeyCode::Tab
-            && screen.hands == Hands::Writing
-            && screen.cover != Cover::Card;
-        enters_field || self.is_on && !is_no_typing
+            && screen.input_mode == InputMode::Writing
+            && screen.kind != ScreenKind::Card;
+        enters_field || self.has_focus && !is_no_typing
     }
 
     /// Hands `press` to egui. Pasting needs the clipboard, so that comes back as a command.
-    pub(super) fn forward(&mut self, press: &Press) -> Option<Command> {
+    pub(super) fn forward(&mut self, press: &KeyPress) -> Option<Command> {
         match press.letter().filter(|_| press.ctrl) {
             _ if press.repeat == Repeat::ByGame => return None,
             // A held Tab would race through the fields.
@@ -99,11 +99,11 @@ impl Typing {
     }
 }
 
-fn moves_focus(press: &Press) -> bool {
+fn moves_focus(press: &KeyPress) -> bool {
     matches!(press.code, KeyCode::Tab | KeyCode::Enter | KeyCode::NumpadEnter | KeyCode::Escape)
 }
 
-pub(super) fn settle(mut typing: ResMut<Typing>, pointer: Res<Pointer>) {
+pub(super) fn settle(mut typing: ResMut<TextInput>, pointer: Res<Pointer>) {
     typing.unsettled = typing.unsettled.saturating_sub(1);
     if pointer.is_behind() {
         typing.let_focus_settle();
@@ -111,8 +111,8 @@ pub(super) fn settle(mut typing: ResMut<Typing>, pointer: Res<Pointer>) {
 }
 
 pub(super) fn follow_keyboard_on_screen(
-    mut arrivals: MessageReader<Arrival>,
-    mut typing: ResMut<Typing>,
+    mut arrivals: MessageReader<ExternalInput>,
+    mut typing: ResMut<TextInput>,
     mut clock: ResMut<Clock>,
     mut has_left: Local<bool>,
 ) {
@@ -123,11 +123,11 @@ pub(super) fn follow_keyboard_on_screen(
     for arrival in arrivals.read() {
         clock.keep_awake();
         match (arrival, &mut typing.on_screen) {
-            (Arrival::FieldOpened(name), open) => {
+            (ExternalInput::FieldOpened(name), open) => {
                 (*open, *has_left) = (Some((name.clone(), None)), false)
             }
-            (Arrival::FieldWritten(text), Some((_, news))) => *news = Some(text.clone()),
-            (Arrival::FieldLeft, _) => *has_left = true,
+            (ExternalInput::FieldWritten(text), Some((_, news))) => *news = Some(text.clone()),
+            (ExternalInput::FieldLeft, _) => *has_left = true,
             _ => {}
         }
     }

@@ -12,7 +12,7 @@ use crate::{
         platform::is_among_own_levels,
         store::{self, Document, OldFile, SaveError, Store, StoredBytes, merge_lists},
     },
-    level::pack::{self, Pack, Place},
+    level::pack::{self, Pack, PackIndex},
 };
 
 /// One thing in the bin.
@@ -35,7 +35,7 @@ pub(crate) enum Origin {
     InPack {
         file: PathBuf,
         id: String,
-        place: Place,
+        place: PackIndex,
     },
     Received(Source),
 }
@@ -167,7 +167,7 @@ struct BinV1 {
 struct DeletedV1 {
     name: String,
     file: String,
-    place: Option<Place>,
+    place: Option<PackIndex>,
     text: String,
 }
 

@@ -12,9 +12,9 @@ use crate::{
     game::{
         catalog::{Catalog, ReceivedLevels, Source},
         editor::EditLevel,
-        platform::Places,
+        platform::AppPaths,
         schedule::Screens,
-        ui::{AskToConfirm, Item, Menu, add_menu},
+        ui::{AskToConfirm, Menu, MenuItem, add_menu},
     },
     level::text::counted,
 };
@@ -44,10 +44,10 @@ pub(super) fn plugin(app: &mut App) {
 fn own_levels_menu(
     catalog: Res<Catalog>,
     received: Res<ReceivedLevels>,
-    places: Res<Places>,
+    places: Res<AppPaths>,
 ) -> Menu {
     let mut levels = Vec::new();
-    for entry in catalog.under(&places.own_levels()) {
+    for entry in catalog.entries_under(&places.own_levels()) {
         if matches!(entry.source, Source::File(_)) {
             levels.push(OwnLevel {
                 source: entry.source.clone(),
@@ -71,24 +71,24 @@ fn own_levels_menu(
     }
     let text = format!("{} that you have saved or been sent.", counted(levels.len(), "level"));
     let item = |level: OwnLevel| {
-        let item = Item::new(&level.title, level.clone());
-        if level.is_broken { item.warning("error".into()) } else { item.with(level.remark) }
+        let item = MenuItem::new(&level.title, level.clone());
+        if level.is_broken { item.warning("error".into()) } else { item.with_detail(level.remark) }
     };
-    Menu::new("Your levels", text, levels.into_iter().map(item).chain([Item::back("Back")]))
+    Menu::new("Your levels", text, levels.into_iter().map(item).chain([MenuItem::back("Back")]))
 }
 
 fn own_level_menu(level: Res<OwnLevel>) -> Menu {
     let mut items = Vec::new();
     if !level.is_broken {
-        items.push(Item::new("Edit", EditLevel(level.source.clone())));
+        items.push(MenuItem::new("Edit", EditLevel(level.source.clone())));
     }
-    items.push(Item::new("Delete", Delete::Level(level.source.clone())));
-    items.push(Item::back("Back"));
+    items.push(MenuItem::new("Delete", Delete::Level(level.source.clone())));
+    items.push(MenuItem::back("Back"));
     Menu::new(&level.title, &level.remark, items)
 }
 
-pub(super) fn restore_item(deleted: &Deleted) -> Item {
-    Item::new(format!("Bring back {}", deleted.name), Restore(deleted.clone()))
+pub(super) fn restore_item(deleted: &Deleted) -> MenuItem {
+    MenuItem::new(format!("Bring back {}", deleted.name), Restore(deleted.clone()))
 }
 
 fn deleted_menu(bin: Res<Bin>) -> Menu {
@@ -97,10 +97,10 @@ fn deleted_menu(bin: Res<Bin>) -> Menu {
         Origin::InPack { .. } => "from a pack",
         Origin::LevelFile(_) | Origin::Received(_) => "level",
     };
-    let mut items: Vec<Item> =
-        bin.iter().map(|deleted| restore_item(deleted).with(kind(deleted))).collect();
+    let mut items: Vec<MenuItem> =
+        bin.iter().map(|deleted| restore_item(deleted).with_detail(kind(deleted))).collect();
     if items.is_empty() {
-        return Menu::new("Deleted", "The bin is empty.", [Item::back("Back")]);
+        return Menu::new("Deleted", "The bin is empty.", [MenuItem::back("Back")]);
     }
     let question = AskToConfirm {
         title: "Empty the bin?".into(),
@@ -108,6 +108,6 @@ fn deleted_menu(bin: Res<Bin>) -> Menu {
         verb: "Delete for good",
         request: EmptyBin.into(),
     };
-    items.extend([Item::new("Empty the bin", question), Item::back("Back")]);
+    items.extend([MenuItem::new("Empty the bin", question), MenuItem::back("Back")]);
     Menu::new("Deleted", "All of it is kept until you empty the bin.", items)
 }

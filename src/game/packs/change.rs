@@ -8,14 +8,14 @@ use super::{ADD, CHAPTER, PackSelection, delete::level_has_changed};
 use crate::{
     Level,
     game::{
-        catalog::{Catalog, ChapterKey, LevelKey, Playable, Rescan, begin_revision},
+        catalog::{Catalog, ChapterKey, LevelKey, PlayableLevel, Rescan, begin_revision},
         editor::{EditLevel, Editor},
         notices::Notices,
         platform::disk,
-        play::{Hand, Ticket, UpdateLevel},
+        play::{ActiveLevel, LevelToOpen, UpdateLevel},
         schedule::Screens,
     },
-    level::pack::{Member, Pack, Place},
+    level::pack::{Pack, PackIndex, PackLevel},
     puzzle::Puzzle,
 };
 
@@ -24,7 +24,7 @@ pub(crate) enum Change {
     Title(String),
     Author(String),
     /// To the chosen chapter. With no level, an empty board to draw on.
-    Add(Option<Arc<Playable>>),
+    Add(Option<Arc<PlayableLevel>>),
     AddChapter(String),
     // To the chosen chapter.
     RenameChapter(String),
@@ -49,8 +49,8 @@ enum Chosen {
     Nothing,
     Chapter(usize),
     /// The level that was chosen before, renamed or in a new place.
-    SameLevel(Place),
-    NewLevel(Place),
+    SameLevel(PackIndex),
+    NewLevel(PackIndex),
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -63,7 +63,7 @@ fn change(
     mut selection: ResMut<PackSelection>,
     mut catalog: ResMut<Catalog>,
     mut editor: ResMut<Editor>,
-    hand: Hand,
+    hand: ActiveLevel,
     (mut screens, mut notices): (ResMut<Screens>, ResMut<Notices>),
 ) {
     let (pack, chosen) = match write(&change, &selection, &mut catalog, &editor) {
@@ -82,17 +82,20 @@ fn change(
         }
     }
     if let Chosen::SameLevel(place) = chosen
-        && let Some(level) = pack.member(place).level()
+        && let Some(level) = pack.level_at(place).level()
     {
         editor.retarget(&old_source, &selection.source(), level);
-        if hand.stage().source == old_source {
-            commands.trigger(UpdateLevel(Ticket { source: selection.source(), ..hand.ticket() }));
+        if hand.info().source == old_source {
+            commands.trigger(UpdateLevel(LevelToOpen {
+                source: selection.source(),
+                ..hand.to_reopen()
+            }));
         }
     }
     commands.trigger(Rescan);
     match (&*change, chosen) {
         (Change::Duplicate, Chosen::NewLevel(place)) => {
-            notices.tell(format!("This is the copy, {}.", pack.member(place).title()));
+            notices.info(format!("This is the copy, {}.", pack.level_at(place).title()));
         }
         (Change::Add(level), _) => {
             screens.close(ADD);
@@ -143,13 +146,14 @@ fn apply(
             Chosen::Nothing
         }
         Change::Add(level) => {
-            let blank = || Level::unnamed(Puzzle::open(6, 5));
+            let blank = || Level::unnamed(Puzzle::empty(6, 5));
             let level = level.as_ref().map_or_else(blank, |playable| playable.level.clone());
-            let numbered = format!("Level {}", pack.members().count() + 1);
+            let numbered = format!("Level {}", pack.levels().count() + 1);
             let name = pack.free_name(level.name().unwrap_or(&numbered), reserved_names);
-            let mut member = Member::new(level);
+            let mut member = PackLevel::new(level);
             member.rename(&name);
-            let place = chapter.map_or(Place::END, |chapter| Place { chapter, ..Place::END });
+            let place =
+                chapter.map_or(PackIndex::END, |chapter| PackIndex { chapter, ..PackIndex::END });
             Chosen::NewLevel(pack.insert(place, member))
         }
         Change::AddChapter(title) => {
@@ -169,19 +173,19 @@ fn apply(
             Chosen::Chapter(to)
         }
         Change::Dissolve => {
-            pack.dissolve(chapter?);
+            pack.remove_chapter(chapter?);
             Chosen::Nothing
         }
         Change::Rename(name) => {
             let place = level?;
-            pack.member_mut(place).rename(name);
+            pack.level_at_mut(place).rename(name);
             Chosen::SameLevel(place)
         }
         Change::Duplicate => {
             let place = level?;
-            let mut member = pack.member(place).clone();
+            let mut member = pack.level_at(place).clone();
             member.rename(&pack.free_name(member.title(), reserved_names));
-            Chosen::NewLevel(pack.insert(Place { index: place.index + 1, ..place }, member))
+            Chosen::NewLevel(pack.insert(PackIndex { index: place.index + 1, ..place }, member))
         }
         Change::Shift { is_onward } => Chosen::SameLevel(pack.shift(level?, *is_onward)),
         Change::ToChapter { is_onward } => {
@@ -189,7 +193,7 @@ fn apply(
             let count = pack.chapters.len();
             let chapter = (place.chapter + if *is_onward { 1 } else { count - 1 }) % count;
             let member = pack.remove(place);
-            Chosen::SameLevel(pack.insert(Place { chapter, ..Place::END }, member))
+            Chosen::SameLevel(pack.insert(PackIndex { chapter, ..PackIndex::END }, member))
         }
     })
 }

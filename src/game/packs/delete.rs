@@ -16,13 +16,13 @@ use crate::{
         catalog::{Catalog, DeleteLevel, ReceivedLevels, Rescan, Source, begin_revision},
         editor::{Drafts, EDITOR, Editor},
         notices::Notices,
-        platform::{Places, disk},
-        play::{Attempts, Hand, Kept, ReplaceLevel, Ticket},
+        platform::{AppPaths, disk},
+        play::{ActiveLevel, Attempts, LevelToOpen, ReplaceLevel, SuspendedLevel},
         schedule::Screens,
         store::{Store, StoredBytes},
         ui::AskToConfirm,
     },
-    level::pack::{self, Pack, Place},
+    level::pack::{self, Pack, PackIndex},
 };
 
 /// Moves something to the bin.
@@ -77,7 +77,7 @@ fn delete(what: On<Delete>, mut deleter: Deleter, mut follow_up: FollowUp) {
             follow_up.finish(&what, &deleter.catalog);
             follow_up
                 .notices
-                .tell(format!("{name} is deleted. Packs → Deleted can bring it back."));
+                .info(format!("{name} is deleted. Packs → Deleted can bring it back."));
         }
         // When storage is full, deleting is how the player makes room.
         Err(DeleteError::BinRefused(cause)) => follow_up.commands.trigger(AskToConfirm {
@@ -113,7 +113,7 @@ fn empty_bin(
 pub(super) struct Deleter<'w> {
     pub catalog: ResMut<'w, Catalog>,
     pub editor: ResMut<'w, Editor>,
-    pub places: Res<'w, Places>,
+    pub places: Res<'w, AppPaths>,
     received: ResMut<'w, ReceivedLevels>,
     attempts: ResMut<'w, Attempts>,
     bin: ResMut<'w, Bin>,
@@ -168,7 +168,7 @@ impl Deleter<'_> {
                 let member = file.pack.remove(place);
                 let name = member.title().to_owned();
                 let mut alone = Pack::default();
-                alone.insert(Place::END, member);
+                alone.insert(PackIndex::END, member);
                 begin_revision(&mut file.pack);
                 let origin = Origin::InPack { file: stored(path), id: file.pack.id.clone(), place };
                 let kept = alone.to_ron().map_err(io::Error::other)?;
@@ -212,8 +212,8 @@ pub(super) fn level_has_changed() -> io::Error {
 #[derive(SystemParam)]
 struct FollowUp<'w, 's> {
     commands: Commands<'w, 's>,
-    hand: Hand<'w, 's>,
-    kept: ResMut<'w, Kept>,
+    hand: ActiveLevel<'w, 's>,
+    kept: ResMut<'w, SuspendedLevel>,
     screens: ResMut<'w, Screens>,
     notices: ResMut<'w, Notices>,
 }
@@ -227,8 +227,8 @@ impl FollowUp<'_, '_> {
             self.screens.close(PACK);
         }
         self.kept.0.take_if(|kept| what.covers(&kept.source));
-        if what.covers(&self.hand.stage().source) {
-            let next = self.kept.0.clone().unwrap_or_else(|| Ticket::first(catalog));
+        if what.covers(&self.hand.info().source) {
+            let next = self.kept.0.clone().unwrap_or_else(|| LevelToOpen::first(catalog));
             self.commands.trigger(ReplaceLevel(next));
         }
         self.commands.trigger(Rescan);

@@ -14,13 +14,13 @@ use crate::{
         editor::Editor,
         input::reply,
         notices::Notices,
-        platform::{self, DialogKind, IS_BROWSER, Places, disk},
+        platform::{self, AppPaths, DialogKind, IS_BROWSER, disk},
         play::ChooseLevel,
         schedule::Screens,
-        sharing::{AskPath, CopyLink, Opened, free_path},
-        ui::Ask,
+        sharing::{AskPath, CopyLink, FileOpened, free_path},
+        ui::AskForText,
     },
-    level::pack::{Member, Pack, Place, file_stem_for},
+    level::pack::{Pack, PackIndex, PackLevel, file_stem_for},
 };
 
 /// Each action but the first names the pack's file, since a dialog may stay open while another pack
@@ -55,10 +55,10 @@ fn play(
     progress: Res<Progress>,
     mut notices: ResMut<Notices>,
 ) {
-    match Opened::first_of(&catalog.under(&file.0), &progress) {
+    match FileOpened::first_of(&catalog.entries_under(&file.0), &progress) {
         Some(opened) => commands.trigger(ChooseLevel(opened.source)),
         None => {
-            notices.tell("This pack has no level to play yet.");
+            notices.info("This pack has no level to play yet.");
             commands.trigger(ShowPack(file.0.clone()));
         }
     }
@@ -85,7 +85,7 @@ struct Packs<'w, 's> {
     catalog: ResMut<'w, Catalog>,
     editor: Res<'w, Editor>,
     bin: Res<'w, Bin>,
-    places: Res<'w, Places>,
+    places: Res<'w, AppPaths>,
     screens: ResMut<'w, Screens>,
     notices: ResMut<'w, Notices>,
 }
@@ -124,9 +124,9 @@ impl Packs<'_, '_> {
         let pack = &mut file.pack;
         for (draft, place) in targets {
             // Work whose level has changed, in the file or by another draft, goes in beside it.
-            match place.filter(|&place| pack.member(place).level() == Some(&draft.saved)) {
-                Some(place) => pack.member_mut(place).set_level(draft.level.clone()),
-                None => _ = pack.insert(Place::END, Member::new(draft.level.clone())),
+            match place.filter(|&place| pack.level_at(place).level() == Some(&draft.saved)) {
+                Some(place) => pack.level_at_mut(place).set_level(draft.level.clone()),
+                None => _ = pack.insert(PackIndex::END, PackLevel::new(draft.level.clone())),
             }
         }
         // An id that the file does not have would tie this copy to nothing.
@@ -153,7 +153,7 @@ impl Packs<'_, '_> {
     fn ask_where(&mut self, file: &Path) {
         let (folder, name) = (platform::downloads(), self.name_for(file));
         let (for_card, for_dialog) = (file.to_owned(), file.to_owned());
-        let typed = Ask {
+        let typed = AskForText {
             title: "Save as",
             remark: format!("A copy of the pack's file in {}, or give a path.", folder.display()),
             field: "File",
@@ -167,13 +167,13 @@ impl Packs<'_, '_> {
 
     fn hand_over(&mut self, file: &Path, name: &str) -> io::Result<()> {
         let place = platform::hand_over(name, &self.with_unsaved_work(file)?.text)?;
-        self.notices.tell(format!("The pack is in {place}"));
+        self.notices.info(format!("The pack is in {place}"));
         Ok(())
     }
 
     fn save_to(&mut self, file: &Path, path: &Path) -> io::Result<()> {
         disk::write(path, self.with_unsaved_work(file)?.text.as_bytes())?;
-        self.notices.tell(format!("The pack is in {}", path.display()));
+        self.notices.info(format!("The pack is in {}", path.display()));
         Ok(())
     }
 }

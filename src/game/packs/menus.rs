@@ -15,16 +15,17 @@ use super::{
 use crate::{
     game::{
         catalog::{
-            Catalog, ChapterKey, LevelKey, Playable, Progress, Shelf, ShowPack, Source, par_label,
+            Catalog, ChapterKey, Collection, LevelKey, PlayableLevel, Progress, ShowPack, Source,
+            par_label,
         },
         controls::Command,
         editor::{EditLevel, Editor},
         input::{Request, reply},
-        platform::{IS_BROWSER, Places},
-        play::{ChooseLevel, Hand},
-        schedule::{Open, Screen, Screens},
+        platform::{AppPaths, IS_BROWSER},
+        play::{ActiveLevel, ChooseLevel},
+        schedule::{OpenScreen, Screen, Screens},
         sharing::{AskForFile, AskForFolder},
-        ui::{Ask, AskToConfirm, Item, Menu, add_menu},
+        ui::{AskForText, AskToConfirm, Menu, MenuItem, add_menu},
     },
     level::{pack::Pack, text::counted},
 };
@@ -65,10 +66,10 @@ fn asking(
     field: &'static str,
     text: &str,
     answer: fn(String) -> Request,
-) -> Item {
-    Item::new(
+) -> MenuItem {
+    MenuItem::new(
         title,
-        Ask {
+        AskForText {
             title,
             remark: String::new(),
             field,
@@ -80,7 +81,7 @@ fn asking(
 }
 
 pub(super) fn gone() -> Menu {
-    Menu::new("It is gone", "Its file has changed or been removed.", [Item::back("Back")])
+    Menu::new("It is gone", "Its file has changed or been removed.", [MenuItem::back("Back")])
 }
 
 fn chapter_title(pack: &Pack, chapter: usize) -> &str {
@@ -93,25 +94,28 @@ fn packs_menu(catalog: Res<Catalog>, progress: Res<Progress>, bin: Res<Bin>) -> 
     let mut items =
         vec![asking("New pack", "Title", "My pack", |title| PackAction::New(title).into())];
     for (file, pack) in catalog.packs() {
-        let entries = catalog.under(file);
+        let entries = catalog.entries_under(file);
         let sound = || entries.iter().filter_map(|entry| entry.level.as_ref().ok());
         let solved = sound().filter(|level| progress.best(level).is_some()).count();
-        let item = Item::new(pack.title(), ShowPack(file.into())).nested();
+        let item = MenuItem::new(pack.title(), ShowPack(file.into())).nested();
         items.push(match entries.len() - sound().count() {
-            0 => item.with(format!("{solved} of {} solved", entries.len())),
+            0 => item.with_detail(format!("{solved} of {} solved", entries.len())),
             broken => item.warning(counted(broken, "broken level")),
         });
     }
-    items.push(Item::new("Open a file", AskForFile));
+    items.push(MenuItem::new("Open a file", AskForFile));
     if !IS_BROWSER {
-        items.push(Item::new("Open a folder", AskForFolder));
+        items.push(MenuItem::new("Open a folder", AskForFolder));
     }
-    items.push(Item::new("Paste a link", Command::Paste));
-    items.push(Item::new("Your levels", Open(OWN_LEVELS)));
+    items.push(MenuItem::new("Paste a link", Command::Paste));
+    items.push(MenuItem::new("Your levels", OpenScreen(OWN_LEVELS)));
     if bin.iter().next().is_some() {
-        items.push(Item::new("Deleted", Open(DELETED)).with(bin.iter().count().to_string()));
+        items.push(
+            MenuItem::new("Deleted", OpenScreen(DELETED))
+                .with_detail(bin.iter().count().to_string()),
+        );
     }
-    items.push(Item::back("Back"));
+    items.push(MenuItem::back("Back"));
     Menu::new(
         "Packs",
         "A pack is a set of levels in order, to hand over as one link or one file.",
@@ -124,15 +128,15 @@ fn pack_menu(
     catalog: Res<Catalog>,
     editor: Res<Editor>,
     bin: Res<Bin>,
-    places: Res<Places>,
+    places: Res<AppPaths>,
 ) -> Menu {
     let file = &selection.file;
     let Some(pack) = catalog.pack(file) else { return gone() };
-    let count = pack.members().count();
-    let mut items = vec![Item::new("Add a level", Pick::Chapter(ADD, None))];
+    let count = pack.levels().count();
+    let mut items = vec![MenuItem::new("Add a level", Pick::Chapter(ADD, None))];
     if count > 0 {
-        items.push(Item::new("Play", PlayPack(file.clone())));
-        items.push(Item::new("Share a link", PackAction::Share(file.clone())));
+        items.push(MenuItem::new("Play", PlayPack(file.clone())));
+        items.push(MenuItem::new("Share a link", PackAction::Share(file.clone())));
     }
     items.extend(contents_items(file, pack, &catalog, &editor));
     let stored_path = places.to_stored(file);
@@ -145,9 +149,9 @@ fn pack_menu(
             verb: "Remove",
             request: Delete::Pack(file.clone()).into(),
         };
-        Item::new("Remove this pack", question)
+        MenuItem::new("Remove this pack", question)
     } else {
-        Item::new("Take it off the list", PackAction::Close(file.clone()))
+        MenuItem::new("Take it off the list", PackAction::Close(file.clone()))
     };
     items.extend([
         asking(
@@ -157,38 +161,38 @@ fn pack_menu(
             |title| Change::AddChapter(title).into(),
         ),
         asking("Title", "Title", &pack.title, |title| Change::Title(title).into())
-            .with(&pack.title),
+            .with_detail(&pack.title),
         asking("Author", "Author", &pack.author, |author| Change::Author(author).into())
-            .with(&pack.author),
-        Item::new(
+            .with_detail(&pack.author),
+        MenuItem::new(
             if IS_BROWSER { "Download" } else { "Save as" },
             PackAction::Download(file.clone()),
         ),
         removal,
-        Item::back("Back"),
+        MenuItem::back("Back"),
     ]);
     Menu::new(pack.title(), counted(count, "level"), items)
 }
 
 /// An item for each chapter and each level of the pack in `file`.
-fn contents_items(file: &Path, pack: &Pack, catalog: &Catalog, editor: &Editor) -> Vec<Item> {
+fn contents_items(file: &Path, pack: &Pack, catalog: &Catalog, editor: &Editor) -> Vec<MenuItem> {
     let mut items = Vec::new();
-    let mut entries = catalog.under(file).into_iter();
+    let mut entries = catalog.entries_under(file).into_iter();
     for ((index, chapter), key) in pack.chapters.iter().enumerate().zip(ChapterKey::all(pack)) {
         if pack.chapters.len() > 1 || !chapter.title.is_empty() {
             let pick = Pick::Chapter(CHAPTER, Some(key));
-            items.push(Item::new(chapter_title(pack, index), pick).with("chapter"));
+            items.push(MenuItem::new(chapter_title(pack, index), pick).with_detail("chapter"));
         }
-        for ((member, entry), number) in chapter.members.iter().zip(&mut entries).zip(1_u32..) {
+        for ((member, entry), number) in chapter.levels.iter().zip(&mut entries).zip(1_u32..) {
             let Source::Packed(_, key) = &entry.source else { continue };
             let label = format!("{number}. {}", member.title());
-            let item = Item::new(label, Pick::Level(key.clone())).nested();
+            let item = MenuItem::new(label, Pick::Level(key.clone())).nested();
             items.push(match entry.level.as_ref().map(|level| level.par()) {
                 _ if editor.unsaved().any(|draft| draft.source == entry.source) => {
                     item.warning("unsaved work".into())
                 }
                 Ok(par @ Ok(None)) => item.warning(par_label(par)),
-                Ok(par) => item.with(par_label(par)),
+                Ok(par) => item.with_detail(par_label(par)),
                 Err(_) => item.warning("error".into()),
             });
         }
@@ -200,32 +204,34 @@ fn level_menu(selection: Res<PackSelection>, catalog: Res<Catalog>) -> Menu {
     let source = selection.source();
     let Some(pack) = catalog.pack(&selection.file) else { return gone() };
     // The entries have the keys already, and this runs each frame.
-    let mut levels = pack.places().zip(catalog.under(&selection.file));
+    let mut levels = pack.indexed_levels().zip(catalog.entries_under(&selection.file));
     let Some(((place, member), _)) = levels.find(|(_, entry)| entry.source == source) else {
         return gone();
     };
     let mut items = Vec::new();
     if member.level().is_some() {
         items.extend([
-            Item::new("Edit", EditLevel(source.clone())),
-            Item::new("Play", ChooseLevel(source.clone())),
+            MenuItem::new("Edit", EditLevel(source.clone())),
+            MenuItem::new("Play", ChooseLevel(source.clone())),
             asking("Rename", "Name", &member.name, |name| Change::Rename(name).into()),
-            Item::new("Duplicate", Change::Duplicate),
+            MenuItem::new("Duplicate", Change::Duplicate),
         ]);
     }
     items.extend([
-        Item::new("Move up", Change::Shift { is_onward: false }),
-        Item::new("Move down", Change::Shift { is_onward: true }),
+        MenuItem::new("Move up", Change::Shift { is_onward: false }),
+        MenuItem::new("Move down", Change::Shift { is_onward: true }),
     ]);
     if pack.chapters.len() > 1 {
         let [back, onward] = [false, true].map(|is_onward| Change::ToChapter { is_onward });
         items.push(
-            Item::new("Chapter", onward).or_previous(back).with(chapter_title(pack, place.chapter)),
+            MenuItem::new("Chapter", onward)
+                .or_previous(back)
+                .with_detail(chapter_title(pack, place.chapter)),
         );
     }
-    items.extend([Item::new("Delete", Delete::Level(source.clone())), Item::back("Back")]);
-    let text = match &member.reading {
-        Ok(_) => catalog.place_of(&source).unwrap_or_default(),
+    items.extend([MenuItem::new("Delete", Delete::Level(source.clone())), MenuItem::back("Back")]);
+    let text = match &member.parsed {
+        Ok(_) => catalog.position_label(&source).unwrap_or_default(),
         Err(error) => format!("{error}."),
     };
     Menu::new(member.title(), text, items)
@@ -238,32 +244,39 @@ fn chapter_menu(selection: Res<PackSelection>, catalog: Res<Catalog>) -> Menu {
     };
     let chapter = &pack.chapters[index];
     let items = [
-        Item::new("Add a level", Pick::Chapter(ADD, selection.chapter.clone())),
+        MenuItem::new("Add a level", Pick::Chapter(ADD, selection.chapter.clone())),
         asking("Rename", "Title", &chapter.title, |title| Change::RenameChapter(title).into()),
-        Item::new("Move up", Change::ShiftChapter { is_onward: false }),
-        Item::new("Move down", Change::ShiftChapter { is_onward: true }),
-        Item::new("Remove", Change::Dissolve).with("its levels stay"),
-        Item::back("Back"),
+        MenuItem::new("Move up", Change::ShiftChapter { is_onward: false }),
+        MenuItem::new("Move down", Change::ShiftChapter { is_onward: true }),
+        MenuItem::new("Remove", Change::Dissolve).with_detail("its levels stay"),
+        MenuItem::back("Back"),
     ];
     let text = format!(
         "Chapter {} of {}, with {}",
         index + 1,
         pack.chapters.len(),
-        counted(chapter.members.len(), "level")
+        counted(chapter.levels.len(), "level")
     );
     Menu::new(chapter_title(pack, index), text, items)
 }
 
-fn adding_menu(catalog: Res<Catalog>, hand: Hand) -> Menu {
-    let copy = |level: &Arc<Playable>, whence: &str| {
-        Item::new(level.title(), Change::Add(Some(Arc::clone(level)))).with(whence).nested()
+fn adding_menu(catalog: Res<Catalog>, hand: ActiveLevel) -> Menu {
+    let copy = |level: &Arc<PlayableLevel>, whence: &str| {
+        MenuItem::new(level.title(), Change::Add(Some(Arc::clone(level))))
+            .with_detail(whence)
+            .nested()
     };
-    let mut items =
-        vec![Item::new("Draw a new one", Change::Add(None)), copy(&hand.stage().level, "in hand")];
+    let mut items = vec![
+        MenuItem::new("Draw a new one", Change::Add(None)),
+        copy(&hand.info().level, "in hand"),
+    ];
     let own = catalog.entries.iter().filter(|entry| {
-        matches!(entry.shelf, Shelf::Own | Shelf::Opened(_) | Shelf::Folder(_) | Shelf::Nearby)
+        matches!(
+            entry.collection,
+            Collection::Own | Collection::Opened(_) | Collection::Folder(_) | Collection::Nearby
+        )
     });
     items.extend(own.filter_map(|entry| Some(copy(entry.level.as_ref().ok()?, &entry.chapter))));
-    items.push(Item::back("Back"));
+    items.push(MenuItem::back("Back"));
     Menu::new("Add a level", "Draw one, or take a copy of one of these.", items)
 }

@@ -18,7 +18,7 @@ pub(super) use self::bin::Bin;
 pub(super) use self::{change::Change, delete::Delete, manage::PackAction, restore::Restore};
 use super::{
     catalog::{Catalog, ChapterKey, LevelKey, ShowPack, Source},
-    platform::Places,
+    platform::AppPaths,
     schedule::{Screen, Screens},
 };
 
@@ -47,7 +47,7 @@ impl PackSelection {
 }
 
 /// Among the player's own levels, so that an export has the packs too.
-fn packs_folder(places: &Places) -> PathBuf {
+fn packs_folder(places: &AppPaths) -> PathBuf {
     places.own_levels().join("packs")
 }
 

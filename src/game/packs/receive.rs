@@ -14,7 +14,7 @@ use crate::{
         catalog::{Catalog, digest},
         notices::Notices,
         platform::disk,
-        sharing::{PackArrived, broken_levels_notice},
+        sharing::{PackReceived, broken_levels_notice},
     },
     level::pack::{Pack, file_stem_for, stem},
 };
@@ -24,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn receive(
-    arrived: On<PackArrived>,
+    arrived: On<PackReceived>,
     mut commands: Commands,
     mut deleter: Deleter,
     mut notices: ResMut<Notices>,
@@ -41,7 +41,7 @@ fn receive(
         None => store(&pack, text, &mut deleter, &mut notices),
     };
     deleter.catalog.rescan();
-    if let Some(notice) = broken_levels_notice(&deleter.catalog.under(&file)) {
+    if let Some(notice) = broken_levels_notice(&deleter.catalog.entries_under(&file)) {
         notices.warn(notice);
     }
     commands.trigger(PlayPack(file));
@@ -75,7 +75,7 @@ fn store(pack: &Pack, text: String, deleter: &mut Deleter, notices: &mut Notices
         has_replaced |= deleter.move_to_bin(&Delete::Pack(older)).is_ok();
     }
     let title = &pack.title;
-    notices.tell(if has_replaced {
+    notices.info(if has_replaced {
         format!("This replaces your older copy of {title}, which is now under Packs → Deleted.")
     } else if deleter.catalog.packs().any(|(_, known)| known.supersedes(pack)) {
         format!("This is an older copy of {title}. Your newer one stays beside it.")

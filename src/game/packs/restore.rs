@@ -18,11 +18,11 @@ use crate::{
         },
         editor::{Drafts, Editor},
         notices::Notices,
-        platform::{Places, disk, is_among_own_levels},
+        platform::{AppPaths, disk, is_among_own_levels},
         sharing::free_path,
         store::{SaveError, Store},
     },
-    level::pack::{Member, Place},
+    level::pack::{PackIndex, PackLevel},
 };
 
 /// Brings something back from the bin.
@@ -51,7 +51,7 @@ fn restore(
         return;
     }
     match restorer.restore(deleted) {
-        Ok(place) => notices.tell(format!("{} is back {place}.", deleted.name)),
+        Ok(place) => notices.info(format!("{} is back {place}.", deleted.name)),
         Err(error) => notices.warn(format!("Cannot bring {} back: {error}.", deleted.name)),
     }
     commands.trigger(Rescan);
@@ -63,7 +63,7 @@ struct Restorer<'w> {
     editor: ResMut<'w, Editor>,
     received: ResMut<'w, ReceivedLevels>,
     bin: ResMut<'w, Bin>,
-    places: Res<'w, Places>,
+    places: Res<'w, AppPaths>,
     store: Res<'w, Store>,
 }
 
@@ -114,7 +114,7 @@ impl Restorer<'_> {
                 Restored::Level(Source::File(path))
             }
             Origin::InPack { file, place, .. } => {
-                let member = PackFile::parse(bytes)?.pack.members().next().cloned();
+                let member = PackFile::parse(bytes)?.pack.levels().next().cloned();
                 let member =
                     member.ok_or_else(|| io::Error::other("the copy in the bin is empty"))?;
                 Restored::Level(match self.find_pack(&deleted.origin, file) {
@@ -155,7 +155,7 @@ impl Restorer<'_> {
         self.catalog.packs().find(|(file, pack)| is_it(file, pack)).map(|(file, _)| file.into())
     }
 
-    fn insert(&mut self, path: &Path, place: Place, member: Member) -> io::Result<Source> {
+    fn insert(&mut self, path: &Path, place: PackIndex, member: PackLevel) -> io::Result<Source> {
         let mut file = self.catalog.read_pack(path)?;
         let place = file.pack.insert(place, member);
         begin_revision(&mut file.pack);

@@ -23,14 +23,14 @@ pub(super) use self::web::*;
 
 /// Where the game reads and writes.
 #[derive(Resource, Clone)]
-pub(crate) struct Places {
+pub(crate) struct AppPaths {
     /// Progress, settings and the like.
     pub data: PathBuf,
     /// The `levels` folder in the folder where the game was started.
     pub nearby_levels: Option<PathBuf>,
 }
 
-impl Places {
+impl AppPaths {
     /// The player's own levels.
     pub fn own_levels(&self) -> PathBuf {
         self.data.join(OWN_LEVELS)
@@ -75,7 +75,7 @@ pub(crate) fn is_among_own_levels(stored: &Path) -> bool {
 /// What has come from outside the game. Most of it comes only from a browser's page.
 #[derive(Message, Clone)]
 #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
-pub(crate) enum Arrival {
+pub(crate) enum ExternalInput {
     Paste(String),
     /// A file that cannot be followed: its name and its bytes.
     File(String, Vec<u8>),
@@ -115,7 +115,7 @@ pub(crate) type DialogAnswer = Arc<OnceLock<Option<PathBuf>>>;
 const NOT_COPIED: &str = "The clipboard did not take it.";
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Arrival>();
+    app.add_message::<ExternalInput>();
 }
 
 /// Wakes the sleeping game, from any thread.

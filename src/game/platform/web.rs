@@ -6,7 +6,7 @@ use bevy::{app::PluginGroupBuilder, diagnostic::FrameCount, ecs::system::SystemP
 use bevy_egui::egui::FontData;
 use wasm_bindgen::prelude::*;
 
-use super::{Arrival, Dialog, DialogAnswer, NOT_COPIED, Places, Waker};
+use super::{AppPaths, Dialog, DialogAnswer, ExternalInput, NOT_COPIED, Waker};
 
 pub(crate) const IS_BROWSER: bool = true;
 /// Browsers have no event for a gamepad's buttons.
@@ -42,7 +42,7 @@ type LastSave = Box<dyn FnMut() -> bool>;
 
 thread_local! {
     /// What the page has reported since the last frame.
-    static ARRIVALS: RefCell<Vec<Arrival>> = const { RefCell::new(Vec::new()) };
+    static ARRIVALS: RefCell<Vec<ExternalInput>> = const { RefCell::new(Vec::new()) };
     /// Saves that the browser has refused so far.
     static UNSAVED: RefCell<BTreeMap<&'static str, LastSave>> = const { RefCell::new(BTreeMap::new()) };
 }
@@ -54,14 +54,14 @@ pub(crate) fn window_plugin(app: &mut App) {
         let arrival = match kind.as_str() {
             // A page that is closing gets no more frames.
             "retry" => return Background::default().flush(),
-            "paste" => Arrival::Paste(text),
-            "file" => Arrival::File(text, bytes),
-            "link" => Arrival::Link(text),
-            "done" => Arrival::Done(text),
-            "refused" => Arrival::Refused(text),
-            "field opened" => Arrival::FieldOpened(text),
-            "field written" => Arrival::FieldWritten(text),
-            "field left" => Arrival::FieldLeft,
+            "paste" => ExternalInput::Paste(text),
+            "file" => ExternalInput::File(text, bytes),
+            "link" => ExternalInput::Link(text),
+            "done" => ExternalInput::Done(text),
+            "refused" => ExternalInput::Refused(text),
+            "field opened" => ExternalInput::FieldOpened(text),
+            "field written" => ExternalInput::FieldWritten(text),
+            "field left" => ExternalInput::FieldLeft,
             _ => return waker.wake(),
         };
         ARRIVALS.with_borrow_mut(|arrivals| arrivals.push(arrival));
@@ -74,12 +74,12 @@ pub(crate) fn window_plugin(app: &mut App) {
     app.add_systems(Last, (|| show_game()).run_if(|frame: Res<FrameCount>| frame.0 == 2));
 }
 
-fn pass_on(mut arrivals: MessageWriter<Arrival>) {
+fn pass_on(mut arrivals: MessageWriter<ExternalInput>) {
     arrivals.write_batch(ARRIVALS.take());
 }
 
-pub(crate) fn places() -> Places {
-    Places { data: PathBuf::from("pivotbot"), nearby_levels: None }
+pub(crate) fn places() -> AppPaths {
+    AppPaths { data: PathBuf::from("pivotbot"), nearby_levels: None }
 }
 
 /// A page is told no paths.
@@ -200,7 +200,7 @@ pub(crate) mod disk {
     }
 
     /// An entry is written whole or not at all.
-    pub(crate) fn clear_leftovers(_places: &super::Places) {}
+    pub(crate) fn clear_leftovers(_places: &super::AppPaths) {}
 
     /// A save reads and writes without a pause, which is as near to a lock as a page can get.
     pub(crate) fn lock(_folder: &Path) -> io::Result<impl Sized> {

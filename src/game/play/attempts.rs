@@ -6,14 +6,14 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Hand, Ticket, rules, stage::Stage};
+use super::{ActiveLevel, LevelToOpen, active_level::LevelInfo, rules};
 use crate::{
     game::{
         catalog::{
-            Generated, Playable, ReceivedLevels, Source, StoredLevel,
+            Generated, PlayableLevel, ReceivedLevels, Source, StoredLevel,
             source_v1::{SourceV1, upgrade_recipe},
         },
-        schedule::{Step, Turn},
+        schedule::{Turn, TurnStep},
         store::{self, Document, OldFile, merge_lists},
     },
     puzzle::History,
@@ -51,14 +51,14 @@ impl Attempts {
     }
 
     /// How far `level` was played. Empty if it was not, or was solved.
-    pub fn at(&self, level: &Playable) -> History {
+    pub fn history_of(&self, level: &PlayableLevel) -> History {
         self.find(&level.fingerprint).map(|attempt| attempt.history.clone()).unwrap_or_default()
     }
 
     /// `ticket`, with the attempt that was left at its level unless it brings its own.
-    pub fn resume(&self, ticket: Ticket) -> Ticket {
-        let history = ticket.history.or_else(|| Some(self.at(&ticket.level)));
-        Ticket { history, ..ticket }
+    pub fn resume(&self, ticket: LevelToOpen) -> LevelToOpen {
+        let history = ticket.history.or_else(|| Some(self.history_of(&ticket.level)));
+        LevelToOpen { history, ..ticket }
     }
 
     /// Drops the attempt at a board that no longer exists.
@@ -78,7 +78,7 @@ impl Attempts {
     }
 
     /// Adds to `received` the levels that version 1 kept here.
-    pub fn hand_over_received(&self, received: &mut ResMut<ReceivedLevels>) {
+    pub fn migrate_received(&self, received: &mut ResMut<ReceivedLevels>) {
         for attempt in &self.attempts {
             if let Some(UnlistedLevel { source, level: Some(level) }) = &attempt.unlisted
                 && matches!(source, Source::Received(_))
@@ -149,15 +149,16 @@ impl AttemptsV1 {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(store::keep::<Attempts>);
-    app.add_systems(Turn, keep.after(Step::Hint)).add_systems(PostStartup, keep.after(rules::win));
+    app.add_plugins(store::persist::<Attempts>);
+    app.add_systems(Turn, keep.after(TurnStep::Hint))
+        .add_systems(PostStartup, keep.after(rules::win));
 }
 
-fn keep(hand: Hand, mut attempts: ResMut<Attempts>) {
+fn keep(hand: ActiveLevel, mut attempts: ResMut<Attempts>) {
     if !hand.has_changed() {
         return;
     }
-    let Stage { source, level, .. } = hand.stage();
+    let LevelInfo { source, level, .. } = hand.info();
     let board = &level.fingerprint;
     let history = if hand.is_solved() { History::default() } else { hand.session().history() };
     let stored = attempts.find(board);

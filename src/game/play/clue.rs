@@ -5,18 +5,18 @@ use bevy_egui::{EguiPrimaryContextPass, egui::Ui};
 
 use super::{
     Hint, PLAY,
-    consult::Consult,
-    guide::Guide,
+    active_level::LevelInfo,
     hint::{self, FURTHEST},
-    rules::{Playing, Verdict},
-    stage::Stage,
+    level_solver::LevelSolver,
+    rules::{PlaySession, WinStatus},
+    solver_query::SolverQuery,
 };
 use crate::{
     game::{
         controls::Command,
-        input::asked,
-        schedule::{Step, Turn},
-        ui::{Gui, Layer},
+        input::command_on,
+        schedule::{Turn, TurnStep},
+        ui::{Gui, UiLayer},
         world::{Depth, Drawing},
     },
     level::text::counted,
@@ -34,7 +34,7 @@ enum Grade {
 
 /// On the level in hand: as much of a clue as the player has asked for.
 #[derive(Component)]
-pub(super) struct Told {
+pub(super) struct ShownClue {
     clue: Clue,
     grade: Grade,
     /// Where it was last found to hold.
@@ -49,13 +49,13 @@ pub(super) fn clue_marks() -> impl Bundle {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    let tell = tell_more.run_if(asked(PLAY, Command::Clue)).in_set(Step::Command);
-    app.add_systems(Turn, (tell, keep_up.after(hint::hint).in_set(Step::Hint)));
-    app.add_systems(EguiPrimaryContextPass, mark.in_set(Layer::Board));
+    let tell = tell_more.run_if(command_on(PLAY, Command::Clue)).in_set(TurnStep::Command);
+    app.add_systems(Turn, (tell, keep_up.after(hint::hint).in_set(TurnStep::Hint)));
+    app.add_systems(EguiPrimaryContextPass, mark.in_set(UiLayer::Board));
 }
 
-impl Guide {
-    fn clue(&self, stage: &Stage, from: &Position) -> Option<Clue> {
+impl LevelSolver {
+    fn clue(&self, stage: &LevelInfo, from: &Position) -> Option<Clue> {
         let way: Vec<_> = self.way(from).take(FURTHEST).collect();
         Clue::of(&stage.level.puzzle.board, &way, self.needs())
     }
@@ -63,9 +63,9 @@ impl Guide {
 
 fn tell_more(
     mut commands: Commands,
-    level: Single<(Entity, &Stage, &mut Playing, &mut Hint, &Verdict)>,
-    told: Option<Single<&Told>>,
-    mut consult: Consult,
+    level: Single<(Entity, &LevelInfo, &mut PlaySession, &mut Hint, &WinStatus)>,
+    told: Option<Single<&ShownClue>>,
+    mut consult: SolverQuery,
 ) {
     let (entity, stage, mut session, mut hint, verdict) = level.into_inner();
     // The ghost path is the last grade, and one more press puts it away.
@@ -88,13 +88,21 @@ fn tell_more(
         Some(Grade::Subject) => Grade::Target,
         Some(Grade::Target) => return hint.is_on = true,
     };
-    commands.entity(entity).insert(Told { clue, grade, at });
+    commands.entity(entity).insert(ShownClue { clue, grade, at });
 }
 
 /// A clue lasts until it has been followed, or the crates have gone another way.
 fn keep_up(
     mut commands: Commands,
-    level: Single<(Entity, &mut Told, &Stage, &Playing, &Hint, &Guide, &Verdict)>,
+    level: Single<(
+        Entity,
+        &mut ShownClue,
+        &LevelInfo,
+        &PlaySession,
+        &Hint,
+        &LevelSolver,
+        &WinStatus,
+    )>,
 ) {
     let (entity, mut told, stage, session, hint, guide, verdict) = level.into_inner();
     let (here, target) = (session.position(), told.clue.target);
@@ -106,14 +114,14 @@ fn keep_up(
     match clue.filter(|_| !hint.is_on && !verdict.is_solved() && session.is_assisted()) {
         Some(clue) => (told.clue, told.at) = (clue, here.clone()),
         None => {
-            commands.entity(entity).remove::<Told>();
+            commands.entity(entity).remove::<ShownClue>();
         }
     }
 }
 
-fn mark(told: Option<Single<&Told>>, mut marks: Single<&mut Drawing, With<Marks>>) {
+fn mark(told: Option<Single<&ShownClue>>, mut marks: Single<&mut Drawing, With<Marks>>) {
     marks.set(|shapes| {
-        let Some(&&Told { clue, grade, .. }) = told.as_deref() else { return };
+        let Some(&&ShownClue { clue, grade, .. }) = told.as_deref() else { return };
         if grade >= Grade::Subject {
             picture::clue::subject(clue.subject, shapes);
         }
@@ -123,7 +131,7 @@ fn mark(told: Option<Single<&Told>>, mut marks: Single<&mut Drawing, With<Marks>
     });
 }
 
-pub(super) fn clue_panel(gui: &Gui, ui: &mut Ui, &Told { clue, grade, .. }: &Told) {
+pub(super) fn clue_panel(gui: &Gui, ui: &mut Ui, &ShownClue { clue, grade, .. }: &ShownClue) {
     let (heading, idea) = words(clue.idea);
     let (detail, next) = match (grade, clue.subject, clue.target) {
         (Grade::Idea, ..) => (idea.as_str(), "what matters"),
@@ -144,7 +152,7 @@ pub(super) fn clue_panel(gui: &Gui, ui: &mut Ui, &Told { clue, grade, .. }: &Tol
         }
     };
     gui.heading(ui, heading, gui.colours().accent_text);
-    gui.remark(ui, &format!("{detail} Another clue shows {next}."));
+    gui.secondary_text(ui, &format!("{detail} Another clue shows {next}."));
 }
 
 fn words(idea: Idea) -> (&'static str, String) {

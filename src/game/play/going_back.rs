@@ -4,31 +4,31 @@ use bevy::prelude::*;
 
 use super::{
     PLAY,
-    consult::Consult,
-    rules::{Playing, Verdict},
-    stage::Stage,
+    active_level::LevelInfo,
+    rules::{PlaySession, WinStatus},
+    solver_query::SolverQuery,
 };
 use crate::{
     game::{
         controls::Command,
-        input::asked,
-        schedule::{Step, Turn},
-        world::{Happening, Outcome},
+        input::command_on,
+        schedule::{Turn, TurnStep},
+        world::{LevelEvent, LevelEventKind},
     },
-    picture::Act,
+    picture::Clip,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let rewind = rewind.run_if(asked(PLAY, Command::Rewind));
-    let back_out = back_out.run_if(asked(PLAY, Command::BackOut));
-    app.add_systems(Turn, (rewind, back_out).in_set(Step::Command));
+    let rewind = rewind.run_if(command_on(PLAY, Command::Rewind));
+    let back_out = back_out.run_if(command_on(PLAY, Command::BackOut));
+    app.add_systems(Turn, (rewind, back_out).in_set(TurnStep::Command));
 }
 
 /// The level in hand, to be taken back.
 #[derive(bevy::ecs::system::SystemParam)]
 struct Retreat<'w, 's> {
-    level: Single<'w, 's, (Entity, &'static mut Playing, &'static Verdict), With<Stage>>,
-    outcomes: MessageWriter<'w, Outcome>,
+    level: Single<'w, 's, (Entity, &'static mut PlaySession, &'static WinStatus), With<LevelInfo>>,
+    outcomes: MessageWriter<'w, LevelEvent>,
 }
 
 impl Retreat<'_, '_> {
@@ -38,12 +38,13 @@ impl Retreat<'_, '_> {
         if moves.is_some() || !verdict.is_solved() && session.move_count() > 0 {
             session.mark_assisted();
         }
-        let event = moves.map(|moves| Happening::Acted(Act::Change(session.rewind_to(moves))));
-        self.outcomes.write_batch(event.map(|event| Outcome { level: *level, event }));
+        let event =
+            moves.map(|moves| LevelEventKind::Acted(Clip::Change(session.rewind_to(moves))));
+        self.outcomes.write_batch(event.map(|event| LevelEvent { level: *level, kind: event }));
     }
 }
 
-fn rewind(mut retreat: Retreat, mut consult: Consult) {
+fn rewind(mut retreat: Retreat, mut consult: SolverQuery) {
     let session = &retreat.level.1;
     let Some(good_moves) = consult.about(session.position(), |guide| {
         session.moves_before_par_was_lost(|position| guide.ask_exactly(position))
@@ -52,25 +53,25 @@ fn rewind(mut retreat: Retreat, mut consult: Consult) {
     };
     retreat.keep(good_moves);
     if good_moves.is_none() {
-        consult.notices.tell("No move has lost par.");
+        consult.notices.info("No move has lost par.");
     }
 }
 
-fn back_out(mut retreat: Retreat, mut consult: Consult, stage: Single<&Stage>) {
+fn back_out(mut retreat: Retreat, mut consult: SolverQuery, stage: Single<&LevelInfo>) {
     let session = &retreat.level.1;
     let Some(good_moves) = consult.about(session.position(), |guide| {
-        session.moves_with_a_way_through(|position| guide.ask_if_solved(position))
+        session.moves_before_dead_end(|position| guide.ask_if_solved(position))
     }) else {
         return;
     };
     match good_moves {
         None if stage.level.par() == Ok(None) => {
-            consult.notices.tell("This level has had no way through from the start.");
+            consult.notices.info("This level has had no way through from the start.");
         }
-        None => consult.notices.tell("No solution was found from the start either."),
+        None => consult.notices.info("No solution was found from the start either."),
         Some(moves) if moves == session.move_count() as usize => {
             retreat.keep(None);
-            consult.notices.tell("This is no dead end.");
+            consult.notices.info("This is no dead end.");
         }
         Some(_) => retreat.keep(good_moves),
     }

@@ -6,19 +6,19 @@ use bevy::prelude::*;
 
 use super::{
     PLAY,
-    consult::{CancelSearch, Learned},
-    guide::Guide,
-    rules::Playing,
-    stage::Stage,
+    active_level::LevelInfo,
+    level_solver::LevelSolver,
+    rules::PlaySession,
+    solver_query::{CancelSearch, SearchFinished},
 };
 use crate::{
     Move,
     game::{
         controls::Command,
-        input::{Current, meant_for},
-        schedule::{Step, Turn},
+        input::{CurrentRequest, any_command_on},
+        schedule::{Turn, TurnStep},
         settings::Settings,
-        world::{GhostPath, Happening, Mood, Outcome},
+        world::{GhostPath, LevelEvent, LevelEventKind, Mood},
     },
     puzzle::{Position, Session, Transition},
     solver::Answer,
@@ -59,16 +59,17 @@ impl Hint {
 
 /// The player has seen a part of the solution to the level in hand.
 #[derive(Event)]
-pub(crate) struct Assist;
+pub(crate) struct AssistUsed;
 
 pub(super) fn plugin(app: &mut App) {
-    let ask = ask.run_if(meant_for(PLAY)).in_set(Step::Command);
-    app.add_systems(Turn, (ask, (hint, despair).chain().in_set(Step::Hint))).add_observer(assist);
-    app.add_observer(|_: On<Learned>, mut hint: Single<&mut Hint>| hint.set_changed());
+    let ask = ask.run_if(any_command_on(PLAY)).in_set(TurnStep::Command);
+    app.add_systems(Turn, (ask, (hint, despair).chain().in_set(TurnStep::Hint)))
+        .add_observer(assist);
+    app.add_observer(|_: On<SearchFinished>, mut hint: Single<&mut Hint>| hint.set_changed());
     app.add_observer(|_: On<CancelSearch>, mut hint: Single<&mut Hint>| **hint = Hint::new(false));
 }
 
-fn ask(current: Res<Current>, level: Single<(&mut Hint, &Playing), With<Stage>>) {
+fn ask(current: Res<CurrentRequest>, level: Single<(&mut Hint, &PlaySession), With<LevelInfo>>) {
     let (mut hint, session) = level.into_inner();
     match current.command {
         Some(Command::Hint) => hint.is_on ^= true,
@@ -80,7 +81,7 @@ fn ask(current: Res<Current>, level: Single<(&mut Hint, &Playing), With<Stage>>)
 
 /// Looks up the way on from wherever the robot now stands, for the ghost path to show.
 pub(super) fn hint(
-    levels: Query<(&mut Hint, &mut Playing, &mut Guide, &Stage, &Children)>,
+    levels: Query<(&mut Hint, &mut PlaySession, &mut LevelSolver, &LevelInfo, &Children)>,
     mut paths: Query<&mut GhostPath>,
     settings: Res<Settings>,
 ) {
@@ -106,20 +107,20 @@ pub(super) fn hint(
         }
         let mut paths = paths.iter_many_mut(children);
         while let Some(mut path) = paths.fetch_next() {
-            path.way = Arc::clone(&hint.way);
+            path.path = Arc::clone(&hint.way);
         }
     }
 }
 
 /// Whether a player who has not asked should hear of a dead end: the robot cannot move, or has
 /// been in one for a while.
-fn is_plainly_lost(session: &Session, stage: &Stage, guide: &mut Guide) -> bool {
+fn is_plainly_lost(session: &Session, stage: &LevelInfo, guide: &mut LevelSolver) -> bool {
     let board = &stage.level.puzzle.board;
     let here = session.position();
     if board.is_won(here.pose) {
         return false;
     }
-    if board.exits(here).next().is_none() {
+    if board.legal_moves(here).next().is_none() {
         return true;
     }
     // No move leads out of a dead end, so one look back is enough.
@@ -128,14 +129,14 @@ fn is_plainly_lost(session: &Session, stage: &Stage, guide: &mut Guide) -> bool 
 }
 
 /// The robot knows of a dead end no sooner than the player is told of it.
-fn despair(level: Single<(Entity, &Hint, &mut Mood)>, mut outcomes: MessageWriter<Outcome>) {
+fn despair(level: Single<(Entity, &Hint, &mut Mood)>, mut outcomes: MessageWriter<LevelEvent>) {
     let (level, hint, mut mood) = level.into_inner();
     if mood.set_if_neq(if hint.is_dead_end { Mood::Glum } else { Mood::Keen }) && hint.is_dead_end {
-        outcomes.write(Outcome { level, event: Happening::Despaired });
+        outcomes.write(LevelEvent { level, kind: LevelEventKind::Despaired });
     }
 }
 
-fn assist(_: On<Assist>, mut session: Single<&mut Playing, With<Stage>>) {
+fn assist(_: On<AssistUsed>, mut session: Single<&mut PlaySession, With<LevelInfo>>) {
     if !session.is_assisted() {
         session.mark_assisted();
     }

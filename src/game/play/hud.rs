@@ -7,18 +7,18 @@ use bevy_egui::{
 };
 
 use super::{
-    Hand, Hint, Kept, PLAY,
-    clue::{Told, clue_panel},
-    consult::{CancelSearch, Waiting},
-    guide::Guide,
-    stage::Stage,
+    ActiveLevel, Hint, PLAY, SuspendedLevel,
+    active_level::LevelInfo,
+    clue::{ShownClue, clue_panel},
+    level_solver::LevelSolver,
+    solver_query::{CancelSearch, PendingCommand},
 };
 use crate::{
     game::{
-        catalog::{Progress, Unknown},
+        catalog::{NoAnswer, Progress},
         controls::Command,
         schedule::showing,
-        ui::{Button, Gui, Layer, Regions, figure, medal},
+        ui::{Button, Gui, Regions, UiLayer, figure, medal},
         world::LastRefusal,
     },
     level::text::counted,
@@ -31,18 +31,18 @@ use crate::{
 const LONG_NOTE: usize = 160;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, draw.run_if(showing(PLAY)).in_set(Layer::Panels));
+    app.add_systems(EguiPrimaryContextPass, draw.run_if(showing(PLAY)).in_set(UiLayer::Panels));
 }
 
 fn draw(
     mut gui: Gui,
-    hand: Hand,
-    kept: Res<Kept>,
-    level: Single<(&Hint, &LastRefusal, &Guide, &Waiting)>,
-    told: Option<Single<&Told>>,
+    hand: ActiveLevel,
+    kept: Res<SuspendedLevel>,
+    level: Single<(&Hint, &LastRefusal, &LevelSolver, &PendingCommand)>,
+    told: Option<Single<&ShownClue>>,
     progress: Res<Progress>,
 ) {
-    let ((hint, LastRefusal(refusal), guide, waiting), stage) = (*level, hand.stage());
+    let ((hint, LastRefusal(refusal), guide, waiting), stage) = (*level, hand.info());
     let par = stage.level.par();
     // Why the hint has nothing to show, if it is wanted.
     let no_hint = (hint.answer == Some(Answer::Unknown))
@@ -51,7 +51,7 @@ fn draw(
     let inside = gui.panel(regions);
     let (columns, height) = match (regions.is_stacked, inside.height() < 460.0) {
         (true, _) => (4, 44.0),
-        (false, true) => (if gui.is_touched() { 4 } else { 2 }, 28.0),
+        (false, true) => (if gui.uses_touch() { 4 } else { 2 }, 28.0),
         (false, false) => (2, 36.0),
     };
     let (upper, lower) =
@@ -59,8 +59,8 @@ fn draw(
     let buttons = [
         gui.button_for("Undo", Command::Undo),
         gui.button_for("Restart", Command::Restart),
-        gui.button_for("Hint", Command::Hint).lit(hint.is_on),
-        gui.button_for("Clue", Command::Clue).lit(told.is_some()),
+        gui.button_for("Hint", Command::Hint).selected(hint.is_on),
+        gui.button_for("Clue", Command::Clue).selected(told.is_some()),
         gui.button_for("Redo", Command::Redo),
         gui.button_for("Edit", Command::Editor),
         gui.button_for("Help", Command::Help),
@@ -85,7 +85,7 @@ fn draw(
         if let Some(refusal) = *refusal {
             refusal_panel(gui, ui, refusal);
         }
-        let is_searching = no_hint == Some(Unknown::Searching);
+        let is_searching = no_hint == Some(NoAnswer::Searching);
         if is_searching && waiting.0.is_none() && guide.looks_lost(hand.session().position()) {
             gui.heading(ui, "No solution found yet", colours.gold);
             gui.progress_bar(ui, guide.progress());
@@ -96,7 +96,7 @@ fn draw(
             gui.buttons(ui, 1, 32.0, [Button::new("Cancel", "", CancelSearch)]);
         } else if par == Ok(None) {
             gui.heading(ui, "No way through", colours.bad);
-            gui.remark(ui, "The robot cannot reach a goal on this board.");
+            gui.secondary_text(ui, "The robot cannot reach a goal on this board.");
         } else if hint.is_dead_end {
             dead_end_panel(gui, ui, hint.answer.is_some());
         } else if !hint.way.is_empty() {
@@ -107,19 +107,19 @@ fn draw(
             no_solution_panel(gui, ui, guide.best_known().is_some() || par.is_ok());
         } else if refusal.is_none() {
             record_panel(gui, ui, stage, &progress);
-            if par == Err(Unknown::TooBig) {
-                gui.remark(ui, "This level is too big to prove its par.");
+            if par == Err(NoAnswer::TooBig) {
+                gui.secondary_text(ui, "This level is too big to prove its par.");
             }
         }
         let needs = guide.needs().names();
         if !needs.is_empty() && (hint.is_on || hand.is_solved()) {
-            gui.remark(ui, &format!("This level needs: {}", needs.join(", ")));
+            gui.secondary_text(ui, &format!("This level needs: {}", needs.join(", ")));
         }
         if let Some(label) = kept.label() {
             gui.buttons(ui, 1, 32.0, [gui.button_for(&label, Command::PreviousLevel)]);
         }
         if let Some(note) = stage.level.note().filter(|note| note.len() > LONG_NOTE) {
-            gui.remark(ui, note);
+            gui.secondary_text(ui, note);
         }
     });
 }
@@ -137,9 +137,9 @@ fn no_solution_panel(gui: &mut Gui, ui: &mut Ui, has_one_from_the_start: bool) {
     gui.heading(ui, "No solution found", gui.colours().gold);
     if has_one_from_the_start {
         back_to_solution_button(gui, ui);
-        gui.remark(ui, "This may be a dead end. The level is too big to be sure.");
+        gui.secondary_text(ui, "This may be a dead end. The level is too big to be sure.");
     } else {
-        gui.remark(ui, "The level is too big to search in full. It may still have one.");
+        gui.secondary_text(ui, "The level is too big to search in full. It may still have one.");
     }
 }
 
@@ -167,7 +167,7 @@ fn refusal_panel(gui: &Gui, ui: &mut Ui, refusal: Refusal) {
         (Obstacle::Edge, None) => ("That is the edge", "The robot stays on the board."),
     };
     gui.heading(ui, heading, gui.colours().bad);
-    gui.remark(ui, reason);
+    gui.secondary_text(ui, reason);
     ui.add_space(8.0);
 }
 
@@ -181,9 +181,9 @@ fn dead_end_panel(gui: &mut Gui, ui: &mut Ui, was_asked: bool) {
         ui,
         1,
         32.0,
-        [gui.button_for(&Command::BackOut.label(), Command::BackOut).lit(was_asked)],
+        [gui.button_for(&Command::BackOut.label(), Command::BackOut).selected(was_asked)],
     );
-    gui.remark(
+    gui.secondary_text(
         ui,
         "That goes to the last position with a way through, and counts as help. Undo is free.",
     );
@@ -210,14 +210,14 @@ fn hint_panel(gui: &mut Gui, ui: &mut Ui, hint: &Hint, played: u32, par: Option<
     let most = rows * (ui.available_width() / 28.0) as usize;
     ui.horizontal_wrapped(|ui| {
         for (index, step) in hint.moves().take(most.min(leg)).enumerate() {
-            let key = gui.move_sign(step);
+            let key = gui.move_label(step);
             let (_, rect) = ui.allocate_space(gui.key_cap_size(&key));
             gui.key_cap(ui.painter(), rect.center(), Align2::CENTER_CENTER, &key, index == 0);
         }
     });
     if hint.is_on {
         if leg < hint.way.len() && rows > 1 {
-            gui.remark(ui, "The path is shown up to the next push.");
+            gui.secondary_text(ui, "The path is shown up to the next push.");
         }
         ui.add_space(4.0);
         let rewind =
@@ -231,7 +231,7 @@ fn hint_panel(gui: &mut Gui, ui: &mut Ui, hint: &Hint, played: u32, par: Option<
     }
 }
 
-fn record_panel(gui: &Gui, ui: &mut Ui, stage: &Stage, progress: &Progress) {
+fn record_panel(gui: &Gui, ui: &mut Ui, stage: &LevelInfo, progress: &Progress) {
     let Some((best, earned)) = progress.best(&stage.level).zip(progress.medal(&stage.level)) else {
         return;
     };
@@ -239,7 +239,7 @@ fn record_panel(gui: &Gui, ui: &mut Ui, stage: &Stage, progress: &Progress) {
         let (_, rect) = ui.allocate_space(vec2(22.0, 20.0));
         medal(ui.painter(), gui.colours(), rect.center(), 10.0, earned);
         let moves = counted(best.move_count() as usize, "move");
-        gui.remark(
+        gui.secondary_text(
             ui,
             &format!("Your best: {moves}{}", if best.assisted { ", assisted" } else { "" }),
         );

@@ -2,12 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::{Hand, rules};
+use super::{ActiveLevel, rules};
 use crate::game::{
-    catalog::{Catalog, Daily, Entry, Progress, Source},
+    catalog::{Catalog, CatalogEntry, Daily, Progress, Source},
     clock::Calendar,
     platform::Clipboard,
-    world::{Happening, Outcome},
+    world::{LevelEvent, LevelEventKind},
 };
 
 /// On the level in hand, from the win that has finished its chapter.
@@ -22,18 +22,18 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(count_day).add_observer(finish_chapter).add_observer(copy_result);
 }
 
-impl Hand<'_, '_> {
+impl ActiveLevel<'_, '_> {
     /// The day whose puzzle it is. One that has been edited is no longer that.
     pub(super) fn daily(&self) -> Option<Daily> {
-        let Source::Generated(generated) = &self.stage().source else { return None };
-        generated.day.filter(|_| generated.board == self.stage().level.fingerprint)
+        let Source::Generated(generated) = &self.info().source else { return None };
+        generated.day.filter(|_| generated.board == self.info().level.fingerprint)
     }
 }
 
 /// A daily puzzle counts towards the streak only when it is won on its own day.
 fn count_day(
     _: On<rules::PlayerWon>,
-    hand: Hand,
+    hand: ActiveLevel,
     calendar: Res<Calendar>,
     mut progress: ResMut<Progress>,
 ) {
@@ -46,25 +46,30 @@ fn count_day(
 fn finish_chapter(
     _: On<rules::FirstWin>,
     mut commands: Commands,
-    hand: Hand,
+    hand: ActiveLevel,
     (catalog, progress): (Res<Catalog>, Res<Progress>),
-    mut outcomes: MessageWriter<Outcome>,
+    mut outcomes: MessageWriter<LevelEvent>,
 ) {
     let is_solved =
-        |entry: &Entry| entry.level.as_ref().is_ok_and(|it| progress.best(it).is_some());
-    if let Some((_, chapter)) = catalog.chapter_of(&hand.stage().source)
+        |entry: &CatalogEntry| entry.level.as_ref().is_ok_and(|it| progress.best(it).is_some());
+    if let Some((_, chapter)) = catalog.chapter_of(&hand.info().source)
         && chapter.len() > 1
-        && !hand.stage().is_draft
+        && !hand.info().is_draft
         && chapter.iter().all(is_solved)
     {
         commands.entity(hand.entity()).insert(FinishedChapter);
-        outcomes.write(Outcome { level: hand.entity(), event: Happening::Triumphed });
+        outcomes.write(LevelEvent { level: hand.entity(), kind: LevelEventKind::Triumphed });
     }
 }
 
-fn copy_result(_: On<CopyResult>, hand: Hand, progress: Res<Progress>, mut clipboard: Clipboard) {
+fn copy_result(
+    _: On<CopyResult>,
+    hand: ActiveLevel,
+    progress: Res<Progress>,
+    mut clipboard: Clipboard,
+) {
     if let Some(day) = hand.daily() {
-        let (moves, par) = (hand.session().move_count(), hand.stage().level.par().unwrap_or(None));
+        let (moves, par) = (hand.session().move_count(), hand.info().level.par().unwrap_or(None));
         let over_par = moves.saturating_sub(par.unwrap_or(moves));
         let line = day.result(hand.medal(), over_par, progress.streak_with(day));
         clipboard.put(&line, &format!("Copied: {line}"));

@@ -1,43 +1,46 @@
 //! Playing a level: movement → collision → win → hint, the panel beside it, and the shows.
 
+mod active_level;
 mod attempts;
 mod clue;
-mod consult;
 mod going_back;
-mod guide;
 mod hint;
 mod hud;
+mod level_solver;
 mod milestones;
 mod navigation;
+mod playbacks;
 mod pointer;
 mod resume;
 mod rules;
-mod shows;
-mod stage;
+mod solver_query;
 mod view;
 mod win_card;
 
 use bevy::prelude::*;
 
 #[cfg(test)]
-pub(super) use self::shows::{COMPARE, GHOST, SEARCH};
+pub(super) use self::playbacks::{COMPARE, GHOST, SEARCH};
 pub(super) use self::{
+    active_level::{
+        ActiveLevel, LevelToOpen, OpenLevel, ReplaceLevel, SuspendedLevel, UpdateLevel,
+        spawn_active_level,
+    },
     attempts::{Attempts, AttemptsV1},
-    hint::{Assist, Hint},
-    navigation::{ChooseLevel, ShelfFinished, WantsAnother},
-    resume::{HasPlayed, InHand, InHandV1},
-    shows::{Reel, spawn_scripted},
-    stage::{Hand, Kept, OpenLevel, ReplaceLevel, Ticket, UpdateLevel, spawn_in_hand},
+    hint::{AssistUsed, Hint},
+    navigation::{ChooseLevel, CollectionFinished, NextGeneratedLevel},
+    playbacks::{Playback, spawn_scripted},
+    resume::{HasPlayed, SavedSession, SavedSessionV1},
 };
-use super::schedule::{Hands, Screen};
+use super::schedule::{InputMode, Screen};
 
-pub(super) const PLAY: Screen = Screen::page("Play").with(Hands::Steering);
+pub(super) const PLAY: Screen = Screen::page("Play").with(InputMode::Steering);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
-        stage::plugin,
+        active_level::plugin,
         rules::plugin,
-        consult::plugin,
+        solver_query::plugin,
         hint::plugin,
         clue::plugin,
         milestones::plugin,
@@ -46,5 +49,5 @@ pub(super) fn plugin(app: &mut App) {
         attempts::plugin,
         resume::plugin,
     ));
-    app.add_plugins((view::plugin, hud::plugin, win_card::plugin, shows::plugin));
+    app.add_plugins((view::plugin, hud::plugin, win_card::plugin, playbacks::plugin));
 }

@@ -5,17 +5,18 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::{
-    Hand, Kept, OpenLevel, PLAY, Ticket, UpdateLevel, milestones::CopyResult, stage::Stage,
+    ActiveLevel, LevelToOpen, OpenLevel, PLAY, SuspendedLevel, UpdateLevel,
+    active_level::LevelInfo, milestones::CopyResult,
 };
 use crate::{
     game::{
-        catalog::{Catalog, Daily, Generated, Playable, ReceivedLevels, Rescanned, Source},
+        catalog::{Catalog, Daily, Generated, PlayableLevel, ReceivedLevels, Rescanned, Source},
         clock::Calendar,
-        controls::{Command, Form},
-        input::{Current, meant_for},
+        controls::{Command, ShareFormat},
+        input::{CurrentRequest, any_command_on},
         notices::Notices,
-        schedule::{Hands, Step, Turn},
-        sharing::{CopyLevel, Opened, Received},
+        schedule::{InputMode, Turn, TurnStep},
+        sharing::{CopyLevel, FileOpened, LevelReceived},
     },
     generator::Recipe,
 };
@@ -26,13 +27,13 @@ pub(crate) struct ChooseLevel(pub Source);
 
 /// Asks for a generated level to play.
 #[derive(Event, Clone, Copy)]
-pub(crate) struct WantsAnother {
+pub(crate) struct NextGeneratedLevel {
     pub recipe: Recipe,
     /// The day whose daily puzzle it is.
     pub day: Option<Daily>,
 }
 
-impl WantsAnother {
+impl NextGeneratedLevel {
     pub fn daily(day: Daily) -> Self {
         Self { recipe: day.recipe(), day: Some(day) }
     }
@@ -50,10 +51,10 @@ impl WantsAnother {
 
 /// The last level of a shelf has been won, and the player wants to go on.
 #[derive(Event)]
-pub(crate) struct ShelfFinished;
+pub(crate) struct CollectionFinished;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Turn, (go_on, copy).run_if(meant_for(PLAY)).in_set(Step::Command));
+    app.add_systems(Turn, (go_on, copy).run_if(any_command_on(PLAY)).in_set(TurnStep::Command));
     app.add_observer(choose)
         .add_observer(follow_file)
         .add_observer(play_received)
@@ -62,9 +63,9 @@ pub(super) fn plugin(app: &mut App) {
 
 fn go_on(
     mut commands: Commands,
-    current: Res<Current>,
-    hand: Hand,
-    kept: Res<Kept>,
+    current: Res<CurrentRequest>,
+    hand: ActiveLevel,
+    kept: Res<SuspendedLevel>,
     catalog: Res<Catalog>,
     calendar: Res<Calendar>,
     mut notices: ResMut<Notices>,
@@ -75,27 +76,31 @@ fn go_on(
         Some(Command::PreviousLevel) => (false, false),
         _ => return,
     };
-    match (&hand.stage().source, &kept.0) {
+    match (&hand.info().source, &kept.0) {
         (_, Some(kept)) => commands.trigger(ChooseLevel(kept.source.clone())),
         (Source::Generated(generated), _) => {
-            commands.trigger(WantsAnother::beside(generated, forwards, Daily::today(&calendar)));
+            commands.trigger(NextGeneratedLevel::beside(
+                generated,
+                forwards,
+                Daily::today(&calendar),
+            ));
         }
         (source, _) => match catalog.neighbour(source, forwards) {
             Some(next) => commands.trigger(ChooseLevel(next.clone())),
-            None if has_won => commands.trigger(ShelfFinished),
+            None if has_won => commands.trigger(CollectionFinished),
             None => notices
-                .tell(format!("This is the {} level.", if forwards { "last" } else { "first" })),
+                .info(format!("This is the {} level.", if forwards { "last" } else { "first" })),
         },
     }
 }
 
-fn copy(mut commands: Commands, current: Res<Current>, hand: Hand) {
+fn copy(mut commands: Commands, current: Res<CurrentRequest>, hand: ActiveLevel) {
     match current.command {
-        Some(Command::Copy(Form::Ron)) if hand.is_solved() && hand.daily().is_some() => {
+        Some(Command::Copy(ShareFormat::Ron)) if hand.is_solved() && hand.daily().is_some() => {
             commands.trigger(CopyResult)
         }
         Some(Command::Copy(form)) => {
-            commands.trigger(CopyLevel(hand.stage().level.level.clone(), form))
+            commands.trigger(CopyLevel(hand.info().level.level.clone(), form))
         }
         _ => {}
     }
@@ -104,58 +109,59 @@ fn copy(mut commands: Commands, current: Res<Current>, hand: Hand) {
 fn choose(
     source: On<ChooseLevel>,
     mut commands: Commands,
-    hand: Hand,
-    kept: Res<Kept>,
+    hand: ActiveLevel,
+    kept: Res<SuspendedLevel>,
     catalog: Res<Catalog>,
 ) {
-    let in_hand = (!hand.is_solved()).then(|| hand.ticket());
+    let in_hand = (!hand.is_solved()).then(|| hand.to_reopen());
     let begun = in_hand.into_iter().chain(kept.0.clone()).find(|ticket| ticket.source == source.0);
     let ticket = match (begun, catalog.level_of(&source.0).cloned()) {
         // Moves go from a draft back to its saved level, but not onto a board that has changed since.
         (Some(begun), Some(level))
             if begun.is_draft || begun.level.fingerprint == level.fingerprint =>
         {
-            Ticket { level, is_draft: false, ..begun }
+            LevelToOpen { level, is_draft: false, ..begun }
         }
         (Some(begun), None) => begun,
-        (_, Some(level)) => Ticket::new(source.0.clone(), level),
+        (_, Some(level)) => LevelToOpen::new(source.0.clone(), level),
         (None, None) => return,
     };
     commands.trigger(OpenLevel(ticket));
 }
 
 /// A broken save changes nothing here: the last good board stays in hand.
-fn follow_file(_: On<Rescanned>, mut commands: Commands, hand: Hand, catalog: Res<Catalog>) {
-    let Stage { source, level: held, is_draft } = hand.stage();
+fn follow_file(_: On<Rescanned>, mut commands: Commands, hand: ActiveLevel, catalog: Res<Catalog>) {
+    let LevelInfo { source, level: held, is_draft } = hand.info();
     // Unsaved work follows only where its draft does.
     let successor = catalog.successor(source).filter(|successor| successor.is_same || !is_draft);
     let new_source = successor.map_or_else(|| source.clone(), |successor| successor.source);
     let level = catalog.level_of(&new_source).filter(|_| !is_draft).unwrap_or(held);
     if new_source != *source || level.level != held.level {
-        let ticket = Ticket { source: new_source, level: Arc::clone(level), ..hand.ticket() };
+        let ticket =
+            LevelToOpen { source: new_source, level: Arc::clone(level), ..hand.to_reopen() };
         commands.trigger(UpdateLevel(ticket));
     }
 }
 
 /// Where the player is writing, what comes in is for that screen.
-fn is_for_play(current: &Current) -> bool {
-    current.screen.hands != Hands::Writing
+fn is_for_play(current: &CurrentRequest) -> bool {
+    current.screen.input_mode != InputMode::Writing
 }
 
 fn play_received(
-    received: On<Received>,
+    received: On<LevelReceived>,
     mut commands: Commands,
-    current: Res<Current>,
+    current: Res<CurrentRequest>,
     mut levels: ResMut<ReceivedLevels>,
 ) {
     if is_for_play(&current) {
-        let source = levels.receive(&received.reading);
-        let level = Playable::new(received.reading.level.clone());
-        commands.trigger(OpenLevel(Ticket::new(source, level)));
+        let source = levels.receive(&received.parsed);
+        let level = PlayableLevel::new(received.parsed.level.clone());
+        commands.trigger(OpenLevel(LevelToOpen::new(source, level)));
     }
 }
 
-fn play_opened(opened: On<Opened>, mut commands: Commands, current: Res<Current>) {
+fn play_opened(opened: On<FileOpened>, mut commands: Commands, current: Res<CurrentRequest>) {
     if is_for_play(&current) || !opened.is_alone {
         commands.trigger(ChooseLevel(opened.source.clone()));
     }

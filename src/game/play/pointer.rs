@@ -6,8 +6,8 @@ use crate::{
     Move,
     game::{
         input::move_towards,
-        ui::{is_meant, is_pinch},
-        world::Canvas,
+        ui::{is_pinch, is_press_for},
+        world::BoardViewport,
     },
     picture::{centre_of, robot},
     puzzle::{Board, Position, Sweep},
@@ -29,7 +29,7 @@ pub(super) fn spot(sweep: Sweep) -> Pos2 {
 /// The move that the pointer asks for in this frame.
 pub(super) fn asked_move(
     response: &Response,
-    canvas: Canvas,
+    canvas: BoardViewport,
     board: &Board,
     from: &Position,
 ) -> Option<Move> {
@@ -49,7 +49,7 @@ pub(super) fn asked_move(
     if travel.length() >= SWIPE {
         Some(move_towards(travel.x, travel.y))
     } else {
-        clicked_move(canvas.to_board(at), board, from).filter(|_| is_meant(response))
+        clicked_move(canvas.to_board(at), board, from).filter(|_| is_press_for(response))
     }
 }
 

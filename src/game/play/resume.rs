@@ -8,16 +8,16 @@ use std::{
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Hand, Kept, PLAY, Ticket};
+use super::{ActiveLevel, LevelToOpen, PLAY, SuspendedLevel};
 use crate::{
     Level,
     game::{
         catalog::{
-            Catalog, Playable, Source, digest,
+            Catalog, PlayableLevel, Source, digest,
             source_v1::{SourceV1, upgrade_path},
         },
-        platform::{Places, is_among_own_levels},
-        schedule::{Phase, Step, Turn, on_top},
+        platform::{AppPaths, is_among_own_levels},
+        schedule::{Phase, Turn, TurnStep, on_top},
         store::{Document, OldFile, Store},
     },
     puzzle::History,
@@ -35,40 +35,40 @@ struct SavedTicket {
 }
 
 impl SavedTicket {
-    fn of(ticket: Ticket, opened: Option<PathBuf>, places: &Places) -> Self {
+    fn of(ticket: LevelToOpen, opened: Option<PathBuf>, places: &AppPaths) -> Self {
         Self {
             source: ticket.source.map_path(|path| places.to_stored(path)),
-            level: ticket.level.code().into(),
+            level: ticket.level.share_code().into(),
             history: ticket.history.unwrap_or_default(),
             is_unaided_win: ticket.unaided_win_on.is_some(),
             opened: opened.map(|path| places.to_stored(&path)),
         }
     }
 
-    fn restore(self, catalog: &mut Catalog, places: &Places) -> Option<Ticket> {
-        let saved = Playable::new(Level::parse(&self.level).ok()?);
+    fn restore(self, catalog: &mut Catalog, places: &AppPaths) -> Option<LevelToOpen> {
+        let saved = PlayableLevel::new(Level::parse(&self.level).ok()?);
         if let Some(path) = &self.opened {
             catalog.open(&places.resolve(path));
         }
         let source = self.source.map_path(|path| places.resolve(path));
-        Some(Ticket {
+        Some(LevelToOpen {
             history: Some(self.history),
             unaided_win_on: self.is_unaided_win.then(|| saved.fingerprint.clone()),
-            ..Ticket::new(source, Arc::clone(&saved))
+            ..LevelToOpen::new(source, Arc::clone(&saved))
         })
     }
 }
 
-impl Ticket {
+impl LevelToOpen {
     /// Takes the level as it is listed now.
-    pub fn catch_up(&mut self, catalog: &Catalog) {
+    pub fn refresh_from(&mut self, catalog: &Catalog) {
         let board = &self.level.fingerprint;
         let entry = match &self.source {
             // A release may rename and reorder the campaign, so it is the board that counts.
             Source::Shipped(_) => catalog.with_board(board),
             Source::Packed(file, _) => catalog
                 .find(&self.source)
-                .or_else(|| catalog.only_level_named(file, &self.level.words.name)),
+                .or_else(|| catalog.only_level_named(file, &self.level.metadata.name)),
             _ => catalog.find(&self.source),
         };
         let Some(entry) = entry else {
@@ -84,7 +84,7 @@ impl Ticket {
     }
 
     /// Stored moves are never replayed on another board, so they go if the board changes.
-    pub fn set_level(&mut self, level: Arc<Playable>) {
+    pub fn set_level(&mut self, level: Arc<PlayableLevel>) {
         if level.fingerprint != self.level.fingerprint {
             self.history = None;
         }
@@ -94,12 +94,12 @@ impl Ticket {
 
 /// The level in hand, and the one kept behind it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct InHand {
+pub(crate) struct SavedSession {
     playing: Option<SavedTicket>,
     kept: Option<SavedTicket>,
 }
 
-impl InHand {
+impl SavedSession {
     /// For another device. `relocate` says where the player's own files are there, and a level from
     /// any other file goes along as a received one.
     pub fn portable(mut self, relocate: impl Fn(&Path) -> PathBuf) -> Self {
@@ -115,22 +115,22 @@ impl InHand {
     }
 
     /// The level in hand and the one kept behind it, as they were stored.
-    pub fn restore(self, catalog: &mut Catalog, places: &Places) -> [Option<Ticket>; 2] {
+    pub fn restore(self, catalog: &mut Catalog, places: &AppPaths) -> [Option<LevelToOpen>; 2] {
         [self.playing, self.kept].map(|saved| saved?.restore(catalog, places))
     }
 }
 
-impl Document for InHand {
+impl Document for SavedSession {
     const FILE: &'static str = "in-hand.ron";
     const VERSION: u32 = 2;
 
     fn migrate(old: OldFile) -> Option<Self> {
-        Some(old.parse::<InHandV1>()?.upgrade(old.data_folder))
+        Some(old.parse::<SavedSessionV1>()?.upgrade(old.data_folder))
     }
 }
 
 #[derive(Deserialize)]
-pub(crate) struct InHandV1 {
+pub(crate) struct SavedSessionV1 {
     playing: Option<SavedTicketV1>,
     kept: Option<SavedTicketV1>,
 }
@@ -143,8 +143,8 @@ struct SavedTicketV1 {
     opened: Option<SourceV1>,
 }
 
-impl InHandV1 {
-    pub fn upgrade(self, data_folder: &Path) -> InHand {
+impl SavedSessionV1 {
+    pub fn upgrade(self, data_folder: &Path) -> SavedSession {
         let upgrade = |old: SavedTicketV1| {
             let opened = match old.opened {
                 Some(SourceV1::File(path)) => Some(upgrade_path(&path, data_folder)),
@@ -158,7 +158,7 @@ impl InHandV1 {
                 opened,
             })
         };
-        InHand { playing: self.playing.and_then(upgrade), kept: self.kept.and_then(upgrade) }
+        SavedSession { playing: self.playing.and_then(upgrade), kept: self.kept.and_then(upgrade) }
     }
 }
 
@@ -172,16 +172,16 @@ pub(super) fn plugin(app: &mut App) {
         Turn,
         (|mut has_played: ResMut<HasPlayed>| has_played.0 = true)
             .run_if(on_top(PLAY))
-            .in_set(Step::Hint),
+            .in_set(TurnStep::Hint),
     );
 }
 
 fn save(
-    hand: Hand,
-    kept: Res<Kept>,
+    hand: ActiveLevel,
+    kept: Res<SuspendedLevel>,
     has_played: Res<HasPlayed>,
     catalog: Res<Catalog>,
-    places: Res<Places>,
+    places: Res<AppPaths>,
     store: Res<Store>,
 ) {
     // A level that only stands ready behind the title screen is not yet anybody's.
@@ -189,12 +189,12 @@ fn save(
         return;
     }
     let with_root =
-        |ticket: Ticket| (catalog.opened_root(&ticket.source).map(Path::to_owned), ticket);
-    let playing = with_root(hand.ticket());
+        |ticket: LevelToOpen| (catalog.opened_root(&ticket.source).map(Path::to_owned), ticket);
+    let playing = with_root(hand.to_reopen());
     let kept = kept.0.clone().map(with_root);
     let places = places.clone();
     store.save(move || {
         let saved = |(root, ticket)| SavedTicket::of(ticket, root, &places);
-        InHand { playing: Some(saved(playing)), kept: kept.map(saved) }
+        SavedSession { playing: Some(saved(playing)), kept: kept.map(saved) }
     });
 }

@@ -3,24 +3,24 @@
 
 use bevy::prelude::*;
 
-use super::{PLAY, stage::Stage};
+use super::{PLAY, active_level::LevelInfo};
 use crate::{
     Move,
     game::{
         catalog::{Progress, Record},
         controls::Command,
-        input::{Current, meant_for},
-        schedule::{Step, Turn},
-        world::{BoardCamera, Grid, Happening, LastRefusal, Outcome},
+        input::{CurrentRequest, any_command_on},
+        schedule::{Turn, TurnStep},
+        world::{BoardCamera, Grid, LastRefusal, LevelEvent, LevelEventKind},
     },
-    picture::Act,
+    picture::Clip,
     puzzle::Session,
 };
 
 /// On a level that is being played, by a person or by a script.
 #[derive(Component, Deref, DerefMut)]
-#[require(Intent, ProposedMove, Verdict)]
-pub(super) struct Playing(pub Session);
+#[require(Intent, ProposedMove, WinStatus)]
+pub(super) struct PlaySession(pub Session);
 
 /// What is asked of a level in this turn.
 #[derive(Component, Default)]
@@ -31,7 +31,7 @@ pub(super) struct Intent(pub Option<Command>);
 struct ProposedMove(Option<Move>);
 
 #[derive(Component, Clone, Copy, Default, PartialEq)]
-pub(super) enum Verdict {
+pub(super) enum WinStatus {
     /// The moves that the level was spawned with have not been looked at yet.
     #[default]
     Pending,
@@ -41,7 +41,7 @@ pub(super) enum Verdict {
     },
 }
 
-impl Verdict {
+impl WinStatus {
     pub fn is_solved(self) -> bool {
         matches!(self, Self::Won { .. })
     }
@@ -63,10 +63,10 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Turn,
         (
-            steer.run_if(meant_for(PLAY)).in_set(Step::Command),
-            movement.in_set(Step::Movement),
-            collision.in_set(Step::Collision),
-            win.in_set(Step::Win),
+            steer.run_if(any_command_on(PLAY)).in_set(TurnStep::Command),
+            movement.in_set(TurnStep::Movement),
+            collision.in_set(TurnStep::Collision),
+            win.in_set(TurnStep::Win),
         ),
     );
     // Moves that are replayed on a changed board may win it before any key is pressed.
@@ -75,8 +75,8 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The player's commands are for the level in hand.
 fn steer(
-    current: Res<Current>,
-    mut intent: Single<&mut Intent, With<Stage>>,
+    current: Res<CurrentRequest>,
+    mut intent: Single<&mut Intent, With<LevelInfo>>,
     mut camera: ResMut<BoardCamera>,
 ) {
     if let Some(Command::Move(_) | Command::Undo | Command::Redo | Command::Restart) =
@@ -88,8 +88,8 @@ fn steer(
 
 /// Proposes the move that is asked for. Undo, redo and restart need no rules, and happen here.
 fn movement(
-    levels: Query<(Entity, &mut Intent, &mut Playing, &mut ProposedMove, &Verdict)>,
-    mut outcomes: MessageWriter<Outcome>,
+    levels: Query<(Entity, &mut Intent, &mut PlaySession, &mut ProposedMove, &WinStatus)>,
+    mut outcomes: MessageWriter<LevelEvent>,
 ) {
     for (level, mut intent, mut session, mut proposed, verdict) in levels {
         let change = match intent.0.take() {
@@ -103,7 +103,7 @@ fn movement(
             _ => None,
         };
         if let Some(change) = change {
-            outcomes.write(Outcome { level, event: Happening::Acted(Act::Change(change)) });
+            outcomes.write(LevelEvent { level, kind: LevelEventKind::Acted(Clip::Change(change)) });
         }
     }
 }
@@ -111,8 +111,8 @@ fn movement(
 /// Puts the proposed move to the rules. If they accept it, the session takes it. If they refuse it,
 /// the robot bumps, and the reason stays in sight until it next moves.
 fn collision(
-    levels: Query<(Entity, &mut ProposedMove, &mut Playing, &mut LastRefusal, &Grid)>,
-    mut outcomes: MessageWriter<Outcome>,
+    levels: Query<(Entity, &mut ProposedMove, &mut PlaySession, &mut LastRefusal, &Grid)>,
+    mut outcomes: MessageWriter<LevelEvent>,
 ) {
     for (level, mut proposed, mut session, mut last_refusal, grid) in levels {
         let Some(step) = proposed.0.take() else {
@@ -124,31 +124,31 @@ fn collision(
         let answer = grid.board.step(session.position(), step);
         last_refusal.0 = answer.as_ref().err().copied();
         let act = match answer {
-            Ok(made) => Act::Change(session.advance(made)),
-            Err(refusal) => Act::Bump(session.position().clone(), refusal),
+            Ok(made) => Clip::Change(session.advance(made)),
+            Err(refusal) => Clip::Bump(session.position().clone(), refusal),
         };
-        outcomes.write(Outcome { level, event: Happening::Acted(act) });
+        outcomes.write(LevelEvent { level, kind: LevelEventKind::Acted(act) });
     }
 }
 
 /// Notices a win, and if it is the player's, offers a record.
 pub(super) fn win(
     mut commands: Commands,
-    levels: Query<(Entity, &mut Verdict, &Playing, &Grid, Option<&Stage>)>,
+    levels: Query<(Entity, &mut WinStatus, &PlaySession, &Grid, Option<&LevelInfo>)>,
     won_unaided: Query<(), With<WonUnaided>>,
     mut progress: ResMut<Progress>,
-    mut outcomes: MessageWriter<Outcome>,
+    mut outcomes: MessageWriter<LevelEvent>,
 ) {
     for (level, mut verdict, session, grid, stage) in levels {
         if !grid.board.is_won(session.position().pose) {
-            *verdict = Verdict::Open;
+            *verdict = WinStatus::Open;
             continue;
         }
         if verdict.is_solved() {
             continue;
         }
         let (record, is_replayed) =
-            (Record::new(session.moves(), session.is_assisted()), *verdict == Verdict::Pending);
+            (Record::new(session.moves(), session.is_assisted()), *verdict == WinStatus::Pending);
         // A stored session may have been marked after its win, which the record then tells.
         let best = stage.and_then(|stage| progress.best(&stage.level)).filter(|_| is_replayed);
         let is_unaided_record =
@@ -157,15 +157,16 @@ pub(super) fn win(
         if stage.is_some() && !is_replayed {
             commands.trigger(PlayerWon);
         }
-        *verdict = Verdict::Won { with_help: record.assisted && !was_unaided };
+        *verdict = WinStatus::Won { with_help: record.assisted && !was_unaided };
         if let Some(stage) =
             stage.filter(|stage| progress.is_beaten(&stage.level.fingerprint, &record))
         {
             if progress.best(&stage.level).is_none() && !is_replayed {
                 commands.trigger(FirstWin);
             }
-            progress.offer(stage.level.fingerprint.clone(), record);
+            progress.record_if_better(stage.level.fingerprint.clone(), record);
         }
-        outcomes.write_batch((!is_replayed).then_some(Outcome { level, event: Happening::Won }));
+        outcomes
+            .write_batch((!is_replayed).then_some(LevelEvent { level, kind: LevelEventKind::Won }));
     }
 }

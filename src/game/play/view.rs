@@ -6,16 +6,16 @@ use bevy_egui::{
     egui::{PointerButton, Pos2, Response, vec2},
 };
 
-use super::{Hand, Hint, PLAY, pointer, stage::Stage};
+use super::{ActiveLevel, Hint, PLAY, active_level::LevelInfo, pointer};
 use crate::{
     game::{
         catalog::Catalog,
         controls::Command,
         schedule::showing,
-        ui::{Gui, Header, Layer, Regions},
-        world::{Boards, Canvas, Depth, Drawing, Motion, add_camera_keys},
+        ui::{Gui, Header, Regions, UiLayer},
+        world::{BoardPlacer, BoardViewport, Depth, Drawing, LevelAnimation, add_camera_keys},
     },
-    picture::{Shape, Slab, THEME, robot},
+    picture::{RoundedRect, Shape, THEME, robot},
     puzzle::{Sweep, Transition},
 };
 
@@ -24,24 +24,25 @@ const KEY_CAP_SCALE: f32 = 26.0;
 
 /// The header and the board's place, which play and the shows have in common.
 #[derive(SystemParam)]
-pub(super) struct Scene<'w, 's> {
-    pub hand: Hand<'w, 's>,
-    boards: Boards<'w, 's>,
+pub(super) struct PlayView<'w, 's> {
+    pub hand: ActiveLevel<'w, 's>,
+    boards: BoardPlacer<'w, 's>,
     catalog: Res<'w, Catalog>,
 }
 
-impl Scene<'_, '_> {
+impl PlayView<'_, '_> {
     /// Draws the words of the level in hand and its file's error, and gives `level` the rest.
     pub fn lay_out(
         &mut self,
         gui: &Gui,
         level: Entity,
         subject: Option<Pos2>,
-    ) -> Result<(Canvas, Response)> {
-        let (regions, Stage { source, level: words, .. }) =
-            (Regions::of(gui.whole_window()), self.hand.stage());
+    ) -> Result<(BoardViewport, Response)> {
+        let (regions, LevelInfo { source, level: words, .. }) =
+            (Regions::of(gui.whole_window()), self.hand.info());
         let author = words.author().map(|author| format!("by {author}"));
-        let aside: Vec<String> = author.into_iter().chain(self.catalog.place_of(source)).collect();
+        let aside: Vec<String> =
+            author.into_iter().chain(self.catalog.position_label(source)).collect();
         let header = Header {
             title: words.title(),
             tag: self.hand.is_assisted().then_some("Assisted"),
@@ -54,7 +55,7 @@ impl Scene<'_, '_> {
         {
             space = gui.error_strip(space, error, &entry.file_name);
         }
-        self.boards.frame(
+        self.boards.place_with_camera(
             gui,
             level,
             space,
@@ -73,28 +74,28 @@ pub(super) fn key_caps() -> impl Bundle {
 
 pub(super) fn plugin(app: &mut App) {
     add_camera_keys(app, PLAY);
-    app.add_systems(EguiPrimaryContextPass, draw.run_if(showing(PLAY)).in_set(Layer::Board));
+    app.add_systems(EguiPrimaryContextPass, draw.run_if(showing(PLAY)).in_set(UiLayer::Board));
 }
 
 fn draw(
     mut gui: Gui,
-    mut scene: Scene,
-    level: Single<(&Hint, &Motion)>,
+    mut scene: PlayView,
+    level: Single<(&Hint, &LevelAnimation)>,
     mut caps: Single<&mut Drawing, With<KeyCaps>>,
 ) -> Result {
     let (hint, motion) = *level;
     let (canvas, response) = scene.lay_out(&gui, scene.hand.entity(), None)?;
-    let (board, here) = (&scene.hand.stage().level.puzzle.board, scene.hand.session().position());
+    let (board, here) = (&scene.hand.info().level.puzzle.board, scene.hand.session().position());
     let has_caps = gui.settings.key_caps
         && !scene.hand.is_solved()
         && motion.is_at_rest()
         && motion.arrival.is_none()
         && canvas.scale >= KEY_CAP_SCALE;
     caps.set(|shapes| {
-        for Transition { sweep, .. } in board.exits(here).filter(|_| has_caps) {
+        for Transition { sweep, .. } in board.legal_moves(here).filter(|_| has_caps) {
             key_cap(
                 sweep,
-                gui.move_sign(sweep.step),
+                gui.move_label(sweep.step),
                 hint.moves().next() == Some(sweep.step),
                 canvas.scale,
                 shapes,
@@ -118,7 +119,9 @@ fn key_cap(sweep: Sweep, label: String, is_hinted: bool, scale: f32, out: &mut V
     }
     let (fill, ink) =
         if is_hinted { (colours.ink, colours.eye) } else { (colours.eye, colours.ink) };
-    out.push(Slab::square(centre + vec2(0.0, 0.025), side + 0.02, 0.07, colours.shadow).into());
-    out.push(Slab::square(centre, side, 0.06, fill).into());
+    out.push(
+        RoundedRect::square(centre + vec2(0.0, 0.025), side + 0.02, 0.07, colours.shadow).into(),
+    );
+    out.push(RoundedRect::square(centre, side, 0.06, fill).into());
     out.push(Shape::label(centre, label, 0.62 * side, ink));
 }

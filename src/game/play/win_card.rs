@@ -7,18 +7,18 @@ use bevy_egui::{
 };
 
 use super::{
-    Hand, Kept, PLAY,
-    guide::Guide,
+    ActiveLevel, PLAY, SuspendedLevel,
+    active_level::LevelInfo,
+    level_solver::LevelSolver,
     milestones::{CopyResult, FinishedChapter},
-    stage::Stage,
 };
 use crate::{
     game::{
-        catalog::{Catalog, Entry, Progress, Shelf},
+        catalog::{Catalog, CatalogEntry, Collection, Progress},
         controls::Command,
         schedule::showing,
-        ui::{Button, Gui, Layer, Regions, bold, medal, regular},
-        world::{Motion, Placement},
+        ui::{Button, Gui, Regions, UiLayer, bold, medal, regular},
+        world::{LevelAnimation, Placement},
     },
     level::text::counted,
     puzzle::Medal,
@@ -27,19 +27,19 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
-        draw.run_if(showing(PLAY)).after(Layer::Panels).before(Layer::Menus),
+        draw.run_if(showing(PLAY)).after(UiLayer::Panels).before(UiLayer::Menus),
     );
 }
 
 fn draw(
     mut gui: Gui,
-    hand: Hand,
-    kept: Res<Kept>,
-    level: Single<(&Motion, &Placement, Has<FinishedChapter>), With<Stage>>,
-    guide: Single<&Guide>,
+    hand: ActiveLevel,
+    kept: Res<SuspendedLevel>,
+    level: Single<(&LevelAnimation, &Placement, Has<FinishedChapter>), With<LevelInfo>>,
+    guide: Single<&LevelSolver>,
     (catalog, progress): (Res<Catalog>, Res<Progress>),
 ) {
-    let ((motion, placement, has_finished_chapter), stage) = (*level, hand.stage());
+    let ((motion, placement, has_finished_chapter), stage) = (*level, hand.info());
     // The robot gets the first moment to itself.
     if !hand.is_solved()
         || !motion.is_at_rest()
@@ -67,7 +67,7 @@ fn draw(
         2 * hand.session().position().pose.anchor().row + 1 >= stage.level.height() as i32;
     let (space, align) = if is_robot_low {
         (
-            space.with_min_y(placement.canvas.map_or(space.top(), |canvas| canvas.area.top())),
+            space.with_min_y(placement.viewport.map_or(space.top(), |canvas| canvas.area.top())),
             Align2::CENTER_TOP,
         )
     } else {
@@ -85,7 +85,7 @@ fn draw(
             bold(26.0),
             colours.text,
         );
-        let line = gui.fit(
+        let line = gui.truncated_text(
             &format!("{}: {verdict}", counted(moves as usize, "move")),
             regular(15.0),
             colours.muted,
@@ -111,15 +111,15 @@ fn draw(
             Some(next) if chapter_at(&next.source) != chapter_at(&stage.source) => {
                 format!("On to {}", next.chapter)
             }
-            None if catalog
-                .find(&stage.source)
-                .is_some_and(|it| it.shelf.is_pack() || it.shelf == Shelf::Campaign) =>
+            None if catalog.find(&stage.source).is_some_and(|it| {
+                it.collection.is_pack() || it.collection == Collection::Campaign
+            }) =>
             {
                 "Finish".into()
             }
             _ => "Next level".into(),
         });
-        gui.buttons(ui, 1, 38.0, [gui.button_for(&onward, Command::Confirm).lit(true)]);
+        gui.buttons(ui, 1, 38.0, [gui.button_for(&onward, Command::Confirm).selected(true)]);
         if earned == Medal::Solved && par.is_some() {
             gui.buttons(
                 ui,
@@ -141,10 +141,10 @@ fn draw(
 }
 
 /// The chapter's name over the medal of each of its levels.
-fn chapter_panel(gui: &Gui, ui: &mut Ui, chapter: &[Entry], progress: &Progress) {
+fn chapter_panel(gui: &Gui, ui: &mut Ui, chapter: &[CatalogEntry], progress: &Progress) {
     let (colours, width) = (gui.colours(), ui.available_width());
     let heading = format!("Chapter finished: {}", chapter[0].chapter);
-    ui.label(gui.fit(&heading, bold(17.0), colours.gold, width, 2));
+    ui.label(gui.truncated_text(&heading, bold(17.0), colours.gold, width, 2));
     let (_, row) = ui.allocate_space(vec2(width, 32.0));
     let step = (width / chapter.len() as f32).min(36.0);
     let medals = chapter.iter().filter_map(|entry| progress.medal(entry.level.as_ref().ok()?));

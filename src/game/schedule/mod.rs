@@ -7,7 +7,9 @@ use bevy::{
     prelude::*,
 };
 
-pub(super) use self::stack::{Cover, Focus, Hands, Open, Screen, Screens, on_top, showing};
+pub(super) use self::stack::{
+    Focus, InputMode, OpenScreen, Screen, ScreenKind, Screens, on_top, showing,
+};
 
 /// The parts of a frame's `Update`, in order. Drawing comes after them all.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -32,7 +34,7 @@ pub(super) struct Turn;
 
 /// The parts of a turn, in order.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Step {
+pub(super) enum TurnStep {
     /// Each feature looks at the command: menus, opening a level, editing.
     Command,
     /// A move is proposed.
@@ -47,7 +49,8 @@ pub(super) fn plugin(app: &mut App) {
     app.configure_sets(Update, (Phase::Gather, Phase::Act, Phase::Follow, Phase::Announce).chain());
     app.configure_sets(
         Turn,
-        (Step::Command, Step::Movement, Step::Collision, Step::Win, Step::Hint).chain(),
+        (TurnStep::Command, TurnStep::Movement, TurnStep::Collision, TurnStep::Win, TurnStep::Hint)
+            .chain(),
     );
     // A turn is microseconds of work, less than it costs to hand it to other threads.
     app.edit_schedule(Turn, |schedule| {

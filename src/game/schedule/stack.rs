@@ -5,13 +5,13 @@ use bevy::prelude::*;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Screen {
     pub name: &'static str,
-    pub cover: Cover,
-    pub hands: Hands,
+    pub kind: ScreenKind,
+    pub input_mode: InputMode,
 }
 
 /// How much a screen hides of the one under it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Cover {
+pub(crate) enum ScreenKind {
     /// It fills the window.
     Whole,
     /// It is another view of the same thing.
@@ -22,7 +22,7 @@ pub(crate) enum Cover {
 
 /// What the player's hands are doing on a screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Hands {
+pub(crate) enum InputMode {
     /// Steering the robot: every key is as the player has bound it, and Esc closes nothing.
     Steering,
     /// Choosing: the arrows and Enter are fixed, and Esc closes the screen.
@@ -36,19 +36,19 @@ impl Screen {
     pub const TITLE: Self = Self::page("Title");
 
     pub const fn page(name: &'static str) -> Self {
-        Self { name, cover: Cover::Whole, hands: Hands::Choosing }
+        Self { name, kind: ScreenKind::Whole, input_mode: InputMode::Choosing }
     }
 
     pub const fn view(name: &'static str) -> Self {
-        Self { cover: Cover::View, ..Self::page(name) }
+        Self { kind: ScreenKind::View, ..Self::page(name) }
     }
 
     pub const fn card(name: &'static str) -> Self {
-        Self { cover: Cover::Card, ..Self::page(name) }
+        Self { kind: ScreenKind::Card, ..Self::page(name) }
     }
 
-    pub const fn with(self, hands: Hands) -> Self {
-        Self { hands, ..self }
+    pub const fn with(self, hands: InputMode) -> Self {
+        Self { input_mode: hands, ..self }
     }
 }
 
@@ -66,11 +66,11 @@ impl Default for Screens {
 }
 
 impl Screens {
-    fn topmost(&self, counts: impl Fn(Cover) -> bool) -> Screen {
+    fn topmost(&self, counts: impl Fn(ScreenKind) -> bool) -> Screen {
         self.0
             .iter()
             .map(|&(screen, _)| screen)
-            .rfind(|screen| counts(screen.cover))
+            .rfind(|screen| counts(screen.kind))
             .unwrap_or(Screen::TITLE)
     }
 
@@ -79,13 +79,13 @@ impl Screens {
     }
 
     /// The screen that is seen, if perhaps under cards.
-    pub fn seen(&self) -> Screen {
-        self.topmost(|cover| cover != Cover::Card)
+    pub fn visible(&self) -> Screen {
+        self.topmost(|cover| cover != ScreenKind::Card)
     }
 
     /// The topmost screen that fills the window.
     pub fn base(&self) -> Screen {
-        self.topmost(|cover| cover == Cover::Whole)
+        self.topmost(|cover| cover == ScreenKind::Whole)
     }
 
     pub fn contains(&self, wanted: Screen) -> bool {
@@ -105,7 +105,7 @@ impl Screens {
     pub fn open(&mut self, wanted: Screen) {
         if wanted == Screen::TITLE {
             *self = Self::default();
-        } else if wanted.hands == Hands::Steering {
+        } else if wanted.input_mode == InputMode::Steering {
             self.0.truncate(1);
         }
         match self.0.iter().position(|&(screen, _)| screen == wanted) {
@@ -121,7 +121,7 @@ impl Screens {
 }
 
 #[derive(Event, Clone)]
-pub(crate) struct Open(pub Screen);
+pub(crate) struct OpenScreen(pub Screen);
 
 /// Puts the cursor of the top screen on this item.
 #[derive(Event, Clone)]
@@ -134,11 +134,11 @@ pub(crate) fn on_top(screen: Screen) -> impl Fn(Res<Screens>) -> bool + Clone {
 
 /// A run condition: `screen` is seen, if perhaps under cards.
 pub(crate) fn showing(screen: Screen) -> impl Fn(Res<Screens>) -> bool + Clone {
-    move |screens: Res<Screens>| screens.seen() == screen
+    move |screens: Res<Screens>| screens.visible() == screen
 }
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Screens>();
-    app.add_observer(|open: On<Open>, mut screens: ResMut<Screens>| screens.open(open.0));
+    app.add_observer(|open: On<OpenScreen>, mut screens: ResMut<Screens>| screens.open(open.0));
     app.add_observer(|focus: On<Focus>, mut screens: ResMut<Screens>| screens.set_focus(focus.0));
 }

@@ -14,14 +14,14 @@ use crate::{
     game::{
         controls::Command,
         editor::EDITOR,
-        input::Current,
-        play::{Hand, PLAY},
-        schedule::{Screen, Screens, Step, Turn, on_top},
-        ui::{Button, Gui, Layer, bold, regular},
+        input::CurrentRequest,
+        play::{ActiveLevel, PLAY},
+        schedule::{Screen, Screens, Turn, TurnStep, on_top},
+        ui::{Button, Gui, UiLayer, bold, regular},
         world::paint_inset,
     },
     picture::{
-        Slab, THEME, area_of,
+        RoundedRect, THEME, area_of,
         board::DETAIL_SCALE,
         robot::{self, Face},
     },
@@ -48,11 +48,11 @@ struct Help {
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Help>();
-    app.add_systems(Turn, steer.in_set(Step::Command));
-    app.add_systems(EguiPrimaryContextPass, draw.run_if(on_top(HELP)).in_set(Layer::Menus));
+    app.add_systems(Turn, steer.in_set(TurnStep::Command));
+    app.add_systems(EguiPrimaryContextPass, draw.run_if(on_top(HELP)).in_set(UiLayer::Menus));
 }
 
-fn steer(current: Res<Current>, mut help: ResMut<Help>, mut screens: ResMut<Screens>) {
+fn steer(current: Res<CurrentRequest>, mut help: ResMut<Help>, mut screens: ResMut<Screens>) {
     match (current.screen, current.command) {
         (HELP, Some(Command::Help | Command::Confirm)) => screens.close(HELP),
         (HELP, Some(Command::Move(step))) => help.scroll -= 60.0 * step.direction().0 as f32,
@@ -64,7 +64,7 @@ fn steer(current: Res<Current>, mut help: ResMut<Help>, mut screens: ResMut<Scre
     }
 }
 
-fn draw(mut gui: Gui, mut help: ResMut<Help>, hand: Hand) {
+fn draw(mut gui: Gui, mut help: ResMut<Help>, hand: ActiveLevel) {
     // Scrolling may bring a picture into view after all have come to rest.
     if help.rounds >= ROUNDS
         && gui.painter().ctx().input(|input| input.is_scrolling() || input.pointer.any_down())
@@ -72,17 +72,17 @@ fn draw(mut gui: Gui, mut help: ResMut<Help>, hand: Hand) {
         help.rounds = 0.0;
     }
     if help.rounds < ROUNDS {
-        help.rounds = (help.rounds + gui.clock.share_of(ROUND_SECONDS)).min(ROUNDS);
+        help.rounds = (help.rounds + gui.clock.frame_fraction(ROUND_SECONDS)).min(ROUNDS);
         gui.clock.keep_awake();
     }
-    let space = gui.veil();
+    let space = gui.modal_backdrop();
     gui.card("help", space, Align2::CENTER_CENTER, 860.0, |gui, ui| {
         ui.scroll_with_delta(vec2(0.0, std::mem::take(&mut help.scroll)));
         let is_editing = gui.screens.base() == EDITOR;
         ui.label(
             RichText::new(if is_editing { "The editor" } else { "How to play" }).font(bold(24.0)),
         );
-        let (first, second) = match (is_editing, gui.is_touched()) {
+        let (first, second) = match (is_editing, gui.uses_touch()) {
             (true, false) => (editor_keys(gui), editor_legend()),
             (true, true) => (editor_touches(), editor_legend()),
             (false, false) => (Vec::new(), play_keys(gui)),
@@ -95,7 +95,7 @@ fn draw(mut gui: Gui, mut help: ResMut<Help>, hand: Hand) {
         let along =
             if help.rounds < ROUNDS { 1.5 * (help.rounds / 2.0).fract() - 0.2 } else { 1.0 };
         let tricks_first =
-            gui.screens.base() == PLAY && hand.stage().level.puzzle.board.has_pieces();
+            gui.screens.base() == PLAY && hand.info().level.puzzle.board.has_pieces();
         if tricks_first {
             tricks::show(gui, ui, along);
         }
@@ -111,14 +111,14 @@ fn draw(mut gui: Gui, mut help: ResMut<Help>, hand: Hand) {
         if !tricks_first {
             tricks::show(gui, ui, along);
         }
-        gui.buttons(ui, 1, 34.0, [Button::new("Close", "Esc", Command::Back).lit(true)]);
+        gui.buttons(ui, 1, 34.0, [Button::new("Close", "Esc", Command::Back).selected(true)]);
     });
 }
 
 /// Nine tiles laid out as the keys are: a move in each, and the rule in the middle.
 fn moves(gui: &Gui, ui: &mut Ui, rounds: f32) {
-    let how = if gui.is_touched() { "A swipe" } else { "Each key" };
-    gui.remark(ui, &format!("Bring either end of the robot to a goal. {how} sends it that way: straight is a slide, diagonal is a turn."));
+    let how = if gui.uses_touch() { "A swipe" } else { "Each key" };
+    gui.secondary_text(ui, &format!("Bring either end of the robot to a goal. {how} sends it that way: straight is a slide, diagonal is a turn."));
     let side = ((ui.available_width() - 16.0) / 3.0).clamp(1.0, 124.0);
     let (_, grid) = ui.allocate_space(vec2(3.0 * side, 3.0 * side));
     let (upright, t) = if rounds < ROUNDS {
@@ -127,7 +127,7 @@ fn moves(gui: &Gui, ui: &mut Ui, rounds: f32) {
         (false, 1.0)
     };
     let (from, patch) = (Pose::at(Cell::new(1, 1), upright), &PATCHES[usize::from(upright)]);
-    for Transition { sweep, .. } in patch.exits(&Position::alone(from)) {
+    for Transition { sweep, .. } in patch.legal_moves(&Position::without_pieces(from)) {
         let step = sweep.step;
         let (rows, columns) = step.direction();
         let tile = Rect::from_center_size(
@@ -137,11 +137,15 @@ fn moves(gui: &Gui, ui: &mut Ui, rounds: f32) {
         .shrink(3.0);
         paint_inset(ui.painter(), tile.with_max_y(tile.bottom() - 18.0), patch, |scale, shapes| {
             shapes.push(
-                Slab::rect(area_of(sweep.area()), 0.2, THEME.board.ghost.gamma_multiply(0.2))
-                    .into(),
+                RoundedRect::rect(
+                    area_of(sweep.area()),
+                    0.2,
+                    THEME.board.ghost.gamma_multiply(0.2),
+                )
+                .into(),
             );
             shapes.push(
-                Slab::capsule(robot::ends(from), 0.37, Color32::TRANSPARENT)
+                RoundedRect::capsule(robot::ends(from), 0.37, Color32::TRANSPARENT)
                     .outlined(0.05, THEME.board.robot_side)
                     .into(),
             );
@@ -157,7 +161,7 @@ fn moves(gui: &Gui, ui: &mut Ui, rounds: f32) {
             ui.painter(),
             tile.center_bottom(),
             Align2::CENTER_BOTTOM,
-            &match gui.move_sign(step) {
+            &match gui.move_label(step) {
                 arrow if arrow.starts_with(step.arrow()) => arrow,
                 key => format!("{key} {}", step.arrow()),
             },
@@ -174,7 +178,7 @@ fn moves(gui: &Gui, ui: &mut Ui, rounds: f32) {
     if rule.size().y < side - 24.0 {
         ui.painter().galley(grid.center() - rule.size() / 2.0, rule, gui.colours().text);
     } else {
-        gui.remark(ui, RULE);
+        gui.secondary_text(ui, RULE);
     }
 }
 
@@ -182,8 +186,13 @@ type Row = (String, &'static str);
 
 fn table(gui: &Gui, ui: &mut Ui, rows: &[Row]) {
     for (key, words) in rows {
-        let words =
-            gui.fit(words, regular(14.0), gui.colours().text, ui.available_width() - 104.0, 8);
+        let words = gui.truncated_text(
+            words,
+            regular(14.0),
+            gui.colours().text,
+            ui.available_width() - 104.0,
+            8,
+        );
         let (_, rect) =
             ui.allocate_space(vec2(ui.available_width(), words.size().y.max(19.0) + 2.0));
         gui.key_cap(ui.painter(), rect.min + vec2(92.0, 0.0), Align2::RIGHT_TOP, key, false);

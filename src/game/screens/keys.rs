@@ -3,12 +3,12 @@
 use bevy::prelude::*;
 
 use crate::game::{
-    controls::{Chord, Command, Layout, Press},
+    controls::{Chord, Command, KeyPress, KeyboardLayout},
     input::add_keymap,
     notices::Notices,
     schedule::{Screen, Screens},
     settings::Settings,
-    ui::{Item, Menu, add_menu},
+    ui::{Menu, MenuItem, add_menu},
 };
 
 pub(crate) const KEYS: Screen = Screen::card("Keys");
@@ -23,7 +23,7 @@ struct AskForKey(Command);
 struct Rebinding(Command);
 
 #[derive(Event, Clone)]
-struct Rebind(Press);
+struct Rebind(KeyPress);
 
 #[derive(Event, Clone)]
 struct ResetKeys;
@@ -31,24 +31,25 @@ struct ResetKeys;
 pub(super) fn plugin(app: &mut App) {
     add_menu(app, KEYS, menu);
     add_menu(app, REBINDING, |rebinding: Res<Rebinding>| {
-        Menu::new(&rebinding.0.label(), "Press the new key.", [Item::back("Cancel")])
+        Menu::new(&rebinding.0.label(), "Press the new key.", [MenuItem::back("Cancel")])
     });
     add_keymap(app, REBINDING, |press, _| Some(Rebind(press.clone()).into()));
     app.add_observer(ask).add_observer(rebind).add_observer(reset);
 }
 
-fn menu(settings: Res<Settings>, layout: Res<Layout>) -> Menu {
+fn menu(settings: Res<Settings>, layout: Res<KeyboardLayout>) -> Menu {
     let row = |command: Command| {
-        let item = Item::new(command.label(), AskForKey(command));
+        let item = MenuItem::new(command.label(), AskForKey(command));
         let labels: Vec<String> =
             settings.keys.chords(command).iter().map(|chord| chord.label(&layout)).collect();
         match settings.keys.conflict(command, &layout) {
             Some((key, rival)) => item.warning(format!("⚠ {key} is also “{}”", rival.label())),
-            None => item.with(labels.join(",  ")),
+            None => item.with_detail(labels.join(",  ")),
         }
     };
-    let items =
-        Command::all().map(row).chain([Item::new("Reset all keys", ResetKeys), Item::back("Back")]);
+    let items = Command::all()
+        .map(row)
+        .chain([MenuItem::new("Reset all keys", ResetKeys), MenuItem::back("Back")]);
     let text = "Choose a line to change its first key. If that key is taken, the two swap.";
     Menu { width: 540.0, ..Menu::new("Keys", text, items) }
 }
@@ -61,23 +62,23 @@ fn ask(command: On<AskForKey>, mut commands: Commands, mut screens: ResMut<Scree
 fn rebind(
     press: On<Rebind>,
     rebinding: Res<Rebinding>,
-    layout: Res<Layout>,
+    layout: Res<KeyboardLayout>,
     mut settings: ResMut<Settings>,
     mut screens: ResMut<Screens>,
     mut notices: ResMut<Notices>,
 ) {
     let Some(chord) = Chord::for_command(&press.0, rebinding.0) else {
-        return notices.tell("A key with Ctrl is never a move.");
+        return notices.info("A key with Ctrl is never a move.");
     };
     match settings.keys.rebind(rebinding.0, chord, &layout) {
         Ok(None) => {}
-        Ok(Some(rival)) => notices.tell(format!(
+        Ok(Some(rival)) => notices.info(format!(
             "“{}” is now on {}.",
             rival.label(),
             settings.keys.label(rival, &layout)
         )),
         Err(stranded) => {
-            return notices.tell(format!(
+            return notices.info(format!(
                 "That would leave “{}” with no key. Press another.",
                 stranded.label()
             ));
@@ -88,5 +89,5 @@ fn rebind(
 
 fn reset(_: On<ResetKeys>, mut settings: ResMut<Settings>, mut notices: ResMut<Notices>) {
     settings.keys = default();
-    notices.tell("All keys are as they were at first.");
+    notices.info("All keys are as they were at first.");
 }

@@ -1,13 +1,13 @@
 //! The screens round the game: title, level list, menus, settings, help.
 
 mod endless;
-mod front;
 mod help;
 mod keys;
 mod levels;
 mod pause;
+mod progress_summary;
 mod settings;
-mod tally;
+mod title_screen;
 mod tricks;
 
 use bevy::prelude::*;
@@ -15,17 +15,17 @@ use bevy::prelude::*;
 #[cfg(test)]
 pub(super) use self::{
     endless::ENDLESS,
-    front::ENDING,
     help::HELP,
     keys::{KEYS, REBINDING},
     levels::LEVELS,
     pause::PAUSE,
     settings::SETTINGS,
+    title_screen::ENDING,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
-        front::plugin,
+        title_screen::plugin,
         levels::plugin,
         pause::plugin,
         help::plugin,

@@ -2,14 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::{settings::SETTINGS, tally::Tally};
+use super::{progress_summary::ProgressSummary, settings::SETTINGS};
 use crate::game::{
     catalog::ShowPack,
-    controls::{Command, Form},
-    input::{Inputs, asked},
-    play::{Hand, PLAY},
-    schedule::{Open, Screen, Screens, Step, Turn},
-    ui::{Item, KeyLabels, Menu, add_menu},
+    controls::{Command, ShareFormat},
+    input::{InputQueue, command_on},
+    play::{ActiveLevel, PLAY},
+    schedule::{OpenScreen, Screen, Screens, Turn, TurnStep},
+    ui::{KeyLabels, Menu, MenuItem, add_menu},
 };
 
 pub(crate) const PAUSE: Screen = Screen::card("Pause");
@@ -21,15 +21,16 @@ struct Resume(Command);
 pub(super) fn plugin(app: &mut App) {
     add_menu(app, PAUSE, menu);
     let pause = |mut screens: ResMut<Screens>| screens.open(PAUSE);
-    app.add_systems(Turn, pause.run_if(asked(PLAY, Command::Back)).in_set(Step::Command));
+    app.add_systems(Turn, pause.run_if(command_on(PLAY, Command::Back)).in_set(TurnStep::Command));
     app.add_observer(resume);
 }
 
-fn menu(tally: Tally, keys: KeyLabels, hand: Hand) -> Menu {
-    let command =
-        |command: Command| Item::new(command.label(), Resume(command)).with_key(keys.of(command));
+fn menu(tally: ProgressSummary, keys: KeyLabels, hand: ActiveLevel) -> Menu {
+    let command = |command: Command| {
+        MenuItem::new(command.label(), Resume(command)).with_key(keys.of(command))
+    };
     let mut items = vec![
-        Item::back("Resume"),
+        MenuItem::back("Resume"),
         tally.item(),
         command(Command::NextLevel),
         command(Command::Clue),
@@ -39,21 +40,21 @@ fn menu(tally: Tally, keys: KeyLabels, hand: Hand) -> Menu {
         command(Command::Rewind),
         command(Command::Compare),
         command(Command::Overview),
-        command(Command::Copy(Form::Link)),
-        Item::new("Settings", Open(SETTINGS)),
-        Item::new("Help", Command::Help).with_key(keys.of(Command::Help)),
-        Item::new("Title screen", Open(Screen::TITLE)),
+        command(Command::Copy(ShareFormat::Link)),
+        MenuItem::new("Settings", OpenScreen(SETTINGS)),
+        MenuItem::new("Help", Command::Help).with_key(keys.of(Command::Help)),
+        MenuItem::new("Title screen", OpenScreen(Screen::TITLE)),
     ];
-    if hand.stage().level.puzzle.board.has_pieces() {
+    if hand.info().level.puzzle.board.has_pieces() {
         items.insert(8, command(Command::BackOut));
     }
-    if let Some(file) = hand.stage().source.pack() {
-        items.insert(2, Item::new("This pack", ShowPack(file.into())));
+    if let Some(file) = hand.info().source.pack() {
+        items.insert(2, MenuItem::new("This pack", ShowPack(file.into())));
     }
     Menu::new("Paused", "", items)
 }
 
-fn resume(command: On<Resume>, mut screens: ResMut<Screens>, mut inputs: ResMut<Inputs>) {
+fn resume(command: On<Resume>, mut screens: ResMut<Screens>, mut inputs: ResMut<InputQueue>) {
     screens.open(PLAY);
     inputs.push_next(command.0);
 }

@@ -6,16 +6,16 @@ use super::keys::KEYS;
 use crate::{
     game::{
         controls::Command,
-        input::{Current, asked, reply},
+        input::{CurrentRequest, command_on, reply},
         notices::Notices,
         platform::IS_BROWSER,
         play::PLAY,
-        schedule::{Open, Screen, Step, Turn},
-        settings::{Animation, Settings, Theme},
+        schedule::{OpenScreen, Screen, Turn, TurnStep},
+        settings::{AnimationSpeed, Settings, ThemeChoice},
         transfer::transfer_items,
-        ui::{Ask, Item, KeyLabels, Menu, add_menu},
+        ui::{AskForText, KeyLabels, Menu, MenuItem, add_menu},
     },
-    generator::{Difficulty, Mix},
+    generator::{Difficulty, TileMix},
 };
 
 pub(crate) const SETTINGS: Screen = Screen::card("Settings");
@@ -36,9 +36,9 @@ pub(super) enum Setting {
 }
 
 impl Setting {
-    pub fn item(self, settings: &Settings) -> Item {
+    pub fn item(self, settings: &Settings) -> MenuItem {
         let (label, value) = self.describe(settings);
-        Item::new(label, Adjust(self, 1)).or_previous(Adjust(self, -1)).with(value)
+        MenuItem::new(label, Adjust(self, 1)).or_previous(Adjust(self, -1)).with_detail(value)
     }
 
     /// Its name and its present value.
@@ -62,15 +62,20 @@ impl Setting {
 
     fn adjust(self, settings: &mut Settings, by: i32) {
         match self {
-            Self::Theme => cycle(&mut settings.theme, &[Theme::Dark, Theme::Light], by),
+            Self::Theme => cycle(&mut settings.theme, &[ThemeChoice::Dark, ThemeChoice::Light], by),
             Self::TextSize => cycle(&mut settings.text_size, &[85, 100, 115, 130, 150], by),
             Self::Animation => cycle(
                 &mut settings.animation,
-                &[Animation::Off, Animation::Slow, Animation::Normal, Animation::Fast],
+                &[
+                    AnimationSpeed::Off,
+                    AnimationSpeed::Slow,
+                    AnimationSpeed::Normal,
+                    AnimationSpeed::Fast,
+                ],
                 by,
             ),
             Self::Volume if settings.is_muted => settings.is_muted = false,
-            Self::EndlessTiles => cycle(&mut settings.endless_tiles, &Mix::ALL, by),
+            Self::EndlessTiles => cycle(&mut settings.endless_tiles, &TileMix::ALL, by),
             Self::Volume => cycle(&mut settings.volume, &[0, 20, 40, 60, 80, 100], by),
             Self::KeyCaps => settings.key_caps ^= true,
             Self::DeadEnds => settings.tells_dead_ends ^= true,
@@ -105,14 +110,19 @@ pub(super) fn plugin(app: &mut App) {
     let switch_key_caps = |mut settings: ResMut<Settings>| settings.key_caps ^= true;
     app.add_systems(
         Turn,
-        (switch_key_caps.run_if(asked(PLAY, Command::KeyCaps)), mute).in_set(Step::Command),
+        (switch_key_caps.run_if(command_on(PLAY, Command::KeyCaps)), mute)
+            .in_set(TurnStep::Command),
     );
 }
 
-fn mute(current: Res<Current>, mut settings: ResMut<Settings>, mut notices: ResMut<Notices>) {
+fn mute(
+    current: Res<CurrentRequest>,
+    mut settings: ResMut<Settings>,
+    mut notices: ResMut<Notices>,
+) {
     if current.command == Some(Command::Mute) {
         settings.is_muted ^= true;
-        notices.tell(if settings.is_muted { "Sound is off." } else { "Sound is on." });
+        notices.info(if settings.is_muted { "Sound is off." } else { "Sound is on." });
     }
 }
 
@@ -125,13 +135,14 @@ fn menu(settings: Res<Settings>, keys: KeyLabels) -> Menu {
         Setting::KeyCaps,
         Setting::DeadEnds,
     ];
-    let mut items: Vec<Item> = choices.map(|setting| setting.item(&settings)).into();
-    items
-        .push(Item::new("Full screen", Command::FullScreen).with_key(keys.of(Command::FullScreen)));
-    items.push(Item::new("Keys", Open(KEYS)));
+    let mut items: Vec<MenuItem> = choices.map(|setting| setting.item(&settings)).into();
+    items.push(
+        MenuItem::new("Full screen", Command::FullScreen).with_key(keys.of(Command::FullScreen)),
+    );
+    items.push(MenuItem::new("Keys", OpenScreen(KEYS)));
     if !IS_BROWSER {
         let address = &settings.share_address;
-        let ask = Ask {
+        let ask = AskForText {
             title: "Address for links",
             remark: "Where is the browser game hosted?".into(),
             field: "Address",
@@ -139,13 +150,13 @@ fn menu(settings: Res<Settings>, keys: KeyLabels) -> Menu {
             verb: "Keep",
             answer: reply(SetAddress),
         };
-        items.push(Item::new(ask.title, ask).with(if address.is_empty() {
+        items.push(MenuItem::new(ask.title, ask).with_detail(if address.is_empty() {
             "none"
         } else {
             address
         }));
     }
     items.extend(transfer_items());
-    items.push(Item::back("Back"));
+    items.push(MenuItem::back("Back"));
     Menu::new("Settings", "", items)
 }

@@ -12,12 +12,12 @@ use crate::{
         world::paint_inset,
     },
     picture::{
-        Act, Moment,
+        Clip, ClipFrame,
         board::DETAIL_SCALE,
         pieces,
         robot::{self, Face},
     },
-    puzzle::{Board, Change, Tile, Transition, Trick},
+    puzzle::{Board, SessionChange, Tile, Transition, Trick},
 };
 
 /// In the order of [`Trick::ALL`]: two rows of a board, the moves on it, and the words.
@@ -43,7 +43,7 @@ fn stage(rows: [&str; 2], moves: &str) -> (Board, Vec<Transition>) {
     });
     let ends: Vec<Cell> = board.cells().filter(|&cell| glyph(cell) == 'R').collect();
     let from = board.position_with(Pose::at(ends[0], ends[0].row != ends[1].row));
-    let way = board.walk(from, moves.chars().filter_map(Move::of_arrow)).collect();
+    let way = board.play_moves(from, moves.chars().filter_map(Move::from_arrow)).collect();
     (board, way)
 }
 
@@ -59,16 +59,22 @@ pub(super) fn show(gui: &Gui, ui: &mut Ui, along: f32) {
                 paint_inset(ui.painter(), area, board, |scale, shapes| {
                     let done = along.clamp(0.0, 1.0) * way.len() as f32;
                     let index = (done as usize).min(way.len() - 1);
-                    let act = Act::Change(Change::Made(way[index].clone()));
+                    let act = Clip::Change(SessionChange::Made(way[index].clone()));
                     let t = EaseFunction::SmoothStep.sample_clamped(1.4 * (done - index as f32));
-                    let moment = Moment { act: &act, t };
+                    let moment = ClipFrame { clip: &act, t };
                     pieces::draw(board, moment, shapes);
                     let face = moment.face().unwrap_or(Face::Happy);
                     robot::draw(moment.ends(), face, scale.max(DETAIL_SCALE), shapes);
                 });
                 ui.spacing_mut().item_spacing.y = 2.0;
-                ui.label(gui.fit(trick.name(), bold(14.0), colours.text, width, 1));
-                ui.label(gui.fit(SCENES[trick as usize].2, regular(13.0), colours.muted, width, 6));
+                ui.label(gui.truncated_text(trick.name(), bold(14.0), colours.text, width, 1));
+                ui.label(gui.truncated_text(
+                    SCENES[trick as usize].2,
+                    regular(13.0),
+                    colours.muted,
+                    width,
+                    6,
+                ));
                 ui.add_space(4.0);
             }
         });

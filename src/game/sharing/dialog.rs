@@ -8,10 +8,10 @@ use std::path::PathBuf;
 use bevy::{prelude::*, window::WindowEvent};
 
 use crate::game::{
-    input::{Inputs, Reply},
+    input::{InputQueue, Reply},
     platform::{self, Dialog, DialogAnswer, DialogKind, Waker},
     schedule::{Phase, Screens},
-    ui::{Ask, PROMPT},
+    ui::{AskForText, PROMPT},
 };
 
 /// Asks for a path.
@@ -20,7 +20,7 @@ pub(crate) struct AskPath {
     pub folder: PathBuf,
     pub kind: DialogKind,
     /// The question on the card.
-    pub typed: Ask,
+    pub typed: AskForText,
     /// What follows from the dialog's answer. To replace a file, the dialog has asked already.
     pub chosen: Reply<PathBuf>,
 }
@@ -70,7 +70,7 @@ fn answer(
     mut dialog: ResMut<OpenDialog>,
     mut events: MessageReader<WindowEvent>,
     mut screens: ResMut<Screens>,
-    mut inputs: ResMut<Inputs>,
+    mut inputs: ResMut<InputQueue>,
 ) {
     for event in events.read() {
         if matches!(event, WindowEvent::WindowFocused(focus) if !focus.focused) {

@@ -9,14 +9,14 @@ use super::OpenFile;
 use crate::{
     game::{
         controls::Command,
-        input::{Current, Inputs, Request, Typing},
+        input::{CurrentRequest, InputQueue, Request, TextInput},
         notices::Notices,
-        platform::{Arrival, Clipboard},
-        schedule::{Open, Phase, Screen, Step, Turn},
+        platform::{Clipboard, ExternalInput},
+        schedule::{OpenScreen, Phase, Screen, Turn, TurnStep},
     },
     level::{
-        Reading,
-        pack::{self, Contents, Pack},
+        ParsedLevel,
+        pack::{self, LevelOrPack, Pack},
         text,
     },
 };
@@ -26,18 +26,18 @@ pub(crate) const SAVED_DATA: &str = "SavedData";
 
 /// A level that has no file to follow.
 #[derive(Event, Clone)]
-pub(crate) struct Received {
-    pub reading: Arc<Reading>,
+pub(crate) struct LevelReceived {
+    pub parsed: Arc<ParsedLevel>,
     /// Whether it came as a file, and so is a thing of its own and no piece for another.
     pub is_file: bool,
 }
 
 /// A pack that has no file to follow.
 #[derive(Event, Clone)]
-pub(crate) struct PackArrived(pub Arc<Pack>);
+pub(crate) struct PackReceived(pub Arc<Pack>);
 
 #[derive(Event, Clone)]
-pub(crate) struct SavedDataArrived(pub Arc<[u8]>);
+pub(crate) struct SavedDataReceived(pub Arc<[u8]>);
 
 #[derive(Event, Clone)]
 struct Paste(String);
@@ -53,37 +53,39 @@ pub(crate) fn is_saved_data(bytes: &[u8]) -> bool {
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (take_arrivals, take_drops).in_set(Phase::Gather));
-    app.add_systems(Turn, ask_to_paste.in_set(Step::Command));
+    app.add_systems(Turn, ask_to_paste.in_set(TurnStep::Command));
     app.add_observer(paste);
 }
 
-fn receipt(contents: Contents, is_file: bool) -> Request {
+fn receipt(contents: LevelOrPack, is_file: bool) -> Request {
     match contents {
-        Contents::Level(reading) => Received { reading: reading.into(), is_file }.into(),
-        Contents::Pack(pack) => PackArrived(pack.into()).into(),
+        LevelOrPack::Level(reading) => LevelReceived { parsed: reading.into(), is_file }.into(),
+        LevelOrPack::Pack(pack) => PackReceived(pack.into()).into(),
     }
 }
 
 fn take_arrivals(
-    mut arrivals: MessageReader<Arrival>,
-    mut inputs: ResMut<Inputs>,
+    mut arrivals: MessageReader<ExternalInput>,
+    mut inputs: ResMut<InputQueue>,
     mut notices: ResMut<Notices>,
 ) {
     for arrival in arrivals.read() {
         match arrival {
-            Arrival::Done(news) => notices.tell(news),
-            Arrival::Refused(cause) => notices.warn(cause),
-            Arrival::Paste(text) => inputs.push(Paste(text.clone())),
-            Arrival::File(_, bytes) if is_saved_data(bytes) => {
-                inputs.push(SavedDataArrived(bytes[..].into()))
+            ExternalInput::Done(news) => notices.info(news),
+            ExternalInput::Refused(cause) => notices.warn(cause),
+            ExternalInput::Paste(text) => inputs.push(Paste(text.clone())),
+            ExternalInput::File(_, bytes) if is_saved_data(bytes) => {
+                inputs.push(SavedDataReceived(bytes[..].into()))
             }
-            Arrival::File(name, bytes) => match Contents::of_file(bytes, name.as_ref()) {
-                Ok(contents) => inputs.push(receipt(contents, true)),
-                Err(error) => notices.warn(format!("{name}: {error}.")),
-            },
-            Arrival::Link(text) => {
-                inputs.push(Open(Screen::TITLE));
-                match pack::is_code(text).then(|| Contents::of_text(text)) {
+            ExternalInput::File(name, bytes) => {
+                match LevelOrPack::from_file(bytes, name.as_ref()) {
+                    Ok(contents) => inputs.push(receipt(contents, true)),
+                    Err(error) => notices.warn(format!("{name}: {error}.")),
+                }
+            }
+            ExternalInput::Link(text) => {
+                inputs.push(OpenScreen(Screen::TITLE));
+                match pack::is_code(text).then(|| LevelOrPack::from_text(text)) {
                     Some(Ok(contents)) => inputs.push(receipt(contents, false)),
                     Some(Err(error)) => {
                         notices.warn(format!("This link does not open: {}.", error.message()))
@@ -98,7 +100,7 @@ fn take_arrivals(
     }
 }
 
-fn take_drops(mut events: MessageReader<WindowEvent>, mut inputs: ResMut<Inputs>) {
+fn take_drops(mut events: MessageReader<WindowEvent>, mut inputs: ResMut<InputQueue>) {
     for event in events.read() {
         if let WindowEvent::FileDragAndDrop(FileDragAndDrop::DroppedFile { path_buf, .. }) = event {
             inputs.push(OpenFile(path_buf.clone()));
@@ -106,7 +108,7 @@ fn take_drops(mut events: MessageReader<WindowEvent>, mut inputs: ResMut<Inputs>
     }
 }
 
-fn ask_to_paste(mut commands: Commands, current: Res<Current>, mut clipboard: Clipboard) {
+fn ask_to_paste(mut commands: Commands, current: Res<CurrentRequest>, mut clipboard: Clipboard) {
     if current.command == Some(Command::Paste)
         && let Some(text) = clipboard.ask()
     {
@@ -116,14 +118,14 @@ fn ask_to_paste(mut commands: Commands, current: Res<Current>, mut clipboard: Cl
 
 fn paste(
     text: On<Paste>,
-    mut inputs: ResMut<Inputs>,
-    mut typing: ResMut<Typing>,
+    mut inputs: ResMut<InputQueue>,
+    mut typing: ResMut<TextInput>,
     mut notices: ResMut<Notices>,
 ) {
-    if typing.is_on {
+    if typing.has_focus {
         return typing.events.push(egui::Event::Paste(text.0.clone()));
     }
-    match Contents::of_text(&text.0) {
+    match LevelOrPack::from_text(&text.0) {
         Ok(contents) => inputs.push_next(receipt(contents, false)),
         Err(_) if text.0.trim().is_empty() => notices.warn("There is no text on the clipboard."),
         Err(error) => notices.warn(format!("What was pasted is no level: {error}.")),

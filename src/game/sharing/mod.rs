@@ -9,8 +9,8 @@ use bevy::prelude::*;
 
 pub(super) use self::{
     dialog::AskPath,
-    incoming::{PackArrived, Received, SAVED_DATA, SavedDataArrived, is_saved_data},
-    opening::{AskForFile, AskForFolder, OpenFile, Opened, broken_levels_notice},
+    incoming::{LevelReceived, PackReceived, SAVED_DATA, SavedDataReceived, is_saved_data},
+    opening::{AskForFile, AskForFolder, FileOpened, OpenFile, broken_levels_notice},
     outgoing::{CopyLevel, CopyLink, free_path},
 };
 

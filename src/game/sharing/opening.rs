@@ -4,15 +4,15 @@ use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 
-use super::{AskPath, SavedDataArrived, is_saved_data};
+use super::{AskPath, SavedDataReceived, is_saved_data};
 use crate::{
     game::{
-        catalog::{Catalog, Entry, PackFile, Progress, Rescanned, Source},
+        catalog::{Catalog, CatalogEntry, PackFile, Progress, Rescanned, Source},
         input::reply,
         notices::Notices,
         platform::{self, DialogKind, IS_BROWSER, disk},
         schedule::{Screen, Screens},
-        ui::{Ask, Item, Menu, add_menu},
+        ui::{AskForText, Menu, MenuItem, add_menu},
     },
     level::{pack, text::counted},
 };
@@ -25,7 +25,7 @@ pub(crate) struct OpenFile(pub PathBuf);
 
 /// The level to begin with, of what was opened.
 #[derive(Event)]
-pub(crate) struct Opened {
+pub(crate) struct FileOpened {
     pub source: Source,
     pub is_alone: bool,
 }
@@ -51,9 +51,9 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(stop_waiting);
 }
 
-impl Opened {
+impl FileOpened {
     /// The first sound one of `entries` that is not solved yet, or else the first sound one.
-    pub fn first_of(entries: &[&Entry], progress: &Progress) -> Option<Self> {
+    pub fn first_of(entries: &[&CatalogEntry], progress: &Progress) -> Option<Self> {
         let sound =
             || entries.iter().filter_map(|entry| Some((&entry.source, entry.level.as_ref().ok()?)));
         let unsolved = sound().find(|(_, level)| progress.best(level).is_none());
@@ -63,7 +63,7 @@ impl Opened {
 }
 
 /// What to tell the player if some of `entries` cannot be played.
-pub(crate) fn broken_levels_notice(entries: &[&Entry]) -> Option<String> {
+pub(crate) fn broken_levels_notice(entries: &[&CatalogEntry]) -> Option<String> {
     let mut broken = entries.iter().filter_map(|entry| Some((entry, entry.level.as_ref().err()?)));
     let (first, error) = broken.next()?;
     let others = match broken.count() {
@@ -89,7 +89,7 @@ fn ask_for_folder(_: On<AskForFolder>, mut commands: Commands) {
 }
 
 fn question(kind: DialogKind) -> AskPath {
-    let typed = Ask {
+    let typed = AskForText {
         title: "Open",
         remark: "The path of a level, a pack or a folder. It can be dropped on the window too."
             .into(),
@@ -109,7 +109,7 @@ fn question(kind: DialogKind) -> AskPath {
 /// A dialog for files cannot choose a folder, so a folder's `pack.ron` stands for it.
 fn folder_of_cover(path: &Path) -> Option<&Path> {
     let file = PackFile::parse(&disk::read(path).ok()??).ok()?;
-    path.parent().filter(|_| file.pack.is_cover_at(path))
+    path.parent().filter(|_| file.pack.is_folder_header_at(path))
 }
 
 fn open_file(
@@ -123,21 +123,21 @@ fn open_file(
     if let Ok(Some(bytes)) = &bytes
         && is_saved_data(bytes)
     {
-        return commands.trigger(SavedDataArrived(bytes[..].into()));
+        return commands.trigger(SavedDataReceived(bytes[..].into()));
     }
     let path = disk::absolute(&path.0);
     catalog.open(&path);
     let skipped = catalog.skipped.iter().filter(|skipped| skipped.path.starts_with(&path));
     let skipped: Vec<String> = skipped.map(|skipped| pack::file_name(&skipped.path)).collect();
     if !skipped.is_empty() {
-        notices.tell(format!("These are not levels, and are skipped: {}.", skipped.join(", ")));
+        notices.info(format!("These are not levels, and are skipped: {}.", skipped.join(", ")));
     }
-    let entries = catalog.under(&path);
+    let entries = catalog.entries_under(&path);
     let broken = broken_levels_notice(&entries);
     if let Some(notice) = &broken {
         notices.warn(notice);
     }
-    match Opened::first_of(&entries, &progress) {
+    match FileOpened::first_of(&entries, &progress) {
         Some(opened) => commands.trigger(opened),
         None if broken.is_some() => {}
         None if matches!(bytes, Ok(None)) => {
@@ -152,7 +152,7 @@ fn open_file(
 
 fn waiting_menu(awaited: Res<Awaited>, catalog: Res<Catalog>) -> Menu {
     let broken = catalog
-        .under(&awaited.0)
+        .entries_under(&awaited.0)
         .into_iter()
         .find_map(|entry| Some((entry, entry.level.as_ref().err()?)));
     let text = match broken {
@@ -162,7 +162,7 @@ fn waiting_menu(awaited: Res<Awaited>, catalog: Res<Catalog>) -> Menu {
             awaited.0.display()
         ),
     };
-    Menu::new("Waiting for a level", text, [Item::back("Close")])
+    Menu::new("Waiting for a level", text, [MenuItem::back("Close")])
 }
 
 fn stop_waiting(
@@ -172,7 +172,7 @@ fn stop_waiting(
     mut screens: ResMut<Screens>,
 ) {
     if screens.top() == WAITING
-        && let Some(opened) = Opened::first_of(&catalog.under(&awaited.0), &progress)
+        && let Some(opened) = FileOpened::first_of(&catalog.entries_under(&awaited.0), &progress)
     {
         screens.close(WAITING);
         commands.trigger(opened);

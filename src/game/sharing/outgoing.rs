@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use crate::{
     Level,
     game::{
-        controls::Form,
+        controls::ShareFormat,
         platform::{self, Clipboard, disk},
         settings::Settings,
     },
@@ -15,7 +15,7 @@ use crate::{
 };
 
 #[derive(Event)]
-pub(crate) struct CopyLevel(pub Level, pub Form);
+pub(crate) struct CopyLevel(pub Level, pub ShareFormat);
 
 /// A share code, and what it is the code of.
 #[derive(Event)]
@@ -27,11 +27,15 @@ pub(super) fn plugin(app: &mut App) {
 
 fn copy(copy: On<CopyLevel>, mut commands: Commands, mut clipboard: Clipboard) {
     match copy.event() {
-        CopyLevel(level, Form::Ron) => clipboard.put(&level.to_ron(), "Copied the level as RON."),
-        CopyLevel(level, Form::Code) => {
+        CopyLevel(level, ShareFormat::Ron) => {
+            clipboard.put(&level.to_ron(), "Copied the level as RON.")
+        }
+        CopyLevel(level, ShareFormat::Code) => {
             clipboard.put(&level.to_share_code(), "Copied the share code.")
         }
-        CopyLevel(level, Form::Link) => commands.trigger(CopyLink(level.to_share_code(), "level")),
+        CopyLevel(level, ShareFormat::Link) => {
+            commands.trigger(CopyLink(level.to_share_code(), "level"))
+        }
     }
 }
 

@@ -66,7 +66,7 @@ struct OnDisk<T> {
 
 /// Where documents are kept.
 #[derive(Clone)]
-pub(crate) struct Folder {
+pub(crate) struct DocumentFolder {
     path: PathBuf,
 }
 
@@ -75,7 +75,7 @@ fn file_names<T: Document>() -> [String; 2] {
     [T::FILE.into(), format!("{}.backup", T::FILE)]
 }
 
-impl Folder {
+impl DocumentFolder {
     pub fn new(path: PathBuf) -> Self {
         Self { path }
     }

@@ -16,7 +16,7 @@ use std::{
 
 use bevy::prelude::*;
 
-use self::folder::Folder;
+use self::folder::DocumentFolder;
 pub(super) use self::{
     bytes::StoredBytes,
     document::{Document, OldFile, merge_lists, to_ron},
@@ -24,14 +24,14 @@ pub(super) use self::{
 };
 use super::{
     notices::Notices,
-    platform::{self, Background, Places, Waker, disk},
+    platform::{self, AppPaths, Background, Waker, disk},
     schedule::Phase,
 };
 
 /// Saves documents off the input path, and reports what goes wrong.
 #[derive(Resource)]
 pub(super) struct Store {
-    folder: Folder,
+    folder: DocumentFolder,
     /// By file: the document as this run last read or saved it.
     bases: Arc<Mutex<Bases>>,
     background: Background,
@@ -55,7 +55,7 @@ impl Bases {
 }
 
 impl Store {
-    fn new(folder: Folder, waker: Waker) -> Self {
+    fn new(folder: DocumentFolder, waker: Waker) -> Self {
         let (sender, receiver) = channel();
         Self {
             folder,
@@ -118,9 +118,9 @@ impl Store {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    let places = app.world().resource::<Places>();
+    let places = app.world().resource::<AppPaths>();
     disk::clear_leftovers(places);
-    let folder = Folder::new(places.data.clone());
+    let folder = DocumentFolder::new(places.data.clone());
     let store = Store::new(folder, Waker::of(app.world()));
     app.insert_resource(store).add_systems(Update, report_troubles.in_set(Phase::Announce));
     app.add_systems(Last, (|store: Res<Store>| store.flush()).run_if(on_message::<AppExit>));
@@ -133,7 +133,7 @@ pub(super) fn load<T: Document + Resource>(app: &mut App) {
 }
 
 /// A plugin: loads `T` as a resource, and saves it whenever it changes.
-pub(super) fn keep<T: Document + Resource>(app: &mut App) {
+pub(super) fn persist<T: Document + Resource>(app: &mut App) {
     load::<T>(app);
     app.add_systems(Update, save_on_change::<T>.in_set(Phase::Announce));
 }

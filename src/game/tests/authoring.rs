@@ -12,7 +12,7 @@ use crate::{
         Launch,
         catalog::Catalog,
         editor::{Analysis, CONFLICT, EDITOR, Editor},
-        platform::Arrival,
+        platform::ExternalInput,
         play::{PLAY, SEARCH},
         screens::HELP,
         ui::PROMPT,
@@ -164,8 +164,8 @@ fn each_stroke_is_measured() {
     let toggles = |game: &Game| game.texts().into_iter().filter(|(text, _)| text == "×").count();
     assert_eq!((game.settle().title().as_str(), toggles(&game)), ("level | editing | par 3", 2));
     assert_eq!(game.press("d d d Space").title(), "level | editing | no way through");
-    let measures = game.get::<Analysis>().fresh().unwrap();
-    assert_eq!((measures.unreachable_count, measures.way.len()), (Some(3), 1));
+    let measures = game.get::<Analysis>().current_measures().unwrap();
+    assert_eq!((measures.unreachable_count, measures.path.len()), (Some(3), 1));
     assert!(game.shows("=3"));
 }
 
@@ -191,7 +191,7 @@ fn f2_goes_back_and_forth_with_nothing_lost() {
 fn make_it_harder_changes_few_walls_and_can_be_undone() {
     let mut game = Game::editing("RR....\n......\n......\n......\n......\n.....G");
     let before = game.drawn();
-    let measures = game.press("g").get::<Analysis>().fresh().unwrap();
+    let measures = game.press("g").get::<Analysis>().current_measures().unwrap();
     assert!(
         measures.detour >= Some(2) && game.drawn().matches('#').count() <= 6,
         "{}",
@@ -274,7 +274,7 @@ fn revert_says_what_it_did_and_can_be_undone() {
 #[test]
 fn a_file_that_is_opened_in_the_editor_is_a_draft_of_its_own() {
     let mut game = Game::editing(SMALL);
-    game.press("Down Space").arrive(Arrival::File("other.txt".into(), b"RR.G".into()));
+    game.press("Down Space").arrive(ExternalInput::File("other.txt".into(), b"RR.G".into()));
     assert_eq!(game.settle().press("Ctrl+s").title(), "other | editing | par 2");
     assert_eq!(
         (game.home.read("level.ron").as_str(), game.get::<Editor>().unsaved().count()),

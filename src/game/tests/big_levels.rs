@@ -2,7 +2,7 @@
 
 use super::harness::{Game, key_of, mouse};
 use crate::{
-    game::{Launch, catalog::Unknown, editor::Analysis, platform::Arrival, play::Hint},
+    game::{Launch, catalog::NoAnswer, editor::Analysis, platform::ExternalInput, play::Hint},
     solver::{Answer, TooBig},
 };
 
@@ -40,7 +40,7 @@ fn hinted_moves(game: &mut Game) -> u32 {
 #[test]
 fn the_hint_of_a_pasted_room_falls_with_each_move_and_wins() {
     let mut game = Game::menu();
-    game.app.world_mut().write_message(Arrival::Paste(ROOM.into()));
+    game.app.world_mut().write_message(ExternalInput::Paste(ROOM.into()));
     let mut to_go = hinted_moves(game.frames(3).tap("h"));
     assert!(game.frames(1).title().ends_with(&format!("par ? | at most {to_go} to go")));
     assert!(game.shows(&format!("At most {to_go} to go")) && game.shows("best known"));
@@ -102,7 +102,7 @@ fn keys_are_answered_while_a_search_runs_and_it_can_be_cancelled() {
     assert!(!game.frames(2).shows("Searching…") && !game.one::<Hint>().is_on);
 
     // What the whole search would find, in too many seconds for a test.
-    game.level().learn_par(Err(TooBig));
+    game.level().cache_par(Err(TooBig));
     assert!(game.frames(2).shows("too big to prove its par"));
 }
 
@@ -117,7 +117,7 @@ fn the_editor_drops_its_verdict_with_the_edit_and_shows_the_best_known_solution(
     game.tap("1 d d Space");
     assert!(game.drawn().starts_with("RR."), "{}", game.drawn());
     assert!(!game.shows("No way through") && game.shows("Searching for par"));
-    assert_eq!(game.get::<Analysis>().par(), Err(Unknown::Searching));
+    assert_eq!(game.get::<Analysis>().par(), Err(NoAnswer::Searching));
     game.until(|game| game.shows("best known"));
-    assert!(game.get::<Analysis>().fresh().unwrap().way.len() >= 40);
+    assert!(game.get::<Analysis>().current_measures().unwrap().path.len() >= 40);
 }

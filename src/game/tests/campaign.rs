@@ -5,11 +5,11 @@ use bevy_egui::egui::vec2;
 use super::harness::{EXAMPLE, Game, Glass};
 use crate::{
     game::{
-        catalog::{Catalog, Shelf},
+        catalog::{Catalog, Collection},
         play::Hint,
         screens::ENDING,
-        settings::{Animation, Settings},
-        world::{Mood, Motion},
+        settings::{AnimationSpeed, Settings},
+        world::{LevelAnimation, Mood},
     },
     puzzle::Medal,
 };
@@ -17,15 +17,15 @@ use crate::{
 const NARROWS: &str = "RR..#G\n....~~\n.$.~~.";
 
 fn is_lively(game: &mut Game) -> bool {
-    game.held::<Motion>().is_lively()
+    game.held::<LevelAnimation>().is_animating()
 }
 
 #[test]
 fn every_level_of_the_campaign_is_won_in_par_by_keys_and_each_chapter_is_an_event() {
     let mut game = Game::menu();
-    let count = game.get::<Catalog>().playable(Shelf::Campaign).count();
+    let count = game.get::<Catalog>().playable(Collection::Campaign).count();
     let mut chapters = 0;
-    game.app.world_mut().resource_mut::<Settings>().animation = Animation::Off;
+    game.app.world_mut().resource_mut::<Settings>().animation = AnimationSpeed::Off;
     for _ in 0..count {
         assert!(game.tap("Enter").title().contains("moves 0"), "{}", game.title());
         assert_eq!(game.win().medal(), Some(Medal::Unaided), "{}", game.title());
@@ -79,7 +79,7 @@ fn a_splash_outlasts_its_move_holds_up_no_key_and_obeys_the_setting() {
     game.press("s c").tap("d").frames(20);
     assert!(is_lively(&mut game) && game.tap("d").title().contains("moves 4"));
     assert!(!is_lively(game.settle()));
-    game.app.world_mut().resource_mut::<Settings>().animation = Animation::Off;
+    game.app.world_mut().resource_mut::<Settings>().animation = AnimationSpeed::Off;
     assert!(!is_lively(game.tap("r s c d")) && !is_lively(game.paste(EXAMPLE)));
 }
 

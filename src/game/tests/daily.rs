@@ -4,7 +4,7 @@ use super::harness::{Game, key_of};
 use crate::game::{
     Launch,
     catalog::{Daily, Progress},
-    play::{OpenLevel, Ticket},
+    play::{LevelToOpen, OpenLevel},
     store::Store,
 };
 
@@ -16,7 +16,7 @@ fn streak(game: &Game) -> usize {
 }
 
 fn go_to_campaign(game: &mut Game) {
-    game.request(OpenLevel(Ticket::first(game.get())));
+    game.request(OpenLevel(LevelToOpen::first(game.get())));
 }
 
 fn make_first_move(game: &mut Game) -> String {

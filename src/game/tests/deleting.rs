@@ -72,7 +72,7 @@ fn the_bin_keeps_everything_until_it_is_emptied() {
     let levels = (1..=40).map(|length| format!("Level(map: [\"RR{}G\"]),", ".".repeat(length)));
     let file = home.write("my.ron", format!("Pack(levels: [{}])", levels.collect::<String>()));
     let mut game = Game::start(&home, Launch::Edit(Some(file.clone())));
-    while let Some(entry) = game.get::<Catalog>().under(&file).first() {
+    while let Some(entry) = game.get::<Catalog>().entries_under(&file).first() {
         let source = entry.source.clone();
         game.request(Delete::Level(source));
     }

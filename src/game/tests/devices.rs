@@ -17,7 +17,7 @@ use bevy_egui::egui::vec2;
 use super::harness::{EXAMPLE, Game, named};
 use crate::game::{
     Launch,
-    controls::{Bindings, Chord, Command, Layout, Press, Repeat},
+    controls::{Bindings, Chord, Command, KeyPress, KeyboardLayout, Repeat},
     schedule::Screen,
     screens::PAUSE,
 };
@@ -84,13 +84,13 @@ fn a_key_is_rebound_and_reset() {
 #[test]
 fn whatever_is_rebound_every_command_keeps_a_key_that_works() {
     let keys = ["w", "h", "x", "u", "Up", "Enter", "F1", "Backspace", "]", "j"];
-    let (mut bindings, layout) = (Bindings::default(), Layout::default());
+    let (mut bindings, layout) = (Bindings::default(), KeyboardLayout::default());
     let commands: Vec<Command> = Command::all().collect();
     let mut changes = 0;
     for round in 0..300 {
         let (code, logical) = named(keys[round * 7 % keys.len()]);
         let (ctrl, shift) = (round % 7 == 0, round % 11 == 0);
-        let press = Press { code, logical, text: None, ctrl, shift, repeat: Repeat::No };
+        let press = KeyPress { code, logical, text: None, ctrl, shift, repeat: Repeat::No };
         let command = commands[round * 5 % commands.len()];
         let Some(chord) = Chord::for_command(&press, command) else { continue };
         if bindings.rebind(command, chord, &layout).is_ok() {

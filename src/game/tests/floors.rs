@@ -8,7 +8,7 @@ use std::{
 
 /// From the ground up, as docs/architecture.md draws them. A module that is not named here may
 /// stand anywhere that makes no cycle.
-const GAME_FLOORS: &str = "platform schedule clock notices store controls settings input ui catalog sharing world play editor packs transfer screens title launch window";
+const GAME_FLOORS: &str = "platform schedule clock notices store controls settings input ui catalog sharing world play editor packs transfer screens window_title launch window";
 
 type Uses = BTreeMap<String, BTreeSet<String>>;
 

@@ -40,7 +40,7 @@ fn a_pack_folder_among_ones_own_levels_has_a_shelf_of_its_own() {
     let catalog = game.get::<Catalog>();
     let last = catalog.entries.last().unwrap();
     assert_eq!(
-        (catalog.shelf_title(last.shelf), &last.chapter[..]),
+        (catalog.collection_title(last.collection), &last.chapter[..]),
         ("Harbour days".into(), "Quay")
     );
 }
@@ -112,7 +112,7 @@ fn a_subfolder_that_cannot_be_read_does_not_stop_live_reload() {
     for chapter in chapters {
         let file = home.write(&chapter, "RR..G");
         game.until(|game| {
-            let entries = game.get::<Catalog>().under(&file);
+            let entries = game.get::<Catalog>().entries_under(&file);
             entries[0].level.as_ref().is_ok_and(|level| level.width() == 5)
         });
     }

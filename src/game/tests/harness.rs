@@ -29,19 +29,19 @@ use crate::{
     Move,
     game::{
         Launch,
-        catalog::{Catalog, Playable, Progress},
+        catalog::{Catalog, PlayableLevel, Progress},
         clock::{Calendar, Clock, WallClock},
         editor::Editor,
-        input::{Inputs, Pointer, Request, Typing},
+        input::{InputQueue, Pointer, Request, TextInput},
         notices::Notices,
-        platform::{Arrival, Places, disk},
-        play::Hand,
+        platform::{AppPaths, ExternalInput, disk},
+        play::ActiveLevel,
         schedule::{Screen, Screens},
         store::Store,
         ui::Egui,
-        world::{Audible, Ink},
+        world::{Audible, BoardMaterial},
     },
-    level::pack::{Contents, Pack},
+    level::pack::{LevelOrPack, Pack},
     puzzle::Medal,
 };
 
@@ -116,11 +116,11 @@ pub struct Glass {
 }
 
 fn draw(world: &mut World) {
-    let mut events = std::mem::take(&mut world.resource_mut::<Typing>().events);
+    let mut events = std::mem::take(&mut world.resource_mut::<TextInput>().events);
     let mut glass = world.resource_mut::<Glass>();
     events.append(&mut glass.events);
     let screen_rect = Some(egui::Rect::from_min_size(egui::Pos2::ZERO, glass.size));
-    world.resource_mut::<Pointer>().pace(&mut events);
+    world.resource_mut::<Pointer>().release_one_step(&mut events);
     let context = world.resource::<Egui>().0.clone();
     let time = Some(world.resource::<Time<Real>>().elapsed_secs_f64());
     let mut output = context
@@ -155,7 +155,7 @@ impl Game {
         app.insert_resource(sender)
             .insert_resource(receiver)
             .add_systems(Last, date_the_next_frame);
-        app.insert_resource(launch).insert_resource(Places {
+        app.insert_resource(launch).insert_resource(AppPaths {
             data: home.path("data"),
             nearby_levels: Some(home.path("levels")),
         });
@@ -166,7 +166,7 @@ impl Game {
         });
         app.init_resource::<Assets<Mesh>>()
             .init_resource::<Assets<Image>>()
-            .init_resource::<Assets<Ink>>();
+            .init_resource::<Assets<BoardMaterial>>();
         app.add_plugins(crate::game::plugin).add_systems(PostUpdate, draw);
         app.world_mut().spawn(Window::default());
         let mut game = Self { app, home: home.clone(), now };
@@ -299,10 +299,10 @@ impl Game {
     }
 
     pub fn paste(&mut self, text: &str) -> &mut Self {
-        self.arrive(Arrival::Paste(text.into()))
+        self.arrive(ExternalInput::Paste(text.into()))
     }
 
-    pub fn arrive(&mut self, arrival: Arrival) -> &mut Self {
+    pub fn arrive(&mut self, arrival: ExternalInput) -> &mut Self {
         self.app.world_mut().write_message(arrival);
         self.settle()
     }
@@ -389,7 +389,7 @@ impl Game {
 
     /// Makes a request, as a button does.
     pub fn request(&mut self, request: impl Into<Request>) -> &mut Self {
-        self.app.world_mut().resource_mut::<Inputs>().push(request);
+        self.app.world_mut().resource_mut::<InputQueue>().push(request);
         self.settle()
     }
 
@@ -398,7 +398,7 @@ impl Game {
         let mut packs = Vec::new();
         for (_, pack) in self.get::<Catalog>().packs() {
             let names = pack.chapters.iter().map(|chapter| {
-                chapter.members.iter().map(|member| &member.name[..]).collect::<Vec<_>>().join(",")
+                chapter.levels.iter().map(|member| &member.name[..]).collect::<Vec<_>>().join(",")
             });
             packs.push(format!("{}: {}", pack.title, names.collect::<Vec<_>>().join("/")));
         }
@@ -433,12 +433,12 @@ impl Game {
         self.in_hand(|hand| hand.session().moves().map(Move::arrow).collect())
     }
 
-    pub fn level(&mut self) -> Arc<Playable> {
-        self.in_hand(|hand| Arc::clone(&hand.stage().level))
+    pub fn level(&mut self) -> Arc<PlayableLevel> {
+        self.in_hand(|hand| Arc::clone(&hand.info().level))
     }
 
-    fn in_hand<T: 'static>(&mut self, look: fn(Hand) -> T) -> T {
-        self.app.world_mut().run_system_once(move |hand: Hand| look(hand)).unwrap()
+    fn in_hand<T: 'static>(&mut self, look: fn(ActiveLevel) -> T) -> T {
+        self.app.world_mut().run_system_once(move |hand: ActiveLevel| look(hand)).unwrap()
     }
 
     pub fn medal(&mut self) -> Option<Medal> {
@@ -462,7 +462,9 @@ impl Game {
 }
 
 pub fn pack_of(text: &str) -> Pack {
-    let Ok(Contents::Pack(pack)) = Contents::of_text(text) else { panic!("no pack: {text}") };
+    let Ok(LevelOrPack::Pack(pack)) = LevelOrPack::from_text(text) else {
+        panic!("no pack: {text}")
+    };
     pack
 }
 
@@ -473,7 +475,7 @@ pub fn code_of(file: &str) -> String {
 /// The boards of a pack's file, with a slash between rows.
 pub fn boards_of(file: &str) -> Vec<String> {
     let board = |level: &crate::Level| level.puzzle.rows().collect::<Vec<_>>().join("/");
-    pack_of(file).members().map(|member| board(member.level().unwrap())).collect()
+    pack_of(file).levels().map(|member| board(member.level().unwrap())).collect()
 }
 
 fn button(pos: egui::Pos2, pressed: bool) -> egui::Event {

@@ -6,9 +6,9 @@ use crate::{
         Launch,
         catalog::ReceivedLevels,
         editor::{Draft, EDITOR, Editor},
-        platform::Arrival,
-        schedule::{Open, Screen},
-        settings::{Animation, Settings, Theme},
+        platform::ExternalInput,
+        schedule::{OpenScreen, Screen},
+        settings::{AnimationSpeed, Settings, ThemeChoice},
     },
     generator::Difficulty,
     puzzle::Medal,
@@ -22,7 +22,7 @@ fn what_version_1_stored_opens_whole() {
     let settings = game.get::<Settings>();
     assert_eq!(
         (settings.theme, settings.text_size, settings.animation, settings.volume),
-        (Theme::Light, 115, Animation::Fast, 20)
+        (ThemeChoice::Light, 115, AnimationSpeed::Fast, 20)
     );
     assert_eq!(
         (settings.key_caps, settings.endless_size, settings.endless_difficulty),
@@ -70,7 +70,7 @@ fn home_with(sample: &str) -> Home {
 }
 
 fn open_card(game: &mut Game, chapter: &str, name: &str) -> String {
-    game.request(Open(Screen::TITLE)).press("Down Enter");
+    game.request(OpenScreen(Screen::TITLE)).press("Down Enter");
     game.touch_each(&[chapter, name]).title()
 }
 
@@ -105,7 +105,7 @@ fn assert_every_source_opens(game: Game, has_bin: bool) {
     assert!(game.home.read("data/levels/mine.ron").contains("#..."));
 
     if has_bin {
-        game.request(Open(Screen::TITLE));
+        game.request(OpenScreen(Screen::TITLE));
         game.touch_each(&["Packs", "Deleted", "Bring back Old", "Bring back Goes"]);
         assert!(game.packs().contains(&"Old: Stays,Goes".into()));
     }
@@ -129,7 +129,7 @@ fn every_source_in_each_version_of_the_export_opens_whole() {
         (include_str!("../../../tests/cases/stored/export-2.ron"), true),
     ] {
         let mut game = Game::menu();
-        game.arrive(Arrival::File("data.ron".into(), sample.into()));
+        game.arrive(ExternalInput::File("data.ron".into(), sample.into()));
         assert_every_source_opens(game.reopen(Launch::Menu), has_bin);
     }
 }

@@ -18,9 +18,9 @@ use crate::{
         editor::{CONFLICT, EDITOR, EditLevel, Editor},
         packs::{Bin, Change, Delete, PackAction, PackSelection, Restore},
         platform::disk,
-        schedule::{Open, Screen},
+        schedule::{OpenScreen, Screen},
     },
-    level::pack::{Contents, Member, Pack, Place},
+    level::pack::{LevelOrPack, Pack, PackIndex, PackLevel},
 };
 
 /// So few that levels often share one.
@@ -89,10 +89,10 @@ fn board(level: &Level) -> String {
 }
 
 fn levels_in(bytes: &[u8]) -> Vec<Level> {
-    match Contents::of_bytes(bytes).unwrap() {
-        Contents::Level(reading) => vec![reading.level],
-        Contents::Pack(pack) => {
-            pack.members().map(|member| member.level().unwrap().clone()).collect()
+    match LevelOrPack::from_bytes(bytes).unwrap() {
+        LevelOrPack::Level(reading) => vec![reading.level],
+        LevelOrPack::Pack(pack) => {
+            pack.levels().map(|member| member.level().unwrap().clone()).collect()
         }
     }
 }
@@ -142,7 +142,7 @@ impl Author {
         for file in ["data/levels/packs/own.ron", "levels/nearby.ron"] {
             let mut pack = Pack::titled("My pack");
             for _ in 0..4 {
-                pack.insert(Place::END, Member::new(author.new_level()));
+                pack.insert(PackIndex::END, PackLevel::new(author.new_level()));
             }
             author.game.home.write(file, pack.to_ron().unwrap());
         }
@@ -261,7 +261,7 @@ impl Author {
         if let [old] = &difference.lost[..] {
             assert_eq!(Some(old), self.chosen.as_ref());
             let mut new = old.clone();
-            new.words.name = name.into();
+            new.metadata.name = name.into();
             assert_eq!(difference.gained, [new.clone()]);
             self.chosen = Some(new);
         } else {
@@ -301,7 +301,8 @@ impl Author {
     fn save(&mut self, answer: &str) {
         let drawn = board(&self.game.get::<Editor>().draft().level);
         let Some(replaces) = self.unsaved.get(&drawn).cloned() else { return };
-        let mut difference = self.observe(|game| _ = game.request(Open(EDITOR)).press("Ctrl+s"));
+        let mut difference =
+            self.observe(|game| _ = game.request(OpenScreen(EDITOR)).press("Ctrl+s"));
         if self.game.screen() == CONFLICT {
             assert_eq!((difference.lost, difference.gained), (vec![], vec![]));
             difference = self.observe(|game| _ = game.press(answer));
@@ -320,7 +321,8 @@ impl Author {
         let sent = pack_of(&link);
         let read = |file: PathBuf| (pack_of(&fs::read_to_string(&file).unwrap()), file);
         let before: Vec<(Pack, PathBuf)> = self.pack_files().into_iter().map(read).collect();
-        let difference = self.observe(|game| _ = game.request(Open(Screen::TITLE)).paste(&link));
+        let difference =
+            self.observe(|game| _ = game.request(OpenScreen(Screen::TITLE)).paste(&link));
         assert_eq!(difference.lost, []);
         assert_eq!(without(&levels_in(link.as_bytes()), &self.levels_in_files()), []);
         for (old, _) in before.iter().filter(|(_, file)| !file.exists()) {
@@ -335,20 +337,20 @@ impl Author {
     fn edit_outside(&mut self, file: Index, edit: OutsideEdit, at: Index) {
         let Some(file) = pick(&self.pack_files(), file) else { return };
         let mut pack = pack_of(&fs::read_to_string(&file).unwrap());
-        let places: Vec<Place> = pack.places().map(|(place, _)| place).collect();
+        let places: Vec<PackIndex> = pack.indexed_levels().map(|(place, _)| place).collect();
         let Some(place) = pick(&places, at) else { return };
-        let mut level = pack.member(place).level().unwrap().clone();
+        let mut level = pack.level_at(place).level().unwrap().clone();
         match edit {
             OutsideEdit::MoveToFront => {
                 let member = pack.remove(place);
-                pack.insert(Place::default(), member);
+                pack.insert(PackIndex::default(), member);
             }
-            OutsideEdit::Insert => _ = pack.insert(place, Member::new(self.new_level())),
-            OutsideEdit::Copy => _ = pack.insert(Place::default(), Member::new(level)),
+            OutsideEdit::Insert => _ = pack.insert(place, PackLevel::new(self.new_level())),
+            OutsideEdit::Copy => _ = pack.insert(PackIndex::default(), PackLevel::new(level)),
             OutsideEdit::Remove => _ = pack.remove(place),
             OutsideEdit::Redraw => {
                 level.puzzle = self.new_level().puzzle;
-                pack.member_mut(place).set_level(level);
+                pack.level_at_mut(place).set_level(level);
             }
             OutsideEdit::RenameFile => {
                 self.boards_drawn += 1;

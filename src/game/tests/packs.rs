@@ -5,7 +5,7 @@ use crate::game::{
     Launch,
     editor::{CONFLICT, EDITOR},
     packs::PackAction,
-    platform::Arrival,
+    platform::ExternalInput,
     screens::ENDING,
 };
 
@@ -27,7 +27,7 @@ fn a_pack_is_built_by_touch_sent_as_a_link_and_played_to_its_own_ending() {
     assert_eq!(author.packs(), ["My pack: Level 1,Level 2,Level 3"]);
 
     let mut game = Game::menu();
-    game.arrive(Arrival::Link(format!(
+    game.arrive(ExternalInput::Link(format!(
         "#{}",
         code_of(&author.home.read("data/levels/packs/my-pack.ron"))
     )));

@@ -4,7 +4,7 @@ use super::harness::{Game, key_of};
 use crate::{
     game::{
         Launch,
-        catalog::{Catalog, Shelf},
+        catalog::{Catalog, Collection},
         editor::Analysis,
         play::{GHOST, Hint, SEARCH},
         settings::Settings,
@@ -25,7 +25,7 @@ fn a_level_is_drawn_shared_lost_and_won_by_the_hint() {
     assert_eq!(game.title(), "level | editing | par 7");
     assert!(game.shows("Needs: overhang, fill, hold.") && game.shows("idle"));
 
-    let code = game.press("F2").level().code().to_owned();
+    let code = game.press("F2").level().share_code().to_owned();
     assert!(code.starts_with("pb2-"));
     let mut game = Game::menu();
     game.paste(&format!("https://example.org/#{code}")).ponder(ASTRAY);
@@ -121,6 +121,6 @@ fn pieces_are_rotated_made_harder_saved_and_reloaded() {
 #[test]
 fn every_shipped_par_is_known_at_a_glance() {
     let game = Game::menu();
-    let mut levels = game.get::<Catalog>().playable(Shelf::Campaign);
+    let mut levels = game.get::<Catalog>().playable(Collection::Campaign);
     assert!(levels.all(|(_, level)| matches!(level.par(), Ok(Some(_)))));
 }

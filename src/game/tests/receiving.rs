@@ -1,7 +1,7 @@
 //! Levels and packs that come by link or paste.
 
 use super::harness::{Game, Home, code_of};
-use crate::game::{Launch, catalog::ReceivedLevels, editor::Editor, platform::Arrival};
+use crate::game::{Launch, catalog::ReceivedLevels, editor::Editor, platform::ExternalInput};
 
 const FILE: &str = include_str!("../../../tests/cases/stored/pack-1.ron");
 const CODE: &str = include_str!("../../../tests/cases/stored/pack-code-1.txt");
@@ -113,7 +113,7 @@ fn a_level_is_kept_whether_it_is_won_or_left_without_a_move() {
 fn a_level_that_came_as_text_is_saved_with_its_comments() {
     for opens_in_editor in [false, true] {
         let mut game = Game::menu();
-        let file = Arrival::File("comments.ron".into(), COMMENTS.into());
+        let file = ExternalInput::File("comments.ron".into(), COMMENTS.into());
         if opens_in_editor {
             game.press("F2").arrive(file);
         } else {

@@ -7,7 +7,7 @@ use crate::{
     game::{
         Launch,
         editor::Editor,
-        settings::{Settings, Theme},
+        settings::{Settings, ThemeChoice},
         store::Store,
     },
     puzzle::Medal,
@@ -242,7 +242,7 @@ fn two_copies_keep_each_others_settings_field_by_field() {
     let mut game = Game::start(&home, Launch::Play(home.write("level.ron", "G..\n.RR")));
     assert_eq!(
         (game.get::<Settings>().theme, game.get::<Settings>().text_size),
-        (Theme::Light, 115)
+        (ThemeChoice::Light, 115)
     );
     assert_eq!(game.tap("i j").moves(), "↑←");
 }

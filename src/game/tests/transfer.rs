@@ -12,7 +12,7 @@ use crate::{
         editor::Editor,
         packs::{Bin, Delete},
         platform::disk,
-        schedule::Open,
+        schedule::OpenScreen,
         screens::SETTINGS,
         settings::Settings,
     },
@@ -24,7 +24,7 @@ const SAMPLE: &str = include_str!("../../../tests/cases/stored/export-1.ron");
 
 fn export(game: &mut Game) -> String {
     let path = game.home.path("export.ron");
-    game.request(Open(SETTINGS))
+    game.request(OpenScreen(SETTINGS))
         .press("Up Up Up Enter")
         .paste(path.to_str().unwrap())
         .press("Enter");
@@ -127,7 +127,7 @@ fn export_and_import_give_back_every_byte_and_count_levels() {
         fs::write(home.path("data/levels").join(name), "").unwrap();
     }
     let mut game = Game::start(&home, Launch::Menu);
-    let first = game.get::<Catalog>().under(&pack)[0].source.clone();
+    let first = game.get::<Catalog>().entries_under(&pack)[0].source.clone();
     let text = export(game.request(Delete::Level(first)).paste("RR.....G"));
 
     let mut other = Game::menu().tall();
@@ -150,7 +150,7 @@ fn an_export_names_no_folder_of_this_machine_and_has_the_work_on_outside_files()
     for name in ["data/levels/own.ron", "work/outside.ron"] {
         let file = home.write(name, pack);
         game = game.reopen(Launch::Play(file.clone()));
-        let second = game.get::<Catalog>().under(&file)[1].source.clone();
+        let second = game.get::<Catalog>().entries_under(&file)[1].source.clone();
         game.request(Delete::Level(second)).press("d F2 Down Space F2");
     }
     let text = export(&mut game);

@@ -14,7 +14,7 @@ use crate::{
         editor::{Drafts, Editor},
         notices::Notices,
         packs::Bin,
-        platform::{self, MAX_FILE_BYTES, Places, disk, file_too_large},
+        platform::{self, AppPaths, MAX_FILE_BYTES, disk, file_too_large},
         play::Attempts,
         settings::Settings,
         store::Store,
@@ -38,7 +38,7 @@ fn export(name: On<Export>, exporter: Exporter, mut notices: ResMut<Notices>) {
         .and_then(|text| platform::hand_over(&name.0, &text));
     match outcome {
         Ok(place) if unreadable.is_empty() => {
-            notices.tell(format!("All saved data is exported to {place}"))
+            notices.info(format!("All saved data is exported to {place}"))
         }
         Ok(place) => {
             let names: Vec<String> = unreadable.iter().map(|path| pack::file_name(path)).collect();
@@ -52,7 +52,7 @@ fn export(name: On<Export>, exporter: Exporter, mut notices: ResMut<Notices>) {
 #[derive(SystemParam)]
 struct Exporter<'w> {
     store: Res<'w, Store>,
-    places: Res<'w, Places>,
+    places: Res<'w, AppPaths>,
     catalog: Res<'w, Catalog>,
     progress: Res<'w, Progress>,
     settings: Res<'w, Settings>,

@@ -15,7 +15,7 @@ use crate::{
         editor::{Drafts, DraftsV1},
         packs::Bin,
         platform::{MAX_FILE_BYTES, OWN_LEVELS, file_too_large, is_among_own_levels, with_slashes},
-        play::{Attempts, AttemptsV1, InHand, InHandV1},
+        play::{Attempts, AttemptsV1, SavedSession, SavedSessionV1},
         settings::Settings,
         sharing::{SAVED_DATA, is_saved_data},
         store::{self, StoredBytes},
@@ -30,7 +30,7 @@ pub(super) struct SavedData {
     pub version: u32,
     pub progress: Progress,
     pub settings: Settings,
-    pub in_hand: InHand,
+    pub in_hand: SavedSession,
     pub attempts: Attempts,
     pub drafts: Drafts,
     pub received: ReceivedLevels,
@@ -133,7 +133,7 @@ fn explain(text: &str, error: &SpannedError) -> String {
 struct SavedDataV1 {
     progress: Progress,
     settings: Settings,
-    in_hand: InHandV1,
+    in_hand: SavedSessionV1,
     attempts: AttemptsV1,
     drafts: DraftsV1,
     /// Where the player's own levels were, and the text of each by its path from there.

@@ -16,14 +16,14 @@ use crate::{
         editor::Editor,
         notices::Notices,
         packs::Bin,
-        platform::{self, OWN_LEVELS, Places, disk},
-        play::{Attempts, Hand, HasPlayed, ReplaceLevel, Ticket},
+        platform::{self, AppPaths, OWN_LEVELS, disk},
+        play::{ActiveLevel, Attempts, HasPlayed, LevelToOpen, ReplaceLevel},
         settings::Settings,
-        sharing::SavedDataArrived,
+        sharing::SavedDataReceived,
         store::{Document, Store},
     },
     level::{
-        pack::{self, Contents, Folder, FolderEntry},
+        pack::{self, FolderEntry, LevelFolder, LevelOrPack},
         text::counted,
     },
 };
@@ -38,15 +38,15 @@ pub(super) fn plugin(app: &mut App) {
 
 fn import_from(name: On<ImportFrom>, mut commands: Commands, mut notices: ResMut<Notices>) {
     match disk::read(&disk::typed_path(&platform::downloads(), &name.0)) {
-        Ok(Some(bytes)) => commands.trigger(SavedDataArrived(bytes.into())),
+        Ok(Some(bytes)) => commands.trigger(SavedDataReceived(bytes.into())),
         Ok(None) => notices.warn(format!("Cannot import: there is no file {}.", name.0)),
         Err(error) => notices.warn(format!("Cannot import: {}.", disk::cause(&error))),
     }
 }
 
-fn import(bytes: On<SavedDataArrived>, mut importer: Importer, mut notices: ResMut<Notices>) {
+fn import(bytes: On<SavedDataReceived>, mut importer: Importer, mut notices: ResMut<Notices>) {
     match SavedData::parse(&bytes.0).and_then(|data| importer.import(data)) {
-        Ok(levels) => notices.tell(format!(
+        Ok(levels) => notices.info(format!(
             "Imported records, settings, unfinished work and {}.",
             counted(levels, "level")
         )),
@@ -58,7 +58,7 @@ fn import(bytes: On<SavedDataArrived>, mut importer: Importer, mut notices: ResM
 struct Importer<'w, 's> {
     commands: Commands<'w, 's>,
     store: Res<'w, Store>,
-    places: Res<'w, Places>,
+    places: Res<'w, AppPaths>,
     catalog: ResMut<'w, Catalog>,
     progress: ResMut<'w, Progress>,
     settings: ResMut<'w, Settings>,
@@ -66,7 +66,7 @@ struct Importer<'w, 's> {
     editor: ResMut<'w, Editor>,
     received: ResMut<'w, ReceivedLevels>,
     bin: ResMut<'w, Bin>,
-    hand: Hand<'w, 's>,
+    hand: ActiveLevel<'w, 's>,
     has_played: ResMut<'w, HasPlayed>,
 }
 
@@ -97,21 +97,22 @@ impl Importer<'_, '_> {
         for (source, level) in data.received.iter() {
             self.received.add(source.clone(), level.clone());
         }
-        data.attempts.hand_over_received(&mut self.received);
+        data.attempts.migrate_received(&mut self.received);
         self.attempts.import(data.attempts);
         for draft in data.drafts.restore(&self.places) {
             self.editor.shelve(draft);
         }
 
         let [in_hand, _] = data.in_hand.restore(&mut self.catalog, &self.places);
-        let in_hand =
-            in_hand.map(|ticket| self.editor.catch_up(ticket, &self.catalog, &mut self.received));
+        let in_hand = in_hand
+            .map(|ticket| self.editor.refresh_level(ticket, &self.catalog, &mut self.received));
         if let Some(ticket) = in_hand.filter(|_| !self.has_played.0) {
             self.has_played.0 = true;
             self.commands.trigger(ReplaceLevel(ticket));
         } else if !self.hand.is_solved() {
             // It may have no attempt but the one that has just come.
-            self.commands.trigger(ReplaceLevel(Ticket { history: None, ..self.hand.ticket() }));
+            self.commands
+                .trigger(ReplaceLevel(LevelToOpen { history: None, ..self.hand.to_reopen() }));
         }
         Ok(levels)
     }
@@ -140,7 +141,7 @@ fn count_levels(files: &[ExportedFile]) -> usize {
     let contents: HashMap<PathBuf, &[u8]> =
         files.iter().map(|file| (file.path(), &file.contents.0[..])).collect();
     let entries = contents.keys().cloned().map(FolderEntry::File).collect();
-    let read = |path: &Path| Arc::new(Contents::of_file(contents[path], path));
-    let levels = Folder::load(Path::new(OWN_LEVELS), entries, read).levels();
-    levels.iter().filter(|listed| listed.member.level().is_some()).count()
+    let read = |path: &Path| Arc::new(LevelOrPack::from_file(contents[path], path));
+    let levels = LevelFolder::load(Path::new(OWN_LEVELS), entries, read).levels();
+    levels.iter().filter(|listed| listed.entry.level().is_some()).count()
 }

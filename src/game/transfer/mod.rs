@@ -11,11 +11,11 @@ use super::{
     input::{Reply, Request, reply},
     platform::{self, IS_BROWSER},
     sharing::AskForFile,
-    ui::{Ask, Item},
+    ui::{AskForText, MenuItem},
 };
 
 /// The menu items for both. The browser has dialogs of its own for where a file goes and comes from.
-pub(super) fn transfer_items() -> [Item; 2] {
+pub(super) fn transfer_items() -> [MenuItem; 2] {
     let name = format!("pivotbot-data-{}.ron", chrono::Local::now().date_naive());
     let item = |title: &'static str,
                 verb: &'static str,
@@ -25,8 +25,8 @@ pub(super) fn transfer_items() -> [Item; 2] {
             "Records, settings, unfinished work and your levels, as one file in {}, or give a path.",
             platform::downloads().display()
         );
-        let ask = Ask { title, remark, field: "File", text: name.clone(), verb, answer };
-        Item::new(title, if IS_BROWSER { in_browser } else { ask.into() })
+        let ask = AskForText { title, remark, field: "File", text: name.clone(), verb, answer };
+        MenuItem::new(title, if IS_BROWSER { in_browser } else { ask.into() })
     };
     [
         item("Export saved data", "Export", Export(name.clone()).into(), reply(Export)),

@@ -25,7 +25,7 @@ impl Button {
     }
 
     /// Lit buttons are the chosen one, or what is switched on.
-    pub fn lit(self, is_lit: bool) -> Self {
+    pub fn selected(self, is_lit: bool) -> Self {
         Self { is_lit, ..self }
     }
 }
@@ -43,7 +43,7 @@ impl Gui<'_> {
 
     /// The height of so many rows of buttons that ask for `height`.
     pub fn rows_height(&self, rows: usize, height: f32) -> f32 {
-        rows as f32 * (self.reachable(height) + 6.0) - 6.0
+        rows as f32 * (self.touch_height(height) + 6.0) - 6.0
     }
 
     /// The buttons in rows of `columns`.
@@ -55,17 +55,19 @@ impl Gui<'_> {
         buttons: impl IntoIterator<Item = Button>,
     ) {
         let gaps = ui.spacing().item_spacing.x * (columns - 1) as f32;
-        let size =
-            vec2(((ui.available_width() - gaps) / columns as f32).max(1.0), self.reachable(height));
+        let size = vec2(
+            ((ui.available_width() - gaps) / columns as f32).max(1.0),
+            self.touch_height(height),
+        );
         let buttons: Vec<Button> = buttons.into_iter().collect();
         for row in buttons.chunks(columns) {
             // The keys give way to the words, all of a row together.
             let width = |button: &Button| {
-                self.fit(&button.label, regular(14.0), Color32::WHITE, 999.0, 1).size().x
+                self.truncated_text(&button.label, regular(14.0), Color32::WHITE, 999.0, 1).size().x
                     + self.key_cap_size(&button.key).x
             };
             let with_keys =
-                !self.is_touched() && row.iter().all(|button| width(button) + 18.0 <= size.x);
+                !self.uses_touch() && row.iter().all(|button| width(button) + 18.0 <= size.x);
             ui.horizontal(|ui| {
                 row.iter().for_each(|button| self.button(ui, size, button, with_keys))
             });
@@ -74,9 +76,9 @@ impl Gui<'_> {
 
     fn button(&mut self, ui: &mut Ui, size: Vec2, button: &Button, with_key: bool) {
         let response = self.clickable(ui, size);
-        let ink = self.plate(ui, &response, button.is_lit);
+        let ink = self.button_background(ui, &response, button.is_lit);
         let rect = response.rect;
-        let label = self.fit(&button.label, regular(14.0), ink, size.x - 4.0, 1);
+        let label = self.truncated_text(&button.label, regular(14.0), ink, size.x - 4.0, 1);
         let x = if with_key && !button.key.is_empty() {
             self.key_cap(
                 ui.painter(),
@@ -96,7 +98,7 @@ impl Gui<'_> {
     }
 
     /// Paints the ground of something to click, and returns the colour for what stands on it.
-    pub fn plate(&self, ui: &Ui, response: &Response, is_lit: bool) -> Color32 {
+    pub fn button_background(&self, ui: &Ui, response: &Response, is_lit: bool) -> Color32 {
         let colours = self.colours();
         let fill = if response.hovered() { colours.hovered } else { colours.raised };
         ui.painter().rect_filled(response.rect, 9, if is_lit { colours.accent } else { fill });
@@ -112,7 +114,11 @@ impl Gui<'_> {
     }
 
     pub fn key_cap_size(&self, key: &str) -> Vec2 {
-        vec2((self.fit(key, bold(11.5), Color32::WHITE, 999.0, 1).size().x + 10.0).max(22.0), 22.0)
+        vec2(
+            (self.truncated_text(key, bold(11.5), Color32::WHITE, 999.0, 1).size().x + 10.0)
+                .max(22.0),
+            22.0,
+        )
     }
 
     pub fn key_cap(&self, painter: &Painter, at: Pos2, align: Align2, key: &str, is_lit: bool) {

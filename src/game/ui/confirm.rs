@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::{Item, Menu, add_menu};
+use super::{Menu, MenuItem, add_menu};
 use crate::game::{
     clock::Clock,
-    input::{Inputs, Request},
+    input::{InputQueue, Request},
     schedule::{Screen, Screens},
 };
 
@@ -53,7 +53,7 @@ fn agree(
     question: Res<OpenQuestion>,
     clock: Res<Clock>,
     mut screens: ResMut<Screens>,
-    mut inputs: ResMut<Inputs>,
+    mut inputs: ResMut<InputQueue>,
 ) {
     if screens.top() == CONFIRM && clock.now - question.asked_at >= DOUBLE_CLICK_SECONDS {
         screens.close(CONFIRM);
@@ -64,5 +64,5 @@ fn agree(
 /// Cancel comes first, so that a second press of Enter destroys nothing.
 fn menu(question: Res<OpenQuestion>) -> Menu {
     let AskToConfirm { title, text, verb, .. } = &question.ask;
-    Menu::new(title, text, [Item::back("Cancel"), Item::new(*verb, Agree)])
+    Menu::new(title, text, [MenuItem::back("Cancel"), MenuItem::new(*verb, Agree)])
 }

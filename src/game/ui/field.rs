@@ -7,7 +7,7 @@ use crate::game::platform;
 
 /// What has become of a text field in this frame.
 #[derive(Default)]
-pub(crate) struct Field {
+pub(crate) struct TextFieldResponse {
     /// Its text, if that has changed.
     pub written: Option<String>,
     /// Whether the player is still in it.
@@ -18,36 +18,49 @@ impl Gui<'_> {
     /// Gives the keys to the field called `name`, unless they are on the screen.
     pub fn focus_field(&self, name: &str) {
         let id = Id::new(name);
-        if !self.is_touched() && self.egui.0.memory(|memory| !memory.has_focus(id)) {
+        if !self.uses_touch() && self.egui.0.memory(|memory| !memory.has_focus(id)) {
             self.egui.0.memory_mut(|memory| memory.request_focus(id));
         }
     }
 
     /// A field for at most `most` letters, after its name. A longer text is shown and left whole.
-    pub fn text_field(&mut self, ui: &mut Ui, name: &str, text: &str, most: usize) -> Field {
+    pub fn text_field(
+        &mut self,
+        ui: &mut Ui,
+        name: &str,
+        text: &str,
+        most: usize,
+    ) -> TextFieldResponse {
         let (letters, muted) = (text.chars().take(most + 1).count(), self.colours().muted);
-        let height = self.reachable(26.0);
+        let height = self.touch_height(26.0);
         let field = ui.horizontal(|ui| {
             let (_, rect) = ui.allocate_space(vec2(52.0, height));
             ui.painter().text(rect.left_center(), Align2::LEFT_CENTER, name, regular(13.0), muted);
             if letters > most {
-                ui.label(self.fit(text, regular(14.0), muted, ui.available_width(), 1));
-                return Field::default();
+                ui.label(self.truncated_text(text, regular(14.0), muted, ui.available_width(), 1));
+                return TextFieldResponse::default();
             }
             self.edit(ui, name, text, most, height)
         });
         if letters > most {
-            self.remark(
+            self.secondary_text(
                 ui,
                 &format!("Over {most} letters: it is kept whole, and edited in the file."),
             );
         } else if letters == most {
-            self.remark(ui, &format!("That is the limit of {most} letters."));
+            self.secondary_text(ui, &format!("That is the limit of {most} letters."));
         }
         field.inner
     }
 
-    fn edit(&mut self, ui: &mut Ui, name: &str, text: &str, most: usize, height: f32) -> Field {
+    fn edit(
+        &mut self,
+        ui: &mut Ui,
+        name: &str,
+        text: &str,
+        most: usize,
+        height: f32,
+    ) -> TextFieldResponse {
         let (id, mut written) = (Id::new(name), text.to_owned());
         if ui.memory(|memory| memory.has_focus(id)) {
             // egui would copy all of a paste several times before it cut it.
@@ -91,12 +104,12 @@ impl Gui<'_> {
         match &mut self.typing.on_screen {
             Some((open, news)) if open == name => {
                 response.surrender_focus();
-                Field {
+                TextFieldResponse {
                     written: news.take().map(|text| text.chars().take(most).collect()),
                     is_open: true,
                 }
             }
-            _ => Field {
+            _ => TextFieldResponse {
                 written: response.changed().then_some(written),
                 is_open: ui.memory(|memory| memory.has_focus(id)),
             },

@@ -10,7 +10,7 @@ use bevy_egui::egui::{
 };
 use skrifa::{FontRef, MetadataProvider};
 
-use super::{Egui, Layer};
+use super::{Egui, UiLayer};
 use crate::{
     game::{clock::Clock, platform},
     picture::{BOLD, FONT},
@@ -61,7 +61,7 @@ pub(super) fn plugin(app: &mut App) {
     definitions.families.entry(FontFamily::Monospace).or_default().push("regular".into());
     app.world().resource::<Egui>().0.set_fonts(definitions.clone());
     app.insert_resource(Fonts { definitions, considered: HashSet::new(), searches: 0 });
-    app.add_systems(EguiPrimaryContextPass, cover_new_letters.after(Layer::Notices));
+    app.add_systems(EguiPrimaryContextPass, cover_new_letters.after(UiLayer::Notices));
 }
 
 /// Reads what has just been drawn, so that no feature has to say which texts it has.

@@ -58,12 +58,12 @@ pub(crate) fn is_pinch(context: &Context) -> bool {
 
 /// Whether the latest press is for the widget of `response`: it is no pinch, nor the second half of
 /// a double click on something that has since made way.
-pub(crate) fn is_meant(response: &Response) -> bool {
+pub(crate) fn is_press_for(response: &Response) -> bool {
     let gesture = gesture(&response.ctx);
     !gesture.is_pinch && gesture.first_was_on.is_none_or(|first| first == response.id)
 }
 
 /// Whether the player has clicked the widget of `response`, and meant to.
 pub(crate) fn is_clicked(response: &Response) -> bool {
-    response.clicked() && is_meant(response)
+    response.clicked() && is_press_for(response)
 }

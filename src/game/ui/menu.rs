@@ -6,13 +6,13 @@ use bevy_egui::{
     egui::{Align2, Response, RichText, Ui, pos2, vec2},
 };
 
-use super::{Gui, Layer, bold, is_clicked, regular};
+use super::{Gui, UiLayer, bold, is_clicked, regular};
 use crate::{
     Move,
     game::{
         controls::Command,
-        input::{Current, Inputs, Request, meant_for},
-        schedule::{Focus, Screen, Screens, Step, Turn, on_top},
+        input::{CurrentRequest, InputQueue, Request, any_command_on},
+        schedule::{Focus, Screen, Screens, Turn, TurnStep, on_top},
     },
     level::text::printable,
 };
@@ -20,11 +20,11 @@ use crate::{
 pub(crate) struct Menu {
     pub title: String,
     pub text: String,
-    pub items: Vec<Item>,
+    pub items: Vec<MenuItem>,
     pub width: f32,
 }
 
-pub(crate) struct Item {
+pub(crate) struct MenuItem {
     label: String,
     /// What stands at the right: a value, a key, a count.
     detail: String,
@@ -38,7 +38,7 @@ pub(crate) struct Item {
     previous: Option<Request>,
 }
 
-impl Item {
+impl MenuItem {
     pub fn new(label: impl Into<String>, request: impl Into<Request>) -> Self {
         Self {
             label: label.into(),
@@ -60,7 +60,7 @@ impl Item {
         Self { key: Some(key.into()), ..self }
     }
 
-    pub fn with(self, detail: impl Into<String>) -> Self {
+    pub fn with_detail(self, detail: impl Into<String>) -> Self {
         Self { detail: detail.into(), ..self }
     }
 
@@ -87,20 +87,23 @@ pub(crate) fn add_menu<M>(
     let draw = |In(menu): In<Menu>, mut gui: Gui| menu.draw_card(&mut gui, |_, _| {});
     app.add_systems(
         EguiPrimaryContextPass,
-        menu.pipe(draw).run_if(on_top(screen)).in_set(Layer::Menus),
+        menu.pipe(draw).run_if(on_top(screen)).in_set(UiLayer::Menus),
     );
 }
 
 /// Has keys and pads work the menu of a screen that draws it itself.
 pub(crate) fn add_page_menu<M>(app: &mut App, screen: Screen, menu: impl IntoSystem<(), Menu, M>) {
-    app.add_systems(Turn, menu.pipe(steer).run_if(meant_for(screen)).in_set(Step::Command));
+    app.add_systems(
+        Turn,
+        menu.pipe(steer).run_if(any_command_on(screen)).in_set(TurnStep::Command),
+    );
 }
 
 fn steer(
     In(Menu { items, .. }): In<Menu>,
-    current: Res<Current>,
+    current: Res<CurrentRequest>,
     mut screens: ResMut<Screens>,
-    mut inputs: ResMut<Inputs>,
+    mut inputs: ResMut<InputQueue>,
 ) {
     let focus = screens.focus(current.screen).min(items.len() - 1);
     match (current.command, &items[focus].previous) {
@@ -120,7 +123,7 @@ impl Menu {
     pub fn new(
         title: &str,
         text: impl Into<String>,
-        items: impl IntoIterator<Item = Item>,
+        items: impl IntoIterator<Item = MenuItem>,
     ) -> Self {
         Self {
             title: title.into(),
@@ -132,11 +135,11 @@ impl Menu {
 
     /// Draws it over all else, with `more` above the items.
     pub(super) fn draw_card(&self, gui: &mut Gui, more: impl FnOnce(&mut Gui, &mut Ui)) {
-        let (screen, space) = (gui.screens.top(), gui.veil());
+        let (screen, space) = (gui.screens.top(), gui.modal_backdrop());
         gui.card(screen.name, space, Align2::CENTER_CENTER, self.width, |gui, ui| {
             ui.label(RichText::new(printable(&self.title, 80)).font(bold(24.0)));
             if !self.text.is_empty() {
-                gui.remark(ui, &self.text);
+                gui.secondary_text(ui, &self.text);
             }
             ui.add_space(4.0);
             more(gui, ui);
@@ -147,7 +150,7 @@ impl Menu {
     pub fn draw_items(&self, gui: &mut Gui, ui: &mut Ui, screen: Screen) {
         let focus = gui.screens.focus(screen).min(self.items.len() - 1);
         let is_crowded = self.items.len() > 7 && gui.whole_window().height() < 700.0;
-        let height = gui.reachable(if is_crowded { 34.0 } else { 40.0 });
+        let height = gui.touch_height(if is_crowded { 34.0 } else { 40.0 });
         for (index, item) in self.items.iter().enumerate() {
             let response = gui.clickable(ui, vec2(ui.available_width(), height));
             let is_seen = ui.is_rect_visible(response.rect);
@@ -173,21 +176,28 @@ impl Menu {
     }
 }
 
-impl Item {
+impl MenuItem {
     /// Returns where the detail begins.
     fn draw(&self, gui: &Gui, ui: &Ui, response: &Response, has_focus: bool) -> f32 {
         let (indent, font) = if self.is_nested { (18.0, regular(15.5)) } else { (0.0, bold(15.5)) };
         let plate =
             response.clone().with_new_rect(response.rect.with_min_x(response.rect.left() + indent));
-        let (rect, ink) = (plate.rect.shrink2(vec2(14.0, 0.0)), gui.plate(ui, &plate, has_focus));
-        let label = gui.fit(&self.label, font, ink, rect.width(), 1);
+        let (rect, ink) =
+            (plate.rect.shrink2(vec2(14.0, 0.0)), gui.button_background(ui, &plate, has_focus));
+        let label = gui.truncated_text(&self.label, font, ink, rect.width(), 1);
         let detail = match self.previous {
             Some(_) => format!("‹   {}   ›", self.detail),
-            None => self.key.as_ref().filter(|_| !gui.is_touched()).unwrap_or(&self.detail).clone(),
+            None => self.key.as_ref().filter(|_| !gui.uses_touch()).unwrap_or(&self.detail).clone(),
         };
         let quiet = if self.is_warning { gui.colours().bad } else { gui.colours().muted };
         let room = rect.width() - label.size().x - 12.0;
-        let detail = gui.fit(&detail, regular(14.0), if has_focus { ink } else { quiet }, room, 1);
+        let detail = gui.truncated_text(
+            &detail,
+            regular(14.0),
+            if has_focus { ink } else { quiet },
+            room,
+            1,
+        );
         let left = rect.right() - detail.size().x;
         if room > 20.0 {
             ui.painter().galley(pos2(left, rect.center().y - detail.size().y / 2.0), detail, ink);

@@ -23,21 +23,21 @@ pub(super) use self::{
     buttons::Button,
     confirm::AskToConfirm,
     fonts::{bold, regular},
-    gesture::{is_clicked, is_meant, is_pinch},
+    gesture::{is_clicked, is_pinch, is_press_for},
     medal::medal,
-    menu::{Item, Menu, add_menu, add_page_menu, follow_focus},
-    prompt::{Ask, PROMPT},
+    menu::{Menu, MenuItem, add_menu, add_page_menu, follow_focus},
+    prompt::{AskForText, PROMPT},
     regions::Regions,
     surfaces::Header,
     text::figure,
 };
 use super::{
     clock::Clock,
-    controls::{Command, Layout},
-    input::{Inputs, Typing},
+    controls::{Command, KeyboardLayout},
+    input::{InputQueue, TextInput},
     platform,
     schedule::{Phase, Screens},
-    settings::{Settings, Theme},
+    settings::{Settings, ThemeChoice},
 };
 use crate::{Move, picture::Palette};
 
@@ -50,7 +50,7 @@ pub(super) struct Egui(pub egui::Context);
 
 /// What is drawn over what.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Layer {
+pub(super) enum UiLayer {
     /// A screen's header, and the places of its levels.
     Board,
     /// The levels, which Bevy draws under all that egui does.
@@ -61,7 +61,7 @@ pub(super) enum Layer {
 }
 
 #[derive(SystemParam)]
-pub(super) struct KeyLabels<'w>(Res<'w, Settings>, Res<'w, Layout>);
+pub(super) struct KeyLabels<'w>(Res<'w, Settings>, Res<'w, KeyboardLayout>);
 
 impl KeyLabels<'_> {
     /// The label of the command's main key.
@@ -75,10 +75,10 @@ impl KeyLabels<'_> {
 pub(super) struct Gui<'w> {
     egui: Res<'w, Egui>,
     keys: KeyLabels<'w>,
-    typing: ResMut<'w, Typing>,
+    typing: ResMut<'w, TextInput>,
     pub settings: Res<'w, Settings>,
     pub screens: Res<'w, Screens>,
-    pub inputs: ResMut<'w, Inputs>,
+    pub inputs: ResMut<'w, InputQueue>,
     pub clock: ResMut<'w, Clock>,
 }
 
@@ -94,19 +94,19 @@ impl Gui<'_> {
 
     /// What stands for a move on the board and in the hint: its key, or its arrow where the
     /// player has no keys or the key's name is too long.
-    pub fn move_sign(&self, step: Move) -> String {
+    pub fn move_label(&self, step: Move) -> String {
         let key = self.key(Command::Move(step));
-        if self.is_touched() || key.chars().count() > 1 { step.arrow().into() } else { key }
+        if self.uses_touch() || key.chars().count() > 1 { step.arrow().into() } else { key }
     }
 
     /// Whether the player works the game with fingers.
-    pub fn is_touched(&self) -> bool {
+    pub fn uses_touch(&self) -> bool {
         platform::is_touch_first() || self.egui.0.input(egui::InputState::has_touch_screen)
     }
 
     /// `height`, or more if a finger has to hit it.
-    pub fn reachable(&self, height: f32) -> f32 {
-        if self.is_touched() {
+    pub fn touch_height(&self, height: f32) -> f32 {
+        if self.uses_touch() {
             height.max(FINGER / self.egui.0.zoom_factor().min(1.0))
         } else {
             height
@@ -153,7 +153,7 @@ pub(super) fn plugin(app: &mut App) {
     ));
     app.configure_sets(
         EguiPrimaryContextPass,
-        (Layer::Board, Layer::World, Layer::Panels, Layer::Menus, Layer::Notices).chain(),
+        (UiLayer::Board, UiLayer::World, UiLayer::Panels, UiLayer::Menus, UiLayer::Notices).chain(),
     );
     let follow_gesture = |egui: Res<Egui>| {
         gesture::follow(&egui.0);
@@ -161,7 +161,7 @@ pub(super) fn plugin(app: &mut App) {
     };
     app.add_systems(
         EguiPrimaryContextPass,
-        (follow_gesture.before(Layer::Board), note_typing.after(Layer::Notices)),
+        (follow_gesture.before(UiLayer::Board), note_typing.after(UiLayer::Notices)),
     );
     app.add_systems(
         Update,
@@ -169,14 +169,14 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-fn note_typing(egui: Res<Egui>, mut typing: ResMut<Typing>) {
-    typing.is_on = egui.0.text_edit_focused();
+fn note_typing(egui: Res<Egui>, mut typing: ResMut<TextInput>) {
+    typing.has_focus = egui.0.text_edit_focused();
 }
 
 fn apply_settings(egui: Res<Egui>, settings: Res<Settings>) {
     let colours = settings.palette();
     egui.0.set_zoom_factor(settings.text_size.clamp(50, 200) as f32 / 100.0);
-    egui.0.set_theme(if settings.theme == Theme::Dark {
+    egui.0.set_theme(if settings.theme == ThemeChoice::Dark {
         egui::Theme::Dark
     } else {
         egui::Theme::Light

@@ -6,13 +6,13 @@ use bevy_egui::{
     egui::{Align2, Stroke, StrokeKind, vec2},
 };
 
-use super::{Gui, Layer, regular};
+use super::{Gui, UiLayer, regular};
 use crate::{game::notices::Notices, picture::THEME};
 
 const MOST: usize = 3;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, draw.in_set(Layer::Notices));
+    app.add_systems(EguiPrimaryContextPass, draw.in_set(UiLayer::Notices));
 }
 
 fn draw(mut gui: Gui, mut notices: ResMut<Notices>) {
@@ -23,8 +23,13 @@ fn draw(mut gui: Gui, mut notices: ResMut<Notices>) {
     for notice in notices.0.iter_mut().take(MOST) {
         let seconds = THEME.timing.notice * if notice.is_warning { 2.0 } else { 0.6 };
         notice.until.get_or_insert(now + f64::from(seconds));
-        let text =
-            gui.fit(&notice.text, regular(15.0), colours.text, window.width().min(620.0) - 52.0, 5);
+        let text = gui.truncated_text(
+            &notice.text,
+            regular(15.0),
+            colours.text,
+            window.width().min(620.0) - 52.0,
+            5,
+        );
         let rect = Align2::CENTER_TOP.anchor_size(anchor, text.size() + vec2(28.0, 18.0));
         let edge = if notice.is_warning { colours.bad } else { colours.good };
         painter.rect(rect, 10, colours.raised, Stroke::new(2.0, edge), StrokeKind::Inside);

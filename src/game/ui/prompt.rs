@@ -3,18 +3,18 @@
 use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui};
 
-use super::{Egui, Gui, Item, Layer, Menu, add_page_menu};
+use super::{Egui, Gui, Menu, MenuItem, UiLayer, add_page_menu};
 use crate::game::{
-    input::{Inputs, Reply, Typing, meant_for},
-    schedule::{Hands, Screen, Screens, Turn, on_top},
+    input::{InputQueue, Reply, TextInput, any_command_on},
+    schedule::{InputMode, Screen, Screens, Turn, on_top},
 };
 
-pub(crate) const PROMPT: Screen = Screen::card("Prompt").with(Hands::Writing);
+pub(crate) const PROMPT: Screen = Screen::card("Prompt").with(InputMode::Writing);
 /// Longer than any path or address.
 const MOST_LETTERS: usize = 4096;
 
 #[derive(Event, Clone)]
-pub(crate) struct Ask {
+pub(crate) struct AskForText {
     pub title: &'static str,
     pub remark: String,
     /// The field's name, and what stands in it.
@@ -26,7 +26,7 @@ pub(crate) struct Ask {
 }
 
 #[derive(Resource, Deref, DerefMut)]
-struct Question(Ask);
+struct Question(AskForText);
 
 #[derive(Event, Clone)]
 struct Answer;
@@ -37,20 +37,20 @@ pub(super) fn plugin(app: &mut App) {
     // The next key must not go to a field that has just closed.
     app.add_systems(
         Turn,
-        (|mut typing: ResMut<Typing>| typing.let_focus_settle()).run_if(meant_for(PROMPT)),
+        (|mut typing: ResMut<TextInput>| typing.let_focus_settle()).run_if(any_command_on(PROMPT)),
     );
     app.add_systems(
         EguiPrimaryContextPass,
-        menu.pipe(draw).run_if(on_top(PROMPT)).in_set(Layer::Menus),
+        menu.pipe(draw).run_if(on_top(PROMPT)).in_set(UiLayer::Menus),
     );
 }
 
 fn ask(
-    ask: On<Ask>,
+    ask: On<AskForText>,
     mut commands: Commands,
     egui: Res<Egui>,
     mut screens: ResMut<Screens>,
-    mut typing: ResMut<Typing>,
+    mut typing: ResMut<TextInput>,
 ) {
     commands.insert_resource(Question(ask.clone()));
     // So that a question that is asked again begins with its text selected too.
@@ -63,7 +63,7 @@ fn answer(
     _: On<Answer>,
     question: Res<Question>,
     mut screens: ResMut<Screens>,
-    mut inputs: ResMut<Inputs>,
+    mut inputs: ResMut<InputQueue>,
 ) {
     screens.close(PROMPT);
     inputs.push_next((question.answer)(question.text.trim().into()));
@@ -73,7 +73,7 @@ fn menu(question: Res<Question>) -> Menu {
     Menu::new(
         question.title,
         &question.remark,
-        [Item::new(question.verb, Answer).with_key("Enter"), Item::back("Cancel")],
+        [MenuItem::new(question.verb, Answer).with_key("Enter"), MenuItem::back("Cancel")],
     )
 }
 

@@ -28,9 +28,9 @@ impl Gui<'_> {
     pub fn header(&self, space: Rect, Header { title, tag, aside, note }: Header) -> Rect {
         let (colours, painter) = (self.colours(), self.painter());
         let is_low = space.height() < 440.0;
-        let tag = tag.map(|tag| self.fit(tag, bold(12.0), colours.gold, 999.0, 1));
+        let tag = tag.map(|tag| self.truncated_text(tag, bold(12.0), colours.gold, 999.0, 1));
         let tag_width = tag.as_ref().map_or(0.0, |tag| tag.size().x + 28.0);
-        let title = self.fit(
+        let title = self.truncated_text(
             title,
             bold(if is_low { 19.0 } else { 25.0 }),
             colours.text,
@@ -45,7 +45,7 @@ impl Gui<'_> {
         }
         let room = space.width() - title.size().x - tag_width - 16.0;
         if room > 60.0 {
-            let aside = self.fit(aside, regular(14.0), colours.muted, room, 1);
+            let aside = self.truncated_text(aside, regular(14.0), colours.muted, room, 1);
             painter.galley(
                 space.right_top() + vec2(-aside.size().x, (title.size().y - aside.size().y) * 0.7),
                 aside,
@@ -55,7 +55,7 @@ impl Gui<'_> {
         let mut top = space.top() + title.size().y + 3.0;
         painter.galley(space.min, title, colours.text);
         if let Some(note) = note {
-            let note = self.fit(
+            let note = self.truncated_text(
                 note,
                 regular(if is_low { 13.0 } else { 16.0 }),
                 colours.muted,
@@ -134,7 +134,7 @@ impl Gui<'_> {
     }
 
     /// Dims all that was drawn so far, and takes its clicks. Returns the space for a card.
-    pub fn veil(&self) -> Rect {
+    pub fn modal_backdrop(&self) -> Rect {
         let window = self.whole_window();
         self.painter().rect_filled(window, 0, self.colours().veil);
         self.area("veil", window).allocate_rect(window, Sense::CLICK | Sense::DRAG);

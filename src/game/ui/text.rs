@@ -11,7 +11,7 @@ use crate::level::text::printable;
 
 impl Gui<'_> {
     /// Anyone's text in at most `rows` rows of `width`, ending in `…` if there is more.
-    pub fn fit(
+    pub fn truncated_text(
         &self,
         text: &str,
         font: FontId,
@@ -29,7 +29,7 @@ impl Gui<'_> {
         ui.label(RichText::new(text).font(bold(17.0)).color(colour));
     }
 
-    pub fn remark(&self, ui: &mut Ui, text: &str) {
+    pub fn secondary_text(&self, ui: &mut Ui, text: &str) {
         ui.label(
             RichText::new(printable(text, 2000)).font(regular(14.0)).color(self.colours().muted),
         );

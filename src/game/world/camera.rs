@@ -3,14 +3,14 @@
 use bevy::prelude::{App, IntoScheduleConfigs, Res, ResMut, Resource};
 use bevy_egui::egui::{PointerButton, Pos2, Rect, Response, Ui, Vec2};
 
-use super::Canvas;
+use super::BoardViewport;
 use crate::{
     game::{
         controls::Command,
-        input::{Current, meant_for},
-        schedule::{Screen, Step, Turn},
+        input::{CurrentRequest, any_command_on},
+        schedule::{Screen, Turn, TurnStep},
     },
-    picture::board::{RIM, bounds},
+    picture::board::{FRAME_WIDTH, bounds},
     puzzle::Board,
 };
 
@@ -60,7 +60,7 @@ impl BoardCamera {
     pub(super) fn obey_pointer(
         &mut self,
         response: &Response,
-        canvas: Canvas,
+        canvas: BoardViewport,
         buttons: &[PointerButton],
     ) {
         if buttons.iter().any(|&button| response.dragged_by(button)) {
@@ -82,9 +82,9 @@ impl BoardCamera {
     }
 
     /// The canvas for `board` in `ui`, with `subject` kept in view.
-    pub fn frame(&mut self, ui: &Ui, board: &Board, subject: Pos2) -> Canvas {
-        let (area, whole) = (ui.max_rect(), bounds(board).expand(RIM));
-        let fitting = Canvas::fitting_scale(area, board).min(LARGEST);
+    pub fn frame(&mut self, ui: &Ui, board: &Board, subject: Pos2) -> BoardViewport {
+        let (area, whole) = (ui.max_rect(), bounds(board).expand(FRAME_WIDTH));
+        let fitting = BoardViewport::fitting_scale(area, board).min(LARGEST);
         let is_large =
             board.width().max(board.height()) > ALWAYS_WHOLE && fitting < SMALLEST_TO_PLAY;
         let wanted = self.chosen_scale.unwrap_or(if is_large { FOLLOWING } else { fitting });
@@ -99,16 +99,16 @@ impl BoardCamera {
         let slack = (whole.size() / 2.0 - half_view).max(Vec2::ZERO);
         centre = Rect::from_center_size(whole.center(), 2.0 * slack).clamp(centre);
         self.centre = Some(centre);
-        Canvas::new(area, centre, self.scale, ui.pixels_per_point())
+        BoardViewport::new(area, centre, self.scale, ui.pixels_per_point())
     }
 }
 
 /// Lets the player zoom and pan by keys on `screen`.
 pub(crate) fn add_camera_keys(app: &mut App, screen: Screen) {
-    app.add_systems(Turn, steer.run_if(meant_for(screen)).in_set(Step::Command));
+    app.add_systems(Turn, steer.run_if(any_command_on(screen)).in_set(TurnStep::Command));
 }
 
-fn steer(current: Res<Current>, mut camera: ResMut<BoardCamera>) {
+fn steer(current: Res<CurrentRequest>, mut camera: ResMut<BoardCamera>) {
     match current.command {
         Some(Command::ZoomIn) => camera.zoom(1.25),
         Some(Command::ZoomOut) => camera.zoom(0.8),

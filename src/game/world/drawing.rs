@@ -16,15 +16,15 @@ use bevy_egui::{
 
 use super::{
     Sketch,
-    ink::Ink,
-    inset::{outline, paint},
+    egui_shapes::{outline, paint},
+    material::BoardMaterial,
     minimap::Minimap,
-    placement::{Levels, Seen},
+    placement::{PlacedLevels, VisibleLevel},
 };
 use crate::{
     Move,
     game::ui::Gui,
-    picture::{Part, Shape},
+    picture::{Shape, ShapeGroup},
 };
 
 /// Labels nearer than this many cells hide each other.
@@ -90,13 +90,13 @@ impl Drawing {
     }
 
     /// Shows `part`, or nothing, and puts `transform` in its place.
-    pub(super) fn set_part(&mut self, transform: &mut Transform, part: Option<Part>) {
-        if let Some(Part { centre, angle, .. }) = part {
+    pub(super) fn set_part(&mut self, transform: &mut Transform, part: Option<ShapeGroup>) {
+        if let Some(ShapeGroup { centre, angle, .. }) = part {
             transform.translation = Vec3::new(centre.x, centre.y, transform.translation.z);
             transform.rotation = Quat::from_rotation_z(angle);
         }
         self.set(|shapes| {
-            shapes.extend(part.into_iter().flat_map(|part| part.slabs).map(Shape::from))
+            shapes.extend(part.into_iter().flat_map(|part| part.rects).map(Shape::from))
         });
     }
 
@@ -132,19 +132,19 @@ pub(super) fn plugin(app: &mut App) {
 fn make_meshes(
     mut commands: Commands,
     drawings: Query<(Entity, &mut Drawing)>,
-    levels: Levels,
+    levels: PlacedLevels,
     mut meshes: ResMut<Assets<Mesh>>,
 ) {
     for (entity, mut drawing) in drawings {
-        let Some(Seen { canvas, inks, .. }) = levels.of(entity) else { continue };
-        let size = [drawing.own_scale.unwrap_or(canvas.scale), canvas.pixels];
+        let Some(VisibleLevel { canvas, inks, .. }) = levels.of(entity) else { continue };
+        let size = [drawing.own_scale.unwrap_or(canvas.scale), canvas.pixels_per_point];
         if drawing.meshed_for != Some(size) {
             drawing.meshed_for = Some(size);
             match drawing.mesh(size) {
                 Some(mesh) => commands
                     .entity(entity)
                     .insert((Mesh2d(meshes.add(mesh)), MeshMaterial2d(inks[0].clone()))),
-                None => commands.entity(entity).remove::<(Mesh2d, MeshMaterial2d<Ink>)>(),
+                None => commands.entity(entity).remove::<(Mesh2d, MeshMaterial2d<BoardMaterial>)>(),
             };
         }
     }
@@ -153,7 +153,7 @@ fn make_meshes(
 fn paint_labels(
     drawings: Query<(Entity, &Drawing, &Transform)>,
     minimaps: Query<&Minimap>,
-    levels: Levels,
+    levels: PlacedLevels,
     gui: Gui,
 ) {
     let mut labelled: Vec<_> =
@@ -162,7 +162,7 @@ fn paint_labels(
     // From the top down: a label is left out where a higher one, such as a key cap's, has the spot.
     let mut taken: Vec<Pos2> = Vec::new();
     for (entity, drawing, _) in labelled {
-        let Some(Seen { canvas, .. }) = levels.of(entity) else { continue };
+        let Some(VisibleLevel { canvas, .. }) = levels.of(entity) else { continue };
         let (painter, higher) =
             (gui.painter().with_clip_rect(canvas.clip), taken.len().min(MOST_COVERS));
         for label in &drawing.labels {

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
-use super::{Depth, Drawing, Sketch, placement::Levels};
+use super::{Depth, Drawing, Sketch, placement::PlacedLevels};
 use crate::{
     picture::{board, robot},
     puzzle::Refusal,
@@ -44,7 +44,7 @@ pub(super) fn plugin(app: &mut App) {
 fn mark_refusals(
     marks: Query<(Entity, &mut Drawing), With<RefusalMark>>,
     refusals: Query<&LastRefusal>,
-    levels: Levels,
+    levels: PlacedLevels,
 ) -> Result {
     for (entity, mut drawing) in marks {
         let Some(level) = levels.of(entity) else { continue };
@@ -59,7 +59,7 @@ fn mark_refusals(
     Ok(())
 }
 
-fn flourish(drawings: Query<(Entity, &mut Drawing), With<Flourishes>>, levels: Levels) {
+fn flourish(drawings: Query<(Entity, &mut Drawing), With<Flourishes>>, levels: PlacedLevels) {
     for (entity, mut drawing) in drawings {
         let Some(level) = levels.of(entity) else { continue };
         drawing.set(|shapes| {
@@ -70,7 +70,7 @@ fn flourish(drawings: Query<(Entity, &mut Drawing), With<Flourishes>>, levels: L
     }
 }
 
-fn throw_confetti(fountains: Query<(Entity, &mut Drawing), With<Confetti>>, levels: Levels) {
+fn throw_confetti(fountains: Query<(Entity, &mut Drawing), With<Confetti>>, levels: PlacedLevels) {
     for (entity, mut drawing) in fountains {
         let Some(level) = levels.of(entity) else { continue };
         let done = level.motion.celebration.filter(|_| level.motion.is_at_rest());

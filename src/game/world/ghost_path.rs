@@ -7,14 +7,14 @@ use bevy_egui::EguiPrimaryContextPass;
 
 use super::{
     Depth, Drawing, Sketch,
-    placement::{Levels, Seen},
+    placement::{PlacedLevels, VisibleLevel},
 };
-use crate::{picture::ghost::Trail, puzzle::Transition};
+use crate::{picture::ghost::PathPicture, puzzle::Transition};
 
 #[derive(Component, Default)]
 #[require(Transform, Visibility)]
 pub(crate) struct GhostPath {
-    pub way: Arc<[Transition]>,
+    pub path: Arc<[Transition]>,
     /// How many of its moves have been made. The leg with the next one is shown.
     pub done: usize,
     /// Whether it is the bare line that those moves have left behind instead.
@@ -36,14 +36,14 @@ pub(super) fn plugin(app: &mut App) {
 fn draw(
     paths: Query<(Entity, &GhostPath, &Children)>,
     mut drawings: Query<&mut Drawing>,
-    levels: Levels,
+    levels: PlacedLevels,
 ) -> Result {
-    for (entity, &GhostPath { ref way, done, is_trace }, children) in paths {
-        let Some(Seen { canvas, .. }) = levels.of(entity) else { continue };
+    for (entity, &GhostPath { path: ref way, done, is_trace }, children) in paths {
+        let Some(VisibleLevel { canvas, .. }) = levels.of(entity) else { continue };
         let [mut line, mut marks] = drawings.get_many_mut([children[0], children[1]])?;
-        let mut trail = Trail::leg(way, done, canvas.blocks(), canvas.scale);
+        let mut trail = PathPicture::leg(way, done, canvas.blocks(), canvas.scale);
         if is_trace {
-            trail.way = &way[trail.before..done.min(way.len())];
+            trail.path = &way[trail.before..done.min(way.len())];
             line.set(|shapes| trail.draw_plain_line(shapes));
         } else {
             line.set(|shapes| trail.draw_line(shapes));

@@ -5,8 +5,8 @@ use bevy_egui::{EguiPrimaryContextPass, egui::Rect};
 
 use super::{
     Depth, Drawing, Grid, Sketch,
-    placement::{Levels, Seen},
-    sheet::{Sheet, sheet},
+    placement::{PlacedLevels, VisibleLevel},
+    texture::{BoardTexture, sheet},
 };
 use crate::picture::{
     arrival,
@@ -31,12 +31,12 @@ pub(super) fn plugin(app: &mut App) {
 fn draw(
     grounds: Query<(Entity, &ChildOf, &Children, &mut Ground, &mut Drawing)>,
     changed: Query<(), Changed<Grid>>,
-    mut sheets: Query<&mut Sheet>,
-    levels: Levels,
+    mut sheets: Query<&mut BoardTexture>,
+    levels: PlacedLevels,
 ) -> Result {
     for (entity, level, children, mut ground, mut drawing) in grounds {
         ground.0.take_if(|_| changed.contains(level.parent()));
-        let Some(Seen { canvas, board, motion, .. }) = levels.of(entity) else { continue };
+        let Some(VisibleLevel { canvas, board, motion, .. }) = levels.of(entity) else { continue };
         let scenery = levels.scenery(entity);
         if let Some(done) = motion.arrival {
             let robot = motion.destination().pose;
@@ -48,7 +48,7 @@ fn draw(
             let is_sheet = canvas.scale < DETAIL_SCALE && board.area() > MOST_TINY_SHAPES;
             sheets.get_mut(children[0])?.is_wanted = is_sheet;
             drawing.set(|shapes| match is_sheet {
-                true => board::beacons(board, canvas.scale, shapes),
+                true => board::goal_markers(board, canvas.scale, shapes),
                 false => board::draw(board, scenery, canvas.blocks(), canvas.scale, shapes),
             });
         }

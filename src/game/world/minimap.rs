@@ -7,14 +7,14 @@ use bevy_egui::{
 };
 
 use super::{
-    Canvas, Depth, Drawing, GhostPath, Sketch,
-    placement::{Levels, Seen},
-    sheet::{Sheet, sheet},
+    BoardViewport, Depth, Drawing, GhostPath, Sketch,
+    placement::{PlacedLevels, VisibleLevel},
+    texture::{BoardTexture, sheet},
 };
 use crate::{
     game::settings::Settings,
     picture::{
-        Slab, THEME,
+        RoundedRect, THEME,
         board::{self, bounds},
         robot,
     },
@@ -50,8 +50,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// The corner that is out of the way of the robot and of where it is to go.
-fn place(level: &Seen, ahead: &[Transition]) -> Option<Rect> {
-    let Seen { canvas, board, .. } = *level;
+fn place(level: &VisibleLevel, ahead: &[Transition]) -> Option<Rect> {
+    let VisibleLevel { canvas, board, .. } = *level;
     if canvas.shows_all_of(board) || board.width().max(board.height()) < LEAST_SIDE {
         return None;
     }
@@ -64,7 +64,7 @@ fn place(level: &Seen, ahead: &[Transition]) -> Option<Rect> {
         .iter()
         .take(40)
         .map(|made| robot::centre(made.to.pose))
-        .chain([robot::middle(level.motion.moment().ends())]);
+        .chain([robot::middle(level.motion.frame().ends())]);
     Some(
         corners[usize::from(
             points.any(|point| corners[0].expand(canvas.scale).contains(canvas.to_window(point))),
@@ -74,16 +74,16 @@ fn place(level: &Seen, ahead: &[Transition]) -> Option<Rect> {
 
 fn draw(
     minimaps: Query<(Entity, &mut Minimap, &Children, &mut Transform, &mut Visibility)>,
-    (mut drawings, mut sheets): (Query<&mut Drawing>, Query<&mut Sheet>),
+    (mut drawings, mut sheets): (Query<&mut Drawing>, Query<&mut BoardTexture>),
     paths: Query<(&GhostPath, &ChildOf)>,
-    levels: Levels,
+    levels: PlacedLevels,
     settings: Res<Settings>,
 ) -> Result {
     for (entity, mut minimap, children, mut transform, mut visibility) in minimaps {
         let level = levels.of(entity);
         minimap.0 = level.as_ref().and_then(|level| {
             let path = paths.iter().find(|(_, owner)| owner.parent() == level.entity);
-            place(level, path.map_or(&[], |(path, _)| &path.way))
+            place(level, path.map_or(&[], |(path, _)| &path.path))
         });
         visibility.set_if_neq(if minimap.0.is_some() {
             Visibility::Inherited
@@ -93,13 +93,13 @@ fn draw(
         sheets.get_mut(children[1])?.is_wanted = minimap.0.is_some();
         let Some((level, place)) = level.zip(minimap.0) else { continue };
 
-        let map = Canvas::whole(place, level.board, level.canvas.pixels);
+        let map = BoardViewport::whole(place, level.board, level.canvas.pixels_per_point);
         let (corner, point) = (level.canvas.to_board(map.to_window(Pos2::ZERO)), 1.0 / map.scale);
         transform.translation = Vec3::new(corner.x, corner.y, transform.translation.z);
         transform.scale = Vec2::splat(map.scale / level.canvas.scale).extend(1.0);
         let [mut under, mut over] = drawings.get_many_mut([children[0], children[2]])?;
         (under.own_scale, over.own_scale) = (Some(map.scale), Some(map.scale));
-        let mount = Slab::rect(
+        let mount = RoundedRect::rect(
             map.rect_to_board(place.expand(BORDER)),
             5.0 * point,
             settings.palette().panel,
@@ -108,15 +108,17 @@ fn draw(
         over.set(|shapes| {
             let (colours, view) =
                 (&THEME.board, level.canvas.view().intersect(bounds(level.board)));
-            board::beacons(level.board, map.scale, shapes);
+            board::goal_markers(level.board, map.scale, shapes);
             shapes.push(
-                Slab::rect(view.expand(0.75 * point), 0.0, Color32::TRANSPARENT)
+                RoundedRect::rect(view.expand(0.75 * point), 0.0, Color32::TRANSPARENT)
                     .outlined(1.5 * point, colours.ink)
                     .into(),
             );
-            let robot = robot::middle(level.motion.moment().ends());
+            let robot = robot::middle(level.motion.frame().ends());
             shapes.push(
-                Slab::disc(robot, 4.0 * point, colours.robot).outlined(point, colours.ink).into(),
+                RoundedRect::disc(robot, 4.0 * point, colours.robot)
+                    .outlined(point, colours.ink)
+                    .into(),
             );
         });
     }

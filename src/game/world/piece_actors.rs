@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
-use super::{Depth, Drawing, Grid, Sketch, placement::Levels};
-use crate::{game::ui::Layer, picture::pieces::Piece};
+use super::{Depth, Drawing, Grid, Sketch, placement::PlacedLevels};
+use crate::{game::ui::UiLayer, picture::pieces::PiecePicture};
 
 #[derive(Component)]
 #[require(Visibility)]
@@ -12,7 +12,7 @@ struct Pieces;
 
 #[derive(Component)]
 #[require(Drawing)]
-struct Actor(Piece);
+struct Actor(PiecePicture);
 
 pub(super) fn pieces() -> impl Bundle {
     (Name::new("Pieces"), Pieces, Depth::Pieces.transform())
@@ -21,7 +21,7 @@ pub(super) fn pieces() -> impl Bundle {
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
-        (cast.in_set(Layer::World).before(Sketch::Actors), pose.in_set(Sketch::Actors)),
+        (cast.in_set(UiLayer::World).before(Sketch::Actors), pose.in_set(Sketch::Actors)),
     );
 }
 
@@ -34,8 +34,8 @@ fn cast(
     for (group, level, actors) in groups {
         let Ok(grid) = grids.get(level.parent()) else { continue };
         let mut actors = actors.into_iter().flatten().copied();
-        for piece in Piece::all(&grid.board) {
-            let height = if matches!(piece, Piece::Crate(_)) { 0.5 } else { 0.0 };
+        for piece in PiecePicture::all(&grid.board) {
+            let height = if matches!(piece, PiecePicture::Crate(_)) { 0.5 } else { 0.0 };
             let actor = actors.next().unwrap_or_else(|| commands.spawn(ChildOf(group)).id());
             commands.entity(actor).insert((Actor(piece), Transform::from_xyz(0.0, 0.0, height)));
         }
@@ -43,10 +43,10 @@ fn cast(
     }
 }
 
-fn pose(actors: Query<(Entity, &Actor, &mut Drawing, &mut Transform)>, levels: Levels) {
+fn pose(actors: Query<(Entity, &Actor, &mut Drawing, &mut Transform)>, levels: PlacedLevels) {
     for (entity, Actor(piece), mut drawing, mut transform) in actors {
         let Some(level) = levels.of(entity) else { continue };
-        drawing.set_part(&mut transform, piece.part(level.board, level.motion.moment()));
+        drawing.set_part(&mut transform, piece.shapes(level.board, level.motion.frame()));
         transform.scale = level.size_at(transform.translation);
     }
 }

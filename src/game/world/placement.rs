@@ -6,9 +6,11 @@ use bevy_egui::{
     egui::{PointerButton, Pos2, Rect, Response, Sense},
 };
 
-use super::{BoardCamera, Canvas, Decor, Grid, Motion, Sketch, ink::Ink};
+use super::{
+    BoardCamera, BoardViewport, Grid, LevelAnimation, LevelScenery, Sketch, material::BoardMaterial,
+};
 use crate::{
-    game::ui::{Egui, Gui, Layer},
+    game::ui::{Egui, Gui, UiLayer},
     picture::{Scenery, arrival, robot},
     puzzle::Board,
 };
@@ -16,40 +18,40 @@ use crate::{
 #[derive(Component, Default)]
 #[require(Transform, Visibility)]
 pub(crate) struct Placement {
-    pub canvas: Option<Canvas>,
+    pub viewport: Option<BoardViewport>,
     /// The materials of its shapes and of its sheet, which both keep within the canvas.
-    pub(super) inks: Option<[Handle<Ink>; 2]>,
+    pub(super) inks: Option<[Handle<BoardMaterial>; 2]>,
 }
 
-/// For a screen to lay its levels out with, in [`Layer::Board`].
+/// For a screen to lay its levels out with, in [`UiLayer::Board`].
 #[derive(SystemParam)]
-pub(crate) struct Boards<'w, 's> {
-    levels: Query<'w, 's, (&'static mut Placement, &'static Grid, &'static Motion)>,
+pub(crate) struct BoardPlacer<'w, 's> {
+    levels: Query<'w, 's, (&'static mut Placement, &'static Grid, &'static LevelAnimation)>,
     camera: ResMut<'w, BoardCamera>,
 }
 
-impl Boards<'_, '_> {
+impl BoardPlacer<'_, '_> {
     /// Shows `level` on the canvas that `frame` makes for its board and the place of its robot.
     pub fn place(
         &mut self,
         level: Entity,
-        frame: impl FnOnce(&mut BoardCamera, &Board, Pos2) -> Canvas,
-    ) -> Result<Canvas> {
+        frame: impl FnOnce(&mut BoardCamera, &Board, Pos2) -> BoardViewport,
+    ) -> Result<BoardViewport> {
         let (mut placement, grid, motion) = self.levels.get_mut(level)?;
-        let canvas = frame(&mut self.camera, &grid.board, robot::middle(motion.moment().ends()));
-        Ok(*placement.canvas.insert(canvas))
+        let canvas = frame(&mut self.camera, &grid.board, robot::middle(motion.frame().ends()));
+        Ok(*placement.viewport.insert(canvas))
     }
 
     /// Shows `level` in `area` through the player's camera, which follows `subject` or else the
     /// robot. `pans` are the mouse buttons that drag it.
-    pub fn frame(
+    pub fn place_with_camera(
         &mut self,
         gui: &Gui,
         level: Entity,
         area: Rect,
         subject: Option<Pos2>,
         pans: &[PointerButton],
-    ) -> Result<(Canvas, Response)> {
+    ) -> Result<(BoardViewport, Response)> {
         let mut ui = gui.area("board", area);
         let response = ui.allocate_rect(ui.max_rect(), Sense::CLICK | Sense::DRAG);
         let canvas = self.place(level, |camera, board, robot| {
@@ -62,23 +64,23 @@ impl Boards<'_, '_> {
 
 /// For an actor to find the level that it belongs to.
 #[derive(SystemParam)]
-pub(super) struct Levels<'w, 's> {
+pub(super) struct PlacedLevels<'w, 's> {
     parents: Query<'w, 's, &'static ChildOf>,
-    decors: Query<'w, 's, &'static Decor>,
-    levels: Query<'w, 's, (&'static Placement, &'static Grid, &'static Motion)>,
+    decors: Query<'w, 's, &'static LevelScenery>,
+    levels: Query<'w, 's, (&'static Placement, &'static Grid, &'static LevelAnimation)>,
 }
 
 /// A level that is in sight.
-pub(super) struct Seen<'a> {
+pub(super) struct VisibleLevel<'a> {
     pub entity: Entity,
-    pub canvas: Canvas,
-    pub inks: &'a [Handle<Ink>; 2],
+    pub canvas: BoardViewport,
+    pub inks: &'a [Handle<BoardMaterial>; 2],
 
     pub board: &'a Board,
-    pub motion: &'a Motion,
+    pub motion: &'a LevelAnimation,
 }
 
-impl Seen<'_> {
+impl VisibleLevel<'_> {
     /// The scale of an actor at `place`, which is 1 once the board has arrived.
     pub fn size_at(&self, place: Vec3) -> Vec3 {
         let (robot, place) = (self.motion.destination().pose, Pos2::new(place.x, place.y));
@@ -87,20 +89,20 @@ impl Seen<'_> {
     }
 }
 
-impl Levels<'_, '_> {
+impl PlacedLevels<'_, '_> {
     pub fn scenery(&self, actor: Entity) -> &'static Scenery {
         let decor =
             self.parents.iter_ancestors(actor).find_map(|above| self.decors.get(above).ok());
         decor.map_or(Scenery::plain(), |decor| decor.0)
     }
     /// The nearest level above `actor`, if it is in sight.
-    pub fn of(&self, actor: Entity) -> Option<Seen<'_>> {
+    pub fn of(&self, actor: Entity) -> Option<VisibleLevel<'_>> {
         let entity =
             self.parents.iter_ancestors(actor).find(|&above| self.levels.contains(above))?;
         let (placement, grid, motion) = self.levels.get(entity).ok()?;
-        Some(Seen {
+        Some(VisibleLevel {
             entity,
-            canvas: placement.canvas?,
+            canvas: placement.viewport?,
             inks: placement.inks.as_ref()?,
 
             board: &grid.board,
@@ -112,30 +114,33 @@ impl Levels<'_, '_> {
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
-        (withdraw.before(Layer::Board), put_in_place.in_set(Layer::World).before(Sketch::Actors)),
+        (
+            withdraw.before(UiLayer::Board),
+            put_in_place.in_set(UiLayer::World).before(Sketch::Actors),
+        ),
     );
 }
 
 fn withdraw(levels: Query<&mut Placement>) {
-    levels.into_iter().for_each(|mut placement| placement.canvas = None);
+    levels.into_iter().for_each(|mut placement| placement.viewport = None);
 }
 
 /// The camera has the window's top left at the origin, and y going up.
 fn put_in_place(
-    levels: Query<(&mut Placement, &Motion, &mut Transform, &mut Visibility)>,
+    levels: Query<(&mut Placement, &LevelAnimation, &mut Transform, &mut Visibility)>,
     egui: Res<Egui>,
-    mut inks: ResMut<Assets<Ink>>,
+    mut inks: ResMut<Assets<BoardMaterial>>,
 ) {
     let to_world = egui.0.zoom_factor() * Vec2::new(1.0, -1.0);
     let point = |point: Pos2| Vec2::new(point.x, point.y) * to_world;
     for (mut placement, motion, mut transform, mut visibility) in levels {
         // A show's levels are children of the level in hand, which then must neither hide nor move them.
-        visibility.set_if_neq(if placement.canvas.is_some() {
+        visibility.set_if_neq(if placement.viewport.is_some() {
             Visibility::Visible
         } else {
             Visibility::Hidden
         });
-        let Some(canvas) = placement.canvas else {
+        let Some(canvas) = placement.viewport else {
             transform.set_if_neq(Transform::IDENTITY);
             continue;
         };
@@ -146,8 +151,10 @@ fn put_in_place(
         );
         let (low, high) = (point(canvas.clip.left_bottom()), point(canvas.clip.right_top()));
         let clip = Vec4::new(low.x, low.y, high.x, high.y);
-        for handle in
-            placement.inks.get_or_insert_with(|| [(); 2].map(|()| inks.add(Ink::default()))).iter()
+        for handle in placement
+            .inks
+            .get_or_insert_with(|| [(); 2].map(|()| inks.add(BoardMaterial::default())))
+            .iter()
         {
             if let Some(mut ink) = inks.get_mut(handle).filter(|ink| ink.clip != clip) {
                 ink.clip = clip;

@@ -5,7 +5,7 @@ use bevy_egui::{EguiPrimaryContextPass, egui::Pos2};
 
 use super::{
     Depth, Drawing, Sketch,
-    placement::{Levels, Seen},
+    placement::{PlacedLevels, VisibleLevel},
 };
 use crate::picture::{
     THEME, centre_of,
@@ -52,14 +52,14 @@ fn pose(
     robots: Query<(Entity, &Robot, &Children, &mut Transform), Without<Drawing>>,
     mut children: Query<(&mut Drawing, &mut Transform)>,
     minds: Query<(&Gaze, &Mood)>,
-    levels: Levels,
+    levels: PlacedLevels,
 ) -> Result {
     for (entity, robot, slots, mut transform) in robots {
         let Some(level) = levels.of(entity) else { continue };
-        let (moment, (gaze, &mood)) = (level.motion.moment(), minds.get(level.entity)?);
+        let (moment, (gaze, &mood)) = (level.motion.frame(), minds.get(level.entity)?);
         let sways = level.motion.flourishes.iter();
         let ends = sways.fold(moment.ends(), |ends, (flourish, done)| flourish.sway(*done, ends));
-        let here = moment.act.positions()[1];
+        let here = moment.clip.positions()[1];
         let pit = here.pose.cells().into_iter().find(|&cell| here.has_pit(cell));
         let face = moment.face().unwrap_or_else(|| match pit {
             _ if level.board.is_won(here.pose) => Face::Happy,
@@ -83,10 +83,10 @@ fn pose(
     Ok(())
 }
 
-impl Seen<'_> {
+impl VisibleLevel<'_> {
     /// The goal under the robot or, of the first thousand, the one nearest to it.
     pub fn nearest_goal(&self) -> Pos2 {
-        let (pose, goals) = (self.motion.moment().act.positions()[1].pose, self.board.goals());
+        let (pose, goals) = (self.motion.frame().clip.positions()[1].pose, self.board.goals());
         let reached = pose.cells().into_iter().find(|&cell| goals.contains(cell));
         centre_of(
             reached

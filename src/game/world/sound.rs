@@ -8,11 +8,11 @@ use bevy::{
 };
 use serde::Deserialize;
 
-use super::{Happening, Outcome};
+use super::{LevelEvent, LevelEventKind};
 use crate::{
     game::{schedule::Phase, settings::Settings},
-    picture::Act,
-    puzzle::{Change, Trick},
+    picture::Clip,
+    puzzle::{SessionChange, Trick},
 };
 
 const RATE: SampleRate = NonZero::new(44_100).unwrap();
@@ -68,9 +68,9 @@ impl Sound {
     }
 }
 
-struct Playback(vec::IntoIter<f32>);
+struct SoundDecoder(vec::IntoIter<f32>);
 
-impl Iterator for Playback {
+impl Iterator for SoundDecoder {
     type Item = f32;
 
     fn next(&mut self) -> Option<f32> {
@@ -78,7 +78,7 @@ impl Iterator for Playback {
     }
 }
 
-impl Source for Playback {
+impl Source for SoundDecoder {
     fn current_span_len(&self) -> Option<usize> {
         None
     }
@@ -97,10 +97,10 @@ impl Source for Playback {
 }
 
 impl Decodable for Sound {
-    type Decoder = Playback;
+    type Decoder = SoundDecoder;
 
-    fn decoder(&self) -> Playback {
-        Playback(self.0.clone().into_iter())
+    fn decoder(&self) -> SoundDecoder {
+        SoundDecoder(self.0.clone().into_iter())
     }
 }
 
@@ -113,30 +113,34 @@ pub(crate) struct Audible;
 
 impl Cue {
     /// What the pieces add to the robot's own sound.
-    fn of_pieces(event: &Happening) -> Vec<Self> {
-        let Happening::Acted(Act::Change(Change::Made(made))) = event else { return Vec::new() };
+    fn of_pieces(event: &LevelEventKind) -> Vec<Self> {
+        let LevelEventKind::Acted(Clip::Change(SessionChange::Made(made))) = event else {
+            return Vec::new();
+        };
         let cues = [
             (Self::Push, made.effects.tricks.contains(Trick::Push)),
             (Self::Swat, made.effects.tricks.contains(Trick::Swat)),
             (Self::Fill, made.pushes().any(|push| push.fills)),
-            (Self::Plate, made.effects.presses),
-            (Self::DoorsOpen, made.effects.doors == Some(true)),
-            (Self::DoorsShut, made.effects.doors == Some(false)),
+            (Self::Plate, made.effects.presses_plate),
+            (Self::DoorsOpen, made.effects.doors_opened == Some(true)),
+            (Self::DoorsShut, made.effects.doors_opened == Some(false)),
         ];
         cues.into_iter().filter_map(|(cue, is_due)| is_due.then_some(cue)).collect()
     }
 
-    fn of(event: &Happening) -> Self {
+    fn of(event: &LevelEventKind) -> Self {
         match event {
-            Happening::Acted(Act::Change(Change::Made(made))) if made.sweep.pivot.is_none() => {
+            LevelEventKind::Acted(Clip::Change(SessionChange::Made(made)))
+                if made.sweep.pivot.is_none() =>
+            {
                 Self::Slide
             }
-            Happening::Acted(Act::Change(Change::Made(_))) => Self::Turn,
-            Happening::Acted(Act::Bump(..)) => Self::Bump,
-            Happening::Acted(_) => Self::Undo,
-            Happening::Won => Self::Win,
-            Happening::Triumphed => Self::Triumph,
-            Happening::Despaired => Self::DeadEnd,
+            LevelEventKind::Acted(Clip::Change(SessionChange::Made(_))) => Self::Turn,
+            LevelEventKind::Acted(Clip::Bump(..)) => Self::Bump,
+            LevelEventKind::Acted(_) => Self::Undo,
+            LevelEventKind::Won => Self::Win,
+            LevelEventKind::Triumphed => Self::Triumph,
+            LevelEventKind::Despaired => Self::DeadEnd,
         }
     }
 }
@@ -152,7 +156,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn play(
-    mut outcomes: MessageReader<Outcome>,
+    mut outcomes: MessageReader<LevelEvent>,
     audible: Query<(), With<Audible>>,
     mut voices: Local<Vec<Entity>>,
     mut commands: Commands,
@@ -161,7 +165,8 @@ fn play(
 ) {
     // Several moves at once would only be loud.
     let last = outcomes.read().filter(|outcome| audible.contains(outcome.level)).last();
-    let Some(Outcome { event, .. }) = last.filter(|_| settings.volume > 0 && !settings.is_muted)
+    let Some(LevelEvent { kind: event, .. }) =
+        last.filter(|_| settings.volume > 0 && !settings.is_muted)
     else {
         return;
     };
@@ -186,10 +191,11 @@ mod tests {
     #[test]
     fn each_piece_is_heard() {
         let puzzle = crate::Level::parse("RR*$~=G").unwrap().puzzle;
-        let heard: Vec<Vec<Cue>> =
-            (puzzle.board.walk(puzzle.first_position(), [crate::Move::Right; 3]))
-                .map(|made| Cue::of_pieces(&Happening::Acted(Act::Change(Change::Made(made)))))
-                .collect();
+        let heard: Vec<Vec<Cue>> = (puzzle
+            .board
+            .play_moves(puzzle.first_position(), [crate::Move::Right; 3]))
+        .map(|made| Cue::of_pieces(&LevelEventKind::Acted(Clip::Change(SessionChange::Made(made)))))
+        .collect();
         assert_eq!(
             heard,
             [&[Cue::Plate, Cue::DoorsOpen][..], &[Cue::Push, Cue::Fill], &[Cue::DoorsShut]]

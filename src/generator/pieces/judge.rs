@@ -5,9 +5,9 @@ use std::ops::RangeInclusive;
 use crate::{
     generator::{
         endless::distance,
-        order::{Order, Wish},
+        requirements::{Requirement, Requirements},
     },
-    job::Pace,
+    job::WorkCounter,
     puzzle::{Puzzle, Transition, Tricks},
     solver::{Budget, Load, Query, Shortest, Solver, TooBig},
 };
@@ -28,8 +28,8 @@ pub(crate) enum Aim {
 }
 
 pub(crate) struct Judge {
-    pub order: Order,
-    wishes: Vec<Wish>,
+    pub order: Requirements,
+    wishes: Vec<Requirement>,
     aim: Aim,
 }
 
@@ -40,7 +40,7 @@ pub(crate) struct Verdict {
     pub par: u32,
     /// Found only where it is the aim.
     pub load: Option<u32>,
-    pub unmet: Vec<Wish>,
+    pub unmet: Vec<Requirement>,
 }
 
 impl Verdict {
@@ -50,7 +50,7 @@ impl Verdict {
 }
 
 impl Judge {
-    pub fn new(order: Order, aim: Aim) -> Self {
+    pub fn new(order: Requirements, aim: Aim) -> Self {
         Self { order, wishes: order.wishes(), aim }
     }
 
@@ -60,7 +60,12 @@ impl Judge {
     }
 
     /// `None` with no way through, for a board that is too big, and for a score below `bar`.
-    pub async fn weigh(&self, puzzle: &Puzzle, bar: i32, pace: &mut Pace) -> Option<Verdict> {
+    pub async fn weigh(
+        &self,
+        puzzle: &Puzzle,
+        bar: i32,
+        pace: &mut WorkCounter,
+    ) -> Option<Verdict> {
         let wants_moves = matches!(self.aim, Aim::Load(_));
         let (par, way) = search(puzzle, Query { wants_moves, ..Query::PAR }, pace).await.ok()??;
         let (mut score, load) = match &self.aim {
@@ -87,9 +92,9 @@ impl Judge {
 async fn moves_saved(
     puzzle: &Puzzle,
     par: u32,
-    wish: Wish,
+    wish: Requirement,
     used: Option<Tricks>,
-    pace: &mut Pace,
+    pace: &mut WorkCounter,
 ) -> Result<Option<u32>, TooBig> {
     let mut saved = 0;
     for trick in wish.tricks().iter().filter(|&trick| used.is_none_or(|used| used.contains(trick)))
@@ -105,7 +110,7 @@ async fn moves_saved(
 pub(super) async fn search(
     puzzle: &Puzzle,
     query: Query,
-    pace: &mut Pace,
+    pace: &mut WorkCounter,
 ) -> Result<Option<(u32, Vec<Transition>)>, TooBig> {
     let from = puzzle.first_position();
     let mut solver = Solver::new(&puzzle.board, Budget::of_work(MOST_WORK));
@@ -113,5 +118,5 @@ pub(super) async fn search(
         return Ok(None);
     };
     pace.spend(16 * moves.len()).await;
-    Ok(Some((length, puzzle.board.walk(from, moves).collect())))
+    Ok(Some((length, puzzle.board.play_moves(from, moves).collect())))
 }

@@ -12,8 +12,8 @@ pub(super) use self::{
     judge::{Aim, Judge},
     tidy::clear_walls,
 };
-use super::dice::Dice;
-use crate::{job::Pace, puzzle::Puzzle};
+use super::rng::SeededRng;
+use crate::{job::WorkCounter, puzzle::Puzzle};
 
 /// Players like a level less the more crates it has.
 pub(super) const MOST_CRATES: usize = 3;
@@ -48,7 +48,7 @@ impl Find {
 
 impl Run<'_> {
     /// The best level on the way. `None` if no board had a way through.
-    pub async fn find(&self, dice: &mut Dice, pace: &mut Pace) -> Option<Find> {
+    pub async fn find(&self, dice: &mut SeededRng, pace: &mut WorkCounter) -> Option<Find> {
         let judge = self.judge;
         let mut sketch = Sketch::new(self.size, self.classic, judge.order, self.most_crates, dice);
         let mut present = judge.weigh(&sketch.puzzle, i32::MIN, pace).await?;

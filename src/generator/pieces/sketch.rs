@@ -1,7 +1,7 @@
 //! A board in the making, and the small changes that are tried on it.
 
 use crate::{
-    generator::{dice::Dice, order::Order},
+    generator::{requirements::Requirements, rng::SeededRng},
     puzzle::{Board, Cell, Move, Pose, Puzzle, Tile},
 };
 
@@ -33,9 +33,9 @@ impl Sketch {
     pub fn new(
         (width, height): (i32, i32),
         classic: bool,
-        order: Order,
+        order: Requirements,
         most_crates: usize,
-        dice: &mut Dice,
+        dice: &mut SeededRng,
     ) -> Self {
         let (across, down) = (width.min(FIRST_ROOM), height.min(FIRST_ROOM));
         let corner = match classic {
@@ -55,12 +55,12 @@ impl Sketch {
         Self { puzzle: Puzzle { board, start }, palette, most_crates, classic }
     }
 
-    pub fn propose(&self, dice: &mut Dice) -> Change {
+    pub fn propose(&self, dice: &mut SeededRng) -> Change {
         (0..64).find_map(|_| self.draw(dice)).unwrap_or(Change::Nothing)
     }
 
     /// `None` for one that is not allowed, or would change nothing.
-    fn draw(&self, dice: &mut Dice) -> Option<Change> {
+    fn draw(&self, dice: &mut SeededRng) -> Option<Change> {
         let Puzzle { board, start } = &self.puzzle;
         let (roll, cell) = (dice.below(16), dice.cell(board));
         if roll < 2 {

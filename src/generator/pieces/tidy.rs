@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     generator::tidy::fill_pockets,
-    job::Pace,
+    job::WorkCounter,
     puzzle::{Cell, Puzzle, Tile},
     solver::{Query, TooBig},
 };
@@ -16,7 +16,7 @@ use crate::{
 pub(super) async fn take_off_spare_pieces(
     puzzle: &Puzzle,
     judge: &Judge,
-    pace: &mut Pace,
+    pace: &mut WorkCounter,
 ) -> Option<Find> {
     let verdict = judge.weigh(puzzle, i32::MIN, pace).await?;
     let mut find = Find { puzzle: puzzle.clone(), verdict };
@@ -34,7 +34,7 @@ pub(super) async fn take_off_spare_pieces(
 /// The one or two boards of the same par that lack the first spare piece, if there is any.
 async fn without_a_spare_piece(
     find: &Find,
-    pace: &mut Pace,
+    pace: &mut WorkCounter,
 ) -> Result<Option<Vec<Puzzle>>, TooBig> {
     let (board, par) = (&find.puzzle.board, find.verdict.par);
     let query = Query { most_moves: par as usize, ..Query::PAR };
@@ -57,7 +57,7 @@ async fn without_a_spare_piece(
 
 /// Fills sealed pockets, then removes each wall beside floor whose going costs the level nothing:
 /// not its par, nor a wish, nor the use of a piece.
-pub(crate) async fn clear_walls(mut find: Find, judge: &Judge, pace: &mut Pace) -> Find {
+pub(crate) async fn clear_walls(mut find: Find, judge: &Judge, pace: &mut WorkCounter) -> Find {
     fill_pockets(&mut find.puzzle, pace).await;
     let mut tried = vec![false; find.puzzle.board.area()];
     loop {

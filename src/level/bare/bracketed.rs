@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::{Frame, Run, cells};
 use crate::{
     level::{
-        error::Fault,
+        error::SpanError,
         glyphs::{cut_short, too_large},
     },
     puzzle::MAX_SIDE,
@@ -42,7 +42,7 @@ struct Group {
 }
 
 impl Group {
-    fn add_row(&mut self, (sign, row): Item) -> Result<(), Fault> {
+    fn add_row(&mut self, (sign, row): Item) -> Result<(), SpanError> {
         if self.rows.len() == MAX_SIDE as usize {
             return Err(too_large(row));
         }
@@ -97,7 +97,7 @@ impl Group {
         }
         let fault = self.intruder.map(|span| match &source[span.clone()] {
             "..." | "…" => cut_short(span),
-            _ => Fault::at(span, "this stands among the rows of the board, and is no row")
+            _ => SpanError::at(span, "this stands among the rows of the board, and is no row")
                 .help("write out every row, each in its own brackets"),
         });
         Run {
@@ -120,7 +120,7 @@ struct Scanner<'a> {
     brackets: usize,
 }
 
-pub(super) fn find(source: &str) -> Result<Vec<Run>, Fault> {
+pub(super) fn find(source: &str) -> Result<Vec<Run>, SpanError> {
     let mut scanner = Scanner {
         source,
         outside: Group::default(),
@@ -149,7 +149,7 @@ impl Scanner<'_> {
     }
 
     /// Takes in the item that starts at `at`, and returns its end.
-    fn take(&mut self, at: usize) -> Result<usize, Fault> {
+    fn take(&mut self, at: usize) -> Result<usize, SpanError> {
         let rest = &self.source[at..];
         if rest.starts_with(['#', '/', '-'])
             && let Some(end) = self.end_of_row(at)
@@ -177,7 +177,7 @@ impl Scanner<'_> {
         let span = at..at + word.max(rest.ceil_char_boundary(1));
         match rest.as_bytes()[0] {
             b'[' | b'{' | b'(' if self.open.len() == MAX_DEPTH => {
-                return Err(Fault::at(span, "the brackets are nested too deep for a board"));
+                return Err(SpanError::at(span, "the brackets are nested too deep for a board"));
             }
             b'[' | b'{' | b'(' => {
                 self.brackets += 1;
@@ -252,13 +252,13 @@ impl Scanner<'_> {
         Some(at..self.source.len() - after.len())
     }
 
-    fn close(&mut self, bracket: Range<usize>) -> Result<(), Fault> {
+    fn close(&mut self, bracket: Range<usize>) -> Result<(), SpanError> {
         let source = self.source;
         let Some(group) = self.open.pop() else {
             let before = source[..bracket.start].trim_end_matches(cells::is_padding);
             return match self.outside.rows.last() {
                 Some(row) if row.end + 1 >= before.len() => {
-                    Err(Fault::at(bracket, "this bracket closes nothing")
+                    Err(SpanError::at(bracket, "this bracket closes nothing")
                         .help("the start of the board is missing, or one of its brackets"))
                 }
                 _ => Ok(()),
@@ -291,7 +291,8 @@ impl Scanner<'_> {
             {
                 let at = source.len() - after.len();
                 run.fault = Some(
-                    Fault::at(at..at + 1, "the board is computed here").help("write out every row"),
+                    SpanError::at(at..at + 1, "the board is computed here")
+                        .help("write out every row"),
                 );
             }
             self.innermost().add_other(whole);
@@ -394,7 +395,7 @@ fn flat_list(source: &str, whole: Range<usize>, inside: Range<usize>) -> Run {
     let rows = parts.filter(|row| !source[row.clone()].trim().is_empty());
     let rows: Vec<Range<usize>> = rows.map(|row| cells::trim(source, row)).collect();
     let fault = (rows.len() < 2).then(|| {
-        Fault::at(whole.clone(), "this is one flat list, so where its rows end is not known")
+        SpanError::at(whole.clone(), "this is one flat list, so where its rows end is not known")
             .help("put each row in brackets of its own")
     });
     let frame = if rows.len() > 1 { Frame::Enclosed } else { Frame::Loose };

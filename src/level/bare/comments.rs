@@ -1,7 +1,7 @@
 //! A board that stands only in a comment.
 
 use super::cells;
-use crate::level::error::Fault;
+use crate::level::error::SpanError;
 
 /// `source` with spaces for the signs that make comments, if it has any.
 pub(super) fn uncommented(source: &str) -> Option<String> {
@@ -32,7 +32,7 @@ pub(super) fn uncommented(source: &str) -> Option<String> {
 }
 
 /// Whether `fault` lies among lines such as `# 0 0 1` or `# RR..`, where the sign is no wall.
-pub(super) fn holds_rows(source: &str, fault: &Fault) -> bool {
+pub(super) fn holds_rows(source: &str, fault: &SpanError) -> bool {
     let is_commented_row = |line: &str| {
         line.trim().strip_prefix(['#', '*']).is_some_and(|row| {
             let is_numbers = row.contains(['0', '1'])

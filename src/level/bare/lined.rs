@@ -9,12 +9,12 @@ use super::{
     table,
 };
 use crate::level::{
-    error::Fault,
+    error::SpanError,
     glyphs::{Glyph, cut_short},
 };
 
 /// The runs outside the spans that are already `taken`.
-pub(super) fn find(source: &str, mut taken: Vec<Range<usize>>) -> Result<Vec<Run>, Fault> {
+pub(super) fn find(source: &str, mut taken: Vec<Range<usize>>) -> Result<Vec<Run>, SpanError> {
     let mut runs = table::with_gaps(source);
     runs.retain(|run| {
         !taken.iter().any(|other| other.start < run.span.end && run.span.start < other.end)
@@ -118,7 +118,7 @@ fn run_of(source: &str, mut header: Option<Range<usize>>, mut rows: Vec<Range<us
 }
 
 /// Why rows that each look sound may still not be the board that was meant.
-fn doubt(source: &str, rows: &[Range<usize>], is_sized: bool) -> Option<Fault> {
+fn doubt(source: &str, rows: &[Range<usize>], is_sized: bool) -> Option<SpanError> {
     let empty_cells_before = |row: &Range<usize>| {
         source[row.start..cells::trim(source, row.clone()).start].matches([',', ';']).count()
     };
@@ -126,7 +126,7 @@ fn doubt(source: &str, rows: &[Range<usize>], is_sized: bool) -> Option<Fault> {
         rows.iter().find(|row| empty_cells_before(row) != empty_cells_before(&rows[0]))
     {
         return Some(
-            Fault::at(row.clone(), "this row starts in another column than the first")
+            SpanError::at(row.clone(), "this row starts in another column than the first")
                 .help("fill every cell"),
         );
     }
@@ -141,7 +141,7 @@ fn doubt(source: &str, rows: &[Range<usize>], is_sized: bool) -> Option<Fault> {
     let has_square_count = width >= 9 && width.isqrt().pow(2) == width;
     (rows.len() == 1 && !is_sized && has_square_count && !text(&rows[0]).contains(['R', 'r'])).then(
         || {
-            Fault::at(
+            SpanError::at(
                 rows[0].clone(),
                 "this could be one row, or a square board that lost its line breaks",
             )
@@ -165,7 +165,7 @@ pub(super) fn check_size(
     source: &str,
     line: Range<usize>,
     (width, height): (usize, usize),
-) -> Result<(), Fault> {
+) -> Result<(), SpanError> {
     match size_numbers(source, line.clone()).as_deref() {
         Some(&[side]) if (side, side) == (width, height) => Ok(()),
         Some(&[one, other])
@@ -178,7 +178,7 @@ pub(super) fn check_size(
                 "the first line says {}, the board is {width}×{height}",
                 &source[line.clone()]
             );
-            Err(Fault::at(line, cause)
+            Err(SpanError::at(line, cause)
                 .help("a row may be missing; if not, mend or remove this line"))
         }
     }

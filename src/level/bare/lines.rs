@@ -4,7 +4,7 @@ use std::{iter, ops::Range};
 
 use super::{cells, neighbours::is_rule};
 use crate::level::{
-    error::Fault,
+    error::SpanError,
     glyphs::{Glyph, too_large},
 };
 
@@ -26,7 +26,7 @@ pub(super) struct Line {
 
 /// The lines that count, each with its kind. What is `taken` counts as blank, and blank lines in
 /// a row count as one.
-pub(super) fn sorted(source: &str, mut taken: Vec<Range<usize>>) -> Result<Vec<Line>, Fault> {
+pub(super) fn sorted(source: &str, mut taken: Vec<Range<usize>>) -> Result<Vec<Line>, SpanError> {
     taken.sort_by_key(|span| span.start);
     let mut taken = taken.into_iter().peekable();
     // Two breaks side by side, such as the backticks of a code fence, have no line between them.

@@ -19,10 +19,10 @@ mod table;
 
 use std::ops::Range;
 
-use self::standing::Standing;
+use self::standing::Confidence;
 use super::{
-    Reading, Words,
-    error::{Fault, NO_BOARD},
+    Metadata, ParsedLevel,
+    error::{NO_BOARD, SpanError},
     glyphs::Rows,
 };
 use crate::puzzle::Tile;
@@ -37,7 +37,7 @@ struct Run {
     /// The cells of each row, without brackets, quotes or remarks.
     rows: Vec<Range<usize>>,
     /// What is wrong with it, if it turns out to be the board.
-    fault: Option<Fault>,
+    fault: Option<SpanError>,
     /// A line before the rows that gives their size, as a judge's input has.
     size_line: Option<Range<usize>>,
     /// Whether each row starts with its number, as a spreadsheet's rows may.
@@ -70,7 +70,7 @@ impl Run {
     }
 
     /// Cells are told apart in `source`, and then read from `original`, where pieces may stand.
-    fn read(&self, source: &str, original: &str) -> Result<Reading, Fault> {
+    fn read(&self, source: &str, original: &str) -> Result<ParsedLevel, SpanError> {
         if let Some(fault) = &self.fault {
             return Err(fault.clone());
         }
@@ -83,23 +83,23 @@ impl Run {
         if let Some(size_line) = &self.size_line {
             lined::check_size(source, size_line.clone(), rows.size())?;
         }
-        rows.finish(self.span.clone(), Words::default())
+        rows.finish(self.span.clone(), Metadata::default())
     }
 }
 
-pub(super) fn read(source: &str) -> Result<Reading, Fault> {
+pub(super) fn read(source: &str) -> Result<ParsedLevel, SpanError> {
     match read_as_it_stands(source) {
         Err(fault) if fault.finds_no_board() || comments::holds_rows(source, &fault) => {
             let uncommented = comments::uncommented(source).map(|text| read_as_it_stands(&text));
             uncommented
-                .filter(|reading| !reading.as_ref().is_err_and(Fault::finds_no_board))
+                .filter(|reading| !reading.as_ref().is_err_and(SpanError::finds_no_board))
                 .unwrap_or(Err(fault))
         }
         reading => reading,
     }
 }
 
-fn read_as_it_stands(source: &str) -> Result<Reading, Fault> {
+fn read_as_it_stands(source: &str) -> Result<ParsedLevel, SpanError> {
     if let Some(plain) = pieces::as_floor(source)
         && let Ok(boards) = find(&plain)
         && boards.iter().any(|run| run.has_robot(&plain))
@@ -110,21 +110,26 @@ fn read_as_it_stands(source: &str) -> Result<Reading, Fault> {
 }
 
 /// The runs that are boards or parts torn off one, in order.
-fn find(source: &str) -> Result<Vec<Run>, Fault> {
+fn find(source: &str) -> Result<Vec<Run>, SpanError> {
     let mut runs = bracketed::find(source)?;
     let lined = lined::find(source, runs.iter().map(|run| run.span.clone()).collect())?;
     runs.extend(lined);
     runs.sort_by_key(|run| run.span.start);
     let content = source.len() - source.trim_start().len()..source.trim_end().len();
-    let mut judged: Vec<(Standing, Run)> =
-        runs.into_iter().map(|run| (Standing::of(source, &run, &content), run)).collect();
+    let mut judged: Vec<(Confidence, Run)> =
+        runs.into_iter().map(|run| (Confidence::of(source, &run, &content), run)).collect();
     // Rows with nothing round them are the last resort.
-    if judged.iter().any(|(standing, run)| *standing == Standing::Sure && run.frame != Frame::Loose)
+    if judged
+        .iter()
+        .any(|(standing, run)| *standing == Confidence::Sure && run.frame != Frame::Loose)
     {
         judged.retain(|(_, run)| run.frame != Frame::Loose);
     }
-    let best =
-        judged.iter().map(|&(standing, _)| standing).max().filter(|&best| best > Standing::Nothing);
+    let best = judged
+        .iter()
+        .map(|&(standing, _)| standing)
+        .max()
+        .filter(|&best| best > Confidence::Nothing);
     let Some((_, board)) = judged.iter().find(|(standing, _)| Some(*standing) == best) else {
         return Ok(Vec::new());
     };
@@ -147,11 +152,14 @@ fn find(source: &str) -> Result<Vec<Run>, Fault> {
     Ok(boards)
 }
 
-fn the_one(boards: &[Run], source: &str, original: &str) -> Result<Reading, Fault> {
+fn the_one(boards: &[Run], source: &str, original: &str) -> Result<ParsedLevel, SpanError> {
     let Some((first, others)) = boards.split_first() else {
         let example = "a board is rows of `0` and `1` such as `[[0,0,1],[0,0,0]]`, rows of `.` and `#`, a `Level(…)`, or a share code";
-        return Err(Fault::at(source.len() - source.trim_start().len()..source.len(), NO_BOARD)
-            .help(example));
+        return Err(SpanError::at(
+            source.len() - source.trim_start().len()..source.len(),
+            NO_BOARD,
+        )
+        .help(example));
     };
     let reading = first.read(source, original);
     for other in others {
@@ -174,6 +182,7 @@ fn the_one(boards: &[Run], source: &str, original: &str) -> Result<Reading, Faul
     reading
 }
 
-fn two_boards(second: Range<usize>) -> Fault {
-    Fault::at(second, "there are two boards here").help("keep one, with nothing between its rows")
+fn two_boards(second: Range<usize>) -> SpanError {
+    SpanError::at(second, "there are two boards here")
+        .help("keep one, with nothing between its rows")
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{Frame, Run, cells, lines::line_spans};
 use crate::level::{
-    error::Fault,
+    error::SpanError,
     glyphs::{Glyph, no_tile},
     text::UNKNOWN,
 };
@@ -146,7 +146,7 @@ fn first_stray(
 
 /// The fault of a whole line that is shaped like the rows of `run` beside it, and was not taken for
 /// one since its strays made it look like a remark, a rule, a gap or a bit of code.
-pub(super) fn stray_row(source: &str, run: &Run) -> Option<Fault> {
+pub(super) fn stray_row(source: &str, run: &Run) -> Option<SpanError> {
     let (first, last) = (run.rows.first()?, run.rows.last()?);
     let window = {
         let above = source[..first.start].rmatch_indices('\n').nth(2).map_or(0, |(at, _)| at + 1);

@@ -15,7 +15,7 @@ const OTHER_NAMES: &str = "coord coords coordinates dc delta deltas deque dir di
 const SAMPLE: (usize, usize) = (17, 64);
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Standing {
+pub(super) enum Confidence {
     Nothing,
     /// One row, or rows of two, with something to say that they are a board. It yields to a sure one.
     Slight,
@@ -100,7 +100,7 @@ impl Census {
     }
 }
 
-impl Standing {
+impl Confidence {
     /// `content` is all of `source` but the white space at its ends.
     pub fn of(source: &str, run: &Run, content: &Range<usize>) -> Self {
         let (census, names) = (Census::of(source, run), names_before(source, run));

@@ -2,50 +2,50 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Chapter, Member, Pack};
-use crate::level::{Level, Reading};
+use super::{Chapter, Pack, PackLevel};
+use crate::level::{Level, ParsedLevel};
 
 /// Where a level stands in a pack.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Place {
+pub(crate) struct PackIndex {
     pub chapter: usize,
     pub index: usize,
 }
 
-impl Place {
+impl PackIndex {
     /// After the last level of the last chapter.
     pub const END: Self = Self { chapter: usize::MAX, index: usize::MAX };
 }
 
-impl Member {
+impl PackLevel {
     /// Makes it `level`, with the comments and the layout that it has.
     pub fn set_level(&mut self, level: Level) {
-        self.name.clone_from(&level.words.name);
-        self.reading = Ok(Reading::new(level));
+        self.name.clone_from(&level.metadata.name);
+        self.parsed = Ok(ParsedLevel::new(level));
     }
 
     /// A broken level keeps its name.
     pub fn rename(&mut self, name: &str) {
-        if let Ok(reading) = &mut self.reading {
-            (reading.level.words.name, self.name) = (name.into(), name.into());
+        if let Ok(reading) = &mut self.parsed {
+            (reading.level.metadata.name, self.name) = (name.into(), name.into());
         }
     }
 }
 
 impl Pack {
-    pub fn member(&self, place: Place) -> &Member {
-        &self.chapters[place.chapter].members[place.index]
+    pub fn level_at(&self, place: PackIndex) -> &PackLevel {
+        &self.chapters[place.chapter].levels[place.index]
     }
 
-    pub fn member_mut(&mut self, place: Place) -> &mut Member {
-        &mut self.chapters[place.chapter].members[place.index]
+    pub fn level_at_mut(&mut self, place: PackIndex) -> &mut PackLevel {
+        &mut self.chapters[place.chapter].levels[place.index]
     }
 
     /// Each level with its place, in order.
-    pub fn places(&self) -> impl Iterator<Item = (Place, &Member)> {
+    pub fn indexed_levels(&self) -> impl Iterator<Item = (PackIndex, &PackLevel)> {
         self.chapters.iter().enumerate().flat_map(|(chapter, contents)| {
-            let members = contents.members.iter().enumerate();
-            members.map(move |(index, member)| (Place { chapter, index }, member))
+            let members = contents.levels.iter().enumerate();
+            members.map(move |(index, member)| (PackIndex { chapter, index }, member))
         })
     }
 
@@ -55,38 +55,40 @@ impl Pack {
         let numbered = (2..).map(|number| format!("{wanted} {number}"));
         let mut names = [wanted.to_owned()].into_iter().chain(numbered);
         let is_free = |name: &String| {
-            !reserved.contains(&name.as_str()) && self.members().all(|member| member.name != *name)
+            !reserved.contains(&name.as_str()) && self.levels().all(|member| member.name != *name)
         };
         names.find(is_free).unwrap_or_default()
     }
 
     /// Puts `member` at `place` or as near to it as there is, and returns where.
-    pub fn insert(&mut self, place: Place, member: Member) -> Place {
+    pub fn insert(&mut self, place: PackIndex, member: PackLevel) -> PackIndex {
         if self.chapters.is_empty() {
             self.chapters.push(Chapter::default());
         }
         let chapter = place.chapter.min(self.chapters.len() - 1);
-        let members = &mut self.chapters[chapter].members;
+        let members = &mut self.chapters[chapter].levels;
         let index = place.index.min(members.len());
         members.insert(index, member);
-        Place { chapter, index }
+        PackIndex { chapter, index }
     }
 
-    pub fn remove(&mut self, place: Place) -> Member {
-        self.chapters[place.chapter].members.remove(place.index)
+    pub fn remove(&mut self, place: PackIndex) -> PackLevel {
+        self.chapters[place.chapter].levels.remove(place.index)
     }
 
     /// Moves a level one place on or back, over the end of its chapter if need be.
-    pub fn shift(&mut self, from: Place, is_onward: bool) -> Place {
-        let Place { chapter, index } = from;
-        let is_last = index + 1 == self.chapters[chapter].members.len();
+    pub fn shift(&mut self, from: PackIndex, is_onward: bool) -> PackIndex {
+        let PackIndex { chapter, index } = from;
+        let is_last = index + 1 == self.chapters[chapter].levels.len();
         let to = match is_onward {
             true if is_last && chapter + 1 < self.chapters.len() => {
-                Place { chapter: chapter + 1, index: 0 }
+                PackIndex { chapter: chapter + 1, index: 0 }
             }
-            true => Place { chapter, index: index + 1 },
-            false if index == 0 && chapter > 0 => Place { chapter: chapter - 1, index: usize::MAX },
-            false => Place { chapter, index: index.saturating_sub(1) },
+            true => PackIndex { chapter, index: index + 1 },
+            false if index == 0 && chapter > 0 => {
+                PackIndex { chapter: chapter - 1, index: usize::MAX }
+            }
+            false => PackIndex { chapter, index: index.saturating_sub(1) },
         };
         let member = self.remove(from);
         self.insert(to, member)
@@ -97,12 +99,12 @@ impl Pack {
     }
 
     /// Its levels join the chapter before it, or else the one after.
-    pub fn dissolve(&mut self, chapter: usize) {
-        let Chapter { members, remarks, .. } = self.chapters.remove(chapter);
+    pub fn remove_chapter(&mut self, chapter: usize) {
+        let Chapter { levels: members, remarks, .. } = self.chapters.remove(chapter);
         self.remarks += &remarks;
         for (index, member) in members.into_iter().enumerate() {
             let index = if chapter == 0 { index } else { usize::MAX };
-            self.insert(Place { chapter: chapter.saturating_sub(1), index }, member);
+            self.insert(PackIndex { chapter: chapter.saturating_sub(1), index }, member);
         }
     }
 }

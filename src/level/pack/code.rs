@@ -7,10 +7,10 @@
 //! Version 2 is `pbp2-`, and is written only for packs with an id or a revision. It ends with those two,
 //! each as a text.
 
-use super::{Chapter, Member, Pack};
+use super::{Chapter, Pack, PackLevel};
 use crate::level::{
     Level, LevelError,
-    error::Fault,
+    error::SpanError,
     share_code::{self, Reader, Writer},
     text::{self, printable},
 };
@@ -23,13 +23,13 @@ pub(super) fn find(source: &str) -> Option<usize> {
 }
 
 pub(super) fn write(pack: &Pack) -> Result<String, LevelError> {
-    let broken = |member: &Member| {
+    let broken = |member: &PackLevel| {
         LevelError::new(format!(
             "the level \"{}\" is broken, and a code cannot hold it",
             printable(&member.name, 60)
         ))
     };
-    let levels = pack.members().map(|member| member.level().ok_or_else(|| broken(member)));
+    let levels = pack.levels().map(|member| member.level().ok_or_else(|| broken(member)));
     let levels: Vec<&Level> = levels.collect::<Result<_, _>>()?;
     let mut writer = Writer::default();
     writer.text(&pack.title);
@@ -37,13 +37,13 @@ pub(super) fn write(pack: &Pack) -> Result<String, LevelError> {
     writer.number(pack.chapters.len());
     for chapter in &pack.chapters {
         writer.text(&chapter.title);
-        writer.number(chapter.members.len());
+        writer.number(chapter.levels.len());
     }
     for level in &levels {
         writer.number(level.puzzle.board.has_pieces().into());
         writer.puzzle(&level.puzzle);
     }
-    levels.iter().for_each(|level| writer.words(&level.words));
+    levels.iter().for_each(|level| writer.words(&level.metadata));
     if pack.needs_version_2() {
         writer.text(&pack.id);
         writer.text(&pack.revision.to_string());
@@ -52,7 +52,7 @@ pub(super) fn write(pack: &Pack) -> Result<String, LevelError> {
     Ok(writer.finish(if pack.needs_version_2() { VERSION_2 } else { VERSION_1 }))
 }
 
-pub(super) fn read(source: &str, at: usize) -> Result<Pack, Fault> {
+pub(super) fn read(source: &str, at: usize) -> Result<Pack, SpanError> {
     let prefix = if source[at..].starts_with(VERSION_2) { VERSION_2 } else { VERSION_1 };
     let (bytes, span) = share_code::open(source, at, prefix)?;
     let mut size = Ok(());
@@ -62,7 +62,7 @@ pub(super) fn read(source: &str, at: usize) -> Result<Pack, Fault> {
 }
 
 /// `None` if it is damaged, or if it is too large, which `size` then tells.
-fn unpack(reader: &mut Reader, prefix: &str, size: &mut Result<(), Fault>) -> Option<Pack> {
+fn unpack(reader: &mut Reader, prefix: &str, size: &mut Result<(), SpanError>) -> Option<Pack> {
     let mut fits = |levels: usize, chapters: usize, cells: usize| {
         *size = Pack::check_size(levels, chapters, cells);
         size.is_ok().then_some(())
@@ -87,7 +87,7 @@ fn unpack(reader: &mut Reader, prefix: &str, size: &mut Result<(), Fault>) -> Op
     let mut puzzles = puzzles.into_iter();
     for (chapter, count) in pack.chapters.iter_mut().zip(counts) {
         for puzzle in puzzles.by_ref().take(count) {
-            chapter.members.push(Member::new(Level { puzzle, words: reader.words()? }));
+            chapter.levels.push(PackLevel::new(Level { puzzle, metadata: reader.words()? }));
         }
     }
     if prefix == VERSION_2 {

@@ -3,17 +3,17 @@
 use std::{io, path::Path};
 
 use super::{Pack, code, level_name, stem};
-use crate::level::{LevelError, Reading, ron_file, share_code, text};
+use crate::level::{LevelError, ParsedLevel, ron_file, share_code, text};
 
 /// What a file, a paste or a code holds.
 #[derive(Clone, Debug)]
-pub(crate) enum Contents {
-    Level(Reading),
+pub(crate) enum LevelOrPack {
+    Level(ParsedLevel),
     Pack(Pack),
 }
 
-impl Contents {
-    pub fn of_text(source: &str) -> Result<Self, LevelError> {
+impl LevelOrPack {
+    pub fn from_text(source: &str) -> Result<Self, LevelError> {
         text::check_size(source.len())?;
         let source = text::normalise(source);
         let pack = if ron_file::pack::is_meant(&source) {
@@ -21,7 +21,7 @@ impl Contents {
         } else if let Some(at) = find_code(&source) {
             code::read(&source, at)
         } else {
-            let mut reading = Reading::of_text(&source)?;
+            let mut reading = ParsedLevel::of_text(&source)?;
             if ron_file::begins_as_ron(&source) {
                 reading.original_text = Some(source.into());
             }
@@ -30,23 +30,23 @@ impl Contents {
         pack.map(Self::Pack).map_err(|fault| fault.locate(&source))
     }
 
-    pub fn of_bytes(bytes: &[u8]) -> Result<Self, LevelError> {
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, LevelError> {
         match text::decode(bytes) {
-            Ok((source, _)) => Self::of_text(&source),
-            Err(_) => Reading::of_bytes(bytes).map(Self::Level),
+            Ok((source, _)) => Self::from_text(&source),
+            Err(_) => ParsedLevel::of_bytes(bytes).map(Self::Level),
         }
     }
 
     /// What `bytes` hold. A level with no name, or a pack with no title, is named after `path`.
-    pub fn of_file(bytes: &[u8], path: &Path) -> Result<Self, LevelError> {
-        let mut contents = Self::of_bytes(bytes)?;
+    pub fn from_file(bytes: &[u8], path: &Path) -> Result<Self, LevelError> {
+        let mut contents = Self::from_bytes(bytes)?;
         match &mut contents {
             Self::Level(reading) if reading.level.name().is_none() => {
-                reading.level.words.name = level_name(path);
+                reading.level.metadata.name = level_name(path);
                 reading.file_stem = Some(stem(path));
             }
             // A folder's `pack.ron` leaves the title to the folder.
-            Self::Pack(pack) if pack.is_cover_at(path) => {}
+            Self::Pack(pack) if pack.is_folder_header_at(path) => {}
             Self::Pack(pack) if pack.title.trim().is_empty() => pack.title = stem(path),
             _ => {}
         }

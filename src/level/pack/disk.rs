@@ -11,7 +11,7 @@ use std::{
 use walkdir::WalkDir;
 
 use super::{
-    Contents, Folder, FolderEntry, Skipped,
+    FolderEntry, LevelFolder, LevelOrPack, Skipped,
     names::{compare_names, has_level_extension, is_hidden},
     unreadable,
 };
@@ -25,13 +25,13 @@ pub(crate) fn read_bytes(source: impl Read) -> Result<Vec<u8>, LevelError> {
 }
 
 /// What the file at `path` holds.
-pub(crate) fn read_file(path: &Path) -> Result<Contents, LevelError> {
-    Contents::of_file(&read_bytes(File::open(path).map_err(unreadable)?)?, path)
+pub(crate) fn read_file(path: &Path) -> Result<LevelOrPack, LevelError> {
+    LevelOrPack::from_file(&read_bytes(File::open(path).map_err(unreadable)?)?, path)
 }
 
 /// Loads the folder at `root` with all of its files.
-pub(crate) fn read_folder(root: &Path) -> Folder {
-    Folder::load(root, walk(root), |file| Arc::new(read_file(file)))
+pub(crate) fn read_folder(root: &Path) -> LevelFolder {
+    LevelFolder::load(root, walk(root), |file| Arc::new(read_file(file)))
 }
 
 /// All that is under `root`, through links, but not in hidden folders.

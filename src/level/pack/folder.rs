@@ -7,7 +7,7 @@ use std::{
     sync::Arc,
 };
 
-use super::{Contents, Pack, names};
+use super::{LevelOrPack, Pack, names};
 use crate::level::LevelError;
 
 /// How the names begin of the text files that travel with a pack.
@@ -27,7 +27,7 @@ const DOCUMENT_NAMES: [&str; 10] = [
 const BACKUP_EXTENSIONS: [&str; 5] = ["bak", "old", "orig", "swp", "tmp"];
 
 /// What one file holds. It is shared, so that the game can cache it.
-pub(crate) type FileContents = Arc<Result<Contents, LevelError>>;
+pub(crate) type FileContents = Arc<Result<LevelOrPack, LevelError>>;
 
 /// Something that was found under a folder.
 pub(crate) enum FolderEntry {
@@ -46,7 +46,7 @@ pub(crate) struct Skipped {
 
 /// A `pack.ron` with no levels, which gives its folder a title, an author and chapter titles.
 #[derive(Debug)]
-pub(crate) struct Cover {
+pub(crate) struct FolderHeader {
     pub folder: PathBuf,
     pub pack: Pack,
 }
@@ -58,13 +58,13 @@ pub(crate) struct LevelFile {
     /// Empty if it is in no chapter.
     pub chapter: String,
     /// That of the outermost folder around it that has one.
-    pub cover: Option<Arc<Cover>>,
+    pub header: Option<Arc<FolderHeader>>,
 }
 
 /// A folder of levels, loaded.
-pub(crate) struct Folder {
+pub(crate) struct LevelFolder {
     /// Its titles. Without a `pack.ron`, it has only the folder's name.
-    pub cover: Arc<Cover>,
+    pub header: Arc<FolderHeader>,
     /// In the order of play.
     pub files: Vec<LevelFile>,
     pub skipped: Vec<Skipped>,
@@ -79,7 +79,7 @@ impl FolderEntry {
     }
 }
 
-impl Cover {
+impl FolderHeader {
     fn new(folder: &Path, mut pack: Pack) -> Arc<Self> {
         if pack.title.trim().is_empty() {
             // A path such as `.` has no name of its own.
@@ -107,7 +107,7 @@ impl Cover {
     }
 }
 
-impl Folder {
+impl LevelFolder {
     /// Loads the `entries` that were found under `root`. `read` gives a file's contents.
     pub fn load(
         root: &Path,
@@ -115,7 +115,7 @@ impl Folder {
         mut read: impl FnMut(&Path) -> FileContents,
     ) -> Self {
         entries.sort_by(|one, other| names::compare_files(one.path(), other.path()));
-        let mut covers: HashMap<PathBuf, Arc<Cover>> = HashMap::new();
+        let mut covers: HashMap<PathBuf, Arc<FolderHeader>> = HashMap::new();
         let mut found: Vec<(PathBuf, FileContents)> = Vec::new();
         let mut skipped = Vec::new();
         for entry in entries {
@@ -131,13 +131,13 @@ impl Folder {
             }
         }
 
-        let outermost_cover = |path: &Path| -> Option<Arc<Cover>> {
+        let outermost_cover = |path: &Path| -> Option<Arc<FolderHeader>> {
             path.ancestors().filter_map(|folder| covers.get(folder)).last().cloned()
         };
         // Unpacking a zip file often puts one more folder around a pack.
         let shared_cover = outermost_cover(found.first().map_or(root, |(path, _)| path))
             .filter(|cover| found.iter().all(|(path, _)| path.starts_with(&cover.folder)));
-        let cover = shared_cover.unwrap_or_else(|| Cover::new(root, Pack::default()));
+        let cover = shared_cover.unwrap_or_else(|| FolderHeader::new(root, Pack::default()));
 
         let mut chapters: HashMap<PathBuf, String> = HashMap::new();
         let mut files = Vec::new();
@@ -147,13 +147,17 @@ impl Folder {
                 .entry(folder.into())
                 .or_insert_with(|| chapter_title(folder, &cover, &covers))
                 .clone();
-            files.push(LevelFile { cover: outermost_cover(&path), path, contents, chapter });
+            files.push(LevelFile { header: outermost_cover(&path), path, contents, chapter });
         }
-        Self { cover, files, skipped }
+        Self { header: cover, files, skipped }
     }
 }
 
-fn chapter_title(folder: &Path, own: &Cover, covers: &HashMap<PathBuf, Arc<Cover>>) -> String {
+fn chapter_title(
+    folder: &Path,
+    own: &FolderHeader,
+    covers: &HashMap<PathBuf, Arc<FolderHeader>>,
+) -> String {
     if folder == own.folder {
         return String::new();
     }
@@ -171,7 +175,7 @@ fn chapter_title(folder: &Path, own: &Cover, covers: &HashMap<PathBuf, Arc<Cover
 /// What a file is to its pack.
 enum Role {
     Level(FileContents),
-    Cover(Arc<Cover>),
+    Cover(Arc<FolderHeader>),
     Skipped(String),
     /// Such as `.gitignore`, which is not worth a warning.
     Hidden,
@@ -191,8 +195,8 @@ fn classify(root: &Path, path: &Path, read: &mut impl FnMut(&Path) -> FileConten
     }
     let contents = read(path);
     match &*contents {
-        Ok(Contents::Pack(pack)) if pack.is_cover_at(path) => {
-            Role::Cover(Cover::new(path.parent().unwrap_or(root), pack.clone()))
+        Ok(LevelOrPack::Pack(pack)) if pack.is_folder_header_at(path) => {
+            Role::Cover(FolderHeader::new(path.parent().unwrap_or(root), pack.clone()))
         }
         Err(error) if !is_meant_as_level(path, error) => Role::Skipped(error.cause().into()),
         _ => Role::Level(contents),

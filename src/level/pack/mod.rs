@@ -14,13 +14,13 @@ use std::{ops::Range, path::Path};
 
 pub(super) use self::contents::is_meant;
 pub(crate) use self::{
-    arrange::Place,
-    contents::{Contents, is_code, unreadable},
-    folder::{Cover, FileContents, Folder, FolderEntry, LevelFile, Skipped},
-    listed::Listed,
+    arrange::PackIndex,
+    contents::{LevelOrPack, is_code, unreadable},
+    folder::{FileContents, FolderEntry, FolderHeader, LevelFile, LevelFolder, Skipped},
+    listed::ListedLevel,
     names::{file_name, file_stem_for, has_level_extension, is_cover_name, level_name, stem},
 };
-use super::{Level, LevelError, Reading, error::Fault, ron_file, text::counted};
+use super::{Level, LevelError, ParsedLevel, error::SpanError, ron_file, text::counted};
 
 pub(crate) const MOST_LEVELS: usize = 2000;
 /// Four of the largest boards.
@@ -46,13 +46,13 @@ pub(crate) struct Chapter {
     /// Empty for the levels that are in no chapter.
     pub title: String,
     pub(super) remarks: String,
-    pub members: Vec<Member>,
+    pub levels: Vec<PackLevel>,
 }
 
 /// A level of a pack, sound or not, with the text that it was written as.
 #[derive(Clone, Debug)]
-pub(crate) struct Member {
-    pub reading: Result<Reading, LevelError>,
+pub(crate) struct PackLevel {
+    pub parsed: Result<ParsedLevel, LevelError>,
     /// Of a broken level, as far as it can be made out.
     pub name: String,
     pub(super) remarks: String,
@@ -62,16 +62,16 @@ pub(crate) struct Member {
     pub(super) span: Range<usize>,
 }
 
-impl Member {
+impl PackLevel {
     pub fn new(level: Level) -> Self {
-        Self::of(Ok(Reading::new(level)))
+        Self::of(Ok(ParsedLevel::new(level)))
     }
 
-    fn of(reading: Result<Reading, LevelError>) -> Self {
-        let name = reading.as_ref().map_or("", |reading| &reading.level.words.name).into();
+    fn of(reading: Result<ParsedLevel, LevelError>) -> Self {
+        let name = reading.as_ref().map_or("", |reading| &reading.level.metadata.name).into();
         let original = reading.as_ref().ok().and_then(|reading| reading.original_text.as_deref());
         let (remarks, text) = original.map(ron_file::pack::take_apart).unwrap_or_default();
-        Self { reading, name, remarks, text, span: 0..0 }
+        Self { parsed: reading, name, remarks, text, span: 0..0 }
     }
 
     /// Its name, or a stand-in for it.
@@ -85,7 +85,7 @@ impl Member {
     }
 
     pub fn level(&self) -> Option<&Level> {
-        self.reading.as_ref().ok().map(|reading| &reading.level)
+        self.parsed.as_ref().ok().map(|reading| &reading.level)
     }
 }
 
@@ -98,18 +98,18 @@ impl Pack {
         super::given(&self.title).unwrap_or("Untitled pack")
     }
 
-    pub fn members(&self) -> impl Iterator<Item = &Member> {
-        self.chapters.iter().flat_map(|chapter| &chapter.members)
+    pub fn levels(&self) -> impl Iterator<Item = &PackLevel> {
+        self.chapters.iter().flat_map(|chapter| &chapter.levels)
     }
 
     /// The errors of its broken levels.
     pub fn errors(&self) -> impl Iterator<Item = &LevelError> {
-        self.members().filter_map(|member| member.reading.as_ref().err())
+        self.levels().filter_map(|member| member.parsed.as_ref().err())
     }
 
     /// Whether, as the file at `path`, it only gives its folder a title and an author.
-    pub fn is_cover_at(&self, path: &Path) -> bool {
-        is_cover_name(path) && self.members().next().is_none()
+    pub fn is_folder_header_at(&self, path: &Path) -> bool {
+        is_cover_name(path) && self.levels().next().is_none()
     }
 
     /// Whether it was read from RON that has comments.
@@ -127,7 +127,11 @@ impl Pack {
     }
 
     /// Why a pack of this size is too large, if it is.
-    pub(super) fn check_size(levels: usize, chapters: usize, cells: usize) -> Result<(), Fault> {
+    pub(super) fn check_size(
+        levels: usize,
+        chapters: usize,
+        cells: usize,
+    ) -> Result<(), SpanError> {
         let limit = if levels.max(chapters) > MOST_LEVELS {
             counted(MOST_LEVELS, if levels > MOST_LEVELS { "level" } else { "chapter" })
         } else if cells > MOST_CELLS {
@@ -135,13 +139,14 @@ impl Pack {
         } else {
             return Ok(());
         };
-        Err(Fault::new(format!("this is more than a pack's limit of {limit}"))
+        Err(SpanError::new(format!("this is more than a pack's limit of {limit}"))
             .help("split it in two"))
     }
 
     fn check(&self) -> Result<(), LevelError> {
-        let cells = self.members().filter_map(Member::level).map(|level| level.puzzle.board.area());
-        Self::check_size(self.members().count(), self.chapters.len(), cells.sum())
+        let cells =
+            self.levels().filter_map(PackLevel::level).map(|level| level.puzzle.board.area());
+        Self::check_size(self.levels().count(), self.chapters.len(), cells.sum())
             .map_err(|fault| fault.locate(""))
     }
 
@@ -150,8 +155,8 @@ impl Pack {
         self.check()?;
         let file = ron_file::pack::write(self);
         // The text of a broken level may run into its new neighbours.
-        let again = Contents::of_text(&file)?;
-        match matches!(again, Contents::Pack(again) if again.members().map(Member::level).eq(self.members().map(Member::level)))
+        let again = LevelOrPack::from_text(&file)?;
+        match matches!(again, LevelOrPack::Pack(again) if again.levels().map(PackLevel::level).eq(self.levels().map(PackLevel::level)))
         {
             true => Ok(file),
             false => {
@@ -180,8 +185,8 @@ impl Pack {
 
     /// The text that it was read from, with the level at `place` changed to `level`, with the
     /// pack's present id and revision, and with all else as it was.
-    pub fn rewrite(&self, place: Place, level: &Level) -> Option<String> {
-        let Member { span, text, .. } = self.member(place);
+    pub fn rewrite(&self, place: PackIndex, level: &Level) -> Option<String> {
+        let PackLevel { span, text, .. } = self.level_at(place);
         let mut file = self.original_text.clone()?;
         let fresh = || ron_file::pack::indented(level.to_ron().trim_end(), &file[..span.start]);
         let replacement = super::rewrite(text, level).unwrap_or_else(fresh);

@@ -3,7 +3,7 @@
 use ron::error::{Error, Position, SpannedError};
 
 use super::tokens::{Kind, Token, Tokens};
-use crate::level::{error::Fault, text::printable};
+use crate::level::{error::SpanError, text::printable};
 
 const CURLY_QUOTES: [char; 5] = ['“', '”', '„', '‘', '’'];
 
@@ -15,7 +15,7 @@ pub(super) enum Whole {
     LevelInPack,
 }
 
-pub(super) fn explain(source: &str, error: &SpannedError, whole: Whole) -> Fault {
+pub(super) fn explain(source: &str, error: &SpannedError, whole: Whole) -> SpanError {
     let at = offset(source, error.span.end);
     // Ron stops before what it did not expect, and after what it read but could not use.
     let nothing = Token { kind: Kind::Other, span: at..at };
@@ -36,86 +36,84 @@ pub(super) fn explain(source: &str, error: &SpannedError, whole: Whole) -> Fault
     }
     let found = &source[next.span.clone()];
     if found.starts_with(CURLY_QUOTES) {
-        return Fault::at(next.span, "these are curly quotes").help("use `\"`");
+        return SpanError::at(next.span, "these are curly quotes").help("use `\"`");
     }
     let no_closing_quote = |span: std::ops::Range<usize>| {
         let first_line = source[span.clone()].lines().next().unwrap_or_default();
         match first_line.find(CURLY_QUOTES) {
-            Some(curly) => {
-                Fault::at(span.start + curly..span.end, "these are curly quotes").help("use `\"`")
-            }
-            None => Fault::at(span, "this text has no closing quote").help("end it with `\"`"),
+            Some(curly) => SpanError::at(span.start + curly..span.end, "these are curly quotes")
+                .help("use `\"`"),
+            None => SpanError::at(span, "this text has no closing quote").help("end it with `\"`"),
         }
     };
     let (before, next) = (before.span, next.span);
     match &error.code {
         Error::NoSuchStructField { found, expected, .. } => {
             let cause = format!("`{}` is no field", printable(found, 40));
-            Fault::at(before, cause).help(suggest_field(found, expected))
+            SpanError::at(before, cause).help(suggest_field(found, expected))
         }
         Error::DuplicateStructField { field, .. } => {
-            Fault::at(before, format!("`{field}` is given twice"))
+            SpanError::at(before, format!("`{field}` is given twice"))
         }
         Error::InvalidEscape(_) => {
-            Fault::at(before, "a `\\` in this text starts no escape").help("write it as `\\\\`")
+            SpanError::at(before, "a `\\` in this text starts no escape").help("write it as `\\\\`")
         }
-        Error::UnclosedBlockComment => Fault::at(at..at, "a `/*` comment has no closing `*/`"),
+        Error::UnclosedBlockComment => SpanError::at(at..at, "a `/*` comment has no closing `*/`"),
         Error::ExpectedStringEnd => no_closing_quote(unclosed.unwrap_or(before)),
         _ if let Some(span) = unclosed => no_closing_quote(span),
         Error::TrailingCharacters => match whole {
-            Whole::Level => {
-                Fault::at(next, "the level has ended before this").help("a file holds one level")
-            }
+            Whole::Level => SpanError::at(next, "the level has ended before this")
+                .help("a file holds one level"),
             Whole::Pack => {
-                Fault::at(next, "the pack has ended before this").help("a file holds one pack")
+                SpanError::at(next, "the pack has ended before this").help("a file holds one pack")
             }
-            Whole::LevelInPack => Fault::at(next, "the level has ended before this"),
+            Whole::LevelInPack => SpanError::at(next, "the level has ended before this"),
         },
         _ if found.is_empty() && whole == Whole::LevelInPack => {
-            Fault::at(before, "this level is not closed")
+            SpanError::at(before, "this level is not closed")
                 .help("close the map with `]` and the level with `)`")
         }
         _ if found.is_empty() && whole == Whole::Pack => {
-            Fault::at(before, "the file ends before the pack does")
+            SpanError::at(before, "the file ends before the pack does")
                 .help("close each `[` with `]`, and each `(` with `)`")
         }
         Error::ExpectedArray if whole == Whole::Pack => {
-            Fault::at(next, "a list in square brackets belongs here")
+            SpanError::at(next, "a list in square brackets belongs here")
         }
         Error::ExpectedDifferentStructName { expected, .. }
         | Error::ExpectedNamedStructLike(expected)
             if whole == Whole::Pack =>
         {
-            Fault::at(before, format!("`{expected}(…)` belongs here"))
+            SpanError::at(before, format!("`{expected}(…)` belongs here"))
                 .help("levels stand in `levels: […]`, and chapters in `chapters: […]`")
         }
-        _ if found.is_empty() => Fault::at(before, "the file ends before the level does")
+        _ if found.is_empty() => SpanError::at(before, "the file ends before the level does")
             .help("close the map with `]` and the level with `)`"),
         Error::ExpectedComma if matches!(found, ")" | "]" | "}") => {
-            Fault::at(next, format!("this `{found}` does not match the bracket that is open"))
+            SpanError::at(next, format!("this `{found}` does not match the bracket that is open"))
         }
         Error::ExpectedComma => {
-            Fault::at(before.end..before.end, "a comma is missing").help("put `,` here")
+            SpanError::at(before.end..before.end, "a comma is missing").help("put `,` here")
         }
         Error::ExpectedString => {
-            Fault::at(next, "a text in double quotes belongs here").help(match found {
+            SpanError::at(next, "a text in double quotes belongs here").help(match found {
                 "[" => "for rows of numbers, write `grid` in place of `map`",
                 _ => "write it as `\"…\"`",
             })
         }
-        Error::ExpectedArray => Fault::at(next, "a list in square brackets belongs here")
+        Error::ExpectedArray => SpanError::at(next, "a list in square brackets belongs here")
             .help(r#"a board is `map: ["RR.", "..G"]` or `grid: [[0, 0, 0], [0, 0, 0]]`"#),
-        Error::ExpectedMapColon => Fault::at(next, "a `:` belongs after the field's name"),
-        Error::ExpectedIdentifier => Fault::at(next, "a field's name belongs here")
+        Error::ExpectedMapColon => SpanError::at(next, "a `:` belongs after the field's name"),
+        Error::ExpectedIdentifier => SpanError::at(next, "a field's name belongs here")
             .help("comments start with `//`, and names have no quotes"),
-        Error::ExpectedInteger => Fault::at(next, "a whole number belongs here"),
+        Error::ExpectedInteger => SpanError::at(next, "a whole number belongs here"),
         Error::ExpectedDifferentStructName { .. }
         | Error::ExpectedNamedStructLike(_)
         | Error::ExpectedAttribute => {
             let first = Tokens::new(source).next().map_or(next, |token| token.span);
-            Fault::at(first, "a level is written `Level(…)`").help("comments start with `//`")
+            SpanError::at(first, "a level is written `Level(…)`").help("comments start with `//`")
         }
-        other => Fault::at(before, format!("this is not valid RON: {other}")),
+        other => SpanError::at(before, format!("this is not valid RON: {other}")),
     }
 }
 

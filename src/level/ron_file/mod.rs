@@ -19,8 +19,8 @@ pub(crate) use write::rewrite;
 pub(super) use write::write;
 
 use super::{
-    Reading, Words,
-    error::Fault,
+    Metadata, ParsedLevel,
+    error::SpanError,
     glyphs::{Rows, letters, no_tile},
 };
 
@@ -84,11 +84,11 @@ pub(super) fn is_meant(source: &str) -> bool {
     begins_as_ron(source) || source.lines().any(|line| line.trim_start().starts_with("Level("))
 }
 
-pub(super) fn read(source: &str) -> Result<Reading, Fault> {
+pub(super) fn read(source: &str) -> Result<ParsedLevel, SpanError> {
     read_as(source, Whole::Level)
 }
 
-fn read_as(source: &str, whole: Whole) -> Result<Reading, Fault> {
+fn read_as(source: &str, whole: Whole) -> Result<ParsedLevel, SpanError> {
     let source = &*dress::undressed(source);
     let outline = Outline::of(source)?;
     // A newer file may have fields and tiles that are unknown here, so this comes before the rest.
@@ -102,7 +102,7 @@ fn read_as(source: &str, whole: Whole) -> Result<Reading, Fault> {
     let place_of = |name: &str| outline.field(name).map_or(0..0, |field| field.key.clone());
     match file.version {
         Some(0) => {
-            return Err(Fault::at(place_of("version"), "there is no version 0").help("write 1"));
+            return Err(SpanError::at(place_of("version"), "there is no version 0").help("write 1"));
         }
         Some(version) if version > VERSION => return Err(newer(place_of("version"))),
         _ => {}
@@ -140,20 +140,20 @@ fn read_as(source: &str, whole: Whole) -> Result<Reading, Fault> {
             "grid"
         }
         (Some(_), Some(_)) => {
-            return Err(Fault::at(place_of("grid"), "give one of `map` and `grid`, not both"));
+            return Err(SpanError::at(place_of("grid"), "give one of `map` and `grid`, not both"));
         }
         (None, None) => {
             let help = r#"give it a `map`, such as `map: ["RR.", "..G"]`"#;
             return Err(
-                Fault::at(outline.open..outline.open + 1, "the level has no board").help(help)
+                SpanError::at(outline.open..outline.open + 1, "the level has no board").help(help)
             );
         }
     };
     let [name, author, note] = [file.name, file.author, file.note].map(Option::unwrap_or_default);
-    rows.finish(place_of(board_field), Words { name, author, note })
+    rows.finish(place_of(board_field), Metadata { name, author, note })
 }
 
-fn newer(span: std::ops::Range<usize>) -> Fault {
-    Fault::at(span, "the level needs a newer Pivotbot")
+fn newer(span: std::ops::Range<usize>) -> SpanError {
+    SpanError::at(span, "the level needs a newer Pivotbot")
         .help(format!("this one reads version {VERSION}"))
 }

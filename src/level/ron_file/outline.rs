@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::tokens::{Kind, Token, Tokens};
 use crate::{
-    level::{error::Fault, glyphs::too_large},
+    level::{error::SpanError, glyphs::too_large},
     puzzle::MAX_SIDE,
 };
 
@@ -27,12 +27,12 @@ pub(super) struct Outline<'a> {
 
 impl<'a> Outline<'a> {
     /// Also refuses what is past the limits, before ron spends time and memory on it.
-    pub fn of(source: &'a str) -> Result<Self, Fault> {
+    pub fn of(source: &'a str) -> Result<Self, SpanError> {
         Self::with_list_limit(source, MAX_SIDE)
     }
 
     /// Like [`of`](Self::of), for a text whose lists may have up to `max_items`.
-    pub fn with_list_limit(source: &'a str, max_items: i32) -> Result<Self, Fault> {
+    pub fn with_list_limit(source: &'a str, max_items: i32) -> Result<Self, SpanError> {
         let mut outline = Self { source, open: 0, fields: Vec::new() };
         // For each open bracket: whether it is a list's, and its commas so far.
         let mut open: Vec<(bool, i32)> = Vec::new();
@@ -54,7 +54,10 @@ impl<'a> Outline<'a> {
                 _ => {}
             }
             if open.len() > MAX_DEPTH {
-                return Err(Fault::at(token.span, "the brackets are nested too deep for a level"));
+                return Err(SpanError::at(
+                    token.span,
+                    "the brackets are nested too deep for a level",
+                ));
             }
             before = token;
         }

@@ -17,7 +17,7 @@ pub(crate) fn write(level: &Level) -> String {
     if level.puzzle.board.has_pieces() {
         file += &format!("{INDENT}version: {VERSION},\n");
     }
-    for (key, value) in level.words.fields().into_iter().filter(|(_, value)| !value.is_empty()) {
+    for (key, value) in level.metadata.fields().into_iter().filter(|(_, value)| !value.is_empty()) {
         file += &format!("{INDENT}{key}: {},\n", quoted(value));
     }
     file + &format!("{INDENT}map: {},\n)\n", map(level))
@@ -67,7 +67,7 @@ pub(crate) fn rewrite(original: &str, level: &Level) -> Option<String> {
         )?),
         None => {}
     }
-    for ((key, was), (_, value)) in old.words.fields().into_iter().zip(level.words.fields()) {
+    for ((key, was), (_, value)) in old.metadata.fields().into_iter().zip(level.metadata.fields()) {
         match outline.field(key) {
             _ if was == value => {}
             Some(field) => edits.push((field.value.clone(), quoted(value))),

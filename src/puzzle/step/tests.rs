@@ -6,7 +6,7 @@ use crate::Level;
 fn try_last(rows: &str, moves: &[Move]) -> Result<Transition, Refusal> {
     let puzzle = Level::parse(rows).unwrap().puzzle;
     let (&last, before) = moves.split_last().unwrap();
-    let made = puzzle.board.walk(puzzle.first_position(), before.iter().copied()).last();
+    let made = puzzle.board.play_moves(puzzle.first_position(), before.iter().copied()).last();
     puzzle.board.step(&made.map_or(puzzle.first_position(), |made| made.to), last)
 }
 
@@ -50,7 +50,7 @@ fn each_known_rule_holds_with_its_tricks() {
         let moves: Vec<Move> = serde_json::from_value(case["moves"].clone()).unwrap();
         let puzzle = Level::parse(&text).unwrap().puzzle;
         let way: Vec<Transition> =
-            puzzle.board.walk(puzzle.first_position(), moves.clone()).collect();
+            puzzle.board.play_moves(puzzle.first_position(), moves.clone()).collect();
         let end = way.last().map_or(puzzle.first_position(), |made| made.to.clone());
         let after: Vec<String> = puzzle.board.rows_at(&end).collect();
         let tricks = try_last(&text, &moves).ok().map(|made| made.effects.tricks.names());

@@ -9,7 +9,7 @@ use super::{
     poses::Poses,
 };
 use crate::{
-    job::Pace,
+    job::WorkCounter,
     puzzle::{Layout, Move, Position, SmallBoard, Tricks},
     solver::{Budget, TooBig},
 };
@@ -36,7 +36,7 @@ pub(super) async fn beam<const N: usize>(
     beam: Beam,
     most_moves: usize,
     budget: &mut Budget,
-    pace: &mut Pace,
+    pace: &mut WorkCounter,
 ) -> Option<Vec<Move>> {
     let mut bfs = Bfs::<N>::new(board, Tricks::NONE);
     // The estimator begins with the distances between all pairs of cells.
@@ -87,7 +87,7 @@ async fn find_candidates<const N: usize>(
     wanted: Poses<N>,
     candidates: &mut Nodes<N>,
     budget: &mut Budget,
-    pace: &mut Pace,
+    pace: &mut WorkCounter,
 ) -> Result<(), TooBig> {
     candidates.clear();
     for parent in bfs.layer(bfs.depth()) {
@@ -119,7 +119,7 @@ async fn rank<const N: usize>(
     estimator: &mut Estimator<N>,
     width: usize,
     budget: &mut Budget,
-    pace: &mut Pace,
+    pace: &mut WorkCounter,
 ) -> Result<Vec<u32>, TooBig> {
     let mut ranked: Vec<(u32, u32)> = Vec::with_capacity(candidates.list.len());
     for (candidate, index) in candidates.list.iter().zip(0..) {

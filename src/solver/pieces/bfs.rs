@@ -10,7 +10,7 @@ use super::{
     successors::{LayoutChange, Successors, Wanted},
 };
 use crate::{
-    job::Pace,
+    job::WorkCounter,
     puzzle::{Position, SmallBoard, Tricks},
     solver::{Budget, TooBig},
 };
@@ -152,7 +152,7 @@ impl<const N: usize> Bfs<N> {
         &mut self,
         until: Until,
         budget: &mut Budget,
-        pace: &mut Pace,
+        pace: &mut WorkCounter,
     ) -> Result<(), TooBig> {
         loop {
             let mut work = 0;

@@ -2,7 +2,7 @@
 
 use super::poses::Poses;
 use crate::{
-    job::Pace,
+    job::WorkCounter,
     puzzle::{Cell, Layout, Move, SmallBoard, SmallCellSet, Sweep},
 };
 
@@ -20,7 +20,7 @@ pub(super) struct CellDistances<const N: usize> {
 impl<const N: usize> CellDistances<N> {
     const CELLS: usize = SmallCellSet::<N>::CELLS;
 
-    pub async fn new(floor: SmallCellSet<N>, pace: &mut Pace) -> Self {
+    pub async fn new(floor: SmallCellSet<N>, pace: &mut WorkCounter) -> Self {
         let mut steps = vec![SmallCellSet::EMPTY; Self::CELLS];
         let mut next_cells = steps.clone();
         for cell in floor.iter() {
@@ -62,7 +62,7 @@ impl<const N: usize> CellDistances<N> {
     async fn all_pairs(
         floor: SmallCellSet<N>,
         next: &[SmallCellSet<N>],
-        pace: &mut Pace,
+        pace: &mut WorkCounter,
     ) -> Vec<u16> {
         let mut distances = vec![FAR; Self::CELLS * Self::CELLS];
         for start in floor.iter() {

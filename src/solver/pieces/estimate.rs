@@ -13,7 +13,7 @@ use super::{
     route::Route,
 };
 use crate::{
-    job::Pace,
+    job::WorkCounter,
     puzzle::{Cell, Layout, Pose, Position, SmallBoard, SmallCellSet},
 };
 
@@ -58,7 +58,7 @@ impl<const N: usize> Estimator<N> {
         board: SmallBoard<N>,
         from: &Position,
         weights: Weights,
-        pace: &mut Pace,
+        pace: &mut WorkCounter,
     ) -> Self {
         Self {
             board,

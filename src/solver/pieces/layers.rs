@@ -2,7 +2,7 @@
 
 use super::bfs::{Bfs, Until};
 use crate::{
-    job::Pace,
+    job::WorkCounter,
     puzzle::{Board, Position, SmallBoard, Tricks},
     solver::{Budget, TooBig},
 };
@@ -22,7 +22,7 @@ pub(super) async fn layers<const N: usize>(
     board: &Board,
     positions: &[Position],
     budget: &mut Budget,
-    pace: &mut Pace,
+    pace: &mut WorkCounter,
 ) -> Result<Layers, TooBig> {
     let mut bfs = Bfs::<N>::new(small, Tricks::NONE);
     bfs.begin(&positions[0]);

@@ -27,7 +27,7 @@ pub(crate) use self::{
 };
 use super::{Budget, TooBig};
 use crate::{
-    job::Pace,
+    job::WorkCounter,
     puzzle::{Board, Move, Position, SmallBoard},
 };
 
@@ -48,7 +48,7 @@ pub(super) async fn shortest(
     from: &Position,
     query: Query,
     budget: &mut Budget,
-    pace: &mut Pace,
+    pace: &mut WorkCounter,
 ) -> Result<Option<Shortest>, Unfinished> {
     with_smallest_sets!(shortest::shortest(board, from, query, budget, pace))
 }
@@ -60,7 +60,7 @@ pub(super) async fn beam(
     beam: Beam,
     most_moves: usize,
     budget: &mut Budget,
-    pace: &mut Pace,
+    pace: &mut WorkCounter,
 ) -> Option<Vec<Move>> {
     with_smallest_sets!(beam::beam(board, from, beam, most_moves, budget, pace))
 }
@@ -71,7 +71,7 @@ pub(super) async fn table(
     board: &Board,
     from: &Position,
     budget: &mut Budget,
-    pace: &mut Pace,
+    pace: &mut WorkCounter,
 ) -> Result<DistanceTable, TooBig> {
     with_smallest_sets!(table::table(small, board, from, budget, pace))
 }
@@ -82,7 +82,7 @@ pub(super) async fn layers(
     board: &Board,
     positions: &[Position],
     budget: &mut Budget,
-    pace: &mut Pace,
+    pace: &mut WorkCounter,
 ) -> Result<Layers, TooBig> {
     with_smallest_sets!(layers::layers(small, board, positions, budget, pace))
 }

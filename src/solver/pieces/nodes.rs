@@ -5,7 +5,7 @@ use std::hash::BuildHasher;
 use hashbrown::{DefaultHashBuilder, HashTable};
 
 use super::poses::Poses;
-use crate::{job::Pace, puzzle::Layout};
+use crate::{job::WorkCounter, puzzle::Layout};
 
 /// A table of more layouts than this would hold up a frame if it grew in one go.
 const LARGE_TABLE: usize = 20_000;
@@ -62,7 +62,7 @@ impl<const N: usize> Nodes<N> {
     }
 
     /// If the table is large and nearly full, moves to one of twice the size, a slice at a time.
-    pub async fn make_room(&mut self, pace: &mut Pace) {
+    pub async fn make_room(&mut self, pace: &mut WorkCounter) {
         if self.list.len() <= LARGE_TABLE.max(self.table.capacity() / 4 * 3) {
             return;
         }
@@ -90,7 +90,7 @@ mod tests {
         let mut nodes = Nodes::default();
         assert!((0..25_000).all(|number| nodes.find_or_add(&layout(number)) == number));
         let mut job = Job::new(async move {
-            nodes.make_room(&mut Pace::default()).await;
+            nodes.make_room(&mut WorkCounter::default()).await;
             nodes
         });
         assert!(job.run(|| false).is_none());

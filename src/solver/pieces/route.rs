@@ -84,12 +84,12 @@ fn to_cover<const N: usize>(
     sweep: Sweep,
 ) -> Option<SmallCellSet<N>> {
     let Err(refusal) = board.step(layout, sweep) else { return Some(SmallCellSet::EMPTY) };
-    let strokes = sweep.strokes();
+    let strokes = sweep.end_steps();
     if !strokes.iter().all(|&[_, cell]| board.floor.contains(cell)) {
         return None;
     }
     match refusal.obstacle {
-        Obstacle::ShutDoor => Some(board.bare_plates(layout, sweep.from)),
+        Obstacle::ShutDoor => Some(board.uncovered_plates(layout, sweep.from)),
         Obstacle::NoGround | Obstacle::HangingPivot => Some(SmallCellSet::single(refusal.by)),
         _ => None,
     }

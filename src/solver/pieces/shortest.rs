@@ -2,7 +2,7 @@
 
 use super::bfs::{Bfs, Until};
 use crate::{
-    job::Pace,
+    job::WorkCounter,
     puzzle::{Move, Position, SmallBoard, Tricks},
     solver::Budget,
 };
@@ -40,7 +40,7 @@ pub(super) async fn shortest<const N: usize>(
     from: &Position,
     query: Query,
     budget: &mut Budget,
-    pace: &mut Pace,
+    pace: &mut WorkCounter,
 ) -> Result<Option<Shortest>, Unfinished> {
     let mut bfs = Bfs::<N>::new(board, query.forbidden);
     budget.deduct(bfs.set_up_work() as u64);
@@ -56,7 +56,7 @@ async fn deepen<const N: usize>(
     from: &Position,
     query: Query,
     budget: &mut Budget,
-    pace: &mut Pace,
+    pace: &mut WorkCounter,
 ) -> Result<Option<Shortest>, Unfinished> {
     let Some(least) = bfs.lower_bound(from) else { return Ok(None) };
     let mut at_least = least;

@@ -9,7 +9,7 @@ use super::{
     successors::{Successors, Wanted},
 };
 use crate::{
-    job::Pace,
+    job::WorkCounter,
     puzzle::{Board, Cell, CellSet, Pose, Position, SmallBoard, SmallCellSet, Tricks},
     solver::{Budget, TooBig},
 };
@@ -86,7 +86,7 @@ pub(super) async fn table<const N: usize>(
     board: &Board,
     from: &Position,
     budget: &mut Budget,
-    pace: &mut Pace,
+    pace: &mut WorkCounter,
 ) -> Result<DistanceTable, TooBig> {
     let mut bfs = Bfs::<N>::new(small, Tricks::NONE);
     bfs.reserved = 2 * board.area() * size_of::<u16>() + 3 * size_of::<Poses<N>>();
@@ -113,7 +113,7 @@ pub(super) async fn table<const N: usize>(
 async fn find_edges<const N: usize>(
     bfs: &Bfs<N>,
     budget: &mut Budget,
-    pace: &mut Pace,
+    pace: &mut WorkCounter,
 ) -> Result<Edges, TooBig> {
     let mut edges = Edges { firsts: vec![NO_EDGE; bfs.nodes.list.len()], list: Vec::new() };
     let mut changes = Vec::new();
@@ -167,7 +167,7 @@ async fn measure<const N: usize>(
     nodes: &Nodes<N>,
     edges: &Edges,
     budget: &mut Budget,
-    pace: &mut Pace,
+    pace: &mut WorkCounter,
 ) -> Result<Vec<u16>, TooBig> {
     let count = nodes.list.len();
     let mut depths = vec![UNREACHED; count * 2 * board.area()];

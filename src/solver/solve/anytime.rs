@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use super::Solver;
 use crate::{
-    job::Pace,
+    job::WorkCounter,
     puzzle::{Move, Position, Transition},
     solver::{
-        Answer, DistanceTable, Effort, Finding, Solution, TooBig,
+        Answer, DistanceTable, Effort, SearchResult, Solution, TooBig,
         rounds::{Outcome, Round, Search},
     },
 };
@@ -17,7 +17,7 @@ impl Solver {
     pub(crate) async fn prove(
         &mut self,
         from: &Position,
-        pace: &mut Pace,
+        pace: &mut WorkCounter,
     ) -> Result<Option<Solution>, TooBig> {
         if !self.answer(from).is_proved() && !self.is_too_big(from) {
             let search = self.prepare(from, Round::PROOF, self.cache.get(from).rounds_done);
@@ -27,7 +27,7 @@ impl Solver {
     }
 
     /// Runs the rounds of `effort` that have not been run from `from`.
-    pub(crate) async fn search(&mut self, from: &Position, effort: Effort, pace: &mut Pace) {
+    pub(crate) async fn search(&mut self, from: &Position, effort: Effort, pace: &mut WorkCounter) {
         while let Some(search) = self.next_search(from, effort) {
             self.record(search.run(pace).await);
         }
@@ -59,7 +59,7 @@ impl Solver {
         }
     }
 
-    pub(crate) fn record(&mut self, Finding { search, outcome, work }: Finding) {
+    pub(crate) fn record(&mut self, SearchResult { search, outcome, work }: SearchResult) {
         let from = &search.from;
         self.budget.deduct(work);
         self.cache.trim(&self.board, from);
@@ -84,7 +84,8 @@ impl Solver {
         if !self.board.has_pieces() {
             return;
         }
-        let way: Vec<Transition> = self.board.walk(from.clone(), moves.iter().copied()).collect();
+        let way: Vec<Transition> =
+            self.board.play_moves(from.clone(), moves.iter().copied()).collect();
         if self.board.is_won(way.last().map_or(from.pose, |made| made.to.pose)) {
             self.cache.add_solution(from, &way);
         }
@@ -113,7 +114,7 @@ impl Solver {
             return;
         }
         let rest = |made: Transition| Some((self.cache.get(&made.to).at_most?, made));
-        let best = self.board.exits(from).filter_map(rest).min_by_key(|&(moves, _)| moves);
+        let best = self.board.legal_moves(from).filter_map(rest).min_by_key(|&(moves, _)| moves);
         if let Some((_, made)) = best {
             let rest = self.cache.way(&self.board, &made.to);
             self.cache.add_solution(from, &[vec![made], rest].concat());

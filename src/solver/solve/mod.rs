@@ -8,9 +8,9 @@ use std::{
     sync::{Arc, OnceLock},
 };
 
-use super::{Answer, Budget, DistanceTable, Distances, Effort, Solution, TooBig, cache::Cache};
+use super::{Answer, Budget, DistanceTable, Effort, MazeDistances, Solution, TooBig, cache::Cache};
 use crate::{
-    job::{Pace, finish},
+    job::{WorkCounter, finish},
     puzzle::{Board, Move, Position, Puzzle, Transition},
 };
 
@@ -35,7 +35,7 @@ pub struct Solver {
     /// All of its searches share this.
     pub(crate) budget: Budget,
     /// With walls alone: the answer for every pose, found at the first question.
-    distances: OnceLock<Distances>,
+    distances: OnceLock<MazeDistances>,
     /// Among pieces: the answer for every position, if it has been given a table.
     table: Option<DistanceTable>,
     cache: Cache,
@@ -47,7 +47,7 @@ impl Solver {
     /// # Errors
     /// If the level is too big to search, which one of walls alone never is.
     pub fn solve(&mut self, from: &Position) -> Result<Option<Solution>, TooBig> {
-        finish(self.prove(from, &mut Pace::default()))
+        finish(self.prove(from, &mut WorkCounter::default()))
     }
 
     /// The best solution from `from` that is found in a few seconds. It is optimal unless the
@@ -56,7 +56,7 @@ impl Solver {
     /// # Errors
     /// If neither a solution nor that proof is found.
     pub fn solve_any(&mut self, from: &Position) -> Result<Option<Solution>, TooBig> {
-        finish(self.search(from, Effort::Full, &mut Pace::default()));
+        finish(self.search(from, Effort::Full, &mut WorkCounter::default()));
         self.best_known(from)
     }
 
@@ -89,7 +89,7 @@ impl Solver {
     /// The first rounds take milliseconds, and the last ones seconds. Returns `false` if none was left.
     pub fn improve(&mut self, from: &Position) -> bool {
         let Some(search) = self.next_search(from, Effort::Full) else { return false };
-        self.record(finish(search.run(&mut Pace::default())));
+        self.record(finish(search.run(&mut WorkCounter::default())));
         true
     }
 
@@ -105,7 +105,7 @@ impl Solver {
             Answer::DeadEnd => return Ok(None),
             Answer::Unknown => return Err(TooBig),
         };
-        let moves = self.way(from).map(|made| made.sweep.step).collect();
+        let moves = self.hint_path(from).map(|made| made.sweep.step).collect();
         Ok(Some(Solution::new(from.pose, moves, at_least)))
     }
 }
@@ -125,7 +125,7 @@ impl Solver {
 
     /// A solver for many questions about `puzzle`, each with a budget of its own.
     pub(crate) fn for_puzzle(puzzle: &Puzzle) -> Self {
-        let mut solver = Self::new(&puzzle.board, Budget::OPEN);
+        let mut solver = Self::new(&puzzle.board, Budget::UNLIMITED);
         solver.cache.start = Some(puzzle.first_position());
         solver
     }
@@ -157,7 +157,7 @@ impl Solver {
         if self.board.has_pieces() {
             return self.table.as_ref()?.moves_to_go(from);
         }
-        let search = || finish(Distances::search(&self.board, &mut Pace::default()));
+        let search = || finish(MazeDistances::search(&self.board, &mut WorkCounter::default()));
         Some(self.distances.get_or_init(search).moves_to_go(from.pose))
     }
 
@@ -167,7 +167,7 @@ impl Solver {
     }
 
     /// The moves that following the hint from `from` makes. There are none if no solution is known.
-    pub(crate) fn way(&self, from: &Position) -> impl Iterator<Item = Transition> + use<'_> {
+    pub(crate) fn hint_path(&self, from: &Position) -> impl Iterator<Item = Transition> + use<'_> {
         std::iter::successors(self.best_move(from), |made| self.best_move(&made.to))
     }
 
@@ -176,7 +176,7 @@ impl Solver {
         let Some(to_go) = self.measured(from) else { return cached };
         let nearer = to_go?.checked_sub(1)?;
         // A way that has been shown stays the way, even once others as short are known.
-        let mut moves = cached.into_iter().chain(self.board.exits(from));
+        let mut moves = cached.into_iter().chain(self.board.legal_moves(from));
         moves.find(|made| self.measured(&made.to) == Some(Some(nearer)))
     }
 }

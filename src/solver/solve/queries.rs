@@ -2,10 +2,10 @@
 
 use super::Solver;
 use crate::{
-    job::Pace,
+    job::WorkCounter,
     puzzle::{Board, Position, Puzzle},
     solver::{
-        DistanceTable, Layers, Query, Shortest, TooBig, Wave, budget::MOST_WORK, pieces, walls,
+        DistanceTable, Layers, Query, Shortest, TiledBfs, TooBig, budget::MAX_WORK, pieces, walls,
     },
 };
 
@@ -15,7 +15,7 @@ impl Solver {
         &mut self,
         from: &Position,
         query: Query,
-        pace: &mut Pace,
+        pace: &mut WorkCounter,
     ) -> Result<Option<Shortest>, TooBig> {
         // Setting out is work too, and most of it on a board with no solution.
         let area = self.board.area();
@@ -24,7 +24,7 @@ impl Solver {
         let Some(board) = self.board.small() else {
             return Ok(shortest_among_walls(&self.board, from, query, pace).await);
         };
-        let mut budget = self.budget.at_most(MOST_WORK);
+        let mut budget = self.budget.at_most(MAX_WORK);
         let lent = budget.work();
         let result = pieces::shortest(board, from, query, &mut budget, pace).await;
         self.budget.deduct(lent - budget.work());
@@ -36,7 +36,7 @@ impl Solver {
         &mut self,
         puzzle: &Puzzle,
         query: Query,
-        pace: &mut Pace,
+        pace: &mut WorkCounter,
     ) -> Result<Option<Shortest>, TooBig> {
         let mut other = Self::new(&puzzle.board, self.budget);
         let result = other.shortest(&puzzle.first_position(), query, pace).await;
@@ -48,10 +48,10 @@ impl Solver {
     pub(crate) async fn measure_all(
         &mut self,
         from: &Position,
-        pace: &mut Pace,
+        pace: &mut WorkCounter,
     ) -> Result<DistanceTable, TooBig> {
         let small = self.board.small().ok_or(TooBig)?;
-        let mut budget = self.budget.at_most(MOST_WORK);
+        let mut budget = self.budget.at_most(MAX_WORK);
         let lent = budget.work();
         let table = pieces::table(small, &self.board, from, &mut budget, pace).await;
         self.budget.deduct(lent - budget.work());
@@ -62,10 +62,10 @@ impl Solver {
     pub(crate) async fn layers(
         &self,
         positions: &[Position],
-        pace: &mut Pace,
+        pace: &mut WorkCounter,
     ) -> Result<Layers, TooBig> {
         let small = self.board.small().ok_or(TooBig)?;
-        let mut budget = self.budget.at_most(MOST_WORK);
+        let mut budget = self.budget.at_most(MAX_WORK);
         pieces::layers(small, &self.board, positions, &mut budget, pace).await
     }
 }
@@ -74,9 +74,9 @@ async fn shortest_among_walls(
     board: &Board,
     from: &Position,
     query: Query,
-    pace: &mut Pace,
+    pace: &mut WorkCounter,
 ) -> Option<Shortest> {
-    let length = Wave::from_goals(board).paced_run_to(board, from.pose, pace).await?;
+    let length = TiledBfs::from_goals(board).paced_run_to(board, from.pose, pace).await?;
     let moves = if query.wants_moves { walls::solve(board, from.pose)? } else { Vec::new() };
     (length as usize <= query.most_moves).then_some(Shortest { length, moves })
 }

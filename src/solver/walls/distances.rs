@@ -2,23 +2,23 @@
 
 use std::iter;
 
-use super::Wave;
+use super::TiledBfs;
 use crate::{
-    job::Pace,
+    job::WorkCounter,
     puzzle::{Board, Pose, Position, Transition},
 };
 
 /// How far every pose is from a goal, on a board of walls alone. It takes 8 bytes a cell.
-pub(crate) struct Distances {
+pub(crate) struct MazeDistances {
     board: Board,
     /// By pose index: one more than the moves to go, or 0 where there is no way through.
     depths: Vec<u32>,
 }
 
-impl Distances {
-    pub async fn search(board: &Board, pace: &mut Pace) -> Self {
+impl MazeDistances {
+    pub async fn search(board: &Board, pace: &mut WorkCounter) -> Self {
         let mut depths = vec![0; 2 * board.area()];
-        let mut wave = Wave::from_goals(board);
+        let mut wave = TiledBfs::from_goals(board);
         while wave.active_tiles() > 0 {
             pace.spend(4 * wave.active_tiles()).await;
             let depth = wave.depth() + 1;
@@ -38,12 +38,12 @@ impl Distances {
     /// Every move that brings `pose` nearer to a goal.
     pub fn best_moves(&self, pose: Pose) -> impl Iterator<Item = Transition> + '_ {
         let nearer = self.moves_to_go(pose).and_then(|moves| moves.checked_sub(1));
-        let exits = self.board.exits(&Position::alone(pose));
+        let exits = self.board.legal_moves(&Position::without_pieces(pose));
         exits.filter(move |made| nearer.is_some() && self.moves_to_go(made.to.pose) == nearer)
     }
 
     /// The moves that following the hint from `from` makes.
-    pub fn way(&self, from: &Position) -> impl Iterator<Item = Transition> + use<'_> {
+    pub fn hint_path(&self, from: &Position) -> impl Iterator<Item = Transition> + use<'_> {
         iter::successors(self.best_moves(from.pose).next(), |made| {
             self.best_moves(made.to.pose).next()
         })

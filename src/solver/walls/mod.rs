@@ -12,9 +12,9 @@ mod wave;
 mod word;
 
 pub(crate) use self::{
-    distances::Distances,
-    walk::{Walk, walk_length},
-    wave::Wave,
+    distances::MazeDistances,
+    walk::{WalkDistances, walk_length},
+    wave::TiledBfs,
 };
 use crate::puzzle::{Board, Move, Pose};
 

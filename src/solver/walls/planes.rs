@@ -2,7 +2,7 @@
 
 use std::ops::{BitAnd, BitOr, Not};
 
-use crate::puzzle::{Cell, Move, Pose, bits};
+use crate::puzzle::{Cell, Move, Pose, cells_in_block};
 
 const TOP_ROW: u64 = 0xff;
 pub(super) const LEFT_COLUMN: u64 = 0x0101_0101_0101_0101;
@@ -16,12 +16,12 @@ pub(super) const COLUMN_EXITS: u64 = LEFT_COLUMN | LEFT_COLUMN << 6;
 
 /// A set of poses: for each way of lying, a bit at the pose's top or left cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Planes {
+pub(super) struct BlockPoses {
     pub flat: u64,
     pub upright: u64,
 }
 
-impl Planes {
+impl BlockPoses {
     /// The one pose whose top or left cell is at `bit`.
     #[inline(always)]
     pub fn single(bit: u32, upright: bool) -> Self {
@@ -127,13 +127,14 @@ impl Planes {
     #[inline]
     pub fn poses(self, origin: Cell) -> impl Iterator<Item = Pose> {
         let plane = move |plane: u64, upright: bool| {
-            bits(plane).map(move |cell| Pose::at(origin.offset(cell.row, cell.column), upright))
+            cells_in_block(plane)
+                .map(move |cell| Pose::at(origin.offset(cell.row, cell.column), upright))
         };
         plane(self.flat, false).chain(plane(self.upright, true))
     }
 }
 
-impl BitAnd for Planes {
+impl BitAnd for BlockPoses {
     type Output = Self;
 
     #[inline(always)]
@@ -142,7 +143,7 @@ impl BitAnd for Planes {
     }
 }
 
-impl BitOr for Planes {
+impl BitOr for BlockPoses {
     type Output = Self;
 
     #[inline(always)]
@@ -151,7 +152,7 @@ impl BitOr for Planes {
     }
 }
 
-impl Not for Planes {
+impl Not for BlockPoses {
     type Output = Self;
 
     #[inline(always)]

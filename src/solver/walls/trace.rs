@@ -1,12 +1,12 @@
 //! A solution on a board of many tiles: the search from the goals, and the walk back along it.
 
-use super::{Wave, planes::Planes};
+use super::{TiledBfs, planes::BlockPoses};
 use crate::puzzle::{Board, Move, Pose};
 
 pub(super) fn solve(board: &Board, from: Pose) -> Option<Vec<Move>> {
-    let mut wave = Wave::from_goals(board);
+    let mut wave = TiledBfs::from_goals(board);
     // A move changes the depth by one at most, so depth mod 3 tells nearer from as near and farther.
-    let mut classes = vec![[Planes::default(); 3]; wave.tile_count()];
+    let mut classes = vec![[BlockPoses::default(); 3]; wave.tile_count()];
     let par = wave.run_to(board, from, |class, tile, layer| {
         let class = &mut classes[tile][class];
         *class = *class | layer;
@@ -14,12 +14,12 @@ pub(super) fn solve(board: &Board, from: Pose) -> Option<Vec<Move>> {
     let (mut tile, mut here) = wave.locate(board, from);
     let mut moves = Vec::with_capacity(par as usize);
     for class in (0..par as usize).rev().map(|depth| depth % 3) {
-        let within = |tile: usize, here: Planes| {
+        let within = |tile: usize, here: BlockPoses| {
             let options = here.step(wave.free_squares(tile)) & classes[tile][class];
             (!options.is_empty()).then(|| (here.first_move(options), tile))
         };
         let mut best = within(tile, here);
-        let mut consider = |other: Option<((Move, Planes), usize)>| {
+        let mut consider = |other: Option<((Move, BlockPoses), usize)>| {
             if other.is_some_and(|((step, _), _)| best.is_none_or(|((best, _), _)| step < best)) {
                 best = other;
             }

@@ -2,18 +2,22 @@
 
 use super::word::Word;
 use crate::{
-    job::{Pace, finish},
+    job::{WorkCounter, finish},
     puzzle::{Board, Cell, Pose},
 };
 
 /// The steps that a one-cell piece needs from every cell to the nearest of some cells.
-pub(crate) struct Walk {
+pub(crate) struct WalkDistances {
     /// By cell index: one more than the steps, or 0 where it cannot get there.
     depths: Vec<u32>,
 }
 
-impl Walk {
-    pub async fn to(board: &Board, ends: impl Iterator<Item = Cell>, pace: &mut Pace) -> Self {
+impl WalkDistances {
+    pub async fn to(
+        board: &Board,
+        ends: impl Iterator<Item = Cell>,
+        pace: &mut WorkCounter,
+    ) -> Self {
         let mut depths = vec![0; board.area()];
         let mut queue = Vec::with_capacity(board.area());
         queue.extend(ends.inspect(|&cell| depths[board.index(cell)] = 1));
@@ -35,7 +39,7 @@ impl Walk {
         Self { depths }
     }
 
-    pub async fn to_goals(board: &Board, pace: &mut Pace) -> Self {
+    pub async fn to_goals(board: &Board, pace: &mut WorkCounter) -> Self {
         Self::to(board, board.goals().iter(), pace).await
     }
 
@@ -54,6 +58,7 @@ impl Walk {
 pub(crate) fn walk_length(board: &Board, from: Pose) -> Option<u32> {
     match Word::of(board) {
         Some(word) => word.walk_length(from),
-        None => finish(Walk::to_goals(board, &mut Pace::default())).steps_for_robot(board, from),
+        None => finish(WalkDistances::to_goals(board, &mut WorkCounter::default()))
+            .steps_for_robot(board, from),
     }
 }

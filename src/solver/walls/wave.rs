@@ -1,26 +1,26 @@
 //! The search on a board of many tiles. Only tiles that the frontier is in cost anything.
 
-use super::planes::{COLUMN_EXITS, COLUMN_SEAMS, Planes, ROW_EXITS, ROW_SEAMS};
+use super::planes::{BlockPoses, COLUMN_EXITS, COLUMN_SEAMS, ROW_EXITS, ROW_SEAMS};
 use crate::{
-    job::Pace,
-    puzzle::{Board, Cell, CellSet, Pose, TILE_STRIDE},
+    job::WorkCounter,
+    puzzle::{BLOCK_STRIDE, Board, Cell, CellSet, Pose},
 };
 
 /// One tile's share of the search, in one cache line.
 #[derive(Clone, Copy, Default)]
 #[repr(align(64))]
 struct TileState {
-    unseen: Planes,
+    unseen: BlockPoses,
     /// Poses offered to this tile, for even and for odd depths. Old offers are never cleared:
     /// `unseen` masks them away.
-    offered: [Planes; 2],
+    offered: [BlockPoses; 2],
     squares: u64,
     /// An offer at one of these cells makes the tile active. There are none while it is.
     wakes_at: u64,
 }
 
 /// A breadth-first search that is advanced a layer at a time.
-pub(crate) struct Wave {
+pub(crate) struct TiledBfs {
     /// The board's tiles with a rim of empty ones, so that every tile has four neighbours.
     tiles: Vec<TileState>,
     stride: usize,
@@ -30,10 +30,10 @@ pub(crate) struct Wave {
     depth: u32,
 }
 
-impl Wave {
+impl TiledBfs {
     /// A search whose first layer is every pose on a goal.
     pub fn from_goals(board: &Board) -> Self {
-        let goals = board.goals().tiles();
+        let goals = board.goals().blocks();
         Self::new(board, |tile, legal| legal.touching(goals[tile]))
     }
 
@@ -43,11 +43,11 @@ impl Wave {
         let mut marked = CellSet::empty(board.width(), board.height());
         marked.set(one, true);
         marked.set(other, true);
-        Self::new(board, |tile, _| Planes::standing_on(marked.tiles()[tile]))
+        Self::new(board, |tile, _| BlockPoses::standing_on(marked.blocks()[tile]))
     }
 
-    fn new(board: &Board, first_layer: impl Fn(usize, Planes) -> Planes) -> Self {
-        let (floor, across) = (board.floor().tiles(), board.floor().tiles_across());
+    fn new(board: &Board, first_layer: impl Fn(usize, BlockPoses) -> BlockPoses) -> Self {
+        let (floor, across) = (board.floor().blocks(), board.floor().blocks_across());
         let stride = across + 1;
         let count = stride * (floor.len() / across + 2);
         let mut tiles = Vec::with_capacity(count);
@@ -55,11 +55,11 @@ impl Wave {
         tiles.resize(stride, TileState::default());
         for (down, row) in floor.chunks_exact(across).enumerate() {
             for (column, &floor) in row.iter().enumerate() {
-                let unseen = Planes::standing_on(floor);
+                let unseen = BlockPoses::standing_on(floor);
                 let first = first_layer(down * across + column, unseen);
                 active[active_count] = tiles.len() as u32;
                 active_count += usize::from(!first.is_empty());
-                let offered = [first, Planes::default()];
+                let offered = [first, BlockPoses::default()];
                 let wakes_at = if first.is_empty() { unseen.anchors() } else { 0 };
                 tiles.push(TileState { unseen, offered, squares: unseen.squares(), wakes_at });
             }
@@ -84,12 +84,12 @@ impl Wave {
         let stride = self.stride;
         self.advance_tiles(|tile, layer| {
             let (down, across) = ((tile / stride) as i32 - 1, (tile % stride) as i32);
-            layer.poses(Cell::new(down * TILE_STRIDE, across * TILE_STRIDE)).for_each(&mut visit);
+            layer.poses(Cell::new(down * BLOCK_STRIDE, across * BLOCK_STRIDE)).for_each(&mut visit);
         });
     }
 
     #[inline(always)]
-    fn advance_tiles(&mut self, visit: impl FnMut(usize, Planes)) {
+    fn advance_tiles(&mut self, visit: impl FnMut(usize, BlockPoses)) {
         let [even, odd] = &mut self.lists;
         let count = self.active_count;
         self.active_count = if self.depth.is_multiple_of(2) {
@@ -117,13 +117,18 @@ impl Wave {
 
     /// A tile that holds `pose`, and the pose as a set there.
     #[inline]
-    pub(super) fn locate(&self, board: &Board, pose: Pose) -> (usize, Planes) {
+    pub(super) fn locate(&self, board: &Board, pose: Pose) -> (usize, BlockPoses) {
         let (down, across, bit) = board.floor().locate(pose.anchor());
-        ((down + 1) * self.stride + across, Planes::single(bit, pose.is_upright()))
+        ((down + 1) * self.stride + across, BlockPoses::single(bit, pose.is_upright()))
     }
 
     /// Advances in slices until `pose` is found, and returns its depth.
-    pub async fn paced_run_to(mut self, board: &Board, pose: Pose, pace: &mut Pace) -> Option<u32> {
+    pub async fn paced_run_to(
+        mut self,
+        board: &Board,
+        pose: Pose,
+        pace: &mut WorkCounter,
+    ) -> Option<u32> {
         let (tile, target) = self.locate(board, pose);
         while self.active_count > 0 && !(self.tiles[tile].unseen & target).is_empty() {
             pace.spend(self.active_count).await;
@@ -140,7 +145,7 @@ impl Wave {
         &mut self,
         board: &Board,
         pose: Pose,
-        mut visit: impl FnMut(usize, usize, Planes),
+        mut visit: impl FnMut(usize, usize, BlockPoses),
     ) -> Option<u32> {
         let (tile, target) = self.locate(board, pose);
         let (tiles, stride, mut count) = (&mut self.tiles[..], self.stride, self.active_count);
@@ -174,7 +179,7 @@ fn spread<const NOW: usize, const NEXT: usize>(
     stride: usize,
     active: &[u32],
     queue: &mut [u32],
-    mut visit: impl FnMut(usize, Planes),
+    mut visit: impl FnMut(usize, BlockPoses),
 ) -> usize {
     let mut queued = 0;
     for &index in active {
@@ -216,5 +221,5 @@ fn spread<const NOW: usize, const NEXT: usize>(
 }
 
 pub(super) fn par(board: &Board, from: Pose) -> Option<u32> {
-    Wave::from_goals(board).run_to(board, from, |_, _, _| {})
+    TiledBfs::from_goals(board).run_to(board, from, |_, _, _| {})
 }

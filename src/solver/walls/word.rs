@@ -1,6 +1,6 @@
 //! The search on a board of up to 8×8 cells, all in registers.
 
-use super::planes::{LEFT_COLUMN, Planes, RIGHT_COLUMN};
+use super::planes::{BlockPoses, LEFT_COLUMN, RIGHT_COLUMN};
 use crate::puzzle::{Board, Move, Pose};
 
 /// A board that fits one tile.
@@ -13,7 +13,7 @@ pub(super) struct Word {
 impl Word {
     #[inline]
     pub fn of(board: &Board) -> Option<Self> {
-        match (board.floor().tiles(), board.goals().tiles()) {
+        match (board.floor().blocks(), board.goals().blocks()) {
             (&[floor], &[goals]) => Some(Self { floor, goals }),
             _ => None,
         }
@@ -23,7 +23,7 @@ impl Word {
     /// them side by side, and a robot or goal that is shut in ends the search early.
     #[inline]
     pub fn par(self, from: Pose) -> Option<u32> {
-        let legal = Planes::standing_on(self.floor);
+        let legal = BlockPoses::standing_on(self.floor);
         let squares = legal.squares();
         let (mut near, mut far) = (single(from), legal.touching(self.goals));
         if !(near & far).is_empty() {
@@ -45,13 +45,13 @@ impl Word {
     }
 
     pub fn solve(self, from: Pose) -> Option<Vec<Move>> {
-        let legal = Planes::standing_on(self.floor);
+        let legal = BlockPoses::standing_on(self.floor);
         let squares = legal.squares();
         let mut here = single(from);
         let mut layer = legal.touching(self.goals);
         let mut unseen = legal & !layer;
         // The poses by depth mod 3, turned at each layer so that the latest is always first.
-        let mut classes = [Planes::default(); 3];
+        let mut classes = [BlockPoses::default(); 3];
         let mut depth = 0;
         while (layer & here).is_empty() {
             if layer.is_empty() {
@@ -88,7 +88,7 @@ impl Word {
 }
 
 #[inline(always)]
-fn single(pose: Pose) -> Planes {
+fn single(pose: Pose) -> BlockPoses {
     let anchor = pose.anchor();
-    Planes::single((8 * anchor.row + anchor.column) as u32, pose.is_upright())
+    BlockPoses::single((8 * anchor.row + anchor.column) as u32, pose.is_upright())
 }

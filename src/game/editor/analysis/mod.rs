@@ -11,9 +11,9 @@ use super::{EDITOR, Editor, edit::Edit};
 use crate::{
     Cell,
     game::{
-        catalog::{ToGo, Unknown},
+        catalog::{MovesToGo, NoAnswer},
         clock::Clock,
-        input::Inputs,
+        input::InputQueue,
         notices::Notices,
         schedule::{Phase, Screens},
     },
@@ -58,22 +58,22 @@ struct Subject {
 
 impl Analysis {
     /// The measures of the board as it is.
-    pub fn fresh(&self) -> Option<&Measures> {
+    pub fn current_measures(&self) -> Option<&Measures> {
         self.measures.as_ref()
     }
 
     /// The measures to take the large figures from, which may be a moment old.
     pub(super) fn figures(&self) -> Option<&Measures> {
-        self.fresh().or(self.old.as_ref().map(|(measures, _)| measures))
+        self.current_measures().or(self.old.as_ref().map(|(measures, _)| measures))
     }
 
-    pub fn par(&self) -> ToGo {
-        match self.fresh() {
+    pub fn par(&self) -> MovesToGo {
+        match self.current_measures() {
             Some(measures) if measures.at_most.is_none() => Ok(measures.par),
             _ if self.next_par_task().is_some() || self.subject.is_none() => {
-                Err(Unknown::Searching)
+                Err(NoAnswer::Searching)
             }
-            _ => Err(Unknown::TooBig),
+            _ => Err(NoAnswer::TooBig),
         }
     }
 
@@ -132,10 +132,10 @@ fn analyse(
     editor: Res<Editor>,
     screens: Res<Screens>,
     mut clock: ResMut<Clock>,
-    mut inputs: ResMut<Inputs>,
+    mut inputs: ResMut<InputQueue>,
     mut notices: ResMut<Notices>,
 ) {
-    if screens.seen() != EDITOR {
+    if screens.visible() != EDITOR {
         return analysis.switch_to(None);
     }
     let puzzle = &editor.draft.level.puzzle;
@@ -150,7 +150,7 @@ fn analyse(
     loop {
         let task = analysis.most_urgent(editor.shows_toggles.then_some(cells));
         analysis.switch_to(task);
-        let Some(found) = clock.work_on(&mut analysis.job) else { break };
+        let Some(found) = clock.run_job(&mut analysis.job) else { break };
         analysis.task = None;
         match found {
             Found::Walls(measures) => analysis.measures = Some(measures),
@@ -159,8 +159,8 @@ fn analyse(
                 analysis.harder_seed = None;
                 match harder {
                     Some(harder) => inputs.push_next(Edit::Replace(harder)),
-                    None if analysis.par() == Ok(None) => notices.tell("Open a way through first."),
-                    None => notices.tell("No few walls were found that make it harder."),
+                    None if analysis.par() == Ok(None) => notices.info("Open a way through first."),
+                    None => notices.info("No few walls were found that make it harder."),
                 }
             }
             Found::Lessons(measures) => {
@@ -177,7 +177,7 @@ fn analyse(
             }
         }
     }
-    if analysis.par() == Err(Unknown::TooBig) && analysis.harder_seed.take().is_some() {
-        notices.tell("This level is too big to search.");
+    if analysis.par() == Err(NoAnswer::TooBig) && analysis.harder_seed.take().is_some() {
+        notices.info("This level is too big to search.");
     }
 }

@@ -8,9 +8,9 @@ use super::{Analysis, Subject, Toggles};
 use crate::{
     Cell,
     generator::harder,
-    job::{Job, Pace},
+    job::{Job, WorkCounter},
     puzzle::Puzzle,
-    solver::{Budget, Effort, Finding, Measures, Query, Solver},
+    solver::{Budget, Effort, Measures, Query, SearchResult, Solver},
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -33,7 +33,7 @@ pub(super) enum Task {
 
 pub(super) enum Found {
     Walls(Measures),
-    Round(Finding),
+    Round(SearchResult),
     Harder(Option<Puzzle>),
     Lessons(Measures),
     Toggles(ToggleCells, Toggles),
@@ -77,7 +77,7 @@ impl Analysis {
     fn job_for(&mut self, task: Task) -> Option<Job<Found>> {
         let subject = self.subject.as_ref()?;
         let puzzle = Arc::clone(&subject.puzzle);
-        let mut pace = Pace::default();
+        let mut pace = WorkCounter::default();
         Some(match task {
             Task::Walls => {
                 Job::new(async move { Found::Walls(Measures::of_walls(&puzzle, &mut pace).await) })
@@ -93,8 +93,8 @@ impl Analysis {
             Task::Lessons => {
                 let mut measures = self.measures.clone()?;
                 Job::new(async move {
-                    let mut solver = Solver::new(&puzzle.board, Budget::FULL);
-                    measures.add_lessons(&mut solver, &puzzle, &mut pace).await;
+                    let mut solver = Solver::new(&puzzle.board, Budget::ONE_SEARCH);
+                    measures.add_needs_and_idle(&mut solver, &puzzle, &mut pace).await;
                     Found::Lessons(measures)
                 })
             }
@@ -106,7 +106,7 @@ impl Analysis {
             Task::Counts => {
                 let mut measures = self.measures.clone()?;
                 Job::new(async move {
-                    let mut solver = Solver::new(&puzzle.board, Budget::FULL);
+                    let mut solver = Solver::new(&puzzle.board, Budget::ONE_SEARCH);
                     measures.add_counts(&mut solver, &puzzle, &mut pace).await;
                     Found::Counts(measures)
                 })
@@ -114,7 +114,7 @@ impl Analysis {
         })
     }
 
-    pub(super) fn record(&mut self, finding: Finding) {
+    pub(super) fn record(&mut self, finding: SearchResult) {
         let Some(Subject { puzzle, solver }) = &mut self.subject else { return };
         solver.record(finding);
         let best = solver.best_known(&puzzle.first_position());
@@ -128,9 +128,9 @@ async fn try_toggles(puzzle: &Puzzle, cells: ToggleCells) -> Toggles {
         ToggleCells::All => puzzle.board.cells().collect(),
         ToggleCells::One(cell) => vec![cell],
     };
-    let share = Budget::of_work(Budget::FULL.work() / cells.len() as u64);
+    let share = Budget::of_work(Budget::ONE_SEARCH.work() / cells.len() as u64);
     let mut toggles = Toggles::new();
-    let mut pace = Pace::default();
+    let mut pace = WorkCounter::default();
     let start = puzzle.first_position();
     for cell in cells.into_iter().filter(|&cell| puzzle.can_toggle(cell)) {
         let mut board = puzzle.board.clone();

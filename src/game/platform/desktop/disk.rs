@@ -12,7 +12,7 @@ use walkdir::WalkDir;
 
 use crate::{
     files,
-    game::platform::{MAX_FILE_BYTES, Places, file_too_large},
+    game::platform::{AppPaths, MAX_FILE_BYTES, file_too_large},
 };
 pub(crate) use crate::{files::cause, level::pack::disk::walk};
 
@@ -81,7 +81,7 @@ pub(crate) fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
 }
 
 /// Removes the unfinished files that a killed game has left among its data.
-pub(crate) fn clear_leftovers(places: &Places) {
+pub(crate) fn clear_leftovers(places: &AppPaths) {
     files::remove_abandoned(&places.data);
     files::remove_abandoned(&places.own_levels());
 }

@@ -21,7 +21,7 @@ pub(crate) use self::{
     background::Background, dialog::show_dialog, start_up::explain_failure_to_start,
     watcher::Watcher, window::toggle_full_screen,
 };
-use super::{Arrival, NOT_COPIED, Places, Waker};
+use super::{AppPaths, ExternalInput, NOT_COPIED, Waker};
 
 pub(crate) const IS_BROWSER: bool = false;
 /// How often to look at a connected gamepad. Here a thread wakes the game instead.
@@ -39,13 +39,13 @@ pub(crate) fn window_plugin(app: &mut App) {
     app.add_plugins((TerminalCtrlCHandlerPlugin, window::plugin));
 }
 
-pub(crate) fn places() -> Places {
+pub(crate) fn places() -> AppPaths {
     let chosen = env::var_os("PIVOTBOT_HOME").filter(|home| !home.is_empty()).map(PathBuf::from);
     let usual = || {
         directories::ProjectDirs::from("", "", "pivotbot").map(|folders| folders.data_dir().into())
     };
     let data = chosen.or_else(usual).unwrap_or_else(|| ".pivotbot".into());
-    Places { data: disk::absolute(&data), nearby_levels: Some(disk::absolute("levels".as_ref())) }
+    AppPaths { data: disk::absolute(&data), nearby_levels: Some(disk::absolute("levels".as_ref())) }
 }
 
 /// Bevy looks at gamepads only when it draws a frame, so a second reader waits for them here.
@@ -146,7 +146,7 @@ pub(crate) fn tune(plugins: PluginGroupBuilder) -> PluginGroupBuilder {
 #[derive(SystemParam)]
 pub(crate) struct Clipboard<'w> {
     system: Option<ResMut<'w, EguiClipboard>>,
-    arrivals: MessageWriter<'w, Arrival>,
+    arrivals: MessageWriter<'w, ExternalInput>,
 }
 
 impl Clipboard<'_> {
@@ -159,9 +159,9 @@ impl Clipboard<'_> {
                 || clipboard.get_text().is_some_and(|held| held.lines().eq(text.lines()))
         });
         self.arrivals.write(if is_taken {
-            Arrival::Done(news.into())
+            ExternalInput::Done(news.into())
         } else {
-            Arrival::Refused(NOT_COPIED.into())
+            ExternalInput::Refused(NOT_COPIED.into())
         });
     }
 

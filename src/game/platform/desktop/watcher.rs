@@ -18,7 +18,7 @@ use std::{
 use notify::{Config, EventKind, PollWatcher, RecommendedWatcher, RecursiveMode};
 use walkdir::WalkDir;
 
-use crate::{files::behind_links, game::platform::Waker};
+use crate::{files::resolve_links, game::platform::Waker};
 
 /// Long enough for an editor to finish a save that it began by emptying the file.
 const SETTLING: Duration = Duration::from_millis(50);
@@ -175,7 +175,7 @@ impl WatchList {
     }
 
     fn add_link(&mut self, link: &Path) {
-        let target = link.canonicalize().or_else(|_| behind_links(link));
+        let target = link.canonicalize().or_else(|_| resolve_links(link));
         self.paths.extend(target.map(|target| in_real_folder(&target)));
     }
 }

@@ -7,10 +7,12 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use crate::{
     LevelError,
     game::{
-        catalog::{Catalog, Playable, Progress, ReceivedLevels, Source, StoredLevel, par_label},
+        catalog::{
+            Catalog, PlayableLevel, Progress, ReceivedLevels, Source, StoredLevel, par_label,
+        },
         editor::{Editor, ResumeDraft},
         input::Request,
-        play::{Attempts, ChooseLevel, OpenLevel, Ticket, WantsAnother},
+        play::{Attempts, ChooseLevel, LevelToOpen, NextGeneratedLevel, OpenLevel},
     },
     puzzle::{Medal, Puzzle},
 };
@@ -45,7 +47,7 @@ pub(super) struct List<'w> {
 
 impl List<'_> {
     /// Every level that has a card, but for unsaved work.
-    pub fn levels(&self) -> impl Iterator<Item = &Arc<Playable>> {
+    pub fn levels(&self) -> impl Iterator<Item = &Arc<PlayableLevel>> {
         let listed = self.catalog.entries.iter().filter_map(|entry| entry.level.as_ref().ok());
         let generated = self.attempts.generated_levels().filter_map(|(.., stored)| stored);
         let stored = generated.chain(self.received.iter().map(|(_, stored)| stored));
@@ -64,7 +66,7 @@ impl List<'_> {
                 puzzle: None,
                 caption: "begun".into(),
                 medal: None,
-                request: WantsAnother { recipe: generated.recipe, day: generated.day }.into(),
+                request: NextGeneratedLevel { recipe: generated.recipe, day: generated.day }.into(),
             })
         });
         let received =
@@ -84,7 +86,7 @@ impl List<'_> {
         &self,
         source: &'a Source,
         name: &str,
-        level: Result<&'a Arc<Playable>, &'a LevelError>,
+        level: Result<&'a Arc<PlayableLevel>, &'a LevelError>,
         request: Request,
     ) -> Card<'a> {
         Card {
@@ -99,7 +101,7 @@ impl List<'_> {
 
     fn stored_card<'a>(&self, source: &'a Source, stored: &'a StoredLevel) -> Card<'a> {
         let request = match stored.level() {
-            Ok(level) => OpenLevel(Ticket::new(source.clone(), Arc::clone(level))).into(),
+            Ok(level) => OpenLevel(LevelToOpen::new(source.clone(), Arc::clone(level))).into(),
             // As for a broken file, nothing opens.
             Err(_) => ChooseLevel(source.clone()).into(),
         };
@@ -109,7 +111,7 @@ impl List<'_> {
     /// In the order of [`cards`](Self::cards). None is empty.
     pub fn chapters(&self) -> Vec<Chapter<'_>> {
         let listed = self.catalog.chapters().map(|(index, entries)| {
-            let shelf = (index == 0).then(|| self.catalog.shelf_title(entries[0].shelf));
+            let shelf = (index == 0).then(|| self.catalog.collection_title(entries[0].collection));
             (shelf, entries[0].chapter.as_str(), index, entries.len())
         });
         let loose = [

@@ -10,14 +10,14 @@ use self::list::List;
 use crate::{
     Move,
     game::{
-        catalog::Unknown,
+        catalog::NoAnswer,
         clock::Clock,
         controls::Command,
-        input::{Current, Inputs, meant_for},
-        play::Hand,
-        schedule::{Phase, Screen, Screens, Step, Turn},
+        input::{CurrentRequest, InputQueue, any_command_on},
+        play::ActiveLevel,
+        schedule::{Phase, Screen, Screens, Turn, TurnStep},
     },
-    job::{Job, Pace},
+    job::{Job, WorkCounter},
     solver::Budget,
 };
 
@@ -34,7 +34,7 @@ struct Columns(usize);
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Columns(6)).add_observer(show).add_plugins(view::plugin);
     app.add_systems(Update, find_pars.in_set(Phase::Follow));
-    app.add_systems(Turn, steer.run_if(meant_for(LEVELS)).in_set(Step::Command));
+    app.add_systems(Turn, steer.run_if(any_command_on(LEVELS)).in_set(TurnStep::Command));
 }
 
 /// Finds the pars that take more than a glance, one after the other and within one budget.
@@ -44,17 +44,17 @@ fn find_pars(
     mut clock: ResMut<Clock>,
     mut job: Local<Option<Job<()>>>,
 ) {
-    if screens.seen() != LEVELS {
+    if screens.visible() != LEVELS {
         // Its memory is needed for the searches of other screens.
         *job = None;
         return;
     }
     let job = job.get_or_insert_with(|| {
-        let unknown = list.levels().filter(|level| level.par() == Err(Unknown::Searching));
+        let unknown = list.levels().filter(|level| level.par() == Err(NoAnswer::Searching));
         let levels: Vec<_> = unknown.cloned().collect();
         Job::new(async move {
-            let mut budget = Budget::of_work(2 * Budget::FULL.work());
-            let mut pace = Pace::default();
+            let mut budget = Budget::of_work(2 * Budget::ONE_SEARCH.work());
+            let mut pace = WorkCounter::default();
             for level in levels {
                 if !budget.is_spent() {
                     level.search_par(&mut budget, &mut pace).await;
@@ -62,22 +62,22 @@ fn find_pars(
             }
         })
     });
-    clock.work_on(job);
+    clock.run_job(job);
 }
 
-fn show(_: On<ShowLevels>, list: List, hand: Hand, mut screens: ResMut<Screens>) {
+fn show(_: On<ShowLevels>, list: List, hand: ActiveLevel, mut screens: ResMut<Screens>) {
     screens.open(LEVELS);
     screens.set_focus(
-        list.cards().iter().position(|card| *card.source == hand.stage().source).unwrap_or(0),
+        list.cards().iter().position(|card| *card.source == hand.info().source).unwrap_or(0),
     );
 }
 
 fn steer(
-    current: Res<Current>,
+    current: Res<CurrentRequest>,
     list: List,
     columns: Res<Columns>,
     mut screens: ResMut<Screens>,
-    mut inputs: ResMut<Inputs>,
+    mut inputs: ResMut<InputQueue>,
 ) {
     let cards = list.cards();
     let focus = screens.focus(LEVELS).min(cards.len() - 1);

@@ -14,7 +14,9 @@ use crate::{
     game::{
         controls::Command,
         schedule::{Focus, showing},
-        ui::{Button, Gui, Header, Layer, Regions, bold, follow_focus, is_clicked, medal, regular},
+        ui::{
+            Button, Gui, Header, Regions, UiLayer, bold, follow_focus, is_clicked, medal, regular,
+        },
         world::thumbnail,
     },
     picture::{Scenery, THEME},
@@ -28,7 +30,7 @@ const WIDE_CARD: f32 = 136.0;
 const PIP: f32 = 18.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, draw.run_if(showing(LEVELS)).in_set(Layer::Board));
+    app.add_systems(EguiPrimaryContextPass, draw.run_if(showing(LEVELS)).in_set(UiLayer::Board));
 }
 
 fn draw(mut gui: Gui, list: List, mut columns: ResMut<Columns>) {
@@ -38,7 +40,7 @@ fn draw(mut gui: Gui, list: List, mut columns: ResMut<Columns>) {
         Rect::from_center_size(space.center(), space.size().min(vec2(940.0, f32::INFINITY)));
     let focus = gui.screens.focus(LEVELS).min(cards.len() - 1);
 
-    let back = Align2::RIGHT_TOP.align_size_within_rect(vec2(104.0, gui.reachable(32.0)), space);
+    let back = Align2::RIGHT_TOP.align_size_within_rect(vec2(104.0, gui.touch_height(32.0)), space);
     let mut ui = gui.area("back", back);
     gui.buttons(&mut ui, 1, 32.0, [Button::new("Back", "Esc", Command::Back)]);
     let header =
@@ -80,7 +82,7 @@ fn draw(mut gui: Gui, list: List, mut columns: ResMut<Columns>) {
 fn shelf_line(gui: &Gui, ui: &mut Ui, title: &str, chapters: &[Chapter], cards: &[Card]) {
     const LEAST_STRETCH: f32 = 8.0;
     let (width, colours) = (ui.available_width(), gui.colours());
-    ui.label(gui.fit(title, bold(14.0), colours.muted, width, 1));
+    ui.label(gui.truncated_text(title, bold(14.0), colours.muted, width, 1));
     let step = (width + 3.0) / chapters.len() as f32;
     if chapters.len() < 2 || step < LEAST_STRETCH {
         return;
@@ -114,7 +116,7 @@ fn chapter_line(
     next: Option<usize>,
     is_open: bool,
 ) -> bool {
-    let response = gui.clickable(ui, vec2(ui.available_width(), gui.reachable(32.0)));
+    let response = gui.clickable(ui, vec2(ui.available_width(), gui.touch_height(32.0)));
     let (rect, colours) = (response.rect, gui.colours());
     if !ui.is_rect_visible(rect) {
         return false;
@@ -156,7 +158,8 @@ fn chapter_line(
         marks = painter.text(at, Align2::RIGHT_CENTER, count, regular(14.0), colours.muted).width()
             + 4.0;
     }
-    let title = gui.fit(chapter.title, bold(15.0), colours.text, rect.width() - marks - 48.0, 1);
+    let title =
+        gui.truncated_text(chapter.title, bold(15.0), colours.text, rect.width() - marks - 48.0, 1);
     painter.galley(rect.left_center() + vec2(39.0, -title.size().y / 2.0), title, colours.text);
     is_clicked(&response)
 }
@@ -179,7 +182,7 @@ fn lay_open(
             for (card, index) in row.iter().zip(first..) {
                 let response = gui.clickable(ui, size);
                 if ui.is_rect_visible(response.rect) {
-                    let ink = gui.plate(ui, &response, index == focus);
+                    let ink = gui.button_background(ui, &response, index == focus);
                     let scenery = Scenery::of_chapter(chapter.index);
                     draw_card(gui, ui, response.rect.shrink(7.0), card, (ink, scenery), name_rows);
                 }
@@ -213,14 +216,25 @@ fn draw_card(
             painter.rect_filled(picture, 6, gui.colours().background);
             let (width, rows) =
                 (picture.width() - 12.0, ((picture.height() - 8.0) / 15.0).max(1.0));
-            let text =
-                gui.fit(&error.to_string(), regular(12.0), gui.colours().bad, width, rows as usize);
+            let text = gui.truncated_text(
+                &error.to_string(),
+                regular(12.0),
+                gui.colours().bad,
+                width,
+                rows as usize,
+            );
             painter.galley(picture.min + vec2(6.0, 4.0), text, ink);
         }
     }
     let size = if name_rows > 1 { 12.0 } else { 13.0 };
-    let name = gui.fit(&card.name, bold(size), ink, words.width(), name_rows.into());
-    let caption = gui.fit(&card.caption, regular(12.0), ink.gamma_multiply(0.85), words.width(), 1);
+    let name = gui.truncated_text(&card.name, bold(size), ink, words.width(), name_rows.into());
+    let caption = gui.truncated_text(
+        &card.caption,
+        regular(12.0),
+        ink.gamma_multiply(0.85),
+        words.width(),
+        1,
+    );
     painter.galley(words.min + vec2(0.0, 5.0 + name.size().y), caption, ink);
     painter.galley(words.min + vec2(0.0, 4.0), name, ink);
     if let Some(earned) = card.medal {

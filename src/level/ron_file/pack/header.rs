@@ -2,7 +2,7 @@
 
 use super::{VERSION, split::split};
 use crate::level::{
-    error::Fault,
+    error::SpanError,
     pack::Pack,
     ron_file::{
         dress::undressed,
@@ -15,26 +15,26 @@ use crate::level::{
 const VERSION_2_FIELDS: [&str; 2] = ["id", "revision"];
 
 /// `skeleton` is a pack's file without its levels. Splitting it has already checked its size.
-fn outline_of(skeleton: &str) -> Result<Outline<'_>, Fault> {
+fn outline_of(skeleton: &str) -> Result<Outline<'_>, SpanError> {
     Outline::with_list_limit(skeleton, i32::MAX)
 }
 
 /// A newer file may have fields that are unknown here, so this comes before the rest.
-pub(super) fn check_version(skeleton: &str) -> Result<(), Fault> {
+pub(super) fn check_version(skeleton: &str) -> Result<(), SpanError> {
     let outline = outline_of(skeleton)?;
     let Some((version, span)) = outline.version() else { return Ok(()) };
     if version == 0 {
-        return Err(Fault::at(span, "there is no version 0").help("write 1"));
+        return Err(SpanError::at(span, "there is no version 0").help("write 1"));
     }
     if version > VERSION {
-        return Err(Fault::at(span, "the pack needs a newer Pivotbot")
+        return Err(SpanError::at(span, "the pack needs a newer Pivotbot")
             .help(format!("this one reads version {VERSION}")));
     }
     for name in VERSION_2_FIELDS {
         if let Some(field) = outline.field(name)
             && version == 1
         {
-            return Err(Fault::at(field.key.clone(), format!("version 1 has no `{name}`"))
+            return Err(SpanError::at(field.key.clone(), format!("version 1 has no `{name}`"))
                 .help("write `version: 2` in place of `version: 1`"));
         }
     }

@@ -16,7 +16,7 @@ use super::{
     first_words, options,
 };
 use crate::level::{
-    error::Fault,
+    error::SpanError,
     pack::{Chapter, Pack},
 };
 
@@ -54,7 +54,7 @@ pub(in crate::level) fn is_meant(source: &str) -> bool {
     )
 }
 
-pub(in crate::level) fn read(source: &str) -> Result<Pack, Fault> {
+pub(in crate::level) fn read(source: &str) -> Result<Pack, SpanError> {
     let mut parts = split::split(source)?;
     parts.skeleton = undressed(&parts.skeleton).into_owned();
     header::check_version(&parts.skeleton)?;
@@ -69,7 +69,7 @@ pub(in crate::level) fn read(source: &str) -> Result<Pack, Fault> {
         chapter.title = title.unwrap_or_default();
     }
     if !parts.loose.is_empty() {
-        chapters.insert(0, Chapter { members: parts.loose, ..Chapter::default() });
+        chapters.insert(0, Chapter { levels: parts.loose, ..Chapter::default() });
     }
     Ok(Pack {
         title: file.title.unwrap_or_default(),

@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use crate::level::{
-    error::Fault,
-    pack::{Chapter, Member, Pack},
+    error::SpanError,
+    pack::{Chapter, Pack, PackLevel},
     ron_file::{
         self,
         explain::Whole,
@@ -19,11 +19,11 @@ pub(super) struct Parts {
     pub skeleton: String,
     pub remarks: String,
     /// The levels that stand in the pack itself.
-    pub loose: Vec<Member>,
+    pub loose: Vec<PackLevel>,
     /// Without their titles.
     pub chapters: Vec<Chapter>,
     /// The fault of the first level whose end had to be guessed.
-    pub first_tear: Option<Fault>,
+    pub first_tear: Option<SpanError>,
 }
 
 struct Splitter<'a> {
@@ -39,7 +39,7 @@ struct Splitter<'a> {
     line: (usize, usize),
 }
 
-pub(super) fn split(source: &str) -> Result<Parts, Fault> {
+pub(super) fn split(source: &str) -> Result<Parts, SpanError> {
     let parts = Parts::default();
     let mut splitter =
         Splitter { source, at: 0, parts, levels: 0, cells: 0, wasted: 0, line: (0, 0) };
@@ -68,7 +68,7 @@ impl Splitter<'_> {
         &self.source[self.at..self.peek().map_or(self.source.len(), |token| token.span.start)]
     }
 
-    fn skeleton(&mut self) -> Result<(), Fault> {
+    fn skeleton(&mut self) -> Result<(), SpanError> {
         // Within `Pack(`, `chapters: [` and `Chapter(` it is 1, 2 and 3.
         let (mut depth, mut before, mut waiting) = (0_usize, ["", ""], String::new());
         loop {
@@ -84,7 +84,7 @@ impl Splitter<'_> {
             match (kind, depth, before, word) {
                 (_, 1 | 3, ["levels", ":"], "[") => self.levels(depth == 1)?,
                 (Kind::Open, MAX_DEPTH.., ..) => {
-                    return Err(Fault::at(span, "the brackets are nested too deep for a pack"));
+                    return Err(SpanError::at(span, "the brackets are nested too deep for a pack"));
                 }
                 (Kind::Open, 2, _, "(") if before[1] != "enable" => {
                     let remarks = std::mem::take(&mut waiting);
@@ -102,14 +102,14 @@ impl Splitter<'_> {
         Ok(())
     }
 
-    fn check_size(&self, span: Range<usize>) -> Result<(), Fault> {
+    fn check_size(&self, span: Range<usize>) -> Result<(), SpanError> {
         Pack::check_size(self.levels, self.parts.chapters.len(), self.cells)
             .map_err(|fault| fault.placed(span))
     }
 
     /// Takes a list of levels, from after its `[` up to and with its `]`.
-    fn levels(&mut self, is_loose: bool) -> Result<(), Fault> {
-        let mut members: Vec<Member> = Vec::new();
+    fn levels(&mut self, is_loose: bool) -> Result<(), SpanError> {
+        let mut members: Vec<PackLevel> = Vec::new();
         let remarks = loop {
             // A comment on the line where a level ends is about that level.
             let (mut gap, next) = (self.gap(), self.peek());
@@ -124,7 +124,7 @@ impl Splitter<'_> {
                 Some(Token { kind, span })
                     if kind != Kind::Close && !self.begins(span.start, "Chapter") =>
                 {
-                    members.push(Member { remarks, ..self.level(span.start)? });
+                    members.push(PackLevel { remarks, ..self.level(span.start)? });
                 }
                 next => {
                     self.at = next.map_or(self.source.len(), |next| {
@@ -137,7 +137,7 @@ impl Splitter<'_> {
         match self.parts.chapters.last_mut().filter(|_| !is_loose) {
             Some(chapter) => {
                 chapter.remarks += &remarks;
-                chapter.members.extend(members);
+                chapter.levels.extend(members);
             }
             None => {
                 self.parts.remarks += &remarks;
@@ -154,7 +154,7 @@ impl Splitter<'_> {
     }
 
     /// Takes the level that begins at `start`, with its comma.
-    fn level(&mut self, start: usize) -> Result<Member, Fault> {
+    fn level(&mut self, start: usize) -> Result<PackLevel, SpanError> {
         let (mut end, is_whole, has_long_text) = self.balanced_end(start);
         let source = self.source;
         let read = |end: usize| ron_file::read_as(&source[start..end], Whole::LevelInPack);
@@ -173,7 +173,7 @@ impl Splitter<'_> {
                 self.at = span.end
             }
             Some(Token { kind, .. }) if kind != Kind::Close && reading.is_ok() => {
-                reading = Err(Fault::at(end..end, "a comma is missing").help("put `,` here"));
+                reading = Err(SpanError::at(end..end, "a comma is missing").help("put `,` here"));
             }
             _ => {}
         }
@@ -192,12 +192,18 @@ impl Splitter<'_> {
         self.check_size(start..end)?;
         let text = &self.source[start..end];
         let name =
-            reading.as_ref().map_or_else(|_| name_in(text), |it| it.level.words.name.clone());
+            reading.as_ref().map_or_else(|_| name_in(text), |it| it.level.metadata.name.clone());
         let reading = reading.map_err(|fault| {
             let (from, lines) = self.line_at(start);
             fault.locate_from(self.source, from, lines)
         });
-        Ok(Member { reading, name, remarks: String::new(), text: text.into(), span: start..end })
+        Ok(PackLevel {
+            parsed: reading,
+            name,
+            remarks: String::new(),
+            text: text.into(),
+            span: start..end,
+        })
     }
 
     /// Writes the skeleton up to here, if there is room for `(),`, and returns whether there was.

@@ -2,7 +2,7 @@
 
 use super::{VERSION, split::remarks_in};
 use crate::level::{
-    pack::{Chapter, Member, Pack},
+    pack::{Chapter, Pack, PackLevel},
     ron_file::{
         dress::undressed,
         rewrite,
@@ -24,7 +24,7 @@ pub(in crate::level) fn write(pack: &Pack) -> String {
     }
     let mut chapters = &pack.chapters[..];
     if let Some(loose) = chapters.first().filter(|first| is_loose(first)) {
-        write_levels(&mut file, &loose.members, 1);
+        write_levels(&mut file, &loose.levels, 1);
         chapters = &chapters[1..];
     }
     if !chapters.is_empty() {
@@ -35,7 +35,7 @@ pub(in crate::level) fn write(pack: &Pack) -> String {
                 &format!("{}Chapter(\n{INDENT}title: {},", chapter.remarks, quoted(&chapter.title)),
                 2,
             );
-            write_levels(&mut file, &chapter.members, 3);
+            write_levels(&mut file, &chapter.levels, 3);
             write_lines(&mut file, "),", 2);
         }
         write_lines(&mut file, "],", 1);
@@ -45,14 +45,14 @@ pub(in crate::level) fn write(pack: &Pack) -> String {
 
 /// Whether, as the first, it is written as levels that are in no chapter.
 pub(in crate::level) fn is_loose(chapter: &Chapter) -> bool {
-    chapter.title.is_empty() && chapter.remarks.is_empty() && !chapter.members.is_empty()
+    chapter.title.is_empty() && chapter.remarks.is_empty() && !chapter.levels.is_empty()
 }
 
 fn write_lines(file: &mut String, lines: &str, depth: usize) {
     lines.lines().for_each(|line| file.extend([&INDENT.repeat(depth), line, "\n"]));
 }
 
-fn write_levels(file: &mut String, members: &[Member], depth: usize) {
+fn write_levels(file: &mut String, members: &[PackLevel], depth: usize) {
     if members.is_empty() {
         return;
     }
@@ -66,7 +66,7 @@ fn write_levels(file: &mut String, members: &[Member], depth: usize) {
     write_lines(file, "],", depth);
 }
 
-fn text_of(member: &Member) -> String {
+fn text_of(member: &PackLevel) -> String {
     match member.level() {
         Some(level) => {
             rewrite(&member.text, level).unwrap_or_else(|| level.to_ron().trim_end().into())
@@ -76,7 +76,7 @@ fn text_of(member: &Member) -> String {
 }
 
 /// The text of a file that holds only `member`.
-pub(in crate::level) fn alone(member: &Member) -> String {
+pub(in crate::level) fn alone(member: &PackLevel) -> String {
     format!("{}{}\n", member.remarks, indented(&text_of(member), ""))
 }
 

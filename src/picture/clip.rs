@@ -6,46 +6,46 @@ use emath::{Pos2, vec2};
 
 use super::{
     centre_of,
-    robot::{self, Ends, Face},
+    robot::{self, Face, RobotEnds},
 };
-use crate::puzzle::{Cell, Change, Position, Refusal, Transition};
+use crate::puzzle::{Cell, Position, Refusal, SessionChange, Transition};
 
 /// Of a move that fills a pit, the share in which things travel. In the rest, the crate sinks.
 pub(super) const TRAVEL: f32 = 0.6;
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Act {
+pub(crate) enum Clip {
     Rest(Position),
-    Change(Change),
+    Change(SessionChange),
     /// A move from this position that is tried and refused.
     Bump(Position, Refusal),
 }
 
-impl Act {
+impl Clip {
     /// The position before it and after it.
     pub fn positions(&self) -> [&Position; 2] {
         match self {
             Self::Rest(at) | Self::Bump(at, _) => [at, at],
-            Self::Change(Change::Made(made)) => [&made.from, &made.to],
-            Self::Change(Change::Undone(made)) => [&made.to, &made.from],
-            Self::Change(Change::Leapt { from, to }) => [from, to],
+            Self::Change(SessionChange::Made(made)) => [&made.from, &made.to],
+            Self::Change(SessionChange::Undone(made)) => [&made.to, &made.from],
+            Self::Change(SessionChange::Leapt { from, to }) => [from, to],
         }
     }
 }
 
 /// A fraction `t` of the way through an act.
 #[derive(Clone, Copy)]
-pub(crate) struct Moment<'a> {
-    pub act: &'a Act,
+pub(crate) struct ClipFrame<'a> {
+    pub clip: &'a Clip,
     pub t: f32,
 }
 
-impl<'a> Moment<'a> {
+impl<'a> ClipFrame<'a> {
     /// If the act is a move, forwards or backwards: how far it has travelled, and how far sunk.
     fn progress(self) -> Option<(&'a Transition, f32, f32)> {
-        let (made, t) = match self.act {
-            Act::Change(Change::Made(made)) => (made, self.t),
-            Act::Change(Change::Undone(made)) => (made, 1.0 - self.t),
+        let (made, t) = match self.clip {
+            Clip::Change(SessionChange::Made(made)) => (made, self.t),
+            Clip::Change(SessionChange::Undone(made)) => (made, 1.0 - self.t),
             _ => return None,
         };
         let travel = if made.pushes().any(|push| push.fills) { TRAVEL } else { 1.0 };
@@ -55,14 +55,14 @@ impl<'a> Moment<'a> {
     /// From 0 to 1 as `is_so` becomes true of the position, and back.
     pub(super) fn blend(self, is_so: impl Fn(&Position) -> bool) -> f32 {
         let [before, after] =
-            self.act.positions().map(|position| f32::from(u8::from(is_so(position))));
+            self.clip.positions().map(|position| f32::from(u8::from(is_so(position))));
         emath::lerp(before..=after, self.t.clamp(0.0, 1.0))
     }
 
     /// The position whose crates and pits are drawn. A move is drawn from its beginning.
     fn base(self) -> &'a Position {
         self.progress()
-            .map_or(self.act.positions()[usize::from(self.t >= 0.5)], |(made, ..)| &made.from)
+            .map_or(self.clip.positions()[usize::from(self.t >= 0.5)], |(made, ..)| &made.from)
     }
 
     pub(super) fn is_plugged(self, pit: Cell) -> bool {
@@ -97,24 +97,26 @@ impl<'a> Moment<'a> {
         Some((centre, 0.3 * air * (way.x + way.y), if push.fills { sunk } else { 0.0 }))
     }
 
-    pub fn ends(self) -> Ends {
-        match self.act {
-            Act::Rest(at) => robot::ends(at.pose),
-            Act::Change(Change::Made(made) | Change::Undone(made)) => {
+    pub fn ends(self) -> RobotEnds {
+        match self.clip {
+            Clip::Rest(at) => robot::ends(at.pose),
+            Clip::Change(SessionChange::Made(made) | SessionChange::Undone(made)) => {
                 robot::along(made.sweep, self.progress().map_or(0.0, |(_, t, _)| t))
             }
-            Act::Change(Change::Leapt { from, to }) => robot::between(from.pose, to.pose, self.t),
-            Act::Bump(_, refusal) => robot::along(refusal.sweep, self.t),
+            Clip::Change(SessionChange::Leapt { from, to }) => {
+                robot::between(from.pose, to.pose, self.t)
+            }
+            Clip::Bump(_, refusal) => robot::along(refusal.sweep, self.t),
         }
     }
 
     /// The robot looks where it is going. At rest it is free to look anywhere.
     pub fn face(self) -> Option<Face> {
-        let [from, to] = self.act.positions().map(|position| position.pose);
-        match self.act {
-            Act::Rest(_) => None,
-            Act::Change(_) => Some(Face::towards(robot::ends(from), robot::centre(to))),
-            Act::Bump(..) => Some(Face::Wincing),
+        let [from, to] = self.clip.positions().map(|position| position.pose);
+        match self.clip {
+            Clip::Rest(_) => None,
+            Clip::Change(_) => Some(Face::towards(robot::ends(from), robot::centre(to))),
+            Clip::Bump(..) => Some(Face::Wincing),
         }
     }
 }

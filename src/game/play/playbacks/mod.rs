@@ -12,10 +12,10 @@ mod spread;
 
 use bevy::prelude::*;
 
-pub(crate) use self::{reel::Reel, script::spawn_scripted};
-use super::{Assist, Hand};
+pub(crate) use self::{reel::Playback, script::spawn_scripted};
+use super::{ActiveLevel, AssistUsed};
 use crate::{
-    game::schedule::{Open, Screen, Screens, Step, Turn},
+    game::schedule::{OpenScreen, Screen, Screens, Turn, TurnStep},
     puzzle::Position,
 };
 
@@ -29,20 +29,25 @@ struct Show(Screen);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((reel::plugin, script::plugin, ghost::plugin, compare::plugin, search::plugin));
-    app.add_systems(Turn, end_closed.in_set(Step::Hint)).add_observer(close_ended);
+    app.add_systems(Turn, end_closed.in_set(TurnStep::Hint)).add_observer(close_ended);
 }
 
 /// Opens a show of the level in hand, for its levels to be spawned under.
-pub(super) fn begin(commands: &mut Commands, hand: &Hand, screen: Screen, reel: Reel) -> Entity {
-    commands.trigger(Open(screen));
-    commands.trigger(Assist);
+pub(super) fn begin(
+    commands: &mut Commands,
+    hand: &ActiveLevel,
+    screen: Screen,
+    reel: Playback,
+) -> Entity {
+    commands.trigger(OpenScreen(screen));
+    commands.trigger(AssistUsed);
     commands.spawn((Name::new(screen.name), Show(screen), reel, ChildOf(hand.entity()))).id()
 }
 
 /// Where a show of the way on begins: where the robot is, unless that is the goal.
-pub(super) fn outset(hand: &Hand) -> Position {
+pub(super) fn outset(hand: &ActiveLevel) -> Position {
     if hand.is_solved() {
-        hand.stage().level.puzzle.first_position()
+        hand.info().level.puzzle.first_position()
     } else {
         hand.session().position().clone()
     }

@@ -7,9 +7,9 @@ use rand_xoshiro::{
 
 use crate::puzzle::{Board, Cell, Pose};
 
-pub(super) struct Dice(Xoshiro256PlusPlus);
+pub(super) struct SeededRng(Xoshiro256PlusPlus);
 
-impl Dice {
+impl SeededRng {
     /// One of the many independent streams of `seed`.
     pub fn new(seed: u64, stream: u64) -> Self {
         let mixed = Xoshiro256PlusPlus::seed_from_u64(seed).next_u64();

@@ -5,14 +5,14 @@
 
 use std::sync::Arc;
 
-use super::Guide;
+use super::LevelSolver;
 use crate::{
-    game::{catalog::Unknown, clock::Clock},
-    job::{Job, Pace},
+    game::{catalog::NoAnswer, clock::Clock},
+    job::{Job, WorkCounter},
     puzzle::{Position, Transition, Tricks},
     solver::{
-        Answer, Budget, DistanceTable, Effort, Finding, Layers, SearchProgress, Solver, TooBig,
-        needed_tricks,
+        Answer, Budget, DistanceTable, Effort, Layers, SearchProgress, SearchResult, Solver,
+        TooBig, needed_tricks,
     },
 };
 
@@ -26,17 +26,17 @@ pub(super) enum Task {
 }
 
 pub(super) enum Found {
-    Round(Finding),
+    Round(SearchResult),
     Layers(Result<Layers, TooBig>),
     Table(Result<DistanceTable, TooBig>),
     Needs(Result<Tricks, TooBig>),
 }
 
-impl Guide {
+impl LevelSolver {
     /// Gives this frame's time to the most urgent search. Returns whether something has become known.
     pub fn study(&mut self, clock: &mut Clock) -> bool {
         self.start_most_urgent();
-        let Some(found) = clock.work_on(&mut self.job) else { return false };
+        let Some(found) = clock.run_job(&mut self.job) else { return false };
         self.keep(found);
         true
     }
@@ -51,7 +51,7 @@ impl Guide {
     /// repeated after each move, unless there is no hint without them.
     pub(super) fn effort(&self, position: &Position) -> Effort {
         let has_hint = self.solver.answer(position) != Answer::Unknown;
-        let is_too_big = self.level.par() == Err(Unknown::TooBig);
+        let is_too_big = self.level.par() == Err(NoAnswer::TooBig);
         if is_too_big && has_hint && *position != self.start { Effort::Quick } else { Effort::Full }
     }
 
@@ -101,8 +101,8 @@ impl Guide {
     }
 
     fn job_for(&mut self, task: &Task) -> Job<Found> {
-        let mut pace = Pace::default();
-        let new_solver = || Solver::new(&self.level.puzzle.board, Budget::FULL);
+        let mut pace = WorkCounter::default();
+        let new_solver = || Solver::new(&self.level.puzzle.board, Budget::ONE_SEARCH);
         match task {
             Task::Round(position) => {
                 let Some(search) = self.solver.next_search(position, Effort::Full) else {
@@ -154,9 +154,9 @@ impl Guide {
     /// Gives the level its par, for the level list and for the next time that it is opened.
     pub(super) fn share_par(&self) {
         if self.solver.answer(&self.start).is_proved() {
-            self.level.learn_par(self.solver.best_known(&self.start));
+            self.level.cache_par(self.solver.best_known(&self.start));
         } else if self.solver.is_too_big(&self.start) {
-            self.level.learn_par(Err(TooBig));
+            self.level.cache_par(Err(TooBig));
         }
     }
 }

@@ -43,7 +43,7 @@ impl Tool {
 
 /// Why a puzzle was left as it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum Objection {
+pub(crate) enum EditError {
     #[error("A level needs a goal. Place another first, and then take this one away.")]
     LastGoal,
     #[error("The robot stands there.")]
@@ -64,14 +64,14 @@ pub(crate) enum Objection {
 
 /// One press and drag.
 #[derive(Clone, Copy)]
-pub(crate) struct Stroke {
+pub(crate) struct BrushStroke {
     tool: Tool,
     last: Cell,
     /// Whether it has changed anything yet: the rest then joins that step of undo.
     pub has_changed: bool,
 }
 
-impl Stroke {
+impl BrushStroke {
     /// A stroke that starts on what its tool would paint takes that away.
     pub fn toggling(tool: Tool, puzzle: &Puzzle, cell: Cell) -> Self {
         let takes_away = tool.tile() == Some(puzzle.board.tile(cell));
@@ -83,7 +83,7 @@ impl Stroke {
     }
 
     /// Paints the cell where the stroke starts.
-    pub fn begin(&self, puzzle: &mut Puzzle) -> Result<(), Objection> {
+    pub fn begin(&self, puzzle: &mut Puzzle) -> Result<(), EditError> {
         paint(self.tool, puzzle, self.last, None)
     }
 
@@ -115,7 +115,7 @@ fn paint(
     puzzle: &mut Puzzle,
     cell: Cell,
     came_from: Option<Cell>,
-) -> Result<(), Objection> {
+) -> Result<(), EditError> {
     if !puzzle.board.contains(cell) {
         return Ok(());
     }
@@ -123,20 +123,20 @@ fn paint(
         || puzzle.board.tile(cell) == Tile::Goal && puzzle.board.goals().iter().nth(1).is_none();
     let Some(tile) = tool.tile() else { return place_robot(puzzle, cell, came_from) };
     if tile != Tile::Goal && is_last_goal() {
-        return Err(Objection::LastGoal);
+        return Err(EditError::LastGoal);
     }
     if tile != Tile::Floor && puzzle.start.covers(cell) {
-        return Err(Objection::UnderRobot);
+        return Err(EditError::UnderRobot);
     }
     if tile.is_piece() && puzzle.board.width().max(puzzle.board.height()) > MAX_SIDE_WITH_PIECES {
-        return Err(Objection::TooLargeForPieces);
+        return Err(EditError::TooLargeForPieces);
     }
     puzzle.board.set(cell, tile);
     Ok(())
 }
 
 /// A click keeps the way it lies, or turns it if it is there already; a drag lays it along the way.
-fn place_robot(puzzle: &mut Puzzle, cell: Cell, came_from: Option<Cell>) -> Result<(), Objection> {
+fn place_robot(puzzle: &mut Puzzle, cell: Cell, came_from: Option<Cell>) -> Result<(), EditError> {
     let Puzzle { board, start } = puzzle;
     let upright = start.is_upright() != start.covers(cell);
     let [above, left, right, below] = cell.neighbours();
@@ -153,13 +153,13 @@ fn place_robot(puzzle: &mut Puzzle, cell: Cell, came_from: Option<Cell>) -> Resu
         poses().find(|pose| pose.cells().iter().all(|&cell| board.tile(cell) == Tile::Floor));
     *start = on_floor
         .or(poses().next().filter(|_| came_from.is_none()))
-        .ok_or(Objection::NoPlaceForRobot)?;
+        .ok_or(EditError::NoPlaceForRobot)?;
     start.cells().into_iter().for_each(|cell| board.set(cell, Tile::Floor));
     Ok(())
 }
 
 /// Columns and rows from such as `7 × 5`, `7x5`, `7, 5`, or `7` for a square.
-pub(crate) fn parse_size(text: &str) -> Result<(i32, i32), Objection> {
+pub(crate) fn parse_size(text: &str) -> Result<(i32, i32), EditError> {
     let text = text.to_lowercase().replace("by", " ");
     let parts = text.split(|letter: char| letter.is_whitespace() || "x×х*,;".contains(letter));
     let number = |part: &str| {
@@ -168,21 +168,21 @@ pub(crate) fn parse_size(text: &str) -> Result<(i32, i32), Objection> {
     match parts.filter(|part| !part.is_empty()).map(number).collect::<Vec<_>>()[..] {
         [Some(side)] => Ok((side, side)),
         [Some(width), Some(height)] => Ok((width, height)),
-        _ => Err(Objection::NoSize),
+        _ => Err(EditError::NoSize),
     }
 }
 
 /// `puzzle` cut or padded at the right and the bottom. A robot or last goal that is cut off moves in.
-pub(crate) fn resized(puzzle: &Puzzle, width: i32, height: i32) -> Result<Puzzle, Objection> {
+pub(crate) fn resized(puzzle: &Puzzle, width: i32, height: i32) -> Result<Puzzle, EditError> {
     if width.max(height) > MAX_SIDE {
-        return Err(Objection::TooLarge);
+        return Err(EditError::TooLarge);
     }
     if width.min(height) < 1 || width * height < 3 {
-        return Err(Objection::TooSmall);
+        return Err(EditError::TooSmall);
     }
     let old = &puzzle.board;
     if old.has_pieces() && width.max(height) > MAX_SIDE_WITH_PIECES {
-        return Err(Objection::TooLargeForPieces);
+        return Err(EditError::TooLargeForPieces);
     }
     let mut board = Board::from_fn(width, height, |cell| {
         if old.contains(cell) { old.tile(cell) } else { Tile::Floor }

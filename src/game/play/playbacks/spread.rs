@@ -3,23 +3,23 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
-use super::{super::guide::Guide, Reel};
+use super::{super::level_solver::LevelSolver, Playback};
 use crate::{
     Cell, Pose,
-    game::{catalog::Unknown, world::Canvas},
+    game::{catalog::NoAnswer, world::BoardViewport},
     picture::{
-        Scenery, Shape, Slab, THEME, area_of,
+        RoundedRect, Scenery, Shape, THEME, area_of,
         board::{self, DETAIL_SCALE},
         robot,
     },
     puzzle::{Board, Position},
-    solver::Wave,
+    solver::TiledBfs,
 };
 
 /// The real solver. With walls alone it is run only as far as the show has come.
 #[derive(Component)]
 pub(super) struct Search {
-    wave: Option<Wave>,
+    wave: Option<TiledBfs>,
     /// For each leg of the path, the poses of its layout by index: one more than the layer, or 0
     /// while it is not found.
     depths: Vec<Vec<u32>>,
@@ -32,7 +32,7 @@ pub(super) struct Search {
 }
 
 impl Search {
-    pub fn new(board: &Board, from: &Position, guide: &mut Guide) -> Result<Self, Unknown> {
+    pub fn new(board: &Board, from: &Position, guide: &mut LevelSolver) -> Result<Self, NoAnswer> {
         guide.ask_exactly(from)?;
         let (mut path, mut legs) = (vec![from.clone()], vec![0]);
         for made in guide.way(from) {
@@ -40,7 +40,7 @@ impl Search {
             path.push(made.to);
         }
         if !board.has_pieces() {
-            let (wave, depths) = (Wave::from_pose(board, from.pose), vec![0; 2 * board.area()]);
+            let (wave, depths) = (TiledBfs::from_pose(board, from.pose), vec![0; 2 * board.area()]);
             return Ok(Self {
                 wave: Some(wave),
                 depths: vec![depths],
@@ -68,7 +68,7 @@ impl Search {
     /// The poses up to `layer`, and the last `traced` moves of the way back.
     pub fn draw(
         &self,
-        canvas: Canvas,
+        canvas: BoardViewport,
         board: &Board,
         (layer, traced): (usize, usize),
         out: &mut Vec<Shape>,
@@ -110,7 +110,7 @@ impl Search {
     }
 
     /// The layer that is showing, and how many moves have been traced back.
-    pub fn moment(&self, reel: &Reel) -> (usize, usize) {
+    pub fn moment(&self, reel: &Playback) -> (usize, usize) {
         let layer = reel
             .step()
             .min(self.last_layer().unwrap_or(usize::MAX))
@@ -126,7 +126,7 @@ pub(super) fn colour_of(upright: bool) -> Color32 {
 /// Each pose found so far as a bar that lies as it does, with its layer. The newest are solid,
 /// and so are those of `way_back`, the `first` of which is in that layer.
 fn bars(
-    canvas: Canvas,
+    canvas: BoardViewport,
     board: &Board,
     depths: &[u32],
     layer: usize,
@@ -153,8 +153,12 @@ fn bars(
                 (pale, THEME.board.ink, 0.36)
             };
             out.push(
-                Slab::capsule(robot::ends(pose).map(|end| centre.lerp(end, reach)), 0.15, fill)
-                    .into(),
+                RoundedRect::capsule(
+                    robot::ends(pose).map(|end| centre.lerp(end, reach)),
+                    0.15,
+                    fill,
+                )
+                .into(),
             );
             if canvas.scale >= 34.0 && depth < 1000 {
                 out.push(Shape::label(centre, depth, if depth < 100 { 0.22 } else { 0.16 }, ink));
@@ -164,7 +168,7 @@ fn bars(
 }
 
 /// Where cells are tiny, a sample of them is tinted instead.
-fn wash(canvas: Canvas, board: &Board, depths: &[u32], layer: usize, out: &mut Vec<Shape>) {
+fn wash(canvas: BoardViewport, board: &Board, depths: &[u32], layer: usize, out: &mut Vec<Shape>) {
     let stride = (6.0 / canvas.scale).ceil() as i32;
     let blocks = board::visible(board, canvas.view())
         .map(|cell| Cell::new(cell.row / stride, cell.column / stride));
@@ -178,7 +182,9 @@ fn wash(canvas: Canvas, board: &Board, depths: &[u32], layer: usize, out: &mut V
             let strength = if depth + 2 * stride as usize > layer { 0.9 } else { 0.25 };
             let area = area_of([cell, cell.offset(stride - 1, stride - 1)])
                 .intersect(board::bounds(board));
-            out.push(Slab::rect(area, 0.0, colour_of(upright).gamma_multiply(strength)).into());
+            out.push(
+                RoundedRect::rect(area, 0.0, colour_of(upright).gamma_multiply(strength)).into(),
+            );
         }
     }
 }

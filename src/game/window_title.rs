@@ -6,7 +6,7 @@ use super::{
     catalog::{Catalog, par_label},
     editor::{Analysis, EDITOR, Editor},
     platform,
-    play::{Hand, Hint, PLAY},
+    play::{ActiveLevel, Hint, PLAY},
     schedule::{Phase, Screens},
 };
 use crate::{level::text::printable, solver::Answer};
@@ -18,7 +18,7 @@ pub(super) fn plugin(app: &mut App) {
 fn show(
     mut window: Single<&mut Window>,
     screens: Res<Screens>,
-    (hand, catalog): (Hand, Res<Catalog>),
+    (hand, catalog): (ActiveLevel, Res<Catalog>),
     (editor, analysis): (Res<Editor>, Res<Analysis>),
     hint: Single<&Hint>,
 ) {
@@ -35,7 +35,7 @@ fn show(
         }
         PLAY => {
             let moves = format!("moves {}", hand.session().move_count());
-            let stage = hand.stage();
+            let stage = hand.info();
             fields.extend([name(stage.level.title()), moves, par_label(stage.level.par())]);
             fields.extend(match hint.answer.filter(|_| hint.is_on) {
                 Some(Answer::Exactly(moves)) => Some(format!("{moves} to go")),

@@ -11,7 +11,7 @@ use bevy::prelude::*;
 use self::tasks::{Found, Task};
 use crate::{
     Move,
-    game::catalog::{Playable, ToGo, Unknown},
+    game::catalog::{MovesToGo, NoAnswer, PlayableLevel},
     job::Job,
     puzzle::{Position, Transition, Tricks},
     solver::{Answer, Effort, Layers, SearchProgress, Solver, TooBig},
@@ -21,8 +21,8 @@ use crate::{
 const FIRST_SLICES: usize = 4;
 
 #[derive(Component)]
-pub(super) struct Guide {
-    level: Arc<Playable>,
+pub(super) struct LevelSolver {
+    level: Arc<PlayableLevel>,
     start: Position,
     solver: Solver,
     /// The position that the player is waiting to hear about.
@@ -45,10 +45,10 @@ struct Recording {
     result: Option<Result<Layers, TooBig>>,
 }
 
-impl Guide {
-    pub fn new(level: &Arc<Playable>) -> Self {
+impl LevelSolver {
+    pub fn new(level: &Arc<PlayableLevel>) -> Self {
         let mut solver = level.solver();
-        level.inform(&mut solver);
+        level.seed_solver(&mut solver);
         Self {
             level: Arc::clone(level),
             start: level.first_position(),
@@ -79,13 +79,13 @@ impl Guide {
     }
 
     /// The fewest moves from `position`, once that is proved.
-    pub fn ask_exactly(&mut self, position: &Position) -> ToGo {
+    pub fn ask_exactly(&mut self, position: &Position) -> MovesToGo {
         let answer = self.ask(position);
         if answer.is_proved() { Ok(answer.moves()) } else { Err(self.why_unknown(position)) }
     }
 
     /// The first `most` moves of the best known solution from `from`. There are none in a dead end.
-    pub fn ask_way(&mut self, from: &Position, most: usize) -> Result<Arc<[Transition]>, Unknown> {
+    pub fn ask_way(&mut self, from: &Position, most: usize) -> Result<Arc<[Transition]>, NoAnswer> {
         match self.ask(from) {
             Answer::Unknown => Err(self.why_unknown(from)),
             _ => Ok(self.way(from).take(most).collect()),
@@ -93,11 +93,11 @@ impl Guide {
     }
 
     /// Whether a solution from `position` is known, once it is worth waiting no longer.
-    pub fn ask_if_solved(&mut self, position: &Position) -> Result<bool, Unknown> {
+    pub fn ask_if_solved(&mut self, position: &Position) -> Result<bool, NoAnswer> {
         let answer = self.ask(position);
         let is_open = answer == Answer::Unknown && !self.looks_lost(position);
-        if is_open && self.why_unknown(position) == Unknown::Searching {
-            return Err(Unknown::Searching);
+        if is_open && self.why_unknown(position) == NoAnswer::Searching {
+            return Err(NoAnswer::Searching);
         }
         Ok(answer.moves().is_some())
     }
@@ -123,19 +123,19 @@ impl Guide {
     }
 
     /// Why nothing is proved of `position`.
-    pub fn why_unknown(&self, position: &Position) -> Unknown {
+    pub fn why_unknown(&self, position: &Position) -> NoAnswer {
         let is_given_up =
             self.solver.is_too_big(position) && self.solver.answer(position) != Answer::Unknown;
         if is_given_up || !self.has_round(position, self.effort(position)) {
-            Unknown::TooBig
+            NoAnswer::TooBig
         } else {
-            Unknown::Searching
+            NoAnswer::Searching
         }
     }
 
     /// The moves that following the hint from `from` makes, if a solution is known.
     pub fn way(&self, from: &Position) -> impl Iterator<Item = Transition> + use<'_> {
-        self.solver.way(from)
+        self.solver.hint_path(from)
     }
 
     /// While par is not proved: the length of the best known solution from the start.
@@ -162,13 +162,13 @@ impl Guide {
     }
 
     /// The search from the first of `positions`, as it is seen in the layout of each.
-    pub fn record(&mut self, positions: Vec<Position>) -> Result<Layers, Unknown> {
+    pub fn record(&mut self, positions: Vec<Position>) -> Result<Layers, NoAnswer> {
         let recording = self.recording.take().filter(|known| known.positions == positions);
         match recording.and_then(|recording| recording.result) {
             Some(result) => Ok(result?),
             None => {
                 self.recording = Some(Recording { positions, result: None });
-                Err(Unknown::Searching)
+                Err(NoAnswer::Searching)
             }
         }
     }

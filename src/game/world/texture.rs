@@ -12,14 +12,14 @@ use bevy_egui::EguiPrimaryContextPass;
 
 use super::{
     Sketch,
-    ink::Ink,
-    placement::{Levels, Seen},
+    material::BoardMaterial,
+    placement::{PlacedLevels, VisibleLevel},
 };
 use crate::{picture::board::plain_colour, puzzle::Board};
 
 #[derive(Component, Default)]
 #[require(Visibility, NoFrustumCulling)]
-pub(super) struct Sheet {
+pub(super) struct BoardTexture {
     pub is_wanted: bool,
 }
 
@@ -28,7 +28,7 @@ pub(super) struct Sheet {
 struct Pixels(Board, Vec<[u8; 4]>);
 
 pub(super) fn sheet(z: f32) -> impl Bundle {
-    (Name::new("Sheet"), Sheet::default(), Transform::from_xyz(0.0, 0.0, z))
+    (Name::new("Sheet"), BoardTexture::default(), Transform::from_xyz(0.0, 0.0, z))
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -37,8 +37,8 @@ pub(super) fn plugin(app: &mut App) {
 
 fn lay(
     mut commands: Commands,
-    sheets: Query<(Entity, &Sheet, Has<Mesh2d>, &mut Transform, &mut Visibility)>,
-    levels: Levels,
+    sheets: Query<(Entity, &BoardTexture, Has<Mesh2d>, &mut Transform, &mut Visibility)>,
+    levels: PlacedLevels,
     mut meshes: ResMut<Assets<Mesh>>,
 ) {
     for (entity, sheet, has_mesh, mut transform, mut visibility) in sheets {
@@ -47,7 +47,8 @@ fn lay(
         } else {
             Visibility::Hidden
         });
-        let Some(Seen { board, inks, .. }) = levels.of(entity).filter(|_| sheet.is_wanted) else {
+        let Some(VisibleLevel { board, inks, .. }) = levels.of(entity).filter(|_| sheet.is_wanted)
+        else {
             continue;
         };
         transform.scale = Vec3::new(board.width() as f32, board.height() as f32, 1.0);
@@ -70,10 +71,10 @@ fn lay(
 
 fn print(
     mut commands: Commands,
-    sheets: Query<(Entity, &Sheet)>,
+    sheets: Query<(Entity, &BoardTexture)>,
     mut printed: Query<&mut Pixels>,
-    levels: Levels,
-    (mut images, mut inks): (ResMut<Assets<Image>>, ResMut<Assets<Ink>>),
+    levels: PlacedLevels,
+    (mut images, mut inks): (ResMut<Assets<Image>>, ResMut<Assets<BoardMaterial>>),
 ) {
     for level in sheets
         .iter()

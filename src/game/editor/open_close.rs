@@ -7,16 +7,16 @@ use bevy::prelude::*;
 use super::{Draft, EDITOR, Editor};
 use crate::{
     game::{
-        catalog::{Catalog, Playable, ReceivedLevels, Source},
+        catalog::{Catalog, PlayableLevel, ReceivedLevels, Source},
         controls::Command,
-        input::{Current, asked, meant_for},
+        input::{CurrentRequest, any_command_on, command_on},
         notices::Notices,
-        play::{Assist, Attempts, Hand, OpenLevel, PLAY, Ticket},
-        schedule::{Screen, Screens, Step, Turn, on_top},
-        sharing::{Opened, Received},
+        play::{ActiveLevel, AssistUsed, Attempts, LevelToOpen, OpenLevel, PLAY},
+        schedule::{Screen, Screens, Turn, TurnStep, on_top},
+        sharing::{FileOpened, LevelReceived},
         world::BoardCamera,
     },
-    level::Words,
+    level::Metadata,
 };
 
 /// Takes up the unsaved work at this place in its list.
@@ -29,13 +29,16 @@ pub(crate) struct EditLevel(pub Source);
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (
-        enter_from_play.run_if(asked(PLAY, Command::Editor)),
-        enter.run_if(asked(Screen::TITLE, Command::Editor)),
-        leave.run_if(meant_for(EDITOR)),
+        enter_from_play.run_if(command_on(PLAY, Command::Editor)),
+        enter.run_if(command_on(Screen::TITLE, Command::Editor)),
+        leave.run_if(any_command_on(EDITOR)),
     );
     app.add_systems(
         Turn,
-        (systems.in_set(Step::Command), mark_assistance.run_if(on_top(EDITOR)).in_set(Step::Win)),
+        (
+            systems.in_set(TurnStep::Command),
+            mark_assistance.run_if(on_top(EDITOR)).in_set(TurnStep::Win),
+        ),
     );
     app.add_observer(edit)
         .add_observer(resume)
@@ -49,12 +52,12 @@ fn enter(mut screens: ResMut<Screens>, mut camera: ResMut<BoardCamera>) {
 }
 
 fn enter_from_play(
-    hand: Hand,
+    hand: ActiveLevel,
     catalog: Res<Catalog>,
     mut editor: ResMut<Editor>,
     mut screens: ResMut<Screens>,
 ) {
-    editor.open(Draft::of(hand.stage().source.clone(), &hand.stage().level, &catalog));
+    editor.open(Draft::of(hand.info().source.clone(), &hand.info().level, &catalog));
     screens.open(EDITOR);
 }
 
@@ -66,52 +69,58 @@ fn resume(index: On<ResumeDraft>, mut commands: Commands, mut editor: ResMut<Edi
 /// The edited level goes into the player's hands, with their moves replayed on it.
 fn leave(
     mut commands: Commands,
-    current: Res<Current>,
+    current: Res<CurrentRequest>,
     editor: Res<Editor>,
-    (hand, attempts): (Hand, Res<Attempts>),
+    (hand, attempts): (ActiveLevel, Res<Attempts>),
     screens: Res<Screens>,
     mut notices: ResMut<Notices>,
 ) {
-    let (draft, stage) = (&editor.draft, hand.stage());
+    let (draft, stage) = (&editor.draft, hand.info());
     match current.command {
         Some(Command::Editor) => {}
         Some(Command::Back) if screens.contains(PLAY) => {}
         Some(Command::Back) if draft.is_unsaved() => {
-            return notices.tell("Your unsaved work is kept. It is in the level list.");
+            return notices.info("Your unsaved work is kept. It is in the level list.");
         }
         _ => return,
     }
     let level = draft.to_play();
-    let level =
-        if level == stage.level.level { Arc::clone(&stage.level) } else { Playable::new(level) };
-    let mut history =
-        if draft.source == stage.source { hand.session().history() } else { attempts.at(&level) };
+    let level = if level == stage.level.level {
+        Arc::clone(&stage.level)
+    } else {
+        PlayableLevel::new(level)
+    };
+    let mut history = if draft.source == stage.source {
+        hand.session().history()
+    } else {
+        attempts.history_of(&level)
+    };
     history.mark_assisted();
-    commands.trigger(OpenLevel(Ticket {
+    commands.trigger(OpenLevel(LevelToOpen {
         source: draft.source.clone(),
         level,
         history: Some(history),
         is_draft: draft.is_unsaved(),
-        unaided_win_on: hand.ticket().unaided_win_on.filter(|_| draft.source == stage.source),
+        unaided_win_on: hand.to_reopen().unaided_win_on.filter(|_| draft.source == stage.source),
     }));
 }
 
 /// The editor shows the solution.
-fn mark_assistance(mut commands: Commands, hand: Hand, editor: Res<Editor>) {
-    if editor.draft.source == hand.stage().source {
-        commands.trigger(Assist);
+fn mark_assistance(mut commands: Commands, hand: ActiveLevel, editor: Res<Editor>) {
+    if editor.draft.source == hand.info().source {
+        commands.trigger(AssistUsed);
     }
 }
 
 /// A file is a draft of its own. A paste takes the place of the board, and of the words if it has any.
 fn take_received(
-    received: On<Received>,
+    received: On<LevelReceived>,
     mut commands: Commands,
     screens: Res<Screens>,
     mut editor: ResMut<Editor>,
     mut levels: ResMut<ReceivedLevels>,
 ) {
-    let Received { reading, is_file } = received.event();
+    let LevelReceived { parsed: reading, is_file } = received.event();
     let new = &reading.level;
     if screens.top() != EDITOR {
         return;
@@ -122,13 +131,13 @@ fn take_received(
     }
     editor.draft.change(false, |level| {
         level.puzzle = new.puzzle.clone();
-        if new.words != Words::default() {
-            level.words = new.words.clone();
+        if new.metadata != Metadata::default() {
+            level.metadata = new.metadata.clone();
         }
     });
 }
 
-fn take_opened(opened: On<Opened>, mut commands: Commands, screens: Res<Screens>) {
+fn take_opened(opened: On<FileOpened>, mut commands: Commands, screens: Res<Screens>) {
     if screens.top() == EDITOR && opened.is_alone {
         commands.trigger(EditLevel(opened.source.clone()));
     }

@@ -3,16 +3,16 @@
 use bevy::prelude::*;
 
 use super::{
-    super::rules::{Intent, Playing},
-    Reel,
+    super::rules::{Intent, PlaySession},
+    Playback,
 };
 use crate::{
     Move,
     game::{
         controls::Command,
-        input::Inputs,
+        input::InputQueue,
         schedule::Phase,
-        world::{self, Motion, Robot},
+        world::{self, LevelAnimation, Robot},
     },
     picture::THEME,
     puzzle::{Position, Puzzle, Session},
@@ -44,10 +44,10 @@ pub(crate) fn spawn_scripted<'a>(
     moves: Vec<Move>,
     robot: Robot,
 ) -> EntityCommands<'a> {
-    let motion = Motion::resting(from.clone()).paced(MOVING * THEME.timing.ghost_step);
+    let motion = LevelAnimation::resting(from.clone()).paced(MOVING * THEME.timing.ghost_step);
     commands.spawn((
         world::level(puzzle.clone(), motion, robot),
-        Playing(Session::new(from)),
+        PlaySession(Session::new(from)),
         Script { moves, asked: 0 },
         ChildOf(parent),
     ))
@@ -59,8 +59,8 @@ pub(super) fn plugin(app: &mut App) {
 
 fn follow_reel(
     levels: Query<(Entity, &mut Script, &ChildOf)>,
-    reels: Query<&Reel>,
-    mut inputs: ResMut<Inputs>,
+    reels: Query<&Playback>,
+    mut inputs: ResMut<InputQueue>,
 ) -> Result {
     for (entity, mut script, parent) in levels {
         let wanted = reels.get(parent.parent())?.steps_begun().min(script.moves.len());

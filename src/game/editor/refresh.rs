@@ -4,19 +4,19 @@ use bevy::prelude::*;
 
 use super::{Draft, Editor};
 use crate::game::{
-    catalog::{Catalog, Playable, ReceivedLevels, Source, StoredLevel},
-    play::Ticket,
+    catalog::{Catalog, PlayableLevel, ReceivedLevels, Source, StoredLevel},
+    play::LevelToOpen,
 };
 
 impl Editor {
     /// `ticket` with its level as it is now: unsaved work if that was being played, or else as it is listed.
     /// A level that has no other home is added to `received`.
-    pub fn catch_up(
+    pub fn refresh_level(
         &self,
-        mut ticket: Ticket,
+        mut ticket: LevelToOpen,
         catalog: &Catalog,
         received: &mut ResMut<ReceivedLevels>,
-    ) -> Ticket {
+    ) -> LevelToOpen {
         // Version 1 of the saved data does not say which level a draft that was played came from.
         let is_unlisted = catalog.find(&ticket.source).is_none();
         let is_in_hand = |draft: &&Draft| {
@@ -33,11 +33,11 @@ impl Editor {
             Some(draft) => {
                 ticket.source = draft.source.clone();
                 ticket.is_draft = true;
-                ticket.set_level(Playable::new(draft.to_play()));
+                ticket.set_level(PlayableLevel::new(draft.to_play()));
                 &draft.saved
             }
             None => {
-                ticket.catch_up(catalog);
+                ticket.refresh_from(catalog);
                 &ticket.level.level
             }
         };

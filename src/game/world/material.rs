@@ -14,7 +14,7 @@ const SOFT_EDGES: &str = include_str!("../../../assets/soft-edges.wgsl");
 
 /// A mesh's own colours or, if it has none, a sheet of pixels.
 #[derive(Asset, TypePath, AsBindGroup, Clone, Default)]
-pub(crate) struct Ink {
+pub(crate) struct BoardMaterial {
     /// Nothing is drawn outside this. A camera's viewport would do the same, and crashes on minimising.
     #[uniform(0)]
     pub(super) clip: Vec4,
@@ -23,7 +23,7 @@ pub(crate) struct Ink {
     pub(super) sheet: Option<Handle<Image>>,
 }
 
-impl Material2d for Ink {
+impl Material2d for BoardMaterial {
     fn fragment_shader() -> ShaderRef {
         SHADER.into()
     }
@@ -34,7 +34,8 @@ impl Material2d for Ink {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(Material2dPlugin::<Ink>::default()).add_systems(PreStartup, load_shaders);
+    app.add_plugins(Material2dPlugin::<BoardMaterial>::default())
+        .add_systems(PreStartup, load_shaders);
 }
 
 /// Panels get the same soft edges as the world. Should bevy_egui's line change, theirs only darken.

@@ -2,7 +2,7 @@
 
 use super::{Query, Solver, TooBig};
 use crate::{
-    job::Pace,
+    job::WorkCounter,
     puzzle::{Board, Cell, Puzzle, SmallCellSet, Tile, Transition, Trick, Tricks},
 };
 
@@ -11,7 +11,7 @@ const STEP_WORK: u64 = 4;
 
 /// A crate, a plate, or all the cells of a pit or a door that touch each other.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Piece {
+pub(crate) struct PieceGroup {
     pub tile: Tile,
     /// In reading order.
     pub cells: Vec<Cell>,
@@ -22,7 +22,7 @@ pub(crate) async fn needed_tricks(
     solver: &mut Solver,
     puzzle: &Puzzle,
     way: &[Transition],
-    pace: &mut Pace,
+    pace: &mut WorkCounter,
 ) -> Result<Tricks, TooBig> {
     let mut needs = Tricks::NONE;
     for trick in Tricks::used_in(way).iter() {
@@ -37,7 +37,7 @@ async fn is_needed(
     solver: &mut Solver,
     puzzle: &Puzzle,
     trick: Trick,
-    pace: &mut Pace,
+    pace: &mut WorkCounter,
 ) -> Result<bool, TooBig> {
     let query = Query { forbidden: Tricks::of(&[trick]), ..Query::PAR };
     Ok(solver.shortest_on(puzzle, query, pace).await?.is_none())
@@ -50,8 +50,8 @@ pub(crate) async fn idle_pieces(
     puzzle: &Puzzle,
     way: &[Transition],
     needs: Tricks,
-    pace: &mut Pace,
-) -> Result<Vec<Piece>, TooBig> {
+    pace: &mut WorkCounter,
+) -> Result<Vec<PieceGroup>, TooBig> {
     let mut idle = Vec::new();
     let mut tidied = puzzle.clone();
     for piece in pieces(&puzzle.board) {
@@ -73,11 +73,11 @@ async fn is_as_hard(
     puzzle: &Puzzle,
     way: &[Transition],
     needs: Tricks,
-    pace: &mut Pace,
+    pace: &mut WorkCounter,
 ) -> Result<bool, TooBig> {
     let par = way.len();
     let moves = way.iter().map(|made| made.sweep.step);
-    let end = puzzle.board.walk(puzzle.first_position(), moves).last();
+    let end = puzzle.board.play_moves(puzzle.first_position(), moves).last();
     solver.budget.deduct(STEP_WORK * par as u64);
     let still_wins = end.is_some_and(|made| puzzle.board.is_won(made.to.pose));
     // If the solution still wins, only a shorter one has to be ruled out, which is far quicker.
@@ -98,7 +98,7 @@ async fn is_as_hard(
 }
 
 /// Every piece of `board`, in reading order.
-fn pieces(board: &Board) -> Vec<Piece> {
+fn pieces(board: &Board) -> Vec<PieceGroup> {
     let mut pieces = Vec::new();
     for tile in Tile::PIECES {
         let mut rest: SmallCellSet = board.cells_of(tile).collect();
@@ -108,7 +108,7 @@ fn pieces(board: &Board) -> Vec<Piece> {
                 cells = cells | cells.grown() & rest;
                 rest = rest & !cells;
             }
-            pieces.push(Piece { tile, cells: cells.iter().collect() });
+            pieces.push(PieceGroup { tile, cells: cells.iter().collect() });
         }
     }
     pieces.sort_by_key(|piece| piece.cells[0]);

@@ -6,9 +6,9 @@ use ecolor::Color32;
 use emath::{Pos2, Rect, Rot2, Vec2, easing, vec2};
 
 use super::{
-    Shape, Slab, THEME, board, centre_of,
-    moment::TRAVEL,
-    robot::{self, Ends},
+    RoundedRect, Shape, THEME, board, centre_of,
+    clip::TRAVEL,
+    robot::{self, RobotEnds},
 };
 use crate::puzzle::{Board, Cell, Position, Tile, Transition, Trick};
 
@@ -16,7 +16,7 @@ use crate::puzzle::{Board, Cell, Position, Tile, Transition, Trick};
 const IN_FLIGHT: f32 = 0.4;
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Flourish {
+pub(crate) enum VisualEffect {
     /// A crate is struck at this point, and sent this way.
     Jolt(Pos2, Vec2),
     Splash(Cell),
@@ -30,7 +30,7 @@ pub(crate) enum Flourish {
     Triumph,
 }
 
-impl Flourish {
+impl VisualEffect {
     /// Those of a move, each after the share of the move at which it begins.
     pub fn of(made: &Transition) -> Vec<(f32, Self)> {
         let mut all = Vec::new();
@@ -41,7 +41,7 @@ impl Flourish {
             }
             all.extend(push.fills.then_some((0.85 * TRAVEL, Self::Splash(push.to))));
         }
-        if made.effects.doors == Some(true) {
+        if made.effects.doors_opened == Some(true) {
             all.push((0.5, Self::Signal(made.from.clone())));
         }
         let pit = made.to.pose.cells().into_iter().find(|&cell| made.to.has_pit(cell));
@@ -70,7 +70,7 @@ impl Flourish {
     }
 
     /// What it makes of the robot's `ends`.
-    pub fn sway(&self, done: f32, ends: Ends) -> Ends {
+    pub fn sway(&self, done: f32, ends: RobotEnds) -> RobotEnds {
         let (about, angle) = match *self {
             Self::Teeter(pit) => {
                 let nearness = |end: Pos2| (1.0 - end.distance(centre_of(pit))).max(0.0);
@@ -88,7 +88,7 @@ impl Flourish {
             &Self::Jolt(at, way) => sparks(at, way, done, out),
             &Self::Splash(pit) => splash(centre_of(pit), done, out),
             Self::Signal(before) => {
-                for plate in board.bare_plates(before) {
+                for plate in board.uncovered_plates(before) {
                     for door in board.cells_of(Tile::Door) {
                         signal(centre_of(plate), centre_of(door), done, out);
                     }
@@ -110,7 +110,7 @@ fn sparks(at: Pos2, way: Vec2, done: f32, out: &mut Vec<Shape>) {
     for angle in [-1.9, -1.2, -0.6, 0.6, 1.2, 1.9] {
         let ray = Rot2::from_angle(angle) * way;
         let ends = [at + reach * ray, at + (reach + 0.2 * (1.0 - done)) * ray];
-        let spark = Slab::capsule(ends, 0.05 * (1.0 - done), THEME.board.spark);
+        let spark = RoundedRect::capsule(ends, 0.05 * (1.0 - done), THEME.board.spark);
         out.push(spark.outlined(0.018 * (1.0 - done), THEME.board.crate_side).into());
     }
 }
@@ -118,13 +118,19 @@ fn sparks(at: Pos2, way: Vec2, done: f32, out: &mut Vec<Shape>) {
 fn splash(at: Pos2, done: f32, out: &mut Vec<Shape>) {
     let colours = &THEME.board;
     let (spread, left) = (easing::cubic_out(done), 1.0 - done);
-    out.push(Slab::ring(at, 0.45 + 0.5 * spread, 0.1 * left * left, colours.pit_wave).into());
+    out.push(
+        RoundedRect::ring(at, 0.45 + 0.5 * spread, 0.1 * left * left, colours.pit_wave).into(),
+    );
     for index in (0..14_u8).map(f32::from) {
         let vigour = 0.6 + 0.4 * (index * 0.618).fract();
         let outward = Vec2::angled(index * TAU / 14.0) * (0.4 + 0.7 * vigour * done);
         let drop = at + outward - vec2(0.0, 0.75 * vigour * (PI * done).sin());
         let size = 0.095 * vigour * (3.0 * left).min(1.0);
-        out.push(Slab::disc(drop, size, colours.pit_wave).outlined(0.3 * size, colours.pit).into());
+        out.push(
+            RoundedRect::disc(drop, size, colours.pit_wave)
+                .outlined(0.3 * size, colours.pit)
+                .into(),
+        );
     }
 }
 
@@ -136,14 +142,18 @@ fn signal(plate: Pos2, door: Pos2, done: f32, out: &mut Vec<Shape>) {
         let t = done / IN_FLIGHT - 0.06 * lag;
         if (0.0..1.0).contains(&t) {
             let at = plate.lerp(door, t) - vec2(0.0, height * (PI * t).sin());
-            let dot = Slab::disc(at, 0.14 - 0.014 * lag, colours.eye);
+            let dot = RoundedRect::disc(at, 0.14 - 0.014 * lag, colours.eye);
             out.push(dot.outlined(0.045, colours.circuit).into());
         }
     }
     let burst = (done - IN_FLIGHT) / (1.0 - IN_FLIGHT);
     if burst > 0.0 {
-        let frame =
-            Slab::square(door, 0.9 + 0.7 * easing::cubic_out(burst), 0.25, Color32::TRANSPARENT);
+        let frame = RoundedRect::square(
+            door,
+            0.9 + 0.7 * easing::cubic_out(burst),
+            0.25,
+            Color32::TRANSPARENT,
+        );
         out.push(frame.outlined(0.14 * (1.0 - burst), colours.circuit).into());
     }
 }

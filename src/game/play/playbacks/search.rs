@@ -7,8 +7,8 @@ use bevy_egui::{
 };
 
 use super::{
-    super::{Hand, PLAY, consult::Consult, view::Scene},
-    Reel, SEARCH, Show, begin, outset,
+    super::{ActiveLevel, PLAY, solver_query::SolverQuery, view::PlayView},
+    Playback, SEARCH, Show, begin, outset,
     reel::add_controls,
     spawn_scripted,
     spread::{Search, colour_of},
@@ -16,10 +16,10 @@ use super::{
 use crate::{
     game::{
         controls::Command,
-        input::asked,
-        schedule::{Step, Turn, showing},
-        ui::{Gui, Layer, Regions, regular},
-        world::{Depth, Drawing, Gaze, Motion, Robot, add_camera_keys},
+        input::command_on,
+        schedule::{Turn, TurnStep, showing},
+        ui::{Gui, Regions, UiLayer, regular},
+        world::{Depth, Drawing, Gaze, LevelAnimation, Robot, add_camera_keys},
     },
     picture::{THEME, robot},
 };
@@ -27,15 +27,18 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     add_camera_keys(app, SEARCH);
     add_controls(app, SEARCH, Command::WatchSearch);
-    app.add_systems(Turn, start.run_if(asked(PLAY, Command::WatchSearch)).in_set(Step::Command));
+    app.add_systems(
+        Turn,
+        start.run_if(command_on(PLAY, Command::WatchSearch)).in_set(TurnStep::Command),
+    );
     app.add_systems(
         EguiPrimaryContextPass,
-        (follow_layout, draw).chain().run_if(showing(SEARCH)).in_set(Layer::Board),
+        (follow_layout, draw).chain().run_if(showing(SEARCH)).in_set(UiLayer::Board),
     );
 }
 
-fn start(mut commands: Commands, hand: Hand, mut consult: Consult) {
-    let (from, puzzle) = (outset(&hand), &hand.stage().level.puzzle);
+fn start(mut commands: Commands, hand: ActiveLevel, mut consult: SolverQuery) {
+    let (from, puzzle) = (outset(&hand), &hand.info().level.puzzle);
     let Some(mut search) =
         consult.about(hand.session().position(), |guide| Search::new(&puzzle.board, &from, guide))
     else {
@@ -46,7 +49,7 @@ fn start(mut commands: Commands, hand: Hand, mut consult: Consult) {
         search.spread_to(&puzzle.board, usize::MAX);
         search.layers.len()
     });
-    let show = begin(&mut commands, &hand, SEARCH, Reel::new(steps, THEME.timing.search_layer));
+    let show = begin(&mut commands, &hand, SEARCH, Playback::new(steps, THEME.timing.search_layer));
     let gaze = Gaze(Some(robot::centre(from.pose)));
     spawn_scripted(&mut commands, show, puzzle, from, Vec::new(), Robot::Solid)
         .insert(gaze)
@@ -55,24 +58,24 @@ fn start(mut commands: Commands, hand: Hand, mut consult: Consult) {
 
 /// The crates lie as they do in the layout whose poses are shown.
 fn follow_layout(
-    reel: Single<&Reel, With<Show>>,
+    reel: Single<&Playback, With<Show>>,
     poses: Single<(&Search, &ChildOf)>,
-    mut motions: Query<&mut Motion>,
+    mut motions: Query<&mut LevelAnimation>,
 ) -> Result {
     let (search, level) = *poses;
     let (_, outset) = search.in_sight(search.moment(&reel));
-    *motions.get_mut(level.parent())? = Motion::resting(outset.clone());
+    *motions.get_mut(level.parent())? = LevelAnimation::resting(outset.clone());
     Ok(())
 }
 
 fn draw(
     mut gui: Gui,
-    mut scene: Scene,
-    reel: Single<&Reel, With<Show>>,
+    mut scene: PlayView,
+    reel: Single<&Playback, With<Show>>,
     poses: Single<(&mut Search, &mut Drawing, &ChildOf)>,
 ) -> Result {
     let (mut search, mut drawing, level) = poses.into_inner();
-    let playable = scene.hand.stage().level.clone();
+    let playable = scene.hand.info().level.clone();
     let (board, furthest) = (&playable.puzzle.board, search.last_layer().unwrap_or(usize::MAX));
     search.spread_to(board, (reel.step() + 1).min(furthest));
     let (layer, traced) = search.moment(&reel);
@@ -81,8 +84,8 @@ fn draw(
     drawing.set(|shapes| search.draw(canvas, board, (layer, traced), shapes));
 
     let inside = gui.panel(Regions::of(gui.whole_window()));
-    let (upper, lower) =
-        inside.split_top_bottom_at_y(inside.bottom() - Reel::controls_height(&gui, inside.width()));
+    let (upper, lower) = inside
+        .split_top_bottom_at_y(inside.bottom() - Playback::controls_height(&gui, inside.width()));
     let mut ui = gui.area("controls", lower);
     reel.controls(&mut gui, &mut ui);
     gui.scrolled("search", upper.with_max_y(upper.bottom() - 8.0), |gui, ui| {
@@ -125,5 +128,5 @@ fn panel(gui: &Gui, ui: &mut Ui, search: &Search, layer: usize, step: usize, has
         _ => ("Breadth first", "Each layer holds the poses that are one slide or turn from the layer before, and not seen yet. Flat and upright on the same cell are different poses.".into()),
     };
     gui.heading(ui, heading, colours.text);
-    gui.remark(ui, &words);
+    gui.secondary_text(ui, &words);
 }

@@ -8,8 +8,8 @@ use bevy_egui::egui::emath::remap_clamp;
 use super::Placement;
 use crate::{
     game::{clock::Clock, schedule::Phase},
-    picture::{Act, Moment, THEME, flourish::Flourish},
-    puzzle::{Change, Position, Trick},
+    picture::{Clip, ClipFrame, THEME, visual_effect::VisualEffect},
+    puzzle::{Position, SessionChange, Trick},
 };
 
 /// How far a refused move gets before it bounces back.
@@ -20,14 +20,14 @@ const STRIKE: (f32, f32, f32) = (0.15, 0.36, 0.22);
 
 /// What has happened on a level, for animation and sound to catch up with.
 #[derive(Message, Clone, Debug)]
-pub(crate) struct Outcome {
+pub(crate) struct LevelEvent {
     pub level: Entity,
-    pub event: Happening,
+    pub kind: LevelEventKind,
 }
 
 #[derive(Clone, Debug)]
-pub(crate) enum Happening {
-    Acted(Act),
+pub(crate) enum LevelEventKind {
+    Acted(Clip),
     Won,
     /// The win has finished a chapter.
     Triumphed,
@@ -36,10 +36,10 @@ pub(crate) enum Happening {
 }
 
 #[derive(Component)]
-pub(crate) struct Motion {
+pub(crate) struct LevelAnimation {
     /// What is left when all acts are over.
-    rest: Act,
-    acts: VecDeque<Act>,
+    rest: Clip,
+    acts: VecDeque<Clip>,
     /// How much of the first act is done.
     done: f32,
     /// The seconds that every move takes, where it is played back and not played.
@@ -49,13 +49,13 @@ pub(crate) struct Motion {
     /// How much of the board has arrived, until all has.
     pub arrival: Option<f32>,
     /// Each with how much of it is done.
-    pub(super) flourishes: Vec<(Flourish, f32)>,
+    pub(super) flourishes: Vec<(VisualEffect, f32)>,
 }
 
-impl Motion {
+impl LevelAnimation {
     pub fn resting(at: Position) -> Self {
         Self {
-            rest: Act::Rest(at),
+            rest: Clip::Rest(at),
             acts: VecDeque::new(),
             done: 0.0,
             pace: None,
@@ -74,7 +74,7 @@ impl Motion {
     }
 
     /// Whether anything at all is still to be seen.
-    pub fn is_lively(&self) -> bool {
+    pub fn is_animating(&self) -> bool {
         !self.is_at_rest()
             || self.celebration.or(self.arrival).is_some()
             || !self.flourishes.is_empty()
@@ -85,12 +85,12 @@ impl Motion {
         self.rest.positions()[1]
     }
 
-    pub fn moment(&self) -> Moment<'_> {
+    pub fn frame(&self) -> ClipFrame<'_> {
         let act = self.acts.front().unwrap_or(&self.rest);
         let t = match (act, self.pace) {
-            (Act::Bump(..), _) => BUMP_REACH * (PI * self.done).sin(),
+            (Clip::Bump(..), _) => BUMP_REACH * (PI * self.done).sin(),
             (_, Some(_)) => EaseFunction::SmoothStep.sample_clamped(self.done),
-            (Act::Change(Change::Made(made)), None)
+            (Clip::Change(SessionChange::Made(made)), None)
                 if made.effects.tricks.contains(Trick::Swat) =>
             {
                 let (stops, goes_on, at) = STRIKE;
@@ -100,21 +100,23 @@ impl Motion {
             }
             (_, None) => EaseFunction::QuadraticOut.sample_clamped(self.done),
         };
-        Moment { act, t }
+        ClipFrame { clip: act, t }
     }
 
-    fn seconds(&self, act: &Act) -> f32 {
+    fn seconds(&self, act: &Clip) -> f32 {
         self.pace.unwrap_or(match act {
-            Act::Bump(..) => THEME.timing.bump,
-            Act::Change(Change::Made(made) | Change::Undone(made))
+            Clip::Bump(..) => THEME.timing.bump,
+            Clip::Change(SessionChange::Made(made) | SessionChange::Undone(made))
                 if made.effects.tricks.contains(Trick::Fill) =>
             {
                 THEME.timing.fill
             }
-            Act::Change(Change::Made(made)) if made.effects.tricks.contains(Trick::Swat) => {
+            Clip::Change(SessionChange::Made(made))
+                if made.effects.tricks.contains(Trick::Swat) =>
+            {
                 THEME.timing.swat
             }
-            Act::Change(Change::Made(made) | Change::Undone(made))
+            Clip::Change(SessionChange::Made(made) | SessionChange::Undone(made))
                 if made.sweep.pivot.is_none() =>
             {
                 THEME.timing.slide
@@ -123,25 +125,25 @@ impl Motion {
         })
     }
 
-    fn follow(&mut self, event: &Happening) {
+    fn follow(&mut self, event: &LevelEventKind) {
         match event {
-            Happening::Acted(act) => {
+            LevelEventKind::Acted(act) => {
                 // A player who is already playing is not kept waiting for the board.
                 (self.celebration, self.arrival) = (None, None);
-                self.rest = Act::Rest(act.positions()[1].clone());
+                self.rest = Clip::Rest(act.positions()[1].clone());
                 self.acts.push_back(act.clone());
             }
-            Happening::Won => self.celebration = Some(0.0),
-            Happening::Triumphed => self.flourishes.push((Flourish::Triumph, 0.0)),
-            Happening::Despaired => self.flourishes.push((Flourish::Dismay, 0.0)),
+            LevelEventKind::Won => self.celebration = Some(0.0),
+            LevelEventKind::Triumphed => self.flourishes.push((VisualEffect::Triumph, 0.0)),
+            LevelEventKind::Despaired => self.flourishes.push((VisualEffect::Dismay, 0.0)),
         }
     }
 
     /// Begins the flourishes that fall due as the first act gets to `done`.
     fn reach(&mut self, done: f32) {
-        if let Some(Act::Change(Change::Made(made))) = self.acts.front() {
+        if let Some(Clip::Change(SessionChange::Made(made))) = self.acts.front() {
             let due =
-                Flourish::of(made).into_iter().filter(|(at, _)| (self.done..done).contains(at));
+                VisualEffect::of(made).into_iter().filter(|(at, _)| (self.done..done).contains(at));
             self.flourishes.extend(due.map(|(_, flourish)| (flourish, 0.0)));
         }
         self.done = done;
@@ -182,27 +184,27 @@ impl Motion {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Outcome>().add_systems(Update, animate.in_set(Phase::Follow));
+    app.add_message::<LevelEvent>().add_systems(Update, animate.in_set(Phase::Follow));
 }
 
 fn animate(
-    mut outcomes: MessageReader<Outcome>,
-    mut levels: Query<(&mut Motion, &Placement)>,
+    mut outcomes: MessageReader<LevelEvent>,
+    mut levels: Query<(&mut LevelAnimation, &Placement)>,
     mut clock: ResMut<Clock>,
 ) {
     for outcome in outcomes.read() {
         if let Ok((mut motion, _)) = levels.get_mut(outcome.level) {
-            motion.follow(&outcome.event);
+            motion.follow(&outcome.kind);
         }
     }
     for (mut motion, placement) in levels {
         // A board that stands ready behind another screen arrives when it is first seen.
         let is_waiting =
-            motion.arrival == Some(0.0) && placement.canvas.is_none() && clock.speed > 0.0;
-        if is_waiting || !motion.is_lively() {
+            motion.arrival == Some(0.0) && placement.viewport.is_none() && clock.speed > 0.0;
+        if is_waiting || !motion.is_animating() {
             continue;
         }
-        motion.advance(clock.share_of(1.0));
+        motion.advance(clock.frame_fraction(1.0));
         clock.keep_awake();
     }
 }

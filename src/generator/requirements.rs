@@ -9,14 +9,14 @@ use crate::puzzle::{Tile, Trick, Tricks};
 
 /// A kind of tile that can be ordered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Kind {
+pub(crate) enum TileKind {
     Pits,
     Crates,
     /// With their plates.
     Doors,
 }
 
-impl Kind {
+impl TileKind {
     pub const ALL: [Self; 3] = [Self::Pits, Self::Crates, Self::Doors];
 
     pub fn name(self) -> &'static str {
@@ -35,15 +35,15 @@ impl Kind {
 
 /// The tiles and tricks that a level must need. The default is a maze, of walls alone.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub(crate) struct Order {
+pub(crate) struct Requirements {
     /// For each of [`Kind::ALL`].
     kinds: [bool; 3],
     needs: Tricks,
 }
 
-impl Order {
-    pub fn new(kinds: &[Kind], needs: &[Trick]) -> Self {
-        Self { kinds: Kind::ALL.map(|kind| kinds.contains(&kind)), needs: Tricks::of(needs) }
+impl Requirements {
+    pub fn new(kinds: &[TileKind], needs: &[Trick]) -> Self {
+        Self { kinds: TileKind::ALL.map(|kind| kinds.contains(&kind)), needs: Tricks::of(needs) }
     }
 
     pub fn is_maze(self) -> bool {
@@ -51,8 +51,8 @@ impl Order {
     }
 
     /// Those that were named.
-    pub fn kinds(self) -> impl Iterator<Item = Kind> {
-        Kind::ALL.into_iter().filter(move |&kind| self.kinds[kind as usize])
+    pub fn kinds(self) -> impl Iterator<Item = TileKind> {
+        TileKind::ALL.into_iter().filter(move |&kind| self.kinds[kind as usize])
     }
 
     pub fn needs(self) -> Tricks {
@@ -60,9 +60,9 @@ impl Order {
     }
 
     /// Each thing that the level must need. A trick of a kind stands for that kind too.
-    pub(super) fn wishes(self) -> Vec<Wish> {
+    pub(super) fn wishes(self) -> Vec<Requirement> {
         let kinds = self.kinds().filter(|&kind| !self.needs_any(kind.tricks()));
-        self.needs.iter().map(Wish::Trick).chain(kinds.map(Wish::Kind)).collect()
+        self.needs.iter().map(Requirement::Trick).chain(kinds.map(Requirement::Kind)).collect()
     }
 
     fn needs_any(self, tricks: Tricks) -> bool {
@@ -73,19 +73,19 @@ impl Order {
     pub(super) fn fewest_crates(self) -> usize {
         let count = |tricks: &[Trick]| usize::from(self.needs_any(Tricks::of(tricks)));
         let kept = count(&[Trick::Weight, Trick::Prop]) + count(&[Trick::Fill]);
-        kept.max(2 * count(&[Trick::Double])).max(usize::from(self.has(Kind::Crates)))
+        kept.max(2 * count(&[Trick::Double])).max(usize::from(self.has(TileKind::Crates)))
     }
 
-    fn has(self, kind: Kind) -> bool {
+    fn has(self, kind: TileKind) -> bool {
         self.kinds[kind as usize] || self.needs_any(kind.tricks())
     }
 
     /// The pieces that the level may have.
     pub(super) fn pieces(self) -> Vec<Tile> {
         let allowed = |piece: &Tile| match piece {
-            Tile::Pit => self.has(Kind::Pits),
+            Tile::Pit => self.has(TileKind::Pits),
             Tile::Crate => self.fewest_crates() > 0,
-            _ => self.has(Kind::Doors),
+            _ => self.has(TileKind::Doors),
         };
         Tile::PIECES.into_iter().filter(allowed).collect()
     }
@@ -93,7 +93,7 @@ impl Order {
 
 /// The orders that endless play offers. The names are stored in the player's settings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Mix {
+pub(crate) enum TileMix {
     Mazes,
     Crates,
     Water,
@@ -101,30 +101,30 @@ pub(crate) enum Mix {
     Everything,
 }
 
-impl Mix {
+impl TileMix {
     pub const ALL: [Self; 5] =
         [Self::Mazes, Self::Crates, Self::Water, Self::Doors, Self::Everything];
 
-    pub fn order(self) -> Order {
-        let kinds: &[Kind] = match self {
+    pub fn requirements(self) -> Requirements {
+        let kinds: &[TileKind] = match self {
             Self::Mazes => &[],
-            Self::Crates => &[Kind::Crates],
-            Self::Water => &[Kind::Pits, Kind::Crates],
-            Self::Doors => &[Kind::Crates, Kind::Doors],
-            Self::Everything => &Kind::ALL,
+            Self::Crates => &[TileKind::Crates],
+            Self::Water => &[TileKind::Pits, TileKind::Crates],
+            Self::Doors => &[TileKind::Crates, TileKind::Doors],
+            Self::Everything => &TileKind::ALL,
         };
-        Order::new(kinds, &[])
+        Requirements::new(kinds, &[])
     }
 }
 
 /// One thing that a level must need.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Wish {
+pub(crate) enum Requirement {
     Trick(Trick),
-    Kind(Kind),
+    Kind(TileKind),
 }
 
-impl Wish {
+impl Requirement {
     /// Needing any one of these grants it.
     pub(super) fn tricks(self) -> Tricks {
         match self {
@@ -137,7 +137,7 @@ impl Wish {
 /// A way in which a level is not what was asked for.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Shortfall {
-    Unmet(Wish),
+    Unmet(Requirement),
     OutOfBand { difficulty: Difficulty, measure: &'static str, is: u32, band: RangeInclusive<u32> },
 }
 
@@ -155,8 +155,8 @@ impl Shortfall {
     /// Goes on from "this level", with no figures.
     pub fn in_brief(&self) -> String {
         match self {
-            Self::Unmet(Wish::Trick(trick)) => format!("does not need {}", trick.name()),
-            Self::Unmet(Wish::Kind(kind)) => format!("needs no trick with {}", kind.name()),
+            Self::Unmet(Requirement::Trick(trick)) => format!("does not need {}", trick.name()),
+            Self::Unmet(Requirement::Kind(kind)) => format!("needs no trick with {}", kind.name()),
             Self::OutOfBand { difficulty, is, band, .. } => {
                 let side = if is < band.start() { "easier" } else { "harder" };
                 format!("is {side} than {}", difficulty.name())

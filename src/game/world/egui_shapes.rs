@@ -2,11 +2,13 @@
 
 use bevy_egui::egui::{self, Align2, Color32, Painter, Pos2, Rect, Stroke};
 
-use super::Canvas;
+use super::BoardViewport;
 use crate::{
     Cell,
     game::ui::bold,
-    picture::{Act, Moment, Scenery, Shape, Slab, THEME, board, centre_of, pieces, robot},
+    picture::{
+        Clip, ClipFrame, RoundedRect, Scenery, Shape, THEME, board, centre_of, pieces, robot,
+    },
     puzzle::{Board, Puzzle, Tile},
 };
 
@@ -39,9 +41,11 @@ pub(super) fn outline(
     }
 }
 
-pub(super) fn paint(painter: &Painter, canvas: Canvas, shape: &Shape) {
+pub(super) fn paint(painter: &Painter, canvas: BoardViewport, shape: &Shape) {
     let Shape::Label { centre, text, size, colour } = shape else {
-        painter.add(outline(shape, canvas.scale, canvas.pixels, |point| canvas.to_window(point)));
+        painter.add(outline(shape, canvas.scale, canvas.pixels_per_point, |point| {
+            canvas.to_window(point)
+        }));
         return;
     };
     // Whole sizes, or zooming would fill the font atlas with every size between.
@@ -66,9 +70,10 @@ fn paint_whole(
     painter: &Painter,
     area: Rect,
     board: &Board,
-    draw: impl FnOnce(Canvas, &mut Vec<Shape>),
+    draw: impl FnOnce(BoardViewport, &mut Vec<Shape>),
 ) {
-    let (canvas, mut shapes) = (Canvas::whole(area, board, painter.pixels_per_point()), Vec::new());
+    let (canvas, mut shapes) =
+        (BoardViewport::whole(area, board, painter.pixels_per_point()), Vec::new());
     draw(canvas, &mut shapes);
     let painter = painter.with_clip_rect(canvas.clip);
     shapes.iter().for_each(|shape| paint(&painter, canvas, shape));
@@ -95,14 +100,15 @@ pub(crate) fn thumbnail(
         // A board with pieces is small enough to be its own sample.
         pieces::draw(
             board,
-            Moment { act: &Act::Rest(board.position_with(*start)), t: 0.0 },
+            ClipFrame { clip: &Clip::Rest(board.position_with(*start)), t: 0.0 },
             shapes,
         );
         let size = (6.0 / canvas.scale).max(1.0);
         let goals = board.goals().iter().take(64).map(|goal| centre_of(goal) / step as f32);
-        shapes
-            .extend(goals.map(|goal| Shape::from(Slab::disc(goal, 0.38 * size, THEME.board.goal))));
+        shapes.extend(
+            goals.map(|goal| Shape::from(RoundedRect::disc(goal, 0.38 * size, THEME.board.goal))),
+        );
         let ends = robot::ends(*start).map(|end| end / step as f32);
-        shapes.push(Slab::capsule(ends, 0.4 * size, THEME.board.robot).into());
+        shapes.push(RoundedRect::capsule(ends, 0.4 * size, THEME.board.robot).into());
     });
 }

@@ -7,18 +7,18 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::{
     Attempts, Hint, PLAY,
     clue::clue_marks,
-    consult::Waiting,
-    guide::Guide,
-    rules::{Playing, Verdict, WonUnaided},
+    level_solver::LevelSolver,
+    rules::{PlaySession, WinStatus, WonUnaided},
+    solver_query::PendingCommand,
     view::key_caps,
 };
 use crate::{
     game::{
-        catalog::{Catalog, Playable, Shelf, Source},
+        catalog::{Catalog, Collection, PlayableLevel, Source},
         schedule::Screens,
         world::{
-            self, Audible, BoardCamera, Decor, GhostPath, Motion, Robot, confetti, ghost_path,
-            minimap, refusal_mark,
+            self, Audible, BoardCamera, GhostPath, LevelAnimation, LevelScenery, Robot, confetti,
+            ghost_path, minimap, refusal_mark,
         },
     },
     picture::{Scenery, arrival},
@@ -27,9 +27,9 @@ use crate::{
 
 /// A level to play, and how far it has been played.
 #[derive(Clone)]
-pub(crate) struct Ticket {
+pub(crate) struct LevelToOpen {
     pub source: Source,
-    pub level: Arc<Playable>,
+    pub level: Arc<PlayableLevel>,
     /// `None` goes on with the attempt that was left there, if there is one.
     pub history: Option<History>,
     /// Whether it is unsaved work, which a change to its file must not replace.
@@ -39,45 +39,45 @@ pub(crate) struct Ticket {
     pub unaided_win_on: Option<String>,
 }
 
-impl Ticket {
+impl LevelToOpen {
     /// The first level of the campaign.
     pub fn first(catalog: &Catalog) -> Self {
-        let mut campaign = catalog.playable(Shelf::Campaign);
+        let mut campaign = catalog.playable(Collection::Campaign);
         let (source, level) = campaign.next().expect("the campaign is compiled in");
         Self::new(source.clone(), Arc::clone(level))
     }
 
-    pub fn new(source: Source, level: Arc<Playable>) -> Self {
+    pub fn new(source: Source, level: Arc<PlayableLevel>) -> Self {
         Self { source, level, history: None, is_draft: false, unaided_win_on: None }
     }
 }
 
 /// Puts a level in the player's hands, and shows it.
 #[derive(Event, Clone)]
-pub(crate) struct OpenLevel(pub Ticket);
+pub(crate) struct OpenLevel(pub LevelToOpen);
 
 /// Changes the level in hand behind whatever is showing.
 #[derive(Event, Clone)]
-pub(crate) struct ReplaceLevel(pub Ticket);
+pub(crate) struct ReplaceLevel(pub LevelToOpen);
 
 /// The level in hand has been edited, saved or moved. The hint and the camera stay as they are.
 #[derive(Event)]
-pub(crate) struct UpdateLevel(pub Ticket);
+pub(crate) struct UpdateLevel(pub LevelToOpen);
 
 /// Only the level in hand has this.
 #[derive(Component)]
-#[require(Waiting)]
-pub(crate) struct Stage {
+#[require(PendingCommand)]
+pub(crate) struct LevelInfo {
     pub source: Source,
-    pub level: Arc<Playable>,
+    pub level: Arc<PlayableLevel>,
     pub is_draft: bool,
 }
 
 /// The level that was in hand when a received or new level took its place.
 #[derive(Resource, Default)]
-pub(crate) struct Kept(pub Option<Ticket>);
+pub(crate) struct SuspendedLevel(pub Option<LevelToOpen>);
 
-impl Kept {
+impl SuspendedLevel {
     /// The label of the way back to it.
     pub(super) fn label(&self) -> Option<String> {
         self.0.as_ref().map(|kept| format!("Go to {}", kept.level.title()))
@@ -86,16 +86,17 @@ impl Kept {
 
 /// The level in hand, for other features to read.
 #[derive(SystemParam)]
-pub(crate) struct Hand<'w, 's> {
-    level: Single<'w, 's, (Entity, &'static Stage, Ref<'static, Playing>, &'static Verdict)>,
+pub(crate) struct ActiveLevel<'w, 's> {
+    level:
+        Single<'w, 's, (Entity, &'static LevelInfo, Ref<'static, PlaySession>, &'static WinStatus)>,
 }
 
-impl Hand<'_, '_> {
+impl ActiveLevel<'_, '_> {
     pub(super) fn entity(&self) -> Entity {
         self.level.0
     }
 
-    pub fn stage(&self) -> &Stage {
+    pub fn info(&self) -> &LevelInfo {
         self.level.1
     }
 
@@ -115,21 +116,21 @@ impl Hand<'_, '_> {
     /// What the player looks at after a win does not change that win.
     pub(super) fn is_assisted(&self) -> bool {
         match *self.level.3 {
-            Verdict::Won { with_help } => with_help,
+            WinStatus::Won { with_help } => with_help,
             _ => self.session().is_assisted(),
         }
     }
 
     /// What the moves so far earn, if they win.
     pub(super) fn medal(&self) -> Medal {
-        let par = self.stage().level.par().unwrap_or(None);
+        let par = self.info().level.par().unwrap_or(None);
         Medal::earned(self.session().move_count(), par, self.is_assisted())
     }
 
-    pub fn ticket(&self) -> Ticket {
-        let Stage { source, level, is_draft } = self.stage();
+    pub fn to_reopen(&self) -> LevelToOpen {
+        let LevelInfo { source, level, is_draft } = self.info();
         let is_unaided_win = self.is_solved() && !self.is_assisted();
-        Ticket {
+        LevelToOpen {
             source: source.clone(),
             level: Arc::clone(level),
             history: Some(self.session().history()),
@@ -140,32 +141,35 @@ impl Hand<'_, '_> {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Kept>().add_observer(open).add_observer(replace).add_observer(update);
+    app.init_resource::<SuspendedLevel>()
+        .add_observer(open)
+        .add_observer(replace)
+        .add_observer(update);
 }
 
 /// Puts `ticket` in the player's hands, with its moves replayed as far as they are legal.
 /// `earlier` is the hint of the same level, if this is only a new version of it.
-pub(crate) fn spawn_in_hand(
+pub(crate) fn spawn_active_level(
     commands: &mut Commands,
     catalog: &Catalog,
-    ticket: Ticket,
+    ticket: LevelToOpen,
     earlier: Option<&Hint>,
 ) {
-    let Ticket { source, level, history, is_draft, unaided_win_on } = ticket;
+    let LevelToOpen { source, level, history, is_draft, unaided_win_on } = ticket;
     let was_unaided_win = unaided_win_on.as_ref() == Some(&level.fingerprint);
     let session = Session::replay(
         &level.puzzle.board,
         level.puzzle.first_position(),
         &history.unwrap_or_default(),
     );
-    let mut motion = Motion::resting(session.position().clone());
+    let mut motion = LevelAnimation::resting(session.position().clone());
     motion.arrival =
         (earlier.is_none() && level.puzzle.board.area() <= arrival::MOST_CELLS).then_some(0.0);
     let scenery = Scenery::of_chapter(catalog.chapter_of(&source).map_or(0, |(index, _)| index));
-    let seen = (world::level(level.puzzle.clone(), motion, Robot::Solid), Decor(scenery));
+    let seen = (world::level(level.puzzle.clone(), motion, Robot::Solid), LevelScenery(scenery));
     let hint = Hint::new(earlier.is_some_and(|hint| hint.is_on));
-    let played = (Playing(session), Guide::new(&level), hint, Audible);
-    let mut entity = commands.spawn((seen, played, Stage { source, level, is_draft }));
+    let played = (PlaySession(session), LevelSolver::new(&level), hint, Audible);
+    let mut entity = commands.spawn((seen, played, LevelInfo { source, level, is_draft }));
     entity.insert_if(WonUnaided, || was_unaided_win).with_children(|level| {
         level.spawn(ghost_path(GhostPath::default()));
         level.spawn(refusal_mark());
@@ -182,7 +186,7 @@ fn open(ticket: On<OpenLevel>, mut commands: Commands, mut screens: ResMut<Scree
 }
 
 fn replace(ticket: On<ReplaceLevel>, mut swap: LevelSwap) {
-    let is_same_level = ticket.0.source == swap.hand.stage().source;
+    let is_same_level = ticket.0.source == swap.hand.info().source;
     swap.put_in_hand(ticket.0.clone(), is_same_level);
 }
 
@@ -194,22 +198,22 @@ fn update(ticket: On<UpdateLevel>, mut swap: LevelSwap) {
 #[derive(SystemParam)]
 struct LevelSwap<'w, 's> {
     commands: Commands<'w, 's>,
-    hand: Hand<'w, 's>,
+    hand: ActiveLevel<'w, 's>,
     hint: Single<'w, 's, &'static Hint>,
     attempts: ResMut<'w, Attempts>,
-    kept: ResMut<'w, Kept>,
+    kept: ResMut<'w, SuspendedLevel>,
     catalog: Res<'w, Catalog>,
     camera: ResMut<'w, BoardCamera>,
 }
 
 impl LevelSwap<'_, '_> {
-    fn put_in_hand(&mut self, ticket: Ticket, is_same_level: bool) {
+    fn put_in_hand(&mut self, ticket: LevelToOpen, is_same_level: bool) {
         let ticket = self.attempts.resume(ticket);
-        let old = self.hand.stage();
+        let old = self.hand.info();
         if !ticket.source.is_standalone() {
             self.kept.0 = None;
         } else if !old.source.is_standalone() {
-            self.kept.0 = Some(self.hand.ticket());
+            self.kept.0 = Some(self.hand.to_reopen());
         }
         if !is_same_level {
             *self.camera = BoardCamera::default();
@@ -222,7 +226,7 @@ impl LevelSwap<'_, '_> {
             self.attempts.forget(board);
         }
         self.commands.entity(self.hand.entity()).despawn();
-        spawn_in_hand(
+        spawn_active_level(
             &mut self.commands,
             &self.catalog,
             ticket,

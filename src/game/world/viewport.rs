@@ -4,7 +4,7 @@ use bevy_egui::egui::{Pos2, Rect, emath::GuiRounding};
 
 use crate::{
     Cell,
-    picture::board::{self, DETAIL_SCALE, RIM},
+    picture::board::{self, DETAIL_SCALE, FRAME_WIDTH},
     puzzle::Board,
 };
 
@@ -12,7 +12,7 @@ use crate::{
 const BLOCK: f32 = 4.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Canvas {
+pub(crate) struct BoardViewport {
     pub area: Rect,
     /// Nothing is drawn outside this.
     pub clip: Rect,
@@ -21,20 +21,20 @@ pub(crate) struct Canvas {
     /// Points a cell.
     pub scale: f32,
     /// Pixels a point.
-    pub pixels: f32,
+    pub pixels_per_point: f32,
 }
 
-impl Canvas {
+impl BoardViewport {
     /// `centre` is the point of the board that comes in the middle of `area`.
     pub fn new(area: Rect, centre: Pos2, scale: f32, pixels: f32) -> Self {
         // Cells of whole pixels keep their edges sharp.
         let scale = if scale > DETAIL_SCALE { (scale * pixels).floor() / pixels } else { scale };
         let origin = (area.center() - centre.to_vec2() * scale).round_to_pixels(pixels);
-        Self { area, clip: area.expand(2.0), origin, scale, pixels }
+        Self { area, clip: area.expand(2.0), origin, scale, pixels_per_point: pixels }
     }
 
     pub(super) fn fitting_scale(area: Rect, board: &Board) -> f32 {
-        (area.size() / board::bounds(board).expand(RIM).size()).min_elem().max(0.01)
+        (area.size() / board::bounds(board).expand(FRAME_WIDTH).size()).min_elem().max(0.01)
     }
 
     /// The canvas that shows all of `board` in `area`.

@@ -4,16 +4,19 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 use super::{
-    super::{Hand, PLAY, consult::Consult, hint::FURTHEST, rules::Playing, view::Scene},
-    GHOST, Reel, Show, begin, outset, spawn_scripted,
+    super::{
+        ActiveLevel, PLAY, hint::FURTHEST, rules::PlaySession, solver_query::SolverQuery,
+        view::PlayView,
+    },
+    GHOST, Playback, Show, begin, outset, spawn_scripted,
 };
 use crate::{
     game::{
         controls::Command,
-        input::{add_keymap, asked, meant_for},
-        schedule::{Screens, Step, Turn, showing},
-        ui::{Button, Gui, Layer, Regions, is_clicked},
-        world::{BoardCamera, Depth, Drawing, GhostPath, Motion, Robot, ghost_path},
+        input::{add_keymap, any_command_on, command_on},
+        schedule::{Screens, Turn, TurnStep, showing},
+        ui::{Button, Gui, Regions, UiLayer, is_clicked},
+        world::{BoardCamera, Depth, Drawing, GhostPath, LevelAnimation, Robot, ghost_path},
     },
     picture::{
         THEME,
@@ -23,7 +26,7 @@ use crate::{
 
 /// On the ghost's level: how many moves its way has.
 #[derive(Component)]
-struct Haunted(usize);
+struct GhostLength(usize);
 
 /// The player's own robot, which stays where it is and watches.
 #[derive(Component)]
@@ -34,16 +37,16 @@ pub(super) fn plugin(app: &mut App) {
     let close = |mut screens: ResMut<Screens>| screens.close(GHOST);
     app.add_systems(
         Turn,
-        (start.run_if(asked(PLAY, Command::WatchGhost)), close.run_if(meant_for(GHOST)))
-            .in_set(Step::Command),
+        (start.run_if(command_on(PLAY, Command::WatchGhost)), close.run_if(any_command_on(GHOST)))
+            .in_set(TurnStep::Command),
     );
-    app.add_systems(EguiPrimaryContextPass, draw.run_if(showing(GHOST)).in_set(Layer::Board));
+    app.add_systems(EguiPrimaryContextPass, draw.run_if(showing(GHOST)).in_set(UiLayer::Board));
 }
 
 fn start(
     mut commands: Commands,
-    hand: Hand,
-    mut consult: Consult,
+    hand: ActiveLevel,
+    mut consult: SolverQuery,
     mut camera: ResMut<BoardCamera>,
 ) {
     let from = outset(&hand);
@@ -53,28 +56,28 @@ fn start(
         return;
     };
     if way.is_empty() {
-        return consult.notices.tell("There is no way through for the ghost either.");
+        return consult.notices.info("There is no way through for the ghost either.");
     }
     camera.is_following = true;
     // One step more than the moves, as a rest at the goal.
     let show =
-        begin(&mut commands, &hand, GHOST, Reel::new(way.len() + 1, THEME.timing.ghost_step));
+        begin(&mut commands, &hand, GHOST, Playback::new(way.len() + 1, THEME.timing.ghost_step));
     let moves = way.iter().map(|made| made.sweep.step).collect();
-    spawn_scripted(&mut commands, show, &hand.stage().level.puzzle, from, moves, Robot::Ghost)
-        .insert(Haunted(way.len()))
-        .with_child(ghost_path(GhostPath { way, ..default() }))
+    spawn_scripted(&mut commands, show, &hand.info().level.puzzle, from, moves, Robot::Ghost)
+        .insert(GhostLength(way.len()))
+        .with_child(ghost_path(GhostPath { path: way, ..default() }))
         .with_child((Drawing::at("Onlooker", Depth::Robot), Onlooker));
 }
 
 fn draw(
     mut gui: Gui,
-    mut scene: Scene,
-    reel: Single<&Reel, With<Show>>,
-    level: Single<(Entity, &Haunted, &Playing, &Motion)>,
+    mut scene: PlayView,
+    reel: Single<&Playback, With<Show>>,
+    level: Single<(Entity, &GhostLength, &PlaySession, &LevelAnimation)>,
     mut onlooker: Single<&mut Drawing, With<Onlooker>>,
     mut paths: Query<(&mut GhostPath, &ChildOf)>,
 ) -> Result {
-    let (level, &Haunted(moves), session, motion) = *level;
+    let (level, &GhostLength(moves), session, motion) = *level;
     for (mut path, _) in paths.iter_mut().filter(|(_, parent)| parent.parent() == level) {
         path.done =
             (session.move_count() as usize).saturating_sub(usize::from(!motion.is_at_rest()));
@@ -83,12 +86,12 @@ fn draw(
     let ends = robot::ends(scene.hand.session().position().pose);
     onlooker.set(|shapes| {
         // Crates would slide through it.
-        if scene.hand.stage().level.puzzle.board.has_pieces() {
+        if scene.hand.info().level.puzzle.board.has_pieces() {
             return;
         }
         robot::draw(
             ends,
-            Face::towards(ends, robot::middle(motion.moment().ends())),
+            Face::towards(ends, robot::middle(motion.frame().ends())),
             canvas.scale,
             shapes,
         )
@@ -107,11 +110,11 @@ fn draw(
             ],
         );
         gui.heading(ui, "The ghost's way", colours.text);
-        gui.remark(
+        gui.secondary_text(
             ui,
             &format!(
                 "Your own game stays as it is. {} ends this.",
-                if gui.is_touched() { "A tap" } else { "Any key" }
+                if gui.uses_touch() { "A tap" } else { "Any key" }
             ),
         );
         gui.buttons(ui, 1, 34.0, [Button::new("Close", "Esc", Command::Back)]);

@@ -6,20 +6,22 @@ use bevy_egui::{
     egui::{Align2, Rect, RichText, vec2},
 };
 
-use super::{endless::ENDLESS, levels::ShowLevels, settings::SETTINGS, tally::Tally};
+use super::{
+    endless::ENDLESS, levels::ShowLevels, progress_summary::ProgressSummary, settings::SETTINGS,
+};
 use crate::{
     Level,
     game::{
-        catalog::{Catalog, Shelf},
+        catalog::{Catalog, Collection},
         controls::Command,
         editor::Editor,
         packs::PACKS,
         platform::IS_BROWSER,
-        play::{Hand, HasPlayed, PLAY, Reel, ShelfFinished, spawn_scripted},
-        schedule::{Open, Phase, Screen, Screens, showing},
+        play::{ActiveLevel, CollectionFinished, HasPlayed, PLAY, Playback, spawn_scripted},
+        schedule::{OpenScreen, Phase, Screen, Screens, showing},
         sharing::AskForFile,
-        ui::{Gui, Item, KeyLabels, Layer, Menu, add_page_menu, bold},
-        world::{Boards, Canvas, Robot, confetti},
+        ui::{Gui, KeyLabels, Menu, MenuItem, UiLayer, add_page_menu, bold},
+        world::{BoardPlacer, BoardViewport, Robot, confetti},
     },
     picture::THEME,
     puzzle::Medal,
@@ -43,7 +45,7 @@ pub(super) fn plugin(app: &mut App) {
         title_menu.pipe(draw).run_if(showing(Screen::TITLE)),
         ending_menu.pipe(draw).run_if(showing(ENDING)),
     );
-    app.add_systems(EguiPrimaryContextPass, pages.in_set(Layer::Board))
+    app.add_systems(EguiPrimaryContextPass, pages.in_set(UiLayer::Board))
         .add_systems(Update, keep_demo.in_set(Phase::Follow))
         .add_observer(finish_shelf);
     app.add_observer(|_: On<Quit>, mut exit: MessageWriter<AppExit>| {
@@ -51,46 +53,56 @@ pub(super) fn plugin(app: &mut App) {
     });
 }
 
-fn finish_shelf(_: On<ShelfFinished>, mut commands: Commands, hand: Hand, catalog: Res<Catalog>) {
-    match catalog.find(&hand.stage().source).map(|entry| entry.shelf) {
-        Some(shelf) if shelf == Shelf::Campaign || shelf.is_pack() => {
-            commands.trigger(Open(ENDING))
+fn finish_shelf(
+    _: On<CollectionFinished>,
+    mut commands: Commands,
+    hand: ActiveLevel,
+    catalog: Res<Catalog>,
+) {
+    match catalog.find(&hand.info().source).map(|entry| entry.collection) {
+        Some(shelf) if shelf == Collection::Campaign || shelf.is_pack() => {
+            commands.trigger(OpenScreen(ENDING))
         }
         _ => commands.trigger(ShowLevels),
     }
 }
 
 fn title_menu(
-    hand: Hand,
+    hand: ActiveLevel,
     has_played: Res<HasPlayed>,
     editor: Res<Editor>,
-    tally: Tally,
+    tally: ProgressSummary,
     keys: KeyLabels,
 ) -> Menu {
-    let edit = Item::new("Editor", Command::Editor);
+    let edit = MenuItem::new("Editor", Command::Editor);
     let items = [
-        Item::new(if has_played.0 { "Continue" } else { "Play" }, Open(PLAY))
-            .with(hand.stage().level.title()),
+        MenuItem::new(if has_played.0 { "Continue" } else { "Play" }, OpenScreen(PLAY))
+            .with_detail(hand.info().level.title()),
         tally.item(),
         tally.daily_item(),
-        Item::new("Endless", Open(ENDLESS)),
+        MenuItem::new("Endless", OpenScreen(ENDLESS)),
         if editor.unsaved().next().is_some() {
-            edit.with("unsaved work")
+            edit.with_detail("unsaved work")
         } else {
             edit.with_key(keys.of(Command::Editor))
         },
-        Item::new("Packs", Open(PACKS)),
-        Item::new("Settings", Open(SETTINGS)),
-        Item::new("Help", Command::Help).with_key(keys.of(Command::Help)),
-        if IS_BROWSER { Item::new("Open a file", AskForFile) } else { Item::new("Quit", Quit) },
+        MenuItem::new("Packs", OpenScreen(PACKS)),
+        MenuItem::new("Settings", OpenScreen(SETTINGS)),
+        MenuItem::new("Help", Command::Help).with_key(keys.of(Command::Help)),
+        if IS_BROWSER {
+            MenuItem::new("Open a file", AskForFile)
+        } else {
+            MenuItem::new("Quit", Quit)
+        },
     ];
     Menu::new("Pivotbot", "Two cells long, and it needs room to turn.", items)
 }
 
 /// That of the pack in hand, or else the campaign's.
-fn ending_menu(tally: Tally, hand: Hand, catalog: Res<Catalog>) -> Menu {
-    let shelf = catalog.find(&hand.stage().source).map_or(Shelf::Campaign, |entry| entry.shelf);
-    let pack = catalog.pack_on(shelf);
+fn ending_menu(tally: ProgressSummary, hand: ActiveLevel, catalog: Res<Catalog>) -> Menu {
+    let shelf =
+        catalog.find(&hand.info().source).map_or(Collection::Campaign, |entry| entry.collection);
+    let pack = catalog.pack_of(shelf);
     let [all, solved, in_par, unaided] =
         [None, Some(Medal::Solved), Some(Medal::InPar), Some(Medal::Unaided)]
             .map(|medal| tally.count(shelf, medal));
@@ -104,13 +116,13 @@ fn ending_menu(tally: Tally, hand: Hand, catalog: Res<Catalog>) -> Menu {
     let items = [
         tally.item(),
         tally.daily_item(),
-        Item::new("Endless", Open(ENDLESS)),
-        Item::new("Title screen", Open(Screen::TITLE)),
+        MenuItem::new("Endless", OpenScreen(ENDLESS)),
+        MenuItem::new("Title screen", OpenScreen(Screen::TITLE)),
     ];
     let mut items = Vec::from(items);
     if pack.is_some() {
-        items[0] = Item::new("Levels", ShowLevels);
-        items[1] = Item::new("Packs", Open(PACKS));
+        items[0] = MenuItem::new("Levels", ShowLevels);
+        items[1] = MenuItem::new("Packs", OpenScreen(PACKS));
     }
     Menu::new(if solved == all { "You made it!" } else { "The last one!" }, text, items)
 }
@@ -134,7 +146,7 @@ fn keep_demo(
             .spawn((
                 Name::new("Demo"),
                 Demo(screen),
-                Reel::new(moves.len(), 0.8 * THEME.timing.ghost_step),
+                Playback::new(moves.len(), 0.8 * THEME.timing.ghost_step),
             ))
             .id();
         let mut level = spawn_scripted(
@@ -152,7 +164,12 @@ fn keep_demo(
     Ok(())
 }
 
-fn draw(In(menu): In<Menu>, mut gui: Gui, mut boards: Boards, demo: Single<&Children, With<Demo>>) {
+fn draw(
+    In(menu): In<Menu>,
+    mut gui: Gui,
+    mut boards: BoardPlacer,
+    demo: Single<&Children, With<Demo>>,
+) {
     let screen = gui.screens.base();
     let window = gui.whole_window();
     let space = Rect::from_center_size(
@@ -170,13 +187,13 @@ fn draw(In(menu): In<Menu>, mut gui: Gui, mut boards: Boards, demo: Single<&Chil
         (picture.shrink(8.0), card)
     };
     let pixels = gui.painter().pixels_per_point();
-    let placed =
-        boards.place(demo[0], |_, board, _| Canvas::whole(picture, board, pixels).unclipped());
+    let placed = boards
+        .place(demo[0], |_, board, _| BoardViewport::whole(picture, board, pixels).unclipped());
     debug_assert!(placed.is_ok(), "a demo's child is its level");
     gui.card("front", card, Align2::CENTER_CENTER, 400.0, |gui, ui| {
         let size = (0.13 * ui.available_width()).clamp(12.0, 44.0).round();
         ui.label(RichText::new(&menu.title).font(bold(size)));
-        gui.remark(ui, &menu.text);
+        gui.secondary_text(ui, &menu.text);
         ui.add_space(6.0);
         menu.draw_items(gui, ui, screen);
     });

@@ -9,8 +9,8 @@ use crate::{
     game::{
         clock::Clock,
         controls::Command,
-        input::{Current, asked, meant_for},
-        schedule::{Phase, Screen, Screens, Step, Turn},
+        input::{CurrentRequest, any_command_on, command_on},
+        schedule::{Phase, Screen, Screens, Turn, TurnStep},
         ui::{Button, Gui},
     },
 };
@@ -20,14 +20,14 @@ const LONGEST: f32 = 40.0;
 
 #[derive(Component)]
 #[require(Transform, Visibility)]
-pub(crate) struct Reel {
+pub(crate) struct Playback {
     position: f32,
     length: f32,
     pub(super) seconds_a_step: f32,
     is_paused: bool,
 }
 
-impl Reel {
+impl Playback {
     pub fn new(steps: usize, seconds_a_step: f32) -> Self {
         let length = steps as f32;
         Self {
@@ -85,12 +85,12 @@ pub(super) fn add_controls(app: &mut App, screen: Screen, opener: Command) {
     let close = move |mut screens: ResMut<Screens>| screens.close(screen);
     app.add_systems(
         Turn,
-        (control.run_if(meant_for(screen)), close.run_if(asked(screen, opener)))
-            .in_set(Step::Command),
+        (control.run_if(any_command_on(screen)), close.run_if(command_on(screen, opener)))
+            .in_set(TurnStep::Command),
     );
 }
 
-fn control(current: Res<Current>, mut reel: Single<&mut Reel, With<Show>>) {
+fn control(current: Res<CurrentRequest>, mut reel: Single<&mut Playback, With<Show>>) {
     let whole = reel.position.floor();
     (reel.position, reel.is_paused) = match current.command {
         Some(Command::Move(Move::Left)) => ((whole - 1.0).max(0.0), true),
@@ -101,7 +101,11 @@ fn control(current: Res<Current>, mut reel: Single<&mut Reel, With<Show>>) {
     };
 }
 
-fn run(reels: Query<(&mut Reel, Option<&Show>)>, screens: Res<Screens>, mut clock: ResMut<Clock>) {
+fn run(
+    reels: Query<(&mut Playback, Option<&Show>)>,
+    screens: Res<Screens>,
+    mut clock: ResMut<Clock>,
+) {
     for (mut reel, show) in reels {
         if reel.is_running() && show.is_none_or(|show| show.0 == screens.top()) {
             // With animation off a show still runs, in jumps.
