@@ -87,7 +87,7 @@ impl Requirements {
             Tile::Crate => self.fewest_crates() > 0,
             _ => self.has(TileKind::Doors),
         };
-        Tile::PIECES.into_iter().filter(allowed).collect()
+        Tile::pieces().filter(allowed).collect()
     }
 }
 

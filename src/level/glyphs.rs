@@ -29,7 +29,7 @@ impl Glyph {
 
     /// One of the pieces, which not every spelling of a board may have.
     pub fn piece(letter: char) -> Option<Tile> {
-        Tile::PIECES.into_iter().find(|tile| tile.glyph() == letter)
+        Tile::from_glyph(letter).filter(|tile| tile.is_piece())
     }
 
     /// A cell that stands alone: a glyph, or 0 or 1 written as a decimal.

@@ -49,7 +49,7 @@ impl Writer {
             goals.len(),
         ];
         head.into_iter().chain(goals).for_each(|number| self.number(number));
-        for &tile in VERSIONS[usize::from(board.has_pieces())].1 {
+        for &tile in VERSIONS[board.format_version() as usize - 1].1 {
             let mut set = vec![0_u8; board.area().div_ceil(8)];
             for (index, cell) in board.cells().enumerate() {
                 set[index / 8] |= u8::from(board.tile(cell) == tile) << (index % 8);

@@ -2,42 +2,10 @@
 
 use std::sync::Arc;
 
-use super::{Cell, CellSet, Layout, Pose, Position, SmallBoard, SmallCellSet};
+use super::{Cell, CellSet, Layout, Pose, Position, SmallBoard, SmallCellSet, Tile};
 
 /// The most cells that a board may have on a side.
 pub(crate) const MAX_SIDE: i32 = 1024;
-
-/// What a cell holds at the start.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Tile {
-    Floor,
-    Wall,
-    Goal,
-    Pit,
-    /// On floor.
-    Crate,
-    Plate,
-    Door,
-}
-
-impl Tile {
-    /// The tiles that level format 2 has brought.
-    pub const PIECES: [Self; 4] = [Self::Pit, Self::Crate, Self::Plate, Self::Door];
-
-    #[inline]
-    pub fn is_piece(self) -> bool {
-        Self::PIECES.contains(&self)
-    }
-
-    /// As a level file writes it.
-    pub fn glyph(self) -> char {
-        ['.', '#', 'G', '~', '$', '*', '='][self as usize]
-    }
-
-    pub fn name(self) -> &'static str {
-        ["floor", "wall", "goal", "pit", "crate", "plate", "door"][self as usize]
-    }
-}
 
 /// A rectangle of tiles. Outside it is wall.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -78,7 +46,7 @@ impl Pieces {
     }
 
     fn is_empty(&self) -> bool {
-        Tile::PIECES.iter().all(|&piece| self.cells_of(piece).is_empty())
+        Tile::pieces().all(|piece| self.cells_of(piece).is_empty())
     }
 }
 
@@ -148,7 +116,7 @@ impl Board {
             Tile::Goal
         } else if let Some(pieces) = &self.pieces {
             let is_here = |&piece: &Tile| pieces.cells_of(piece).contains(cell);
-            Tile::PIECES.into_iter().find(is_here).unwrap_or(Tile::Floor)
+            Tile::pieces().find(is_here).unwrap_or(Tile::Floor)
         } else {
             Tile::Floor
         }
@@ -163,6 +131,12 @@ impl Board {
     #[inline]
     pub fn has_pieces(&self) -> bool {
         self.pieces.is_some()
+    }
+
+    /// The oldest version of the level file and of the share code that can hold this board.
+    pub fn format_version(&self) -> u32 {
+        let present = Tile::pieces().filter(|&piece| self.cells_of(piece).next().is_some());
+        present.map(|piece| piece.info().format_version).max().unwrap_or(1)
     }
 
     /// Where one kind of piece starts, in reading order.

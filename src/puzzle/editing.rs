@@ -2,42 +2,32 @@
 
 use super::{Board, Cell, MAX_SIDE, MAX_SIDE_WITH_PIECES, Pose, Puzzle, Tile};
 
+/// What a click in the editor does to a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Tool {
-    Wall,
-    Floor,
+    Paint(Tile),
     Robot,
-    Goal,
-    Pit,
-    Crate,
-    Plate,
-    Door,
 }
 
 impl Tool {
-    pub const ALL: [Self; 8] = [
-        Self::Wall,
-        Self::Floor,
-        Self::Robot,
-        Self::Goal,
-        Self::Pit,
-        Self::Crate,
-        Self::Plate,
-        Self::Door,
-    ];
+    /// Clears a cell.
+    pub const ERASER: Self = Self::Paint(Tile::Floor);
 
-    /// What it paints. The robot is no tile.
-    fn tile(self) -> Option<Tile> {
-        Some(match self {
-            Self::Robot => return None,
-            Self::Wall => Tile::Wall,
-            Self::Floor => Tile::Floor,
-            Self::Goal => Tile::Goal,
-            Self::Pit => Tile::Pit,
-            Self::Crate => Tile::Crate,
-            Self::Plate => Tile::Plate,
-            Self::Door => Tile::Door,
-        })
+    /// Every tool, in the order of their number keys.
+    pub fn all() -> impl Iterator<Item = Self> {
+        let for_mazes =
+            [Self::Paint(Tile::Wall), Self::ERASER, Self::Robot, Self::Paint(Tile::Goal)];
+        for_mazes.into_iter().chain(Tile::pieces().map(Self::Paint))
+    }
+
+    /// The text of its button.
+    pub fn label(self) -> String {
+        let name = match self {
+            Self::Paint(tile) => tile.name(),
+            Self::Robot => "robot",
+        };
+        let (first_letter, rest) = name.split_at(1);
+        first_letter.to_uppercase() + rest
     }
 }
 
@@ -74,8 +64,8 @@ pub(crate) struct BrushStroke {
 impl BrushStroke {
     /// A stroke that starts on what its tool would paint takes that away.
     pub fn toggling(tool: Tool, puzzle: &Puzzle, cell: Cell) -> Self {
-        let takes_away = tool.tile() == Some(puzzle.board.tile(cell));
-        Self::new(if takes_away { Tool::Floor } else { tool }, cell)
+        let takes_away = tool == Tool::Paint(puzzle.board.tile(cell));
+        Self::new(if takes_away { Tool::ERASER } else { tool }, cell)
     }
 
     pub fn new(tool: Tool, cell: Cell) -> Self {
@@ -121,7 +111,7 @@ fn paint(
     }
     let is_last_goal =
         || puzzle.board.tile(cell) == Tile::Goal && puzzle.board.goals().iter().nth(1).is_none();
-    let Some(tile) = tool.tile() else { return place_robot(puzzle, cell, came_from) };
+    let Tool::Paint(tile) = tool else { return place_robot(puzzle, cell, came_from) };
     if tile != Tile::Goal && is_last_goal() {
         return Err(EditError::LastGoal);
     }

@@ -70,6 +70,11 @@ impl Position {
         self.layout().pits.contains(cell)
     }
 
+    /// The open pit under one end of the robot, if it hangs over one.
+    pub(crate) fn overhung_pit(&self) -> Option<Cell> {
+        self.pose.cells().into_iter().find(|&cell| self.has_pit(cell))
+    }
+
     /// Whether the robot or a crate is on `cell`.
     pub(crate) fn covers(&self, cell: Cell) -> bool {
         self.pose.covers(cell) || self.has_crate(cell)

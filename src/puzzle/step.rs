@@ -38,6 +38,11 @@ impl Transition {
     }
 }
 
+/// Every trick that a move of `path` uses.
+pub(crate) fn tricks_used(path: &[Transition]) -> Tricks {
+    path.iter().flat_map(|transition| transition.effects.tricks.iter()).collect()
+}
+
 /// A move that cannot be made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Refusal {

@@ -1,84 +1,82 @@
-//! What a move may do with pits, crates and doors.
+//! Tricks: the named things that a move can do with pits, crates and doors.
 
+use enumset::{EnumSet, EnumSetType};
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 
-use super::Transition;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+/// Something that a move does with pieces. One move can be several tricks at once.
+///
+/// Saved data holds a set of tricks as bits in this order, so a new trick goes last.
+#[derive(Debug, EnumSetType, IntoStaticStr, VariantArray, Serialize)]
+#[enumset(repr = "u16", serialize_repr = "u16")]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum Trick {
-    /// Ends with one end over a pit.
+    /// The move ends with one end of the robot over a pit.
     Overhang,
-    /// Is a slide, and moves a crate.
+    /// A slide moves a crate.
     Push,
-    /// Is a turn, and moves a crate.
+    /// A turn moves a crate.
     Swat,
-    /// Moves two crates.
+    /// The move shifts two crates.
     Double,
-    /// Drops a crate into a pit.
+    /// The move drops a crate into a pit.
     Fill,
-    /// Uses a door that is open only because the robot is on a plate.
+    /// The move uses a door that is open only because the robot is on a plate.
     Hold,
-    /// Uses a door while crates alone cover every plate.
+    /// The move uses a door while crates alone cover every plate.
     Weight,
-    /// Uses a door that has a crate in it, while crates alone do not cover every plate.
+    /// The move uses a door that has a crate in it, while crates alone do not cover every plate.
     Prop,
 }
 
 impl Trick {
-    pub const ALL: [Self; 8] = [
-        Self::Overhang,
-        Self::Push,
-        Self::Swat,
-        Self::Double,
-        Self::Fill,
-        Self::Hold,
-        Self::Weight,
-        Self::Prop,
-    ];
+    /// Every trick, in the order of the enum.
+    pub const ALL: &[Self] = Self::VARIANTS;
 
+    /// Its name on the command line, in JSON and in the game.
     pub fn name(self) -> &'static str {
-        ["overhang", "push", "swat", "double", "fill", "hold", "weight", "prop"][self as usize]
+        self.into()
     }
 }
 
 /// A set of tricks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub(crate) struct Tricks(u8);
+pub(crate) struct Tricks(EnumSet<Trick>);
 
 impl Tricks {
-    pub const NONE: Self = Self(0);
+    /// The empty set.
+    pub const NONE: Self = Self(EnumSet::empty());
 
-    #[inline]
-    pub fn contains(self, trick: Trick) -> bool {
-        self.0 >> trick as u8 & 1 == 1
+    /// The set of the listed tricks.
+    pub fn of(tricks: &[Trick]) -> Self {
+        tricks.iter().copied().collect()
     }
 
+    /// Whether `trick` is in the set.
+    #[inline]
+    pub fn contains(self, trick: Trick) -> bool {
+        self.0.contains(trick)
+    }
+
+    /// Adds `trick` to the set.
     #[inline]
     pub fn insert(&mut self, trick: Trick) {
-        self.0 |= 1 << trick as u8;
+        self.0.insert(trick);
     }
 
     /// Whether the two sets share a trick.
     #[inline]
     pub fn overlaps(self, other: Self) -> bool {
-        self.0 & other.0 != 0
+        !self.0.is_disjoint(other.0)
     }
 
-    pub fn of(tricks: &[Trick]) -> Self {
-        tricks.iter().copied().collect()
-    }
-
-    /// All that `way` does.
-    pub fn used_in(way: &[Transition]) -> Self {
-        way.iter().flat_map(|made| made.effects.tricks.iter()).collect()
-    }
-
-    /// In the order of [`Trick::ALL`].
+    /// The tricks in the order of [`Trick::ALL`].
     pub fn iter(self) -> impl Iterator<Item = Trick> {
-        Trick::ALL.into_iter().filter(move |&trick| self.contains(trick))
+        self.0.iter()
     }
 
+    /// Their names, in the order of [`Trick::ALL`].
     pub fn names(self) -> Vec<&'static str> {
         self.iter().map(Trick::name).collect()
     }
@@ -86,6 +84,18 @@ impl Tricks {
 
 impl FromIterator<Trick> for Tricks {
     fn from_iter<I: IntoIterator<Item = Trick>>(tricks: I) -> Self {
-        Self(tricks.into_iter().fold(0, |set, trick| set | 1 << trick as u8))
+        Self(tricks.into_iter().collect())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_set_is_stored_as_its_bits() {
+        let tricks = Tricks::of(&[Trick::Overhang, Trick::Swat, Trick::Prop]);
+        assert_eq!(ron::to_string(&tricks).unwrap(), "(133)");
+        assert_eq!(ron::from_str::<Tricks>("(133)").unwrap(), tricks);
     }
 }

@@ -57,7 +57,7 @@ impl Clue {
         // Of two crates that move at once, the one with the longer errand is the story.
         let errands = made.pushes().map(|push| (push, errand(&way[first..], push)));
         if let Some((push, (length, to))) = errands.max_by_key(|&(_, (length, _))| length) {
-            let tricks = Tricks::used_in(&way[first..first + length]);
+            let tricks = crate::puzzle::tricks_used(&way[first..first + length]);
             return Some(Self {
                 idea: Idea::Trick(TELLING.into_iter().find(|&trick| tricks.contains(trick))?),
                 subject: Subject::Tile(Tile::Crate, push.from),

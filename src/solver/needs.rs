@@ -25,7 +25,7 @@ pub(crate) async fn needed_tricks(
     pace: &mut WorkCounter,
 ) -> Result<Tricks, TooBig> {
     let mut needs = Tricks::NONE;
-    for trick in Tricks::used_in(way).iter() {
+    for trick in crate::puzzle::tricks_used(way).iter() {
         if is_needed(solver, puzzle, trick, pace).await? {
             needs.insert(trick);
         }
@@ -100,11 +100,13 @@ async fn is_as_hard(
 /// Every piece of `board`, in reading order.
 fn pieces(board: &Board) -> Vec<PieceGroup> {
     let mut pieces = Vec::new();
-    for tile in Tile::PIECES {
+    for tile in Tile::pieces() {
         let mut rest: SmallCellSet = board.cells_of(tile).collect();
         while let Some(first) = rest.pop() {
             let mut cells = SmallCellSet::single(first);
-            while matches!(tile, Tile::Pit | Tile::Door) && !(cells.grown() & rest).is_empty() {
+            while tile.info().role == crate::puzzle::TileRole::JoinedPiece
+                && !(cells.grown() & rest).is_empty()
+            {
                 cells = cells | cells.grown() & rest;
                 rest = rest & !cells;
             }

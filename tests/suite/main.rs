@@ -10,6 +10,7 @@ mod folders;
 mod found;
 mod generate;
 #[cfg(unix)]
+mod imports;
 mod install;
 mod levels;
 mod packs;

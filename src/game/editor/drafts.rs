@@ -120,7 +120,7 @@ pub(super) fn plugin(app: &mut App) {
     let mut editor = Editor {
         draft: Draft::blank(),
         shelved: Vec::new(),
-        tool: Tool::Wall,
+        tool: Tool::Paint(crate::puzzle::Tile::Wall),
         cursor: default(),
         stroke: None,
         shows_toggles: true,

@@ -123,7 +123,7 @@ impl Editor {
             Edit::Choose(tool) => self.tool = tool,
             Edit::Hover(cell) => self.cursor = cell,
             Edit::Press { cell, erases: true } => {
-                self.begin(editing::BrushStroke::new(Tool::Floor, cell), cell)?
+                self.begin(editing::BrushStroke::new(Tool::ERASER, cell), cell)?
             }
             Edit::Press { cell, .. } => {
                 self.begin(editing::BrushStroke::toggling(self.tool, puzzle, cell), cell)?

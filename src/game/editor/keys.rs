@@ -38,7 +38,9 @@ fn meaning(press: &KeyPress, bound: Option<Command>) -> Option<Request> {
         }
         (Some(step), ..) if press.shift => Request::from(Edit::PaintTowards(step)).repeating(),
         (Some(_), ..) => return None,
-        (_, _, false) if let Some(digit) = digit => Edit::Choose(Tool::ALL[digit]).into(),
+        (_, _, false) if let Some(tool) = digit.and_then(|digit| Tool::all().nth(digit)) => {
+            Edit::Choose(tool).into()
+        }
         (_, Some('t'), false) => Edit::Transform(Symmetry::ROTATE).into(),
         (_, Some('m'), false) => {
             Edit::Transform(if press.shift { Symmetry::FLIP } else { Symmetry::MIRROR }).into()

@@ -55,10 +55,10 @@ fn draw(
         let is_touched = gui.uses_touch();
         let tool = |(tool, key): (Tool, u8)| {
             // Four in a row leave no room for key caps.
-            let label = if is_touched { format!("{tool:?}") } else { format!("{key} {tool:?}") };
+            let label = if is_touched { tool.label() } else { format!("{key} {}", tool.label()) };
             Button::new(label, "", Edit::Choose(tool)).selected(tool == editor.tool)
         };
-        let mut tools: Vec<Button> = Tool::ALL.into_iter().zip(1..).map(tool).collect();
+        let mut tools: Vec<Button> = Tool::all().zip(1..).map(tool).collect();
         let play = gui.button_for("Play", Command::Editor);
         let save = Button::new("Save", "Ctrl+S", Save::Carefully);
         if regions.is_stacked {

@@ -37,10 +37,7 @@ static PLAYS: LazyLock<[(Board, Vec<Transition>); 8]> =
 
 fn stage(rows: [&str; 2], moves: &str) -> (Board, Vec<Transition>) {
     let glyph = |cell: Cell| char::from(rows[cell.row as usize].as_bytes()[cell.column as usize]);
-    let board = Board::from_fn(5, 2, |cell| {
-        let mut tiles = Tile::PIECES.into_iter().chain([Tile::Wall]);
-        tiles.find(|tile| tile.glyph() == glyph(cell)).unwrap_or(Tile::Floor)
-    });
+    let board = Board::from_fn(5, 2, |cell| Tile::from_glyph(glyph(cell)).unwrap_or(Tile::Floor));
     let ends: Vec<Cell> = board.cells().filter(|&cell| glyph(cell) == 'R').collect();
     let from = board.position_with(Pose::at(ends[0], ends[0].row != ends[1].row));
     let way = board.play_moves(from, moves.chars().filter_map(Move::from_arrow)).collect();
@@ -87,7 +84,9 @@ mod tests {
 
     #[test]
     fn each_scene_is_legal_and_shows_its_trick() {
-        for ((trick, (_, way)), (_, moves, _)) in Trick::ALL.into_iter().zip(&*PLAYS).zip(SCENES) {
+        for ((trick, (_, way)), (_, moves, _)) in
+            Trick::ALL.iter().copied().zip(&*PLAYS).zip(SCENES)
+        {
             assert_eq!(way.len(), moves.chars().count(), "{trick:?}");
             assert!(way.iter().any(|made| made.effects.tricks.contains(trick)), "{trick:?}");
         }

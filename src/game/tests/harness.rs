@@ -167,7 +167,8 @@ impl Game {
         app.init_resource::<Assets<Mesh>>()
             .init_resource::<Assets<Image>>()
             .init_resource::<Assets<BoardMaterial>>();
-        app.add_plugins(crate::game::plugin).add_systems(PostUpdate, draw);
+        app.add_plugins(crate::game::plugin)
+            .add_systems(PostUpdate, draw.in_set(bevy_egui::EguiPostUpdateSet::EndPass));
         app.world_mut().spawn(Window::default());
         let mut game = Self { app, home: home.clone(), now };
         game.frames(3);

@@ -7,7 +7,6 @@ mod daily;
 mod deleting;
 mod devices;
 mod dialogs;
-mod floors;
 mod folders;
 mod growth;
 mod harness;

@@ -60,7 +60,7 @@ fn pose(
         let sways = level.motion.flourishes.iter();
         let ends = sways.fold(moment.ends(), |ends, (flourish, done)| flourish.sway(*done, ends));
         let here = moment.clip.positions()[1];
-        let pit = here.pose.cells().into_iter().find(|&cell| here.has_pit(cell));
+        let pit = here.overhung_pit();
         let face = moment.face().unwrap_or_else(|| match pit {
             _ if level.board.is_won(here.pose) => Face::Happy,
             _ if mood == Mood::Glum => Face::Glum,

@@ -75,7 +75,7 @@ impl Judge {
                 (-MOVE * distance(load, band) as i32, Some(load))
             }
         };
-        let (used, mut unmet) = (wants_moves.then(|| Tricks::used_in(&way)), Vec::new());
+        let (used, mut unmet) = (wants_moves.then(|| crate::puzzle::tricks_used(&way)), Vec::new());
         for &wish in &self.wishes {
             (score >= bar).then_some(())?;
             if let Some(saved) = moves_saved(puzzle, par, wish, used, pace).await.ok()? {

@@ -38,7 +38,7 @@ async fn without_a_spare_piece(
 ) -> Result<Option<Vec<Puzzle>>, TooBig> {
     let (board, par) = (&find.puzzle.board, find.verdict.par);
     let query = Query { most_moves: par as usize, ..Query::PAR };
-    let pieces: Vec<Cell> = Tile::PIECES.iter().flat_map(|&piece| board.cells_of(piece)).collect();
+    let pieces: Vec<Cell> = Tile::pieces().flat_map(|piece| board.cells_of(piece)).collect();
     for cell in pieces {
         let mut simpler = Vec::new();
         for tile in [Tile::Floor, Tile::Wall] {
