@@ -1,29 +1,33 @@
-//! What a level is made of, and where everything starts.
+//! [`Board`]: the tiles of a level as they are at its start.
+//!
+//! A board with no pieces is a maze, and may be large. One with pieces also holds a [`SmallBoard`].
 
 use std::sync::Arc;
 
 use super::{Cell, CellSet, Layout, Pose, Position, SmallBoard, SmallCellSet, Tile};
 
-/// The most cells that a board may have on a side.
+/// The largest width and height of a board.
 pub(crate) const MAX_SIDE: i32 = 1024;
 
-/// A rectangle of tiles. Outside it is wall.
+/// A rectangle of tiles. Everything outside it counts as wall.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Board {
+    /// Every cell that is not a wall.
     floor: CellSet,
     goals: CellSet,
-    /// `None` on a board of walls alone.
-    pieces: Option<Box<Pieces>>,
+    /// `None` on a maze.
+    pieces: Option<Box<PieceSetup>>,
 }
 
 /// A board with pieces, in the form that their rules work on.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-struct Pieces {
+struct PieceSetup {
     board: SmallBoard,
+    /// The layout before the first move.
     start: Arc<Layout>,
 }
 
-impl Pieces {
+impl PieceSetup {
     /// Where the pieces of one kind start.
     fn cells_of(&self, piece: Tile) -> &SmallCellSet {
         match piece {
@@ -35,6 +39,7 @@ impl Pieces {
         }
     }
 
+    /// Puts `cell` into the set for `tile`, and takes it out of the others.
     fn set(&mut self, cell: Cell, tile: Tile) {
         self.board.floor.set(cell, tile != Tile::Wall);
         self.board.goals.set(cell, tile == Tile::Goal);
@@ -51,27 +56,32 @@ impl Pieces {
 }
 
 impl Board {
+    /// A board with the tile that `tile_at` gives for each cell, asked in reading order.
     pub fn from_fn(width: i32, height: i32, mut tile_at: impl FnMut(Cell) -> Tile) -> Self {
-        let nothing = CellSet::empty(width, height);
-        let mut board = Self { floor: nothing.clone(), goals: nothing, pieces: None };
+        let no_cells = CellSet::empty(width, height);
+        let mut board = Self { floor: no_cells.clone(), goals: no_cells, pieces: None };
         for cell in board.cells() {
             board.set(cell, tile_at(cell));
         }
         board
     }
 
+    /// The number of columns.
     pub fn width(&self) -> i32 {
         self.floor.width()
     }
 
+    /// The number of rows.
     pub fn height(&self) -> i32 {
         self.floor.height()
     }
 
+    /// The number of cells.
     pub fn area(&self) -> usize {
         (self.width() * self.height()) as usize
     }
 
+    /// Whether `cell` is on the board.
     pub fn contains(&self, cell: Cell) -> bool {
         self.floor.in_bounds(cell)
     }
@@ -82,33 +92,36 @@ impl Board {
         (0..self.height()).flat_map(move |row| (0..width).map(move |column| Cell::new(row, column)))
     }
 
-    /// The place in reading order of a cell on the board.
+    /// The index of `cell` in reading order. The cell must be on the board.
     #[inline]
     pub fn index(&self, cell: Cell) -> usize {
         (cell.row * self.width() + cell.column) as usize
     }
 
-    /// A number below twice the area that no other pose on the board has.
+    /// A unique index for `pose`, below twice the area: even if it is flat, odd if it is upright.
     #[inline]
     pub fn pose_index(&self, pose: Pose) -> usize {
         2 * self.index(pose.anchor()) + usize::from(pose.is_upright())
     }
 
+    /// The last cell in reading order.
     pub fn bottom_right(&self) -> Cell {
         Cell::new(self.height() - 1, self.width() - 1)
     }
 
-    /// Every cell that is no wall, goals included.
+    /// Every cell that is not a wall, including goals and the cells of pieces.
     #[inline]
     pub fn floor(&self) -> &CellSet {
         &self.floor
     }
 
+    /// The goal cells.
     #[inline]
     pub fn goals(&self) -> &CellSet {
         &self.goals
     }
 
+    /// The tile on `cell` at the start of the level.
     pub fn tile(&self, cell: Cell) -> Tile {
         if !self.floor.contains(cell) {
             Tile::Wall
@@ -128,14 +141,19 @@ impl Board {
         self.pieces.as_ref().map(|pieces| &pieces.board)
     }
 
+    /// Whether it has a pit, a crate, a plate or a door. If not, it is a maze.
     #[inline]
     pub fn has_pieces(&self) -> bool {
         self.pieces.is_some()
     }
 
+    fn has_piece(&self, piece: Tile) -> bool {
+        self.cells_of(piece).next().is_some()
+    }
+
     /// The oldest version of the level file and of the share code that can hold this board.
     pub fn format_version(&self) -> u32 {
-        let present = Tile::pieces().filter(|&piece| self.cells_of(piece).next().is_some());
+        let present = Tile::pieces().filter(|&piece| self.has_piece(piece));
         present.map(|piece| piece.info().format_version).max().unwrap_or(1)
     }
 
@@ -144,31 +162,45 @@ impl Board {
         self.pieces.iter().flat_map(move |pieces| pieces.cells_of(piece).iter())
     }
 
-    /// What is odd about the plates and doors, if anything.
+    /// A warning if the board has doors but no plate, or plates but no door.
     pub fn plate_door_mismatch(&self) -> Option<&'static str> {
-        match [Tile::Plate, Tile::Door].map(|piece| self.cells_of(piece).next().is_some()) {
-            [false, true] => Some("there are doors and no plate, so they are always open"),
-            [true, false] => Some("there are plates and no door for them to open"),
-            _ => None,
+        let has_plate = self.has_piece(Tile::Plate);
+        let has_door = self.has_piece(Tile::Door);
+        if has_door && !has_plate {
+            Some("there are doors and no plate, so they are always open")
+        } else if has_plate && !has_door {
+            Some("there are plates and no door for them to open")
+        } else {
+            None
         }
     }
 
-    /// The position with the robot at `pose` and all else as it starts.
+    /// The position with the robot at `pose` and every piece where it starts.
     pub fn position_with(&self, pose: Pose) -> Position {
         Position { pose, layout: self.pieces.as_ref().map(|pieces| Arc::clone(&pieces.start)) }
     }
 
-    /// What is seen of `cell` in `position`, as a level file writes it.
+    /// The glyph that shows `cell` in `position`.
     pub fn glyph_at(&self, position: &Position, cell: Cell) -> char {
+        if position.pose.covers(cell) {
+            return 'R';
+        }
+        if position.has_crate(cell) {
+            return Tile::Crate.glyph();
+        }
+        if position.has_pit(cell) {
+            return Tile::Pit.glyph();
+        }
         match self.tile(cell) {
-            _ if position.pose.covers(cell) => 'R',
-            _ if position.has_crate(cell) => Tile::Crate.glyph(),
-            Tile::Pit if !position.has_pit(cell) => Tile::Floor.glyph(),
-            Tile::Crate => Tile::Floor.glyph(),
-            tile => tile.glyph(),
+            // The crate has moved away, or the pit has been filled.
+            Tile::Crate | Tile::Pit => Tile::Floor.glyph(),
+            fixed @ (Tile::Floor | Tile::Wall | Tile::Goal | Tile::Plate | Tile::Door) => {
+                fixed.glyph()
+            }
         }
     }
 
+    /// The rows of glyphs that show `position`.
     pub fn rows_at(&self, position: &Position) -> impl Iterator<Item = String> + use<'_> {
         let position = position.clone();
         (0..self.height()).map(move |row| {
@@ -178,7 +210,9 @@ impl Board {
         })
     }
 
-    /// A piece needs a board within [`MAX_SIDE_WITH_PIECES`](super::MAX_SIDE_WITH_PIECES).
+    /// Puts `tile` on `cell`, unless that is off the board.
+    ///
+    /// For a piece, the board must be no larger than [`MAX_SIDE_WITH_PIECES`](super::MAX_SIDE_WITH_PIECES).
     pub fn set(&mut self, cell: Cell, tile: Tile) {
         if !self.contains(cell) {
             return;
@@ -192,7 +226,7 @@ impl Board {
                 goals: self.goals.iter().collect(),
                 ..SmallBoard::default()
             };
-            self.pieces = Some(Box::new(Pieces { board, start: Arc::default() }));
+            self.pieces = Some(Box::new(PieceSetup { board, start: Arc::default() }));
         }
         if let Some(pieces) = &mut self.pieces {
             pieces.set(cell, tile);
@@ -202,12 +236,13 @@ impl Board {
         }
     }
 
-    /// Every cell that differs from `other`, a board of the same size, at least once.
+    /// The cells whose walls or goals differ from those of `other`, a board of the same size. A cell
+    /// may be listed twice.
     pub fn differences(&self, other: &Self) -> Vec<Cell> {
         self.floor.differences(&other.floor).chain(self.goals.differences(&other.goals)).collect()
     }
 
-    /// Makes a wall of floor, or floor of a wall. Not for goals or pieces.
+    /// Turns floor into wall, or wall into floor. `cell` must not be a goal or a piece.
     pub fn toggle(&mut self, cell: Cell) {
         let is_floor = !self.floor.contains(cell) && self.contains(cell);
         self.floor.set(cell, is_floor);
@@ -222,6 +257,7 @@ impl Board {
             && cell.neighbours().into_iter().any(|next| self.floor.contains(next))
     }
 
+    /// The first of `cells` that is a wall or off the board.
     #[inline]
     pub fn first_wall(&self, cells: [Cell; 2]) -> Option<Cell> {
         cells.into_iter().find(|&cell| !self.floor.contains(cell))
@@ -230,42 +266,5 @@ impl Board {
     /// Whether the robot rests on a goal.
     pub fn is_won(&self, pose: Pose) -> bool {
         pose.cells().into_iter().any(|cell| self.goals.contains(cell))
-    }
-}
-
-/// A board and where the robot starts: a level without its words.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Puzzle {
-    pub board: Board,
-    pub start: Pose,
-}
-
-impl Puzzle {
-    /// An empty classic board, at least 2 cells wide and 3 in all.
-    pub fn empty(width: i32, height: i32) -> Self {
-        let mut board = Board::from_fn(width, height, |_| Tile::Floor);
-        board.set(board.bottom_right(), Tile::Goal);
-        Self { board, start: Pose::CLASSIC }
-    }
-
-    pub fn first_position(&self) -> Position {
-        self.board.position_with(self.start)
-    }
-
-    /// Whether start and goal are those of the judge's problem.
-    pub fn is_classic(&self) -> bool {
-        self.start == Pose::CLASSIC && self.board.goals().iter().eq([self.board.bottom_right()])
-    }
-
-    /// Whether `cell` may change between wall and floor: it is one of them, and not under the robot.
-    pub fn can_toggle(&self, cell: Cell) -> bool {
-        self.board.contains(cell)
-            && !self.start.covers(cell)
-            && matches!(self.board.tile(cell), Tile::Floor | Tile::Wall)
-    }
-
-    /// The board as a level file writes it.
-    pub fn rows(&self) -> impl Iterator<Item = String> + '_ {
-        self.board.rows_at(&self.first_position())
     }
 }

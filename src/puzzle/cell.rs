@@ -1,4 +1,4 @@
-//! A place on the grid.
+//! [`Cell`]: a row and a column on the grid.
 
 use std::fmt;
 
@@ -19,15 +19,17 @@ impl Cell {
         Self { row, column }
     }
 
+    /// The cell that is `rows` further down and `columns` further right.
     pub(crate) const fn offset(self, rows: i32, columns: i32) -> Self {
         Self::new(self.row + rows, self.column + columns)
     }
 
+    /// The cells above, to the left, to the right and below, in that order.
     pub(crate) fn neighbours(self) -> [Self; 4] {
-        [(-1, 0), (0, -1), (0, 1), (1, 0)].map(|(rows, columns)| self.offset(rows, columns))
+        [self.offset(-1, 0), self.offset(0, -1), self.offset(0, 1), self.offset(1, 0)]
     }
 
-    /// Steps to `other` along rows and columns, walls or not.
+    /// The Manhattan distance to `other`.
     pub(crate) fn steps_to(self, other: Self) -> u32 {
         self.row.abs_diff(other.row).saturating_add(self.column.abs_diff(other.column))
     }

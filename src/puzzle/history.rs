@@ -1,57 +1,71 @@
-//! A session without its board, in the form in which it is saved.
+//! The undo history of a session, in the compact form that is saved.
 
 use serde::{Deserialize, Serialize};
 
 use super::Move;
 
-/// What the player did to reach a state.
+/// The character for the start of an attempt.
+const BEGIN: char = '|';
+/// The character for the start of an attempt in which the player had help.
+const BEGIN_ASSISTED: char = '?';
+
+/// One entry of a [`History`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum PlayerAction {
     Move(Move),
-    /// The first state, or a restart. It carries the mark for the moves that follow it.
+    /// The start of the level, or a restart. `assisted` applies to all moves until the next one.
     Begin {
         assisted: bool,
     },
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct History {
-    /// An arrow for each move, and a sign for the start and each restart.
-    deeds: String,
-    pub(super) present: usize,
+impl PlayerAction {
+    fn to_char(self) -> char {
+        match self {
+            Self::Move(step) => step.arrow(),
+            Self::Begin { assisted: false } => BEGIN,
+            Self::Begin { assisted: true } => BEGIN_ASSISTED,
+        }
+    }
+
+    fn from_char(character: char) -> Self {
+        match Move::from_arrow(character) {
+            Some(step) => Self::Move(step),
+            None => Self::Begin { assisted: character == BEGIN_ASSISTED },
+        }
+    }
 }
 
-/// That of a session in which nothing has happened.
+/// What a player has done on a level, including the actions that redo would bring back.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct History {
+    /// One character for each [`PlayerAction`].
+    #[serde(rename = "deeds")]
+    actions: String,
+    /// The index of the last action that is not undone.
+    #[serde(rename = "present")]
+    pub(super) current: usize,
+}
+
+/// The history of a level that has only just been opened.
 impl Default for History {
     fn default() -> Self {
-        Self::new([PlayerAction::Begin { assisted: false }].into_iter(), 0)
+        Self { actions: BEGIN.to_string(), current: 0 }
     }
 }
 
 impl History {
-    const BEGIN: char = '|';
-    const BEGIN_ASSISTED: char = '?';
-
-    pub(super) fn new(deeds: impl Iterator<Item = PlayerAction>, present: usize) -> Self {
-        let letter = |deed: PlayerAction| match deed {
-            PlayerAction::Move(step) => step.arrow(),
-            PlayerAction::Begin { assisted: false } => Self::BEGIN,
-            PlayerAction::Begin { assisted: true } => Self::BEGIN_ASSISTED,
-        };
-        Self { deeds: deeds.map(letter).collect(), present }
+    pub(super) fn new(actions: impl Iterator<Item = PlayerAction>, current: usize) -> Self {
+        Self { actions: actions.map(PlayerAction::to_char).collect(), current }
     }
 
-    pub(super) fn deeds(&self) -> impl Iterator<Item = PlayerAction> + '_ {
-        self.deeds.chars().map(|letter| {
-            Move::from_arrow(letter).map_or(
-                PlayerAction::Begin { assisted: letter == Self::BEGIN_ASSISTED },
-                PlayerAction::Move,
-            )
-        })
+    /// The actions, oldest first.
+    pub(super) fn actions(&self) -> impl Iterator<Item = PlayerAction> + '_ {
+        self.actions.chars().map(PlayerAction::from_char)
     }
 
-    /// Marks every attempt in it.
+    /// Marks every attempt in it as made with help.
     pub fn mark_assisted(&mut self) {
-        self.deeds = self.deeds.replace(Self::BEGIN, &Self::BEGIN_ASSISTED.to_string());
+        self.actions = self.actions.replace(BEGIN, &BEGIN_ASSISTED.to_string());
     }
 }

@@ -1,22 +1,34 @@
-//! What a win is worth.
+//! The medals that a win can earn.
 
+/// How well a level was solved. A better medal compares as greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Medal {
+    /// In more moves than par, or on a level whose par is not known.
     Solved,
+    /// In par, after the player had seen part of a solution.
     InPar,
+    /// In par, with no help.
     Unaided,
 }
 
 impl Medal {
+    /// The medal for a win in `moves` moves.
     pub fn earned(moves: u32, par: Option<u32>, assisted: bool) -> Self {
-        match (Some(moves) == par, assisted) {
-            (false, _) => Self::Solved,
-            (true, true) => Self::InPar,
-            (true, false) => Self::Unaided,
+        if par != Some(moves) {
+            Self::Solved
+        } else if assisted {
+            Self::InPar
+        } else {
+            Self::Unaided
         }
     }
 
+    /// Its description for the player.
     pub fn label(self) -> &'static str {
-        ["Solved", "Solved in par", "Solved in par, unaided"][self as usize]
+        match self {
+            Self::Solved => "Solved",
+            Self::InPar => "Solved in par",
+            Self::Unaided => "Solved in par, unaided",
+        }
     }
 }

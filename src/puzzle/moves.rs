@@ -1,4 +1,4 @@
-//! The eight moves.
+//! [`Move`]: the four slides and four turns, with their names and arrows.
 
 use std::{fmt, str::FromStr};
 
@@ -36,7 +36,7 @@ pub enum Move {
 }
 
 impl Move {
-    /// Every move. Among equally good ones the solver takes the earliest, so slides before turns.
+    /// Every move. Of equally good moves the solver takes the first, so it prefers slides.
     pub const ALL: [Self; 8] = [
         Self::Up,
         Self::Left,
@@ -51,32 +51,69 @@ impl Move {
     /// Whether it swings the robot about one of its cells.
     #[inline]
     pub fn is_turn(self) -> bool {
-        self >= Self::UpLeft
+        matches!(self, Self::UpLeft | Self::UpRight | Self::DownLeft | Self::DownRight)
     }
 
     /// The move that undoes this one.
     pub fn opposite(self) -> Self {
-        // Slides and turns each stand in reading order, so opposites mirror within their four.
-        Self::ALL[self as usize ^ 3]
+        match self {
+            Self::Up => Self::Down,
+            Self::Left => Self::Right,
+            Self::Right => Self::Left,
+            Self::Down => Self::Up,
+            Self::UpLeft => Self::DownRight,
+            Self::UpRight => Self::DownLeft,
+            Self::DownLeft => Self::UpRight,
+            Self::DownRight => Self::UpLeft,
+        }
     }
 
     /// The signs of the change in row and in column.
     #[inline]
     pub(crate) fn direction(self) -> (i32, i32) {
-        [(-1, 0), (0, -1), (0, 1), (1, 0), (-1, -1), (-1, 1), (1, -1), (1, 1)][self as usize]
+        match self {
+            Self::Up => (-1, 0),
+            Self::Left => (0, -1),
+            Self::Right => (0, 1),
+            Self::Down => (1, 0),
+            Self::UpLeft => (-1, -1),
+            Self::UpRight => (-1, 1),
+            Self::DownLeft => (1, -1),
+            Self::DownRight => (1, 1),
+        }
     }
 
+    /// Its name on the command line and in JSON.
     pub(crate) fn name(self) -> &'static str {
-        ["up", "left", "right", "down", "up-left", "up-right", "down-left", "down-right"]
-            [self as usize]
+        match self {
+            Self::Up => "up",
+            Self::Left => "left",
+            Self::Right => "right",
+            Self::Down => "down",
+            Self::UpLeft => "up-left",
+            Self::UpRight => "up-right",
+            Self::DownLeft => "down-left",
+            Self::DownRight => "down-right",
+        }
     }
 
+    /// The move that [`Self::arrow`] writes as `arrow`.
     pub(crate) fn from_arrow(arrow: char) -> Option<Self> {
         Self::ALL.into_iter().find(|step| step.arrow() == arrow)
     }
 
+    /// The character that stands for it on the screen and in saved data.
     pub(crate) fn arrow(self) -> char {
-        ['↑', '←', '→', '↓', '↖', '↗', '↙', '↘'][self as usize]
+        match self {
+            Self::Up => '↑',
+            Self::Left => '←',
+            Self::Right => '→',
+            Self::Down => '↓',
+            Self::UpLeft => '↖',
+            Self::UpRight => '↗',
+            Self::DownLeft => '↙',
+            Self::DownRight => '↘',
+        }
     }
 }
 

@@ -1,33 +1,38 @@
-//! Where the robot stands.
+//! [`Pose`]: the two cells that the robot covers.
 
 use super::{Cell, Move};
 
 /// The two neighbouring cells that the robot covers. Its ends are alike.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Pose {
-    // The sum of the two cells, which is the robot's centre in half cells. Exactly one of the two
-    // is odd, and that one tells how the robot lies, so every move is a plain addition.
+    // The robot's centre, counted in half cells. The row is odd if the robot is upright, and the
+    // column is odd if it is flat. So slides and turns are both plain additions.
     half_rows: i32,
     half_columns: i32,
 }
 
 impl Pose {
-    /// Flat on the two top-left cells.
+    /// The start in the original coding problem: flat on the two top-left cells.
     pub(crate) const CLASSIC: Self = Self::at(Cell::new(0, 0), false);
 
     /// The pose on these two cells, in either order, if they touch.
     pub fn new(one: Cell, other: Cell) -> Option<Self> {
-        let in_range = |cell: Cell| cell.steps_to(Cell::default()) < 1 << 28;
-        (one.steps_to(other) == 1 && in_range(one))
-            .then(|| Self::at(one.min(other), one.column == other.column))
+        // Far enough below `i32::MAX` that arithmetic on half cells cannot overflow.
+        const MAX_DISTANCE: u32 = 1 << 28;
+        if one.steps_to(other) != 1 || one.steps_to(Cell::default()) >= MAX_DISTANCE {
+            return None;
+        }
+        let upright = one.column == other.column;
+        Some(Self::at(one.min(other), upright))
     }
 
     /// The pose whose top or left cell is `anchor`.
     #[inline]
     pub(crate) const fn at(anchor: Cell, upright: bool) -> Self {
-        Self {
-            half_rows: 2 * anchor.row + upright as i32,
-            half_columns: 2 * anchor.column + !upright as i32,
+        if upright {
+            Self { half_rows: 2 * anchor.row + 1, half_columns: 2 * anchor.column }
+        } else {
+            Self { half_rows: 2 * anchor.row, half_columns: 2 * anchor.column + 1 }
         }
     }
 
@@ -50,6 +55,7 @@ impl Pose {
         Cell::new(self.half_rows >> 1, self.half_columns >> 1)
     }
 
+    /// Whether `cell` is one of its two cells.
     pub(crate) fn covers(self, cell: Cell) -> bool {
         self.cells().contains(&cell)
     }
@@ -58,7 +64,8 @@ impl Pose {
     #[inline]
     pub(crate) fn move_to(self, other: Self) -> Option<Move> {
         use Move::{Down, DownLeft, DownRight, Left, Right, Up, UpLeft, UpRight};
-        /// By how far the centre goes, in half cells. A table is quicker than a `match` here.
+        /// The move for each shift of the centre, from -2 to 2 half cells down and to the right.
+        /// A table is quicker than a `match` here.
         const MOVES: [[Option<Move>; 5]; 5] = [
             [None, None, Some(Up), None, None],
             [None, Some(UpLeft), None, Some(UpRight), None],

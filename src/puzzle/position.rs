@@ -1,13 +1,16 @@
-//! All that moves can change.
+//! [`Position`]: the state of a level in play, which is everything that a move can change.
 
 use std::sync::Arc;
 
 use super::{Cell, Pose, SmallCellSet};
 
-/// Where the crates are, and which pits are still open: all that moves can change but the robot.
+/// The state of the pieces: where the crates are, and which pits are still open.
+///
+/// `N` is the size of its [`SmallCellSet`]s.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Layout<const N: usize = 16> {
     pub crates: SmallCellSet<N>,
+    /// The pits that no crate has filled.
     pub pits: SmallCellSet<N>,
 }
 
@@ -23,7 +26,7 @@ impl<const N: usize> Layout<N> {
 impl Layout {
     const EMPTY: Self = Self { crates: SmallCellSet::EMPTY, pits: SmallCellSet::EMPTY };
 
-    /// The same layout in `M` words.
+    /// The same layout in smaller sets, for a board that fits them.
     #[inline]
     pub fn cropped<const M: usize>(&self) -> Layout<M> {
         Layout { crates: self.crates.cropped(), pits: self.pits.cropped() }
@@ -34,11 +37,12 @@ impl Layout {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     pub(crate) pose: Pose,
-    /// `None` for a robot that is alone with the walls. Moves that push nothing share it.
+    /// `None` on a maze. It is shared between positions, since most moves push nothing.
     pub(crate) layout: Option<Arc<Layout>>,
 }
 
 impl Position {
+    /// The position on a maze, where only the robot moves.
     pub(crate) fn without_pieces(pose: Pose) -> Self {
         Self { pose, layout: None }
     }
@@ -48,6 +52,7 @@ impl Position {
         self.pose
     }
 
+    /// The state of the pieces, which is empty on a maze.
     pub(crate) fn layout(&self) -> &Layout {
         self.layout.as_deref().unwrap_or(&Layout::EMPTY)
     }
@@ -62,10 +67,12 @@ impl Position {
         self.layout().pits.iter()
     }
 
+    /// Whether a crate is on `cell`.
     pub(crate) fn has_crate(&self, cell: Cell) -> bool {
         self.layout().crates.contains(cell)
     }
 
+    /// Whether `cell` is an open pit.
     pub(crate) fn has_pit(&self, cell: Cell) -> bool {
         self.layout().pits.contains(cell)
     }

@@ -5,12 +5,14 @@
 
 use super::{Cell, Layout, Obstacle, Pose, Push, Refusal, SmallCellSet, Sweep, Trick, Tricks};
 
-/// What never changes on a board with pieces.
+/// The parts of a board with pieces that no move changes. The rest is a [`Layout`].
+///
+/// `N` is the size of its [`SmallCellSet`]s.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct SmallBoard<const N: usize = 16> {
     /// The cell at the bottom right.
     pub last_cell: Cell,
-    /// Every cell that is no wall.
+    /// Every cell that is not a wall.
     pub floor: SmallCellSet<N>,
     pub goals: SmallCellSet<N>,
     pub plates: SmallCellSet<N>,
@@ -20,22 +22,25 @@ pub(crate) struct SmallBoard<const N: usize = 16> {
 /// What a move has done to the pieces.
 #[derive(Clone, Copy)]
 pub(crate) struct Moved<const N: usize> {
+    /// The layout after the move.
     pub layout: Layout<N>,
-    /// One for each stroke of the move.
+    /// The crate that each of the move's [`Sweep::end_steps`] has pushed, if any.
     pub pushes: [Option<Push>; 2],
 }
 
 impl<const N: usize> SmallBoard<N> {
-    /// What the robot does to `layout` when it makes `sweep`, or why it cannot. Everything in a
-    /// move is judged on the position before it.
+    /// Makes the move `sweep` in `layout`, or says why it is refused.
+    ///
+    /// Every check looks at the position before the move.
     #[inline(always)]
     pub fn step(&self, layout: &Layout<N>, sweep: Sweep) -> Result<Moved<N>, Refusal> {
         let refuse = |by: Cell, obstacle: Obstacle, pushed: Option<Cell>| {
             Err(Refusal { sweep, by, obstacle, pushed })
         };
-        let strokes = sweep.end_steps();
+        // The robot needs a free path, firm ground to turn on, and ground under one end.
+        let end_steps = sweep.end_steps();
         let open = self.open_floor(layout, sweep.from.cells().into_iter().collect());
-        for [_, cell] in strokes {
+        for [_, cell] in end_steps {
             if !open.contains(cell) {
                 return refuse(cell, self.barrier_at(cell), None);
             }
@@ -51,8 +56,9 @@ impl<const N: usize> SmallBoard<N> {
             return refuse(entered, Obstacle::NoGround, None);
         }
 
+        // A crate that an end runs into goes one cell further in the same direction.
         let mut moved = Moved { layout: *layout, pushes: [None; 2] };
-        for (index, [before, cell]) in strokes.into_iter().enumerate() {
+        for (index, [before, cell]) in end_steps.into_iter().enumerate() {
             if !layout.crates.contains(cell) {
                 continue;
             }
@@ -72,29 +78,37 @@ impl<const N: usize> SmallBoard<N> {
         Ok(moved)
     }
 
-    /// The cells that are mere floor in `layout`. A move that sweeps only these is allowed, is no
-    /// trick, and changes nothing but the pose. So the solver makes such moves without [`Self::step`].
+    /// The cells on which no piece can affect a move.
+    ///
+    /// A move that sweeps only these is allowed, is not a trick, and changes only the pose. So the
+    /// solver makes such moves without [`Self::step`].
     #[inline(always)]
     pub fn plain_floor(&self, layout: &Layout<N>) -> SmallCellSet<N> {
         self.floor & !(self.doors | layout.pits | layout.movable())
     }
 
-    /// The cells that are neither wall nor shut door, with the robot on the cells of `robot`. No move
-    /// enters any other, and more cells in `robot` never shut a door.
+    /// The cells that are neither wall nor shut door, while the robot covers the cells of `robot`.
+    ///
+    /// The solver relies on two facts: no move enters any other cell, and adding cells to `robot`
+    /// never shuts a door.
     #[inline(always)]
     pub fn open_floor(&self, layout: &Layout<N>, robot: SmallCellSet<N>) -> SmallCellSet<N> {
-        // A door never shuts on the robot or a crate.
         let uncovered = !(layout.crates | robot);
-        let is_open = (self.plates & uncovered).is_empty();
-        self.floor & !if is_open { SmallCellSet::EMPTY } else { self.doors & uncovered }
+        let all_plates_covered = (self.plates & uncovered).is_empty();
+        if all_plates_covered {
+            return self.floor;
+        }
+        // A door never shuts on the robot or a crate.
+        let shut_doors = self.doors & uncovered;
+        self.floor & !shut_doors
     }
 
-    /// The plates that keep the doors shut.
+    /// The plates that have neither a crate nor the robot on them. Any one keeps the doors shut.
     pub fn uncovered_plates(&self, layout: &Layout<N>, robot: Pose) -> SmallCellSet<N> {
         self.plates & !(layout.crates | robot.cells().into_iter().collect())
     }
 
-    /// What is on a cell that is not open floor.
+    /// What blocks `cell`, which is not [open floor](Self::open_floor).
     #[inline]
     fn barrier_at(&self, cell: Cell) -> Obstacle {
         let is_on_board = (0..=self.last_cell.row).contains(&cell.row)
@@ -136,7 +150,7 @@ impl<const N: usize> SmallBoard<N> {
         tricks
     }
 
-    /// The trick by which `cell` is open, if it is a door. With no plate the doors are always open,
+    /// The trick that has opened `cell`, if it is a door. With no plate the doors are always open,
     /// and using one is no trick.
     fn door_trick(&self, layout: &Layout<N>, cell: Cell) -> Option<Trick> {
         if !self.doors.contains(cell) || self.plates.is_empty() {
@@ -152,7 +166,7 @@ impl<const N: usize> SmallBoard<N> {
 }
 
 impl SmallBoard {
-    /// The same board in `M` words.
+    /// The same board in smaller sets, which it must fit.
     #[inline]
     pub fn cropped<const M: usize>(&self) -> SmallBoard<M> {
         SmallBoard {

@@ -1,126 +1,157 @@
-//! One player's way through one level, with undo for everything.
+//! [`Session`]: one player's moves on one level, with undo and redo.
+//!
+//! An attempt is the moves since the start or the last restart. A restart can be undone like a move.
 
 use super::{Board, History, Move, Position, Transition, history::PlayerAction};
 
-/// How the present position of a session has changed.
+/// How the current position of a session has changed. Animation and sound play this.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum SessionChange {
+    /// A move was made or redone.
     Made(Transition),
+    /// A move was undone.
     Undone(Transition),
-    /// By a restart or a rewind, which are no single move.
-    Leapt {
-        from: Position,
-        to: Position,
-    },
+    /// The position has jumped, because of a restart or a rewind.
+    Leapt { from: Position, to: Position },
 }
 
+/// One entry of the undo stack.
 #[derive(Clone, Debug, PartialEq, Eq)]
-enum State {
-    /// The first state, or a restart.
-    Begun { assisted: bool },
-    /// After so many moves since then, of which this is the last.
-    Moved(usize, Transition),
+enum UndoEntry {
+    /// The start of an attempt.
+    Begin { assisted: bool },
+    /// A move, with its number in its attempt, from 1.
+    Move { number: usize, transition: Transition },
 }
 
-/// The states that the level has been in, and which of them is the present.
+/// The undo stack of a level in play.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Session {
     start: Position,
-    states: Vec<State>,
-    present: usize,
+    /// The first entry is always a `Begin`.
+    entries: Vec<UndoEntry>,
+    /// The index of the last entry that is not undone. Redo brings back the later ones.
+    current: usize,
 }
 
 impl Session {
+    /// A session with no moves yet.
     pub fn new(start: Position) -> Self {
-        Self { start, states: vec![State::Begun { assisted: false }], present: 0 }
+        Self { start, entries: vec![UndoEntry::Begin { assisted: false }], current: 0 }
     }
 
+    /// Where the robot and the pieces are.
     pub fn position(&self) -> &Position {
-        self.last_move().map_or(&self.start, |made| &made.to)
+        match self.last_move() {
+            Some(transition) => &transition.to,
+            None => &self.start,
+        }
     }
 
     fn last_move(&self) -> Option<&Transition> {
         self.attempt().next_back()
     }
 
+    /// The number of moves in the current attempt.
     pub fn move_count(&self) -> u32 {
-        (self.present - self.attempt_start()) as u32
+        (self.current - self.attempt_start()) as u32
     }
 
+    /// The index of the current attempt's `Begin`.
     fn attempt_start(&self) -> usize {
-        match self.states[self.present] {
-            State::Begun { .. } => self.present,
-            State::Moved(count, _) => self.present - count,
+        match self.entries[self.current] {
+            UndoEntry::Begin { .. } => self.current,
+            UndoEntry::Move { number, .. } => self.current - number,
         }
     }
 
-    /// The moves since the last restart.
+    /// The transitions of the current attempt.
     pub fn attempt(&self) -> impl DoubleEndedIterator<Item = &Transition> {
-        self.states[self.attempt_start()..=self.present].iter().filter_map(|state| match state {
-            State::Moved(_, made) => Some(made),
-            State::Begun { .. } => None,
+        self.entries[self.attempt_start()..=self.current].iter().filter_map(|entry| match entry {
+            UndoEntry::Move { transition, .. } => Some(transition),
+            UndoEntry::Begin { .. } => None,
         })
     }
 
+    /// The moves of the current attempt.
     pub fn moves(&self) -> impl Iterator<Item = Move> + '_ {
-        self.attempt().map(|made| made.sweep.step)
+        self.attempt().map(|transition| transition.sweep.step)
     }
 
-    /// Whether the player has seen part of the solution since the last restart.
+    /// Whether the player has seen part of the solution during the current attempt.
     pub fn is_assisted(&self) -> bool {
-        self.states[self.attempt_start()] == State::Begun { assisted: true }
+        self.entries[self.attempt_start()] == UndoEntry::Begin { assisted: true }
     }
 
-    /// Marks every attempt that undo or redo can reach. Only a new restart is clean again.
+    /// Marks every attempt that undo or redo can reach as assisted. Only a new restart is unmarked.
     pub fn mark_assisted(&mut self) {
-        for state in &mut self.states {
-            if let State::Begun { assisted } = state {
+        for entry in &mut self.entries {
+            if let UndoEntry::Begin { assisted } = entry {
                 *assisted = true;
             }
         }
     }
 
-    /// Adds a move that [`Board::step`] has made from the present position.
-    pub fn advance(&mut self, made: Transition) -> SessionChange {
-        debug_assert_eq!(made.from, *self.position());
-        self.push(State::Moved(self.move_count() as usize + 1, made.clone()));
-        SessionChange::Made(made)
+    /// Adds a move that [`Board::step`] has made from the current position.
+    pub fn advance(&mut self, transition: Transition) -> SessionChange {
+        debug_assert_eq!(transition.from, *self.position());
+        let number = self.move_count() as usize + 1;
+        self.push(UndoEntry::Move { number, transition: transition.clone() });
+        SessionChange::Made(transition)
     }
 
-    /// Goes back to the start as a step of its own, unless that would change nothing.
+    /// Begins a new attempt, unless that would change nothing.
     pub fn restart(&mut self) -> Option<SessionChange> {
-        let matters = self.move_count() > 0 || self.is_assisted();
-        matters.then(|| self.leap(|session| session.push(State::Begun { assisted: false })))
+        if self.move_count() == 0 && !self.is_assisted() {
+            return None;
+        }
+        let from = self.position().clone();
+        self.push(UndoEntry::Begin { assisted: false });
+        Some(SessionChange::Leapt { from, to: self.start.clone() })
     }
 
+    /// Takes back the last move or restart, if there is one.
     pub fn undo(&mut self) -> Option<SessionChange> {
-        let (earlier, undone) = (self.present.checked_sub(1)?, self.last_move().cloned());
-        let leap = self.leap(|session| session.present = earlier);
-        Some(undone.map_or(leap, SessionChange::Undone))
+        if self.current == 0 {
+            return None;
+        }
+        if let Some(transition) = self.last_move().cloned() {
+            self.current -= 1;
+            return Some(SessionChange::Undone(transition));
+        }
+        Some(self.jump_to(self.current - 1))
     }
 
+    /// Repeats the move or restart that was last undone, if there is one.
     pub fn redo(&mut self) -> Option<SessionChange> {
-        self.states.get(self.present + 1)?;
-        let leap = self.leap(|session| session.present += 1);
-        Some(self.last_move().cloned().map_or(leap, SessionChange::Made))
+        match self.entries.get(self.current + 1)? {
+            UndoEntry::Move { transition, .. } => {
+                self.current += 1;
+                Some(SessionChange::Made(transition.clone()))
+            }
+            UndoEntry::Begin { .. } => Some(self.jump_to(self.current + 1)),
+        }
     }
 
-    /// Undoes until only the first `moves` moves of this attempt stand.
+    /// Undoes moves until the current attempt has at most `moves`.
     pub fn rewind_to(&mut self, moves: usize) -> SessionChange {
-        self.leap(|session| session.present = session.present.min(session.attempt_start() + moves))
+        self.jump_to(self.current.min(self.attempt_start() + moves))
     }
 
-    /// How many moves were played before the first that brought the robot no nearer to a goal.
+    /// The number of moves that were optimal before the first that was not. `None` if all were, or
+    /// if the level is unsolvable.
     ///
     /// # Errors
-    /// The first that `to_go` gives.
+    /// The first error of `moves_to_go`.
     pub fn moves_before_par_was_lost<E>(
         &self,
-        mut to_go: impl FnMut(&Position) -> Result<Option<u32>, E>,
+        mut moves_to_go: impl FnMut(&Position) -> Result<Option<u32>, E>,
     ) -> Result<Option<usize>, E> {
-        let Some(mut before) = to_go(&self.start)? else { return Ok(None) };
-        for (index, made) in self.attempt().enumerate() {
-            match to_go(&made.to)? {
+        let Some(mut before) = moves_to_go(&self.start)? else {
+            return Ok(None);
+        };
+        for (index, transition) in self.attempt().enumerate() {
+            match moves_to_go(&transition.to)? {
                 Some(after) if after < before => before = after,
                 _ => return Ok(Some(index)),
             }
@@ -128,78 +159,91 @@ impl Session {
         Ok(None)
     }
 
-    /// How many moves were played before any that led into a dead end. `None` if the start is one.
+    /// The number of moves after which the level could still be solved. `None` if it never could.
     ///
     /// # Errors
-    /// The first that `has_way` gives. It is asked as little as can be, for it may have to search.
+    /// The first error of `is_solvable`.
     pub fn moves_before_dead_end<E>(
         &self,
-        mut has_way: impl FnMut(&Position) -> Result<bool, E>,
+        mut is_solvable: impl FnMut(&Position) -> Result<bool, E>,
     ) -> Result<Option<usize>, E> {
-        let positions: Vec<&Position> =
-            [&self.start].into_iter().chain(self.attempt().map(|made| &made.to)).collect();
-        // A binary search: no move leads out of a dead end.
-        let mut living = 0;
-        let mut first_dead = positions.len();
-        while living < first_dead {
-            let middle = living.midpoint(first_dead);
-            if has_way(positions[middle])? {
-                living = middle + 1;
+        let mut positions = vec![&self.start];
+        positions.extend(self.attempt().map(|transition| &transition.to));
+
+        // Each question may cost a search. No move leads out of a dead end, so a binary search works.
+        let mut solvable_count = 0;
+        let mut first_dead_end = positions.len();
+        while solvable_count < first_dead_end {
+            let middle = solvable_count.midpoint(first_dead_end);
+            if is_solvable(positions[middle])? {
+                solvable_count = middle + 1;
             } else {
-                first_dead = middle;
+                first_dead_end = middle;
             }
         }
-        Ok(living.checked_sub(1))
+        Ok(solvable_count.checked_sub(1))
     }
 
-    fn leap(&mut self, change: impl FnOnce(&mut Self)) -> SessionChange {
+    /// Makes the entry at `index` the current one.
+    fn jump_to(&mut self, index: usize) -> SessionChange {
         let from = self.position().clone();
-        change(self);
+        self.current = index;
         SessionChange::Leapt { from, to: self.position().clone() }
     }
 
-    fn push(&mut self, state: State) {
-        self.states.truncate(self.present + 1);
-        self.states.push(state);
-        self.present += 1;
+    /// Adds an entry after the current one, and drops all that redo could have brought back.
+    fn push(&mut self, entry: UndoEntry) {
+        self.entries.truncate(self.current + 1);
+        self.entries.push(entry);
+        self.current += 1;
     }
 
+    /// The whole undo stack, for saving.
     pub fn history(&self) -> History {
-        let deed = |state: &State| match *state {
-            State::Begun { assisted } => PlayerAction::Begin { assisted },
-            State::Moved(_, ref made) => PlayerAction::Move(made.sweep.step),
-        };
-        History::new(self.states.iter().map(deed), self.present)
+        let actions = self.entries.iter().map(|entry| match entry {
+            UndoEntry::Begin { assisted } => PlayerAction::Begin { assisted: *assisted },
+            UndoEntry::Move { transition, .. } => PlayerAction::Move(transition.sweep.step),
+        });
+        History::new(actions, self.current)
     }
 
-    /// Plays `history` again on `board`, each attempt as far as its moves are still legal there.
+    /// Plays a saved `history` on `board`. An attempt ends at its first move that is not legal there.
     pub fn replay(board: &Board, start: Position, history: &History) -> Self {
         let mut session = Self::new(start);
-        let (mut present, mut is_stuck) = (0, false);
-        for (index, deed) in history.deeds().enumerate() {
-            match deed {
-                PlayerAction::Move(_) if is_stuck => {}
+        let mut current = 0;
+        let mut is_attempt_over = false;
+        for (index, action) in history.actions().enumerate() {
+            match action {
                 PlayerAction::Move(step) => {
-                    match board.play_moves(session.position().clone(), [step]).next() {
-                        Some(made) => drop(session.advance(made)),
-                        None => is_stuck = true,
+                    if !is_attempt_over {
+                        is_attempt_over = !session.replay_move(board, step);
                     }
                 }
                 PlayerAction::Begin { assisted } => {
-                    is_stuck = false;
+                    is_attempt_over = false;
+                    // A new session already has the first `Begin`.
                     if index > 0 {
-                        session.push(State::Begun { assisted: false });
+                        session.push(UndoEntry::Begin { assisted: false });
                     }
                     if assisted {
                         session.mark_assisted();
                     }
                 }
             }
-            if index <= history.present {
-                present = session.present;
+            if index <= history.current {
+                current = session.current;
             }
         }
-        session.present = present;
+        session.current = current;
         session
+    }
+
+    /// Makes `step` unless it is refused or the level is won. Returns whether it was made.
+    fn replay_move(&mut self, board: &Board, step: Move) -> bool {
+        let Some(transition) = board.play_moves(self.position().clone(), [step]).next() else {
+            return false;
+        };
+        self.advance(transition);
+        true
     }
 }

@@ -1,4 +1,6 @@
-//! A set of cells on a board that is small enough for pieces.
+//! A set of cells on a board of up to 32×32, stored as bits without allocation.
+//!
+//! The rules of pieces and their search work on these sets.
 
 use std::{
     array,
@@ -8,7 +10,7 @@ use std::{
 
 use super::Cell;
 
-/// The most cells a side of a board with pits, crates, plates or doors.
+/// The largest width and height of a board with pits, crates, plates or doors.
 pub(crate) const MAX_SIDE_WITH_PIECES: i32 = 32;
 
 /// A set of cells on a square of 8, 16 or 32 cells a side, in `N` = 1, 4 or 16 words.
@@ -18,11 +20,16 @@ pub(crate) const MAX_SIDE_WITH_PIECES: i32 = 32;
 pub(crate) struct SmallCellSet<const N: usize = 16>([u64; N]);
 
 impl<const N: usize> SmallCellSet<N> {
+    /// The width and height of the square.
     pub const SIDE: usize = 8 * N.isqrt();
+    /// The number of cells in the square.
     pub const CELLS: usize = 64 * N;
+    /// The set with no cells.
     pub const EMPTY: Self = Self([0; N]);
     const ROWS_PER_WORD: usize = 64 / Self::SIDE;
+    /// The bits of the first row in a word.
     const FIRST_ROW: u64 = (1 << Self::SIDE) - 1;
+    /// The bit of the first column, for each row in a word.
     const FIRST_COLUMN: u64 = u64::MAX / Self::FIRST_ROW;
 
     /// The bit of a cell that is inside the square.
@@ -31,6 +38,7 @@ impl<const N: usize> SmallCellSet<N> {
         cell.row as usize * Self::SIDE + cell.column as usize
     }
 
+    /// The set with only `cell`.
     #[inline(always)]
     pub fn single(cell: Cell) -> Self {
         Self::from_iter([cell])
@@ -38,75 +46,103 @@ impl<const N: usize> SmallCellSet<N> {
 
     /// The bit of `cell`, if it is inside the square.
     #[inline(always)]
-    fn index(cell: Cell) -> Option<usize> {
-        // A negative coordinate becomes a large one, and the side is a power of two.
+    fn checked_index(cell: Cell) -> Option<usize> {
+        // One comparison covers all four edges: a negative coordinate becomes a large one, and the
+        // side is a power of two.
         let row = cell.row as u32 as usize;
         let column = cell.column as u32 as usize;
-        ((row | column) < Self::SIDE).then(|| row * Self::SIDE + column)
+        if (row | column) >= Self::SIDE {
+            return None;
+        }
+        Some(row * Self::SIDE + column)
     }
 
+    /// The word that holds the bit `index`. The remainder changes nothing, but lets the compiler
+    /// drop the bounds check.
+    #[inline(always)]
+    fn word_of(index: usize) -> usize {
+        index / 64 % N
+    }
+
+    /// Whether `cell` is in the set.
     #[inline(always)]
     pub fn contains(&self, cell: Cell) -> bool {
-        Self::index(cell).is_some_and(|index| self.0[index / 64 % N] >> (index % 64) & 1 == 1)
+        let Some(index) = Self::checked_index(cell) else {
+            return false;
+        };
+        (self.0[Self::word_of(index)] >> (index % 64)) & 1 == 1
     }
 
-    /// Puts `cell` in or takes it out. A cell outside the square stays out.
+    /// Adds or removes `cell`. A cell outside the square is ignored.
     #[inline(always)]
     pub fn set(&mut self, cell: Cell, is_member: bool) {
-        if let Some(index) = Self::index(cell) {
-            let word = &mut self.0[index / 64 % N];
-            *word = *word & !(1 << (index % 64)) | u64::from(is_member) << (index % 64);
+        if let Some(index) = Self::checked_index(cell) {
+            let word = &mut self.0[Self::word_of(index)];
+            let bit = 1 << (index % 64);
+            if is_member {
+                *word |= bit;
+            } else {
+                *word &= !bit;
+            }
         }
     }
 
+    /// Whether the set has no cells.
     #[inline(always)]
     pub fn is_empty(self) -> bool {
         self.0.iter().fold(0, |any, word| any | word) == 0
     }
 
+    /// The number of cells in the set.
     pub fn len(self) -> usize {
         self.0.iter().map(|word| word.count_ones() as usize).sum()
     }
 
-    /// Takes out the first member in reading order.
+    /// Removes and returns the first cell in reading order.
     #[inline(always)]
     pub fn pop(&mut self) -> Option<Cell> {
-        let at = self.0.iter().position(|&word| word != 0)?;
-        let index = 64 * at + self.0[at].trailing_zeros() as usize;
-        self.0[at] &= self.0[at] - 1;
+        let i = self.0.iter().position(|&word| word != 0)?;
+        let index = 64 * i + self.0[i].trailing_zeros() as usize;
+        // This clears the lowest bit.
+        self.0[i] &= self.0[i] - 1;
         Some(Cell::new((index / Self::SIDE) as i32, (index % Self::SIDE) as i32))
     }
 
-    /// The members, in reading order.
+    /// The cells, in reading order.
     #[inline(always)]
     pub fn iter(mut self) -> impl Iterator<Item = Cell> {
         std::iter::from_fn(move || self.pop())
     }
 
-    /// Each member moved one cell up. What leaves the square is lost, here and in the other shifts.
+    /// The set shifted one cell up. Each shift drops the cells that leave the square.
     #[inline(always)]
     pub fn up(self) -> Self {
-        let next = |at: usize| if at + 1 < N { self.0[at + 1] << (64 - Self::SIDE) } else { 0 };
-        Self(array::from_fn(|at| self.0[at] >> Self::SIDE | next(at)))
+        let from_next_word =
+            |i: usize| if i + 1 < N { self.0[i + 1] << (64 - Self::SIDE) } else { 0 };
+        Self(array::from_fn(|i| (self.0[i] >> Self::SIDE) | from_next_word(i)))
     }
 
+    /// The set shifted one cell down.
     #[inline(always)]
     pub fn down(self) -> Self {
-        let previous = |at: usize| if at > 0 { self.0[at - 1] >> (64 - Self::SIDE) } else { 0 };
-        Self(array::from_fn(|at| self.0[at] << Self::SIDE | previous(at)))
+        let from_previous_word =
+            |i: usize| if i > 0 { self.0[i - 1] >> (64 - Self::SIDE) } else { 0 };
+        Self(array::from_fn(|i| (self.0[i] << Self::SIDE) | from_previous_word(i)))
     }
 
+    /// The set shifted one cell to the left.
     #[inline(always)]
     pub fn left(self) -> Self {
-        Self(array::from_fn(|at| (self.0[at] & !Self::FIRST_COLUMN) >> 1))
+        Self(array::from_fn(|i| (self.0[i] & !Self::FIRST_COLUMN) >> 1))
     }
 
+    /// The set shifted one cell to the right.
     #[inline(always)]
     pub fn right(self) -> Self {
-        Self(array::from_fn(|at| self.0[at] << 1 & !Self::FIRST_COLUMN))
+        Self(array::from_fn(|i| (self.0[i] << 1) & !Self::FIRST_COLUMN))
     }
 
-    /// The members and their neighbours.
+    /// The cells and their four neighbours.
     #[inline(always)]
     pub fn grown(self) -> Self {
         self | self.up() | self.down() | self.left() | self.right()
@@ -114,7 +150,7 @@ impl<const N: usize> SmallCellSet<N> {
 }
 
 impl SmallCellSet {
-    /// The members that lie in a square of `M` words.
+    /// The top-left part of the set, as a smaller set of `M` words.
     #[inline]
     pub fn cropped<const M: usize>(&self) -> SmallCellSet<M> {
         let mut cropped = SmallCellSet::<M>::EMPTY;
@@ -146,7 +182,7 @@ impl<const N: usize> FromIterator<Cell> for SmallCellSet<N> {
     }
 }
 
-/// Word by word, which is quicker than the derived hash of a slice of bytes.
+/// Hashes word by word, which is quicker than the derived hash of a slice of bytes.
 impl<const N: usize> Hash for SmallCellSet<N> {
     #[inline(always)]
     fn hash<H: Hasher>(&self, state: &mut H) {
@@ -161,7 +197,7 @@ impl<const N: usize> BitAnd for SmallCellSet<N> {
 
     #[inline(always)]
     fn bitand(self, other: Self) -> Self {
-        Self(array::from_fn(|at| self.0[at] & other.0[at]))
+        Self(array::from_fn(|i| self.0[i] & other.0[i]))
     }
 }
 
@@ -170,7 +206,7 @@ impl<const N: usize> BitOr for SmallCellSet<N> {
 
     #[inline(always)]
     fn bitor(self, other: Self) -> Self {
-        Self(array::from_fn(|at| self.0[at] | other.0[at]))
+        Self(array::from_fn(|i| self.0[i] | other.0[i]))
     }
 }
 
@@ -179,6 +215,6 @@ impl<const N: usize> Not for SmallCellSet<N> {
 
     #[inline(always)]
     fn not(self) -> Self {
-        Self(array::from_fn(|at| !self.0[at]))
+        Self(array::from_fn(|i| !self.0[i]))
     }
 }

@@ -1,47 +1,63 @@
-//! Mirroring and rotating a puzzle.
+//! Mirrors and rotates a puzzle.
 
 use super::{Board, Cell, Pose, Puzzle};
 
-/// One of the eight ways to lay a board down: swap rows and columns or not, then flip each or not.
+/// One of the eight ways to mirror or rotate a board. The transpose is applied first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Symmetry(u8);
+pub(crate) struct Symmetry {
+    /// Whether rows become columns.
+    transpose: bool,
+    /// Whether top and bottom are swapped.
+    flip: bool,
+    /// Whether left and right are swapped.
+    mirror: bool,
+}
 
 impl Symmetry {
-    const TRANSPOSE: u8 = 4;
-    /// Left for right.
-    pub const MIRROR: Self = Self(1);
-    /// Top for bottom.
-    pub const FLIP: Self = Self(2);
-    /// A quarter turn clockwise.
-    pub const ROTATE: Self = Self(Self::TRANSPOSE | Self::MIRROR.0);
+    /// Swaps left and right.
+    pub const MIRROR: Self = Self { transpose: false, flip: false, mirror: true };
+    /// Swaps top and bottom.
+    pub const FLIP: Self = Self { transpose: false, flip: true, mirror: false };
+    /// Rotates by a quarter turn clockwise.
+    pub const ROTATE: Self = Self { transpose: true, flip: false, mirror: true };
 
+    /// All eight, starting with the one that changes nothing.
     pub fn all() -> impl Iterator<Item = Self> {
-        (0..8).map(Self)
+        (0..8).map(|bits| Self {
+            transpose: bits & 4 != 0,
+            flip: bits & 2 != 0,
+            mirror: bits & 1 != 0,
+        })
     }
 
+    /// A mirrored or rotated copy of `puzzle`.
     pub fn apply(self, puzzle: &Puzzle) -> Puzzle {
-        let has = |part: u8| self.0 & part != 0;
-        let swap = |a: i32, b: i32| if has(Self::TRANSPOSE) { (b, a) } else { (a, b) };
-        let (width, height) = swap(puzzle.board.width(), puzzle.board.height());
-        let flip = |row: i32, column: i32| {
-            let row = if has(Self::FLIP.0) { height - 1 - row } else { row };
-            Cell::new(row, if has(Self::MIRROR.0) { width - 1 - column } else { column })
-        };
-        let board = Board::from_fn(width, height, |cell| {
-            let flipped = flip(cell.row, cell.column);
-            let (row, column) = swap(flipped.row, flipped.column);
-            puzzle.board.tile(Cell::new(row, column))
+        let last = self.transposed(puzzle.board.bottom_right());
+        let board = Board::from_fn(last.column + 1, last.row + 1, |cell| {
+            let original = self.transposed(self.reflected(cell, last));
+            puzzle.board.tile(original)
         });
-        let [one, other] = puzzle.start.cells().map(|cell| {
-            let (row, column) = swap(cell.row, cell.column);
-            flip(row, column)
-        });
-        Puzzle { board, start: Pose::at(one.min(other), one.column == other.column) }
+        let [one, other] =
+            puzzle.start.cells().map(|cell| self.reflected(self.transposed(cell), last));
+        let upright = one.column == other.column;
+        Puzzle { board, start: Pose::at(one.min(other), upright) }
     }
 
-    /// A text that two puzzles share exactly when one is the other mirrored or rotated.
+    /// `cell` after the transpose, if there is one.
+    fn transposed(self, cell: Cell) -> Cell {
+        if self.transpose { Cell::new(cell.column, cell.row) } else { cell }
+    }
+
+    /// `cell` after the flip and the mirror, on a board whose bottom-right cell is `last`.
+    fn reflected(self, cell: Cell, last: Cell) -> Cell {
+        let row = if self.flip { last.row - cell.row } else { cell.row };
+        let column = if self.mirror { last.column - cell.column } else { cell.column };
+        Cell::new(row, column)
+    }
+
+    /// A text that is the same for two puzzles exactly when one is the other mirrored or rotated.
     pub fn canonical(puzzle: &Puzzle) -> String {
-        let drawn = |way: Self| way.apply(puzzle).rows().collect::<Vec<_>>().join("\n");
-        Self::all().map(drawn).min().unwrap_or_default()
+        let as_text = |symmetry: Self| symmetry.apply(puzzle).rows().collect::<Vec<_>>().join("\n");
+        Self::all().map(as_text).min().unwrap_or_default()
     }
 }

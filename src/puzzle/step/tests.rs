@@ -1,47 +1,51 @@
+//! Tests of single moves: their pivots, their refusals and their tricks.
+
 use serde_json::{Value, json};
 
 use super::*;
 use crate::Level;
 
-fn try_last(rows: &str, moves: &[Move]) -> Result<Transition, Refusal> {
-    let puzzle = Level::parse(rows).unwrap().puzzle;
-    let (&last, before) = moves.split_last().unwrap();
-    let made = puzzle.board.play_moves(puzzle.first_position(), before.iter().copied()).last();
-    puzzle.board.step(&made.map_or(puzzle.first_position(), |made| made.to), last)
+/// Makes all of `moves` but the last, and returns the result of trying that one.
+fn try_last(level: &str, moves: &[Move]) -> Result<Transition, Refusal> {
+    let puzzle = Level::parse(level).unwrap().puzzle;
+    let (&last, earlier) = moves.split_last().unwrap();
+    let mut position = puzzle.first_position();
+    for &step in earlier {
+        position = puzzle.board.step(&position, step).unwrap().to;
+    }
+    puzzle.board.step(&position, last)
 }
 
 #[test]
-fn a_turn_tells_its_pivot_and_a_slide_has_none() {
+fn a_turn_has_a_pivot_and_a_slide_has_none() {
     let pivot = |step: Move| try_last("RR.\n..G", &[step]).unwrap().sweep.pivot;
-    assert_eq!(
-        [Move::DownLeft, Move::DownRight, Move::Right].map(pivot),
-        [Some(Cell::new(0, 0)), Some(Cell::new(0, 1)), None]
-    );
+    assert_eq!(pivot(Move::DownLeft), Some(Cell::new(0, 0)));
+    assert_eq!(pivot(Move::DownRight), Some(Cell::new(0, 1)));
+    assert_eq!(pivot(Move::Right), None);
 }
 
 #[test]
-fn a_refusal_tells_what_is_in_the_way_and_of_what() {
+fn a_refusal_names_the_obstacle_and_the_crate_that_would_hit_it() {
     use Move::{DownLeft, DownRight, Left, Right};
+    let cell = Cell::new;
     for (rows, moves, obstacle, by, pushed) in [
-        ("RR.\n.#G", &[DownLeft][..], Obstacle::Wall, (1, 1), None),
-        ("RR.\n.#G", &[Left], Obstacle::Edge, (0, -1), None),
-        ("RR=G\n*...", &[Right], Obstacle::ShutDoor, (0, 2), None),
-        ("RR$=G\n*....", &[Right], Obstacle::ShutDoor, (0, 3), Some(Cell::new(0, 2))),
-        ("RR$$G", &[Right], Obstacle::Crate, (0, 3), Some(Cell::new(0, 2))),
-        ("RR~~G", &[Right, Right], Obstacle::NoGround, (0, 3), None),
-        ("RR~.\n...G", &[Right, DownRight], Obstacle::HangingPivot, (0, 2), None),
+        ("RR.\n.#G", &[DownLeft][..], Obstacle::Wall, cell(1, 1), None),
+        ("RR.\n.#G", &[Left], Obstacle::Edge, cell(0, -1), None),
+        ("RR=G\n*...", &[Right], Obstacle::ShutDoor, cell(0, 2), None),
+        ("RR$=G\n*....", &[Right], Obstacle::ShutDoor, cell(0, 3), Some(cell(0, 2))),
+        ("RR$$G", &[Right], Obstacle::Crate, cell(0, 3), Some(cell(0, 2))),
+        ("RR~~G", &[Right, Right], Obstacle::NoGround, cell(0, 3), None),
+        ("RR~.\n...G", &[Right, DownRight], Obstacle::HangingPivot, cell(0, 2), None),
     ] {
         let refusal = try_last(rows, moves).unwrap_err();
-        assert_eq!(
-            (refusal.obstacle, (refusal.by.row, refusal.by.column), refusal.pushed),
-            (obstacle, by, pushed),
-            "{rows}"
-        );
+        assert_eq!(refusal.obstacle, obstacle, "{rows}");
+        assert_eq!(refusal.by, by, "{rows}");
+        assert_eq!(refusal.pushed, pushed, "{rows}");
     }
 }
 
 #[test]
-fn each_known_rule_holds_with_its_tricks() {
+fn each_example_move_gives_its_board_and_its_tricks() {
     let cases: Vec<Value> =
         serde_json::from_str(include_str!("../../../tests/cases/tile-moves.json")).unwrap();
     assert_eq!(cases.len(), 28);
@@ -49,12 +53,17 @@ fn each_known_rule_holds_with_its_tricks() {
         let text = format!("Level(map: {})", case["map"]);
         let moves: Vec<Move> = serde_json::from_value(case["moves"].clone()).unwrap();
         let puzzle = Level::parse(&text).unwrap().puzzle;
-        let way: Vec<Transition> =
+
+        let path: Vec<Transition> =
             puzzle.board.play_moves(puzzle.first_position(), moves.clone()).collect();
-        let end = way.last().map_or(puzzle.first_position(), |made| made.to.clone());
-        let after: Vec<String> = puzzle.board.rows_at(&end).collect();
-        let tricks = try_last(&text, &moves).ok().map(|made| made.effects.tricks.names());
-        assert_eq!(moves.len() - way.len(), usize::from(case["last_move"] == "refused"), "{case}");
-        assert_eq!(json!([after, tricks]), json!([case["after"], case["tricks"]]), "{case}");
+        let refused_moves = if case["last_move"] == "refused" { 1 } else { 0 };
+        assert_eq!(path.len(), moves.len() - refused_moves, "{case}");
+
+        let end = path.last().map_or(puzzle.first_position(), |last| last.to.clone());
+        let rows: Vec<String> = puzzle.board.rows_at(&end).collect();
+        assert_eq!(json!(rows), case["after"], "{case}");
+
+        let tricks = try_last(&text, &moves).ok().map(|last| last.effects.tricks.names());
+        assert_eq!(json!(tricks), case["tricks"], "{case}");
     }
 }

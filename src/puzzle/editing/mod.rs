@@ -1,0 +1,61 @@
+//! The editor's changes to a puzzle: painting and resizing.
+//!
+//! The puzzle always stays valid: the robot stands on floor, and there is a goal.
+
+mod paint;
+mod resize;
+
+pub(crate) use paint::BrushStroke;
+pub(crate) use resize::{parse_size, resized};
+
+use super::{MAX_SIDE, MAX_SIDE_WITH_PIECES, Tile};
+
+/// What a click in the editor does to a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Tool {
+    Paint(Tile),
+    Robot,
+}
+
+impl Tool {
+    /// Clears a cell.
+    pub const ERASER: Self = Self::Paint(Tile::Floor);
+
+    /// Every tool, in the order of their number keys.
+    pub fn all() -> impl Iterator<Item = Self> {
+        let for_mazes =
+            [Self::Paint(Tile::Wall), Self::ERASER, Self::Robot, Self::Paint(Tile::Goal)];
+        for_mazes.into_iter().chain(Tile::pieces().map(Self::Paint))
+    }
+
+    /// The text of its button.
+    pub fn label(self) -> String {
+        let name = match self {
+            Self::Paint(tile) => tile.name(),
+            Self::Robot => "robot",
+        };
+        let (first_letter, rest) = name.split_at(1);
+        first_letter.to_uppercase() + rest
+    }
+}
+
+/// Why an edit was refused. The message is shown to the author.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum EditError {
+    #[error("A level needs a goal. Place another first, and then take this one away.")]
+    LastGoal,
+    #[error("The robot stands there.")]
+    UnderRobot,
+    #[error("The robot needs two cells that are not goals.")]
+    NoPlaceForRobot,
+    #[error("That is no size. Write columns and rows, such as 7 × 5.")]
+    NoSize,
+    #[error("A board has at most {MAX_SIDE} cells a side.")]
+    TooLarge,
+    #[error(
+        "A board with pits, crates, plates or doors has at most {MAX_SIDE_WITH_PIECES} cells a side."
+    )]
+    TooLargeForPieces,
+    #[error("A board needs room for the robot and a goal.")]
+    TooSmall,
+}

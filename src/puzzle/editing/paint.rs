@@ -1,0 +1,128 @@
+//! Painting tiles and placing the robot, by a click or a drag.
+
+use super::{EditError, Tool};
+use crate::puzzle::{Cell, MAX_SIDE_WITH_PIECES, Pose, Puzzle, Tile};
+
+/// One press and drag with a tool.
+#[derive(Clone, Copy)]
+pub(crate) struct BrushStroke {
+    tool: Tool,
+    /// The cell that the stroke has reached.
+    last: Cell,
+    /// Whether it has changed anything yet. Later changes then join the same undo step.
+    pub has_changed: bool,
+}
+
+impl BrushStroke {
+    /// A stroke that starts on `cell`.
+    pub fn new(tool: Tool, cell: Cell) -> Self {
+        Self { tool, last: cell, has_changed: false }
+    }
+
+    /// Like [`Self::new`], but the stroke erases if `cell` already has the tool's tile.
+    pub fn toggling(tool: Tool, puzzle: &Puzzle, cell: Cell) -> Self {
+        let erases = tool == Tool::Paint(puzzle.board.tile(cell));
+        Self::new(if erases { Tool::ERASER } else { tool }, cell)
+    }
+
+    /// Paints the cell where the stroke starts.
+    pub fn begin(&self, puzzle: &mut Puzzle) -> Result<(), EditError> {
+        apply_tool(self.tool, puzzle, self.last, None)
+    }
+
+    /// Paints each cell on a straight line to `end`, so that a quick drag leaves no gaps.
+    pub fn extend(&mut self, puzzle: &mut Puzzle, end: Cell) {
+        let start = self.last;
+        while self.last != end {
+            let next = next_on_line(start, end, self.last);
+            // A drag skips the cells that it may not paint.
+            let _ = apply_tool(self.tool, puzzle, next, Some(self.last));
+            self.last = next;
+        }
+    }
+}
+
+/// The neighbour of `current` that comes next on the line from `start` to `end`.
+fn next_on_line(start: Cell, end: Cell, current: Cell) -> Cell {
+    let rows = u64::from(end.row.abs_diff(start.row));
+    let columns = u64::from(end.column.abs_diff(start.column));
+    let rows_done = u64::from(current.row.abs_diff(start.row));
+    let columns_done = u64::from(current.column.abs_diff(start.column));
+    // The line meets the next row at (rows_done + ½) / rows of its length, and likewise for columns.
+    let meets_row_first = (2 * rows_done + 1) * columns < (2 * columns_done + 1) * rows;
+    if meets_row_first {
+        current.offset((end.row - start.row).signum(), 0)
+    } else {
+        current.offset(0, (end.column - start.column).signum())
+    }
+}
+
+/// Uses `tool` on one cell. In a drag, `came_from` is the cell before it.
+fn apply_tool(
+    tool: Tool,
+    puzzle: &mut Puzzle,
+    cell: Cell,
+    came_from: Option<Cell>,
+) -> Result<(), EditError> {
+    if !puzzle.board.contains(cell) {
+        return Ok(());
+    }
+    match (tool, came_from) {
+        (Tool::Paint(tile), _) => paint_tile(puzzle, cell, tile),
+        (Tool::Robot, Some(came_from)) => drag_robot(puzzle, cell, came_from),
+        (Tool::Robot, None) => place_robot(puzzle, cell),
+    }
+}
+
+fn paint_tile(puzzle: &mut Puzzle, cell: Cell, tile: Tile) -> Result<(), EditError> {
+    let board = &mut puzzle.board;
+    let removes_goal = board.tile(cell) == Tile::Goal && tile != Tile::Goal;
+    if removes_goal && board.goals().iter().all(|goal| goal == cell) {
+        return Err(EditError::LastGoal);
+    }
+    if tile != Tile::Floor && puzzle.start.covers(cell) {
+        return Err(EditError::UnderRobot);
+    }
+    if tile.is_piece() && board.width().max(board.height()) > MAX_SIDE_WITH_PIECES {
+        return Err(EditError::TooLargeForPieces);
+    }
+    board.set(cell, tile);
+    Ok(())
+}
+
+/// Lays the robot along the last step of a drag, if both cells are floor.
+fn drag_robot(puzzle: &mut Puzzle, cell: Cell, came_from: Cell) -> Result<(), EditError> {
+    let pose = Pose::new(cell, came_from).filter(|&pose| is_on_floor(puzzle, pose));
+    puzzle.start = pose.ok_or(EditError::NoPlaceForRobot)?;
+    Ok(())
+}
+
+/// Puts one end of the robot on `cell`. A click on the robot itself turns it.
+///
+/// It prefers free floor. Where there is none, it clears away walls and pieces, but never a goal.
+fn place_robot(puzzle: &mut Puzzle, cell: Cell) -> Result<(), EditError> {
+    let mut upright = puzzle.start.is_upright();
+    if puzzle.start.covers(cell) {
+        upright = !upright;
+    }
+    let [above, left, right, below] = cell.neighbours();
+    let other_ends =
+        if upright { [below, above, right, left] } else { [right, left, below, above] };
+    let poses: Vec<Pose> = other_ends
+        .into_iter()
+        .filter(|&other| puzzle.board.contains(other))
+        .filter_map(|other| Pose::new(cell, other))
+        .filter(|&pose| !puzzle.board.is_won(pose))
+        .collect();
+
+    let on_floor = poses.iter().find(|&&pose| is_on_floor(puzzle, pose));
+    puzzle.start = *on_floor.or(poses.first()).ok_or(EditError::NoPlaceForRobot)?;
+    for cell in puzzle.start.cells() {
+        puzzle.board.set(cell, Tile::Floor);
+    }
+    Ok(())
+}
+
+fn is_on_floor(puzzle: &Puzzle, pose: Pose) -> bool {
+    pose.cells().into_iter().all(|cell| puzzle.board.tile(cell) == Tile::Floor)
+}
