@@ -1,43 +1,49 @@
-// What the game asks of the page. The other half is src/game/platform/web.rs.
+// The game's access to the page: storage, the clipboard, files, the on-screen keyboard and full screen.
+// src/game/platform/web/host.rs declares the exported functions for Rust.
 
-// One byte past the limit for exported data is enough for the game to refuse any file.
-const MOST_BYTES = 64 * 1024 * 1024 + 1;
-// What a player would miss. Some browsers ask the player before they agree to keep storage.
-const WORTH_KEEPING = /^pivotbot\/(levels\/|(progress|drafts|received|deleted)\.ron$)/;
+// How much of a file is read. One byte past the game's limit is enough for the game to refuse the file.
+const MAX_READ_BYTES = 64 * 1024 * 1024 + 1;
+// The keys of the data that a player would miss. Only these justify a request for persistent storage,
+// because some browsers ask the player for permission.
+const IMPORTANT_KEYS = /^pivotbot\/(levels\/|(progress|drafts|received|deleted)\.ron$)/;
 
+// How long a refused save waits before it is tried again.
 const RETRY_MILLISECONDS = 2000;
 // A finger that moves further than this many pixels is scrolling.
-const TAP_REACH = 10;
+const MAX_TAP_DISTANCE = 10;
 
 /** @type {number | undefined} */
-let retry;
-/** @type {Promise<boolean> | undefined} */
+let retryTimer;
+/** @type {Promise<boolean> | undefined} the request for persistent storage, which is made once */
 let persistence;
-/** @type {Set<string>} what has changes that are not in storage */
+/** @type {Set<string>} the documents whose latest changes are not in storage */
 const unsaved = new Set();
-/** @type {(kind: string, text?: string, bytes?: Uint8Array) => void} */
+/** @type {(kind: string, text?: string, bytes?: Uint8Array) => void} sends an event to the game */
 let report = () => {};
 
-/** @param {(kind: string, text: string, bytes: Uint8Array) => void} onEvent */
+/**
+ * Starts to send the page's events to the game.
+ * @param {(kind: string, text: string, bytes: Uint8Array) => void} onEvent
+ */
 export function listen(onEvent) {
   report = (kind, text = "", bytes = new Uint8Array()) => onEvent(kind, text, bytes);
   const canvas = document.getElementById("game");
-  followLink();
-  addEventListener("hashchange", followLink);
+  reportLink();
+  addEventListener("hashchange", reportLink);
   addEventListener("gamepadconnected", () => report("wake"));
   addEventListener("pagehide", () => report("retry"));
   addEventListener("beforeunload", (event) => {
     if (unsaved.size > 0) event.preventDefault();
   });
-  if (stored_keys().some((key) => WORTH_KEEPING.test(key))) askToKeepStorage();
+  if (stored_keys().some((key) => IMPORTANT_KEYS.test(key))) requestPersistentStorage();
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     event.preventDefault();
     openFile(event.dataTransfer.files[0]);
   });
 
-  // The game swallows every key that reaches it, so these are kept from it.
-  addEventListener("keydown", (event) => isTheBrowsers(event) && event.stopPropagation(), true);
+  // The game cancels the default action of every key that it gets, so it must not get these.
+  addEventListener("keydown", (event) => isBrowserShortcut(event) && event.stopPropagation(), true);
   addEventListener("paste", (event) => {
     event.stopPropagation();
     if (event.target instanceof Element && event.target.closest("#typing")) return;
@@ -49,19 +55,20 @@ export function listen(onEvent) {
   canvas.focus();
 }
 
-// The game remembers where the player is, so a reload must not bring the link's level back.
-function followLink() {
+// Sends the address's fragment to the game, and removes it from the address. The game saves where the
+// player is, so a reload must not open the link's level again.
+function reportLink() {
   if (location.hash.length <= 1) return;
   report("link", location.hash);
   history.replaceState(null, "", location.pathname + location.search);
 }
 
 /**
- * Whether the key is one for reloading, zooming, the address bar, tabs or tools. Ctrl+V is too, as it
- * has to become a paste event, which needs no permission.
+ * Returns whether the key is the browser's: for reloading, zooming, the address bar, tabs or developer tools.
+ * Ctrl+V counts too, because it must become a paste event, which needs no permission.
  * @param {KeyboardEvent} event
  */
-function isTheBrowsers(event) {
+function isBrowserShortcut(event) {
   const letter = /^[a-z]$/i.test(event.key) ? event.key.toLowerCase() : event.code.replace(/^Key/, "").toLowerCase();
   if (/^(F5|F6|F12|Browser.*)$/.test(event.key)) return true;
   if (event.altKey && !event.ctrlKey && !event.metaKey) return /^(ArrowLeft|ArrowRight|Home|d)$/.test(event.key);
@@ -73,43 +80,48 @@ function isTheBrowsers(event) {
     || (event.metaKey && event.altKey);
 }
 
-/** @type {{ name: string, text: string, most: number, edges: number[] }[]} the text fields in sight */
+/** @type {{ name: string, text: string, maxLength: number, edges: number[] }[]} the visible text fields */
 let fields = [];
 
-/** @param {string} name @param {string} text @param {number} most @param {Float32Array} edges */
-export function offer_field(name, text, most, edges) {
-  fields.push({ name, text, most, edges: [...edges] });
+/**
+ * Registers a text field that the game has drawn. `edges` are its left, top, right and bottom.
+ * @param {string} name @param {string} text @param {number} maxLength @param {Float32Array} edges
+ */
+export function offer_field(name, text, maxLength, edges) {
+  fields.push({ name, text, maxLength, edges: [...edges] });
 }
 
+/** Forgets all registered text fields. */
 export function withdraw_fields() {
   fields = [];
 }
 
 /**
- * A tap on a text field opens a real one at the top of the page, where no keyboard covers it. Safari
- * shows its keyboard only from within the tap's own event, so this cannot wait for the game.
+ * Makes a tap on one of the game's text fields open an HTML field at the top of the page, where no keyboard
+ * covers it. Safari shows its keyboard only during the tap's own event, so this cannot wait for the game.
  * @param {HTMLElement} canvas
  */
 function listenForTyping(canvas) {
   const form = document.getElementById("typing");
-  const [line, lines] = [form.querySelector("input"), form.querySelector("textarea")];
-  let start = { clientX: 0, clientY: 0 };
+  const singleLine = form.querySelector("input");
+  const multiLine = form.querySelector("textarea");
+  let touchStart = { clientX: 0, clientY: 0 };
   canvas.addEventListener("touchstart", (event) => {
-    start = event.changedTouches[0];
+    touchStart = event.changedTouches[0];
     // bevy_egui has an input of its own for this, which would take the focus.
     document.getElementById("egui_text_agent")?.setAttribute("disabled", "");
   }, { passive: true });
   canvas.addEventListener("touchend", (event) => {
     const { clientX: x, clientY: y } = event.changedTouches[0];
     const field = fields.find(({ edges: [left, top, right, bottom] }) => left <= x && x <= right && top <= y && y <= bottom);
-    if (!field || Math.hypot(x - start.clientX, y - start.clientY) > TAP_REACH) return;
+    if (!field || Math.hypot(x - touchStart.clientX, y - touchStart.clientY) > MAX_TAP_DISTANCE) return;
     event.preventDefault();
     form.querySelector("span").textContent = field.name;
     // An <input> drops the line breaks from its text.
-    const input = /[\r\n]/.test(field.text) ? lines : line;
-    line.hidden = input !== line;
-    lines.hidden = input !== lines;
-    Object.assign(input, { value: field.text, maxLength: field.most, ariaLabel: field.name });
+    const input = /[\r\n]/.test(field.text) ? multiLine : singleLine;
+    singleLine.hidden = input !== singleLine;
+    multiLine.hidden = input !== multiLine;
+    Object.assign(input, { value: field.text, maxLength: field.maxLength, ariaLabel: field.name });
     form.hidden = false;
     input.focus({ preventScroll: true });
     input.select();
@@ -130,24 +142,24 @@ function listenForTyping(canvas) {
   visualViewport?.addEventListener("scroll", () => (form.style.top = `${visualViewport.offsetTop}px`));
 }
 
-const touchFirst = matchMedia("(pointer: coarse)");
+const coarsePointer = matchMedia("(pointer: coarse)");
 
-/** @returns {boolean} */
+/** @returns {boolean} whether the main pointer is a finger */
 export function is_touch_first() {
-  return touchFirst.matches;
+  return coarsePointer.matches;
 }
 
-/** Says to screen readers what the game shows as a notice. @param {string} text */
+/** Sends one of the game's notices to screen readers. @param {string} text */
 export function announce(text) {
   document.getElementById("news").textContent = text;
 }
 
-/** @param {File | undefined} file */
+/** Sends a file's name and bytes to the game. @param {File | undefined} file */
 async function openFile(file) {
-  if (file) report("file", file.name, new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer()));
+  if (file) report("file", file.name, new Uint8Array(await file.slice(0, MAX_READ_BYTES).arrayBuffer()));
 }
 
-/** @param {string} key @returns {string | undefined} */
+/** Reads an entry of local storage. @param {string} key @returns {string | undefined} */
 export function load(key) {
   try {
     return localStorage.getItem(key) ?? undefined;
@@ -156,32 +168,38 @@ export function load(key) {
   }
 }
 
-/** @param {string} key @param {string} text @returns {string | undefined} why it was refused */
+/**
+ * Writes an entry of local storage. If the browser refuses, the game is asked to try again later.
+ * @param {string} key @param {string} text @returns {string | undefined} why it was refused
+ */
 export function store(key, text) {
   try {
     localStorage.setItem(key, text);
-    if (WORTH_KEEPING.test(key)) askToKeepStorage();
+    if (IMPORTANT_KEYS.test(key)) requestPersistentStorage();
     return undefined;
   } catch (error) {
-    clearTimeout(retry);
-    retry = setTimeout(() => report("retry"), RETRY_MILLISECONDS);
+    clearTimeout(retryTimer);
+    retryTimer = setTimeout(() => report("retry"), RETRY_MILLISECONDS);
     return error.name === "QuotaExceededError" ? "the browser's storage is full" : "the browser refuses storage";
   }
 }
 
-// Else the browser may clear it to make room, or as Safari does, after a week without a visit.
-function askToKeepStorage() {
+// Without this, a browser may clear the storage to make room. Safari clears it after a week without a visit.
+function requestPersistentStorage() {
   persistence ??= navigator.storage?.persist?.().catch(() => false);
 }
 
-/** start.js reads the result when it offers a reload. @param {string} what @param {boolean} isSaved */
-export function report_saved(what, isSaved) {
-  if (isSaved) unsaved.delete(what);
-  else unsaved.add(what);
+/**
+ * Records whether a document's latest changes are stored. start.js reads the result when it offers a reload.
+ * @param {string} name @param {boolean} isSaved
+ */
+export function report_saved(name, isSaved) {
+  if (isSaved) unsaved.delete(name);
+  else unsaved.add(name);
   document.body.toggleAttribute("data-unsaved", unsaved.size > 0);
 }
 
-/** @returns {string[]} */
+/** @returns {string[]} the keys of local storage */
 export function stored_keys() {
   try {
     return Object.keys(localStorage);
@@ -190,28 +208,32 @@ export function stored_keys() {
   }
 }
 
-/** @param {string} key */
+/** Removes an entry of local storage. @param {string} key */
 export function forget(key) {
   try {
     localStorage.removeItem(key);
   } catch {
-    // Storage that is refused holds nothing.
+    // If the browser forbids storage, there is nothing to remove.
   }
 }
 
-// Where the clipboard is refused, or missing as on plain HTTP, a prompt stands in for it.
+// If the clipboard is forbidden, or missing as it is on plain HTTP, the next two functions show a prompt.
 
-/** @param {string} text @param {string} news @param {string} refusal */
-export function copy(text, news, refusal) {
+/**
+ * Copies `text`, and sends the game one of the two notices.
+ * @param {string} text @param {string} successNotice @param {string} failureNotice
+ */
+export function copy(text, successNotice, failureNotice) {
   Promise.resolve().then(() => navigator.clipboard.writeText(text)).then(
-    () => report("done", news),
+    () => report("done", successNotice),
     () => {
       prompt("Copy this:", text);
-      report("refused", refusal);
+      report("refused", failureNotice);
     },
   );
 }
 
+/** Sends the clipboard's text to the game. */
 export function ask_to_paste() {
   Promise.resolve()
     .then(() => navigator.clipboard.readText())
@@ -219,35 +241,37 @@ export function ask_to_paste() {
     .then((text) => text !== null && report("paste", text));
 }
 
+/** Hides the loading screen. */
 export function show_game() {
   document.getElementById("cover").hidden = true;
   performance.mark("first frame");
 }
 
-/** @returns {string} */
+/** @returns {string} the page's address, without its query and fragment */
 export function own_address() {
   return location.origin + location.pathname;
 }
 
-/** @param {string} title */
+/** Sets the page's title. @param {string} title */
 export function show_title(title) {
   document.title = title;
 }
 
+/** Opens the browser's file chooser, and sends the chosen file to the game. */
 export function ask_for_file() {
   const input = Object.assign(document.createElement("input"), { type: "file" });
   input.addEventListener("change", () => openFile(input.files[0]));
   input.click();
 }
 
-/** @param {string} name @param {string} text */
+/** Makes the browser download `text` as a file. @param {string} name @param {string} text */
 export function offer_download(name, text) {
   const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-// The whole page, so that the canvas goes on following its parent's size.
+/** Enters or leaves full screen. The whole page does so, so that the canvas keeps its parent's size. */
 export function toggle_full_screen() {
   Promise.resolve()
     .then(() => (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen()))

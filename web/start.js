@@ -1,42 +1,46 @@
-// Loads the game behind a progress bar, or says why it cannot.
+// Loads the game while a progress bar shows. If the game cannot start, or if it crashes, this tells the player why.
 
 import init from "./pivotbot.js";
 
-// scripts/build-web fills this in. The response's own length is the compressed one.
+// The size of the game's file, which scripts/build-web fills in. The response gives only the compressed size.
 const WASM_BYTES = 0;
 
-const cover = document.getElementById("cover");
-const bar = cover.querySelector("progress");
+const loadingScreen = document.getElementById("cover");
+const progressBar = loadingScreen.querySelector("progress");
 
-/** Whether the page already offers a reload. The first cause is the true one. */
+/** Whether the page already offers a reload. Only the first cause is shown, since later errors follow from it. */
 let hasStopped = false;
 
-/** @param {string} message */
-function fail(message) {
-  bar.remove();
+/** Shows `message` in place of the game. @param {string} message */
+function showError(message) {
+  progressBar.remove();
   document.getElementById("status").textContent = message;
-  cover.hidden = false;
+  loadingScreen.hidden = false;
 }
 
-/** @param {string} cause */
+/** Says why the game has stopped and whether its data is saved, and shows a reload button. @param {string} cause */
 function offerReload(cause) {
   if (hasStopped) return;
   hasStopped = true;
-  const state = document.body.hasAttribute("data-unsaved")
+  const saveStatus = document.body.hasAttribute("data-unsaved")
     ? "The browser did not store your latest changes, so a reload loses them."
     : "Your progress and your work are saved, up to just before this happened.";
-  fail(`${cause} ${state}`);
-  const button = Object.assign(cover.querySelector("button"), { hidden: false, onclick: () => location.reload() });
+  showError(`${cause} ${saveStatus}`);
+  const button = Object.assign(loadingScreen.querySelector("button"), { hidden: false, onclick: () => location.reload() });
   button.focus();
 }
 
-// A panic ends as a trap, and running out of stack or memory as a RangeError. No frame follows either.
-/** @param {unknown} error */
-function noticeCrash(error) {
+/**
+ * Offers a reload if `error` has stopped the game for good. A Rust panic arrives as a WebAssembly trap, and
+ * running out of stack or memory arrives as a RangeError.
+ * @param {unknown} error
+ */
+function reportIfCrash(error) {
   if (error instanceof WebAssembly.RuntimeError || error instanceof RangeError) offerReload("The game has crashed.");
 }
 
-// A page may make sound only once it has been touched, and the game opens its audio before that.
+// Resumes the game's audio at each key or tap. A page may play sound only after the player's first input,
+// and the game opens its audio before that.
 function resumeSoundOnInput() {
   if (!window.AudioContext) return;
   window.AudioContext = class extends window.AudioContext {
@@ -47,29 +51,29 @@ function resumeSoundOnInput() {
   };
 }
 
-/** @returns {Promise<Response>} */
+/** Fetches the game's file, and moves the progress bar as it arrives. @returns {Promise<Response>} */
 async function download() {
   const response = await fetch(new URL("pivotbot_bg.wasm", import.meta.url));
   if (!response.ok) throw new Error(`the server answered ${response.status}`);
-  let loaded = 0;
+  let loadedBytes = 0;
   const counter = new TransformStream({
-    transform(chunk, onward) {
-      loaded += chunk.length;
-      bar.value = loaded / WASM_BYTES;
-      onward.enqueue(chunk);
+    transform(chunk, controller) {
+      loadedBytes += chunk.length;
+      progressBar.value = loadedBytes / WASM_BYTES;
+      controller.enqueue(chunk);
     },
   });
-  // Not every host knows this type, and without it nothing is compiled until all has arrived.
+  // Not every server sends this type. Without it, the browser compiles nothing until the whole file has arrived.
   return new Response(response.body.pipeThrough(counter), { headers: { "Content-Type": "application/wasm" } });
 }
 
 if (document.createElement("canvas").getContext("webgl2")) {
   resumeSoundOnInput();
-  // The engine cannot make its textures again, and phones take the context from a page that is out of sight.
+  // Phones take the WebGL context from a hidden page, and Bevy cannot create its textures again.
   document.getElementById("game").addEventListener("webglcontextlost", () => offerReload("The browser has taken the graphics away from the game."));
-  addEventListener("error", (event) => noticeCrash(event.error));
-  addEventListener("unhandledrejection", (event) => noticeCrash(event.reason));
+  addEventListener("error", (event) => reportIfCrash(event.error));
+  addEventListener("unhandledrejection", (event) => reportIfCrash(event.reason));
   init({ module_or_path: download() }).catch((error) => offerReload(`The game could not be loaded: ${error.message}.`));
 } else {
-  fail("Pivotbot needs WebGL2, which this browser lacks or has switched off. Try turning on hardware acceleration, or another browser.");
+  showError("Pivotbot needs WebGL2, which this browser lacks or has switched off. Try turning on hardware acceleration, or another browser.");
 }

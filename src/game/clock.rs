@@ -1,20 +1,33 @@
-//! Time for a game that draws only while something is going on.
+//! Keeps the time for a game that sleeps while nothing changes, and tracks whether it needs another
+//! frame.
 
 use bevy::{
     platform::time::Instant,
     prelude::*,
     time::{TimeSystems, TimeUpdateStrategy},
 };
-use chrono::NaiveDate;
+use chrono::{Local, NaiveDate};
 
 use super::schedule::Phase;
 use crate::job::Job;
 
-/// The least and the most seconds of a frame that a job takes. Between them it takes half, or on a
-/// machine that is slow to draw it would hardly get on.
-const JOB_TIME: (f32, f32) = (0.008, 0.025);
+/// The shortest time that a job gets in a frame.
+const MIN_JOB_SECONDS: f32 = 0.008;
+/// The longest time that a job gets in a frame.
+const MAX_JOB_SECONDS: f32 = 0.025;
 
-/// Tells the time. Tests put in one that they move by hand.
+/// The most time that a frame counts for while the game is awake.
+const MAX_FRAME_SECONDS: f32 = 0.1;
+/// The most time that the first frame after a sleep counts for. The real time would finish an
+/// animation before it was seen.
+const MAX_WAKING_FRAME_SECONDS: f32 = 1.0 / 60.0;
+
+/// How many frames run at the start, before the game may sleep.
+const START_UP_FRAMES: u8 = 4;
+/// How many frames a change gets: one to show it, and one in which egui's layout settles.
+const FRAMES_PER_CHANGE: u8 = 2;
+
+/// The source of the current time. Tests insert one that they control.
 #[derive(Resource)]
 pub(super) struct WallClock(pub Box<dyn Fn() -> Instant + Send + Sync>);
 
@@ -24,75 +37,89 @@ impl Default for WallClock {
     }
 }
 
-/// Tells the local date. Tests put in one that they set.
+/// The source of the local date. Tests insert one that they control.
 #[derive(Resource)]
 pub(super) struct Calendar(pub Box<dyn Fn() -> NaiveDate + Send + Sync>);
 
-impl Default for Calendar {
-    fn default() -> Self {
-        Self(Box::new(|| chrono::Local::now().date_naive()))
+impl Calendar {
+    /// Returns the local date.
+    pub fn today(&self) -> NaiveDate {
+        self.0()
     }
 }
 
+impl Default for Calendar {
+    fn default() -> Self {
+        Self(Box::new(|| Local::now().date_naive()))
+    }
+}
+
+/// The time of this frame, and whether the game needs more frames.
 #[derive(Resource, Default)]
 pub(super) struct Clock {
     /// Seconds since the start.
     pub now: f64,
     /// Seconds since the last frame, not counting time asleep.
     pub delta: f32,
-    /// The player's animation speed. At 0 nothing is animated.
+    /// The player's animation speed, where 1 is normal. At 0 nothing is animated.
     pub speed: f32,
-    frames_owed: u8,
-    /// Whether something is due within seconds, so that it is worth a look now and then.
+    /// How many more frames run before the game sleeps.
+    frames_until_sleep: u8,
+    /// Whether something is due within seconds, so that the game may sleep only briefly. It is
+    /// cleared at the start of each frame.
     pub is_waiting: bool,
 }
 
 impl Clock {
-    /// Asks for more frames: the next, and one in which the interface settles.
+    /// Asks for more frames. Whatever animates calls this in each frame.
     pub fn keep_awake(&mut self) {
-        self.frames_owed = 2;
+        self.frames_until_sleep = FRAMES_PER_CHANGE;
     }
 
+    /// Returns whether another frame has been asked for.
     pub fn is_awake(&self) -> bool {
-        self.frames_owed > 0
+        self.frames_until_sleep > 0
     }
 
-    /// The share of an animation of `seconds` that this frame covers.
+    /// Returns the fraction of an animation of `seconds` that this frame covers. With animation
+    /// switched off it is infinite, so the animation ends at once.
     pub fn frame_fraction(&self, seconds: f32) -> f32 {
         if self.speed == 0.0 { f32::INFINITY } else { self.delta * self.speed / seconds }
     }
 
-    /// Gives `job` its part of this frame, and yields its result once.
+    /// Runs `job` for its part of this frame. Returns its result once, when it finishes.
     pub fn run_job<T>(&mut self, job: &mut Job<T>) -> Option<T> {
         if job.is_running() {
             self.keep_awake();
         }
-        let (start, allowed) = (Instant::now(), (self.delta / 2.0).clamp(JOB_TIME.0, JOB_TIME.1));
-        job.run(|| start.elapsed().as_secs_f32() < allowed)
+        // A job gets half a frame, or it would hardly progress on a machine that draws slowly.
+        let allowed_seconds = (self.delta / 2.0).clamp(MIN_JOB_SECONDS, MAX_JOB_SECONDS);
+        let start = Instant::now();
+        job.run(|| start.elapsed().as_secs_f32() < allowed_seconds)
     }
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Clock { frames_owed: 4, ..default() });
+    app.insert_resource(Clock { frames_until_sleep: START_UP_FRAMES, ..default() });
     app.init_resource::<Calendar>();
-    app.init_resource::<WallClock>().add_systems(First, read_wall_clock.before(TimeSystems));
+    app.init_resource::<WallClock>();
+    app.add_systems(First, read_wall_clock.before(TimeSystems));
     app.add_systems(Update, tick.before(Phase::Gather));
 }
 
-/// Left to itself, Bevy dates a frame by when the last one was rendered. A press that ends a sleep
-/// would then seem to have been held all through it, to the game and to egui alike.
-fn read_wall_clock(wall: Res<WallClock>, mut strategy: ResMut<TimeUpdateStrategy>) {
-    *strategy = TimeUpdateStrategy::ManualInstant(wall.0());
+/// Sets Bevy's time from the wall clock. By default Bevy uses the time when the last frame was
+/// rendered. A key press that ends a sleep would then seem to have been held for the whole sleep,
+/// both to the game and to egui.
+fn read_wall_clock(wall_clock: Res<WallClock>, mut strategy: ResMut<TimeUpdateStrategy>) {
+    let now = wall_clock.0();
+    *strategy = TimeUpdateStrategy::ManualInstant(now);
 }
 
+/// Advances the [`Clock`] by one frame.
 fn tick(mut clock: ResMut<Clock>, time: Res<Time<Real>>) {
-    // After a sleep, the time that passed would finish an animation before it was seen.
-    let longest = if clock.is_awake() { 0.1 } else { 1.0 / 60.0 };
-    *clock = Clock {
-        now: time.elapsed_secs_f64(),
-        delta: time.delta_secs().min(longest),
-        speed: clock.speed,
-        frames_owed: clock.frames_owed.saturating_sub(1),
-        is_waiting: false,
-    };
+    let max_delta = if clock.is_awake() { MAX_FRAME_SECONDS } else { MAX_WAKING_FRAME_SECONDS };
+    clock.now = time.elapsed_secs_f64();
+    clock.delta = time.delta_secs().min(max_delta);
+    clock.frames_until_sleep = clock.frames_until_sleep.saturating_sub(1);
+    clock.is_waiting = false;
 }

@@ -1,4 +1,4 @@
-//! What is on the screen and in hand when the game opens.
+//! Starts the game: it restores the level of the last run, and then does what the command line asks.
 
 use std::path::PathBuf;
 
@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::{
     catalog::{Catalog, Progress, ReceivedLevels, ShowPack, Source},
     editor::{EDITOR, EditLevel, Editor},
-    input::InputQueue,
+    input::{InputQueue, Request},
     notices::Notices,
     platform::{AppPaths, disk},
     play::{
@@ -20,86 +20,104 @@ use super::{
 };
 use crate::level::{ParsedLevel, pack::Pack};
 
-/// What the command line asks for.
+/// What the command line asks the game to open.
 #[derive(Resource, Clone)]
 pub(crate) enum Launch {
+    /// Show the title screen.
     Menu,
+    /// Play a level file, a pack file or a folder.
     Play(PathBuf),
-    /// A level that has no file.
+    /// Play a level that has no file, such as a share code.
     Level(ParsedLevel),
-    /// A pack that has none.
+    /// Play a pack that has no file.
     Pack(Pack),
+    /// Open the editor, on this file if one is given.
     Edit(Option<PathBuf>),
-    /// The editor, on a level that has no file.
+    /// Open the editor on a level that has no file.
     EditLevel(ParsedLevel),
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Startup, restore_level_in_hand.pipe(follow_command_line));
+    app.add_systems(Startup, restore_active_level.pipe(apply_command_line));
 }
 
-/// Returns the level that it has put in hand.
-fn restore_level_in_hand(
+/// Spawns the level that was active when the last run ended, or else the first level. Returns it.
+fn restore_active_level(
     mut commands: Commands,
     store: Res<Store>,
-    places: Res<AppPaths>,
+    paths: Res<AppPaths>,
     attempts: Res<Attempts>,
     editor: Res<Editor>,
     mut catalog: ResMut<Catalog>,
     mut received: ResMut<ReceivedLevels>,
 ) -> LevelToOpen {
     attempts.migrate_received(&mut received);
-    let stored = store.load::<SavedSession>().restore(&mut catalog, &places);
-    let [resumed, kept] =
-        stored.map(|ticket| Some(editor.refresh_level(ticket?, &catalog, &mut received)));
-    commands.insert_resource(HasPlayed(resumed.is_some()));
-    commands.insert_resource(SuspendedLevel(kept.map(|ticket| attempts.resume(ticket))));
-    let in_hand = resumed.unwrap_or_else(|| LevelToOpen::first(&catalog));
-    spawn_active_level(&mut commands, &catalog, attempts.resume(in_hand.clone()), None);
-    in_hand
+    let [active, suspended] = store.load::<SavedSession>().restore(&mut catalog, &paths);
+    let active = active.map(|level| editor.refresh_level(level, &catalog, &mut received));
+    let suspended = suspended.map(|level| editor.refresh_level(level, &catalog, &mut received));
+
+    commands.insert_resource(HasPlayed(active.is_some()));
+    commands.insert_resource(SuspendedLevel(suspended.map(|level| attempts.resume(level))));
+    let active = active.unwrap_or_else(|| LevelToOpen::first(&catalog));
+    spawn_active_level(&mut commands, &catalog, attempts.resume(active.clone()), None);
+    active
 }
 
-fn follow_command_line(
-    In(in_hand): In<LevelToOpen>,
+/// Queues the requests that open what [`Launch`] names.
+fn apply_command_line(
+    In(active): In<LevelToOpen>,
     launch: Res<Launch>,
     progress: Res<Progress>,
     editor: Res<Editor>,
     mut catalog: ResMut<Catalog>,
-    mut inputs: ResMut<InputQueue>,
+    mut queue: ResMut<InputQueue>,
     mut notices: ResMut<Notices>,
 ) {
     match launch.clone() {
-        Launch::Menu if editor.unsaved().next().is_some() => {
-            notices.info("Your unsaved work is waiting in the editor.")
-        }
-        Launch::Menu => {}
-        Launch::Play(path) => {
-            let entries = catalog.open(&path);
-            let held = entries.iter().find(|entry| entry.source == in_hand.source);
-            let is_solved = progress.best(&in_hand.level).is_some();
-            match held.filter(|entry| entry.level.is_ok()) {
-                Some(entry) if !(entry.collection.is_pack() && is_solved) => {
-                    inputs.push(ChooseLevel(in_hand.source))
-                }
-                _ => inputs.push(OpenFile(path)),
+        Launch::Menu => {
+            if editor.unsaved().next().is_some() {
+                notices.info("Your unsaved work is waiting in the editor.");
             }
         }
-        Launch::Level(reading) => {
-            inputs.push(LevelReceived { parsed: reading.into(), is_file: false })
+        Launch::Play(path) => queue.push(open_to_play(path, active, &mut catalog, &progress)),
+        Launch::Level(parsed) => {
+            queue.push(LevelReceived { parsed: parsed.into(), is_file: false });
         }
-        Launch::Pack(pack) => inputs.push(PackReceived(pack.into())),
-        Launch::Edit(None) => inputs.push(OpenScreen(EDITOR)),
-        Launch::Edit(Some(path)) => {
-            let path = disk::absolute(&path);
-            catalog.open(&path);
-            match catalog.pack(&path) {
-                Some(_) => inputs.push(ShowPack(path)),
-                None => inputs.push(EditLevel(Source::File(path))),
-            }
+        Launch::Pack(pack) => queue.push(PackReceived(pack.into())),
+        Launch::Edit(None) => queue.push(OpenScreen(EDITOR)),
+        Launch::Edit(Some(path)) => queue.push(open_to_edit(disk::absolute(&path), &mut catalog)),
+        Launch::EditLevel(parsed) => {
+            queue.push(OpenScreen(EDITOR));
+            queue.push(LevelReceived { parsed: parsed.into(), is_file: true });
         }
-        Launch::EditLevel(reading) => {
-            inputs.push(OpenScreen(EDITOR));
-            inputs.push(LevelReceived { parsed: reading.into(), is_file: true });
+    }
+}
+
+/// Adds `path` to the catalog, and returns the request that plays it. If the `active` level is in
+/// there, play goes on with that level, unless it is a solved level of a pack.
+fn open_to_play(
+    path: PathBuf,
+    active: LevelToOpen,
+    catalog: &mut Catalog,
+    progress: &Progress,
+) -> Request {
+    let entries = catalog.open(&path);
+    if let Some(entry) = entries.iter().find(|entry| entry.source == active.source) {
+        let is_solved_in_pack =
+            entry.collection.is_pack() && progress.best(&active.level).is_some();
+        if entry.level.is_ok() && !is_solved_in_pack {
+            return ChooseLevel(active.source).into();
         }
+    }
+    OpenFile(path).into()
+}
+
+/// Adds `path` to the catalog, and returns the request that edits it, as a pack or as one level.
+fn open_to_edit(path: PathBuf, catalog: &mut Catalog) -> Request {
+    catalog.open(&path);
+    if catalog.pack(&path).is_some() {
+        ShowPack(path).into()
+    } else {
+        EditLevel(Source::File(path)).into()
     }
 }

@@ -1,7 +1,8 @@
-//! The game. A module is a feature, each feature is a plugin, and each uses only the floors below it.
+//! The Bevy game. Each module is a feature with a plugin, and uses only the layers below its own.
 //!
-//! Data goes one way, in the order of [`schedule::Phase`]: devices queue commands, the
-//! [`schedule::Turn`] schedule applies them one at a time, and everything else follows from the state.
+//! In a frame, data flows one way, in the order of [`schedule::Phase`]. Devices queue commands, the
+//! [`schedule::Turn`] schedule applies them one at a time, and everything else is derived from the
+//! resulting state.
 
 mod catalog;
 mod clock;
@@ -26,17 +27,19 @@ mod window;
 mod window_title;
 mod world;
 
+use std::process::ExitCode;
+
 use bevy::prelude::*;
 
 pub(crate) use launch::Launch;
 
 /// Opens the game, and returns when its window is closed.
-pub(crate) fn run(launch: Launch) -> std::process::ExitCode {
+pub(crate) fn run(launch: Launch) -> ExitCode {
     window::run(launch, plugin)
 }
 
-/// All of the game that needs no window, GPU or sound device, from the ground up. The app must
-/// already hold a [`Launch`] and the [`platform::AppPaths`] where its data lives.
+/// Adds every part of the game that needs no window, GPU or sound device, lowest layer first. The
+/// app must already have a [`Launch`] and a [`platform::AppPaths`].
 fn plugin(app: &mut App) {
     app.add_plugins((schedule::plugin, clock::plugin, notices::plugin, platform::plugin));
     app.add_plugins((store::plugin, settings::plugin, input::plugin, ui::plugin));

@@ -1,4 +1,4 @@
-//! The player's choices.
+//! Holds the player's settings, and saves them when they change.
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -14,12 +14,14 @@ use crate::{
     picture::{Palette, THEME},
 };
 
+/// Which of the two palettes the game uses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum ThemeChoice {
     Dark,
     Light,
 }
 
+/// How fast animations play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum AnimationSpeed {
     Off,
@@ -29,27 +31,36 @@ pub(crate) enum AnimationSpeed {
 }
 
 impl AnimationSpeed {
+    /// Returns the speed as a multiple of the normal one. At 0 nothing is animated.
     pub fn speed(self) -> f32 {
-        [0.0, 0.5, 1.0, 2.0][self as usize]
+        match self {
+            Self::Off => 0.0,
+            Self::Slow => 0.5,
+            Self::Normal => 1.0,
+            Self::Fast => 2.0,
+        }
     }
 }
 
+/// The player's settings. The field names are saved in `settings.ron`.
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Settings {
     pub theme: ThemeChoice,
-    /// In percent.
+    /// The size of text, in percent.
     pub text_size: u32,
     pub animation: AnimationSpeed,
-    /// In percent.
+    /// The volume of sound, in percent.
     pub volume: u32,
     pub is_muted: bool,
+    /// Whether the board shows the key for each move.
     pub key_caps: bool,
-    /// Even with the hint off.
+    /// Whether the game reports a dead end even when the hint is off.
     pub tells_dead_ends: bool,
     pub keys: Bindings,
-    /// Where the browser game is hosted: the start of a link to a level.
+    /// The address of the browser game. A link to a level starts with it.
     pub share_address: String,
+    /// The width and the height of an endless level.
     pub endless_size: i32,
     pub endless_difficulty: Difficulty,
     pub endless_tiles: TileMix,
@@ -75,6 +86,7 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// Returns the colours of the chosen theme.
     pub fn palette(&self) -> &'static Palette {
         match self.theme {
             ThemeChoice::Dark => &THEME.dark,
@@ -86,37 +98,50 @@ impl Settings {
 impl Document for Settings {
     const FILE: &'static str = "settings.ron";
 
-    /// Field by field, so that two running copies undo none of each other's choices.
+    /// Merges field by field, so that two running copies of the game keep each other's changes.
     fn absorb(&mut self, base: &Self, on_disk: Self) {
-        macro_rules! merge {
-            ($($field:ident),*) => {
-                Self {
-                    keys: self.keys.merged(&base.keys, &on_disk.keys),
-                    $($field: if self.$field == base.$field { on_disk.$field } else { self.$field.clone() }),*
-                }
-            };
-        }
-        *self = merge!(
+        // A new field that is missing here is a compile error.
+        let Self {
             theme,
             text_size,
             animation,
             volume,
             is_muted,
-            endless_tiles,
             key_caps,
             tells_dead_ends,
+            keys,
             share_address,
             endless_size,
-            endless_difficulty
-        );
+            endless_difficulty,
+            endless_tiles,
+        } = self;
+        merge_field(theme, &base.theme, on_disk.theme);
+        merge_field(text_size, &base.text_size, on_disk.text_size);
+        merge_field(animation, &base.animation, on_disk.animation);
+        merge_field(volume, &base.volume, on_disk.volume);
+        merge_field(is_muted, &base.is_muted, on_disk.is_muted);
+        merge_field(key_caps, &base.key_caps, on_disk.key_caps);
+        merge_field(tells_dead_ends, &base.tells_dead_ends, on_disk.tells_dead_ends);
+        *keys = keys.merged(&base.keys, &on_disk.keys);
+        merge_field(share_address, &base.share_address, on_disk.share_address);
+        merge_field(endless_size, &base.endless_size, on_disk.endless_size);
+        merge_field(endless_difficulty, &base.endless_difficulty, on_disk.endless_difficulty);
+        merge_field(endless_tiles, &base.endless_tiles, on_disk.endless_tiles);
+    }
+}
+
+/// Takes the value on the disk, unless this copy of the game has changed the field since `base`.
+fn merge_field<T: PartialEq>(own: &mut T, base: &T, on_disk: T) {
+    if own == base {
+        *own = on_disk;
     }
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(store::persist::<Settings>)
-        .add_systems(Update, set_speed.after(Phase::Act).before(Phase::Follow));
+    app.add_plugins(store::persist::<Settings>);
+    app.add_systems(Update, apply_animation_speed.after(Phase::Act).before(Phase::Follow));
 }
 
-fn set_speed(settings: Res<Settings>, mut clock: ResMut<Clock>) {
+fn apply_animation_speed(settings: Res<Settings>, mut clock: ResMut<Clock>) {
     clock.speed = settings.animation.speed();
 }

@@ -1,4 +1,5 @@
-//! Journeys in a real window: Xvfb, openbox, xdotool and Mesa's software Vulkan.
+//! Plays the game in a real window, with Xvfb, openbox, xdotool and Mesa's software Vulkan. The
+//! tests press keys and read the game's state from the window's title.
 
 use std::{
     fs,
@@ -16,24 +17,26 @@ use crate::support::{program, run};
 const EXAMPLE: &str = "Level(\n    name: \"Example\", // stays\n    map: [\"RR.##\", \"...#.\", \".#.##\", \"##..#\", \"....G\"],\n)\n";
 
 /// A process that is killed, without warning, when this is dropped.
-struct Process(Child);
+struct KillOnDrop(Child);
 
-impl Drop for Process {
+impl Drop for KillOnDrop {
     fn drop(&mut self) {
         let _ = self.0.kill();
         let _ = self.0.wait();
     }
 }
 
-/// A display of its own, and a folder to work in.
-struct Desk {
+/// An X display for one test, and a temporary folder to work in.
+struct VirtualDesktop {
     display: String,
     folder: TempDir,
-    _processes: [Process; 2],
-    _turn: MutexGuard<'static, ()>,
+    _window_manager: KillOnDrop,
+    _server: KillOnDrop,
+    /// Keeps the other window tests waiting.
+    _lock: MutexGuard<'static, ()>,
 }
 
-/// Waits for `check`, never for the clock. The limit only keeps a failure from hanging.
+/// Repeats `check` until it passes. It gives up after two minutes, so that a failure cannot hang.
 fn wait_for(mut check: impl FnMut() -> Result<(), String>) {
     for _ in 0..2400 {
         if check().is_ok() {
@@ -44,41 +47,44 @@ fn wait_for(mut check: impl FnMut() -> Result<(), String>) {
     check().unwrap();
 }
 
-impl Desk {
+/// Starts Xvfb or openbox.
+fn spawn_quietly(command: &mut Command) -> KillOnDrop {
+    let child = command.stderr(Stdio::null()).spawn();
+    KillOnDrop(child.expect("scripts/test installs Xvfb and openbox"))
+}
+
+impl VirtualDesktop {
+    /// Starts an X server and a window manager. The folder holds [`EXAMPLE`] as `level.ron`.
     fn new() -> Self {
-        // Software rendering takes all the cores that there are.
+        // Software rendering uses every core.
         static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
-        let turn = ONE_AT_A_TIME.lock().unwrap_or_else(PoisonError::into_inner);
-        let start = |command: &mut Command| {
-            Process(
-                command
-                    .stderr(Stdio::null())
-                    .spawn()
-                    .expect("scripts/test installs Xvfb and openbox"),
-            )
-        };
-        let mut server = start(
+        let lock = ONE_AT_A_TIME.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut server = spawn_quietly(
             Command::new("Xvfb")
                 .args(["-displayfd", "1", "-noreset", "-screen", "0", "1400x900x24"])
                 .stdout(Stdio::piped()),
         );
-        let number =
-            BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        let (display, folder) = (format!(":{number}"), tempfile::tempdir().unwrap());
-        let manager =
-            start(Command::new("openbox").env("DISPLAY", &display).env("HOME", folder.path()));
+        // Xvfb prints the number of the display that it has chosen.
+        let server_output = BufReader::new(server.0.stdout.take().unwrap());
+        let display_number = server_output.lines().next().unwrap().unwrap();
+        let display = format!(":{display_number}");
+
+        let folder = tempfile::tempdir().unwrap();
         fs::write(folder.path().join("level.ron"), EXAMPLE).unwrap();
-        let desk = Self { display, folder, _processes: [manager, server], _turn: turn };
-        wait_for(|| {
-            desk.xdotool("get_num_desktops")
-                .parse::<u32>()
-                .map(drop)
-                .map_err(|_| "no window manager".into())
+        let window_manager = spawn_quietly(
+            Command::new("openbox").env("DISPLAY", &display).env("HOME", folder.path()),
+        );
+        let desktop =
+            Self { display, folder, _window_manager: window_manager, _server: server, _lock: lock };
+        wait_for(|| match desktop.xdotool("get_num_desktops").parse::<u32>() {
+            Ok(_) => Ok(()),
+            Err(_) => Err("no window manager".into()),
         });
-        desk
+        desktop
     }
 
-    fn command(&self, arguments: &[&str]) -> Command {
+    /// Returns the command that runs the game on this display, with its data in this folder.
+    fn game_command(&self, arguments: &[&str]) -> Command {
         let mut command = program();
         command
             .args(arguments)
@@ -88,12 +94,14 @@ impl Desk {
         command
     }
 
-    fn open(&self, arguments: &[&str], title: &str) -> Process {
-        let game = Process(self.command(arguments).spawn().unwrap());
-        self.expect(title);
+    /// Starts the game, and waits until its window has this title.
+    fn start_game(&self, arguments: &[&str], title: &str) -> KillOnDrop {
+        let game = KillOnDrop(self.game_command(arguments).spawn().unwrap());
+        self.expect_title(title);
         game
     }
 
+    /// Runs xdotool on this display, and returns its output.
     fn xdotool(&self, arguments: &str) -> String {
         let output = Command::new("xdotool")
             .args(arguments.split(' '))
@@ -103,7 +111,8 @@ impl Desk {
         String::from_utf8_lossy(&output.stdout).trim().into()
     }
 
-    fn expect(&self, title: &str) {
+    /// Waits until the active window has this title.
+    fn expect_title(&self, title: &str) {
         wait_for(|| {
             let found = self.xdotool("getactivewindow getwindowname");
             if found == title {
@@ -114,140 +123,160 @@ impl Desk {
         });
     }
 
+    /// Presses `keys`, and waits for the title "Pivotbot | `title`".
     fn press(&self, keys: &str, title: &str) {
         self.xdotool(&format!("key --delay 5 {keys}"));
-        self.expect(&format!("Pivotbot | {title}"));
+        self.expect_title(&format!("Pivotbot | {title}"));
     }
 
     /// Presses a key as a person does: after the game has gone to sleep, for a tenth of a second.
-    fn ponder(&self, key: &str, title: &str) {
+    fn press_slowly(&self, key: &str, title: &str) {
         self.xdotool(&format!("sleep 1.5 keydown {key} sleep 0.1 keyup {key} sleep 0.5"));
-        self.expect(&format!("Pivotbot | {title}"));
+        self.expect_title(&format!("Pivotbot | {title}"));
     }
 
-    fn expect_in_file(&self, name: &str, words: &str) {
+    /// Waits until the file `name` in the folder contains `expected`.
+    fn expect_in_file(&self, name: &str, expected: &str) {
         wait_for(|| {
             let text = fs::read_to_string(self.folder.path().join(name)).unwrap_or_default();
-            if text.contains(words) { Ok(()) } else { Err(format!("{name} lacks {words}: {text}")) }
+            if text.contains(expected) {
+                Ok(())
+            } else {
+                Err(format!("{name} lacks {expected}: {text}"))
+            }
         });
+    }
+}
+
+/// Returns the default key for a move, which is named as `pivotbot solve` prints it.
+fn key_for_move(name: &str) -> &'static str {
+    match name {
+        "up" => "w",
+        "left" => "a",
+        "right" => "d",
+        "down" => "s",
+        "up-left" => "q",
+        "up-right" => "e",
+        "down-left" => "z",
+        "down-right" => "c",
+        _ => panic!("{name} is not a move"),
     }
 }
 
 #[test]
 fn following_the_hint_wins_in_par_and_a_killed_game_comes_back() {
-    let desk = Desk::new();
-    let game = desk.open(&[], "Pivotbot");
-    desk.press(
+    let desktop = VirtualDesktop::new();
+    let game = desktop.start_game(&[], "Pivotbot");
+    desktop.press(
         "Return bracketright bracketright bracketright h",
         "The Interview | moves 0 | par 7 | 7 to go",
     );
     let hint = &run(&["solve", "-", "--json"], EXAMPLE).objects()[0]["moves"];
     for (step, made) in hint.as_array().unwrap().iter().zip(1..) {
-        let names =
-            ["up", "left", "right", "down", "up-left", "up-right", "down-left", "down-right"];
-        let key = ["w", "a", "d", "s", "q", "e", "z", "c"]
-            [names.iter().position(|name| step == name).unwrap()];
         let solved = if made == 7 { " | solved" } else { "" };
-        desk.press(
-            key,
+        desktop.press(
+            key_for_move(step.as_str().unwrap()),
             &format!("The Interview | moves {made} | par 7 | {} to go{solved}", 7 - made),
         );
     }
-    desk.expect_in_file("home/in-hand.ron", "present: 7");
+    desktop.expect_in_file("home/in-hand.ron", "present: 7");
     drop(game);
 
-    let _game = desk.open(&[], "Pivotbot");
-    desk.press("Return u", "The Interview | moves 6 | par 7");
-    desk.xdotool("getactivewindow windowsize --sync 1 1");
-    desk.press("u", "The Interview | moves 5 | par 7");
+    let _game = desktop.start_game(&[], "Pivotbot");
+    desktop.press("Return u", "The Interview | moves 6 | par 7");
+    desktop.xdotool("getactivewindow windowsize --sync 1 1");
+    desktop.press("u", "The Interview | moves 5 | par 7");
 }
 
 #[test]
 fn at_a_persons_pace_each_press_counts_once_and_a_held_key_repeats() {
-    let desk = Desk::new();
-    fs::write(desk.folder.path().join("hall.txt"), "RR......G").unwrap();
-    let _game = desk.open(&["play", "hall.txt"], "Pivotbot | hall | moves 0 | par 7");
+    let desktop = VirtualDesktop::new();
+    fs::write(desktop.folder.path().join("hall.txt"), "RR......G").unwrap();
+    let _game = desktop.start_game(&["play", "hall.txt"], "Pivotbot | hall | moves 0 | par 7");
     for (key, moves) in [("d", 1), ("d", 2), ("d", 3), ("u", 2)] {
-        desk.ponder(key, &format!("hall | moves {moves} | par 7"));
+        desktop.press_slowly(key, &format!("hall | moves {moves} | par 7"));
     }
-    desk.xdotool("sleep 1.5 keydown d");
-    desk.expect("Pivotbot | hall | moves 7 | par 7 | solved");
+    desktop.xdotool("sleep 1.5 keydown d");
+    desktop.expect_title("Pivotbot | hall | moves 7 | par 7 | solved");
 }
 
 #[test]
 fn ctrl_c_in_the_terminal_ends_an_idle_game_with_its_data_saved() {
-    let desk = Desk::new();
-    let mut game = desk.open(&["play", "level.ron"], "Pivotbot | Example | moves 0 | par 7");
-    desk.press("d c", "Example | moves 2 | par 7");
-    desk.xdotool("sleep 2");
+    let desktop = VirtualDesktop::new();
+    let mut game =
+        desktop.start_game(&["play", "level.ron"], "Pivotbot | Example | moves 0 | par 7");
+    desktop.press("d c", "Example | moves 2 | par 7");
+    desktop.xdotool("sleep 2");
     Command::new("sh").args(["-c", &format!("kill -INT {}", game.0.id())]).status().unwrap();
-    wait_for(|| game.0.try_wait().unwrap().map(drop).ok_or("it is still running".into()));
+    wait_for(|| match game.0.try_wait().unwrap() {
+        Some(_) => Ok(()),
+        None => Err("it is still running".into()),
+    });
     assert_eq!(game.0.wait().unwrap().code(), Some(130));
-    desk.expect_in_file("home/in-hand.ron", "present: 2");
+    desktop.expect_in_file("home/in-hand.ron", "present: 2");
 }
 
 #[test]
 fn the_window_fits_a_dense_screen_and_f11_follows_what_the_system_did() {
-    let desk = Desk::new();
-    let _game = Process(desk.command(&[]).env("WINIT_X11_SCALE_FACTOR", "2").spawn().unwrap());
-    desk.expect("Pivotbot");
+    let desktop = VirtualDesktop::new();
+    let _game =
+        KillOnDrop(desktop.game_command(&[]).env("WINIT_X11_SCALE_FACTOR", "2").spawn().unwrap());
+    desktop.expect_title("Pivotbot");
     let expect_size = |size: &str| {
         wait_for(|| {
-            let geometry = desk.xdotool("getactivewindow getwindowgeometry");
+            let geometry = desktop.xdotool("getactivewindow getwindowgeometry");
             if geometry.ends_with(size) { Ok(()) } else { Err(geometry) }
         });
     };
     expect_size("1316x740");
     for _ in 0..2 {
-        desk.xdotool("key F11");
+        desktop.xdotool("key F11");
         expect_size("1400x900");
         let leave = ["-r", ":ACTIVE:", "-b", "remove,fullscreen"];
-        Command::new("wmctrl").args(leave).env("DISPLAY", &desk.display).status().unwrap();
+        Command::new("wmctrl").args(leave).env("DISPLAY", &desktop.display).status().unwrap();
         expect_size("1316x740");
     }
 }
 
 #[test]
-fn an_idle_window_follows_its_file() {
-    let desk = Desk::new();
-    let _game = desk.open(&["play", "level.ron"], "Pivotbot | Example | moves 0 | par 7");
-    desk.press("d c s", "Example | moves 3 | par 7");
-    let [file, draft] = ["level.ron", "level.ron~"].map(|name| desk.folder.path().join(name));
+fn an_idle_window_watches_its_file() {
+    let desktop = VirtualDesktop::new();
+    let _game = desktop.start_game(&["play", "level.ron"], "Pivotbot | Example | moves 0 | par 7");
+    desktop.press("d c s", "Example | moves 3 | par 7");
+    let file = desktop.folder.path().join("level.ron");
+    let draft = desktop.folder.path().join("level.ron~");
     fs::write(&file, EXAMPLE.replace("RR", "R?")).unwrap();
-    desk.expect("Pivotbot | Example | moves 3 | par 7 | error");
+    desktop.expect_title("Pivotbot | Example | moves 3 | par 7 | error");
     fs::write(&draft, EXAMPLE.replace(".#.##", ".####")).unwrap();
     fs::rename(draft, file).unwrap();
-    desk.expect("Pivotbot | Example | moves 2 | no way through");
+    desktop.expect_title("Pivotbot | Example | moves 2 | no way through");
 }
 
 #[test]
 fn paint_play_save_and_reopen() {
-    let desk = Desk::new();
-    let game = desk.open(&["edit", "level.ron"], "Pivotbot | Example | editing | par 7");
-    // The middle cell, which the only way leads through.
-    desk.xdotool("getactivewindow mousemove --window %1 485 380 click 1");
-    desk.expect("Pivotbot | Example | editing | no way through");
-    desk.press("ctrl+z 4 space", "Example | editing | par 3");
-    desk.press("F2 d c s", "Example | moves 3 | par 3 | solved");
-    desk.press("F2 ctrl+s", "Example | editing | par 3");
-    desk.expect_in_file("level.ron", &EXAMPLE.replace(".#.##", ".#G##"));
-    // Out through the clipboard and in again.
-    desk.press("ctrl+shift+c ctrl+n", "Untitled | editing | par 11");
-    desk.press("ctrl+v", "Example | editing | par 3");
+    let desktop = VirtualDesktop::new();
+    let game = desktop.start_game(&["edit", "level.ron"], "Pivotbot | Example | editing | par 7");
+    // Paint a wall on the middle cell, which the only solution passes through.
+    desktop.xdotool("getactivewindow mousemove --window %1 485 380 click 1");
+    desktop.expect_title("Pivotbot | Example | editing | no way through");
+    desktop.press("ctrl+z 4 space", "Example | editing | par 3");
+    desktop.press("F2 d c s", "Example | moves 3 | par 3 | solved");
+    desktop.press("F2 ctrl+s", "Example | editing | par 3");
+    desktop.expect_in_file("level.ron", &EXAMPLE.replace(".#.##", ".#G##"));
+    // Copy the share code, start a new level, and paste the code.
+    desktop.press("ctrl+shift+c ctrl+n", "Untitled | editing | par 11");
+    desktop.press("ctrl+v", "Example | editing | par 3");
     drop(game);
-    desk.open(&["play", "level.ron"], "Pivotbot | Example | moves 0 | par 3");
+    desktop.start_game(&["play", "level.ron"], "Pivotbot | Example | moves 0 | par 3");
 }
 
 #[test]
 fn with_no_gpu_it_points_to_the_commands_that_work() {
     // Linux has no Metal, so no adapter is found.
-    let desk = Desk::new();
-    let output = desk.command(&[]).env("WGPU_BACKEND", "metal").output().unwrap();
+    let desktop = VirtualDesktop::new();
+    let output = desktop.game_command(&[]).env("WGPU_BACKEND", "metal").output().unwrap();
     let message = String::from_utf8_lossy(&output.stderr);
-    assert!(
-        output.status.code() == Some(2)
-            && message.contains("no GPU")
-            && !message.contains("panicked"),
-        "{message}"
-    );
+    assert_eq!(output.status.code(), Some(2), "{message}");
+    assert!(message.contains("no GPU"), "{message}");
+    assert!(!message.contains("panicked"), "{message}");
 }

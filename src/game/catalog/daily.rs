@@ -1,8 +1,8 @@
-//! The daily puzzle: which it is, the streak, and a result that gives nothing away.
+//! The daily puzzle: the generator's recipe for each date, the streak, and a result to share.
 
-use std::fmt;
+use std::{fmt, iter};
 
-use chrono::{Datelike, NaiveDate};
+use chrono::{Datelike, NaiveDate, Weekday};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -11,77 +11,114 @@ use crate::{
     puzzle::{Medal, Trick},
 };
 
-/// From Monday on: the side of the board, how hard it is, and the tricks that it needs.
-const WEEK: [(i32, Difficulty, &[Trick]); 7] = [
-    (5, Difficulty::Easy, &[Trick::Swat]),
-    (5, Difficulty::Medium, &[Trick::Overhang, Trick::Fill]),
-    (5, Difficulty::Medium, &[Trick::Weight]),
-    (5, Difficulty::Hard, &[Trick::Swat, Trick::Double]),
-    (5, Difficulty::Hard, &[Trick::Hold, Trick::Prop]),
-    (6, Difficulty::Hard, &[Trick::Fill, Trick::Weight]),
-    (6, Difficulty::Fiendish, &[Trick::Swat, Trick::Fill, Trick::Prop]),
-];
+/// A seed counts as a date only if its year has four digits.
+const MIN_YEAR: i32 = 1000;
 
-/// A date such as 20261225, which is the seed too.
+/// The kind of puzzle that one day of the week gets.
+struct WeekdayPuzzle {
+    /// The width and the height of the board.
+    size: i32,
+    difficulty: Difficulty,
+    /// The tricks that its solution needs.
+    tricks: &'static [Trick],
+}
+
+impl WeekdayPuzzle {
+    /// Returns the kind for `weekday`. The puzzles get harder from Monday to Sunday.
+    fn on(weekday: Weekday) -> Self {
+        use Difficulty::{Easy, Fiendish, Hard, Medium};
+        use Trick::{Double, Fill, Hold, Overhang, Prop, Swat, Weight};
+        match weekday {
+            Weekday::Mon => Self { size: 5, difficulty: Easy, tricks: &[Swat] },
+            Weekday::Tue => Self { size: 5, difficulty: Medium, tricks: &[Overhang, Fill] },
+            Weekday::Wed => Self { size: 5, difficulty: Medium, tricks: &[Weight] },
+            Weekday::Thu => Self { size: 5, difficulty: Hard, tricks: &[Swat, Double] },
+            Weekday::Fri => Self { size: 5, difficulty: Hard, tricks: &[Hold, Prop] },
+            Weekday::Sat => Self { size: 6, difficulty: Hard, tricks: &[Fill, Weight] },
+            Weekday::Sun => Self { size: 6, difficulty: Fiendish, tricks: &[Swat, Fill, Prop] },
+        }
+    }
+}
+
+/// The date of a daily puzzle, as a number such as 20261225. The number is the puzzle's seed too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(transparent)]
 pub(crate) struct Daily(u32);
 
 impl Daily {
-    fn on(date: NaiveDate) -> Self {
+    fn from_date(date: NaiveDate) -> Self {
         Self(date.year().unsigned_abs() * 10_000 + date.month() * 100 + date.day())
     }
 
+    /// Returns `None` if the number is not a valid date.
+    fn to_date(self) -> Option<NaiveDate> {
+        let year = self.0 / 10_000;
+        let month = self.0 / 100 % 100;
+        let day = self.0 % 100;
+        NaiveDate::from_ymd_opt(year as i32, month, day)
+    }
+
+    /// Returns today's puzzle, by the local date.
     pub fn today(calendar: &Calendar) -> Self {
-        Self::on(calendar.0())
+        Self::from_date(calendar.today())
     }
 
-    /// The day whose puzzle is made from `recipe`, if any.
-    pub(super) fn with_recipe(recipe: Recipe) -> Option<Self> {
+    /// Returns the day whose puzzle has this recipe, if there is one.
+    pub(super) fn from_recipe(recipe: Recipe) -> Option<Self> {
         let day = Self(recipe.seed.try_into().ok()?);
-        let is_date = day.date().is_some_and(|date| date.year() >= 1000);
-        (is_date && day.recipe() == recipe).then_some(day)
+        let date = day.to_date()?;
+        if date.year() >= MIN_YEAR && day.recipe() == recipe { Some(day) } else { None }
     }
 
-    /// The day after this one, or the day before.
+    /// Returns the day after this one, or the day before.
     pub fn neighbour(self, forwards: bool) -> Option<Self> {
-        let date = self.date()?;
-        Some(Self::on(if forwards { date.succ_opt()? } else { date.pred_opt()? }))
+        let date = self.to_date()?;
+        let neighbour = if forwards { date.succ_opt() } else { date.pred_opt() };
+        neighbour.map(Self::from_date)
     }
 
-    fn date(self) -> Option<NaiveDate> {
-        NaiveDate::from_ymd_opt((self.0 / 10_000) as i32, self.0 / 100 % 100, self.0 % 100)
-    }
-
-    /// The same for everyone on that date, and harder as the week goes on.
+    /// Returns the generator's recipe for this day, which is the same for every player.
     pub fn recipe(self) -> Recipe {
-        let weekday = self.date().map_or(0, |date| date.weekday().num_days_from_monday());
-        let (side, difficulty, needs) = WEEK[weekday as usize];
-        let order = Requirements::new(&[], needs);
-        Recipe { width: side, height: side, difficulty, seed: self.0.into(), classic: false, order }
+        let weekday = self.to_date().map_or(Weekday::Mon, |date| date.weekday());
+        let puzzle = WeekdayPuzzle::on(weekday);
+        Recipe {
+            width: puzzle.size,
+            height: puzzle.size,
+            difficulty: puzzle.difficulty,
+            seed: self.0.into(),
+            classic: false,
+            order: Requirements::new(&[], puzzle.tricks),
+        }
     }
 
-    /// The solved days in a row up to this one. If it is not solved yet, up to the day before.
+    /// Counts the solved days in a row that end at this day or, if it is unsolved, the day before.
     pub fn streak(self, is_solved: impl Fn(Self) -> bool) -> usize {
-        let days = std::iter::successors(self.date(), NaiveDate::pred_opt).map(Self::on);
-        days.skip(usize::from(!is_solved(self))).take_while(|&day| is_solved(day)).count()
+        let mut days = iter::successors(self.to_date(), NaiveDate::pred_opt).map(Self::from_date);
+        if !is_solved(self) {
+            days.next();
+        }
+        days.take_while(|&day| is_solved(day)).count()
     }
 
-    /// A line to pass on. It tells of neither the moves nor how many they are.
+    /// Returns a line for the player to share. It reveals neither the moves nor their number.
+    /// `streak` is `None` if the puzzle was solved after its day.
     pub fn result(self, medal: Medal, over_par: u32, streak: Option<usize>) -> String {
-        let verdict = match medal {
+        let score = match medal {
             Medal::Solved => format!("✓ {over_par} over par"),
             Medal::InPar => "☆ in par, with help".into(),
             Medal::Unaided => "★ in par, unaided".into(),
         };
-        let streak = streak.map_or("on a later day".into(), |streak| format!("streak {streak}"));
-        format!("Pivotbot daily {self} · {verdict} · {streak}")
+        let streak = match streak {
+            Some(days) => format!("streak {days}"),
+            None => "on a later day".into(),
+        };
+        format!("Pivotbot daily {self} · {score} · {streak}")
     }
 }
 
 impl fmt::Display for Daily {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}", self.date().unwrap_or_default())
+        write!(f, "{}", self.to_date().unwrap_or_default())
     }
 }
 
@@ -91,21 +128,25 @@ mod tests {
     use crate::job::{WorkCounter, finish};
 
     #[test]
-    fn each_day_of_a_week_gets_the_puzzle_that_is_ordered_and_is_known_by_it() {
+    fn each_weekday_meets_its_requirements_and_is_recognised_by_its_recipe() {
         for day in (20_261_221..=20_261_227).map(Daily) {
-            let made = finish(day.recipe().generate(&mut WorkCounter::default()));
-            assert!(made.puzzle.board.has_pieces() && made.shortfalls.is_empty(), "{day}");
-            assert_eq!(Daily::with_recipe(day.recipe()), Some(day));
+            let generated = finish(day.recipe().generate(&mut WorkCounter::default()));
+            assert!(generated.puzzle.board.has_pieces(), "{day}");
+            assert!(generated.shortfalls.is_empty(), "{day}");
+            assert_eq!(Daily::from_recipe(day.recipe()), Some(day));
         }
-        let other = Recipe { seed: 20_261_222, ..Daily(20_261_221).recipe() };
-        assert_eq!(Daily::with_recipe(other), None);
+        let monday = Daily(20_261_221).recipe();
+        let monday_with_tuesdays_seed = Recipe { seed: 20_261_222, ..monday };
+        assert_eq!(Daily::from_recipe(monday_with_tuesdays_seed), None);
     }
 
     #[test]
     fn a_streak_crosses_the_year_waits_for_today_and_ends_at_a_gap() {
         let solved = [20_261_229, 20_261_231, 20_270_101].map(Daily);
-        let streak = |day: u32| Daily(day).streak(|day| solved.contains(&day));
-        assert_eq!([20_270_101, 20_270_102, 20_270_103].map(streak), [2, 2, 0]);
+        let streak_on = |day: u32| Daily(day).streak(|day| solved.contains(&day));
+        assert_eq!(streak_on(20_270_101), 2);
+        assert_eq!(streak_on(20_270_102), 2);
+        assert_eq!(streak_on(20_270_103), 0);
         assert_eq!(
             Daily(20_270_101).result(Medal::Solved, 3, Some(2)),
             "Pivotbot daily 2027-01-01 · ✓ 3 over par · streak 2"

@@ -1,53 +1,60 @@
-//! One level of the catalog, and the shelf that it is on.
+//! One level of the catalog, and the collection that it belongs to.
 
 use std::sync::Arc;
 
 use super::{PlayableLevel, Source};
 use crate::LevelError;
 
-/// A collection of levels. Next and previous stay within one.
+/// A group of levels in the catalog. "Next level" and "previous level" stay within one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Collection {
-    /// A level's file that the player named, by its place among those.
+    /// A level file that the player opened. The number is its index among the opened paths.
     Opened(usize),
-    /// The main way through the levels that are shipped.
+    /// The main sequence of the built-in levels.
     Campaign,
-    /// The shipped levels that lie beside it.
+    /// The built-in levels that are not in the main sequence.
     Aside,
+    /// The `levels` folder in the folder where the game was started.
     Nearby,
+    /// The player's own levels, in the data folder.
     Own,
-    /// A pack's file, wherever it is, by its place among those.
+    /// A pack file, in any folder. The number is its index among the pack files.
     Pack(usize),
-    /// A folder that the player named, or one with a `pack.ron`, by its place among those.
+    /// A folder that the player opened, or one with a `pack.ron`. The number is its index among
+    /// such folders.
     Folder(usize),
 }
 
 impl Collection {
-    /// Whether it is played from its first unsolved level to an ending of its own.
+    /// Returns whether it is a pack, which starts at its first unsolved level and has an ending.
     pub fn is_pack(self) -> bool {
         matches!(self, Self::Pack(_) | Self::Folder(_))
     }
 }
 
+/// One listed level, which may be valid or not.
 #[derive(Clone)]
 pub(crate) struct CatalogEntry {
     pub source: Source,
     pub collection: Collection,
+    /// The title of its chapter.
     pub chapter: String,
     pub file_name: String,
-    /// Of a broken level, as far as it can be made out.
+    /// The level's name, which may be empty. A level with an error has one if it could be read.
     pub(super) name: String,
     pub level: Result<Arc<PlayableLevel>, LevelError>,
-    /// Of the file's bytes or, in a pack, of the level's board and words.
+    /// A hash of the file's bytes or, in a pack, of the level's board and metadata. It is `None`
+    /// if the file cannot be read.
     pub digest: Option<String>,
 }
 
 impl CatalogEntry {
+    /// Returns the level's name, unless that is blank.
     pub(super) fn given_name(&self) -> Option<&str> {
-        Some(self.name.as_str()).filter(|name| !name.trim().is_empty())
+        if self.name.trim().is_empty() { None } else { Some(&self.name) }
     }
 
-    /// What to call it in a list.
+    /// Returns the text that stands for the level in a list.
     pub fn title(&self) -> &str {
         match &self.level {
             Ok(level) => level.title(),

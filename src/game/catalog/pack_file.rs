@@ -1,4 +1,5 @@
-//! Reading a pack's file afresh in order to change it, and writing it back.
+//! Reads, writes and deletes pack files. A change to a pack starts from the file and not from the
+//! catalog's cache, so that it does not undo an edit made in another program.
 
 use std::{io, path::Path};
 
@@ -13,15 +14,16 @@ use crate::{
     },
 };
 
-/// A pack as it is in its file now, with the way in which that file is stored.
+/// A pack that was just read from its file, with the text and the encoding of that file.
 pub(crate) struct PackFile {
     pub pack: Pack,
-    /// With its byte-order mark and line endings.
+    /// The file's text, with its byte-order mark and line endings.
     pub text: String,
     encoding: Encoding,
 }
 
 impl PackFile {
+    /// Parses the bytes of a file. It fails if they are not a valid pack.
     pub fn parse(bytes: &[u8]) -> io::Result<Self> {
         let (text, encoding) = text::decode(bytes).map_err(io::Error::other)?;
         match LevelOrPack::from_text(&text).map_err(io::Error::other)? {
@@ -30,7 +32,7 @@ impl PackFile {
         }
     }
 
-    /// The bytes of `new_text`, stored as this file is.
+    /// Converts `new_text` to bytes, with the encoding and the line endings of this file.
     pub fn encode(&self, new_text: &str) -> Vec<u8> {
         self.encoding.encode(&text::in_style_of(&self.text, new_text))
     }
@@ -45,32 +47,39 @@ pub(crate) fn begin_revision(pack: &mut Pack) {
 }
 
 impl Catalog {
-    /// What is in `file`, or would be if it could have been stored.
+    /// Returns the bytes of `file`. For a pack that could not be saved, they come from memory.
     pub fn bytes_of(&self, file: &Path) -> io::Result<Vec<u8>> {
         if let Some(bytes) = self.unstored.get(file) {
             return Ok(bytes.clone());
         }
-        disk::read(file)?.ok_or_else(|| io::Error::new(io::ErrorKind::NotFound, "its file is gone"))
+        match disk::read(file)? {
+            Some(bytes) => Ok(bytes),
+            None => Err(io::Error::new(io::ErrorKind::NotFound, "its file is gone")),
+        }
     }
 
+    /// Reads and parses the pack in `file`.
     pub fn read_pack(&self, file: &Path) -> io::Result<PackFile> {
         PackFile::parse(&self.bytes_of(file)?)
     }
 
+    /// Writes `file`, and drops any unsaved copy of it from memory.
     pub fn write(&mut self, file: &Path, bytes: &[u8]) -> io::Result<()> {
         disk::write(file, bytes)?;
         self.unstored.remove(file);
         Ok(())
     }
 
-    /// Writes the whole of a changed pack, and returns it as it now reads.
+    /// Writes the whole of a changed pack. Returns the pack as parsed from the written bytes.
     pub fn write_pack(&mut self, path: &Path, file: &PackFile) -> io::Result<Pack> {
-        let bytes = file.encode(&file.pack.to_ron().map_err(io::Error::other)?);
+        let ron = file.pack.to_ron().map_err(io::Error::other)?;
+        let bytes = file.encode(&ron);
         let written = PackFile::parse(&bytes)?.pack;
         self.write(path, &bytes)?;
         Ok(written)
     }
 
+    /// Deletes `file`, or its copy in memory if it was never saved.
     pub fn remove(&mut self, file: &Path) -> io::Result<()> {
         match self.unstored.remove(file) {
             Some(_) => Ok(()),

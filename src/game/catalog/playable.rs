@@ -1,4 +1,4 @@
-//! A level with what the game needs to know about it.
+//! Wraps a level with what the game computes about it: its fingerprint, its par and its share code.
 
 use std::{
     ops::Deref,
@@ -8,8 +8,7 @@ use std::{
     },
 };
 
-use sha2::{Digest, Sha256};
-
+use super::fingerprint;
 use crate::{
     Level, Solution,
     job::{WorkCounter, finish},
@@ -17,10 +16,12 @@ use crate::{
     solver::{Budget, Solver, TooBig},
 };
 
-/// Why a question about a level has no answer.
+/// Why the solver has no answer about a level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum NoAnswer {
+    /// The search has not finished.
     Searching,
+    /// The search has used its whole budget.
     TooBig,
 }
 
@@ -30,27 +31,35 @@ impl From<TooBig> for NoAnswer {
     }
 }
 
-/// The fewest moves to a goal, or `None` with no way through.
+/// The fewest moves to a goal. `Ok(None)` means that there is no solution.
 pub(crate) type MovesToGo = Result<Option<u32>, NoAnswer>;
 
+/// Describes a par for the player: "par 7", "no way through", or "par ?" while it is unknown.
 pub(crate) fn par_label(par: MovesToGo) -> String {
-    par.map_or("par ?".into(), par_in_words)
+    match par {
+        Ok(par) => par_in_words(par),
+        Err(_) => "par ?".into(),
+    }
 }
 
+/// A level with cached results. It is shared in an `Arc`, so every user gets a result that one finds.
 #[derive(Debug)]
 pub(crate) struct PlayableLevel {
     pub level: Level,
-    /// Depends on the tiles and the start alone. Records are stored under it, so it never changes.
+    /// A hash of the tiles and the start. Records are saved under it, so it must never change.
     pub fingerprint: String,
-    /// Among crates it may take more than a glance, and is then set by whoever first searches.
+    /// The par, or `None` if the level is unsolvable. With pieces, a quick search may not find it.
+    /// The first full search then sets it.
     par: OnceLock<Option<u32>>,
-    /// Among crates: the solution that par was found with, so that no search is done twice.
+    /// With pieces: the solution that proved the par, so that no search is done twice.
     solution: OnceLock<Solution>,
+    /// Whether a full search for the par has run out of budget.
     is_too_big: AtomicBool,
-    code: OnceLock<String>,
+    share_code: OnceLock<String>,
 }
 
 impl PlayableLevel {
+    /// Wraps `level`, and computes its par if that is quick. For a maze it always is.
     pub fn new(level: Level) -> Arc<Self> {
         let playable = Self {
             fingerprint: fingerprint(&level),
@@ -58,7 +67,7 @@ impl PlayableLevel {
             par: OnceLock::new(),
             solution: OnceLock::new(),
             is_too_big: AtomicBool::new(false),
-            code: OnceLock::new(),
+            share_code: OnceLock::new(),
         };
         if playable.puzzle.board.has_pieces() {
             let mut budget = Budget::QUICK;
@@ -69,18 +78,22 @@ impl PlayableLevel {
         Arc::new(playable)
     }
 
+    /// Returns the cached par, or why there is none. It never searches.
     pub fn par(&self) -> MovesToGo {
-        match self.par.get() {
-            Some(&par) => Ok(par),
-            None if self.is_too_big.load(Ordering::Relaxed) => Err(NoAnswer::TooBig),
-            None => Err(NoAnswer::Searching),
+        if let Some(&par) = self.par.get() {
+            Ok(par)
+        } else if self.is_too_big.load(Ordering::Relaxed) {
+            Err(NoAnswer::TooBig)
+        } else {
+            Err(NoAnswer::Searching)
         }
     }
 
-    /// Keeps what a whole exact search from the start has found.
-    pub fn cache_par(&self, found: Result<Option<Solution>, TooBig>) {
-        let Ok(solution) = found else {
-            return self.is_too_big.store(true, Ordering::Relaxed);
+    /// Caches the result of a full exact search from the start.
+    pub fn cache_par(&self, result: Result<Option<Solution>, TooBig>) {
+        let Ok(solution) = result else {
+            self.is_too_big.store(true, Ordering::Relaxed);
+            return;
         };
         self.par.get_or_init(|| solution.as_ref().map(Solution::at_least));
         if let Some(solution) = solution {
@@ -88,31 +101,35 @@ impl PlayableLevel {
         }
     }
 
-    /// Looks for par with what is left of `budget`.
-    pub async fn search_par(&self, budget: &mut Budget, pace: &mut WorkCounter) {
-        let is_whole_search = budget.work() >= Budget::ONE_SEARCH.work();
+    /// Searches for the par, caches it, and takes the work that it did out of `budget`.
+    pub async fn search_par(&self, budget: &mut Budget, counter: &mut WorkCounter) {
+        let is_full_search = budget.work() >= Budget::ONE_SEARCH.work();
         let mut solver = Solver::new(&self.puzzle.board, *budget);
-        let found = solver.prove(&self.first_position(), pace).await;
+        let result = solver.prove(&self.first_position(), counter).await;
         *budget = solver.budget;
-        if found.is_ok() || is_whole_search {
-            self.cache_par(found);
+        // Running out of a small budget does not show that the level is too big.
+        if result.is_ok() || is_full_search {
+            self.cache_par(result);
         }
     }
 
-    /// Tells `solver` what earlier searches have found.
+    /// Gives `solver` the cached result for the start, so that it does not search for it again.
     pub fn seed_solver(&self, solver: &mut Solver) {
         let start = self.first_position();
-        match (self.par(), self.solution.get()) {
-            (_, Some(solution)) => solver.offer(&start, solution.moves(), solution.at_least()),
-            (Ok(None), _) => solver.note_dead_end(&start),
-            (Err(NoAnswer::TooBig), _) => solver.note_too_big(&start),
-            _ => {}
+        if let Some(solution) = self.solution.get() {
+            solver.offer(&start, solution.moves(), solution.at_least());
+            return;
+        }
+        match self.par() {
+            Ok(None) => solver.note_dead_end(&start),
+            Err(NoAnswer::TooBig) => solver.note_too_big(&start),
+            Ok(Some(_)) | Err(NoAnswer::Searching) => {}
         }
     }
 
-    /// The share code, made once.
+    /// Returns the share code. The first call computes it.
     pub fn share_code(&self) -> &str {
-        self.code.get_or_init(|| self.level.to_share_code())
+        self.share_code.get_or_init(|| self.level.to_share_code())
     }
 }
 
@@ -122,14 +139,4 @@ impl Deref for PlayableLevel {
     fn deref(&self) -> &Level {
         &self.level
     }
-}
-
-/// What tells the board of `level` from every other.
-pub(crate) fn fingerprint(level: &Level) -> String {
-    digest(level.puzzle.rows().collect::<Vec<_>>().join("\n").as_bytes())
-}
-
-/// The first 128 bits of the SHA-256, in hexadecimal.
-pub(crate) fn digest(bytes: &[u8]) -> String {
-    Sha256::digest(bytes)[..16].iter().map(|byte| format!("{byte:02x}")).collect()
 }

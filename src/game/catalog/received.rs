@@ -1,4 +1,4 @@
-//! The levels that came by link or paste. They stay until the player deletes them.
+//! Saves the levels that arrived by link or paste. They stay until the player deletes them.
 
 use std::{
     collections::HashSet,
@@ -15,28 +15,34 @@ use crate::{
     level::ParsedLevel,
 };
 
-/// A level as a share code or as RON. It is parsed only when it is needed, because saved files are
-/// read again at each save.
+/// A level in saved data, as a share code or as RON. It is parsed only when it is needed, because
+/// each save reads the saved file again.
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(from = "String", into = "String")]
 pub(crate) struct StoredLevel {
     text: Arc<str>,
+    /// The result of parsing `text`, which all clones share.
     parsed: Arc<OnceLock<Result<Arc<PlayableLevel>, LevelError>>>,
 }
 
 impl StoredLevel {
+    /// Stores `level` as its share code.
     pub fn of(level: &Arc<PlayableLevel>) -> Self {
-        Self { text: level.share_code().into(), parsed: Arc::new(Ok(Arc::clone(level)).into()) }
+        let parsed = OnceLock::from(Ok(Arc::clone(level)));
+        Self { text: level.share_code().into(), parsed: Arc::new(parsed) }
     }
 
+    /// Returns the share code or the RON.
     pub fn text(&self) -> &str {
         &self.text
     }
 
+    /// Returns the level's title, or "Untitled" if it does not parse.
     pub fn title(&self) -> &str {
         self.level().map_or("Untitled", |level| level.title())
     }
 
+    /// Returns the level. The first call parses it.
     pub fn level(&self) -> Result<&Arc<PlayableLevel>, &LevelError> {
         self.parsed.get_or_init(|| Level::parse(&self.text).map(PlayableLevel::new)).as_ref()
     }
@@ -60,45 +66,51 @@ impl PartialEq for StoredLevel {
     }
 }
 
+/// One item of [`ReceivedLevels`].
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 struct ReceivedLevel {
     source: Source,
     level: StoredLevel,
 }
 
-/// The latest last.
+/// The levels that arrived by link or paste, oldest first.
 #[derive(Resource, Clone, Default, Serialize, Deserialize)]
 pub(crate) struct ReceivedLevels {
     levels: Vec<ReceivedLevel>,
 }
 
 impl ReceivedLevels {
-    /// Keeps a level that has just arrived, with its comments, and returns its source.
-    pub fn receive(&mut self, reading: &ParsedLevel) -> Source {
-        let ron = reading.to_ron();
+    /// Stores a level that has just arrived, with its comments, and returns its source.
+    pub fn receive(&mut self, parsed: &ParsedLevel) -> Source {
+        let ron = parsed.to_ron();
         let source = Source::Received(digest(ron.as_bytes()));
-        let has_comments = reading.commented_text().is_some();
-        let text = if has_comments { ron } else { reading.level.to_share_code() };
-        self.add(source.clone(), text.into());
+        // A share code is shorter, but has no room for comments.
+        let has_comments = parsed.commented_text().is_some();
+        let text = if has_comments { ron } else { parsed.level.to_share_code() };
+        self.add(source.clone(), StoredLevel::from(text));
         source
     }
 
-    /// Does nothing if there is a level under `source` already, or if that is of another kind, as it
-    /// may be in an import.
+    /// Stores `level`, unless there is a level under `source` already. It also ignores a source
+    /// that is not [`Source::Received`], which an import may contain.
     pub fn add(&mut self, source: Source, level: StoredLevel) {
         if matches!(source, Source::Received(_)) && self.get(&source).is_none() {
             self.levels.push(ReceivedLevel { source, level });
         }
     }
 
+    /// Returns the level that is stored under `source`.
     pub fn get(&self, source: &Source) -> Option<&StoredLevel> {
-        self.iter().find(|(known, _)| *known == source).map(|(_, level)| level)
+        let received = self.levels.iter().find(|received| received.source == *source)?;
+        Some(&received.level)
     }
 
+    /// Deletes the level that is stored under `source`.
     pub fn remove(&mut self, source: &Source) {
         self.levels.retain(|received| received.source != *source);
     }
 
+    /// Returns each level with its source, oldest first.
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = (&Source, &StoredLevel)> {
         self.levels.iter().map(|received| (&received.source, &received.level))
     }
@@ -109,8 +121,8 @@ impl Document for ReceivedLevels {
 
     fn absorb(&mut self, base: &Self, on_disk: Self) {
         merge_lists(&mut self.levels, &base.levels, on_disk.levels);
-        // Two running copies may each have received the same level.
-        let mut sources = HashSet::new();
-        self.levels.retain(|received| sources.insert(received.source.clone()));
+        // Two running copies of the game may each have received the same level.
+        let mut seen = HashSet::new();
+        self.levels.retain(|received| seen.insert(received.source.clone()));
     }
 }

@@ -1,17 +1,25 @@
-//! The files and folders that the catalog lists and follows.
+//! Manages the catalog's roots, which are the files and folders that it lists and watches: those
+//! that the player has opened, `./levels`, and the folder of the player's own levels.
 
 use std::path::{Path, PathBuf};
 
 use super::{Catalog, CatalogEntry, Collection, Source};
 use crate::game::platform::disk;
 
+/// A file or folder that the catalog lists and watches.
+pub(super) struct CatalogRoot {
+    pub path: PathBuf,
+    /// The collection for those of its levels that belong to no pack.
+    pub collection: Collection,
+}
+
 impl Catalog {
-    /// Lists and follows a file or folder from now on, and returns its levels.
+    /// Adds a file or folder to the roots, and returns its levels.
     pub fn open(&mut self, path: &Path) -> Vec<&CatalogEntry> {
         let path = disk::absolute(path);
         if !self.opened.contains(&path) {
             self.opened.push(path.clone());
-            self.watch();
+            self.watch_roots();
         }
         self.rescan();
         self.entries_under(&path)
@@ -25,33 +33,40 @@ impl Catalog {
         }
     }
 
-    /// No longer lists a file that the player has opened. Returns whether it was one.
+    /// Removes `path` from the roots that the player has opened. Returns whether it was among them.
     pub fn close(&mut self, path: &Path) -> bool {
-        let count = self.opened.len();
+        let count_before = self.opened.len();
         self.opened.retain(|root| root != path);
-        self.watch();
-        self.opened.len() < count
+        self.watch_roots();
+        self.opened.len() < count_before
     }
 
-    /// The file or folder that the player named, if that is how `source` came to be listed.
+    /// Returns the file or folder that the player opened, if that is why `source` is listed.
     pub fn opened_root(&self, source: &Source) -> Option<&Path> {
         let file = self.find(source)?.source.file()?;
         self.opened.iter().rfind(|root| file.starts_with(root)).map(PathBuf::as_path)
     }
 
-    pub(super) fn roots(&self) -> impl Iterator<Item = (Collection, PathBuf)> + '_ {
-        let opened = self
-            .opened
-            .iter()
-            .cloned()
-            .enumerate()
-            .map(|(index, path)| (Collection::Opened(index), path));
-        let own = self.places.own_levels();
-        let nearby = self.places.nearby_levels.clone().filter(|nearby| *nearby != own);
-        opened.chain(nearby.map(|path| (Collection::Nearby, path))).chain([(Collection::Own, own)])
+    /// Returns the roots in the order in which they are scanned. The one opened last comes first,
+    /// so that a pack keeps a level that was opened alone before it.
+    pub(super) fn roots(&self) -> Vec<CatalogRoot> {
+        let mut roots = Vec::new();
+        for (index, path) in self.opened.iter().enumerate().rev() {
+            roots.push(CatalogRoot { path: path.clone(), collection: Collection::Opened(index) });
+        }
+        let own_levels = self.paths.own_levels();
+        if let Some(nearby) = &self.paths.nearby_levels
+            && *nearby != own_levels
+        {
+            roots.push(CatalogRoot { path: nearby.clone(), collection: Collection::Nearby });
+        }
+        roots.push(CatalogRoot { path: own_levels, collection: Collection::Own });
+        roots
     }
 
-    pub(super) fn watch(&self) {
-        self.watcher.follow(self.roots().map(|(_, path)| path).collect());
+    /// Points the file watcher at the current roots.
+    pub(super) fn watch_roots(&self) {
+        let paths = self.roots().into_iter().map(|root| root.path).collect();
+        self.watcher.set_targets(paths);
     }
 }

@@ -1,4 +1,5 @@
-//! Listing the followed files and folders, in time that grows with their files and no faster.
+//! Lists the levels in the catalog's files and folders, and gives each its collection and chapter.
+//! The time that it takes is linear in the number of files.
 
 use std::{
     collections::HashSet,
@@ -6,84 +7,82 @@ use std::{
     sync::Arc,
 };
 
-use super::{Catalog, CatalogEntry, Collection, Source, cache::FileCache};
+use super::{Catalog, CatalogEntry, Collection, Source, cache::FileCache, roots::CatalogRoot};
 use crate::{
     game::platform::disk,
     level::pack::{FolderEntry, FolderHeader, LevelFile, LevelFolder, Skipped},
 };
 
-/// What one rescan has found so far.
-#[derive(Default)]
-struct Scan {
-    cache: FileCache,
-    /// A file that lies under two roots is listed under the first.
-    listed: HashSet<PathBuf>,
-    packs: Vec<PathBuf>,
-    folders: Vec<Arc<FolderHeader>>,
-    skipped: Vec<Skipped>,
-}
-
 impl Catalog {
-    /// Brings the entries up to date, and returns how many files had to be read for that.
+    /// Brings the entries up to date with the disk. Returns how many files it had to read.
     pub fn rescan(&mut self) -> usize {
-        let shipped =
-            self.entries.iter().filter(|entry| matches!(entry.source, Source::Shipped(_)));
-        let shipped: Vec<CatalogEntry> = shipped.cloned().collect();
-        let mut scan = Scan::default();
-        // What the player asked for comes first.
-        let (mut asked_for, mut others) = (Vec::new(), Vec::new());
-        // The latest first, so that a pack keeps a level that was opened alone before it.
-        let mut roots: Vec<_> = self.roots().collect();
-        roots[..self.opened.len()].reverse();
-        for (shelf, root) in roots {
-            let files = scan.load(self, shelf, &root);
-            match shelf {
-                Collection::Opened(_) => asked_for.extend(scan.list(shelf, files)),
-                // In a checkout, the folder nearby is the campaign itself.
-                Collection::Nearby => {
-                    others.extend(without_copies(scan.list(shelf, files), &shipped))
-                }
-                _ => others.extend(scan.list(shelf, files)),
+        let is_built_in = |entry: &&CatalogEntry| matches!(entry.source, Source::Shipped(_));
+        let built_in: Vec<CatalogEntry> =
+            self.entries.iter().filter(is_built_in).cloned().collect();
+
+        let mut scan = CatalogScan::default();
+        let mut opened = Vec::new();
+        let mut others = Vec::new();
+        for root in self.roots() {
+            let files = scan.load_root(self, &root);
+            let mut entries = scan.list_files(files, root.collection);
+            if root.collection == Collection::Nearby {
+                remove_copies_of_built_in(&mut entries, &built_in);
+            }
+            if matches!(root.collection, Collection::Opened(_)) {
+                opened.extend(entries);
+            } else {
+                others.extend(entries);
             }
         }
+
         self.cache = scan.cache;
-        self.packs = scan.packs;
-        self.folders = scan.folders;
+        self.pack_files = scan.pack_files;
+        self.folder_headers = scan.folder_headers;
         self.skipped = scan.skipped;
-        self.replace_entries([asked_for, shipped, others].concat());
-        self.cache.reads
+        // What the player has opened comes first.
+        self.replace_entries([opened, built_in, others].concat());
+        self.cache.read_count
     }
 }
 
-fn without_copies(mut entries: Vec<CatalogEntry>, shipped: &[CatalogEntry]) -> Vec<CatalogEntry> {
-    let digests: HashSet<&Option<String>> = shipped.iter().map(|entry| &entry.digest).collect();
-    entries
-        .retain(|entry| entry.collection != Collection::Nearby || !digests.contains(&entry.digest));
-    entries
+/// Removes the levels of `./levels` that are built in too. In a checkout of the repository, that
+/// folder is the campaign itself.
+fn remove_copies_of_built_in(entries: &mut Vec<CatalogEntry>, built_in: &[CatalogEntry]) {
+    let digests: HashSet<&Option<String>> = built_in.iter().map(|entry| &entry.digest).collect();
+    entries.retain(|entry| {
+        let is_copy = entry.collection == Collection::Nearby && digests.contains(&entry.digest);
+        !is_copy
+    });
 }
 
-impl Scan {
-    /// The level files of one root. A folder that the player has opened is one pack.
-    fn load(&mut self, catalog: &Catalog, shelf: Collection, root: &Path) -> Vec<LevelFile> {
-        let is_opened = matches!(shelf, Collection::Opened(_));
-        let is_folder = disk::is_folder(root);
+/// What one rescan has found so far. At the end it replaces the same fields of the [`Catalog`].
+#[derive(Default)]
+struct CatalogScan {
+    cache: FileCache,
+    /// The files that have entries already. A file under two roots is listed under the first.
+    listed_files: HashSet<PathBuf>,
+    pack_files: Vec<PathBuf>,
+    folder_headers: Vec<Arc<FolderHeader>>,
+    skipped: Vec<Skipped>,
+}
+
+impl CatalogScan {
+    /// Loads the level files and pack files of one root.
+    fn load_root(&mut self, catalog: &Catalog, root: &CatalogRoot) -> Vec<LevelFile> {
+        let is_opened = matches!(root.collection, Collection::Opened(_));
+        let is_folder = disk::is_folder(&root.path);
         if is_opened && !is_folder {
-            if !disk::exists(root) {
-                return Vec::new();
-            }
-            let contents = self.cache.read(root, catalog);
-            return vec![LevelFile {
-                path: root.into(),
-                contents,
-                chapter: String::new(),
-                header: None,
-            }];
+            return self.load_opened_file(catalog, &root.path);
         }
-        let mut entries = if is_folder { disk::walk(root) } else { Vec::new() };
-        let unstored = catalog.unstored.keys().filter(|path| path.starts_with(root));
-        entries.extend(unstored.cloned().map(FolderEntry::File));
-        let mut folder = LevelFolder::load(root, entries, |file| self.cache.read(file, catalog));
+
+        let mut entries = if is_folder { disk::walk(&root.path) } else { Vec::new() };
+        let unsaved_packs = catalog.unstored.keys().filter(|path| path.starts_with(&root.path));
+        entries.extend(unsaved_packs.cloned().map(FolderEntry::File));
+        let mut folder =
+            LevelFolder::load(&root.path, entries, |file| self.cache.read(file, catalog));
         if is_opened {
+            // A folder that the player has opened is one pack.
             for file in &mut folder.files {
                 file.header = Some(Arc::clone(&folder.header));
             }
@@ -92,45 +91,82 @@ impl Scan {
         folder.files
     }
 
-    /// The entries of `files`: first those on `shelf` itself, then each pack on a shelf of its own.
-    fn list(&mut self, shelf: Collection, files: Vec<LevelFile>) -> Vec<CatalogEntry> {
-        let (mut loose, mut packed) = (Vec::new(), Vec::new());
+    /// Loads a root that is a single file. The list is empty if the file does not exist.
+    fn load_opened_file(&mut self, catalog: &Catalog, path: &Path) -> Vec<LevelFile> {
+        if !disk::exists(path) {
+            return Vec::new();
+        }
+        let contents = self.cache.read(path, catalog);
+        vec![LevelFile { path: path.into(), contents, chapter: String::new(), header: None }]
+    }
+
+    /// Returns the entries for the files of one root. The levels of `root_collection` come first,
+    /// and then the packs, each of which is a collection of its own.
+    fn list_files(
+        &mut self,
+        files: Vec<LevelFile>,
+        root_collection: Collection,
+    ) -> Vec<CatalogEntry> {
+        let mut loose = Vec::new();
+        let mut packed = Vec::new();
         for file in files {
-            if !self.listed.insert(file.path.clone()) {
+            let is_new = self.listed_files.insert(file.path.clone());
+            if !is_new {
                 continue;
             }
-            let mut entries = self.cache.entries_of(&file);
-            let pack = self.cache.pack(&file.path);
-            if pack.is_some() {
-                self.packs.push(file.path.clone());
-            }
-            let (own_shelf, title) = match (&file.header, pack) {
-                (Some(cover), _) => (folder_shelf(&mut self.folders, cover), cover.pack.title()),
-                (None, Some(pack)) => (Collection::Pack(self.packs.len() - 1), pack.title()),
-                (None, None) if shelf == Collection::Nearby => (shelf, "./levels"),
-                (None, None) if shelf == Collection::Own => (shelf, "Your levels"),
-                (None, None) => (shelf, "Opened"),
-            };
-            let is_own_pack = matches!(own_shelf, Collection::Pack(_));
-            let chapter =
-                if is_own_pack || file.chapter.is_empty() { title } else { &file.chapter };
-            for entry in &mut entries {
-                entry.collection = own_shelf;
+            let collection = self.assign_collection(&file, root_collection);
+            let chapter = self.default_chapter(&file, collection);
+            for mut entry in self.cache.entries_of(&file) {
+                entry.collection = collection;
                 if entry.chapter.is_empty() {
                     entry.chapter = chapter.into();
                 }
+                if collection == root_collection {
+                    loose.push(entry);
+                } else {
+                    packed.push(entry);
+                }
             }
-            if own_shelf == shelf { loose.extend(entries) } else { packed.extend(entries) }
         }
         loose.extend(packed);
         loose
     }
-}
 
-/// The files of one folder follow each other, so only the last cover can be the same.
-fn folder_shelf(folders: &mut Vec<Arc<FolderHeader>>, cover: &Arc<FolderHeader>) -> Collection {
-    if folders.last().is_none_or(|last| !Arc::ptr_eq(last, cover)) {
-        folders.push(Arc::clone(cover));
+    /// Returns the collection for the levels of `file`, and registers its pack and its folder.
+    fn assign_collection(&mut self, file: &LevelFile, root_collection: Collection) -> Collection {
+        let is_pack = self.cache.pack(&file.path).is_some();
+        if is_pack {
+            self.pack_files.push(file.path.clone());
+        }
+        if let Some(header) = &file.header {
+            // The files of one folder come in a row, so only the last header can be the same.
+            if self.folder_headers.last().is_none_or(|last| !Arc::ptr_eq(last, header)) {
+                self.folder_headers.push(Arc::clone(header));
+            }
+            Collection::Folder(self.folder_headers.len() - 1)
+        } else if is_pack {
+            Collection::Pack(self.pack_files.len() - 1)
+        } else {
+            root_collection
+        }
     }
-    Collection::Folder(folders.len() - 1)
+
+    /// Returns the chapter title for those levels of `file` that get none from a pack.
+    fn default_chapter<'a>(&'a self, file: &'a LevelFile, collection: Collection) -> &'a str {
+        let is_pack_collection = matches!(collection, Collection::Pack(_));
+        if !is_pack_collection && !file.chapter.is_empty() {
+            return &file.chapter;
+        }
+        if let Some(header) = &file.header {
+            return header.pack.title();
+        }
+        if let Some(pack) = self.cache.pack(&file.path) {
+            return pack.title();
+        }
+        match collection {
+            Collection::Nearby => "./levels",
+            Collection::Own => "Your levels",
+            _ => "Opened",
+        }
+    }
 }

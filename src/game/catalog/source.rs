@@ -1,4 +1,4 @@
-//! Where a level comes from.
+//! Says where a level comes from. The rest of the game uses that to identify the level.
 
 use std::path::{Path, PathBuf};
 
@@ -7,35 +7,38 @@ use serde::{Deserialize, Serialize};
 use super::{Daily, LevelKey};
 use crate::generator::{Recipe, TileMix};
 
-/// Where a level comes from. It is stored with the level in hand and with unsaved work.
+/// Where a level comes from. It is saved with the active level and with unsaved drafts.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) enum Source {
-    /// Compiled in, under this path.
+    /// The level is built in, under this path.
     Shipped(String),
+    /// The level has a file to itself.
     File(PathBuf),
-    /// In a pack's file.
+    /// The level is in a pack's file.
     Packed(PathBuf, LevelKey),
+    /// The generator made the level.
     Generated(Generated),
-    /// Pasted or linked, and kept under this id in [`ReceivedLevels`](super::ReceivedLevels).
+    /// The level was pasted or linked. [`ReceivedLevels`](super::ReceivedLevels) stores it under
+    /// this id.
     Received(String),
-    /// Drawn in the editor and not saved yet. The text tells one from another.
+    /// The level was drawn in the editor and is not saved yet. The text is a unique id.
     New(String),
 }
 
-/// An endless or a daily level. Another release may make another board from the same recipe, so
-/// the board is what identifies it.
+/// Identifies an endless or a daily level. It includes the board, because another release may
+/// generate another board from the same recipe.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) struct Generated {
     /// The fingerprint of its board.
     pub board: String,
-    /// For making the next level like it.
+    /// The generator's settings, which the next level of the series starts from.
     pub recipe: Recipe,
-    /// The day whose daily puzzle it is.
+    /// The day, if it is a daily puzzle.
     pub day: Option<Daily>,
 }
 
 impl Source {
-    /// The file that holds the level, alone or in a pack.
+    /// Returns the file that holds the level, alone or in a pack.
     pub fn file(&self) -> Option<&Path> {
         match self {
             Self::File(path) | Self::Packed(path, _) => Some(path),
@@ -43,7 +46,7 @@ impl Source {
         }
     }
 
-    /// The file of its pack.
+    /// Returns the file of the level's pack, if it is in one.
     pub fn pack(&self) -> Option<&Path> {
         match self {
             Self::Packed(path, _) => Some(path),
@@ -51,31 +54,41 @@ impl Source {
         }
     }
 
-    /// Whether it belongs to no series of levels, so that there is no next one.
+    /// Returns whether the level belongs to no series, so that it has no next level.
     pub fn is_standalone(&self) -> bool {
         matches!(self, Self::Received(_) | Self::New(_))
     }
 
-    /// The same source with its path, if it has one, changed by `change`.
-    pub fn map_path(&self, change: impl FnOnce(&Path) -> PathBuf) -> Self {
+    /// Returns the same source with `convert` applied to its path, if it has one.
+    pub fn map_path(&self, convert: impl FnOnce(&Path) -> PathBuf) -> Self {
         match self {
-            Self::File(path) => Self::File(change(path)),
-            Self::Packed(path, key) => Self::Packed(change(path), key.clone()),
+            Self::File(path) => Self::File(convert(path)),
+            Self::Packed(path, key) => Self::Packed(convert(path), key.clone()),
             other => other.clone(),
         }
     }
 }
 
 impl Generated {
-    /// Such as "Daily 2026-12-25" or "Hard 6×6 crates no. 17".
+    /// Returns a title such as "Daily 2026-12-25" or "Hard 6×6 crates no. 17".
     pub fn title(&self) -> String {
         if let Some(day) = self.day {
             return format!("Daily {day}");
         }
-        let Recipe { width, height, difficulty, seed, order, .. } = self.recipe;
-        let mix =
-            TileMix::ALL.into_iter().find(|mix| mix.requirements() == order && !order.is_maze());
-        let tiles = mix.map(|mix| format!(" {mix:?}").to_lowercase()).unwrap_or_default();
+        let Recipe { width, height, difficulty, seed, .. } = self.recipe;
+        let tiles = match self.tile_mix() {
+            Some(mix) => format!(" {mix:?}").to_lowercase(),
+            None => String::new(),
+        };
         format!("{difficulty:?} {width}×{height}{tiles} no. {seed}")
+    }
+
+    /// Returns the mix of tiles that the title names. A maze's title names none.
+    fn tile_mix(&self) -> Option<TileMix> {
+        let requirements = self.recipe.order;
+        if requirements.is_maze() {
+            return None;
+        }
+        TileMix::ALL.into_iter().find(|mix| mix.requirements() == requirements)
     }
 }

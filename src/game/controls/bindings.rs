@@ -1,261 +1,177 @@
-//! Which keys do what.
+//! Maps key presses to commands, and lets the player change a command's main key. No change may
+//! leave a command without a key that works.
 
 use std::collections::BTreeMap;
 
-use bevy::{input::keyboard::Key, prelude::*};
 use serde::{Deserialize, Serialize};
 
-use super::{Command, KeyPress, KeyboardLayout, Repeat, ShareFormat};
-use crate::{Move, game::platform::IS_BROWSER};
+use super::{Chord, Command, KeyPress, KeyboardLayout, default_keys::default_chords};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-enum KeyName {
-    /// By its place, so that the ring of moves has one shape on every layout.
-    At(KeyCode),
-    /// By what is printed on it, so that H is for hint on every layout.
-    Letter(char),
-}
-
-/// A key with its modifiers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Chord {
-    key: KeyName,
-    ctrl: bool,
-    shift: bool,
-}
-
-impl Chord {
-    fn plain(key: KeyName) -> Self {
-        Self { key, ctrl: false, shift: false }
-    }
-
-    /// `press` as a key for `command`. `None` for a move with Ctrl, which is never a move.
-    pub fn for_command(press: &KeyPress, command: Command) -> Option<Self> {
-        let is_move = matches!(command, Command::Move(_));
-        let letter = press.letter().filter(|letter| !is_move && letter.is_ascii_alphabetic());
-        let key = letter.map_or(KeyName::At(press.code), KeyName::Letter);
-        (!is_move || !press.ctrl).then_some(Self {
-            key,
-            ctrl: press.ctrl,
-            shift: press.shift && !is_move,
-        })
-    }
-
-    /// The press that makes it, if the layout is known to have the key.
-    fn press(self, layout: &KeyboardLayout) -> Option<KeyPress> {
-        let (code, letter) = match self.key {
-            KeyName::At(code) => (code, layout.letter_at(code)),
-            KeyName::Letter(letter) => (layout.key_for(letter)?, Some(letter)),
-        };
-        let logical =
-            letter.map_or(Key::Dead(None), |letter| Key::Character(letter.to_string().into()));
-        Some(KeyPress {
-            code,
-            logical,
-            text: None,
-            ctrl: self.ctrl,
-            shift: self.shift,
-            repeat: Repeat::No,
-        })
-    }
-
-    fn matches(self, press: &KeyPress) -> bool {
-        let is_same_key = match self.key {
-            KeyName::At(code) => code == press.code,
-            KeyName::Letter(letter) => Some(letter) == press.letter(),
-        };
-        is_same_key && self.ctrl == press.ctrl && (press.shift || !self.shift)
-    }
-
-    pub fn label(self, layout: &KeyboardLayout) -> String {
-        let key = match self.key {
-            KeyName::At(code) => layout.label(code),
-            KeyName::Letter(letter) => letter.to_uppercase().collect(),
-        };
-        format!(
-            "{}{}{key}",
-            if self.ctrl { "Ctrl+" } else { "" },
-            if self.shift { "Shift+" } else { "" }
-        )
-    }
-}
-
-fn default_chords(command: Command) -> Vec<Chord> {
-    use KeyCode::*;
-    let at = |codes: &[KeyCode]| {
-        codes.iter().map(|&code| Chord::plain(KeyName::At(code))).collect::<Vec<_>>()
-    };
-    let letter = |letter: char| Chord::plain(KeyName::Letter(letter));
-    let ctrl = |key: char| Chord { ctrl: true, ..letter(key) };
-    let shift = |chord: Chord| Chord { shift: true, ..chord };
-    let letter_or = |key: char, code: KeyCode| vec![letter(key), Chord::plain(KeyName::At(code))];
-    match command {
-        Command::Move(Move::Up) => at(&[KeyW, ArrowUp, Numpad8]),
-        Command::Move(Move::Left) => at(&[KeyA, ArrowLeft, Numpad4]),
-        Command::Move(Move::Right) => at(&[KeyD, ArrowRight, Numpad6]),
-        Command::Move(Move::Down) => at(&[KeyS, KeyX, ArrowDown, Numpad2]),
-        Command::Move(Move::UpLeft) => at(&[KeyQ, Home, Numpad7]),
-        Command::Move(Move::UpRight) => at(&[KeyE, PageUp, Numpad9]),
-        Command::Move(Move::DownLeft) => at(&[KeyZ, End, Numpad1]),
-        Command::Move(Move::DownRight) => at(&[KeyC, PageDown, Numpad3]),
-        Command::Undo => [letter_or('u', Backspace), vec![ctrl('z')]].concat(),
-        Command::Redo => vec![shift(letter('u')), ctrl('y'), shift(ctrl('z'))],
-        Command::Restart => letter_or('r', Delete),
-        Command::Clue => vec![letter('i')],
-        Command::Mute => vec![letter('m')],
-        Command::Hint => vec![letter('h')],
-        Command::Nudge => vec![letter('n')],
-        Command::WatchGhost => vec![letter('p')],
-        Command::WatchSearch => vec![letter('b')],
-        Command::Rewind => vec![letter('l')],
-        Command::BackOut => vec![letter('g')],
-        Command::Compare => vec![letter('v')],
-        Command::KeyCaps => vec![letter('k')],
-        Command::Overview => vec![letter('o')],
-        Command::Confirm => at(&[Enter, Space, NumpadEnter]),
-        Command::PreviousLevel => at(&[BracketLeft]),
-        Command::NextLevel => at(&[BracketRight]),
-        Command::ZoomIn => [letter_or('+', NumpadAdd), vec![letter('=')]].concat(),
-        Command::ZoomOut => letter_or('-', NumpadSubtract),
-        Command::Help => at(&[F1]),
-        Command::Editor => at(&[F2]),
-        Command::FullScreen => at(&[F11]),
-        Command::Back => at(&[Escape]),
-        Command::Pan(step) => {
-            let arrow = [ArrowUp, ArrowLeft, ArrowRight, ArrowDown][step as usize % 4];
-            vec![Chord { ctrl: true, ..Chord::plain(KeyName::At(arrow)) }]
-        }
-        Command::Copy(ShareFormat::Ron) => vec![ctrl('c')],
-        Command::Copy(ShareFormat::Code) => vec![shift(ctrl('c'))],
-        Command::Copy(ShareFormat::Link) => {
-            vec![if IS_BROWSER { shift(letter('l')) } else { ctrl('l') }]
-        }
-        Command::Paste => vec![ctrl('v')],
-    }
-}
-
-/// The main keys that the player has changed. A command's other keys stay as they are.
+/// The main keys that the player has changed. A command's other keys are always the default ones.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub(crate) struct Bindings(BTreeMap<Command, Chord>);
 
+/// Decides between bindings that match the same press. The fields are compared in order, and `true`
+/// wins.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct BindingPriority {
+    is_move: bool,
+    needs_shift: bool,
+    is_chosen_by_player: bool,
+    is_physical_key: bool,
+}
+
 impl Bindings {
-    /// The command's keys, the main one first. A spare key that another has chosen is left out.
+    /// Returns the keys of `command`, with its main key first. It leaves out a secondary key that
+    /// the player has chosen as a main key.
     pub fn chords(&self, command: Command) -> Vec<Chord> {
-        let mut chords = default_chords(command);
-        let usual = chords.remove(0);
-        let main = self.0.get(&command).copied().unwrap_or(usual);
         let layout = KeyboardLayout::default();
-        chords.retain(|spare| {
-            self.0.values().all(|chosen| chosen.label(&layout) != spare.label(&layout))
-        });
-        chords.insert(0, main);
+        let is_chosen = |chord: &Chord| {
+            self.0.values().any(|chosen| chosen.label(&layout) == chord.label(&layout))
+        };
+        let secondary = default_chords(command).into_iter().skip(1);
+        let mut chords = vec![self.main_chord(command)];
+        chords.extend(secondary.filter(|chord| !is_chosen(chord)));
         chords
     }
 
-    /// Makes `chord` the main key of `command`. Another command whose main key it was gets the old
-    /// one in exchange, and is returned.
+    /// Returns the label of the main key of `command`.
+    pub fn label(&self, command: Command, layout: &KeyboardLayout) -> String {
+        self.main_chord(command).label(layout)
+    }
+
+    /// Returns the command that `press` is bound to. If there are several, [`BindingPriority`]
+    /// decides, and then the later command wins.
+    pub fn command(&self, press: &KeyPress) -> Option<Command> {
+        let mut best_command = None;
+        let mut best_priority = None;
+        for command in Command::all() {
+            for chord in self.chords(command) {
+                if !chord.matches(press) {
+                    continue;
+                }
+                let priority = self.priority(command, chord);
+                if best_priority.is_none_or(|best| priority >= best) {
+                    best_command = Some(command);
+                    best_priority = Some(priority);
+                }
+            }
+        }
+        best_command
+    }
+
+    /// Finds a key of `command` that another command has too. Returns its label and that command.
+    pub fn conflict(&self, command: Command, layout: &KeyboardLayout) -> Option<(String, Command)> {
+        for chord in self.chords(command) {
+            let label = chord.label(layout);
+            for other in Command::all().filter(|&other| other != command) {
+                if self.chords(other).iter().any(|chord| chord.label(layout) == label) {
+                    return Some((label, other));
+                }
+            }
+        }
+        None
+    }
+
+    /// Makes `chord` the main key of `command`. If it was the main key of another command, that one
+    /// gets the old key of `command` in exchange, and is returned.
     ///
     /// # Errors
-    /// The command that would be left with no key that works. Nothing is changed then.
+    /// Returns the command that would be left with no key that works. Nothing is changed then.
     pub fn rebind(
         &mut self,
         command: Command,
         chord: Chord,
         layout: &KeyboardLayout,
     ) -> Result<Option<Command>, Command> {
-        let is_rival =
-            |&other: &Command| other != command && self.label(other, layout) == chord.label(layout);
-        let (rival, old) = (Command::all().find(is_rival), self.chords(command)[0]);
-        // A move cannot take a key with Ctrl or Shift, and falls back on its own.
-        let offers = [old].into_iter().chain(rival.into_iter().flat_map(default_chords));
-        let mut stranded = command;
-        for offer in offers {
-            let mut changed = self.clone();
-            changed.0.insert(command, chord);
-            if let Some(rival) = rival {
-                let Some(offer) =
-                    offer.press(layout).and_then(|press| Chord::for_command(&press, rival))
-                else {
-                    continue;
-                };
-                changed.0.insert(rival, offer);
+        let mut changed = self.clone();
+        changed.0.insert(command, chord);
+
+        let label = chord.label(layout);
+        let previous_owner =
+            Command::all().find(|&other| other != command && self.label(other, layout) == label);
+        let Some(displaced) = previous_owner else {
+            if let Some(broken) = self.first_broken_by(&changed, &[command], layout) {
+                return Err(broken);
             }
-            let is_broken = |&other: &Command| {
-                let must_work =
-                    other == command || Some(other) == rival || self.main_key_works(other, layout);
-                must_work && !changed.main_key_works(other, layout)
-            };
-            match Command::all().find(is_broken) {
-                Some(broken) => stranded = rival.unwrap_or(broken),
-                None => {
-                    *self = changed;
-                    return Ok(rival);
-                }
+            *self = changed;
+            return Ok(None);
+        };
+
+        // A move cannot take a key with Ctrl or Shift, so the default keys are tried next.
+        let mut candidates = vec![self.main_chord(command)];
+        candidates.extend(default_chords(displaced));
+        let mut without_key = command;
+        for candidate in candidates {
+            let Some(press) = candidate.to_press(layout) else { continue };
+            let Some(replacement) = Chord::for_command(&press, displaced) else { continue };
+            changed.0.insert(displaced, replacement);
+            if self.first_broken_by(&changed, &[command, displaced], layout).is_none() {
+                *self = changed;
+                return Ok(Some(displaced));
             }
+            without_key = displaced;
         }
-        Err(stranded)
+        Err(without_key)
     }
 
-    fn main_key_works(&self, command: Command, layout: &KeyboardLayout) -> bool {
-        self.chords(command)[0].press(layout).is_none_or(|press| {
-            // Ctrl and an arrow always pans.
-            !(press.ctrl && press.arrow().is_some()) && self.command(&press) == Some(command)
-        })
-    }
-
-    /// `theirs`, with the keys that were changed here since `base`.
+    /// Returns `theirs`, with the keys that were changed here since `base`. If that would break a
+    /// key that works here, it returns these bindings unchanged.
     pub fn merged(&self, base: &Self, theirs: &Self) -> Self {
-        let latest = |command: Command| {
+        let mut merged = Self::default();
+        for command in Command::all() {
             let is_changed_here = self.0.get(&command) != base.0.get(&command);
-            Some((command, *if is_changed_here { self } else { theirs }.0.get(&command)?))
-        };
-        let merged = Self(Command::all().filter_map(latest).collect());
-        // Both may have given one key away, each to another command.
-        let works = |bindings: &Self, command: Command| {
-            bindings.main_key_works(command, &KeyboardLayout::default())
-        };
-        if Command::all().all(|command| works(&merged, command) || !works(self, command)) {
-            merged
-        } else {
-            self.clone()
+            let latest = if is_changed_here { self } else { theirs };
+            if let Some(&chord) = latest.0.get(&command) {
+                merged.0.insert(command, chord);
+            }
+        }
+        // Both sides may have given the same key away, each to a different command.
+        match self.first_broken_by(&merged, &[], &KeyboardLayout::default()) {
+            Some(_) => self.clone(),
+            None => merged,
         }
     }
 
-    /// Where several commands claim a key: a move wins, then the one that asks for Shift too,
-    /// then the player's own choice, then a place over a letter.
-    pub fn command(&self, press: &KeyPress) -> Option<Command> {
-        let claims = Command::all().flat_map(|command| {
-            self.chords(command).into_iter().map(move |chord| (command, chord))
-        });
-        let strength = |&(command, chord): &(Command, Chord)| {
-            let is_chosen = self.0.get(&command) == Some(&chord);
-            (
-                matches!(command, Command::Move(_)),
-                chord.shift,
-                is_chosen,
-                matches!(chord.key, KeyName::At(_)),
-            )
-        };
-        claims
-            .filter(|(_, chord)| chord.matches(press))
-            .max_by_key(strength)
-            .map(|(command, _)| command)
+    fn main_chord(&self, command: Command) -> Chord {
+        match self.0.get(&command) {
+            Some(&chosen) => chosen,
+            None => default_chords(command)[0],
+        }
     }
 
-    /// A key of `command` that another command claims too, and that command.
-    pub fn conflict(&self, command: Command, layout: &KeyboardLayout) -> Option<(String, Command)> {
-        let labels =
-            |command: Command| self.chords(command).into_iter().map(|chord| chord.label(layout));
-        labels(command).find_map(|label| {
-            let rival = Command::all()
-                .find(|&other| other != command && labels(other).any(|its| its == label))?;
-            Some((label, rival))
+    fn priority(&self, command: Command, chord: Chord) -> BindingPriority {
+        BindingPriority {
+            is_move: matches!(command, Command::Move(_)),
+            needs_shift: chord.needs_shift(),
+            is_chosen_by_player: self.0.get(&command) == Some(&chord),
+            is_physical_key: chord.is_physical(),
+        }
+    }
+
+    /// Returns the first command whose main key must work in `changed` but does not. It must work
+    /// if it works in `self`, or if the command is among `rebound`.
+    fn first_broken_by(
+        &self,
+        changed: &Self,
+        rebound: &[Command],
+        layout: &KeyboardLayout,
+    ) -> Option<Command> {
+        Command::all().find(|&command| {
+            let must_work = rebound.contains(&command) || self.main_key_works(command, layout);
+            must_work && !changed.main_key_works(command, layout)
         })
     }
 
-    /// The label of the command's main key.
-    pub fn label(&self, command: Command, layout: &KeyboardLayout) -> String {
-        self.chords(command)[0].label(layout)
+    /// Returns whether pressing the main key of `command` gives that command. A key that `layout`
+    /// is not known to have counts as working.
+    fn main_key_works(&self, command: Command, layout: &KeyboardLayout) -> bool {
+        let Some(press) = self.main_chord(command).to_press(layout) else {
+            return true;
+        };
+        // Ctrl with an arrow always pans the view.
+        let is_pan = press.ctrl && press.arrow().is_some();
+        !is_pan && self.command(&press) == Some(command)
     }
 }

@@ -1,75 +1,94 @@
-//! Everything that can be asked of the game, by any device.
+//! Lists the commands that the player can give, with any device.
 
 use serde::{Deserialize, Serialize};
 
 use crate::Move;
 
-/// What a key, button or click asks of the screen on top. The names are stored in the player's settings.
+/// What a key, a gamepad button or a click asks the top screen to do. The variants' names are saved
+/// in the player's settings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) enum Command {
+    /// Moves the robot, or the cursor of a menu.
     Move(Move),
     Undo,
     Redo,
     Restart,
+    /// Switches the hint on or off. The hint shows a solution from the current position.
     Hint,
+    /// Shows only the next move of a solution.
     Nudge,
+    /// Lets a ghost of the robot play the solution.
     WatchGhost,
+    /// Shows how the solver searches the level.
     WatchSearch,
+    /// Undoes moves until par can be reached again.
     Rewind,
+    /// Plays the player's solution beside the best one.
     Compare,
+    /// Chooses a menu's item, or goes on from a solved level.
     Confirm,
     PreviousLevel,
     NextLevel,
+    /// Shows or hides the key for each move on the board.
     KeyCaps,
     ZoomIn,
     ZoomOut,
+    /// Shows the whole board.
     Overview,
     Help,
+    /// Switches between playing and editing.
     Editor,
     FullScreen,
+    /// Undoes moves until the level can be solved again.
     BackOut,
+    /// Gives a clue to the solution.
     Clue,
+    /// Switches the sound off or on.
     Mute,
-    // The keys of these are fixed.
+
+    // The player cannot change the keys of the commands below.
+    /// Closes the top screen, or opens the menu of a level.
     Back,
+    /// Moves the view across the board.
     Pan(Move),
+    /// Copies the level to the clipboard.
     Copy(ShareFormat),
     Paste,
 }
 
 impl Command {
-    /// Those whose keys the player may change.
+    /// Returns the commands whose keys the player may change, in the order of the keys menu.
     pub fn all() -> impl Iterator<Item = Self> {
-        use Command::*;
         let others = [
-            Undo,
-            Redo,
-            Restart,
-            Clue,
-            Hint,
-            Nudge,
-            WatchGhost,
-            WatchSearch,
-            Rewind,
-            BackOut,
-            Compare,
-            Confirm,
-            PreviousLevel,
-            NextLevel,
-            KeyCaps,
-            ZoomIn,
-            ZoomOut,
-            Overview,
-            Help,
-            Editor,
-            FullScreen,
-            Mute,
+            Self::Undo,
+            Self::Redo,
+            Self::Restart,
+            Self::Clue,
+            Self::Hint,
+            Self::Nudge,
+            Self::WatchGhost,
+            Self::WatchSearch,
+            Self::Rewind,
+            Self::BackOut,
+            Self::Compare,
+            Self::Confirm,
+            Self::PreviousLevel,
+            Self::NextLevel,
+            Self::KeyCaps,
+            Self::ZoomIn,
+            Self::ZoomOut,
+            Self::Overview,
+            Self::Help,
+            Self::Editor,
+            Self::FullScreen,
+            Self::Mute,
         ];
-        crate::Move::ALL.into_iter().map(Move).chain(others)
+        Move::ALL.into_iter().map(Self::Move).chain(others)
     }
 
+    /// Returns the command's name for the player.
     pub fn label(self) -> String {
-        let words = match self {
+        let label = match self {
             Self::Move(step) if step.is_turn() => return format!("Turn {step}"),
             Self::Move(step) => return format!("Slide {step}"),
             Self::Undo => "Undo",
@@ -99,10 +118,10 @@ impl Command {
             Self::Copy(_) => "Share this level",
             Self::Paste => "Paste",
         };
-        words.into()
+        label.into()
     }
 
-    /// Whether holding its key does it again and again.
+    /// Returns whether the command repeats while its key is held.
     pub fn repeats(self) -> bool {
         matches!(
             self,
@@ -111,10 +130,13 @@ impl Command {
     }
 }
 
-/// A way to hand a level on.
+/// The form in which a level is copied to the clipboard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) enum ShareFormat {
+    /// The text of a level file.
     Ron,
+    /// A share code, which is one short line.
     Code,
+    /// A link that opens the level in the browser game.
     Link,
 }

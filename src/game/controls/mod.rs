@@ -1,12 +1,16 @@
-//! What keys mean: commands, the player's bindings, and what is printed on their keyboard.
+//! Defines the game's commands, the keys that are bound to them, and the labels of those keys on
+//! the player's keyboard.
 
 mod bindings;
+mod chord;
 mod command;
+mod default_keys;
 mod layout;
 mod press;
 
 pub(super) use self::{
-    bindings::{Bindings, Chord},
+    bindings::Bindings,
+    chord::Chord,
     command::{Command, ShareFormat},
     layout::KeyboardLayout,
     press::{KeyPress, Repeat, browser_safe_label},

@@ -1,4 +1,5 @@
-//! Gamepads: the cross slides, the four shoulder buttons are the four turns, the stick does both.
+//! Reads gamepads. The D-pad slides the robot, the four shoulder buttons turn it, and the left stick
+//! does both.
 
 use bevy::{
     input::gamepad::{GamepadButtonStateChangedEvent, GamepadEvent},
@@ -6,8 +7,9 @@ use bevy::{
 };
 
 use super::{
-    Input, InputQueue, move_towards,
-    repeat::{Held, Holder},
+    move_towards,
+    queue::{InputQueue, QueuedInput},
+    repeat::{HeldControl, HeldInput},
 };
 use crate::{
     Move,
@@ -17,12 +19,14 @@ use crate::{
     },
 };
 
-/// The stick makes a move when it passes the first, and is ready again once within the second.
-const PUSHED: f32 = 0.75;
-const CENTRED: f32 = 0.4;
+/// The stick makes a move when it goes further than this from the centre. Its full range is 1.
+const PUSH_THRESHOLD: f32 = 0.75;
+/// The stick can make another move after it has come back nearer than this to the centre.
+const RELEASE_THRESHOLD: f32 = 0.4;
 
-pub(super) fn meaning(button: GamepadButton, screen: Screen) -> Option<Command> {
-    let on_board = screen.kind == ScreenKind::Whole && screen.input_mode != InputMode::Choosing;
+/// Returns the command that `button` gives on `screen`.
+pub(super) fn button_command(button: GamepadButton, screen: Screen) -> Option<Command> {
+    let is_on_board = screen.kind == ScreenKind::Page && screen.input_mode != InputMode::Choosing;
     let command = match button {
         GamepadButton::DPadUp => Command::Move(Move::Up),
         GamepadButton::DPadLeft => Command::Move(Move::Left),
@@ -32,7 +36,7 @@ pub(super) fn meaning(button: GamepadButton, screen: Screen) -> Option<Command> 
         GamepadButton::RightTrigger => Command::Move(Move::UpRight),
         GamepadButton::LeftTrigger2 => Command::Move(Move::DownLeft),
         GamepadButton::RightTrigger2 => Command::Move(Move::DownRight),
-        GamepadButton::East if on_board => Command::Undo,
+        GamepadButton::East if is_on_board => Command::Undo,
         GamepadButton::East | GamepadButton::Start => Command::Back,
         GamepadButton::West => Command::Restart,
         GamepadButton::North => Command::Hint,
@@ -45,56 +49,78 @@ pub(super) fn meaning(button: GamepadButton, screen: Screen) -> Option<Command> 
     Some(command)
 }
 
-#[derive(Default)]
-pub(super) struct Stick {
-    position: Vec2,
-    is_pushed: bool,
-}
-
-pub(super) fn read(
-    mut events: MessageReader<GamepadEvent>,
-    mut presses: MessageReader<GamepadButtonStateChangedEvent>,
-    mut stick: Local<Stick>,
-    mut inputs: ResMut<InputQueue>,
-    mut held: ResMut<Held>,
+/// Queues each button press, and tracks the button that is held.
+pub(super) fn read_buttons(
+    mut events: MessageReader<GamepadButtonStateChangedEvent>,
+    mut queue: ResMut<InputQueue>,
+    mut held: ResMut<HeldInput>,
     screens: Res<Screens>,
     window: Single<&Window>,
 ) {
-    // A pad is heard whichever window has the focus.
-    for press in presses.read().filter(|_| window.focused) {
-        let holder = Holder::Button(press.button);
-        if !press.state.is_pressed() {
-            held.release(holder);
-            continue;
-        }
-        inputs.0.push_back(Input::Button(press.button));
-        if let Some(command) =
-            meaning(press.button, screens.top()).filter(|command| command.repeats())
-        {
-            held.hold(holder, Input::Request(command.into()));
-        }
+    // A gamepad sends its events even while another program has the focus.
+    if !window.focused {
+        events.clear();
+        return;
     }
     for event in events.read() {
+        let control = HeldControl::Button(event.button);
+        if !event.state.is_pressed() {
+            held.release(control);
+            continue;
+        }
+        queue.push_input(QueuedInput::Button(event.button));
+        if let Some(command) = button_command(event.button, screens.top())
+            && command.repeats()
+        {
+            held.hold(control, QueuedInput::Request(command.into()));
+        }
+    }
+}
+
+/// The state of the left stick.
+#[derive(Default)]
+pub(super) struct LeftStick {
+    /// `x` points right and `y` points up.
+    position: Vec2,
+    /// Whether it has made a move and has not come back to the centre since.
+    is_pushed: bool,
+}
+
+/// Queues a move when the left stick is pushed, and tracks it while it is held.
+pub(super) fn read_stick(
+    mut events: MessageReader<GamepadEvent>,
+    mut stick: Local<LeftStick>,
+    mut queue: ResMut<InputQueue>,
+    mut held: ResMut<HeldInput>,
+    window: Single<&Window>,
+) {
+    for event in events.read() {
         match event {
-            GamepadEvent::Axis(axis) if axis.axis == GamepadAxis::LeftStickX => {
-                stick.position.x = axis.value
+            GamepadEvent::Axis(change) if change.axis == GamepadAxis::LeftStickX => {
+                stick.position.x = change.value;
             }
-            GamepadEvent::Axis(axis) if axis.axis == GamepadAxis::LeftStickY => {
-                stick.position.y = axis.value
+            GamepadEvent::Axis(change) if change.axis == GamepadAxis::LeftStickY => {
+                stick.position.y = change.value;
             }
             GamepadEvent::Connection(change) if change.disconnected() => {
-                (*stick, *held) = default();
+                *stick = LeftStick::default();
+                held.clear();
             }
             _ => {}
         }
     }
-    // Judged once both axes are in, or each diagonal would begin as a slide.
-    let reach = stick.position.length();
-    if reach < CENTRED && std::mem::take(&mut stick.is_pushed) {
-        held.release(Holder::Stick);
-    } else if reach > PUSHED && !std::mem::replace(&mut stick.is_pushed, true) && window.focused {
-        let push = Input::Stick(move_towards(stick.position.x, -stick.position.y));
-        inputs.0.push_back(push.clone());
-        held.hold(Holder::Stick, push);
+
+    // This waits until both axes are read. Otherwise each diagonal push would begin as a slide.
+    let distance = stick.position.length();
+    if stick.is_pushed && distance < RELEASE_THRESHOLD {
+        stick.is_pushed = false;
+        held.release(HeldControl::Stick);
+    } else if !stick.is_pushed && distance > PUSH_THRESHOLD {
+        stick.is_pushed = true;
+        if window.focused {
+            let push = QueuedInput::Stick(move_towards(stick.position.x, -stick.position.y));
+            queue.push_input(push.clone());
+            held.hold(HeldControl::Stick, push);
+        }
     }
 }

@@ -1,4 +1,5 @@
-//! What a key means on the screen that is on top.
+//! Decides what a key means on a screen. Esc comes first, then the screen's own keymap, and then
+//! the fixed keys and the player's bindings.
 
 use bevy::{platform::collections::HashMap, prelude::*};
 
@@ -8,19 +9,22 @@ use crate::game::{
     schedule::{InputMode, Screen},
 };
 
-/// A screen's own keys. It is told what the key is bound to, and passes on those that it leaves alone.
+/// A screen's own keys. It gets a press and the command that the press is bound to. It returns
+/// `None` for a key that keeps its usual meaning.
 type Keymap = fn(&KeyPress, Option<Command>) -> Option<Request>;
 
+/// The keymap of each screen that has one.
 #[derive(Resource, Default)]
 pub(super) struct Keymaps(HashMap<Screen, Keymap>);
 
-/// Lets `keymap` see each key on `screen` first, but for Esc.
+/// Lets `keymap` handle each key on `screen` first, except Esc.
 pub(crate) fn add_keymap(app: &mut App, screen: Screen, keymap: Keymap) {
     app.world_mut().resource_mut::<Keymaps>().0.insert(screen, keymap);
 }
 
 impl Keymaps {
-    pub fn meaning(
+    /// Returns the request that `press` makes on `screen`.
+    pub fn request_for(
         &self,
         press: &KeyPress,
         screen: Screen,
@@ -30,25 +34,47 @@ impl Keymaps {
             return Some(Command::Back.into());
         }
         let bound = bindings.command(press);
-        let own = self.0.get(&screen).and_then(|keymap| keymap(press, bound));
-        own.or(command(press, screen, bound).map(Request::from))
+        if let Some(keymap) = self.0.get(&screen)
+            && let Some(request) = keymap(press, bound)
+        {
+            return Some(request);
+        }
+        usual_command(press, screen, bound).map(Request::from)
     }
 }
 
-fn command(press: &KeyPress, screen: Screen, bound: Option<Command>) -> Option<Command> {
-    // Menus answer to the arrows and Enter, whatever else the player has bound them to.
+/// Chooses between the fixed meaning of a key and `bound`, the command that it is bound to.
+fn usual_command(press: &KeyPress, screen: Screen, bound: Option<Command>) -> Option<Command> {
+    // Menus use the arrows and Enter, whatever else the player has bound them to.
     let is_menu = screen.input_mode != InputMode::Steering;
-    let is_free = bound.is_none_or(|bound| press.shift && !matches!(bound, Command::Move(_)));
-    Some(match (press.code, press.letter().filter(|_| press.ctrl), press.arrow()) {
-        (.., Some(step)) if press.ctrl => Command::Pan(step),
-        (.., Some(step)) if is_menu => Command::Move(step),
-        (KeyCode::Enter | KeyCode::NumpadEnter, ..) if is_menu => Command::Confirm,
-        _ if press.is_browser_safe_shortcut('l') && is_free => Command::Copy(ShareFormat::Link),
-        _ if let Some(command) = bound => command,
-        (_, Some('c'), _) => {
-            Command::Copy(if press.shift { ShareFormat::Code } else { ShareFormat::Ron })
+    if let Some(direction) = press.arrow() {
+        if press.ctrl {
+            return Some(Command::Pan(direction));
         }
-        (_, Some('v'), _) => Command::Paste,
-        _ => return None,
-    })
+        if is_menu {
+            return Some(Command::Move(direction));
+        }
+    }
+    if is_menu && matches!(press.code, KeyCode::Enter | KeyCode::NumpadEnter) {
+        return Some(Command::Confirm);
+    }
+
+    // A binding of L matches Shift+L too. The shortcut wins over it, unless it is a move.
+    let shortcut_wins = match bound {
+        None => true,
+        Some(Command::Move(_)) => false,
+        Some(_) => press.shift,
+    };
+    if shortcut_wins && press.is_browser_safe_shortcut('l') {
+        return Some(Command::Copy(ShareFormat::Link));
+    }
+    if bound.is_some() {
+        return bound;
+    }
+    match press.ctrl_letter()? {
+        'c' if press.shift => Some(Command::Copy(ShareFormat::Code)),
+        'c' => Some(Command::Copy(ShareFormat::Ron)),
+        'v' => Some(Command::Paste),
+        _ => None,
+    }
 }

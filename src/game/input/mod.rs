@@ -1,88 +1,82 @@
-//! From keys, pads and clicks to one queue of requests, each of which has a turn.
+//! Collects keys, gamepad input and clicks in one queue, and runs the `Turn` schedule once for each
+//! request in it.
 
 mod gamepad;
 mod keyboard;
 mod keymap;
 mod pointer;
+mod queue;
 mod repeat;
 mod request;
+mod text_input;
 mod turns;
-mod typing;
 
-use std::collections::VecDeque;
+use std::f32::consts::FRAC_PI_4;
 
 use bevy::prelude::*;
 
+use self::{keymap::Keymaps, repeat::HeldInput};
 pub(super) use self::{
     keymap::add_keymap,
     pointer::Pointer,
+    queue::InputQueue,
     request::{Reply, Request, reply},
+    text_input::TextInput,
     turns::{CurrentRequest, any_command_on, command_on},
-    typing::TextInput,
 };
 use super::{
     clock::Clock,
-    controls::{KeyPress, KeyboardLayout},
+    controls::KeyboardLayout,
     schedule::{Phase, Sleep},
 };
 use crate::Move;
 
-/// Something that is waiting for its turn. What a key or button means is decided only then,
-/// because the one before it may open another screen.
-#[derive(Clone)]
-enum Input {
-    Key(KeyPress),
-    Button(GamepadButton),
-    Stick(Move),
-    Request(Request),
-}
-
-/// All that has not had its turn yet, oldest first.
-#[derive(Resource, Default)]
-pub(super) struct InputQueue(VecDeque<Input>);
-
-impl InputQueue {
-    pub fn push(&mut self, request: impl Into<Request>) {
-        self.0.push_back(Input::Request(request.into()));
-    }
-
-    /// For what follows from this turn, and so comes before all that is waiting.
-    pub fn push_next(&mut self, request: impl Into<Request>) {
-        self.0.push_front(Input::Request(request.into()));
-    }
-}
-
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<InputQueue>()
-        .init_resource::<KeyboardLayout>()
-        .init_resource::<TextInput>();
-    app.init_resource::<repeat::Held>()
-        .init_resource::<Pointer>()
-        .init_resource::<keymap::Keymaps>();
-    let devices = (
-        typing::settle,
-        typing::follow_keyboard_on_screen,
-        keyboard::read,
-        gamepad::read,
-        repeat::repeat,
+    app.init_resource::<InputQueue>();
+    app.init_resource::<KeyboardLayout>();
+    app.init_resource::<TextInput>();
+    app.init_resource::<HeldInput>();
+    app.init_resource::<Pointer>();
+    app.init_resource::<Keymaps>();
+    app.add_systems(
+        Update,
+        (
+            text_input::count_down_focus_delay,
+            text_input::read_on_screen_keyboard,
+            keyboard::read_window_events,
+            gamepad::read_buttons,
+            gamepad::read_stick,
+            repeat::repeat_held_input,
+        )
+            .chain()
+            .in_set(Phase::Gather),
     );
-    app.add_systems(Update, devices.chain().in_set(Phase::Gather)).add_plugins(turns::plugin);
-    app.add_systems(Last, stay_awake_for_the_queue.before(Sleep));
+    app.add_systems(Last, stay_awake_while_input_waits.before(Sleep));
+    app.add_plugins(turns::plugin);
 }
 
-/// The move whose direction is nearest to `x` rightwards and `y` downwards.
+/// Returns the move whose direction is nearest to a vector. `x` points right and `y` points down.
 pub(super) fn move_towards(x: f32, y: f32) -> Move {
-    use Move::{Down, DownLeft, DownRight, Left, Right, Up, UpLeft, UpRight};
-    let eighths = (y.atan2(x) / std::f32::consts::FRAC_PI_4).round() as i32;
-    [Right, DownRight, Down, DownLeft, Left, UpLeft, Up, UpRight][eighths.rem_euclid(8) as usize]
+    const CLOCKWISE_FROM_RIGHT: [Move; 8] = [
+        Move::Right,
+        Move::DownRight,
+        Move::Down,
+        Move::DownLeft,
+        Move::Left,
+        Move::UpLeft,
+        Move::Up,
+        Move::UpRight,
+    ];
+    let eighths_of_a_circle = (y.atan2(x) / FRAC_PI_4).round() as i32;
+    CLOCKWISE_FROM_RIGHT[eighths_of_a_circle.rem_euclid(8) as usize]
 }
 
-fn stay_awake_for_the_queue(
-    inputs: Res<InputQueue>,
+fn stay_awake_while_input_waits(
+    queue: Res<InputQueue>,
     pointer: Res<Pointer>,
     mut clock: ResMut<Clock>,
 ) {
-    if !inputs.0.is_empty() || pointer.is_behind() {
+    if !queue.is_empty() || pointer.has_pending_events() {
         clock.keep_awake();
     }
 }

@@ -1,4 +1,5 @@
-//! What has a turn: a command for the screen on top, or any feature's own event.
+//! Defines [`Request`], the thing that one turn handles: a command for the top screen, or an event
+//! of any feature.
 
 use std::sync::Arc;
 
@@ -6,30 +7,34 @@ use bevy::prelude::*;
 
 use crate::game::controls::Command;
 
+/// Something for the game to do in one turn. A [`Command`] or any cloneable event converts into one.
 #[derive(Clone)]
 pub(crate) struct Request {
     pub(super) kind: RequestKind,
-    /// Whether holding its key does it again and again.
+    /// Whether it repeats while its key is held.
     pub(super) repeats: bool,
 }
 
+/// What a [`Request`] does.
 #[derive(Clone)]
 pub(super) enum RequestKind {
     Command(Command),
-    /// Triggers an event whose type the queue need not know.
+    /// A function that triggers an event, so that the queue need not know the event's type.
     Event(Arc<dyn Fn(&mut World) + Send + Sync>),
 }
 
-/// Makes the request that follows from the answer to a question.
+/// A callback that turns the player's answer to a question, such as a file name, into a request.
 pub(crate) type Reply<T> = Arc<dyn Fn(T) -> Request + Send + Sync>;
 
+/// Makes a [`Reply`] from a function that returns a command or an event.
 pub(crate) fn reply<T, R: Into<Request>>(
-    make: impl Fn(T) -> R + Send + Sync + 'static,
+    make_request: impl Fn(T) -> R + Send + Sync + 'static,
 ) -> Reply<T> {
-    Arc::new(move |answer| make(answer).into())
+    Arc::new(move |answer| make_request(answer).into())
 }
 
 impl Request {
+    /// Makes the request repeat while its key is held.
     pub fn repeating(self) -> Self {
         Self { repeats: true, ..self }
     }
@@ -41,11 +46,12 @@ impl From<Command> for Request {
     }
 }
 
-impl<E: for<'a> Event<Trigger<'a>: Default> + Clone> From<E> for Request {
+impl<E> From<E> for Request
+where
+    E: for<'a> Event<Trigger<'a>: Default> + Clone,
+{
     fn from(event: E) -> Self {
-        Self {
-            kind: RequestKind::Event(Arc::new(move |world| world.trigger(event.clone()))),
-            repeats: false,
-        }
+        let trigger = move |world: &mut World| world.trigger(event.clone());
+        Self { kind: RequestKind::Event(Arc::new(trigger)), repeats: false }
     }
 }

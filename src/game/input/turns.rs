@@ -1,10 +1,13 @@
-//! Emptying the queue: one run of the [`Turn`] schedule for each request.
+//! Empties the input queue, and runs the [`Turn`] schedule once for each request.
 
 use bevy::prelude::*;
 
 use super::{
-    Input, InputQueue, Request, TextInput, gamepad, keymap::Keymaps, repeat::Held,
-    request::RequestKind,
+    TextInput, gamepad,
+    keymap::Keymaps,
+    queue::{InputQueue, QueuedInput},
+    repeat::HeldInput,
+    request::{Request, RequestKind},
 };
 use crate::game::{
     clock::Clock,
@@ -13,21 +16,21 @@ use crate::game::{
     settings::Settings,
 };
 
-/// What this turn is about.
+/// The request that this turn handles.
 #[derive(Resource)]
 pub(crate) struct CurrentRequest {
-    /// `None` in the turn that follows an event.
+    /// It is `None` if the request was an event, which has been triggered already.
     pub command: Option<Command>,
-    /// The screen that it was meant for, which stays the same even if the turn opens another.
+    /// The screen that the request is for. It stays the same even if the turn opens another.
     pub screen: Screen,
 }
 
-/// A run condition: this turn has a command that was meant for `screen`.
+/// A run condition: this turn has a command for `screen`.
 pub(crate) fn any_command_on(screen: Screen) -> impl Fn(Res<CurrentRequest>) -> bool + Clone {
     move |current: Res<CurrentRequest>| current.screen == screen && current.command.is_some()
 }
 
-/// A run condition: this turn has `command`, meant for `screen`.
+/// A run condition: this turn has `command` for `screen`.
 pub(crate) fn command_on(
     screen: Screen,
     command: Command,
@@ -37,16 +40,16 @@ pub(crate) fn command_on(
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(CurrentRequest { command: None, screen: Screen::TITLE });
-    app.add_systems(Update, take_turns.in_set(Phase::Act));
-    app.add_systems(Turn, go_back.in_set(TurnStep::Command));
+    app.add_systems(Update, run_turns.in_set(Phase::Act));
+    app.add_systems(Turn, close_screen_on_back.in_set(TurnStep::Command));
 }
 
-fn take_turns(world: &mut World) -> Result {
+fn run_turns(world: &mut World) -> Result {
     while let Some(request) = world.run_system_cached(next_request)? {
         let screen = world.resource::<Screens>().top();
         match request.kind {
             RequestKind::Command(command) => {
-                world.insert_resource(CurrentRequest { command: Some(command), screen })
+                world.insert_resource(CurrentRequest { command: Some(command), screen });
             }
             RequestKind::Event(trigger) => {
                 world.insert_resource(CurrentRequest { command: None, screen });
@@ -59,44 +62,45 @@ fn take_turns(world: &mut World) -> Result {
     Ok(())
 }
 
-/// The next thing to do, as the screen that is now on top understands it.
+/// Takes input from the queue until some of it makes a request on the top screen. Returns `None` if
+/// the queue is empty, or if the rest must wait for a later frame.
 fn next_request(
-    mut inputs: ResMut<InputQueue>,
-    mut typing: ResMut<TextInput>,
+    mut queue: ResMut<InputQueue>,
+    mut text_input: ResMut<TextInput>,
     mut clock: ResMut<Clock>,
-    mut held: ResMut<Held>,
+    mut held: ResMut<HeldInput>,
     screens: Res<Screens>,
     settings: Res<Settings>,
     keymaps: Res<Keymaps>,
 ) -> Option<Request> {
     let screen = screens.top();
     loop {
-        // What a click brings about goes before the keys that are waiting for that click.
-        let must_wait =
-            matches!(inputs.0.front()?, Input::Key(press) if typing.must_wait(press, screen));
-        let at =
-            inputs.0.iter().position(|input| !must_wait || matches!(input, Input::Request(_)))?;
-        let input = inputs.0.remove(at)?;
+        let key_must_wait = match queue.front()? {
+            QueuedInput::Key(press) => {
+                text_input.leave_field_before_shortcut(press, screen);
+                text_input.must_wait(press, screen)
+            }
+            _ => false,
+        };
+        // The request that a click makes goes before the keys that are waiting for that click.
+        let input = if key_must_wait { queue.pop_first_request()? } else { queue.pop_front()? };
         clock.keep_awake();
-        if !matches!(input, Input::Request(_)) {
-            held.begins_on(screen);
+        if !matches!(input, QueuedInput::Request(_)) {
+            held.set_screen(screen);
         }
+
         let request = match input {
-            Input::Request(request) => Some(request),
-            Input::Stick(step) => Some(Command::Move(step).into()),
-            Input::Button(button) => gamepad::meaning(button, screen).map(Request::from),
-            Input::Key(press) if typing.takes(&press, screen) => {
-                typing.forward(&press).map(Request::from)
+            QueuedInput::Request(request) => Some(request),
+            QueuedInput::Stick(direction) => Some(Command::Move(direction).into()),
+            QueuedInput::Button(button) => {
+                gamepad::button_command(button, screen).map(Request::from)
             }
-            Input::Key(press) => {
-                keymaps.meaning(&press, screen, &settings.keys).filter(|request| {
-                    match press.repeat {
-                        Repeat::No => true,
-                        Repeat::ByGame => request.repeats,
-                        Repeat::BySystem => false,
-                    }
-                })
+            QueuedInput::Key(press) if text_input.is_for_field(&press, screen) => {
+                text_input.send_to_field(&press).map(Request::from)
             }
+            QueuedInput::Key(press) => keymaps
+                .request_for(&press, screen, &settings.keys)
+                .filter(|request| accepts_repeat(request, press.repeat)),
         };
         if request.is_some() {
             return request;
@@ -104,7 +108,17 @@ fn next_request(
     }
 }
 
-fn go_back(current: Res<CurrentRequest>, mut screens: ResMut<Screens>) {
+/// Returns whether a key press of this kind may make `request`.
+fn accepts_repeat(request: &Request, repeat: Repeat) -> bool {
+    match repeat {
+        Repeat::No => true,
+        Repeat::ByGame => request.repeats,
+        Repeat::BySystem => false,
+    }
+}
+
+/// Closes the top screen on [`Command::Back`], unless the player moves the robot there.
+fn close_screen_on_back(current: Res<CurrentRequest>, mut screens: ResMut<Screens>) {
     if current.command == Some(Command::Back) && current.screen.input_mode != InputMode::Steering {
         screens.close(current.screen);
     }

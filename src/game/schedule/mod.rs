@@ -1,4 +1,5 @@
-//! When things run: the phases of a frame, the steps of a turn, and the stack of screens.
+//! Defines when systems run: the phases of a frame, the steps of a turn, and the stack of screens
+//! that run conditions look at.
 
 mod stack;
 
@@ -11,37 +12,40 @@ pub(super) use self::stack::{
     Focus, InputMode, OpenScreen, Screen, ScreenKind, Screens, on_top, showing,
 };
 
-/// The parts of a frame's `Update`, in order. Drawing comes after them all.
+/// The phases of a frame's `Update`, in order. Drawing comes after them all.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Phase {
-    /// Keys, pads, changed files and the page's events join the queue.
+    /// Keys, gamepads, changed files and the page's events add requests to the input queue.
     Gather,
-    /// The queue is emptied, a turn for each request.
+    /// The [`Turn`] schedule runs once for each request in the queue.
     Act,
-    /// Analysis and animation catch up with the state.
+    /// Analysis and animation catch up with the new state.
     Follow,
-    /// Saving, sound and the window's title.
+    /// The new state leaves the game: saving, sound and the window's title.
     Announce,
 }
 
-/// Where, in `Last`, it is decided whether there will be another frame.
+/// The set in `Last` that decides whether to draw another frame or to sleep.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Sleep;
 
-/// Runs once for each request, so that a second press in a frame starts from the outcome of the first.
+/// The schedule that handles one request. It runs once for each, so the second key press of a frame
+/// starts from the outcome of the first.
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Turn;
 
-/// The parts of a turn, in order.
+/// The steps of a [`Turn`], in order.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum TurnStep {
-    /// Each feature looks at the command: menus, opening a level, editing.
+    /// Each feature reacts to the command: menus, opening a level, editing.
     Command,
-    /// A move is proposed.
+    /// The command becomes a proposed move.
     Movement,
-    /// The rules accept or refuse it.
+    /// The rules accept or refuse that move.
     Collision,
+    /// The game checks whether the level is solved.
     Win,
+    /// The hint is updated for the new position.
     Hint,
 }
 
@@ -52,7 +56,7 @@ pub(super) fn plugin(app: &mut App) {
         (TurnStep::Command, TurnStep::Movement, TurnStep::Collision, TurnStep::Win, TurnStep::Hint)
             .chain(),
     );
-    // A turn is microseconds of work, less than it costs to hand it to other threads.
+    // A turn takes microseconds, which is less than it costs to hand it to other threads.
     app.edit_schedule(Turn, |schedule| {
         schedule.set_executor(SingleThreadedExecutor::new());
     });

@@ -1,188 +1,209 @@
-//! A document's file and its backup, and all the ways in which they must not be lost.
+//! Loads and saves documents in the data folder, without losing data.
+//!
+//! Each document has a file and a backup. A damaged file is kept under another name, a file from a
+//! newer version is never overwritten, and each save first merges in what is on the disk.
 
-use std::{fmt, io, path::PathBuf};
+use std::{io, path::PathBuf};
 
 use serde::Deserialize;
 
-use super::document::{Document, Envelope, OldFile, to_ron};
+use super::{
+    document::{Document, Envelope, OldFile, to_ron},
+    error::SaveError,
+};
 use crate::game::platform::disk;
 
+const BYTE_ORDER_MARK: char = '\u{feff}';
+
+/// The part of an [`Envelope`] that can be read whatever the document's format is.
 #[derive(Deserialize)]
-struct Version {
+#[serde(rename = "Version")]
+struct EnvelopeVersion {
     version: u64,
 }
 
-/// Why a document was not saved.
-pub(crate) enum SaveError {
-    /// This file is from a newer Pivotbot.
-    Newer(String),
-    Io(io::Error),
-}
-
-impl From<io::Error> for SaveError {
-    fn from(error: io::Error) -> Self {
-        Self::Io(error)
-    }
-}
-
-/// The cause, to go on from "Cannot …:".
-impl fmt::Display for SaveError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Newer(file) => write!(f, "{file} is from a newer Pivotbot"),
-            Self::Io(error) => f.write_str(&disk::cause(error)),
-        }
-    }
-}
-
-impl SaveError {
-    /// What the player is told when a save in the background fails.
-    pub(super) fn notice(&self) -> String {
-        match self {
-            Self::Newer(_) => {
-                format!("{self}. It is left as it is, so changes to it are not saved.")
-            }
-            Self::Io(_) => {
-                format!("Cannot save: {self}. You can play on, and it will be tried again.")
-            }
-        }
-    }
-}
-
-/// What one file holds.
-enum Found<T> {
-    Sound(T),
+/// What one saved file holds.
+enum SavedFile<T> {
+    Valid(T),
     Missing,
+    /// It is from a newer version of the game.
     Newer,
+    /// It has these bytes, which do not parse.
     Damaged(Vec<u8>),
 }
 
-/// What is on disk of a document: its file or, if that is missing or damaged, its backup.
-struct OnDisk<T> {
-    document: Option<T>,
-    /// The name and the bytes of each file that was found damaged.
-    damaged: Vec<(String, Vec<u8>)>,
+/// A saved file that does not parse.
+struct DamagedFile {
+    name: String,
+    bytes: Vec<u8>,
 }
 
-/// Where documents are kept.
+/// What the disk holds of one document.
+struct OnDisk<T> {
+    /// The document from its file or, if that is missing or damaged, from its backup.
+    document: Option<T>,
+    damaged: Vec<DamagedFile>,
+}
+
+/// The result of loading a document.
+pub(super) struct LoadedDocument<T> {
+    pub document: T,
+    /// What the player must be told, if the file was damaged or could not be used.
+    pub warning: Option<String>,
+}
+
+/// The folder where documents are saved.
 #[derive(Clone)]
-pub(crate) struct DocumentFolder {
+pub(super) struct DocumentFolder {
     path: PathBuf,
 }
 
-/// A document's file and its backup.
-fn file_names<T: Document>() -> [String; 2] {
-    [T::FILE.into(), format!("{}.backup", T::FILE)]
-}
-
 impl DocumentFolder {
+    /// Uses the folder at `path`. The first save creates it.
     pub fn new(path: PathBuf) -> Self {
         Self { path }
     }
 
-    fn parse<T: Document>(&self, bytes: Vec<u8>) -> Found<T> {
-        let Ok(text) = str::from_utf8(&bytes) else { return Found::Damaged(bytes) };
-        let text = text.trim_start_matches('\u{feff}');
-        if let Ok(Envelope { version, data }) = ron::from_str(text)
-            && version == T::VERSION
-        {
-            return Found::Sound(data);
-        }
-        let migrated = match ron::from_str::<Version>(text) {
-            Ok(Version { version }) if version > T::VERSION.into() => return Found::Newer,
-            Ok(Version { version }) if version < T::VERSION.into() => {
-                T::migrate(OldFile { text, data_folder: &self.path })
-            }
-            _ => None,
-        };
-        migrated.map_or(Found::Damaged(bytes), Found::Sound)
-    }
-
-    fn find<T: Document>(&self, name: &str) -> io::Result<Found<T>> {
-        Ok(disk::read(&self.path.join(name))?.map_or(Found::Missing, |bytes| self.parse(bytes)))
-    }
-
-    fn read<T: Document>(&self) -> Result<OnDisk<T>, SaveError> {
-        let mut damaged = Vec::new();
-        for name in file_names::<T>() {
-            match self.find(&name)? {
-                Found::Sound(document) => return Ok(OnDisk { document: Some(document), damaged }),
-                Found::Newer => return Err(SaveError::Newer(name)),
-                Found::Damaged(bytes) => damaged.push((name, bytes)),
-                Found::Missing => {}
-            }
-        }
-        Ok(OnDisk { document: None, damaged })
-    }
-
-    /// The document, and what the player must be told about it.
-    pub fn load<T: Document>(&self) -> (T, Option<String>) {
-        match self.read::<T>() {
+    /// Loads a document from its file or its backup. With neither, it is the default document.
+    pub fn load<T: Document>(&self) -> LoadedDocument<T> {
+        match self.read_document::<T>() {
             Ok(OnDisk { document, damaged }) => {
                 let document = document.unwrap_or_default();
                 if damaged.is_empty() {
-                    return (document, None);
+                    return LoadedDocument { document, warning: None };
                 }
-                let news = self.save(&document, &mut document.clone());
-                (document, news.unwrap_or_else(|error| Some(error.notice())))
+                // A save sets the damaged files aside, and writes valid ones.
+                let warning = match self.save(&document, &mut document.clone()) {
+                    Ok(damage_warning) => damage_warning,
+                    Err(error) => Some(error.warning()),
+                };
+                LoadedDocument { document, warning }
             }
-            Err(error @ SaveError::Newer(_)) => (T::default(), Some(error.notice())),
-            Err(error) => {
-                let [_, backup] = file_names::<T>();
-                match self.find(&backup) {
-                    Ok(Found::Sound(document)) => (document, Some(error.notice())),
-                    _ => (T::default(), Some(error.notice())),
-                }
+            Err(error @ SaveError::Newer(_)) => {
+                LoadedDocument { document: T::default(), warning: Some(error.warning()) }
+            }
+            Err(error @ SaveError::Io(_)) => {
+                let document = match self.read_file(&backup_name::<T>()) {
+                    Ok(SavedFile::Valid(backup)) => backup,
+                    _ => T::default(),
+                };
+                LoadedDocument { document, warning: Some(error.warning()) }
             }
         }
     }
 
-    /// `own` with what other running copies have saved since `base`.
+    /// Returns `own`, merged with what other running copies of the game have saved since `base`.
     pub fn merged<T: Document>(&self, mut own: T, base: &T) -> T {
-        if let Ok(OnDisk { document: Some(on_disk), .. }) = self.read::<T>() {
+        if let Ok(OnDisk { document: Some(on_disk), .. }) = self.read_document::<T>() {
             own.absorb(base, on_disk);
         }
         own
     }
 
-    /// Writes `own` and makes it the `base`. Returns what the player must be told of damaged files.
+    /// Merges `own` with what is on the disk, writes the result, and sets `base` to `own`. Returns
+    /// a warning for the player if it found a damaged file.
     pub fn save<T: Document>(&self, own: &T, base: &mut T) -> Result<Option<String>, SaveError> {
-        // Held from reading to writing, so that two running copies take turns.
+        // The lock lasts from reading to writing, so that two running copies take turns.
         let _lock = disk::lock(&self.path)?;
-        let OnDisk { document: on_disk, damaged } = self.read::<T>()?;
-        let outcome = if on_disk.is_some() {
+        let on_disk = self.read_document::<T>()?;
+        let damage_warning = self.set_aside_damaged_files(&on_disk)?;
+
+        let mut merged = own.clone();
+        if let Some(document) = on_disk.document {
+            merged.absorb(base, document);
+        }
+        let text = to_ron(&Envelope { version: T::VERSION, data: merged })?;
+        disk::write(&self.path.join(T::FILE), text.as_bytes())?;
+        base.clone_from(own);
+        disk::write(&self.path.join(backup_name::<T>()), text.as_bytes())?;
+        Ok(damage_warning)
+    }
+
+    /// Reads a document's file and, if that is missing or damaged, its backup.
+    fn read_document<T: Document>(&self) -> Result<OnDisk<T>, SaveError> {
+        let mut damaged = Vec::new();
+        for name in [T::FILE.to_owned(), backup_name::<T>()] {
+            match self.read_file(&name)? {
+                SavedFile::Valid(document) => {
+                    return Ok(OnDisk { document: Some(document), damaged });
+                }
+                SavedFile::Newer => return Err(SaveError::Newer(name)),
+                SavedFile::Damaged(bytes) => damaged.push(DamagedFile { name, bytes }),
+                SavedFile::Missing => {}
+            }
+        }
+        Ok(OnDisk { document: None, damaged })
+    }
+
+    fn read_file<T: Document>(&self, name: &str) -> io::Result<SavedFile<T>> {
+        match disk::read(&self.path.join(name))? {
+            Some(bytes) => Ok(self.parse(bytes)),
+            None => Ok(SavedFile::Missing),
+        }
+    }
+
+    /// Parses a saved file, and migrates it if it has an earlier version.
+    fn parse<T: Document>(&self, bytes: Vec<u8>) -> SavedFile<T> {
+        let Ok(text) = str::from_utf8(&bytes) else {
+            return SavedFile::Damaged(bytes);
+        };
+        let text = text.trim_start_matches(BYTE_ORDER_MARK);
+        if let Ok(Envelope { version, data }) = ron::from_str(text)
+            && version == T::VERSION
+        {
+            return SavedFile::Valid(data);
+        }
+
+        let Ok(EnvelopeVersion { version }) = ron::from_str(text) else {
+            return SavedFile::Damaged(bytes);
+        };
+        let current_version = u64::from(T::VERSION);
+        if version > current_version {
+            return SavedFile::Newer;
+        }
+        if version < current_version
+            && let Some(migrated) = T::migrate(OldFile { text, data_folder: &self.path })
+        {
+            return SavedFile::Valid(migrated);
+        }
+        SavedFile::Damaged(bytes)
+    }
+
+    /// Copies each damaged file to a new name. Returns a warning about the first.
+    fn set_aside_damaged_files<T: Document>(
+        &self,
+        on_disk: &OnDisk<T>,
+    ) -> io::Result<Option<String>> {
+        let outcome = if on_disk.document.is_some() {
             "the last good copy is in use"
         } else {
             "there was no good copy"
         };
-        let mut news = None;
-        for (name, bytes) in damaged {
-            let kept_as = self.set_aside(T::FILE, &bytes)?;
-            news.get_or_insert(format!(
-                "{name} was damaged. It is kept as {kept_as}, and {outcome}."
-            ));
+        let mut warning = None;
+        for DamagedFile { name, bytes } in &on_disk.damaged {
+            let new_name = self.unused_name_for_damaged(T::FILE);
+            disk::write(&self.path.join(&new_name), bytes)?;
+            if warning.is_none() {
+                warning =
+                    Some(format!("{name} was damaged. It is kept as {new_name}, and {outcome}."));
+            }
         }
-        let mut document = own.clone();
-        if let Some(on_disk) = on_disk {
-            document.absorb(base, on_disk);
-        }
-        let text = to_ron(&Envelope { version: T::VERSION, data: document })?;
-        let [file, backup] = file_names::<T>();
-        disk::write(&self.path.join(file), text.as_bytes())?;
-        base.clone_from(own);
-        disk::write(&self.path.join(backup), text.as_bytes())?;
-        Ok(news)
+        Ok(warning)
     }
 
-    /// Keeps `bytes` under a name that nothing else has.
-    fn set_aside(&self, file: &str, bytes: &[u8]) -> io::Result<String> {
+    /// Returns the first name of the form `progress.ron.damaged-1` that no file has.
+    fn unused_name_for_damaged(&self, file: &str) -> String {
         let mut number = 1;
         loop {
             let name = format!("{file}.damaged-{number}");
             if !disk::exists(&self.path.join(&name)) {
-                return disk::write(&self.path.join(&name), bytes).map(|()| name);
+                return name;
             }
             number += 1;
         }
     }
+}
+
+fn backup_name<T: Document>() -> String {
+    format!("{}.backup", T::FILE)
 }

@@ -1,8 +1,10 @@
-//! The system's file dialog, on a thread of its own so that the game goes on drawing.
+//! Shows the system's file dialog. It runs on its own thread, so that the game keeps drawing.
 
 use std::{fs, sync::Arc, thread};
 
 use bevy::winit::WINIT_WINDOWS;
+use rfd::FileDialog;
+use winit::window::Window;
 
 use crate::game::platform::{Dialog, DialogAnswer, DialogKind, Waker};
 
@@ -11,23 +13,25 @@ use crate::game::platform::{Dialog, DialogAnswer, DialogKind, Waker};
 pub(crate) fn show_dialog(dialog: Dialog, waker: Waker) -> Option<DialogAnswer> {
     let Dialog { title, folder, kind } = dialog;
     if matches!(kind, DialogKind::Save(_)) {
-        // Otherwise a first level would be saved beside the folder of the player's own levels.
+        // Without this, the player's first level would be saved beside their level folder.
         let _ = fs::create_dir_all(&folder);
     }
-    let existing = folder.ancestors().find(|folder| folder.is_dir()).unwrap_or(&folder);
-    let dialog = rfd::FileDialog::new().set_title(title).set_directory(existing);
-    let dialog = WINIT_WINDOWS.with_borrow(|all| {
-        let window: &winit::window::Window = all.windows.values().next()?;
-        Some(dialog.set_parent(window))
+    let existing_folder = folder.ancestors().find(|folder| folder.is_dir()).unwrap_or(&folder);
+    let file_dialog = FileDialog::new().set_title(title).set_directory(existing_folder);
+    let file_dialog = WINIT_WINDOWS.with_borrow(|winit| {
+        let window: &Window = winit.windows.values().next()?;
+        Some(file_dialog.set_parent(window))
     })?;
+
     let answer = DialogAnswer::default();
-    let result = Arc::clone(&answer);
+    let shared_answer = Arc::clone(&answer);
     thread::spawn(move || {
-        result.get_or_init(|| match kind {
-            DialogKind::OpenFile => dialog.pick_file(),
-            DialogKind::OpenFolder => dialog.pick_folder(),
-            DialogKind::Save(name) => dialog.set_file_name(name).save_file(),
-        });
+        let path = match kind {
+            DialogKind::OpenFile => file_dialog.pick_file(),
+            DialogKind::OpenFolder => file_dialog.pick_folder(),
+            DialogKind::Save(name) => file_dialog.set_file_name(name).save_file(),
+        };
+        let _ = shared_answer.set(path);
         waker.wake();
     });
     Some(answer)

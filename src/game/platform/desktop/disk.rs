@@ -1,10 +1,11 @@
-//! Files.
+//! Reads, writes and lists real files. The browser has the same functions over local storage.
 
 use std::{
-    fs::{self, File},
-    hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
+    env,
+    fs::{self, File, Metadata},
+    hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash},
     io::{self, ErrorKind, Read},
-    path::{Path, PathBuf},
+    path::{self, Path, PathBuf},
     time::Duration,
 };
 
@@ -16,13 +17,17 @@ use crate::{
 };
 pub(crate) use crate::{files::cause, level::pack::disk::walk};
 
-/// The file's bytes, or `None` if there is no such file.
+/// The coarsest resolution of a file's modification time, which is that of FAT.
+const MAX_TIME_RESOLUTION: Duration = Duration::from_secs(2);
+
+/// Returns the file's bytes, or `None` if there is no such file.
 pub(crate) fn read(path: &Path) -> io::Result<Option<Vec<u8>>> {
     let file = match File::open(path) {
+        Ok(file) => file,
         Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
             return Ok(None);
         }
-        file => file?,
+        Err(error) => return Err(error),
     };
     let mut bytes = Vec::new();
     file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
@@ -32,61 +37,83 @@ pub(crate) fn read(path: &Path) -> io::Result<Option<Vec<u8>>> {
     Ok(Some(bytes))
 }
 
-/// Whether anything has this path, if only a folder or a link that leads nowhere.
-pub(crate) fn exists(path: &Path) -> bool {
-    path.symlink_metadata().is_ok()
-}
-
-/// Every file under `folder`, hidden ones too. What cannot be listed is there in place of its files.
-pub(crate) fn all_files(folder: &Path) -> impl Iterator<Item = Result<PathBuf, PathBuf>> {
-    let walker =
-        exists(folder).then(|| WalkDir::new(folder).follow_links(true).sort_by_file_name());
-    walker.into_iter().flatten().filter_map(move |found| match found {
-        Ok(found) if !found.file_type().is_file() => None,
-        Ok(found) if found.depth() == 0 || files::is_unfinished(found.file_name()) => None,
-        Ok(found) => Some(Ok(found.into_path())),
-        Err(error) => Some(Err(error.path().unwrap_or(folder).into())),
-    })
-}
-
-/// Something that changes whenever the file does, and is cheaper to get than its bytes. `None` for
-/// one that is so fresh that a second change might bear the same time.
-pub(crate) fn stamp(path: &Path) -> Option<u64> {
-    // FAT keeps times to two seconds.
-    const COARSEST: Duration = Duration::from_secs(2);
-    let file = fs::metadata(path).ok()?;
-    let modified =
-        file.modified().ok().filter(|time| time.elapsed().is_ok_and(|age| age > COARSEST))?;
-    // A copy may keep its original's time, but not these.
-    let identity = cfg_select! {
-        unix => {{
-            use std::os::unix::fs::MetadataExt;
-            (file.ino(), file.ctime(), file.ctime_nsec())
-        }}
-        _ => { file.created().ok() }
-    };
-    Some(BuildHasherDefault::<DefaultHasher>::new().hash_one((file.len(), modified, identity)))
-}
-
-pub(crate) fn remove(path: &Path) -> io::Result<()> {
-    fs::remove_file(path)
-}
-
+/// Writes a file atomically, and creates its folder if that is missing.
 pub(crate) fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     if bytes.len() > MAX_FILE_BYTES {
         return Err(file_too_large());
     }
-    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    if let Some(folder) = path.parent() {
+        fs::create_dir_all(folder)?;
+    }
     files::write_atomically(path, bytes)
 }
 
-/// Removes the unfinished files that a killed game has left among its data.
-pub(crate) fn clear_leftovers(places: &AppPaths) {
-    files::remove_abandoned(&places.data);
-    files::remove_abandoned(&places.own_levels());
+/// Deletes a file.
+pub(crate) fn remove(path: &Path) -> io::Result<()> {
+    fs::remove_file(path)
 }
 
-/// Keeps other running copies out of `folder` until the result is dropped.
+/// Returns whether anything has this path. A folder or a broken link counts too.
+pub(crate) fn exists(path: &Path) -> bool {
+    path.symlink_metadata().is_ok()
+}
+
+/// Returns whether `path` is a folder, or a link to one.
+pub(crate) fn is_folder(path: &Path) -> bool {
+    path.is_dir()
+}
+
+/// Lists every file under `folder`, hidden ones too. An `Err` holds a path that cannot be listed.
+pub(crate) fn all_files(folder: &Path) -> impl Iterator<Item = Result<PathBuf, PathBuf>> {
+    let mut paths = Vec::new();
+    if !exists(folder) {
+        return paths.into_iter();
+    }
+    for entry in WalkDir::new(folder).follow_links(true).sort_by_file_name() {
+        match entry {
+            Ok(entry) => {
+                let is_file_inside = entry.depth() > 0 && entry.file_type().is_file();
+                if is_file_inside && !files::is_unfinished(entry.file_name()) {
+                    paths.push(Ok(entry.into_path()));
+                }
+            }
+            Err(error) => paths.push(Err(error.path().unwrap_or(folder).to_owned())),
+        }
+    }
+    paths.into_iter()
+}
+
+/// Returns a hash that changes whenever the file does, and is cheaper to get than its bytes.
+/// Returns `None` for a file so new that a second change could get the same modification time.
+pub(crate) fn metadata_hash(path: &Path) -> Option<u64> {
+    let metadata = fs::metadata(path).ok()?;
+    let modified = metadata.modified().ok()?;
+    let age = modified.elapsed().ok()?;
+    if age <= MAX_TIME_RESOLUTION {
+        return None;
+    }
+    let hasher = BuildHasherDefault::<DefaultHasher>::new();
+    Some(hasher.hash_one((metadata.len(), modified, file_identity(&metadata))))
+}
+
+/// Returns what tells a file from a copy of it, which may have the same modification time.
+fn file_identity(metadata: &Metadata) -> impl Hash {
+    cfg_select! {
+        unix => {{
+            use std::os::unix::fs::MetadataExt;
+            (metadata.ino(), metadata.ctime(), metadata.ctime_nsec())
+        }}
+        _ => { metadata.created().ok() }
+    }
+}
+
+/// Deletes the half-written files that a killed game has left in its data folder.
+pub(crate) fn remove_temporary_files(paths: &AppPaths) {
+    files::remove_abandoned(&paths.data);
+    files::remove_abandoned(&paths.own_levels());
+}
+
+/// Locks `folder` against other running copies of the game, until the result is dropped.
 pub(crate) fn lock(folder: &Path) -> io::Result<impl Sized> {
     fs::create_dir_all(folder)?;
     // Windows cannot lock a file that is open only for appending.
@@ -97,17 +124,19 @@ pub(crate) fn lock(folder: &Path) -> io::Result<impl Sized> {
     Ok(file)
 }
 
-pub(crate) fn is_folder(path: &Path) -> bool {
-    path.is_dir()
-}
-
+/// Makes `path` absolute, without resolving links.
 pub(crate) fn absolute(path: &Path) -> PathBuf {
-    std::path::absolute(path).unwrap_or_else(|_| path.into())
+    path::absolute(path).unwrap_or_else(|_| path.into())
 }
 
-/// The path that a person means by `text`, counted from `folder`.
+/// Converts a path that the player typed to an absolute one. It may be in quotes or start with
+/// `~/`. A relative path starts at `folder`.
 pub(crate) fn typed_path(folder: &Path, text: &str) -> PathBuf {
     let text = text.trim_matches(['"', '\'']);
-    let at_home = text.strip_prefix("~/").zip(std::env::home_dir());
-    absolute(&at_home.map_or_else(|| folder.join(text), |(rest, home)| home.join(rest)))
+    if let Some(inside_home) = text.strip_prefix("~/")
+        && let Some(home) = env::home_dir()
+    {
+        return absolute(&home.join(inside_home));
+    }
+    absolute(&folder.join(text))
 }

@@ -1,0 +1,48 @@
+//! Rescans the catalog when level files may have changed on the disk.
+
+use bevy::{prelude::*, window::WindowEvent};
+
+use super::Catalog;
+use crate::game::{input::InputQueue, notices::Notices, schedule::Phase};
+
+/// Makes the catalog read its files and folders again.
+#[derive(Event, Clone)]
+pub(crate) struct Rescan;
+
+/// Reports that the catalog has finished a [`Rescan`].
+#[derive(Event)]
+pub(crate) struct Rescanned;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, (queue_rescan, warn_of_watch_error).in_set(Phase::Gather));
+    app.add_observer(rescan);
+}
+
+/// Queues a rescan when the watcher reports a change, or when the window gets the focus. The focus
+/// counts because a network drive reports no changes, and one browser tab hears nothing of another.
+fn queue_rescan(
+    catalog: Res<Catalog>,
+    mut events: MessageReader<WindowEvent>,
+    mut queue: ResMut<InputQueue>,
+) {
+    let mut has_gained_focus = false;
+    for event in events.read() {
+        if let WindowEvent::WindowFocused(focus) = event {
+            has_gained_focus |= focus.focused;
+        }
+    }
+    if has_gained_focus || catalog.watcher.take_changes() {
+        queue.push(Rescan);
+    }
+}
+
+fn warn_of_watch_error(catalog: Res<Catalog>, mut notices: ResMut<Notices>) {
+    if let Some(error) = catalog.watcher.take_error() {
+        notices.warn(format!("Cannot watch level files for changes: {error}"));
+    }
+}
+
+fn rescan(_: On<Rescan>, mut commands: Commands, mut catalog: ResMut<Catalog>) {
+    catalog.rescan();
+    commands.trigger(Rescanned);
+}

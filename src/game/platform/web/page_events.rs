@@ -1,0 +1,52 @@
+//! Turns the page's events, such as a paste or a dropped file, into [`ExternalInput`] messages.
+
+use std::cell::RefCell;
+
+use bevy::prelude::*;
+use wasm_bindgen::prelude::Closure;
+
+use super::{host, save_queue};
+use crate::game::platform::{ExternalInput, Waker};
+
+thread_local! {
+    /// What the page has reported since the last frame.
+    static PENDING_INPUTS: RefCell<Vec<ExternalInput>> = const { RefCell::new(Vec::new()) };
+}
+
+pub(super) fn plugin(app: &mut App) {
+    let waker = Waker::of(app.world());
+    let on_event = Closure::new(move |kind: String, text: String, bytes: Vec<u8>| {
+        if kind == "retry" {
+            // This cannot wait for a frame, because a page that is closing gets no more of them.
+            save_queue::run_pending_saves();
+            return;
+        }
+        if let Some(input) = parse_event(&kind, text, bytes) {
+            PENDING_INPUTS.with_borrow_mut(|inputs| inputs.push(input));
+        }
+        waker.wake();
+    });
+    host::listen(&on_event);
+    // The page calls the closure for as long as it is open, so it must never be dropped.
+    on_event.forget();
+    app.add_systems(PreUpdate, write_pending_inputs);
+}
+
+/// Converts an event from `web/host.js`. Returns `None` for one that only wakes the game.
+fn parse_event(kind: &str, text: String, bytes: Vec<u8>) -> Option<ExternalInput> {
+    match kind {
+        "paste" => Some(ExternalInput::Paste(text)),
+        "file" => Some(ExternalInput::File(text, bytes)),
+        "link" => Some(ExternalInput::Link(text)),
+        "done" => Some(ExternalInput::Done(text)),
+        "refused" => Some(ExternalInput::Refused(text)),
+        "field opened" => Some(ExternalInput::FieldOpened(text)),
+        "field written" => Some(ExternalInput::FieldWritten(text)),
+        "field left" => Some(ExternalInput::FieldLeft),
+        _ => None,
+    }
+}
+
+fn write_pending_inputs(mut inputs: MessageWriter<ExternalInput>) {
+    inputs.write_batch(PENDING_INPUTS.take());
+}

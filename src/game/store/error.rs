@@ -1,0 +1,42 @@
+//! The reasons why a document cannot be saved, and their wording for the player.
+
+use std::{fmt, io};
+
+use crate::game::platform::disk;
+
+/// Why a document was not saved.
+pub(crate) enum SaveError {
+    /// The file with this name is from a newer Pivotbot, so it must not be overwritten.
+    Newer(String),
+    Io(io::Error),
+}
+
+impl From<io::Error> for SaveError {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error)
+    }
+}
+
+/// Writes the cause, worded to follow "Cannot …:".
+impl fmt::Display for SaveError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Newer(file) => write!(f, "{file} is from a newer Pivotbot"),
+            Self::Io(error) => f.write_str(&disk::cause(error)),
+        }
+    }
+}
+
+impl SaveError {
+    /// Returns the warning that the player sees when a save in the background fails.
+    pub(super) fn warning(&self) -> String {
+        match self {
+            Self::Newer(_) => {
+                format!("{self}. It is left as it is, so changes to it are not saved.")
+            }
+            Self::Io(_) => {
+                format!("Cannot save: {self}. You can play on, and it will be tried again.")
+            }
+        }
+    }
+}
