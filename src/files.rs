@@ -1,4 +1,6 @@
-//! Writing a file or a folder so that a crash or a full disk never leaves half of it.
+//! Writes files and folders atomically, so that a crash or a full disk never leaves half of one.
+//!
+//! The data first goes to a temporary name on the same drive, and is renamed once it is complete.
 
 use std::{
     ffi::OsStr,
@@ -8,58 +10,71 @@ use std::{
     time::Duration,
 };
 
-/// How a file is named until it is whole.
-const UNFINISHED: [&str; 2] = [".pivotbot-", ".tmp"];
-/// No write takes this long, so an unfinished file of this age was left by a kill.
-const ABANDONED: Duration = Duration::from_secs(60);
+/// The name of a temporary file or folder begins with this.
+const TEMPORARY_PREFIX: &str = ".pivotbot-";
+/// The name of a temporary file or folder ends with this.
+const TEMPORARY_SUFFIX: &str = ".tmp";
+/// No write takes this long, so an older temporary file was left by a process that was killed.
+const MAX_WRITE_TIME: Duration = Duration::from_secs(60);
+/// How many symbolic links in a row are followed. Linux follows as many.
+const MAX_LINKS: usize = 40;
 
-/// Whether a file or folder of this name is one that is still being written, or was left by a kill.
+/// Whether `name` is that of a temporary file or folder. It is still being written, or was left by
+/// a process that was killed.
 pub(crate) fn is_unfinished(name: &OsStr) -> bool {
     let name = name.to_string_lossy();
-    name.starts_with(UNFINISHED[0]) && name.ends_with(UNFINISHED[1])
+    name.starts_with(TEMPORARY_PREFIX) && name.ends_with(TEMPORARY_SUFFIX)
 }
 
-/// Removes the unfinished files in `folder` that a kill has left, as far as it may.
+/// Removes the temporary files that killed processes have left in `folder`. It ignores errors.
 pub(crate) fn remove_abandoned(folder: &Path) {
-    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-        let age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
-        if is_unfinished(&entry.file_name()) && age() > Some(ABANDONED) {
+    let Ok(entries) = fs::read_dir(folder) else { return };
+    for entry in entries.flatten() {
+        if is_unfinished(&entry.file_name())
+            && age_of(&entry).is_some_and(|age| age > MAX_WRITE_TIME)
+        {
             let _ = fs::remove_file(entry.path());
         }
     }
 }
 
-fn unfinished() -> tempfile::Builder<'static, 'static> {
+/// The time since `entry` was last modified.
+fn age_of(entry: &fs::DirEntry) -> Option<Duration> {
+    let modified = entry.metadata().ok()?.modified().ok()?;
+    modified.elapsed().ok()
+}
+
+/// A builder of temporary files and folders whose names [`is_unfinished`] recognises.
+fn temporary_builder() -> tempfile::Builder<'static, 'static> {
     let mut builder = tempfile::Builder::new();
-    builder.prefix(UNFINISHED[0]).suffix(UNFINISHED[1]);
+    builder.prefix(TEMPORARY_PREFIX).suffix(TEMPORARY_SUFFIX);
     builder
 }
 
+/// The folder that holds `path`. For a bare file name, that is `.`.
 fn parent_of(path: &Path) -> &Path {
     path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."))
 }
 
-/// Where `path` leads through any links, whether or not there is a file there yet.
+/// Follows symbolic links from `path` to their last target, which need not exist yet.
 pub(crate) fn resolve_links(path: &Path) -> io::Result<PathBuf> {
-    // As many as Linux follows.
-    const MOST_LINKS: usize = 40;
     let mut path = path.to_owned();
-    for _ in 0..MOST_LINKS {
+    for _ in 0..MAX_LINKS {
         let Ok(target) = fs::read_link(&path) else { return Ok(path) };
         path = path.parent().unwrap_or(Path::new("")).join(target);
     }
     Err(io::Error::other("its links lead in a circle"))
 }
 
-/// Replaces the file at `path` with `bytes` in one step, or leaves it as it was. Links, pipes and
-/// devices are written through.
+/// Replaces the file at `path` with `bytes` in one step, or leaves it as it was. A link stays, and its
+/// target is replaced. A pipe or a device is written to directly.
 pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let existing = fs::metadata(path).ok();
-    if existing.as_ref().is_some_and(|file| !file.is_file()) {
+    if existing.as_ref().is_some_and(|metadata| !metadata.is_file()) {
         return fs::File::options().write(true).open(path)?.write_all(bytes);
     }
     let path = resolve_links(path)?;
-    if existing.as_ref().is_some_and(|file| file.permissions().readonly()) {
+    if existing.as_ref().is_some_and(|metadata| metadata.permissions().readonly()) {
         return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
     }
     let folder = parent_of(&path);
@@ -70,18 +85,20 @@ pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
         ));
     }
     remove_abandoned(folder);
-    // Made like any other file, so that it gets the usual permissions and not a temporary's.
-    let mut draft = unfinished().make_in(folder, |path| fs::File::create_new(path))?;
-    draft.write_all(bytes)?;
+    // It is created like any other file, because `tempfile` would give it stricter permissions.
+    let mut temporary = temporary_builder().make_in(folder, |path| fs::File::create_new(path))?;
+    temporary.write_all(bytes)?;
     if let Some(existing) = existing {
-        draft.as_file().set_permissions(existing.permissions())?;
+        temporary.as_file().set_permissions(existing.permissions())?;
     }
-    draft.as_file().sync_all()?;
-    draft.persist(&path).map(drop).map_err(|failure| failure.error)
+    temporary.as_file().sync_all()?;
+    temporary.persist(&path).map_err(|failure| failure.error)?;
+    Ok(())
 }
 
-/// Writes all of `files` into `folder`, which must be new or empty, or else none of them. It gives up
-/// as soon as `is_cancelled`.
+/// Writes all of `files` into `folder`, or else none of them. Each file is a relative path and a text.
+///
+/// The folder must be new or empty. The function gives up as soon as `is_cancelled` returns `true`.
 pub(crate) fn write_folder_atomically(
     folder: &Path,
     files: &[(PathBuf, String)],
@@ -90,16 +107,12 @@ pub(crate) fn write_folder_atomically(
     let folder = resolve_links(folder)?;
     let exists = folder.try_exists()?;
     if exists {
-        for entry in fs::read_dir(&folder)? {
-            if !is_unfinished(&entry?.file_name()) {
-                return Err(io::Error::other("it is not empty; name a new folder"));
-            }
-        }
+        check_is_empty(&folder)?;
     }
-    // On the same drive as the result, so that a rename can move it there.
+    // The files are staged on the same drive as the result, so that a rename can move them there.
     let staging_parent = if exists { &folder } else { parent_of(&folder) };
     fs::create_dir_all(staging_parent)?;
-    let staging = unfinished().tempdir_in(staging_parent)?;
+    let staging = temporary_builder().tempdir_in(staging_parent)?;
     let staged = staging.path().join("pack");
     for (name, text) in files {
         let path = staged.join(name);
@@ -111,11 +124,21 @@ pub(crate) fn write_folder_atomically(
             return Err(io::Error::new(io::ErrorKind::Interrupted, "it was interrupted"));
         }
     }
-    // A folder that exists is not replaced, since a shell may stand in it.
+    // A folder that exists is not replaced, because it may be a shell's working directory.
     if exists { move_entries(&staged, &folder) } else { fs::rename(staged, &folder) }
 }
 
-/// Moves all that is in `from` into `to`, and back again if a move fails.
+/// Refuses a folder that holds anything but temporary files.
+fn check_is_empty(folder: &Path) -> io::Result<()> {
+    for entry in fs::read_dir(folder)? {
+        if !is_unfinished(&entry?.file_name()) {
+            return Err(io::Error::other("it is not empty; name a new folder"));
+        }
+    }
+    Ok(())
+}
+
+/// Moves everything in `from` into `to`. If a move fails, it moves the earlier ones back.
 fn move_entries(from: &Path, to: &Path) -> io::Result<()> {
     let entries = fs::read_dir(from)?.collect::<io::Result<Vec<_>>>()?;
     for (index, entry) in entries.iter().enumerate() {
@@ -129,8 +152,11 @@ fn move_entries(from: &Path, to: &Path) -> io::Result<()> {
     Ok(())
 }
 
-/// What went wrong, without the system's number for it.
+/// Describes `error` for a message, without the operating system's error number.
 pub(crate) fn cause(error: &io::Error) -> String {
     let text = error.to_string();
-    text.split_once(" (os error").map_or(text.clone(), |(cause, _)| cause.to_lowercase())
+    match text.split_once(" (os error") {
+        Some((description, _number)) => description.to_lowercase(),
+        None => text,
+    }
 }

@@ -1,28 +1,39 @@
-//! Levels: reading them in every spelling, writing them, and finding them in folders.
+//! [`Level`], and the formats that levels are read from and written to.
+//!
+//! A level is a RON file ([`level_file`]), a [`share_code`], or a [`bare`] board: rows of cells with
+//! no format round them. A [`pack`] holds many levels.
 
 mod bare;
+mod board_builder;
 mod error;
+mod format;
 mod glyphs;
+mod level_file;
+mod limits;
+mod markup;
 pub(crate) mod pack;
-mod reading;
-mod ron_file;
+mod parsed_level;
+mod phrases;
+mod printable;
+mod ron_syntax;
 mod share_code;
 pub(crate) mod text;
-mod wrapping;
+mod version;
 
 pub use error::LevelError;
-pub(crate) use reading::ParsedLevel;
-pub(crate) use ron_file::rewrite;
+pub(crate) use level_file::rewrite;
+pub(crate) use parsed_level::ParsedLevel;
 
 use crate::{
     puzzle::{Blocked, Move, Pose, Position, Puzzle},
     solver::{self, Solution, Solver, TooBig},
 };
 
-const PAST_THE_BUDGET: &str =
+/// The panic message of the methods that have no way to return [`TooBig`].
+const TOO_BIG_MESSAGE: &str =
     "the level is too big to search; `Level::solve_within_budget` returns that as an error";
 
-/// A valid level: a board, where the robot starts, and the author's words.
+/// A valid level: a board, where the robot starts, and its name, author and note.
 ///
 /// ```
 /// use pivotbot::Level;
@@ -38,18 +49,30 @@ pub struct Level {
     pub(crate) metadata: Metadata,
 }
 
-/// What an author wrote beside the board. A text that was left out is empty.
+/// A level's name, author and note. A text that was left out is empty.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Metadata {
     pub name: String,
     pub author: String,
+    /// What the author tells the player.
     pub note: String,
 }
 
+/// One text of a level's metadata.
+struct MetadataField<'a> {
+    /// The name of the field in a level file.
+    key: &'static str,
+    value: &'a str,
+}
+
 impl Metadata {
-    /// Each text with its field's name, in the order of the file.
-    fn fields(&self) -> [(&'static str, &str); 3] {
-        [("name", &self.name), ("author", &self.author), ("note", &self.note)]
+    /// The texts in the order in which level files and share codes hold them.
+    fn fields(&self) -> [MetadataField<'_>; 3] {
+        [
+            MetadataField { key: "name", value: &self.name },
+            MetadataField { key: "author", value: &self.author },
+            MetadataField { key: "note", value: &self.note },
+        ]
     }
 }
 
@@ -57,10 +80,10 @@ impl Level {
     /// Reads a level in RON, a bare board as people paste it, or a share code. Does not search.
     ///
     /// # Errors
-    /// If the text is no valid level, is ambiguous, or is past the limits of 1024 cells a side
+    /// If the text is not a valid level, is ambiguous, or is past the limits of 1024 cells a side
     /// and 16 MiB.
     pub fn parse(text: &str) -> Result<Self, LevelError> {
-        ParsedLevel::of_text(text).map(|reading| reading.level)
+        ParsedLevel::from_text(text).map(|parsed| parsed.level)
     }
 
     /// Like [`parse`](Self::parse), for a file's bytes in UTF-8 or UTF-16.
@@ -68,31 +91,32 @@ impl Level {
     /// # Errors
     /// As for `parse`, and if a level in RON or the board itself is in another encoding.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, LevelError> {
-        ParsedLevel::of_bytes(bytes).map(|reading| reading.level)
+        ParsedLevel::from_bytes(bytes).map(|parsed| parsed.level)
     }
 
+    /// Makes a level that has no name, author or note.
     pub(crate) fn unnamed(puzzle: Puzzle) -> Self {
         Self { puzzle, metadata: Metadata::default() }
     }
 
     /// The level's name, if it was given one.
     pub fn name(&self) -> Option<&str> {
-        given(&self.metadata.name)
+        non_blank(&self.metadata.name)
     }
 
-    /// The name, or a stand-in for it.
+    /// The name to show: "Untitled" if the level has none.
     pub(crate) fn title(&self) -> &str {
-        self.name().unwrap_or("Untitled")
+        title_for(&self.metadata.name)
     }
 
-    /// Who made it.
+    /// The level's author, if it names one.
     pub fn author(&self) -> Option<&str> {
-        given(&self.metadata.author)
+        non_blank(&self.metadata.author)
     }
 
     /// What the author tells the player.
     pub fn note(&self) -> Option<&str> {
-        given(&self.metadata.note)
+        non_blank(&self.metadata.note)
     }
 
     /// The number of columns.
@@ -118,7 +142,8 @@ impl Level {
     /// The position with the robot at `pose` and all else as it starts, if the robot can stand there.
     pub fn position_at(&self, pose: Pose) -> Option<Position> {
         let board = &self.puzzle.board;
-        Some(board.position_with(pose)).filter(|position| board.can_stand(position))
+        let position = board.position_with(pose);
+        board.can_stand(&position).then_some(position)
     }
 
     /// The position after `step`, by all the rules. `from` must be a position of this level.
@@ -147,10 +172,10 @@ impl Level {
     /// If the rules refuse the move, or it would move a piece.
     pub fn apply(&self, pose: Pose, step: Move) -> Result<Pose, Blocked> {
         let board = &self.puzzle.board;
-        let made = board.step(&board.position_with(pose), step)?;
-        match made.pushes().next() {
+        let transition = board.step(&board.position_with(pose), step)?;
+        match transition.pushes().next() {
             Some(push) => Err(Blocked { by: push.from }),
-            None => Ok(made.to.pose),
+            None => Ok(transition.to.pose),
         }
     }
 
@@ -164,38 +189,38 @@ impl Level {
         Solver::for_puzzle(&self.puzzle)
     }
 
-    /// A solution in par, or `None` with no way through. Searches on each call, within the limits
-    /// of [`Solver`].
+    /// A shortest solution, or `None` if the level is unsolvable. Searches on each call, within the
+    /// limits of [`Solver`].
     ///
     /// # Errors
-    /// If the level is too big to search, which one of walls alone never is.
+    /// If the level is too big to search. A level without pieces never is.
     #[inline]
     pub fn solve_within_budget(&self) -> Result<Option<Solution>, TooBig> {
         solver::solve(&self.puzzle)
     }
 
-    /// The fewest moves that solve it, or `None` with no way through. Searches on each call.
+    /// The fewest moves that solve it, or `None` if it is unsolvable. Searches on each call.
     ///
     /// # Panics
-    /// If the level is too big to search, which one of walls alone never is. For a level from
-    /// elsewhere, use [`solve_within_budget`](Self::solve_within_budget).
+    /// If the level is too big to search. A level without pieces never is. For a level that you
+    /// did not make, use [`solve_within_budget`](Self::solve_within_budget).
     #[inline]
     pub fn par(&self) -> Option<u32> {
-        solver::par(&self.puzzle).expect(PAST_THE_BUDGET)
+        solver::par(&self.puzzle).expect(TOO_BIG_MESSAGE)
     }
 
-    /// A solution in par, or `None` with no way through. Searches on each call.
+    /// A shortest solution, or `None` if the level is unsolvable. Searches on each call.
     ///
     /// # Panics
     /// As [`par`](Self::par) does.
     #[inline]
     pub fn solve(&self) -> Option<Solution> {
-        self.solve_within_budget().expect(PAST_THE_BUDGET)
+        self.solve_within_budget().expect(TOO_BIG_MESSAGE)
     }
 
     /// The text of a level file.
     pub fn to_ron(&self) -> String {
-        ron_file::write(self)
+        level_file::write(self)
     }
 
     /// The text of a level file, with the comments and layout of `original` if that is RON.
@@ -209,6 +234,12 @@ impl Level {
     }
 }
 
-fn given(text: &str) -> Option<&str> {
-    Some(text).filter(|text| !text.trim().is_empty())
+/// Returns `text`, unless it is empty or only white space.
+fn non_blank(text: &str) -> Option<&str> {
+    if text.trim().is_empty() { None } else { Some(text) }
+}
+
+/// The title to show for a level that is called `name`, which may be blank.
+fn title_for(name: &str) -> &str {
+    non_blank(name).unwrap_or("Untitled")
 }

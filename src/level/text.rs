@@ -1,11 +1,16 @@
-//! Between bytes and text, and from a stranger's text to text that is safe to show.
+//! Converts between the bytes of a file and text. It also re-exports the helpers for text that the
+//! rest of the crate uses.
 
 use std::borrow::Cow;
 
-use super::error::{LevelError, SpanError};
-
-/// The most bytes that a level file may have.
-pub(crate) const MAX_BYTES: usize = 16 << 20;
+use super::{
+    error::{LevelError, SpanError},
+    limits::{MAX_BYTES, check_size},
+};
+pub(crate) use super::{
+    phrases::{counted, par_in_words},
+    printable::{is_invisible, printable, printable_char},
+};
 
 const BYTE_ORDER_MARK: char = '\u{feff}';
 
@@ -28,15 +33,7 @@ impl Encoding {
     }
 }
 
-pub(super) fn check_size(bytes: usize) -> Result<(), LevelError> {
-    if bytes > MAX_BYTES {
-        return Err(LevelError::new(
-            "this is larger than the limit of 16 MiB for a level or a pack",
-        ));
-    }
-    Ok(())
-}
-
+/// The error for a text that cannot be decoded from byte `at` on.
 pub(super) fn not_unicode(at: usize) -> SpanError {
     SpanError::at(at..at, "from here on this is no UTF-8 or UTF-16 text")
         .help("save the file as UTF-8")
@@ -70,27 +67,26 @@ pub(crate) fn decode_any_size(bytes: &[u8]) -> Result<(String, Encoding), LevelE
     }
 }
 
-/// Stands for each byte of a letter that is in an unknown encoding.
+/// Replaces each byte of a character that is in an unknown encoding.
 pub(super) const UNKNOWN: char = '\u{1a}';
 
-/// Only the ASCII of a text in some older encoding, such as CP949, Shift-JIS or Latin-1. `None` if
-/// it is no text at all.
-pub(super) fn ascii_of(bytes: &[u8]) -> Option<String> {
+/// The ASCII of a text in an older encoding, such as CP949, Shift-JIS or Latin-1, with [`UNKNOWN`]
+/// for every other byte. Returns `None` if `bytes` are not text, or are too many.
+pub(super) fn ascii_only(bytes: &[u8]) -> Option<String> {
     let is_binary = bytes.iter().any(|&byte| byte < b' ' && !b"\t\n\r\x0c\x1a\x1b".contains(&byte));
-    let before = [0].iter().chain(bytes);
-    // The second byte of a Japanese letter may look like a bracket.
-    let letter = |(&byte, before): (&u8, &u8)| match byte.is_ascii()
-        && (before.is_ascii() || !b"[\\]{|}`~".contains(&byte))
-    {
-        true => char::from(byte),
-        false => UNKNOWN,
-    };
-    (!is_binary && bytes.len() <= MAX_BYTES).then(|| bytes.iter().zip(before).map(letter).collect())
-}
-
-/// Marks of the writing direction and the like, which editors and web pages put in unseen.
-pub(crate) fn is_invisible(letter: char) -> bool {
-    matches!(letter, '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' | '\u{2066}'..='\u{2069}' | '\u{feff}')
+    if is_binary || bytes.len() > MAX_BYTES {
+        return None;
+    }
+    let mut text = String::with_capacity(bytes.len());
+    let mut previous = 0_u8;
+    for &byte in bytes {
+        // The second byte of a Japanese character may look like a bracket.
+        let may_be_second_byte = !previous.is_ascii() && b"[\\]{|}`~".contains(&byte);
+        let is_ascii = byte.is_ascii() && !may_be_second_byte;
+        text.push(if is_ascii { char::from(byte) } else { UNKNOWN });
+        previous = byte;
+    }
+    Some(text)
 }
 
 /// The text or, as the error, as much of it as could be read.
@@ -123,32 +119,4 @@ pub(crate) fn in_style_of(model: &str, text: &str) -> String {
     let ending = ["\r\n", "\r"].into_iter().find(|ending| model.contains(ending)).unwrap_or("\n");
     let mark = model.chars().take(1).filter(|&first| first == BYTE_ORDER_MARK);
     mark.collect::<String>() + &text.replace('\n', ending)
-}
-
-/// The first `most` characters of `text` on one line, with nothing that steers a terminal.
-pub(crate) fn printable(text: &str, most: usize) -> String {
-    let mut letters = text.chars();
-    let mut shown: String = letters.by_ref().take(most).map(printable_char).collect();
-    shown.extend(letters.next().map(|_| '…'));
-    shown
-}
-
-pub(crate) fn printable_char(letter: char) -> char {
-    match letter {
-        '\t' | '\n' | '\r' | '\u{2028}' | '\u{2029}' => ' ',
-        // Overrides of the writing direction would garble what follows; XML forbids the last two.
-        '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}' => '\u{fffd}',
-        _ if letter.is_control() => '\u{fffd}',
-        _ => letter,
-    }
-}
-
-/// "1 cell", "2 cells".
-pub(crate) fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
-/// "par 7", or "no way through".
-pub(crate) fn par_in_words(par: Option<u32>) -> String {
-    par.map_or("no way through".into(), |par| format!("par {par}"))
 }

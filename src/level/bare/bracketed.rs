@@ -1,53 +1,51 @@
-//! Runs of rows in code: brackets or quotes that hold cells, side by side in one more bracket.
+//! Finds candidates for a bare board in source code. Each row is in brackets or quotes, and the rows
+//! usually stand side by side in one more bracket, as in `[[0, 0], [0, 1]]`.
 
 use std::ops::Range;
 
-use super::{Frame, Run, cells};
+use super::{BoardCandidate, Enclosure, cells};
 use crate::{
-    level::{
-        error::SpanError,
-        glyphs::{cut_short, too_large},
-    },
+    level::{error::SpanError, glyphs::cut_short, limits::board_too_large},
     puzzle::MAX_SIDE,
 };
 
 const MAX_DEPTH: usize = 64;
 /// Four times the cells of the largest board: past it, looking on would only waste time.
-const MOST_ITEMS: usize = 1 << 22;
+const MAX_ITEMS: usize = 1 << 22;
 /// Far more brackets than the largest board has, with any program round it.
-const MOST_BRACKETS: usize = 1 << 16;
+const MAX_BRACKETS: usize = 1 << 16;
 
 /// What stands between brackets or quotes, after the first of those.
-type Item = (u8, Range<usize>);
+type BracketedText = (u8, Range<usize>);
 
 /// An open bracket, and what has been seen directly inside it.
 #[derive(Default)]
-struct Group {
+struct BracketGroup {
     start: usize,
     rows: Vec<Range<usize>>,
     /// What stands in brackets or quotes as a row does, and has too few tiles to be known for one.
-    suspects: Vec<Item>,
+    suspects: Vec<BracketedText>,
     /// The bracket or quote that its rows begin with.
-    row_sign: u8,
+    row_opener: u8,
     has_brackets: bool,
     /// Whether it holds statements, as a function's body or a loop's head does.
     is_code: bool,
     /// The first thing that has no place between rows.
-    intruder: Option<Range<usize>>,
+    first_non_row: Option<Range<usize>>,
     /// What stands since the last comma, while none of it is a row.
     rowless: Option<Range<usize>>,
     item_has_row: bool,
     has_commas: bool,
-    is_looked_into: bool,
+    is_checked_for_row: bool,
 }
 
-impl Group {
-    fn add_row(&mut self, (sign, row): Item) -> Result<(), SpanError> {
+impl BracketGroup {
+    fn add_row(&mut self, (sign, row): BracketedText) -> Result<(), SpanError> {
         if self.rows.len() == MAX_SIDE as usize {
-            return Err(too_large(row));
+            return Err(board_too_large(row));
         }
         self.rows.push(row);
-        self.row_sign = sign;
+        self.row_opener = sign;
         (self.rowless, self.item_has_row) = (None, true);
         Ok(())
     }
@@ -59,7 +57,7 @@ impl Group {
         }
     }
 
-    fn add_suspect(&mut self, whole: Range<usize>, item: Item) {
+    fn add_suspect(&mut self, whole: Range<usize>, item: BracketedText) {
         if self.suspects.len() < MAX_SIDE as usize {
             self.suspects.push(item);
         }
@@ -70,13 +68,13 @@ impl Group {
     fn damaged_row(&self, source: &str) -> Option<Range<usize>> {
         let row = self.rows.first()?;
         let width = cells::count(source, row.clone());
-        let fits = |(sign, inside): &&Item| {
+        let fits = |(sign, inside): &&BracketedText| {
             let is_key = source[inside.end..]
                 .trim_start_matches(cells::QUOTES)
                 .trim_start()
                 .starts_with(':');
             let is_unparted = !self.has_commas && *sign == b'[' && inside.len() >= row.len();
-            *sign == self.row_sign
+            *sign == self.row_opener
                 && !is_key
                 && (is_unparted || cells::count(source, inside.clone()) == width)
         };
@@ -84,48 +82,49 @@ impl Group {
     }
 
     fn end_item(&mut self) {
-        self.intruder = self.intruder.take().or(self.rowless.take());
+        self.first_non_row = self.first_non_row.take().or(self.rowless.take());
         self.item_has_row = false;
     }
 
-    fn into_run(mut self, source: &str, end: usize) -> Run {
+    fn into_run(mut self, source: &str, end: usize) -> BoardCandidate {
         self.end_item();
         if let Some(row) = self.damaged_row(source) {
             // Reading it names the stray.
             self.rows.insert(self.rows.partition_point(|other| other.start < row.start), row);
-            self.intruder = None;
+            self.first_non_row = None;
         }
-        let fault = self.intruder.map(|span| match &source[span.clone()] {
+        let error = self.first_non_row.map(|span| match &source[span.clone()] {
             "..." | "…" => cut_short(span),
             _ => SpanError::at(span, "this stands among the rows of the board, and is no row")
                 .help("write out every row, each in its own brackets"),
         });
-        Run {
+        BoardCandidate {
             span: self.start..end,
             rows: self.rows,
-            fault,
-            frame: Frame::Enclosed,
-            ..Run::default()
+            error,
+            enclosure: Enclosure::OuterBrackets,
+            ..BoardCandidate::default()
         }
     }
 }
 
-struct Scanner<'a> {
+struct BracketScanner<'a> {
     source: &'a str,
-    outside: Group,
-    open: Vec<Group>,
-    runs: Vec<Run>,
+    outside: BracketGroup,
+    open: Vec<BracketGroup>,
+    candidates: Vec<BoardCandidate>,
     /// Lone lists that may each hold a whole board.
-    flat: Vec<Run>,
+    flat: Vec<BoardCandidate>,
     brackets: usize,
 }
 
-pub(super) fn find(source: &str) -> Result<Vec<Run>, SpanError> {
-    let mut scanner = Scanner {
+/// Finds the candidates whose rows are in brackets or quotes.
+pub(super) fn find(source: &str) -> Result<Vec<BoardCandidate>, SpanError> {
+    let mut scanner = BracketScanner {
         source,
-        outside: Group::default(),
+        outside: BracketGroup::default(),
         open: Vec::new(),
-        runs: Vec::new(),
+        candidates: Vec::new(),
         flat: Vec::new(),
         brackets: 0,
     };
@@ -133,23 +132,23 @@ pub(super) fn find(source: &str) -> Result<Vec<Run>, SpanError> {
         return Ok(Vec::new());
     };
     let mut at = source[..first_bracket].rfind('\n').unwrap_or(0);
-    for _ in 0..MOST_ITEMS {
+    for _ in 0..MAX_ITEMS {
         let rest = source[at..].trim_start();
         if rest.is_empty() {
             return Ok(scanner.finish());
         }
-        at = scanner.take(source.len() - rest.len())?;
+        at = scanner.scan_item(source.len() - rest.len())?;
     }
-    Err(too_large(at..at))
+    Err(board_too_large(at..at))
 }
 
-impl Scanner<'_> {
-    fn innermost(&mut self) -> &mut Group {
+impl BracketScanner<'_> {
+    fn innermost(&mut self) -> &mut BracketGroup {
         self.open.last_mut().unwrap_or(&mut self.outside)
     }
 
-    /// Takes in the item that starts at `at`, and returns its end.
-    fn take(&mut self, at: usize) -> Result<usize, SpanError> {
+    /// Scans the item that starts at `at`, and returns its end.
+    fn scan_item(&mut self, at: usize) -> Result<usize, SpanError> {
         let rest = &self.source[at..];
         if rest.starts_with(['#', '/', '-'])
             && let Some(end) = self.end_of_row(at)
@@ -181,11 +180,11 @@ impl Scanner<'_> {
             }
             b'[' | b'{' | b'(' => {
                 self.brackets += 1;
-                if self.brackets > MOST_BRACKETS {
-                    return Err(too_large(span));
+                if self.brackets > MAX_BRACKETS {
+                    return Err(board_too_large(span));
                 }
                 self.innermost().has_brackets = true;
-                self.open.push(Group { start: at, ..Group::default() });
+                self.open.push(BracketGroup { start: at, ..BracketGroup::default() });
             }
             b']' | b'}' | b')' => self.close(span.clone())?,
             b';' if self
@@ -213,10 +212,10 @@ impl Scanner<'_> {
             }
             // Numbers and arithmetic between rows would change the board: `[[0] * 5] * 5`.
             b'0'..=b'9' | b'*' | b'+' => {
-                self.innermost().intruder.get_or_insert(span.clone());
+                self.innermost().first_non_row.get_or_insert(span.clone());
             }
             _ if matches!(&self.source[span.clone()], "..." | "…" | "for") => {
-                self.innermost().intruder.get_or_insert(span.clone());
+                self.innermost().first_non_row.get_or_insert(span.clone());
             }
             _ => self.innermost().add_other(span.clone()),
         }
@@ -229,7 +228,7 @@ impl Scanner<'_> {
         let group =
             self.open.last_mut().filter(|group| !group.has_brackets && group.rows.is_empty())?;
         // Once is enough for each pair of brackets.
-        (!std::mem::replace(&mut group.is_looked_into, true)).then_some(())?;
+        (!std::mem::replace(&mut group.is_checked_for_row, true)).then_some(())?;
         let start = group.start + 1;
         let end = start + self.source[start..].find(['[', ']', '{', '}', '(', ')', '\n'])?;
         let mut cells = self.source[start..end].split(cells::is_padding);
@@ -271,43 +270,45 @@ impl Scanner<'_> {
         // One quoted row in round brackets is an argument, as in `list("..#")`.
         let wraps_row = group.rows.len() == 1
             && &source[bracket.clone()] == ")"
-            && group.intruder.is_none()
+            && group.first_non_row.is_none()
             && group.damaged_row(source).is_none();
         if !matches && sign == b'[' && group.rows.is_empty() {
-            self.innermost().intruder.get_or_insert(bracket.clone());
+            self.innermost().first_non_row.get_or_insert(bracket.clone());
         }
         if group.is_code {
             self.innermost().add_other(whole);
         } else if wraps_row {
-            self.innermost().add_row((group.row_sign, group.rows[0].clone()))?;
+            self.innermost().add_row((group.row_opener, group.rows[0].clone()))?;
         } else if !group.rows.is_empty() {
-            let mut run = group.into_run(source, bracket.end);
+            let mut candidate = group.into_run(source, bracket.end);
             let after = source[bracket.end..].trim_start_matches(' ');
             if !matches {
-                run.fault = Some(cut_short(bracket));
+                candidate.error = Some(cut_short(bracket));
             } else if after.starts_with(['*', '+'])
                 && !after.starts_with("*/")
                 && after[1..].trim_start().starts_with(|it: char| it.is_alphanumeric() || it == '[')
             {
                 let at = source.len() - after.len();
-                run.fault = Some(
+                candidate.error = Some(
                     SpanError::at(at..at + 1, "the board is computed here")
                         .help("write out every row"),
                 );
             }
             self.innermost().add_other(whole);
-            self.runs.push(run);
+            self.candidates.push(candidate);
         } else if !group.has_brackets && self.holds_cells(inside.clone()) {
-            let row = without_remarks(source, inside.clone());
+            let row = without_comments(source, inside.clone());
             if source[inside.clone()].contains(';')
                 || self.flat.is_empty() && cells::count(source, inside.clone()) >= 3
             {
-                let run = flat_list(source, whole, inside);
+                let candidate = flat_list(source, whole, inside);
                 let next =
                     source[bracket.end..].chars().take(1 << 12).find(|it| "[]\n".contains(*it));
                 let is_torn = !matches || next == Some(']') && self.open.is_empty();
-                self.flat
-                    .push(Run { fault: run.fault.or(is_torn.then(|| cut_short(bracket))), ..run });
+                self.flat.push(BoardCandidate {
+                    error: candidate.error.or(is_torn.then(|| cut_short(bracket))),
+                    ..candidate
+                });
             }
             match self.open.last_mut() {
                 Some(group) => group.add_row((sign, row))?,
@@ -328,14 +329,14 @@ impl Scanner<'_> {
 
     /// One number in brackets is an index or a size, so a row has at least two cells.
     fn holds_cells(&self, inside: Range<usize>) -> bool {
-        let inside = without_remarks(self.source, inside);
+        let inside = without_comments(self.source, inside);
         cells::fields(self.source, inside.clone()).nth(1).is_some()
             && (cells::is_row_like(self.source, inside.clone())
                 || cells::is_numeric(self.source, inside.clone())
                 || self.source[inside].contains(';'))
     }
 
-    fn finish(mut self) -> Vec<Run> {
+    fn finish(mut self) -> Vec<BoardCandidate> {
         let source = self.source;
         let end = source.trim_end().len();
         // A list that is still open round a board is that board's own, and one of its rows is torn.
@@ -344,23 +345,26 @@ impl Scanner<'_> {
             .iter()
             .filter(|group| !group.is_code && source[group.start..].starts_with('['))
         {
-            let is_first =
-                |run: &Run| source[group.start + 1..run.span.start].trim_start().is_empty();
+            let is_first = |candidate: &BoardCandidate| {
+                source[group.start + 1..candidate.span.start].trim_start().is_empty()
+            };
             let inside = self
-                .runs
+                .candidates
                 .iter_mut()
                 .chain(&mut self.flat)
-                .filter(|run| run.span.start > group.start);
-            for run in inside.filter(|run| !group.rows.is_empty() || is_first(run)) {
-                run.fault.get_or_insert(
+                .filter(|candidate| candidate.span.start > group.start);
+            for candidate in
+                inside.filter(|candidate| !group.rows.is_empty() || is_first(candidate))
+            {
+                candidate.error.get_or_insert(
                     cut_short(end..end).help("a bracket is missing, or is one too many"),
                 );
             }
         }
         for group in self.open.into_iter().filter(|group| !group.is_code && !group.rows.is_empty())
         {
-            let fault = Some(cut_short(end..end).help("its closing bracket is missing"));
-            self.runs.push(Run { fault, ..group.into_run(source, end) });
+            let error = Some(cut_short(end..end).help("its closing bracket is missing"));
+            self.candidates.push(BoardCandidate { error, ..group.into_run(source, end) });
         }
         // Nothing vouches for loose rows, so each must be the next thing after the last.
         let is_next = |one: &Range<usize>, other: &Range<usize>| {
@@ -370,23 +374,24 @@ impl Scanner<'_> {
         for rows in self.outside.rows.chunk_by(is_next).filter(|_| !lone) {
             let span = rows[0].start..rows[rows.len() - 1].end;
             let next = source[span.end..].lines().nth(1).unwrap_or_default();
-            let fault = next.trim_start().starts_with(['[', '{', '(']).then(|| cut_short(end..end));
-            self.runs.push(Run {
+            let error = next.trim_start().starts_with(['[', '{', '(']).then(|| cut_short(end..end));
+            self.candidates.push(BoardCandidate {
                 span,
                 rows: rows.into(),
-                fault,
-                frame: Frame::Loose,
-                ..Run::default()
+                error,
+                enclosure: Enclosure::RowBrackets,
+                ..BoardCandidate::default()
             });
         }
-        let is_free = self.runs.is_empty();
-        self.runs.extend(self.flat.into_iter().filter(|run| is_free || run.rows.len() > 1));
-        self.runs
+        let is_free = self.candidates.is_empty();
+        self.candidates
+            .extend(self.flat.into_iter().filter(|candidate| is_free || candidate.rows.len() > 1));
+        self.candidates
     }
 }
 
 /// A list of cells with no brackets inside: a board if `;` ends its rows, else a guess.
-fn flat_list(source: &str, whole: Range<usize>, inside: Range<usize>) -> Run {
+fn flat_list(source: &str, whole: Range<usize>, inside: Range<usize>) -> BoardCandidate {
     let mut start = inside.start;
     let parts = source[inside].split(';').take(MAX_SIDE as usize + 2).map(|part| {
         start += part.len() + 1;
@@ -394,16 +399,16 @@ fn flat_list(source: &str, whole: Range<usize>, inside: Range<usize>) -> Run {
     });
     let rows = parts.filter(|row| !source[row.clone()].trim().is_empty());
     let rows: Vec<Range<usize>> = rows.map(|row| cells::trim(source, row)).collect();
-    let fault = (rows.len() < 2).then(|| {
+    let error = (rows.len() < 2).then(|| {
         SpanError::at(whole.clone(), "this is one flat list, so where its rows end is not known")
             .help("put each row in brackets of its own")
     });
-    let frame = if rows.len() > 1 { Frame::Enclosed } else { Frame::Loose };
-    Run { span: whole, rows, fault, frame, ..Run::default() }
+    let enclosure = if rows.len() > 1 { Enclosure::OuterBrackets } else { Enclosure::RowBrackets };
+    BoardCandidate { span: whole, rows, error, enclosure, ..BoardCandidate::default() }
 }
 
-/// A row's inside without a remark before its first cell or after its last.
-fn without_remarks(source: &str, mut inside: Range<usize>) -> Range<usize> {
+/// A row's inside without a comment before its first cell or after its last.
+fn without_comments(source: &str, mut inside: Range<usize>) -> Range<usize> {
     inside = cells::trim(source, inside);
     if source[inside.clone()].split(cells::is_padding).all(|cell| cell.chars().nth(1).is_none())
         && !source[inside.clone()].contains('\n')
@@ -416,11 +421,11 @@ fn without_remarks(source: &str, mut inside: Range<usize>) -> Range<usize> {
         inside = cells::trim(source, inside.start + length..inside.end);
     }
     let last_line = source[inside.clone()].rfind('\n').map_or(inside.start, |at| inside.start + at);
-    let remark = ["//", "/*", " # "]
+    let comment = ["//", "/*", " # "]
         .into_iter()
         .filter_map(|sign| source[last_line..inside.end].find(sign))
         .min();
-    cells::trim(source, inside.start..remark.map_or(inside.end, |at| last_line + at))
+    cells::trim(source, inside.start..comment.map_or(inside.end, |at| last_line + at))
 }
 
 fn comment_length(text: &str) -> Option<usize> {

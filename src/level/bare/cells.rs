@@ -1,11 +1,11 @@
-//! Splitting one row into its cells.
+//! Splits one row of a bare board into its cells, whichever separator it uses.
 
 use std::ops::Range;
 
 use crate::{
     level::{
-        glyphs::{Glyph, Written, letters},
-        text::is_invisible,
+        glyphs::{Glyph, WrittenCell, cell_per_char},
+        printable::is_invisible,
     },
     puzzle::MAX_SIDE,
 };
@@ -14,12 +14,12 @@ use crate::{
 const SEPARATORS: [char; 4] = [';', '|', '\t', ','];
 pub(super) const QUOTES: [char; 7] = ['"', '\'', '`', '“', '”', '‘', '’'];
 
-/// Whether `letter` may stand round a cell without meaning anything.
-pub(super) fn is_padding(letter: char) -> bool {
-    letter.is_whitespace()
-        || SEPARATORS.contains(&letter)
-        || QUOTES.contains(&letter)
-        || !letter.is_ascii() && is_invisible(letter)
+/// Whether `character` may stand round a cell without meaning anything.
+pub(super) fn is_padding(character: char) -> bool {
+    character.is_whitespace()
+        || SEPARATORS.contains(&character)
+        || QUOTES.contains(&character)
+        || !character.is_ascii() && is_invisible(character)
 }
 
 /// `span` without the padding at its ends.
@@ -31,33 +31,34 @@ pub(super) fn trim(source: &str, span: Range<usize>) -> Range<usize> {
 
 /// The parts of the row at `span` that separators or spaces set apart. A gap between two
 /// separators is an empty part, since leaving it out would shift the rest of the row.
-pub(super) fn fields(source: &str, span: Range<usize>) -> impl Iterator<Item = Written<'_>> {
+pub(super) fn fields(source: &str, span: Range<usize>) -> impl Iterator<Item = WrittenCell<'_>> {
     let span = trim(source, span);
     let text = &source[span.clone()];
     // A tab beside a comma only lines things up.
     let tabs_align = text.contains(",\t") || text.contains('\n');
     let separator =
         SEPARATORS.into_iter().find(|&it| text.contains(it) && !(it == '\t' && tabs_align));
-    let parts =
-        text.split(move |letter: char| separator.map_or(letter.is_whitespace(), |it| it == letter));
+    let parts = text.split(move |character: char| {
+        separator.map_or(character.is_whitespace(), |it| it == character)
+    });
     parts.filter(move |part| separator.is_some() || !part.is_empty()).map(move |part| {
         let start = part.as_ptr().addr() - source.as_ptr().addr();
         let place = trim(source, start..start + part.len());
-        (&source[place.clone()], place)
+        WrittenCell { text: &source[place.clone()], span: place }
     })
 }
 
-/// The cells of the row at `span`: its fields or, if it is written without gaps, its letters.
+/// The cells of the row at `span`: its fields or, if it is written without gaps, its characters.
 pub(super) fn split(
     source: &str,
     span: Range<usize>,
-) -> Box<dyn Iterator<Item = Written<'_>> + '_> {
+) -> Box<dyn Iterator<Item = WrittenCell<'_>> + '_> {
     let span = trim(source, span);
     let text = &source[span.clone()];
     let is_chunk = |field: &str| {
         field != "..."
-            && Glyph::of_word(field).is_none()
-            && field.chars().all(|it| Glyph::of(it).is_some())
+            && Glyph::from_cell_text(field).is_none()
+            && field.chars().all(|it| Glyph::from_char(it).is_some())
     };
     // Chunks such as `.# .` are a packed row with a stray space, and the space is what to point at.
     let is_packed = !text.contains(is_padding)
@@ -66,7 +67,11 @@ pub(super) fn split(
                 .split_whitespace()
                 .take(MAX_SIDE as usize)
                 .any(|it| is_chunk(it) && it.contains(['.', '#']));
-    if is_packed { Box::new(letters(text, span.start)) } else { Box::new(fields(source, span)) }
+    if is_packed {
+        Box::new(cell_per_char(text, span.start))
+    } else {
+        Box::new(fields(source, span))
+    }
 }
 
 /// How many cells the row has, or a number past the limit.
@@ -80,10 +85,10 @@ pub(super) fn is_row_like(source: &str, span: Range<usize>) -> bool {
     // The start of a row tells enough, and the rest may be megabytes.
     let sample = span.start..source.floor_char_boundary(span.end.min(span.start + 400));
     let (mut all, mut tiles, mut marks) = (0, 0, 0);
-    for (cell, _) in split(source, sample).filter(|(cell, _)| !cell.is_empty()) {
+    for cell in split(source, sample).map(|cell| cell.text).filter(|text| !text.is_empty()) {
         all += 1;
-        match Glyph::of_word(cell) {
-            // `R` and `G` are letters of ordinary words too.
+        match Glyph::from_cell_text(cell) {
+            // `R` and `G` are characters of ordinary words too.
             Some(_) if cell.starts_with(char::is_alphabetic) => marks += 1,
             Some(_) => tiles += 1,
             None => {}
@@ -96,7 +101,7 @@ pub(super) fn is_row_like(source: &str, span: Range<usize>) -> bool {
 pub(super) fn is_numeric(source: &str, span: Range<usize>) -> bool {
     let mut fields = fields(source, span).take(MAX_SIDE as usize).peekable();
     fields.peek().is_some()
-        && fields.all(|(field, _)| {
+        && fields.all(|WrittenCell { text: field, .. }| {
             field.trim_start_matches('-').starts_with(|it: char| it.is_ascii_digit())
                 && field.parse::<f64>().is_ok()
         })

@@ -1,10 +1,10 @@
-//! A board that stands only in a comment.
+//! Helps to find a bare board that is inside a comment of a program, by blanking the comment signs.
 
 use super::cells;
 use crate::level::error::SpanError;
 
 /// `source` with spaces for the signs that make comments, if it has any.
-pub(super) fn uncommented(source: &str) -> Option<String> {
+pub(super) fn blank_comment_signs(source: &str) -> Option<String> {
     let mut plain = String::with_capacity(source.len());
     for line in source.split_inclusive('\n') {
         let text = line.trim_start();
@@ -31,8 +31,8 @@ pub(super) fn uncommented(source: &str) -> Option<String> {
     Some(plain.replace("*/", "  ")).filter(|plain| plain != source)
 }
 
-/// Whether `fault` lies among lines such as `# 0 0 1` or `# RR..`, where the sign is no wall.
-pub(super) fn holds_rows(source: &str, fault: &SpanError) -> bool {
+/// Whether `error` lies among lines such as `# 0 0 1` or `# RR..`, where the sign is no wall.
+pub(super) fn is_in_commented_rows(source: &str, error: &SpanError) -> bool {
     let is_commented_row = |line: &str| {
         line.trim().strip_prefix(['#', '*']).is_some_and(|row| {
             let is_numbers = row.contains(['0', '1'])
@@ -44,7 +44,7 @@ pub(super) fn holds_rows(source: &str, fault: &SpanError) -> bool {
                     && !row.trim().contains(cells::is_padding)
         })
     };
-    let at = source.floor_char_boundary(fault.span().unwrap_or_default().start);
+    let at = source.floor_char_boundary(error.span().unwrap_or_default().start);
     let lines = source[source[..at].rfind('\n').map_or(0, |newline| newline + 1)..].lines();
     lines.take(2).filter(|line| is_commented_row(line)).count() == 2
 }

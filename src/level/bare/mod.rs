@@ -1,62 +1,65 @@
-//! Finding a bare board in whatever was pasted with it.
+//! Finds and reads a bare board: rows of cells with no format round them, in whatever text was
+//! pasted with them.
 //!
-//! 1. Find each **run** of rows. Text has two ways of ending a row: a bracket or a quote
-//!    ([`bracketed`]), and the end of a line ([`lined`]). Neither knows a programming language.
-//! 2. A line against a run that could be one of its rows belongs to it ([`neighbours`]).
-//! 3. Keep the runs that are boards, sound or damaged ([`standing`]). If there is none, look in the
-//!    [`comments`].
+//! 1. Find each **candidate**, which is a group of rows that stand together. A row ends at a bracket
+//!    or a quote ([`bracketed`]), or at the end of a line ([`plain_text`]). Neither module knows any
+//!    programming language.
+//! 2. Add the neighbouring lines that could be damaged rows ([`neighbours`]).
+//! 3. Keep the candidates that are boards, valid or damaged ([`confidence`]). If there is none, look
+//!    in the [`comments`].
 //! 4. Read them strictly. They must all be the same board.
 
 mod bracketed;
 mod cells;
 mod comments;
-mod lined;
+mod confidence;
 mod lines;
 mod neighbours;
 mod pieces;
-mod standing;
-mod table;
+mod plain_text;
+mod spreadsheet;
 
 use std::ops::Range;
 
-use self::standing::Confidence;
+use self::confidence::Confidence;
 use super::{
-    Metadata, ParsedLevel,
+    Metadata,
+    board_builder::{AllowedPieces, BoardBuilder, ValidatedLevel},
     error::{NO_BOARD, SpanError},
-    glyphs::Rows,
+    glyphs::WrittenCell,
 };
 use crate::puzzle::Tile;
 
-/// Past this many boards the text is not one with some code round it.
-const MOST_BOARDS: usize = 64;
+/// A text with more boards than this is refused without comparing them.
+const MAX_BOARDS: usize = 64;
 
-/// Rows that stand together.
+/// Rows that stand together, and so may be a board.
 #[derive(Default)]
-struct Run {
+struct BoardCandidate {
     span: Range<usize>,
-    /// The cells of each row, without brackets, quotes or remarks.
+    /// The cells of each row, without brackets, quotes or comments.
     rows: Vec<Range<usize>>,
     /// What is wrong with it, if it turns out to be the board.
-    fault: Option<SpanError>,
+    error: Option<SpanError>,
     /// A line before the rows that gives their size, as a judge's input has.
     size_line: Option<Range<usize>>,
     /// Whether each row starts with its number, as a spreadsheet's rows may.
-    numbered: bool,
-    frame: Frame,
+    is_numbered: bool,
+    enclosure: Enclosure,
 }
 
-/// What holds a run's rows together.
+/// What holds a candidate's rows together.
 #[derive(Clone, Copy, Default, PartialEq)]
-enum Frame {
+enum Enclosure {
     #[default]
     Lines,
     /// Each row has brackets, and there are none round them all, as a loop prints them.
-    Loose,
+    RowBrackets,
     /// Brackets vouch that no more rows belong to it.
-    Enclosed,
+    OuterBrackets,
 }
 
-impl Run {
+impl BoardCandidate {
     fn width(&self, source: &str) -> usize {
         self.rows.get(self.rows.len() / 2).map_or(0, |row| cells::count(source, row.clone()))
     }
@@ -65,94 +68,118 @@ impl Run {
         self.rows.iter().any(|row| {
             cells::split(source, row.clone())
                 .take(1 << 11)
-                .any(|(cell, _)| cell.eq_ignore_ascii_case("r"))
+                .any(|cell| cell.text.eq_ignore_ascii_case("r"))
         })
     }
 
     /// Cells are told apart in `source`, and then read from `original`, where pieces may stand.
-    fn read(&self, source: &str, original: &str) -> Result<ParsedLevel, SpanError> {
-        if let Some(fault) = &self.fault {
-            return Err(fault.clone());
+    fn read(&self, source: &str, original: &str) -> Result<ValidatedLevel, SpanError> {
+        if let Some(error) = &self.error {
+            return Err(error.clone());
         }
-        let mut rows = Rows::default();
-        rows.piece_help = (!self.has_robot(source)).then_some("mark the robot with `RR` too");
+        let allowed_pieces = if self.has_robot(source) {
+            AllowedPieces::All
+        } else {
+            AllowedPieces::NoneWithoutRobot
+        };
+        let mut builder = BoardBuilder::new(allowed_pieces);
         for row in &self.rows {
-            let cells = cells::split(source, row.clone()).skip(self.numbered.into());
-            rows.push(row.clone(), cells.map(|(_, place)| (&original[place.clone()], place)))?;
+            let cells = cells::split(source, row.clone()).skip(self.is_numbered.into());
+            let cells =
+                cells.map(|cell| WrittenCell { text: &original[cell.span.clone()], ..cell });
+            builder.push_row(row.clone(), cells)?;
         }
         if let Some(size_line) = &self.size_line {
-            lined::check_size(source, size_line.clone(), rows.size())?;
+            plain_text::check_size(source, size_line.clone(), builder.width(), builder.height())?;
         }
-        rows.finish(self.span.clone(), Metadata::default())
+        builder.finish(self.span.clone(), Metadata::default())
     }
 }
 
-pub(super) fn read(source: &str) -> Result<ParsedLevel, SpanError> {
-    match read_as_it_stands(source) {
-        Err(fault) if fault.finds_no_board() || comments::holds_rows(source, &fault) => {
-            let uncommented = comments::uncommented(source).map(|text| read_as_it_stands(&text));
+/// Finds the one board in `source`, and reads it.
+pub(super) fn read(source: &str) -> Result<ValidatedLevel, SpanError> {
+    match read_outside_comments(source) {
+        Err(error) if error.finds_no_board() || comments::is_in_commented_rows(source, &error) => {
+            let uncommented =
+                comments::blank_comment_signs(source).map(|text| read_outside_comments(&text));
             uncommented
-                .filter(|reading| !reading.as_ref().is_err_and(SpanError::finds_no_board))
-                .unwrap_or(Err(fault))
+                .filter(|result| !result.as_ref().is_err_and(SpanError::finds_no_board))
+                .unwrap_or(Err(error))
         }
-        reading => reading,
+        result => result,
     }
 }
 
-fn read_as_it_stands(source: &str) -> Result<ParsedLevel, SpanError> {
-    if let Some(plain) = pieces::as_floor(source)
-        && let Ok(boards) = find(&plain)
-        && boards.iter().any(|run| run.has_robot(&plain))
+/// Reads the board that is not in a comment. It may have pieces only if it marks the robot.
+fn read_outside_comments(source: &str) -> Result<ValidatedLevel, SpanError> {
+    if let Some(plain) = pieces::replace_with_floor(source)
+        && let Ok(boards) = find_boards(&plain)
+        && boards.iter().any(|candidate| candidate.has_robot(&plain))
     {
-        return the_one(&boards, &plain, source);
+        return read_only_board(&boards, &plain, source);
     }
-    the_one(&find(source)?, source, source)
+    read_only_board(&find_boards(source)?, source, source)
 }
 
-/// The runs that are boards or parts torn off one, in order.
-fn find(source: &str) -> Result<Vec<Run>, SpanError> {
-    let mut runs = bracketed::find(source)?;
-    let lined = lined::find(source, runs.iter().map(|run| run.span.clone()).collect())?;
-    runs.extend(lined);
-    runs.sort_by_key(|run| run.span.start);
+/// The candidates that are boards or parts torn off one, in order.
+fn find_boards(source: &str) -> Result<Vec<BoardCandidate>, SpanError> {
+    let mut candidates = bracketed::find(source)?;
+    let in_plain_text = plain_text::find(
+        source,
+        candidates.iter().map(|candidate| candidate.span.clone()).collect(),
+    )?;
+    candidates.extend(in_plain_text);
+    candidates.sort_by_key(|candidate| candidate.span.start);
     let content = source.len() - source.trim_start().len()..source.trim_end().len();
-    let mut judged: Vec<(Confidence, Run)> =
-        runs.into_iter().map(|run| (Confidence::of(source, &run, &content), run)).collect();
+    let mut judged: Vec<(Confidence, BoardCandidate)> = candidates
+        .into_iter()
+        .map(|candidate| (Confidence::judge(source, &candidate, &content), candidate))
+        .collect();
     // Rows with nothing round them are the last resort.
-    if judged
-        .iter()
-        .any(|(standing, run)| *standing == Confidence::Sure && run.frame != Frame::Loose)
-    {
-        judged.retain(|(_, run)| run.frame != Frame::Loose);
+    if judged.iter().any(|(confidence, candidate)| {
+        *confidence == Confidence::Sure && candidate.enclosure != Enclosure::RowBrackets
+    }) {
+        judged.retain(|(_, candidate)| candidate.enclosure != Enclosure::RowBrackets);
     }
     let best = judged
         .iter()
-        .map(|&(standing, _)| standing)
+        .map(|&(confidence, _)| confidence)
         .max()
         .filter(|&best| best > Confidence::Nothing);
-    let Some((_, board)) = judged.iter().find(|(standing, _)| Some(*standing) == best) else {
+    let Some((_, board)) = judged.iter().find(|(confidence, _)| Some(*confidence) == best) else {
         return Ok(Vec::new());
     };
-    let (width, frame) = (board.width(source), board.frame);
-    let is_torn_off = |run: &Run| {
-        run.frame == frame
-            && frame != Frame::Enclosed
-            && run.width(source) == width
-            && !standing::is_ellipsis(source, run)
+    let (width, enclosure) = (board.width(source), board.enclosure);
+    let is_torn_off = |candidate: &BoardCandidate| {
+        candidate.enclosure == enclosure
+            && enclosure != Enclosure::OuterBrackets
+            && candidate.width(source) == width
+            && !confidence::is_ellipsis(source, candidate)
     };
-    let kept =
-        judged.into_iter().filter(|(standing, run)| Some(*standing) == best || is_torn_off(run));
-    let mut boards: Vec<Run> = kept.map(|(_, run)| run).take(MOST_BOARDS + 1).collect();
-    if boards.len() > MOST_BOARDS {
-        return Err(two_boards(boards[1].span.clone()));
+    let kept = judged
+        .into_iter()
+        .filter(|(confidence, candidate)| Some(*confidence) == best || is_torn_off(candidate));
+    let mut boards: Vec<BoardCandidate> =
+        kept.map(|(_, candidate)| candidate).take(MAX_BOARDS + 1).collect();
+    if boards.len() > MAX_BOARDS {
+        return Err(two_boards_error(boards[1].span.clone()));
     }
-    for run in boards.iter_mut().filter(|run| run.fault.is_none() || run.frame != Frame::Lines) {
-        run.fault = neighbours::stray_row(source, run).or(run.fault.take());
+    for candidate in boards
+        .iter_mut()
+        .filter(|candidate| candidate.error.is_none() || candidate.enclosure != Enclosure::Lines)
+    {
+        candidate.error =
+            neighbours::find_damaged_neighbour(source, candidate).or(candidate.error.take());
     }
     Ok(boards)
 }
 
-fn the_one(boards: &[Run], source: &str, original: &str) -> Result<ParsedLevel, SpanError> {
+/// Reads `boards`, which must all be the same board.
+fn read_only_board(
+    boards: &[BoardCandidate],
+    source: &str,
+    original: &str,
+) -> Result<ValidatedLevel, SpanError> {
     let Some((first, others)) = boards.split_first() else {
         let example = "a board is rows of `0` and `1` such as `[[0,0,1],[0,0,0]]`, rows of `.` and `#`, a `Level(…)`, or a share code";
         return Err(SpanError::at(
@@ -161,28 +188,29 @@ fn the_one(boards: &[Run], source: &str, original: &str) -> Result<ParsedLevel, 
         )
         .help(example));
     };
-    let reading = first.read(source, original);
+    let result = first.read(source, original);
     for other in others {
-        match (&reading, other.read(source, original)) {
+        match (&result, other.read(source, original)) {
             // Open floor twice over may as well be one board with a gap in it.
             (Ok(one), Ok(same)) if one.level == same.level => {
                 let board = &one.level.puzzle.board;
-                let is_told_apart = other.frame == Frame::Enclosed
-                    || first.frame == Frame::Enclosed
+                let is_told_apart = other.enclosure == Enclosure::OuterBrackets
+                    || first.enclosure == Enclosure::OuterBrackets
                     || other.size_line.is_some()
                     || first.has_robot(source);
                 if !is_told_apart && board.cells().all(|cell| board.tile(cell) != Tile::Wall) {
-                    return Err(two_boards(other.span.clone()));
+                    return Err(two_boards_error(other.span.clone()));
                 }
             }
-            (Err(_), _) if first.fault.is_some() => break,
-            _ => return Err(two_boards(other.span.clone())),
+            (Err(_), _) if first.error.is_some() => break,
+            _ => return Err(two_boards_error(other.span.clone())),
         }
     }
-    reading
+    result
 }
 
-fn two_boards(second: Range<usize>) -> SpanError {
+/// The error for a text with more than one board.
+fn two_boards_error(second: Range<usize>) -> SpanError {
     SpanError::at(second, "there are two boards here")
         .help("keep one, with nothing between its rows")
 }

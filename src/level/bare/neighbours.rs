@@ -1,16 +1,22 @@
-//! Lines that stand against a board and could be its rows. None of them is passed over.
+//! Checks whether a line next to a bare board is a damaged row of it. Such a line must cause an
+//! error, because skipping it would give a smaller board.
+//!
+//! A "stray" is a character that stands in place of a tile. A "model" is a row to compare with.
 
 use std::ops::Range;
 
-use super::{Frame, Run, cells, lines::line_spans};
+use super::{
+    BoardCandidate, Enclosure, cells,
+    lines::{is_rule, line_spans},
+};
 use crate::level::{
     error::SpanError,
-    glyphs::{Glyph, no_tile},
+    glyphs::{Glyph, not_a_tile},
     text::UNKNOWN,
 };
 
 /// No row of the widest board is longer, however it is written.
-const LONGEST_LINE: usize = 64 << 10;
+const MAX_LINE_BYTES: usize = 64 << 10;
 
 fn is_plain_tile(cell: &str) -> bool {
     matches!(cell, "." | "#" | "0" | "1")
@@ -23,17 +29,17 @@ pub(super) fn could_be_row(source: &str, line: Range<usize>, model: Range<usize>
         return false;
     }
     let (text, width) = (&source[line.clone()], cells::count(source, model.clone()));
-    let is_tile = |it: char| Glyph::of(it).is_some();
+    let is_tile = |it: char| Glyph::from_char(it).is_some();
     let mut stretches = text.split(|it| !is_tile(it) && !cells::is_padding(it));
     let holds_one =
         width >= 3 && stretches.any(|it| it.chars().filter(|&it| is_tile(it)).count() >= width);
     let has_tile =
-        cells::split(source, line.clone()).take(1 << 11).any(|(cell, _)| is_plain_tile(cell));
+        cells::split(source, line.clone()).take(1 << 11).any(|cell| is_plain_tile(cell.text));
     let count = cells::count(source, line.clone());
     // A key too many or too few, among strays that are all the same.
     let mut strays = cells::split(source, line.clone())
-        .map(|(cell, _)| cell)
-        .filter(|it| Glyph::of_word(it).is_none());
+        .map(|cell| cell.text)
+        .filter(|it| Glyph::from_cell_text(it).is_none());
     let is_one_off = count >= 3
         && count.abs_diff(width) == 1
         && strays
@@ -54,10 +60,6 @@ fn opens_string(source: &str, line: &Range<usize>) -> bool {
     rest.starts_with("= ") || is_code && rest.starts_with(['"', '\'', '`'])
 }
 
-pub(super) fn is_rule(text: &str) -> bool {
-    text.contains(['-', '=']) && text.chars().all(|it| cells::is_padding(it) || "-=+:".contains(it))
-}
-
 /// A fence has another at the board's other end.
 fn is_fence(source: &str, line: Range<usize>) -> bool {
     let reach = 2 << 20;
@@ -67,7 +69,8 @@ fn is_fence(source: &str, line: Range<usize>) -> bool {
     // What ends a string in JavaScript is one backtick.
     text.trim().trim_end_matches([';', ')', ',']) == "`" && before.contains('`')
         || ['`', '~', '"', '\''].into_iter().any(|sign| {
-            let fence = text.split(|it| it != sign).max_by_key(|run| run.len()).unwrap_or_default();
+            let fence =
+                text.split(|it| it != sign).max_by_key(|signs| signs.len()).unwrap_or_default();
             fence.len() >= 3 && (before.contains(fence) || after.contains(fence))
         })
 }
@@ -108,7 +111,7 @@ fn first_stray(
     model: Range<usize>,
     row: Range<usize>,
 ) -> Option<Range<usize>> {
-    (line.len().max(model.len()) <= LONGEST_LINE).then_some(())?;
+    (line.len().max(model.len()) <= MAX_LINE_BYTES).then_some(())?;
     // Autocorrect makes one letter of three dots or of two hyphens.
     let copies = |letter: char| match letter {
         '…' => 3,
@@ -120,7 +123,7 @@ fn first_stray(
         let mut letters =
             letters.flat_map(|(at, it)| std::iter::repeat_n((line.start + at, it), copies(it)));
         let (mut places, mut found) =
-            (cells::split(source, row.clone()).map(|(_, place)| place).peekable(), Vec::new());
+            (cells::split(source, row.clone()).map(|cell| cell.span).peekable(), Vec::new());
         let end = cells::trim(source, row.clone()).end;
         for (at, expected) in
             source.get(model.start..end)?.char_indices().map(|(at, it)| (model.start + at, it))
@@ -139,15 +142,18 @@ fn first_stray(
     };
     let found = laid_over(&copies).or_else(|| laid_over(&|_| 1))?;
     let letters: Vec<char> = found.iter().map(|&(_, letter)| letter).collect();
-    let (at, stray) = found.into_iter().find(|&(_, letter)| Glyph::of(letter).is_none())?;
+    let (at, stray) = found.into_iter().find(|&(_, letter)| Glyph::from_char(letter).is_none())?;
     let is_packed = cells::fields(source, row).nth(1).is_none();
     (!is_words(&letters, is_packed) && !is_fence(source, line)).then(|| at..at + stray.len_utf8())
 }
 
-/// The fault of a whole line that is shaped like the rows of `run` beside it, and was not taken for
-/// one since its strays made it look like a remark, a rule, a gap or a bit of code.
-pub(super) fn stray_row(source: &str, run: &Run) -> Option<SpanError> {
-    let (first, last) = (run.rows.first()?, run.rows.last()?);
+/// The error of a whole line that is shaped like the rows of `candidate` beside it, and was not taken for
+/// one since its strays made it look like a comment, a rule, a gap or a bit of code.
+pub(super) fn find_damaged_neighbour(
+    source: &str,
+    candidate: &BoardCandidate,
+) -> Option<SpanError> {
+    let (first, last) = (candidate.rows.first()?, candidate.rows.last()?);
     let window = {
         let above = source[..first.start].rmatch_indices('\n').nth(2).map_or(0, |(at, _)| at + 1);
         above
@@ -161,7 +167,7 @@ pub(super) fn stray_row(source: &str, run: &Run) -> Option<SpanError> {
     let lines: Vec<Range<usize>> = lines.take(1 << 16).collect();
     let line_of = |at: usize| lines.partition_point(|line| line.start <= at).saturating_sub(1);
     let places: Vec<[usize; 2]> =
-        run.rows.iter().map(|row| [line_of(row.start), line_of(row.end)]).collect();
+        candidate.rows.iter().map(|row| [line_of(row.start), line_of(row.end)]).collect();
     let (top, bottom) = (places[0][0], places[places.len() - 1][1]);
     // All on one line, it has no lines for neighbours.
     if places.len() > 1 && top == bottom || lines[bottom].end < last.end {
@@ -187,13 +193,14 @@ pub(super) fn stray_row(source: &str, run: &Run) -> Option<SpanError> {
         is_quote(&source[last.end..]) && !is_quote(source[lines[bottom].clone()].trim_start());
     suspects.extend(
         beyond(bottom, 1)
-            .filter(|_| !ends_a_string || run.frame != Frame::Lines)
+            .filter(|_| !ends_a_string || candidate.enclosure != Enclosure::Lines)
             .map(|line| (line, places.len() - 1)),
     );
-    let is_within =
-        |line: usize| lines[line].start < run.span.end && run.span.start < lines[line].end;
-    suspects.retain(|&(line, _)| match run.frame {
-        Frame::Enclosed => is_within(line),
+    let is_within = |line: usize| {
+        lines[line].start < candidate.span.end && candidate.span.start < lines[line].end
+    };
+    suspects.retain(|&(line, _)| match candidate.enclosure {
+        Enclosure::OuterBrackets => is_within(line),
         // Within its span, and above or below its rows, are its labels and its answer.
         _ => !is_within(line) || (top..bottom).contains(&line),
     });
@@ -201,10 +208,13 @@ pub(super) fn stray_row(source: &str, run: &Run) -> Option<SpanError> {
     let rules = suspects.iter().filter(|&&(line, _)| is_rule(&source[lines[line].clone()])).count();
     suspects.into_iter().find_map(|(at, row)| {
         let (mut line, mut model, row) =
-            (lines[at].clone(), lines[places[row][0]].clone(), run.rows[row].clone());
+            (lines[at].clone(), lines[places[row][0]].clone(), candidate.rows[row].clone());
         // The first row stands after the board's own bracket, where the others are indented.
-        for span in [&mut line, &mut model].into_iter().filter(|_| run.frame == Frame::Enclosed) {
-            let start = span.start.max(run.span.start + 1).min(span.end);
+        for span in [&mut line, &mut model]
+            .into_iter()
+            .filter(|_| candidate.enclosure == Enclosure::OuterBrackets)
+        {
+            let start = span.start.max(candidate.span.start + 1).min(span.end);
             span.start = span.end - source[start..span.end].trim_start().len();
         }
         let text = &source[line.clone()];
@@ -220,6 +230,6 @@ pub(super) fn stray_row(source: &str, run: &Run) -> Option<SpanError> {
             false => is_rule(text) && (rules > 1 || is_under_title),
         };
         let stray = first_stray(source, line, model, row).filter(|_| !is_explained)?;
-        Some(no_tile(&source[stray.clone()], stray))
+        Some(not_a_tile(&source[stray.clone()], stray))
     })
 }

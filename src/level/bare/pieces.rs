@@ -1,32 +1,32 @@
-//! Pieces in a bare board. `=` and `*` are everywhere in code and Markdown, so the board is looked
-//! for in a copy of the text that has floor in place of those that stand in something like a row.
+//! Lets a bare board have pieces. Their glyphs, such as `=` and `*`, are common in code and Markdown.
+//! So the board is looked for in a copy of the text, where those in row-like lines are floor.
 
 use std::ops::Range;
 
 use super::cells;
-use crate::level::glyphs::Glyph;
+use crate::level::glyphs::{Glyph, piece_for};
 
 /// A row with pieces has at most 32 cells. Longer ones are looked at so that they can be told so.
-const LONGEST_ROW: usize = 8 * 1024;
+const MAX_ROW_CHARS: usize = 8 * 1024;
 
 /// The copy, of the same length. `None` if there is no robot, or no such piece.
-pub(super) fn as_floor(source: &str) -> Option<String> {
-    let is_piece = |letter: char| Glyph::piece(letter).is_some();
+pub(super) fn replace_with_floor(source: &str) -> Option<String> {
+    let is_piece = |character: char| piece_for(character).is_some();
     if !source.contains(is_piece) || !source.contains(['R', 'r']) {
         return None;
     }
-    let stretches: Vec<Range<usize>> = stretches(source).take(1 << 16).collect();
+    let segments: Vec<Range<usize>> = segments(source).take(1 << 16).collect();
     let text = |index: usize| {
-        stretches.get(index).map_or("", |span| source[span.clone()].trim_matches(cells::is_padding))
+        segments.get(index).map_or("", |span| source[span.clone()].trim_matches(cells::is_padding))
     };
-    let has_fence = (0..stretches.len()).filter(|&index| text(index) == "~~~").count() == 2;
+    let has_fence = (0..segments.len()).filter(|&index| text(index) == "~~~").count() == 2;
     let mut copy: Option<Vec<u8>> = None;
-    for (index, span) in stretches.iter().enumerate() {
+    for (index, span) in segments.iter().enumerate() {
         let (row, around) = (text(index), [text(index.wrapping_sub(1)), text(index + 1)]);
-        let is_one_sign = row.chars().all(|letter| row.starts_with(letter));
-        let fits = around.map(|other| other.len() == row.len() && is_like_row(other));
+        let is_one_sign = row.chars().all(|character| row.starts_with(character));
+        let fits = around.map(|other| other.len() == row.len() && is_mostly_glyphs(other));
         let counts = match row {
-            _ if !row.contains(is_piece) || !is_like_row(row) => false,
+            _ if !row.contains(is_piece) || !is_mostly_glyphs(row) => false,
             // `g = [` gives the rows a name.
             _ if row.ends_with('=')
                 && source[span.end..].starts_with(['[', '(', '{', '"', '\''])
@@ -53,9 +53,10 @@ pub(super) fn as_floor(source: &str) -> Option<String> {
     String::from_utf8(copy?).ok()
 }
 
-/// What stands between line breaks, brackets and quotes, up to any remark; but for bare separators.
-fn stretches(source: &str) -> impl Iterator<Item = Range<usize>> + '_ {
-    let is_break = |letter: char| "\n[](){}".contains(letter) || cells::QUOTES.contains(&letter);
+/// What stands between line breaks, brackets and quotes, up to any comment; but for bare separators.
+fn segments(source: &str) -> impl Iterator<Item = Range<usize>> + '_ {
+    let is_break =
+        |character: char| "\n[](){}".contains(character) || cells::QUOTES.contains(&character);
     let parts = source
         .split(is_break)
         .flat_map(|part| part.split("\\n"))
@@ -67,9 +68,11 @@ fn stretches(source: &str) -> impl Iterator<Item = Range<usize>> + '_ {
 }
 
 /// Whether two thirds of it are glyphs, so that it is a row, if a damaged one.
-fn is_like_row(text: &str) -> bool {
-    let letters = || text.chars().take(LONGEST_ROW).filter(|&letter| !cells::is_padding(letter));
-    let glyphs =
-        letters().filter(|&letter| Glyph::of(letter).is_some() || Glyph::piece(letter).is_some());
-    !text.is_empty() && 3 * glyphs.count() >= 2 * letters().count()
+fn is_mostly_glyphs(text: &str) -> bool {
+    let characters =
+        || text.chars().take(MAX_ROW_CHARS).filter(|&character| !cells::is_padding(character));
+    let glyphs = characters().filter(|&character| {
+        Glyph::from_char(character).is_some() || piece_for(character).is_some()
+    });
+    !text.is_empty() && 3 * glyphs.count() >= 2 * characters().count()
 }

@@ -1,110 +1,117 @@
-//! Finding a level in a pack, and moving levels and chapters about.
+//! Finds a level in a pack by its index, and adds, moves and removes levels and chapters.
 
 use serde::{Deserialize, Serialize};
 
 use super::{Chapter, Pack, PackLevel};
-use crate::level::{Level, ParsedLevel};
 
-/// Where a level stands in a pack.
+/// An index that [`Pack::insert`] takes to mean "at the end".
+const PAST_THE_END: usize = usize::MAX;
+
+/// Where a level is in a pack.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct PackIndex {
+    /// The index of its chapter in the pack.
     pub chapter: usize,
+    /// The index of the level in its chapter.
     pub index: usize,
 }
 
 impl PackIndex {
-    /// After the last level of the last chapter.
-    pub const END: Self = Self { chapter: usize::MAX, index: usize::MAX };
-}
-
-impl PackLevel {
-    /// Makes it `level`, with the comments and the layout that it has.
-    pub fn set_level(&mut self, level: Level) {
-        self.name.clone_from(&level.metadata.name);
-        self.parsed = Ok(ParsedLevel::new(level));
-    }
-
-    /// A broken level keeps its name.
-    pub fn rename(&mut self, name: &str) {
-        if let Ok(reading) = &mut self.parsed {
-            (reading.level.metadata.name, self.name) = (name.into(), name.into());
-        }
-    }
+    /// For [`Pack::insert`]: after the last level of the last chapter.
+    pub const END: Self = Self { chapter: PAST_THE_END, index: PAST_THE_END };
 }
 
 impl Pack {
-    pub fn level_at(&self, place: PackIndex) -> &PackLevel {
-        &self.chapters[place.chapter].levels[place.index]
+    /// The level at `at`. Panics if there is none.
+    pub fn level_at(&self, at: PackIndex) -> &PackLevel {
+        &self.chapters[at.chapter].levels[at.index]
     }
 
-    pub fn level_at_mut(&mut self, place: PackIndex) -> &mut PackLevel {
-        &mut self.chapters[place.chapter].levels[place.index]
+    /// The level at `at`, to change it. Panics if there is none.
+    pub fn level_at_mut(&mut self, at: PackIndex) -> &mut PackLevel {
+        &mut self.chapters[at.chapter].levels[at.index]
     }
 
-    /// Each level with its place, in order.
+    /// Each level with its index, in order.
     pub fn indexed_levels(&self) -> impl Iterator<Item = (PackIndex, &PackLevel)> {
         self.chapters.iter().enumerate().flat_map(|(chapter, contents)| {
-            let members = contents.levels.iter().enumerate();
-            members.map(move |(index, member)| (PackIndex { chapter, index }, member))
+            let levels = contents.levels.iter().enumerate();
+            levels.map(move |(index, level)| (PackIndex { chapter, index }, level))
         })
     }
 
-    /// `wanted`, or that with the first number that makes it no other level's name and none of
-    /// `reserved`.
+    /// Returns the first of `wanted`, `wanted 2`, `wanted 3`, … that no level has as its name and that
+    /// is not in `reserved`.
     pub fn free_name(&self, wanted: &str, reserved: &[&str]) -> String {
-        let numbered = (2..).map(|number| format!("{wanted} {number}"));
-        let mut names = [wanted.to_owned()].into_iter().chain(numbered);
-        let is_free = |name: &String| {
-            !reserved.contains(&name.as_str()) && self.levels().all(|member| member.name != *name)
-        };
-        names.find(is_free).unwrap_or_default()
+        let is_taken =
+            |name: &str| reserved.contains(&name) || self.levels().any(|level| level.name == name);
+        let mut name = wanted.to_owned();
+        let mut number = 1;
+        while is_taken(&name) {
+            number += 1;
+            name = format!("{wanted} {number}");
+        }
+        name
     }
 
-    /// Puts `member` at `place` or as near to it as there is, and returns where.
-    pub fn insert(&mut self, place: PackIndex, member: PackLevel) -> PackIndex {
+    /// Inserts `level` at `at`, or at the nearest index that exists. Returns the index that it got.
+    pub fn insert(&mut self, at: PackIndex, level: PackLevel) -> PackIndex {
         if self.chapters.is_empty() {
             self.chapters.push(Chapter::default());
         }
-        let chapter = place.chapter.min(self.chapters.len() - 1);
-        let members = &mut self.chapters[chapter].levels;
-        let index = place.index.min(members.len());
-        members.insert(index, member);
+        let chapter = at.chapter.min(self.chapters.len() - 1);
+        let levels = &mut self.chapters[chapter].levels;
+        let index = at.index.min(levels.len());
+        levels.insert(index, level);
         PackIndex { chapter, index }
     }
 
-    pub fn remove(&mut self, place: PackIndex) -> PackLevel {
-        self.chapters[place.chapter].levels.remove(place.index)
+    /// Removes and returns the level at `at`. Panics if there is none.
+    pub fn remove(&mut self, at: PackIndex) -> PackLevel {
+        self.chapters[at.chapter].levels.remove(at.index)
     }
 
-    /// Moves a level one place on or back, over the end of its chapter if need be.
-    pub fn shift(&mut self, from: PackIndex, is_onward: bool) -> PackIndex {
-        let PackIndex { chapter, index } = from;
-        let is_last = index + 1 == self.chapters[chapter].levels.len();
-        let to = match is_onward {
-            true if is_last && chapter + 1 < self.chapters.len() => {
-                PackIndex { chapter: chapter + 1, index: 0 }
-            }
-            true => PackIndex { chapter, index: index + 1 },
-            false if index == 0 && chapter > 0 => {
-                PackIndex { chapter: chapter - 1, index: usize::MAX }
-            }
-            false => PackIndex { chapter, index: index.saturating_sub(1) },
-        };
-        let member = self.remove(from);
-        self.insert(to, member)
+    /// Moves a level one step forward or back, and returns its new index. From the end of a chapter
+    /// it moves into the neighbouring chapter.
+    pub fn shift(&mut self, from: PackIndex, is_forward: bool) -> PackIndex {
+        let to = if is_forward { self.index_after(from) } else { index_before(from) };
+        let level = self.remove(from);
+        self.insert(to, level)
     }
 
-    pub fn add_chapter(&mut self, title: &str) {
-        self.chapters.push(Chapter { title: title.into(), ..Chapter::default() });
-    }
-
-    /// Its levels join the chapter before it, or else the one after.
-    pub fn remove_chapter(&mut self, chapter: usize) {
-        let Chapter { levels: members, remarks, .. } = self.chapters.remove(chapter);
-        self.remarks += &remarks;
-        for (index, member) in members.into_iter().enumerate() {
-            let index = if chapter == 0 { index } else { usize::MAX };
-            self.insert(PackIndex { chapter: chapter.saturating_sub(1), index }, member);
+    fn index_after(&self, PackIndex { chapter, index }: PackIndex) -> PackIndex {
+        let is_last_in_chapter = index + 1 == self.chapters[chapter].levels.len();
+        if is_last_in_chapter && chapter + 1 < self.chapters.len() {
+            PackIndex { chapter: chapter + 1, index: 0 }
+        } else {
+            PackIndex { chapter, index: index + 1 }
         }
+    }
+
+    /// Adds an empty chapter at the end.
+    pub fn add_chapter(&mut self, title: &str) {
+        self.chapters.push(Chapter::titled(title));
+    }
+
+    /// Removes a chapter, but not its levels. They join the chapter before it, or else the one after.
+    pub fn remove_chapter(&mut self, chapter: usize) {
+        let removed = self.chapters.remove(chapter);
+        self.comments += &removed.comments;
+        for (index, level) in removed.levels.into_iter().enumerate() {
+            let to = if chapter == 0 {
+                PackIndex { chapter: 0, index }
+            } else {
+                PackIndex { chapter: chapter - 1, index: PAST_THE_END }
+            };
+            self.insert(to, level);
+        }
+    }
+}
+
+fn index_before(PackIndex { chapter, index }: PackIndex) -> PackIndex {
+    if index == 0 && chapter > 0 {
+        PackIndex { chapter: chapter - 1, index: PAST_THE_END }
+    } else {
+        PackIndex { chapter, index: index.saturating_sub(1) }
     }
 }

@@ -1,98 +1,145 @@
-//! A whole pack in one URL-safe word.
+//! Writes and reads the share code of a pack: the whole pack in one URL-safe word.
 //!
-//! Version 1 is `pbp1-` and then a stream that is packed as a [level's](share_code) is. It holds title,
-//! author and the number of chapters; each chapter's title and number of levels; each level's board, after
-//! 1 if it has pieces and else 0; and each level's words. Like stands with like, to compress better.
+//! A code is `pbp1-` or `pbp2-`, and then a stream that is encoded as a [level's](share_code) is.
+//! Similar data stands together in the stream, so that it compresses better:
 //!
-//! Version 2 is `pbp2-`, and is written only for packs with an id or a revision. It ends with those two,
-//! each as a text.
+//! 1. The title, the author and the number of chapters.
+//! 2. For each chapter, its title and its number of levels.
+//! 3. For each level, the version of its board minus 1, and its puzzle.
+//! 4. For each level, its metadata.
+//! 5. In version 2 only, the id and the revision, each as a text. A pack that has neither is written
+//!    in version 1.
 
-use super::{Chapter, Pack, PackLevel};
-use crate::level::{
-    Level, LevelError,
-    error::SpanError,
-    share_code::{self, Reader, Writer},
-    text::{self, printable},
+use super::{Chapter, Pack, PackLevel, VERSION_WITH_ID, size::PackSize};
+use crate::{
+    level::{
+        Level, LevelError,
+        error::SpanError,
+        limits::check_size,
+        printable::printable,
+        share_code::{self, PACK_CODE_STEM, StreamReader, StreamWriter},
+        version::{FIRST_VERSION, latest_version},
+    },
+    puzzle::Puzzle,
 };
 
-const VERSION_1: &str = "pbp1-";
-const VERSION_2: &str = "pbp2-";
-
-pub(super) fn find(source: &str) -> Option<usize> {
-    share_code::find_stem(source, "pbp")
-}
-
+/// Writes the share code of `pack`. It fails if a level is broken, or if the stream is too large.
 pub(super) fn write(pack: &Pack) -> Result<String, LevelError> {
-    let broken = |member: &PackLevel| {
-        LevelError::new(format!(
-            "the level \"{}\" is broken, and a code cannot hold it",
-            printable(&member.name, 60)
-        ))
-    };
-    let levels = pack.levels().map(|member| member.level().ok_or_else(|| broken(member)));
-    let levels: Vec<&Level> = levels.collect::<Result<_, _>>()?;
-    let mut writer = Writer::default();
-    writer.text(&pack.title);
-    writer.text(&pack.author);
-    writer.number(pack.chapters.len());
+    let levels = valid_levels(pack)?;
+    let mut writer = StreamWriter::default();
+    writer.write_text(&pack.title);
+    writer.write_text(&pack.author);
+    writer.write_number(pack.chapters.len());
     for chapter in &pack.chapters {
-        writer.text(&chapter.title);
-        writer.number(chapter.levels.len());
+        writer.write_text(&chapter.title);
+        writer.write_number(chapter.levels.len());
     }
     for level in &levels {
-        writer.number(level.puzzle.board.has_pieces().into());
-        writer.puzzle(&level.puzzle);
+        writer.write_number((level.puzzle.board.format_version() - FIRST_VERSION) as usize);
+        writer.write_puzzle(&level.puzzle);
     }
-    levels.iter().for_each(|level| writer.words(&level.metadata));
-    if pack.needs_version_2() {
-        writer.text(&pack.id);
-        writer.text(&pack.revision.to_string());
+    for level in &levels {
+        writer.write_metadata(&level.metadata);
     }
-    text::check_size(writer.len())?;
-    Ok(writer.finish(if pack.needs_version_2() { VERSION_2 } else { VERSION_1 }))
+    let version = pack.format_version();
+    if version >= VERSION_WITH_ID {
+        writer.write_text(&pack.id);
+        writer.write_text(&pack.revision.to_string());
+    }
+    check_size(writer.bytes().len())?;
+    Ok(share_code::encode(PACK_CODE_STEM, version, writer.bytes()))
 }
 
-pub(super) fn read(source: &str, at: usize) -> Result<Pack, SpanError> {
-    let prefix = if source[at..].starts_with(VERSION_2) { VERSION_2 } else { VERSION_1 };
-    let (bytes, span) = share_code::open(source, at, prefix)?;
-    let mut size = Ok(());
-    let pack = unpack(&mut Reader(&bytes), prefix, &mut size);
-    size.map_err(|fault| fault.placed(span.clone()))?;
-    pack.ok_or_else(|| share_code::damaged(span))
+/// All levels of `pack`, or an error that names the first broken one.
+fn valid_levels(pack: &Pack) -> Result<Vec<&Level>, LevelError> {
+    let mut levels = Vec::new();
+    for pack_level in pack.levels() {
+        let Some(level) = pack_level.level() else {
+            let name = printable(&pack_level.name, 60);
+            let message = format!("the level \"{name}\" is broken, and a code cannot hold it");
+            return Err(LevelError::new(message));
+        };
+        levels.push(level);
+    }
+    Ok(levels)
 }
 
-/// `None` if it is damaged, or if it is too large, which `size` then tells.
-fn unpack(reader: &mut Reader, prefix: &str, size: &mut Result<(), SpanError>) -> Option<Pack> {
-    let mut fits = |levels: usize, chapters: usize, cells: usize| {
-        *size = Pack::check_size(levels, chapters, cells);
-        size.is_ok().then_some(())
-    };
-    let mut pack = Pack { title: reader.text()?, author: reader.text()?, ..Pack::default() };
-    let (chapters, mut counts) = (reader.number(usize::MAX)?, Vec::new());
-    fits(0, chapters, 0)?;
-    let mut levels = 0;
-    for _ in 0..chapters {
-        pack.chapters.push(Chapter { title: reader.text()?, ..Chapter::default() });
-        counts.push(reader.number(usize::MAX)?);
-        levels += counts.last()?;
-        fits(levels, chapters, 0)?;
+/// Reads the share code of a pack that begins at byte `start` of `source`.
+pub(super) fn read(source: &str, start: usize) -> Result<Pack, SpanError> {
+    let code = share_code::decode(source, start, PACK_CODE_STEM, VERSION_WITH_ID)?;
+    let mut reader =
+        PackCodeReader { stream: StreamReader::new(&code.stream), size: PackSize::default() };
+    if let Some(pack) = reader.read_pack(code.version) {
+        return Ok(pack);
     }
-    let (mut puzzles, mut cells) = (Vec::new(), 0);
-    for _ in 0..levels {
-        let has_pieces = reader.number(1)? == 1;
-        puzzles.push(reader.puzzle(has_pieces)?);
-        cells += puzzles.last()?.board.area();
-        fits(levels, chapters, cells)?;
+    match reader.size.check() {
+        Err(too_large) => Err(too_large.with_span(code.span)),
+        Ok(()) => Err(share_code::damaged_code(code.span)),
     }
-    let mut puzzles = puzzles.into_iter();
-    for (chapter, count) in pack.chapters.iter_mut().zip(counts) {
-        for puzzle in puzzles.by_ref().take(count) {
-            chapter.levels.push(PackLevel::new(Level { puzzle, metadata: reader.words()? }));
+}
+
+/// Reads the stream of a pack's code. Each method returns `None` if the stream is damaged, or as soon
+/// as `size` is past a limit.
+struct PackCodeReader<'a> {
+    stream: StreamReader<'a>,
+    /// The size of the pack, as far as it has been read.
+    size: PackSize,
+}
+
+/// What the stream says about a chapter before its levels come.
+struct ChapterHeading {
+    title: String,
+    level_count: usize,
+}
+
+impl PackCodeReader<'_> {
+    fn read_pack(&mut self, version: u32) -> Option<Pack> {
+        let title = self.stream.read_text()?;
+        let author = self.stream.read_text()?;
+        let headings = self.read_chapter_headings()?;
+        let mut puzzles = self.read_puzzles()?.into_iter();
+
+        let mut pack = Pack { title, author, ..Pack::default() };
+        for heading in headings {
+            let mut chapter = Chapter::titled(heading.title);
+            for puzzle in puzzles.by_ref().take(heading.level_count) {
+                let metadata = self.stream.read_metadata()?;
+                chapter.levels.push(PackLevel::new(Level { puzzle, metadata }));
+            }
+            pack.chapters.push(chapter);
         }
+        if version >= VERSION_WITH_ID {
+            pack.id = self.stream.read_text()?;
+            pack.revision = self.stream.read_text()?.parse().ok()?;
+        }
+        self.stream.is_at_end().then_some(pack)
     }
-    if prefix == VERSION_2 {
-        pack.id = reader.text()?;
-        pack.revision = reader.text()?.parse().ok()?;
+
+    fn read_chapter_headings(&mut self) -> Option<Vec<ChapterHeading>> {
+        self.size.chapters = self.stream.read_number(usize::MAX)?;
+        self.size.check().ok()?;
+        let mut headings = Vec::new();
+        for _ in 0..self.size.chapters {
+            let title = self.stream.read_text()?;
+            let level_count = self.stream.read_number(usize::MAX)?;
+            self.size.levels += level_count;
+            self.size.check().ok()?;
+            headings.push(ChapterHeading { title, level_count });
+        }
+        Some(headings)
     }
-    reader.0.is_empty().then_some(pack)
+
+    /// Reads as many puzzles as the chapter headings have announced.
+    fn read_puzzles(&mut self) -> Option<Vec<Puzzle>> {
+        let max_version_number = (latest_version() - FIRST_VERSION) as usize;
+        let mut puzzles = Vec::new();
+        for _ in 0..self.size.levels {
+            let version = FIRST_VERSION + self.stream.read_number(max_version_number)? as u32;
+            let puzzle = self.stream.read_puzzle(version)?;
+            self.size.cells += puzzle.board.area();
+            self.size.check().ok()?;
+            puzzles.push(puzzle);
+        }
+        Some(puzzles)
+    }
 }

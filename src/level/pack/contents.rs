@@ -1,11 +1,20 @@
-//! Telling whether a file, a paste or a code holds a level or a pack.
+//! Parses a file, a paste or a share code that may hold either a level or a pack.
 
 use std::{io, path::Path};
 
-use super::{Pack, code, level_name, stem};
-use crate::level::{LevelError, ParsedLevel, ron_file, share_code, text};
+use super::{
+    Pack, code, file,
+    names::{level_name, stem},
+};
+use crate::level::{
+    LevelError, ParsedLevel,
+    error::SpanError,
+    format::{TextFormat, begins_as_ron},
+    limits::check_size,
+    text,
+};
 
-/// What a file, a paste or a code holds.
+/// What a file, a paste or a share code holds.
 #[derive(Clone, Debug)]
 pub(crate) enum LevelOrPack {
     Level(ParsedLevel),
@@ -13,67 +22,65 @@ pub(crate) enum LevelOrPack {
 }
 
 impl LevelOrPack {
+    /// Parses a level or a pack in any format.
     pub fn from_text(source: &str) -> Result<Self, LevelError> {
-        text::check_size(source.len())?;
+        check_size(source.len())?;
         let source = text::normalise(source);
-        let pack = if ron_file::pack::is_meant(&source) {
-            ron_file::pack::read(&source)
-        } else if let Some(at) = find_code(&source) {
-            code::read(&source, at)
-        } else {
-            let mut reading = ParsedLevel::of_text(&source)?;
-            if ron_file::begins_as_ron(&source) {
-                reading.original_text = Some(source.into());
-            }
-            return Ok(Self::Level(reading));
-        };
-        pack.map(Self::Pack).map_err(|fault| fault.locate(&source))
+        Self::parse(&source).map_err(|error| error.locate(&source))
     }
 
+    /// Decodes `bytes`, and parses them as [`from_text`](Self::from_text) does.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, LevelError> {
         match text::decode(bytes) {
-            Ok((source, _)) => Self::from_text(&source),
-            Err(_) => ParsedLevel::of_bytes(bytes).map(Self::Level),
+            Ok((source, _encoding)) => Self::from_text(&source),
+            Err(error) => ParsedLevel::from_older_encoding(bytes, error).map(Self::Level),
         }
     }
 
-    /// What `bytes` hold. A level with no name, or a pack with no title, is named after `path`.
+    /// Parses the `bytes` of the file at `path`. A level without a name, or a pack without a title,
+    /// is named after the file.
     pub fn from_file(bytes: &[u8], path: &Path) -> Result<Self, LevelError> {
         let mut contents = Self::from_bytes(bytes)?;
         match &mut contents {
-            Self::Level(reading) if reading.level.name().is_none() => {
-                reading.level.metadata.name = level_name(path);
-                reading.file_stem = Some(stem(path));
+            Self::Level(parsed) => {
+                if parsed.level.name().is_none() {
+                    parsed.level.metadata.name = level_name(path);
+                    parsed.file_stem = Some(stem(path));
+                }
             }
-            // A folder's `pack.ron` leaves the title to the folder.
-            Self::Pack(pack) if pack.is_folder_header_at(path) => {}
-            Self::Pack(pack) if pack.title.trim().is_empty() => pack.title = stem(path),
-            _ => {}
+            Self::Pack(pack) => {
+                // A folder header without a title is later named after its folder.
+                if pack.title.trim().is_empty() && !pack.is_folder_header_at(path) {
+                    pack.title = stem(path);
+                }
+            }
         }
         Ok(contents)
     }
+
+    /// Parses `source`, whose line endings are normalised.
+    fn parse(source: &str) -> Result<Self, SpanError> {
+        match TextFormat::detect(source) {
+            TextFormat::PackFile => file::read(source).map(Self::Pack),
+            TextFormat::PackCode { start } => code::read(source, start).map(Self::Pack),
+            format @ (TextFormat::LevelFile | TextFormat::LevelCode { .. } | TextFormat::Other) => {
+                let mut parsed = ParsedLevel::parse(source, format)?;
+                if begins_as_ron(source) {
+                    parsed.original_text = Some(source.into());
+                }
+                Ok(Self::Level(parsed))
+            }
+        }
+    }
 }
 
-/// Why a file cannot be read, as a level's error.
+/// Converts an error from reading a file to the error of the level that it should hold.
 pub(crate) fn unreadable(error: io::Error) -> LevelError {
-    LevelError::new(match error.kind() {
-        io::ErrorKind::NotFound => "there is no such file".into(),
-        io::ErrorKind::IsADirectory => "this is a folder, and one level is needed here".into(),
-        _ => format!("this cannot be read: {error}"),
-    })
-}
-
-/// Whether `source`, which is normalised, is meant as a pack's file or code.
-pub(in crate::level) fn is_meant(source: &str) -> bool {
-    ron_file::pack::is_meant(source) || find_code(source).is_some()
-}
-
-/// A level's note may well have a link to its pack.
-fn find_code(source: &str) -> Option<usize> {
-    code::find(source).filter(|_| !ron_file::is_meant(source))
-}
-
-/// Whether `text` is, or is a link with, the code of a level or a pack, sound or not.
-pub(crate) fn is_code(text: &str) -> bool {
-    share_code::find(text).or_else(|| code::find(text)).is_some()
+    match error.kind() {
+        io::ErrorKind::NotFound => LevelError::new("there is no such file"),
+        io::ErrorKind::IsADirectory => {
+            LevelError::new("this is a folder, and one level is needed here")
+        }
+        _ => LevelError::new(format!("this cannot be read: {error}")),
+    }
 }

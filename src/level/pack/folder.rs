@@ -1,5 +1,8 @@
-//! The loader for a pack that is a folder: a file a level, a subfolder a chapter, and its titles in
-//! `pack.ron`. The game and every command use it, on a disk, in the browser and for the campaign.
+//! Loads a pack that is a folder. Each file is a level, each subfolder is a chapter, and an optional
+//! `pack.ron` holds the titles.
+//!
+//! The caller lists and reads the files. So one loader serves the game and every command, for a
+//! disk, the browser's storage and the built-in campaign.
 
 use std::{
     collections::HashMap,
@@ -10,8 +13,8 @@ use std::{
 use super::{LevelOrPack, Pack, names};
 use crate::level::LevelError;
 
-/// How the names begin of the text files that travel with a pack.
-const DOCUMENT_NAMES: [&str; 10] = [
+/// A `.txt` file whose name begins with one of these is a document that comes with the pack.
+const DOCUMENT_PREFIXES: [&str; 10] = [
     "readme",
     "read me",
     "licen",
@@ -23,49 +26,52 @@ const DOCUMENT_NAMES: [&str; 10] = [
     "changelog",
     "notice",
 ];
-/// What text editors and `patch` call their copies of a file.
+/// The extensions that text editors and `patch` give to their copies of a file.
 const BACKUP_EXTENSIONS: [&str; 5] = ["bak", "old", "orig", "swp", "tmp"];
 
-/// What one file holds. It is shared, so that the game can cache it.
+/// The result of parsing one file. It is shared, so that the game can cache it.
 pub(crate) type FileContents = Arc<Result<LevelOrPack, LevelError>>;
 
-/// Something that was found under a folder.
+/// Something that was found when a folder was listed.
 pub(crate) enum FolderEntry {
+    /// A file that the loader may read.
     File(PathBuf),
     /// A subfolder that cannot be listed, or a link that leads nowhere.
     Unreadable(PathBuf, LevelError),
+    /// Something that the loader must not read.
     Skipped(Skipped),
 }
 
-/// A file that is no part of the pack.
+/// A file that is not part of the pack.
 #[derive(Clone, Debug)]
 pub(crate) struct Skipped {
     pub path: PathBuf,
+    /// Why it is skipped, for a warning: "it is a backup".
     pub reason: String,
 }
 
-/// A `pack.ron` with no levels, which gives its folder a title, an author and chapter titles.
+/// A `pack.ron` without levels, which gives its folder a title, an author and chapter titles.
 #[derive(Debug)]
 pub(crate) struct FolderHeader {
     pub folder: PathBuf,
     pub pack: Pack,
 }
 
-/// A file that is a level or a pack, or is meant to be one.
+/// A file that holds a level or a pack, or that is meant to and is broken.
 pub(crate) struct LevelFile {
     pub path: PathBuf,
     pub contents: FileContents,
-    /// Empty if it is in no chapter.
+    /// The title of its chapter. It is empty if the file is in no chapter.
     pub chapter: String,
-    /// That of the outermost folder around it that has one.
+    /// The header of the outermost folder round the file that has one.
     pub header: Option<Arc<FolderHeader>>,
 }
 
-/// A folder of levels, loaded.
+/// A folder of levels that has been loaded.
 pub(crate) struct LevelFolder {
-    /// Its titles. Without a `pack.ron`, it has only the folder's name.
+    /// Its titles. Without a `pack.ron`, this has only the folder's name as the title.
     pub header: Arc<FolderHeader>,
-    /// In the order of play.
+    /// Its files in the order of play.
     pub files: Vec<LevelFile>,
     pub skipped: Vec<Skipped>,
 }
@@ -80,134 +86,170 @@ impl FolderEntry {
 }
 
 impl FolderHeader {
+    /// Makes the header of `folder`. If `pack` has no title, it gets the folder's name.
     fn new(folder: &Path, mut pack: Pack) -> Arc<Self> {
         if pack.title.trim().is_empty() {
-            // A path such as `.` has no name of its own.
             pack.title = match folder.file_name() {
                 Some(_) => names::file_name(folder),
+                // A path such as `.` has no name of its own.
                 None => names::file_name(&folder.canonicalize().unwrap_or_default()),
             };
         }
         Arc::new(Self { folder: folder.into(), pack })
     }
 
-    /// The index of the chapter that `subfolder` holds. Its number decides between equal titles.
-    pub(super) fn chapter_in(&self, subfolder: &Path) -> Option<usize> {
+    /// The index of the chapter whose levels are in `subfolder`. If chapters have the same title, the
+    /// number at the start of the subfolder's name decides.
+    pub(super) fn chapter_index_for(&self, subfolder: &Path) -> Option<usize> {
         if subfolder.parent() != Some(&self.folder) {
             return None;
         }
         let name = names::file_name(subfolder);
-        let chapters = || self.pack.chapters.iter().enumerate();
-        let numbered = chapters().position(|(index, chapter)| {
-            let rest = name.strip_prefix(&(index + 1).to_string());
-            rest.is_some_and(|rest| names::is_name_for(rest, &chapter.title))
-        });
-        let title = names::without_number(&name);
-        numbered.or_else(|| chapters().position(|(_, it)| names::is_name_for(title, &it.title)))
+        for (index, chapter) in self.pack.chapters.iter().enumerate() {
+            if let Some(after_number) = name.strip_prefix(&(index + 1).to_string())
+                && names::is_folder_name_for(after_number, &chapter.title)
+            {
+                return Some(index);
+            }
+        }
+        let name = names::without_number(&name);
+        self.pack
+            .chapters
+            .iter()
+            .position(|chapter| names::is_folder_name_for(name, &chapter.title))
     }
 }
 
 impl LevelFolder {
-    /// Loads the `entries` that were found under `root`. `read` gives a file's contents.
+    /// Loads the `entries` that were found under `root`. It calls `read` at most once for each file.
     pub fn load(
         root: &Path,
         mut entries: Vec<FolderEntry>,
         mut read: impl FnMut(&Path) -> FileContents,
     ) -> Self {
         entries.sort_by(|one, other| names::compare_files(one.path(), other.path()));
-        let mut covers: HashMap<PathBuf, Arc<FolderHeader>> = HashMap::new();
-        let mut found: Vec<(PathBuf, FileContents)> = Vec::new();
+        let mut headers = HeadersByFolder::default();
+        let mut files = Vec::new();
         let mut skipped = Vec::new();
         for entry in entries {
             match entry {
                 FolderEntry::Skipped(entry) => skipped.push(entry),
-                FolderEntry::Unreadable(path, error) => found.push((path, Arc::new(Err(error)))),
+                FolderEntry::Unreadable(path, error) => {
+                    files.push(LevelFile::new(path, Arc::new(Err(error))));
+                }
                 FolderEntry::File(path) => match classify(root, &path, &mut read) {
-                    Role::Level(contents) => found.push((path, contents)),
-                    Role::Cover(cover) => drop(covers.insert(cover.folder.clone(), cover)),
-                    Role::Skipped(reason) => skipped.push(Skipped { path, reason }),
-                    Role::Hidden => {}
+                    FileRole::Levels(contents) => files.push(LevelFile::new(path, contents)),
+                    FileRole::Header(header) => headers.insert(header),
+                    FileRole::Skipped(reason) => skipped.push(Skipped { path, reason }),
+                    FileRole::Ignored => {}
                 },
             }
         }
 
-        let outermost_cover = |path: &Path| -> Option<Arc<FolderHeader>> {
-            path.ancestors().filter_map(|folder| covers.get(folder)).last().cloned()
-        };
-        // Unpacking a zip file often puts one more folder around a pack.
-        let shared_cover = outermost_cover(found.first().map_or(root, |(path, _)| path))
-            .filter(|cover| found.iter().all(|(path, _)| path.starts_with(&cover.folder)));
-        let cover = shared_cover.unwrap_or_else(|| FolderHeader::new(root, Pack::default()));
-
-        let mut chapters: HashMap<PathBuf, String> = HashMap::new();
-        let mut files = Vec::new();
-        for (path, contents) in found {
-            let folder = path.parent().filter(|_| path != root).unwrap_or(root);
-            let chapter = chapters
+        let header = headers.main_header(root, &files);
+        let mut chapter_titles: HashMap<PathBuf, String> = HashMap::new();
+        for file in &mut files {
+            let folder = if file.path == root { root } else { file.path.parent().unwrap_or(root) };
+            let title = chapter_titles
                 .entry(folder.into())
-                .or_insert_with(|| chapter_title(folder, &cover, &covers))
-                .clone();
-            files.push(LevelFile { header: outermost_cover(&path), path, contents, chapter });
+                .or_insert_with(|| headers.chapter_title(folder, &header));
+            file.chapter.clone_from(title);
+            file.header = headers.outermost_round(&file.path);
         }
-        Self { header: cover, files, skipped }
+        Self { header, files, skipped }
     }
 }
 
-fn chapter_title(
-    folder: &Path,
-    own: &FolderHeader,
-    covers: &HashMap<PathBuf, Arc<FolderHeader>>,
-) -> String {
-    if folder == own.folder {
-        return String::new();
+impl LevelFile {
+    /// Makes a file that has no chapter and no header yet.
+    fn new(path: PathBuf, contents: FileContents) -> Self {
+        Self { path, contents, chapter: String::new(), header: None }
     }
-    if let Some(inner) = covers.get(folder) {
-        return inner.pack.title.clone();
-    }
-    if let Some(outer) = folder.parent().and_then(|parent| covers.get(parent))
-        && let Some(index) = outer.chapter_in(folder)
-    {
-        return outer.pack.chapters[index].title.clone();
-    }
-    names::chapter_title(folder)
 }
 
-/// What a file is to its pack.
-enum Role {
-    Level(FileContents),
-    Cover(Arc<FolderHeader>),
+/// All the headers that were found under one root.
+#[derive(Default)]
+struct HeadersByFolder(HashMap<PathBuf, Arc<FolderHeader>>);
+
+impl HeadersByFolder {
+    fn insert(&mut self, header: Arc<FolderHeader>) {
+        self.0.insert(header.folder.clone(), header);
+    }
+
+    /// The header of the outermost folder round `path` that has one.
+    fn outermost_round(&self, path: &Path) -> Option<Arc<FolderHeader>> {
+        path.ancestors().filter_map(|folder| self.0.get(folder)).last().cloned()
+    }
+
+    /// The header of the whole pack: one whose folder holds all `files`, or else an empty one for
+    /// `root`. It may be below `root`, because unpacking a zip file often adds a folder round a pack.
+    fn main_header(&self, root: &Path, files: &[LevelFile]) -> Arc<FolderHeader> {
+        let first_path = files.first().map_or(root, |file| &file.path);
+        if let Some(header) = self.outermost_round(first_path)
+            && files.iter().all(|file| file.path.starts_with(&header.folder))
+        {
+            return header;
+        }
+        FolderHeader::new(root, Pack::default())
+    }
+
+    /// The title of the chapter that `folder` is: from its own header, or else from its parent's, or
+    /// else from its name. The top folder of the pack is no chapter.
+    fn chapter_title(&self, folder: &Path, main_header: &FolderHeader) -> String {
+        if folder == main_header.folder {
+            return String::new();
+        }
+        if let Some(own_header) = self.0.get(folder) {
+            return own_header.pack.title.clone();
+        }
+        if let Some(parent_header) = folder.parent().and_then(|parent| self.0.get(parent))
+            && let Some(index) = parent_header.chapter_index_for(folder)
+        {
+            return parent_header.pack.chapters[index].title.clone();
+        }
+        names::chapter_title(folder)
+    }
+}
+
+/// The part that a file plays in its pack.
+enum FileRole {
+    /// It holds a level or a pack, which may be broken.
+    Levels(FileContents),
+    Header(Arc<FolderHeader>),
+    /// It is left out with a warning, for this reason.
     Skipped(String),
-    /// Such as `.gitignore`, which is not worth a warning.
-    Hidden,
+    /// It is left out without a warning, as `.gitignore` is.
+    Ignored,
 }
 
-fn classify(root: &Path, path: &Path, read: &mut impl FnMut(&Path) -> FileContents) -> Role {
-    let mut parts = path.ancestors().take_while(|part| *part != root);
-    if parts.any(names::is_hidden) {
+/// Decides the role of the file at `path`. It reads the file only if the name does not decide.
+fn classify(root: &Path, path: &Path, read: &mut impl FnMut(&Path) -> FileContents) -> FileRole {
+    let mut parts_below_root = path.ancestors().take_while(|part| *part != root);
+    if parts_below_root.any(names::is_hidden) {
         if names::has_level_extension(path) {
-            return Role::Skipped("it is hidden".into());
+            return FileRole::Skipped("it is hidden".into());
         }
-        return Role::Hidden;
+        return FileRole::Ignored;
     }
     let name = names::file_name(path);
     if name.ends_with(['~', '#']) || names::has_extension(path, &BACKUP_EXTENSIONS) {
-        return Role::Skipped("it is a backup".into());
+        return FileRole::Skipped("it is a backup".into());
     }
     let contents = read(path);
     match &*contents {
         Ok(LevelOrPack::Pack(pack)) if pack.is_folder_header_at(path) => {
-            Role::Cover(FolderHeader::new(path.parent().unwrap_or(root), pack.clone()))
+            FileRole::Header(FolderHeader::new(path.parent().unwrap_or(root), pack.clone()))
         }
-        Err(error) if !is_meant_as_level(path, error) => Role::Skipped(error.cause().into()),
-        _ => Role::Level(contents),
+        Err(error) if !is_broken_level(path, error) => FileRole::Skipped(error.cause().into()),
+        _ => FileRole::Levels(contents),
     }
 }
 
-/// Whether a file that cannot be read as a level is a broken one, and not something else.
-fn is_meant_as_level(path: &Path, error: &LevelError) -> bool {
+/// Whether a file that failed to parse with `error` was meant to be a level.
+fn is_broken_level(path: &Path, error: &LevelError) -> bool {
     if names::has_extension(path, &["txt"]) {
         let name = names::file_name(path).to_lowercase();
-        let is_document = DOCUMENT_NAMES.iter().any(|start| name.starts_with(start));
+        let is_document = DOCUMENT_PREFIXES.iter().any(|prefix| name.starts_with(prefix));
         return !is_document && !error.finds_no_board();
     }
     names::has_extension(path, &["ron"])

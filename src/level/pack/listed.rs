@@ -1,98 +1,127 @@
-//! The levels of a file or a folder as one list, and that list as a pack.
+//! Lists the levels of a file or a folder as one flat list, and joins such a list into a pack.
 
 use std::{
-    collections::HashSet,
+    collections::{HashSet, VecDeque},
     path::{Path, PathBuf},
 };
 
 use super::{Chapter, LevelFolder, LevelOrPack, Pack, PackLevel};
 use crate::level::LevelError;
 
-/// One level, or a file that cannot be read.
+/// One level with the file that it is in. A file that cannot be read is listed as a broken level.
 pub(crate) struct ListedLevel {
     pub file: PathBuf,
-    /// Empty if it is in no chapter.
+    /// The title of its chapter. It is empty if the level is in no chapter.
     pub chapter: String,
     pub entry: PackLevel,
-    /// Whether its file holds other levels too.
+    /// Whether its file is a pack.
     pub is_packed: bool,
 }
 
 impl ListedLevel {
-    /// All that is in one file, whose own chapter is `chapter`.
+    /// Lists the `contents` of one file. A level that has no chapter of its own goes in `chapter`.
     pub fn all(file: &Path, chapter: &str, contents: Result<LevelOrPack, LevelError>) -> Vec<Self> {
-        let listed = |chapter: &str, member: PackLevel, is_packed: bool| Self {
-            file: file.into(),
-            chapter: chapter.into(),
-            entry: member,
-            is_packed,
-        };
-        let reading = match contents {
+        let parsed = match contents {
             Ok(LevelOrPack::Pack(pack)) if pack.levels().next().is_some() => {
-                let mut all = Vec::new();
-                for Chapter { title, levels: members, .. } in pack.chapters {
-                    let title = if title.is_empty() { chapter } else { &title };
-                    all.extend(members.into_iter().map(|member| listed(title, member, true)));
-                }
-                return all;
+                return Self::list_pack(file, chapter, pack);
             }
             Ok(LevelOrPack::Pack(_)) => Err(LevelError::new("this pack has no levels")),
-            Ok(LevelOrPack::Level(reading)) => Ok(reading),
+            Ok(LevelOrPack::Level(parsed)) => Ok(parsed),
             Err(error) => Err(error),
         };
-        vec![listed(chapter, PackLevel::of(reading), false)]
+        let entry = PackLevel::from_level_file(parsed);
+        vec![Self { file: file.into(), chapter: chapter.into(), entry, is_packed: false }]
+    }
+
+    fn list_pack(file: &Path, default_chapter: &str, pack: Pack) -> Vec<Self> {
+        let mut listed = Vec::new();
+        for chapter in pack.chapters {
+            let title = if chapter.title.is_empty() { default_chapter } else { &chapter.title };
+            for entry in chapter.levels {
+                listed.push(Self {
+                    file: file.into(),
+                    chapter: title.into(),
+                    entry,
+                    is_packed: true,
+                });
+            }
+        }
+        listed
     }
 
     fn folder(&self) -> &Path {
         self.file.parent().unwrap_or(&self.file)
     }
+
+    fn is_in_same_chapter(&self, other: &Self) -> bool {
+        self.folder() == other.folder() && self.chapter == other.chapter
+    }
+}
+
+/// Levels that follow each other in a list, and that have the same folder and chapter.
+struct ListedChapter {
+    /// Its index among the chapters of the folder header, if the header declares it.
+    declared_index: Option<usize>,
+    title: String,
+    levels: Vec<PackLevel>,
 }
 
 impl LevelFolder {
-    /// Its levels in order. An error stands in their place if there is none.
+    /// Lists its levels in order. If it has none, the list holds one error that says so.
     pub fn levels(&self) -> Vec<ListedLevel> {
         if self.files.is_empty() {
             let error = LevelError::new("this folder has no files with levels");
             return ListedLevel::all(&self.header.folder, "", Err(error));
         }
-        let files = self.files.iter();
-        files
-            .flat_map(|file| ListedLevel::all(&file.path, &file.chapter, (*file.contents).clone()))
-            .collect()
+        let mut levels = Vec::new();
+        for file in &self.files {
+            levels.extend(ListedLevel::all(&file.path, &file.chapter, (*file.contents).clone()));
+        }
+        levels
     }
 
-    /// Its `levels` as one pack. A chapter of the cover that has no folder keeps its place.
+    /// Joins its `levels` into one pack. A chapter that the header declares keeps its place even if
+    /// it has no folder.
     pub fn to_pack(&self, levels: &[ListedLevel]) -> Pack {
-        let mut pack =
-            Pack { chapters: Vec::new(), original_text: None, ..self.header.pack.clone() };
         let declared = &self.header.pack.chapters;
-        let mut groups: Vec<(Option<usize>, &[ListedLevel])> = Vec::new();
-        for group in levels.chunk_by(|a, b| a.folder() == b.folder() && a.chapter == b.chapter) {
-            let index = self.header.chapter_in(group[0].folder());
-            groups.push((index.filter(|&index| declared[index].title == group[0].chapter), group));
-        }
-        let mut with_folder: HashSet<usize> =
-            groups.iter().filter_map(|(index, _)| *index).collect();
-        let mut empty = (0..declared.len())
-            .filter(|index| !with_folder.contains(index))
-            .collect::<Vec<_>>()
-            .into_iter()
-            .peekable();
+        let listed = self.group_by_chapter(levels);
+        // The declared chapters that have levels, and those that have none, until each is added.
+        let mut filled: HashSet<usize> =
+            listed.iter().filter_map(|chapter| chapter.declared_index).collect();
+        let mut empty: VecDeque<usize> =
+            (0..declared.len()).filter(|index| !filled.contains(index)).collect();
 
-        for (index, group) in groups {
-            let mut chapter = Chapter { title: group[0].chapter.clone(), ..Chapter::default() };
-            if let Some(index) = index
-                && with_folder.remove(&index)
+        let mut chapters = Vec::new();
+        for ListedChapter { declared_index, title, levels } in listed {
+            let mut chapter = Chapter::titled(title);
+            if let Some(index) = declared_index
+                && filled.remove(&index)
             {
-                while let Some(earlier) = empty.next_if(|&earlier| earlier < index) {
-                    pack.chapters.push(declared[earlier].clone());
+                let earlier_count = empty.partition_point(|&other| other < index);
+                for earlier in empty.drain(..earlier_count) {
+                    chapters.push(declared[earlier].clone());
                 }
                 chapter = declared[index].clone();
             }
-            chapter.levels = group.iter().map(|listed| listed.entry.clone()).collect();
-            pack.chapters.push(chapter);
+            chapter.levels = levels;
+            chapters.push(chapter);
         }
-        pack.chapters.extend(empty.map(|index| declared[index].clone()));
-        pack
+        for later in empty {
+            chapters.push(declared[later].clone());
+        }
+        Pack { chapters, original_text: None, ..self.header.pack.clone() }
+    }
+
+    fn group_by_chapter(&self, levels: &[ListedLevel]) -> Vec<ListedChapter> {
+        let declared = &self.header.pack.chapters;
+        let mut chapters = Vec::new();
+        for group in levels.chunk_by(ListedLevel::is_in_same_chapter) {
+            let title = group[0].chapter.clone();
+            let index_for_folder = self.header.chapter_index_for(group[0].folder());
+            let declared_index = index_for_folder.filter(|&index| declared[index].title == title);
+            let levels = group.iter().map(|listed| listed.entry.clone()).collect();
+            chapters.push(ListedChapter { declared_index, title, levels });
+        }
+        chapters
     }
 }

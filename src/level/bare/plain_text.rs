@@ -1,67 +1,76 @@
-//! Runs of rows in plain text: a row a line, as in a judge's input, a table or a drawing.
+//! Finds candidates for a bare board that has one row on each line, as in a table, a drawing, or the
+//! input for an online judge.
 
 use std::ops::Range;
 
 use super::{
-    Run, cells,
-    lines::{self, Kind, Line},
+    BoardCandidate, cells,
+    lines::{self, LineKind, SourceLine},
     neighbours::could_be_row,
-    table,
+    spreadsheet,
 };
 use crate::level::{
     error::SpanError,
     glyphs::{Glyph, cut_short},
 };
 
-/// The runs outside the spans that are already `taken`.
-pub(super) fn find(source: &str, mut taken: Vec<Range<usize>>) -> Result<Vec<Run>, SpanError> {
-    let mut runs = table::with_gaps(source);
-    runs.retain(|run| {
-        !taken.iter().any(|other| other.start < run.span.end && run.span.start < other.end)
+/// The candidates outside the spans that are already `taken`.
+pub(super) fn find(
+    source: &str,
+    mut taken: Vec<Range<usize>>,
+) -> Result<Vec<BoardCandidate>, SpanError> {
+    let mut candidates = spreadsheet::find_with_empty_cells(source);
+    candidates.retain(|candidate| {
+        !taken
+            .iter()
+            .any(|other| other.start < candidate.span.end && candidate.span.start < other.end)
     });
-    taken.extend(runs.iter().map(|run| run.span.clone()));
-    let lines = lines::sorted(source, taken)?;
+    taken.extend(candidates.iter().map(|candidate| candidate.span.clone()));
+    let lines = lines::classify_all(source, taken)?;
     let mut at = 0;
-    while let Some(skipped) = lines[at..].iter().position(|line| line.kind == Kind::Row) {
+    while let Some(skipped) = lines[at..].iter().position(|line| line.kind == LineKind::Row) {
         let free = at;
-        let (start, end) = extent(source, &lines[free..], skipped);
+        let (start, end) = block_bounds(source, &lines[free..], skipped);
         let (before, block) = (&lines[..free + start], &lines[free + start..free + end]);
         at = free + end;
         let mut rows: Vec<Range<usize>> = block.iter().map(|line| line.span.clone()).collect();
         // A line of nothing but `#` is a banner in some program.
-        if block.iter().all(|line| line.kind != Kind::Row || is_banner(source, line)) {
+        if block.iter().all(|line| line.kind != LineKind::Row || is_banner(source, line)) {
             continue;
         }
         // The size, or the numbers of the columns, may stand a blank line above the rows.
-        if let [.., size, Line { kind: Kind::Blank, .. }] = before
-            && runs.last().is_some_and(|run| run.rows == [cells::trim(source, size.span.clone())])
+        if let [.., size, SourceLine { kind: LineKind::Blank, .. }] = before
+            && candidates
+                .last()
+                .is_some_and(|candidate| candidate.rows == [cells::trim(source, size.span.clone())])
             && (size_numbers(source, size.span.clone()).is_some()
-                || table::is_header(source, &size.span, &rows))
+                || spreadsheet::is_header(source, &size.span, &rows))
         {
-            runs.pop();
+            candidates.pop();
             rows.insert(0, size.span.clone());
         }
-        let above = before.last().filter(|line| line.kind == Kind::Text);
-        runs.push(run_of(source, above.map(|line| line.span.clone()), rows));
+        let above = before.last().filter(|line| line.kind == LineKind::Text);
+        candidates.push(candidate_from_rows(source, above.map(|line| line.span.clone()), rows));
     }
-    Ok(runs)
+    Ok(candidates)
 }
 
-fn is_banner(source: &str, line: &Line) -> bool {
+fn is_banner(source: &str, line: &SourceLine) -> bool {
     source[line.span.clone()].trim().bytes().all(|it| it == b'#')
 }
 
 /// The first of the lines that belong with row `first`, and the one after their last.
-fn extent(source: &str, lines: &[Line], first: usize) -> (usize, usize) {
-    let sound = lines[first..].iter().take_while(|line| line.kind == Kind::Row).count();
-    let model = &lines[first + sound / 2].span;
+fn block_bounds(source: &str, lines: &[SourceLine], first: usize) -> (usize, usize) {
+    let row_count = lines[first..].iter().take_while(|line| line.kind == LineKind::Row).count();
+    let model = &lines[first + row_count / 2].span;
     // Held against one stray `0` or `...`, half of any program would do.
     let is_model = cells::count(source, model.clone()) > 1
-        && (sound > 1
-            || cells::split(source, model.clone()).all(|(cell, _)| Glyph::of_word(cell).is_some()));
-    let belongs = |line: &&Line| match line.kind {
-        Kind::Text => is_model && could_be_row(source, line.span.clone(), model.clone()),
-        kind => kind == Kind::Row,
+        && (row_count > 1
+            || cells::split(source, model.clone())
+                .all(|cell| Glyph::from_cell_text(cell.text).is_some()));
+    let belongs = |line: &&SourceLine| match line.kind {
+        LineKind::Text => is_model && could_be_row(source, line.span.clone(), model.clone()),
+        kind => kind == LineKind::Row,
     };
     (
         first - lines[..first].iter().rev().take_while(belongs).count(),
@@ -70,11 +79,15 @@ fn extent(source: &str, lines: &[Line], first: usize) -> (usize, usize) {
 }
 
 /// Sets aside what judges and spreadsheets put round the rows. `header` is the text above them.
-fn run_of(source: &str, mut header: Option<Range<usize>>, mut rows: Vec<Range<usize>>) -> Run {
+fn candidate_from_rows(
+    source: &str,
+    mut header: Option<Range<usize>>,
+    mut rows: Vec<Range<usize>>,
+) -> BoardCandidate {
     let span = cells::trim(source, rows[0].start..rows[rows.len() - 1].end);
     let width = |row: &Range<usize>| cells::count(source, row.clone());
     let is_tiles = |row: &Range<usize>| {
-        cells::split(source, row.clone()).all(|(cell, _)| Glyph::of_word(cell).is_some())
+        cells::split(source, row.clone()).all(|cell| Glyph::from_cell_text(cell.text).is_some())
     };
     let field_count = |row: &Range<usize>| cells::fields(source, row.clone()).take(3).count();
 
@@ -88,7 +101,7 @@ fn run_of(source: &str, mut header: Option<Range<usize>>, mut rows: Vec<Range<us
         let fits_below = is_tiles(first)
             && width(first) == width(second)
             && field_count(first) == field_count(second);
-        if table::is_header(source, first, &rows[1..]) {
+        if spreadsheet::is_header(source, first, &rows[1..]) {
             header = Some(rows.remove(0));
         } else if size_numbers(source, first.clone()).is_some()
             && !fits_below
@@ -99,9 +112,9 @@ fn run_of(source: &str, mut header: Option<Range<usize>>, mut rows: Vec<Range<us
     }
     // The expected answer, under a judge's input. Under packed digits it may be a row with one lost.
     let could_be_answer = |answer: usize, [above, last]: [&Range<usize>; 2]| {
-        let letters = |line: &Range<usize>| source[line.clone()].trim_end().chars().count();
+        let characters = |line: &Range<usize>| source[line.clone()].trim_end().chars().count();
         field_count(above) > 1
-            || answer < 2 * rows.len() * width(above) && letters(last) != letters(above)
+            || answer < 2 * rows.len() * width(above) && characters(last) != characters(above)
     };
     if let [.., above, last] = &rows[..]
         && size_numbers(source, last.clone())
@@ -111,14 +124,14 @@ fn run_of(source: &str, mut header: Option<Range<usize>>, mut rows: Vec<Range<us
     {
         rows.pop();
     }
-    let numbered = table::is_numbered(source, header.as_ref(), &rows);
-    let fault = doubt(source, &rows, size_line.is_some());
+    let is_numbered = spreadsheet::is_numbered(source, header.as_ref(), &rows);
+    let error = find_ambiguity(source, &rows, size_line.is_some());
     let rows = rows.into_iter().map(|row| cells::trim(source, row)).collect();
-    Run { span, rows, fault, size_line, numbered, ..Run::default() }
+    BoardCandidate { span, rows, error, size_line, is_numbered, ..BoardCandidate::default() }
 }
 
-/// Why rows that each look sound may still not be the board that was meant.
-fn doubt(source: &str, rows: &[Range<usize>], is_sized: bool) -> Option<SpanError> {
+/// Why rows that each look valid may still not be the board that was meant.
+fn find_ambiguity(source: &str, rows: &[Range<usize>], is_sized: bool) -> Option<SpanError> {
     let empty_cells_before = |row: &Range<usize>| {
         source[row.start..cells::trim(source, row.clone()).start].matches([',', ';']).count()
     };
@@ -156,15 +169,17 @@ fn size_numbers(source: &str, line: Range<usize>) -> Option<Vec<usize>> {
         |field: &str| field.parse().ok().filter(|_| !field.starts_with('0') && field.len() <= 4);
     let numbers: Vec<usize> = cells::fields(source, line)
         .take(3)
-        .map(|(field, _)| number(field))
+        .map(|field| number(field.text))
         .collect::<Option<_>>()?;
     matches!(numbers.len(), 1 | 2).then_some(numbers)
 }
 
+/// Checks that the size which `line` gives is that of the board.
 pub(super) fn check_size(
     source: &str,
     line: Range<usize>,
-    (width, height): (usize, usize),
+    width: usize,
+    height: usize,
 ) -> Result<(), SpanError> {
     match size_numbers(source, line.clone()).as_deref() {
         Some(&[side]) if (side, side) == (width, height) => Ok(()),

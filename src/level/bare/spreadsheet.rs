@@ -1,44 +1,52 @@
-//! What a spreadsheet puts in and round a board: empty cells, and numbers for its rows and columns.
+//! Recognises what a spreadsheet adds to a bare board: empty cells, and the numbers of its rows and
+//! columns.
 
 use std::ops::Range;
 
-use super::{Run, cells};
+use super::{BoardCandidate, cells};
 use crate::{
-    level::glyphs::{Glyph, no_tile},
+    level::glyphs::{Glyph, not_a_tile},
     puzzle::MAX_SIDE,
 };
 
 /// Each table of tiles that has an empty cell within its filled rows and columns.
-pub(super) fn with_gaps(source: &str) -> Vec<Run> {
-    let (mut runs, mut table, mut start) = (Vec::new(), Vec::<Range<usize>>::new(), 0);
+pub(super) fn find_with_empty_cells(source: &str) -> Vec<BoardCandidate> {
+    let (mut candidates, mut table, mut start) = (Vec::new(), Vec::<Range<usize>>::new(), 0);
     let mut last_shape = None;
     for line in source.split('\n').chain([""]) {
-        let shape = shape_of(line);
+        let shape = separator_and_width(line);
         if shape != last_shape || table.len() > 2 * MAX_SIDE as usize {
-            runs.extend(last_shape.and_then(|(separator, _)| gap_in(source, &table, separator)));
+            candidates.extend(
+                last_shape
+                    .and_then(|(separator, _)| candidate_if_cell_empty(source, &table, separator)),
+            );
             table.clear();
         }
         table.extend(shape.map(|_| start..start + line.len()));
         (start, last_shape) = (start + line.len() + 1, shape);
-        if runs.len() > 1 {
+        if candidates.len() > 1 {
             break;
         }
     }
-    runs
+    candidates
 }
 
 /// The separator and the number of cells, of a line whose cells are all tiles or empty.
-fn shape_of(line: &str) -> Option<(char, usize)> {
+fn separator_and_width(line: &str) -> Option<(char, usize)> {
     let separator = [';', ',', '\t'].into_iter().find(|&it| line.contains(it))?;
     let mut cells = line.split(separator).map(|cell| cell.trim_matches(cells::is_padding));
     cells
         .try_fold(0, |count, cell| {
-            (cell.is_empty() || Glyph::of_word(cell).is_some()).then_some(count + 1)
+            (cell.is_empty() || Glyph::from_cell_text(cell).is_some()).then_some(count + 1)
         })
         .map(|count| (separator, count))
 }
 
-fn gap_in(source: &str, lines: &[Range<usize>], separator: char) -> Option<Run> {
+fn candidate_if_cell_empty(
+    source: &str,
+    lines: &[Range<usize>],
+    separator: char,
+) -> Option<BoardCandidate> {
     let cells_of = |line: &Range<usize>| {
         source[line.clone()].split(separator).scan(line.start, |at, cell| {
             *at += cell.len() + 1;
@@ -58,17 +66,22 @@ fn gap_in(source: &str, lines: &[Range<usize>], separator: char) -> Option<Run> 
     let rows: Vec<Range<usize>> = lines.to_vec();
     let is_corner = is_header(source, &rows[0], &rows[1..]) && at < rows[0].end;
     let span = rows[0].start..rows[rows.len() - 1].end;
-    (!is_corner).then(|| Run { span, rows, fault: Some(no_tile("", at..at)), ..Run::default() })
+    (!is_corner).then(|| BoardCandidate {
+        span,
+        rows,
+        error: Some(not_a_tile("", at..at)),
+        ..BoardCandidate::default()
+    })
 }
 
-/// Whether these are 0, 1, 2, … or 1, 2, 3, …, and at least `least` of them.
-fn counts_up<'a>(labels: impl Iterator<Item = &'a str>, least: usize) -> bool {
+/// Whether these are 0, 1, 2, … or 1, 2, 3, …, and at least `min_count` of them.
+fn counts_up<'a>(labels: impl Iterator<Item = &'a str>, min_count: usize) -> bool {
     let numbers: Option<Vec<f64>> = labels
         .take(MAX_SIDE as usize + 1)
         .map(|label| is_number(label).then(|| label.parse().ok())?)
         .collect();
     numbers.is_some_and(|numbers| {
-        numbers.len() >= least
+        numbers.len() >= min_count
             && matches!(numbers[0], 0.0 | 1.0)
             && numbers.windows(2).all(|pair| pair[0] + 1.0 == pair[1])
     })
@@ -80,7 +93,7 @@ fn is_number(label: &str) -> bool {
 }
 
 fn fields<'a>(source: &'a str, line: &Range<usize>) -> impl Iterator<Item = &'a str> + use<'a> {
-    cells::fields(source, line.clone()).map(|(field, _)| field)
+    cells::fields(source, line.clone()).map(|field| field.text)
 }
 
 /// Whether `line` has an empty corner, over a column that numbers `rows`.

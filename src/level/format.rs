@@ -1,0 +1,92 @@
+//! Detects the format of a text: a level or a pack, as RON or as a share code, or a bare board.
+//!
+//! It decides what the author meant, however broken the text is, so that the errors come from the
+//! right parser.
+
+use super::{
+    ron_syntax::{Tokens, end_of_attributes},
+    share_code::{LEVEL_CODE_STEM, PACK_CODE_STEM, find_code},
+};
+
+/// The names of the fields of a level file.
+const LEVEL_FIELDS: [&str; 6] = ["version", "name", "author", "note", "map", "grid"];
+
+/// The format that a text is meant to be in.
+#[derive(Clone, Copy)]
+pub(super) enum TextFormat {
+    /// `Pack(…)` in RON.
+    PackFile,
+    /// `Level(…)` in RON.
+    LevelFile,
+    /// The share code of a pack, which begins at byte `start`.
+    PackCode { start: usize },
+    /// The share code of a level, which begins at byte `start`.
+    LevelCode { start: usize },
+    /// Anything else. It may hold a bare board.
+    Other,
+}
+
+impl TextFormat {
+    /// Detects the format of `source`, whose line endings are normalised.
+    pub fn detect(source: &str) -> Self {
+        // RON comes before codes, because a level's note may hold a link with a code.
+        if begins_as_pack(source) {
+            Self::PackFile
+        } else if begins_as_ron(source) || has_level_line(source) {
+            Self::LevelFile
+        } else if let Some(start) = find_code(source, PACK_CODE_STEM) {
+            Self::PackCode { start }
+        } else if let Some(start) = find_code(source, LEVEL_CODE_STEM) {
+            Self::LevelCode { start }
+        } else {
+            Self::Other
+        }
+    }
+}
+
+/// Whether `text` holds the share code of a level or a pack, alone or in a link. The code may be
+/// damaged.
+pub(crate) fn is_code(text: &str) -> bool {
+    find_code(text, LEVEL_CODE_STEM).is_some() || find_code(text, PACK_CODE_STEM).is_some()
+}
+
+/// Whether `source` begins like a level or a pack in RON.
+pub(super) fn begins_as_ron(source: &str) -> bool {
+    match first_tokens(source)[..] {
+        ["Level" | "Pack", "(" | "{", ..] | ["Level"] => true,
+        // A struct without its name.
+        ["(", _, ":", _, ..] => true,
+        // A list of one level.
+        ["[", "Level", "(", ..] => true,
+        // A struct with a wrong name.
+        [_, "(", field, ":", ..] => LEVEL_FIELDS.contains(&field),
+        // Fields without `Level(…)` round them. `grid:` is missing here, because it is a common
+        // label of a bare board.
+        ["version" | "name" | "author" | "note", ":", ..] | ["map", ":", "[", ..] => true,
+        _ => begins_with_enable_attribute(source),
+    }
+}
+
+fn begins_as_pack(source: &str) -> bool {
+    matches!(
+        first_tokens(source)[..],
+        ["Pack", "(" | "{", ..] | ["(", "title" | "id" | "chapters" | "levels", ":", ..]
+    )
+}
+
+fn begins_with_enable_attribute(source: &str) -> bool {
+    let tokens = Tokens::new(source).take(4);
+    tokens.map(|token| token.text(source)).eq(["#", "!", "[", "enable"])
+}
+
+/// Whether a line begins with `Level(`. What comes before it need not be RON: it may be a `#`
+/// comment or a code fence.
+fn has_level_line(source: &str) -> bool {
+    source.lines().any(|line| line.trim_start().starts_with("Level("))
+}
+
+/// The first five RON tokens after any attributes.
+fn first_tokens(source: &str) -> Vec<&str> {
+    let tokens = Tokens::starting_at(source, end_of_attributes(source));
+    tokens.take(5).map(|token| token.text(source)).collect()
+}

@@ -1,0 +1,41 @@
+//! Writes and reads the share code of a level: the whole level in one URL-safe word.
+//!
+//! A code is `pb`, its version and `-`, and then a compressed stream (see [`envelope`]). The stream
+//! holds the puzzle and then the metadata (see [`stream`]). The version is the oldest that can hold
+//! the board: `pb1-` for walls alone, and `pb2-` for a board with pieces.
+
+mod envelope;
+mod stream;
+
+pub(super) use self::{
+    envelope::{damaged_code, decode, encode, find_code},
+    stream::{StreamReader, StreamWriter},
+};
+use super::{Level, error::SpanError, version::latest_version};
+
+/// The code of a level begins with this, before its version.
+pub(super) const LEVEL_CODE_STEM: &str = "pb";
+/// The code of a pack begins with this, before its version.
+pub(super) const PACK_CODE_STEM: &str = "pbp";
+
+/// Writes the share code of `level`.
+pub(super) fn write(level: &Level) -> String {
+    let mut writer = StreamWriter::default();
+    writer.write_puzzle(&level.puzzle);
+    writer.write_metadata(&level.metadata);
+    encode(LEVEL_CODE_STEM, level.puzzle.board.format_version(), writer.bytes())
+}
+
+/// Reads the share code that begins at byte `start` of `source`.
+pub(super) fn read(source: &str, start: usize) -> Result<Level, SpanError> {
+    let code = decode(source, start, LEVEL_CODE_STEM, latest_version())?;
+    read_level(&code.stream, code.version).ok_or_else(|| damaged_code(code.span))
+}
+
+/// Returns `None` if the stream is damaged.
+fn read_level(stream: &[u8], version: u32) -> Option<Level> {
+    let mut reader = StreamReader::new(stream);
+    let puzzle = reader.read_puzzle(version)?;
+    let metadata = reader.read_metadata()?;
+    reader.is_at_end().then_some(Level { puzzle, metadata })
+}
