@@ -1,12 +1,24 @@
-//! A board with one damaged row is that board's size or an error, never a smaller board.
+//! Tests that a board with one damaged row is read at its full size or refused. It must never be read
+//! as a smaller board.
 
-use pivotbot::Level;
+use pivotbot::{Level, LevelError};
 use proptest::{prelude::*, sample::select, test_runner::Config};
 
 use crate::support::seeded;
 
-/// Before the board, before a row, between cells, after a row, between rows, and after the board.
-const LAYOUTS: [[&str; 6]; 27] = [
+/// A way to write a board: the text that goes round and between its cells.
+#[derive(Clone, Copy, Debug)]
+struct Spelling {
+    before_board: &'static str,
+    before_row: &'static str,
+    between_cells: &'static str,
+    after_row: &'static str,
+    between_rows: &'static str,
+    after_board: &'static str,
+}
+
+/// Each line has the fields of a [`Spelling`], in order.
+const SPELLINGS: [[&str; 6]; 27] = [
     ["", "", "", "", "\n", "\n"],
     ["", "", "", "", "\n\n", ""],
     ["My level\n", "  ", "", "", "\n", "\nHave fun"],
@@ -36,56 +48,96 @@ const LAYOUTS: [[&str; 6]; 27] = [
     ["Level(map: [\n", "  \"", "", "\",", "\n", "\n])"],
 ];
 
-/// Keys near those of the tiles, with and without Shift; look-alikes; and what autocorrect puts in.
+/// Characters that end up in a board by mistake: keys near those of the tiles, with and without Shift;
+/// characters that look like tiles; and what autocorrect inserts.
 const STRAYS: [&str; 44] = [
     "X", "x", "O", "o", "l", "I", "p", "q", "e", "t", "f", "h", "9", "3", "7", "-", "_", ",", "/",
     ">", ":", ";", "!", "@", "%", "+", "?", "(", ")", "[", "]", "'", "\"", "`", "|", "\\", " ",
     "…", "–", "·", "。", "ㅐ", "”", "０",
 ];
 
+/// The text of each cell, row by row.
 type Cells = Vec<Vec<&'static str>>;
 
-fn written(
-    cells: &Cells,
-    [before, open, between, close, between_rows, after]: [&str; 6],
-) -> String {
-    let rows: Vec<String> =
-        cells.iter().map(|row| format!("{open}{}{close}", row.join(between))).collect();
-    format!("{before}{}{after}", rows.join(between_rows))
+impl Spelling {
+    fn write(self, cells: &Cells) -> String {
+        let mut rows = Vec::new();
+        for row in cells {
+            rows.push(format!(
+                "{}{}{}",
+                self.before_row,
+                row.join(self.between_cells),
+                self.after_row
+            ));
+        }
+        format!("{}{}{}", self.before_board, rows.join(self.between_rows), self.after_board)
+    }
 }
 
-fn boards() -> impl Strategy<Value = Cells> {
-    (2..7_usize, 3..8_usize, any::<bool>(), any::<u64>()).prop_map(
-        |(height, width, is_drawn, bits)| {
-            let [floor, wall] = if is_drawn { [".", "#"] } else { ["0", "1"] };
-            let cell = |at: usize| match at {
-                0 | 1 => {
-                    if is_drawn {
-                        "R"
-                    } else {
-                        floor
-                    }
-                }
-                _ if at == width * height - 1 => {
-                    if is_drawn {
-                        "G"
-                    } else {
-                        floor
-                    }
-                }
-                _ => {
-                    if bits >> at & 3 == 3 {
-                        wall
-                    } else {
-                        floor
-                    }
-                }
-            };
-            (0..height)
-                .map(|row| (0..width).map(|column| cell(row * width + column)).collect())
-                .collect()
+fn spellings() -> impl Strategy<Value = Spelling> {
+    select(&SPELLINGS[..]).prop_map(
+        |[before_board, before_row, between_cells, after_row, between_rows, after_board]| {
+            Spelling {
+                before_board,
+                before_row,
+                between_cells,
+                after_row,
+                between_rows,
+                after_board,
+            }
         },
     )
+}
+
+/// Valid boards of up to 7×6, written in glyphs or in digits.
+fn boards() -> impl Strategy<Value = Cells> {
+    (2..7_usize, 3..8_usize, any::<bool>(), any::<u64>()).prop_map(
+        |(height, width, uses_glyphs, wall_bits)| board(width, height, uses_glyphs, wall_bits),
+    )
+}
+
+/// A board with the start at the top left and the goal at the bottom right. `wall_bits` makes about
+/// a quarter of the other cells walls.
+fn board(width: usize, height: usize, uses_glyphs: bool, wall_bits: u64) -> Cells {
+    let cell_at = |index: usize| {
+        let (glyph, digit) = if index < 2 {
+            ("R", "0")
+        } else if index == width * height - 1 {
+            ("G", "0")
+        } else if (wall_bits >> index) & 0b11 == 0b11 {
+            ("#", "1")
+        } else {
+            (".", "0")
+        };
+        if uses_glyphs { glyph } else { digit }
+    };
+    (0..height)
+        .map(|row| (0..width).map(|column| cell_at(row * width + column)).collect())
+        .collect()
+}
+
+/// The strays for the even and for the odd columns. Half of the time they are the same.
+fn stray_pairs() -> impl Strategy<Value = [&'static str; 2]> {
+    let stray = || select(&STRAYS[..]);
+    prop_oneof![stray().prop_map(|stray| [stray; 2]), [stray(), stray()]]
+}
+
+/// Whether a person would still take the damaged `row` for a row. A word is none. Nor is the line
+/// under a title, or a line of the signs that separate cells and rows.
+fn still_looks_like_a_row(row: &[&str], strays: [&str; 2], spelling: Spelling) -> bool {
+    let count_of = |signs: &str| row.iter().filter(|cell| signs.contains(**cell)).count();
+    let are_different_letters =
+        strays[0] != strays[1] && strays.concat().chars().all(char::is_alphabetic);
+    let is_word = are_different_letters && spelling.between_cells.is_empty();
+    let has_title = spelling.before_board.starts_with(char::is_alphabetic);
+    let is_underline = has_title && count_of("-+: ,;|'\"”`") == row.len();
+    let is_separators = count_of(" ,;|'\"”`()[]") > 1;
+    !is_word && !is_underline && !is_separators
+}
+
+/// The width and the height of the level in `text`.
+fn parsed_size(text: &str) -> Result<[usize; 2], LevelError> {
+    Level::parse(text).map(|level| [level.width(), level.height()])
 }
 
 proptest! {
@@ -94,23 +146,27 @@ proptest! {
     #[test]
     fn no_damage_to_one_row_gives_a_smaller_board(
         mut cells in boards(),
-        layout in select(&LAYOUTS[..]),
+        spelling in spellings(),
+        // The first and the last row are the easiest to lose, so they come up most. 9 is the last.
         row in select(&[0, 0, 1, 2, 9, 9][..]),
-        hit in prop_oneof![Just(u8::MAX), any::<u8>()],
-        strays in prop_oneof![select(&STRAYS[..]).prop_map(|it| [it; 2]), [select(&STRAYS[..]), select(&STRAYS[..])]],
+        // One bit for each column.
+        damaged_columns in prop_oneof![Just(u8::MAX), any::<u8>()],
+        strays in stray_pairs(),
     ) {
-        let size = |text: &str| Level::parse(text).map(|level| (level.width(), level.height()));
-        let (whole, row) = ((cells[0].len(), cells.len()), row.min(cells.len() - 1));
-        prop_assert_eq!(size(&written(&cells, layout)), Ok(whole), "{}", written(&cells, layout));
-        for (column, cell) in cells[row].iter_mut().enumerate().filter(|(column, _)| hit >> column & 1 == 1) {
-            *cell = strays[column % 2];
+        let full_size = [cells[0].len(), cells.len()];
+        let intact = spelling.write(&cells);
+        prop_assert_eq!(parsed_size(&intact), Ok(full_size), "{}", intact);
+
+        let row = row.min(cells.len() - 1);
+        for (column, cell) in cells[row].iter_mut().enumerate() {
+            if damaged_columns & (1 << column) != 0 {
+                *cell = strays[column % 2];
+            }
         }
-        // Even to a person, a word or a title's underline is no row, nor is a line of signs that set rows apart.
-        let count = |signs: &str| cells[row].iter().filter(|cell| signs.contains(**cell)).count();
-        let is_word = strays[0] != strays[1] && strays.concat().chars().all(char::is_alphabetic) && layout[2].is_empty();
-        let is_underline = count("-+: ,;|'\"”`") == whole.0 && layout[0].starts_with(char::is_alphabetic);
-        prop_assume!(!is_word && !is_underline && count(" ,;|'\"”`()[]") <= 1);
-        let text = written(&cells, layout);
-        prop_assert!(size(&text).is_err() || size(&text) == Ok(whole), "{}", text);
+        prop_assume!(still_looks_like_a_row(&cells[row], strays, spelling));
+        let damaged = spelling.write(&cells);
+        if let Ok(size) = parsed_size(&damaged) {
+            prop_assert_eq!(size, full_size, "{}", damaged);
+        }
     }
 }

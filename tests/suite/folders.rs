@@ -1,4 +1,4 @@
-//! Folders of levels as people really have them, and writing a pack as one.
+//! Tests for loading folders of levels as people really have them, and for writing a pack as a folder.
 
 use std::{fs, path::Path};
 
@@ -7,6 +7,7 @@ use tempfile::TempDir;
 
 use crate::support::{Outcome, in_project, run, write_files};
 
+/// A temporary folder with these files, each given as its path and its text.
 fn folder_with(files: &[(&str, &str)]) -> TempDir {
     let folder = tempfile::tempdir().unwrap();
     write_files(folder.path(), files);
@@ -21,20 +22,21 @@ fn to_ron(path: impl AsRef<Path>) -> Outcome {
     run(&["convert", path.as_ref().to_str().unwrap(), "--to", "ron"], "")
 }
 
+/// The value of `field` in each line of JSON output, as an array.
 fn column(outcome: &Outcome, field: &str) -> Value {
     outcome.objects().iter().map(|row| row[field].clone()).collect()
 }
 
 #[test]
-fn a_pack_in_one_more_folder_keeps_its_title_and_chapters() {
+fn a_pack_inside_an_extra_folder_keeps_its_title_and_chapters() {
     let path = "tests/cases/packs/extracted-twice";
     let outcome = check(path);
     assert_eq!(column(&outcome, "chapter"), json!(["Quay", "Quay"]));
     assert_eq!(column(&outcome, "par"), json!([2, 3]));
     assert_eq!(column(&outcome, "name"), json!(["1-first", "2-second"]));
     let file = to_ron(path).out;
-    for words in ["title: \"Harbour days\"", "author: \"Pivotbot\"", "name: \"first\""] {
-        assert!(file.contains(words), "{file}");
+    for expected in ["title: \"Harbour days\"", "author: \"Pivotbot\"", "name: \"first\""] {
+        assert!(file.contains(expected), "{file}");
     }
 }
 
@@ -47,7 +49,8 @@ fn packs_side_by_side_are_chapters_under_their_own_titles() {
         ("__MACOSX/b/._1.ron", "\0"),
     ]);
     let outcome = check(&folder);
-    assert_eq!((outcome.status, column(&outcome, "chapter")), (0, json!(["One", "b"])));
+    assert_eq!(outcome.status, 0);
+    assert_eq!(column(&outcome, "chapter"), json!(["One", "b"]));
 }
 
 #[test]
@@ -58,16 +61,13 @@ fn files_are_in_order_whatever_their_case() {
 }
 
 #[test]
-fn every_file_that_reads_as_a_level_is_taken_and_every_other_is_named() {
+fn every_file_that_parses_as_a_level_is_loaded_and_every_other_gets_a_warning() {
     let path = "tests/cases/packs/with-notes";
     assert_eq!(column(&check(path), "name"), json!(["1-first", "notes-level"]));
     assert_eq!(to_ron(path).out.matches("Level(").count(), 2);
     for outcome in [check(path), to_ron(path), run(&["solve", path], "")] {
-        assert!(
-            outcome.status == 0 && outcome.err.contains("todo.txt is skipped"),
-            "{}",
-            outcome.err
-        );
+        assert_eq!(outcome.status, 0, "{}", outcome.err);
+        assert!(outcome.err.contains("todo.txt is skipped"), "{}", outcome.err);
     }
 
     let skipped = [
@@ -80,7 +80,8 @@ fn every_file_that_reads_as_a_level_is_taken_and_every_other_is_named() {
     let folder = folder_with(&[("a.ron", "RR.G"), ("b.csv", "0,0,0\n0,0,0")]);
     write_files(folder.path(), &skipped);
     let outcome = check(&folder);
-    assert_eq!((outcome.status, column(&outcome, "name")), (0, json!(["a", "b"])));
+    assert_eq!(outcome.status, 0);
+    assert_eq!(column(&outcome, "name"), json!(["a", "b"]));
     for (name, _) in skipped {
         assert!(outcome.err.contains(&format!("{name} is skipped")), "{}", outcome.err);
     }
@@ -95,10 +96,11 @@ fn a_damaged_board_in_a_text_file_is_an_error() {
 #[test]
 fn a_chapter_appears_once_however_its_folder_is_spelt() {
     for name in ["1 Café", "1 Cafe\u{301}", "01-café", "Café", "2 Café"] {
-        let cover = "Pack(chapters: [Chapter(title: \"Café?\")])";
-        let folder = folder_with(&[("pack.ron", cover), (&format!("{name}/a.ron"), "RR.G")]);
+        let header = "Pack(chapters: [Chapter(title: \"Café?\")])";
+        let folder = folder_with(&[("pack.ron", header), (&format!("{name}/a.ron"), "RR.G")]);
         let file = to_ron(&folder).out;
-        assert!(file.matches("Chapter(").count() == 1 && file.contains("Café?"), "{name}: {file}");
+        assert_eq!(file.matches("Chapter(").count(), 1, "{name}: {file}");
+        assert!(file.contains("Café?"), "{name}: {file}");
     }
 }
 
@@ -111,6 +113,7 @@ fn converting_a_level_keeps_its_comments() {
     assert_eq!(to_ron(&folder).out.matches("//").count(), 3);
 }
 
+/// Tests that need Unix permissions, links, signals or a shell.
 #[cfg(target_os = "linux")]
 mod linux {
     use std::{
@@ -120,7 +123,8 @@ mod linux {
             ffi::OsStrExt,
             fs::{PermissionsExt, symlink},
         },
-        process::Command,
+        process::{Command, Stdio},
+        thread,
     };
 
     use super::*;
@@ -128,6 +132,7 @@ mod linux {
 
     const PROGRAM: &str = env!("CARGO_BIN_EXE_pivotbot");
 
+    /// The sorted names of the files and folders in `folder`.
     fn names_in(folder: &Path) -> Vec<String> {
         let entries = fs::read_dir(folder).unwrap();
         let mut names: Vec<String> =
@@ -140,7 +145,8 @@ mod linux {
     fn file_names_that_are_not_utf_8_are_sorted_and_read() {
         let folder = tempfile::tempdir().unwrap();
         for number in 1..=40_u8 {
-            let name = [format!("{number} caf").as_bytes(), &[0xe0 + number % 8], b".ron"].concat();
+            let latin_1_letter = 0xe0 + number % 8;
+            let name = [format!("{number} caf").as_bytes(), &[latin_1_letter], b".ron"].concat();
             let board = format!("RR{}G", ".".repeat(number.into()));
             fs::write(folder.path().join(OsStr::from_bytes(&name)), board).unwrap();
         }
@@ -160,8 +166,9 @@ mod linux {
         assert_eq!(output.status.code(), Some(2));
         assert!(String::from_utf8_lossy(&output.stdout).contains("3 levels: 2 bad"), "{output:?}");
         let errors = String::from_utf8_lossy(&output.stderr);
-        for words in ["2 Shut", "Permission denied", "link leads nowhere", "4 Circle is skipped"] {
-            assert!(errors.contains(words), "{errors}");
+        for expected in ["2 Shut", "Permission denied", "link leads nowhere", "4 Circle is skipped"]
+        {
+            assert!(errors.contains(expected), "{errors}");
         }
     }
 
@@ -174,13 +181,14 @@ mod linux {
         let folder = folder_with(&[("my.ron", &pack)]);
         fs::create_dir(folder.path().join("empty")).unwrap();
         for output in ["new", "empty"] {
+            // A limit on the size of files makes the long note fail to be written, as a full disk would.
             let script = "trap '' XFSZ; ulimit -f 1; exec \"$0\" convert my.ron --to folder -o $1";
             let mut command = Command::new("sh");
             command.args(["-c", script, PROGRAM, output]).current_dir(&folder);
             assert_eq!(command.output().unwrap().status.code(), Some(2));
         }
         assert_eq!(names_in(folder.path()), ["empty", "my.ron"]);
-        assert_eq!(names_in(&folder.path().join("empty")), [""; 0]);
+        assert!(names_in(&folder.path().join("empty")).is_empty());
     }
 
     #[test]
@@ -189,9 +197,10 @@ mod linux {
         let folder = folder_with(&[("my.ron", &pack)]);
         let mut command = program();
         command.args(["convert", "my.ron", "--to", "folder", "-o", "new"]).current_dir(&folder);
-        let mut child = command.stderr(std::process::Stdio::null()).spawn().unwrap();
+        let mut child = command.stderr(Stdio::null()).spawn().unwrap();
+        // Wait until the program has begun to write.
         while names_in(folder.path()).len() == 1 && child.try_wait().unwrap().is_none() {
-            std::thread::yield_now();
+            thread::yield_now();
         }
         if child.try_wait().unwrap().is_none() {
             Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
@@ -214,7 +223,8 @@ mod linux {
         let status = command.output().unwrap().status;
         fs::set_permissions(&drop_box, Permissions::from_mode(0o700)).unwrap();
 
-        assert_eq!((status.code(), names_in(&drop_box)), (Some(2), vec!["pack.ron".into()]));
+        assert_eq!(status.code(), Some(2));
+        assert_eq!(names_in(&drop_box), ["pack.ron"]);
         assert_eq!(fs::read_to_string(drop_box.join("pack.ron")).unwrap(), "theirs");
     }
 }

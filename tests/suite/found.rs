@@ -1,4 +1,5 @@
-//! Files that people really have: no board is cropped or invented, and a refusal gives the true reason.
+//! Tests with the kinds of file that people really have. No board may be cropped or invented, and a
+//! refusal must give the true reason.
 
 use std::fs;
 
@@ -11,7 +12,8 @@ use crate::{
 
 const NO_BOARD: &str = "there is no board here";
 
-fn verdict(bytes: &[u8]) -> String {
+/// Parses `bytes`, and describes the result: the rows joined by `/`, a space and the name; or the error.
+fn parse_and_describe(bytes: &[u8]) -> String {
     match Level::from_bytes(bytes) {
         Ok(level) => format!("{} {}", rows(&level).join("/"), level.name().unwrap_or_default()),
         Err(error) => error.to_string(),
@@ -19,7 +21,7 @@ fn verdict(bytes: &[u8]) -> String {
 }
 
 #[test]
-fn each_found_file_gets_its_right_result() {
+fn each_found_file_gets_its_expected_result() {
     for (file, expected) in [
         ("last-row-x.txt", "line 4, column 1: `X` is no tile"),
         ("hash-first-row.txt", "#..G/RR../.... "),
@@ -38,8 +40,9 @@ fn each_found_file_gets_its_right_result() {
         ("two-line-note.ron", "line 4, column 21: a comma is missing"),
         ("map-none.ron", "RR./.../..G "),
     ] {
-        let verdict = verdict(&fs::read(in_project("tests/cases/found").join(file)).unwrap());
-        assert!(verdict.contains(expected), "{file}: {verdict}");
+        let bytes = fs::read(in_project("tests/cases/found").join(file)).unwrap();
+        let actual = parse_and_describe(&bytes);
+        assert!(actual.contains(expected), "{file}: {actual}");
     }
 }
 
@@ -68,21 +71,22 @@ fn a_board_is_found_in_notebooks_pages_comments_and_older_encodings() {
         ",a,b,c\n0,0,0,1\n1,0,0,0\n2,1,0,0".into(),
         "// A list.\n#![enable(implicit_some)]\n#![schema = \"a\"]\n[\u{202a}Level(map: [\"RR#\", \"...\", \"#.G\"]),\n]".into(),
     ];
-    let older: [&[u8]; 3] = [
+    let in_older_encodings: [&[u8]; 3] = [
         b"# caf\xe9\nb = [[0,0,1],[0,0,0],[1,0,0]]",
         b"'''\x83\x5b\x95\x5c\x83\x7b'''\nb = [[0,0,1],  # \x83\x5d\r\n[0,0,0],[1,0,0]]",
         b"\xb9\xcc\xb7\xce\n001\n000\n100",
     ];
-    for bytes in texts.iter().map(String::as_bytes).chain(older) {
-        assert_eq!(verdict(bytes), "RR#/.../#.G ", "{}", bytes.escape_ascii());
+    for bytes in texts.iter().map(String::as_bytes).chain(in_older_encodings) {
+        assert_eq!(parse_and_describe(bytes), "RR#/.../#.G ", "{}", bytes.escape_ascii());
     }
     assert!(
-        verdict(b"000\n0\xd80\n000").starts_with("line 2, column 2: from here on this is no UTF-8")
+        parse_and_describe(b"000\n0\xd80\n000")
+            .starts_with("line 2, column 2: from here on this is no UTF-8")
     );
 }
 
 #[test]
-fn labels_are_told_by_their_empty_corner_however_small_the_table() {
+fn an_empty_corner_marks_the_labels_of_even_a_small_table() {
     for table in [
         ",0,1\n0,0,0\n1,0,0",
         "   0  1\n0  0  0\n1  0  0",
@@ -91,12 +95,12 @@ fn labels_are_told_by_their_empty_corner_however_small_the_table() {
         ",0,1\n\n0,0,0\n1,0,0",
         ",0.0,1.0\n0.0,0.0,0.0\n1.0,0.0,0.0",
     ] {
-        assert_eq!(verdict(table.as_bytes()), "RR/.G ", "{table}");
+        assert_eq!(parse_and_describe(table.as_bytes()), "RR/.G ", "{table}");
     }
 }
 
 #[test]
-fn a_fault_in_markup_has_its_place_in_the_source() {
+fn an_error_in_html_has_its_location_in_the_source() {
     let error = Level::parse(
         "<table>\n<tr><td>0</td><td>0</td><td>0</td></tr>\n<tr><td>0</td><td>X</td><td>0</td></tr>",
     )
@@ -105,7 +109,7 @@ fn a_fault_in_markup_has_its_place_in_the_source() {
 }
 
 #[test]
-fn steps_places_and_code_are_no_board_sound_or_damaged() {
+fn directions_coordinates_and_code_are_not_taken_for_a_board() {
     assert_refused(&[
         "dirs = [(0, 1), (1, 0), (0, -1), (-1, 0)]",
         "[[0, 1], [1, 0], [0, -1], [-1, 0]]",
@@ -123,7 +127,7 @@ fn steps_places_and_code_are_no_board_sound_or_damaged() {
 }
 
 #[test]
-fn a_line_that_could_be_a_row_is_refused_by_its_stray() {
+fn a_line_that_could_be_a_row_is_refused_at_its_wrong_character() {
     assert_refused(&[
         ("XXXX\n....\n....", "`X` is no tile"),
         ("....\n....\nOOO", "`O` is no tile"),

@@ -1,11 +1,27 @@
-//! Bad input gets its cause and its place.
+//! Tests that bad input is refused with a message that gives the cause and the location.
 
 use pivotbot::Level;
 
 use crate::support::{level, run};
 
+/// Asserts that each text is refused with a message that contains its cause. It reports all the cases
+/// that fail, not only the first.
+pub fn assert_refused(cases: &[(&str, &str)]) {
+    let mut failures = Vec::new();
+    for (text, cause) in cases {
+        let actual = match Level::parse(text) {
+            Err(error) if error.message().contains(cause) => continue,
+            Err(error) => error.message(),
+            Ok(level) => level.to_ron(),
+        };
+        let start: String = text.chars().take(80).collect();
+        failures.push(format!("{start:?} should be refused with {cause:?}, but gave {actual:?}"));
+    }
+    assert!(failures.is_empty(), "{}", failures.join("\n"));
+}
+
 #[test]
-fn each_refused_file_is_told_its_cause_and_place() {
+fn each_refused_file_is_reported_with_its_cause_and_location() {
     let cases = [
         ("short-row.ron", ":5:9", "row 2 has 3 cells, the first has 4"),
         ("unknown-glyph.ron", ":5:11", "`X` is no tile"),
@@ -25,16 +41,17 @@ fn each_refused_file_is_told_its_cause_and_place() {
         ("two-boards.txt", ":2:5", "there are two boards here"),
         ("empty.ron", "", "the file is empty"),
     ];
-    for (file, place, cause) in cases {
+    for (file, location, cause) in cases {
         let outcome = run(&["solve", &format!("tests/cases/refused/{file}")], "");
-        assert_eq!((outcome.status, outcome.out.as_str()), (2, ""), "{file}");
-        assert!(outcome.err.contains(&format!("{file}{place}\n")), "{}", outcome.err);
+        assert_eq!(outcome.status, 2, "{file}");
+        assert_eq!(outcome.out, "", "{file}");
+        assert!(outcome.err.contains(&format!("{file}{location}\n")), "{}", outcome.err);
         assert!(outcome.err.contains(cause), "{}", outcome.err);
     }
 }
 
 #[test]
-fn the_caret_stands_under_the_very_cell() {
+fn the_caret_is_under_the_wrong_cell() {
     let error = Level::parse("Level(\n\tmap: [\"RR?G\"])").unwrap_err();
     let report = error.report("a.ron");
     let lines: Vec<&str> = report.lines().take(5).collect();
@@ -50,20 +67,8 @@ fn the_caret_stands_under_the_very_cell() {
     );
 }
 
-pub fn assert_refused(cases: &[(&str, &str)]) {
-    let message = |text: &str| {
-        Level::parse(text).map_or_else(|error| error.message(), |level| level.to_ron())
-    };
-    let wrong: Vec<_> = cases
-        .iter()
-        .map(|(text, cause)| (text.chars().take(80).collect::<String>(), cause, message(text)))
-        .filter(|(_, cause, message)| !message.contains(**cause))
-        .collect();
-    assert!(wrong.is_empty(), "{wrong:#?}");
-}
-
 #[test]
-fn what_is_meant_as_ron_gets_rons_error() {
+fn broken_ron_gets_an_error_about_ron_and_is_not_read_as_a_bare_board() {
     assert_refused(&[
         ("Level(grid: [[0, 0, 0], [0, 0, 0]]", "the file ends before the level does"),
         ("Level(nmae: \"a\", grid: [[0, 0, 0], [0, 0, 0]])", "`nmae` is no field"),
@@ -87,7 +92,7 @@ fn what_is_meant_as_ron_gets_rons_error() {
 }
 
 #[test]
-fn what_is_ambiguous_or_damaged_is_never_guessed() {
+fn an_ambiguous_or_damaged_board_is_never_guessed() {
     assert_refused(&[
         ("[0, 0, 0, 0, 0, 0, 0, 0, 0]", "one flat list"),
         ("0 0 0 0 0 0 0 0 0", "lost its line breaks"),
@@ -115,14 +120,15 @@ fn what_is_ambiguous_or_damaged_is_never_guessed() {
 }
 
 #[test]
-fn limits_are_named() {
-    let (wide, side) = ("0".repeat(1025), "limit of 1024 cells a side");
+fn input_past_a_limit_gets_an_error_that_names_the_limit() {
+    let wide = "0".repeat(1025);
+    let side_limit = "limit of 1024 cells a side";
     assert_refused(&[
-        (&wide, side),
-        (&"000\n".repeat(1025), side),
-        (&format!("Level(map: [\"{wide}\"])"), side),
-        (&format!("Level(grid: [{}])", "[0,0,0],".repeat(1025)), side),
-        (&format!("[{}]", "[0,0,0],".repeat(1025)), side),
+        (&wide, side_limit),
+        (&"000\n".repeat(1025), side_limit),
+        (&format!("Level(map: [\"{wide}\"])"), side_limit),
+        (&format!("Level(grid: [{}])", "[0,0,0],".repeat(1025)), side_limit),
+        (&format!("[{}]", "[0,0,0],".repeat(1025)), side_limit),
         (&"[".repeat(1 << 20), "nested too deep"),
         (&format!("Level(map: {}", "[".repeat(1 << 20)), "nested too deep"),
         (&" ".repeat((16 << 20) + 1), "limit of 16 MiB"),
@@ -131,11 +137,11 @@ fn limits_are_named() {
 
 #[test]
 fn a_huge_line_gets_a_short_message_with_its_true_column() {
-    let error =
-        Level::parse(&format!("{}[[0,0,0],[0,2,0]]{}", " ".repeat(100_000), "x".repeat(100_000)))
-            .unwrap_err();
+    let line = format!("{}[[0,0,0],[0,2,0]]{}", " ".repeat(100_000), "x".repeat(100_000));
+    let error = Level::parse(&line).unwrap_err();
     let report = error.report("a.txt");
-    assert!(report.len() < 400 && report.contains("a.txt:1:100013\n"), "{report}");
+    assert!(report.len() < 400, "{report}");
+    assert!(report.contains("a.txt:1:100013\n"), "{report}");
 }
 
 #[test]
@@ -146,16 +152,14 @@ fn other_encodings_are_refused_at_the_first_bad_byte() {
 }
 
 #[test]
-fn a_share_code_notices_every_cut_and_every_wrong_letter() {
+fn a_share_code_notices_every_cut_and_every_wrong_character() {
     let code = level(&["RR.#", "#...", "G.#."]).to_share_code();
-    for at in "pb1-".len()..code.len() {
-        let wrong = format!(
-            "{}{}{}",
-            &code[..at],
-            if &code[at..=at] == "A" { "B" } else { "A" },
-            &code[at + 1..]
-        );
-        assert_refused(&[(&code[..at], "cut short or damaged"), (&wrong, "cut short or damaged")]);
+    let cause = "cut short or damaged";
+    for index in "pb1-".len()..code.len() {
+        let other_character = if code[index..].starts_with('A') { "B" } else { "A" };
+        let mut changed = code.clone();
+        changed.replace_range(index..=index, other_character);
+        assert_refused(&[(&code[..index], cause), (&changed, cause)]);
     }
     assert_refused(&[(&code.replace("pb1-", "pb3-"), "needs a newer Pivotbot")]);
 }

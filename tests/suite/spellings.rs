@@ -1,4 +1,5 @@
-//! Boards as people really have them.
+//! Tests that a board is read the same in the many ways that people write it, and that no edit to the
+//! text makes the parser panic.
 
 use std::fs;
 
@@ -10,7 +11,8 @@ use crate::{
     support::{in_project, level, rows, seeded},
 };
 
-pub fn samples(folder: &str) -> Vec<Vec<u8>> {
+/// The bytes of each file in `folder`, in the order of their names.
+fn samples(folder: &str) -> Vec<Vec<u8>> {
     let mut paths: Vec<_> =
         fs::read_dir(in_project(folder)).unwrap().map(|entry| entry.unwrap().path()).collect();
     paths.sort();
@@ -74,17 +76,19 @@ const SPELLINGS: &[&str] = &[
 ];
 
 #[test]
-fn boards_are_found_among_code_tables_and_remarks() {
-    let misread: Vec<_> = SPELLINGS
-        .iter()
-        .map(|text| (text, Level::parse(text).map(|level| rows(&level))))
-        .filter(|(_, rows)| !rows.as_ref().is_ok_and(|rows| *rows == ["RR#.", "....", "##.G"]))
-        .collect();
+fn boards_are_found_among_code_tables_and_comments() {
+    let mut misread = Vec::new();
+    for text in SPELLINGS {
+        let result = Level::parse(text).map(|level| rows(&level));
+        if !result.as_ref().is_ok_and(|rows| *rows == ["RR#.", "....", "##.G"]) {
+            misread.push((text, result));
+        }
+    }
     assert!(misread.is_empty(), "{misread:#?}");
 }
 
 #[test]
-fn a_size_of_ones_and_zeros_is_no_row() {
+fn a_size_of_ones_and_zeros_is_not_a_row() {
     let level = Level::parse(&format!("10\n{}", "0000000000\n".repeat(10))).unwrap();
     assert_eq!((level.width(), level.height()), (10, 10));
 }
@@ -95,11 +99,14 @@ fn a_bracketed_board_that_is_cut_anywhere_is_refused() {
     for cut in 1..whole.len() {
         assert!(Level::parse(&whole[..cut]).is_err(), "{}", &whole[..cut]);
     }
-    for cut in 5..whole.len() {
+    // A cut before this leaves the board whole.
+    let after_first_bracket = "b = [".len();
+    for cut in after_first_bracket..whole.len() {
         assert!(Level::parse(&whole[cut..]).is_err(), "{}", &whole[cut..]);
     }
 }
 
+/// Any of the texts that these tests know, valid or not.
 fn any_sample() -> impl Strategy<Value = Vec<u8>> {
     let mut all = [
         samples("tests/cases/spellings"),
@@ -117,35 +124,50 @@ fn any_sample() -> impl Strategy<Value = Vec<u8>> {
     proptest::sample::select(all)
 }
 
-const SPLICES: [&str; 30] = [
+/// Texts to insert. Each means something to one of the parsers.
+const INSERTIONS: [&str; 30] = [
     "", "[", "]", "(", ")", "{", "}", ",", ";", "\"", "'", "\n", "\r", "\t", " ", "0", "1", "7",
     "#", "R", "G", "//", "/*", "\\", "“", "길", "\u{feff}", ":", "r#\"", "...",
 ];
 
-/// Where, how many bytes go, and what comes in their place.
-type Edit = (usize, usize, &'static str);
-
-pub fn edits() -> impl Strategy<Value = Vec<Edit>> {
-    proptest::collection::vec(
-        (any::<usize>(), 0..4_usize, proptest::sample::select(&SPLICES[..])),
-        1..5,
-    )
+/// One random change to a text.
+#[derive(Clone, Debug)]
+pub struct Mutation {
+    /// Where it happens. It is taken modulo the length of the text.
+    position: usize,
+    deleted_bytes: usize,
+    inserted: &'static str,
 }
 
-pub fn mutated(mut bytes: Vec<u8>, edits: Vec<Edit>) -> Vec<u8> {
-    for (at, length, text) in edits {
-        let at = at % (bytes.len() + 1);
-        bytes.splice(at..bytes.len().min(at + length), text.bytes());
+/// One to four random changes.
+pub fn mutations() -> impl Strategy<Value = Vec<Mutation>> {
+    let mutation =
+        (any::<usize>(), 0..4_usize, proptest::sample::select(&INSERTIONS[..])).prop_map(
+            |(position, deleted_bytes, inserted)| Mutation { position, deleted_bytes, inserted },
+        );
+    proptest::collection::vec(mutation, 1..5)
+}
+
+/// Applies `mutations` to `bytes`, in order.
+pub fn mutate(mut bytes: Vec<u8>, mutations: Vec<Mutation>) -> Vec<u8> {
+    for mutation in mutations {
+        let start = mutation.position % (bytes.len() + 1);
+        let end = bytes.len().min(start + mutation.deleted_bytes);
+        bytes.splice(start..end, mutation.inserted.bytes());
     }
     bytes
+}
+
+fn with_space_after_each_cell(row: &str) -> String {
+    row.chars().flat_map(|cell| [cell, ' ']).collect()
 }
 
 proptest! {
     #![proptest_config(seeded(20_000))]
 
     #[test]
-    fn mutated_input_is_a_level_or_a_short_error(bytes in any_sample(), edits in edits()) {
-        match Level::from_bytes(&mutated(bytes, edits)) {
+    fn mutated_input_is_a_level_or_a_short_error(bytes in any_sample(), mutations in mutations()) {
+        match Level::from_bytes(&mutate(bytes, mutations)) {
             Ok(level) => prop_assert_eq!(Level::parse(&level.to_ron()), Ok(level)),
             Err(error) => prop_assert!((20..1000).contains(&error.report("file").len())),
         }
@@ -157,20 +179,36 @@ proptest! {
 
     #[test]
     fn any_board_reads_the_same_drawn_spaced_and_quoted(board in boards()) {
-        let spaced: Vec<String> = board.rows.iter().map(|row| row.chars().flat_map(|cell| [cell, ' ']).collect()).collect();
-        let quoted = (board.rows[0].len() > 1).then(|| format!("{:?}", board.rows));
-        for text in [board.rows.join("\n"), spaced.join("\n")].into_iter().chain(quoted) {
+        let spaced: Vec<String> =
+            board.rows.iter().map(|row| with_space_after_each_cell(row)).collect();
+        let mut texts = vec![board.rows.join("\n"), spaced.join("\n")];
+        // A single character in quotes is a cell, not a row.
+        if board.rows[0].len() > 1 {
+            texts.push(format!("{:?}", board.rows));
+        }
+        for text in texts {
             prop_assert_eq!(Level::parse(&text), Ok(level(&board.rows)), "{}", text);
         }
     }
 
     #[test]
-    fn ron_and_share_codes_keep_everything(board in boards(), words in proptest::array::uniform3(any::<Vec<char>>())) {
-        let [name, author, note] = words.map(|text| ron::to_string(&String::from_iter(text)).unwrap());
-        let level = Level::parse(&format!("Level(name: {name}, author: {author}, note: {note}, map: {:?})", board.rows)).unwrap();
+    fn ron_and_share_codes_keep_everything(
+        board in boards(),
+        metadata in proptest::array::uniform3(any::<Vec<char>>()),
+    ) {
+        let [name, author, note] =
+            metadata.map(|text| ron::to_string(&String::from_iter(text)).unwrap());
+        let map = &board.rows;
+        let file = format!("Level(name: {name}, author: {author}, note: {note}, map: {map:?})");
+        let level = Level::parse(&file).unwrap();
+
         let code = level.to_share_code();
-        prop_assert!(code.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte)));
-        for text in [level.to_ron(), format!("https://example.org/play/#{code}"), format!("Try {code}, it is fun"), code] {
+        let is_url_safe = |byte: u8| byte.is_ascii_alphanumeric() || b"-_".contains(&byte);
+        prop_assert!(code.bytes().all(is_url_safe));
+
+        let link = format!("https://example.org/play/#{code}");
+        let sentence = format!("Try {code}, it is fun");
+        for text in [level.to_ron(), link, sentence, code] {
             prop_assert_eq!(Level::parse(&text), Ok(level.clone()));
         }
     }

@@ -187,7 +187,7 @@ pub(super) fn is_ellipsis(source: &str, candidate: &BoardCandidate) -> bool {
         && candidate.rows.iter().all(|row| matches!(&source[row.clone()], "..." | "…"))
 }
 
-/// The words before `candidate` on its line, or on the line above if that leads on to it, in lower case.
+/// The words before `candidate` in lower case: on its line, or on the line above if that leads to it.
 fn names_before(source: &str, candidate: &BoardCandidate) -> Vec<String> {
     let before = &source
         [source.ceil_char_boundary(candidate.span.start.saturating_sub(120))..candidate.span.start];
@@ -202,7 +202,7 @@ fn names_before(source: &str, candidate: &BoardCandidate) -> Vec<String> {
     spaced.split_whitespace().map(String::from).collect()
 }
 
-/// Whether what stands before and after a candidate is no more than a title, a label or one statement's worth.
+/// Whether the text round a candidate is no more than a title, a label or one statement.
 fn stands_alone([before, after]: [&str; 2]) -> bool {
     const MAX_BYTES: usize = 400;
     if before.len().max(after.len()) > MAX_BYTES {

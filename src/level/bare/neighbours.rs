@@ -147,8 +147,8 @@ fn first_stray(
     (!is_words(&letters, is_packed) && !is_fence(source, line)).then(|| at..at + stray.len_utf8())
 }
 
-/// The error of a whole line that is shaped like the rows of `candidate` beside it, and was not taken for
-/// one since its strays made it look like a comment, a rule, a gap or a bit of code.
+/// The error for a line beside `candidate` that is shaped like its rows. The line was not taken for a
+/// row because its strays made it look like a comment, a rule, a gap or code.
 pub(super) fn find_damaged_neighbour(
     source: &str,
     candidate: &BoardCandidate,

@@ -12,7 +12,9 @@ impl Pack {
         // A broken level with an open bracket or quote may swallow its new neighbours.
         match LevelOrPack::from_text(&text)? {
             LevelOrPack::Pack(parsed) if parsed.has_same_levels(self) => Ok(text),
-            _ => Err(LevelError::new("a broken level is in the way; mend it in the file first")),
+            _ => Err(LevelError::new(
+                "a broken level would damage the others; fix it in the file first",
+            )),
         }
     }
 
