@@ -1,4 +1,4 @@
-//! The unfinished attempt at each board, kept until that board is solved.
+//! Saves the unfinished attempt at each board until that board is solved.
 //!
 //! An attempt belongs to a board, as a record does. So it follows a level wherever that is moved,
 //! and its moves are never replayed on another board.
@@ -6,7 +6,11 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{ActiveLevel, LevelToOpen, active_level::LevelInfo, rules};
+use super::{
+    active_level::{ActiveLevel, LevelInfo},
+    level_to_open::LevelToOpen,
+    win::check_wins,
+};
 use crate::{
     game::{
         catalog::{
@@ -19,65 +23,126 @@ use crate::{
     puzzle::History,
 };
 
-/// Without a limit, endless play would fill the browser's storage. The oldest are dropped.
+/// Past this many attempts, the oldest are dropped. Endless play would otherwise fill the browser's
+/// storage.
 const MAX_ATTEMPTS: usize = 1000;
 
+/// The saved document with every unfinished attempt.
+#[derive(Resource, Clone, Default, Serialize, Deserialize)]
+pub(crate) struct Attempts {
+    /// From the oldest to the latest.
+    attempts: Vec<Attempt>,
+}
+
+/// The moves that the player has made on one board without solving it.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 struct Attempt {
-    /// The fingerprint of the board that it was made on.
+    /// The fingerprint of the board.
     board: String,
     history: History,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     unlisted: Option<UnlistedLevel>,
 }
 
-/// A level that only its attempt keeps: a generated one or, in version 1, a received one.
+/// A level that is stored nowhere but in its attempt: a generated one or, in version 1 of the
+/// document, a received one.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 struct UnlistedLevel {
     source: Source,
-    /// Version 1 kept only the recipe of a generated level.
+    /// `None` for a generated level from version 1, which stored only the recipe.
     level: Option<StoredLevel>,
 }
 
-/// The latest last.
-#[derive(Resource, Clone, Default, Serialize, Deserialize)]
-pub(crate) struct Attempts {
-    attempts: Vec<Attempt>,
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(store::persist::<Attempts>);
+    app.add_systems(Turn, store_attempt.after(TurnStep::Hint));
+    app.add_systems(PostStartup, store_attempt.after(check_wins));
+}
+
+/// Copies the active level's moves into its attempt, or removes the attempt if the level is solved.
+fn store_attempt(active: ActiveLevel, mut attempts: ResMut<Attempts>) {
+    if !active.has_changed() {
+        return;
+    }
+    let board = &active.info().level.fingerprint;
+    let stored = attempts.find(board);
+    let current = current_attempt(&active, stored);
+    // Compare first, because any mutable access makes the document be saved again.
+    if current.as_ref() != stored {
+        attempts.replace(board, current);
+    }
+}
+
+/// The attempt on the active level. `None` if the level is solved, or has not been started.
+fn current_attempt(active: &ActiveLevel, stored: Option<&Attempt>) -> Option<Attempt> {
+    if active.is_solved() {
+        return None;
+    }
+    let history = active.session().history();
+    if history == History::default() {
+        return None;
+    }
+    let LevelInfo { source, level, .. } = active.info();
+    let unlisted = match source {
+        Source::Generated(generated) if generated.board == level.fingerprint => {
+            Some(UnlistedLevel { source: source.clone(), level: Some(StoredLevel::of(level)) })
+        }
+        _ => stored.and_then(|attempt| attempt.unlisted.clone()),
+    };
+    Some(Attempt { board: level.fingerprint.clone(), history, unlisted })
 }
 
 impl Attempts {
+    /// The latest attempt at the board with this fingerprint.
     fn find(&self, board: &str) -> Option<&Attempt> {
         self.attempts.iter().rfind(|attempt| attempt.board == board)
     }
 
-    /// How far `level` was played. Empty if it was not, or was solved.
+    /// Makes `attempt` the only one at `board`, and the latest of all.
+    fn replace(&mut self, board: &str, attempt: Option<Attempt>) {
+        self.attempts.retain(|old| old.board != board);
+        if let Some(attempt) = attempt {
+            self.attempts.push(attempt);
+        }
+        let excess = self.attempts.len().saturating_sub(MAX_ATTEMPTS);
+        self.attempts.drain(..excess);
+    }
+
+    /// The moves of the attempt at `level`. They are empty if it is solved or was never played.
     pub fn history_of(&self, level: &PlayableLevel) -> History {
-        self.find(&level.fingerprint).map(|attempt| attempt.history.clone()).unwrap_or_default()
+        match self.find(&level.fingerprint) {
+            Some(attempt) => attempt.history.clone(),
+            None => History::default(),
+        }
     }
 
-    /// `ticket`, with the attempt that was left at its level unless it brings its own.
-    pub fn resume(&self, ticket: LevelToOpen) -> LevelToOpen {
-        let history = ticket.history.or_else(|| Some(self.history_of(&ticket.level)));
-        LevelToOpen { history, ..ticket }
+    /// Gives `to_open` the moves of the saved attempt at its level, unless it has moves of its own.
+    pub fn resume(&self, mut to_open: LevelToOpen) -> LevelToOpen {
+        if to_open.history.is_none() {
+            to_open.history = Some(self.history_of(&to_open.level));
+        }
+        to_open
     }
 
-    /// Drops the attempt at a board that no longer exists.
-    pub(super) fn forget(&mut self, board: &str) {
+    /// Removes the attempt at a board that no longer exists. An attempt that stores its own level
+    /// stays.
+    pub(super) fn remove_at_board(&mut self, board: &str) {
         self.attempts.retain(|attempt| attempt.board != board || attempt.unlisted.is_some());
     }
 
-    /// The endless and daily levels that were begun and not finished, the latest first.
+    /// The endless and daily levels that were started and not finished, the latest first.
     pub fn generated_levels(
         &self,
     ) -> impl Iterator<Item = (&Source, &Generated, Option<&StoredLevel>)> {
-        let unlisted = self.attempts.iter().rev().filter_map(|attempt| attempt.unlisted.as_ref());
-        unlisted.filter_map(|UnlistedLevel { source, level }| match source {
-            Source::Generated(generated) => Some((source, generated, level.as_ref())),
-            _ => None,
+        self.attempts.iter().rev().filter_map(|attempt| {
+            let UnlistedLevel { source, level } = attempt.unlisted.as_ref()?;
+            let Source::Generated(generated) = source else { return None };
+            Some((source, generated, level.as_ref()))
         })
     }
 
-    /// Adds to `received` the levels that version 1 kept here.
+    /// Adds to `received` the received levels that version 1 stored here. It takes the `ResMut`
+    /// itself, so that the resource is marked as changed only if a level is added.
     pub fn migrate_received(&self, received: &mut ResMut<ReceivedLevels>) {
         for attempt in &self.attempts {
             if let Some(UnlistedLevel { source, level: Some(level) }) = &attempt.unlisted
@@ -89,17 +154,17 @@ impl Attempts {
         }
     }
 
-    /// Lets go of a received level that the player has deleted.
+    /// Removes the stored copy of a received level that the player has deleted. Its moves stay.
     pub fn release(&mut self, source: &Source) {
         for attempt in &mut self.attempts {
             attempt.unlisted.take_if(|unlisted| unlisted.source == *source);
         }
     }
 
-    /// Adds attempts from elsewhere, which count only at boards that have none here.
-    pub fn import(&mut self, mut others: Self) {
-        others.attempts.retain(|other| self.find(&other.board).is_none());
-        self.attempts.splice(0..0, others.attempts);
+    /// Adds imported attempts as the oldest ones, but only at boards that have no attempt here.
+    pub fn import(&mut self, mut imported: Self) {
+        imported.attempts.retain(|attempt| self.find(&attempt.board).is_none());
+        self.attempts.splice(0..0, imported.attempts);
     }
 }
 
@@ -116,11 +181,20 @@ impl Document for Attempts {
     }
 }
 
+/// [`Attempts`] in version 1 of the document.
 #[derive(Deserialize)]
 pub(crate) struct AttemptsV1 {
     attempts: Vec<AttemptV1>,
 }
 
+impl AttemptsV1 {
+    /// Converts the document to the current version.
+    pub fn upgrade(self) -> Attempts {
+        Attempts { attempts: self.attempts.into_iter().map(AttemptV1::upgrade).collect() }
+    }
+}
+
+/// [`Attempt`] in version 1 of the document.
 #[derive(Deserialize)]
 struct AttemptV1 {
     source: SourceV1,
@@ -130,51 +204,14 @@ struct AttemptV1 {
     level: Option<StoredLevel>,
 }
 
-impl AttemptsV1 {
-    pub fn upgrade(self) -> Attempts {
-        let upgrade = |AttemptV1 { source, board, history, level }| {
-            let source = match source {
-                SourceV1::Generated(recipe) => Some(upgrade_recipe(recipe, board.clone())),
-                SourceV1::Scratch(id) => Some(Source::Received(id)),
-                _ => None,
-            };
-            Attempt {
-                board,
-                history,
-                unlisted: source.map(|source| UnlistedLevel { source, level }),
-            }
+impl AttemptV1 {
+    fn upgrade(self) -> Attempt {
+        let unlisted_source = match self.source {
+            SourceV1::Generated(recipe) => Some(upgrade_recipe(recipe, self.board.clone())),
+            SourceV1::Scratch(id) => Some(Source::Received(id)),
+            _ => None,
         };
-        Attempts { attempts: self.attempts.into_iter().map(upgrade).collect() }
+        let unlisted = unlisted_source.map(|source| UnlistedLevel { source, level: self.level });
+        Attempt { board: self.board, history: self.history, unlisted }
     }
-}
-
-pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(store::persist::<Attempts>);
-    app.add_systems(Turn, keep.after(TurnStep::Hint))
-        .add_systems(PostStartup, keep.after(rules::win));
-}
-
-fn keep(hand: ActiveLevel, mut attempts: ResMut<Attempts>) {
-    if !hand.has_changed() {
-        return;
-    }
-    let LevelInfo { source, level, .. } = hand.info();
-    let board = &level.fingerprint;
-    let history = if hand.is_solved() { History::default() } else { hand.session().history() };
-    let stored = attempts.find(board);
-    let unlisted = match source {
-        Source::Generated(generated) if generated.board == *board => {
-            Some(UnlistedLevel { source: source.clone(), level: Some(StoredLevel::of(level)) })
-        }
-        _ => stored.and_then(|attempt| attempt.unlisted.clone()),
-    };
-    let is_begun = history != History::default();
-    let attempt = is_begun.then(|| Attempt { board: board.clone(), history, unlisted });
-    if attempt.as_ref() == stored {
-        return;
-    }
-    let attempts = &mut attempts.attempts;
-    attempts.retain(|earlier| earlier.board != *board);
-    attempts.extend(attempt);
-    attempts.drain(..attempts.len().saturating_sub(MAX_ATTEMPTS));
 }

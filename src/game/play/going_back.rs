@@ -1,11 +1,12 @@
-//! Going back to where things went wrong: to where par was lost, or out of a dead end.
+//! Two commands that undo as many moves as are needed: back to where par was lost, and back out of
+//! a dead end. Both use the solver, so both count as help.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
     PLAY,
     active_level::LevelInfo,
-    rules::{PlaySession, WinStatus},
+    session::{PlaySession, WinStatus},
     solver_query::SolverQuery,
 };
 use crate::{
@@ -19,60 +20,78 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let rewind = rewind.run_if(command_on(PLAY, Command::Rewind));
-    let back_out = back_out.run_if(command_on(PLAY, Command::BackOut));
-    app.add_systems(Turn, (rewind, back_out).in_set(TurnStep::Command));
+    app.add_systems(
+        Turn,
+        (
+            rewind_to_par.run_if(command_on(PLAY, Command::Rewind)),
+            back_out_of_dead_end.run_if(command_on(PLAY, Command::BackOut)),
+        )
+            .in_set(TurnStep::Command),
+    );
 }
 
-/// The level in hand, to be taken back.
-#[derive(bevy::ecs::system::SystemParam)]
-struct Retreat<'w, 's> {
-    level: Single<'w, 's, (Entity, &'static mut PlaySession, &'static WinStatus), With<LevelInfo>>,
-    outcomes: MessageWriter<'w, LevelEvent>,
-}
-
-impl Retreat<'_, '_> {
-    /// Lets only the first `moves` stand. Even the answer that all may gives something away.
-    fn keep(&mut self, moves: Option<usize>) {
-        let (level, session, verdict) = &mut *self.level;
-        if moves.is_some() || !verdict.is_solved() && session.move_count() > 0 {
-            session.mark_assisted();
-        }
-        let event =
-            moves.map(|moves| LevelEventKind::Acted(Clip::Change(session.rewind_to(moves))));
-        self.outcomes.write_batch(event.map(|event| LevelEvent { level: *level, kind: event }));
+/// Goes back to the last position from which par can still be reached.
+fn rewind_to_par(mut rewinder: Rewinder, mut query: SolverQuery) {
+    let session = &rewinder.session;
+    let answer = query.answer_or_wait(session.position(), |solver| {
+        session.moves_before_par_was_lost(|position| solver.query_exact(position))
+    });
+    let Some(good_moves) = answer else { return };
+    if let Some(good_moves) = good_moves {
+        rewinder.rewind_to(good_moves);
+    } else {
+        rewinder.confirm_all_moves();
+        query.notices.info("No move has lost par.");
     }
 }
 
-fn rewind(mut retreat: Retreat, mut consult: SolverQuery) {
-    let session = &retreat.level.1;
-    let Some(good_moves) = consult.about(session.position(), |guide| {
-        session.moves_before_par_was_lost(|position| guide.ask_exactly(position))
-    }) else {
+/// Goes back to the last position from which a solution is known.
+fn back_out_of_dead_end(mut rewinder: Rewinder, mut query: SolverQuery, info: Single<&LevelInfo>) {
+    let session = &rewinder.session;
+    let answer = query.answer_or_wait(session.position(), |solver| {
+        session.moves_before_dead_end(|position| solver.query_has_solution(position))
+    });
+    let Some(good_moves) = answer else { return };
+    let Some(good_moves) = good_moves else {
+        let is_proved_unsolvable = info.level.par() == Ok(None);
+        if is_proved_unsolvable {
+            query.notices.info("This level has had no way through from the start.");
+        } else {
+            query.notices.info("No solution was found from the start either.");
+        }
         return;
     };
-    retreat.keep(good_moves);
-    if good_moves.is_none() {
-        consult.notices.info("No move has lost par.");
+    if good_moves == session.move_count() as usize {
+        rewinder.confirm_all_moves();
+        query.notices.info("This is no dead end.");
+    } else {
+        rewinder.rewind_to(good_moves);
     }
 }
 
-fn back_out(mut retreat: Retreat, mut consult: SolverQuery, stage: Single<&LevelInfo>) {
-    let session = &retreat.level.1;
-    let Some(good_moves) = consult.about(session.position(), |guide| {
-        session.moves_before_dead_end(|position| guide.ask_if_solved(position))
-    }) else {
-        return;
-    };
-    match good_moves {
-        None if stage.level.par() == Ok(None) => {
-            consult.notices.info("This level has had no way through from the start.");
+/// A system parameter that undoes moves on the active level, and marks it as assisted.
+#[derive(SystemParam)]
+struct Rewinder<'w, 's> {
+    entity: Single<'w, 's, Entity, With<LevelInfo>>,
+    session: Single<'w, 's, &'static mut PlaySession, With<LevelInfo>>,
+    win_status: Single<'w, 's, &'static WinStatus, With<LevelInfo>>,
+    events: MessageWriter<'w, LevelEvent>,
+}
+
+impl Rewinder<'_, '_> {
+    /// Undoes all but the first `good_moves` moves.
+    fn rewind_to(&mut self, good_moves: usize) {
+        self.session.mark_assisted();
+        let change = self.session.rewind_to(good_moves);
+        let kind = LevelEventKind::Acted(Clip::Change(change));
+        self.events.write(LevelEvent { level: *self.entity, kind });
+    }
+
+    /// Undoes nothing. During an attempt this still counts as help, because the player learns that
+    /// all the moves so far are good.
+    fn confirm_all_moves(&mut self) {
+        if !self.win_status.is_solved() && self.session.move_count() > 0 {
+            self.session.mark_assisted();
         }
-        None => consult.notices.info("No solution was found from the start either."),
-        Some(moves) if moves == session.move_count() as usize => {
-            retreat.keep(None);
-            consult.notices.info("This is no dead end.");
-        }
-        Some(_) => retreat.keep(good_moves),
     }
 }

@@ -1,4 +1,5 @@
-//! The panel beside the board: moves and par, what the hint says, and buttons.
+//! The play panel beside the board. It shows the moves and par, what the hint or the clue says, and
+//! the buttons.
 
 use bevy::prelude::*;
 use bevy_egui::{
@@ -7,10 +8,12 @@ use bevy_egui::{
 };
 
 use super::{
-    ActiveLevel, Hint, PLAY, SuspendedLevel,
-    active_level::LevelInfo,
-    clue::{ShownClue, clue_panel},
+    PLAY,
+    active_level::{ActiveLevel, LevelInfo},
+    clue::ShownClue,
+    hint::Hint,
     level_solver::LevelSolver,
+    level_to_open::SuspendedLevel,
     solver_query::{CancelSearch, PendingCommand},
 };
 use crate::{
@@ -27,104 +30,111 @@ use crate::{
     solver::Answer,
 };
 
-/// A note longer than this may not fit over the board, so the panel has it in full.
-const LONG_NOTE: usize = 160;
+/// A note of more bytes than this may not fit in the header, so the panel shows it in full.
+const MAX_HEADER_NOTE_LENGTH: usize = 160;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, draw.run_if(showing(PLAY)).in_set(UiLayer::Panels));
+    app.add_systems(
+        EguiPrimaryContextPass,
+        draw_play_panel.run_if(showing(PLAY)).in_set(UiLayer::Panels),
+    );
 }
 
-fn draw(
+/// Draws the buttons at the bottom, and above them the figures and the most urgent status.
+fn draw_play_panel(
     mut gui: Gui,
-    hand: ActiveLevel,
-    kept: Res<SuspendedLevel>,
+    active: ActiveLevel,
+    suspended: Res<SuspendedLevel>,
     level: Single<(&Hint, &LastRefusal, &LevelSolver, &PendingCommand)>,
-    told: Option<Single<&ShownClue>>,
+    shown_clue: Option<Single<&ShownClue>>,
     progress: Res<Progress>,
 ) {
-    let ((hint, LastRefusal(refusal), guide, waiting), stage) = (*level, hand.info());
-    let par = stage.level.par();
-    // Why the hint has nothing to show, if it is wanted.
-    let no_hint = (hint.answer == Some(Answer::Unknown))
-        .then(|| guide.why_unknown(hand.session().position()));
-    let (regions, colours) = (Regions::of(gui.whole_window()), gui.colours());
-    let inside = gui.panel(regions);
-    let (columns, height) = match (regions.is_stacked, inside.height() < 460.0) {
+    let (hint, LastRefusal(refusal), solver, pending) = *level;
+    let info = active.info();
+    let par = info.level.par();
+    // If the player wants a hint and there is none, this is the reason.
+    let why_no_hint =
+        (hint.answer == Some(Answer::Unknown)).then(|| solver.why_unknown(active.position()));
+    let regions = Regions::of(gui.whole_window());
+    let colours = gui.colours();
+    let panel_space = gui.panel(regions);
+    let (columns, height) = match (regions.is_stacked, panel_space.height() < 460.0) {
         (true, _) => (4, 44.0),
         (false, true) => (if gui.uses_touch() { 4 } else { 2 }, 28.0),
         (false, false) => (2, 36.0),
     };
-    let (upper, lower) =
-        inside.split_top_bottom_at_y(inside.bottom() - gui.rows_height(8 / columns, height));
+    let (status_space, buttons_space) = panel_space
+        .split_top_bottom_at_y(panel_space.bottom() - gui.rows_height(8 / columns, height));
     let buttons = [
         gui.button_for("Undo", Command::Undo),
         gui.button_for("Restart", Command::Restart),
         gui.button_for("Hint", Command::Hint).selected(hint.is_on),
-        gui.button_for("Clue", Command::Clue).selected(told.is_some()),
+        gui.button_for("Clue", Command::Clue).selected(shown_clue.is_some()),
         gui.button_for("Redo", Command::Redo),
         gui.button_for("Edit", Command::Editor),
         gui.button_for("Help", Command::Help),
         Button::new("Menu", "Esc", Command::Back),
     ];
-    let mut ui = gui.area("buttons", lower);
+    let mut ui = gui.area("buttons", buttons_space);
     gui.buttons(&mut ui, columns, height, buttons);
 
-    gui.scrolled("status", upper.with_max_y(upper.bottom() - 8.0), |gui, ui| {
-        let mut figures = vec![(hand.session().move_count().to_string(), "moves", colours.text)];
-        figures.push(match guide.best_known() {
+    gui.scrolled("status", status_space.with_max_y(status_space.bottom() - 8.0), |gui, ui| {
+        let mut figures = vec![(active.session().move_count().to_string(), "moves", colours.text)];
+        figures.push(match solver.best_known_length() {
             Some(moves) => (moves.to_string(), "best known", colours.text),
             None => (par.map_or("?".into(), figure), "par", colours.text),
         });
         if let Some(answer) = hint.answer.filter(|_| hint.is_on) {
-            figures.push((moves_to_go(answer), "to go", colours.accent_text));
+            figures.push((moves_to_go_figure(answer), "to go", colours.accent_text));
         }
         gui.figures(ui, &figures);
         if !regions.is_stacked {
             ui.add_space(10.0);
         }
         if let Some(refusal) = *refusal {
-            refusal_panel(gui, ui, refusal);
+            draw_refusal(gui, ui, refusal);
         }
-        let is_searching = no_hint == Some(NoAnswer::Searching);
-        if is_searching && waiting.0.is_none() && guide.looks_lost(hand.session().position()) {
+        let is_searching = why_no_hint == Some(NoAnswer::Searching);
+        if is_searching && pending.0.is_none() && solver.is_probably_dead_end(active.position()) {
             gui.heading(ui, "No solution found yet", colours.gold);
-            gui.progress_bar(ui, guide.progress());
-            back_to_solution_button(gui, ui);
-        } else if is_searching || waiting.0.is_some() {
+            gui.progress_bar(ui, solver.progress());
+            draw_back_to_solution_button(gui, ui);
+        } else if is_searching || pending.0.is_some() {
             gui.heading(ui, "Searching…", colours.muted);
-            gui.progress_bar(ui, guide.progress());
+            gui.progress_bar(ui, solver.progress());
             gui.buttons(ui, 1, 32.0, [Button::new("Cancel", "", CancelSearch)]);
         } else if par == Ok(None) {
             gui.heading(ui, "No way through", colours.bad);
             gui.secondary_text(ui, "The robot cannot reach a goal on this board.");
         } else if hint.is_dead_end {
-            dead_end_panel(gui, ui, hint.answer.is_some());
+            draw_dead_end(gui, ui, hint.answer.is_some());
         } else if !hint.way.is_empty() {
-            hint_panel(gui, ui, hint, hand.session().move_count(), par.unwrap_or(None));
-        } else if let Some(told) = &told {
-            clue_panel(gui, ui, told);
-        } else if no_hint.is_some() {
-            no_solution_panel(gui, ui, guide.best_known().is_some() || par.is_ok());
+            draw_hint(gui, ui, hint, active.session().move_count(), par.unwrap_or(None));
+        } else if let Some(shown_clue) = &shown_clue {
+            draw_clue(gui, ui, shown_clue);
+        } else if why_no_hint.is_some() {
+            draw_no_solution(gui, ui, solver.best_known_length().is_some() || par.is_ok());
         } else if refusal.is_none() {
-            record_panel(gui, ui, stage, &progress);
+            draw_record(gui, ui, info, &progress);
             if par == Err(NoAnswer::TooBig) {
                 gui.secondary_text(ui, "This level is too big to prove its par.");
             }
         }
-        let needs = guide.needs().names();
-        if !needs.is_empty() && (hint.is_on || hand.is_solved()) {
-            gui.secondary_text(ui, &format!("This level needs: {}", needs.join(", ")));
+        let needed_tricks = solver.needed_tricks().names();
+        if !needed_tricks.is_empty() && (hint.is_on || active.is_solved()) {
+            gui.secondary_text(ui, &format!("This level needs: {}", needed_tricks.join(", ")));
         }
-        if let Some(label) = kept.label() {
+        if let Some(label) = suspended.button_label() {
             gui.buttons(ui, 1, 32.0, [gui.button_for(&label, Command::PreviousLevel)]);
         }
-        if let Some(note) = stage.level.note().filter(|note| note.len() > LONG_NOTE) {
+        if let Some(note) = info.level.note().filter(|note| note.len() > MAX_HEADER_NOTE_LENGTH) {
             gui.secondary_text(ui, note);
         }
     });
 }
 
-fn moves_to_go(answer: Answer) -> String {
+/// The figure over the words "to go".
+fn moves_to_go_figure(answer: Answer) -> String {
     match answer {
         Answer::AtMost(moves) => format!("≤{moves}"),
         Answer::Unknown => "?".into(),
@@ -132,23 +142,29 @@ fn moves_to_go(answer: Answer) -> String {
     }
 }
 
-/// The search has found no solution from here, and no proof that there is none.
-fn no_solution_panel(gui: &mut Gui, ui: &mut Ui, has_one_from_the_start: bool) {
+/// Says that the search has found no solution from here, and no proof that there is none.
+fn draw_no_solution(gui: &mut Gui, ui: &mut Ui, is_solvable_from_start: bool) {
     gui.heading(ui, "No solution found", gui.colours().gold);
-    if has_one_from_the_start {
-        back_to_solution_button(gui, ui);
+    if is_solvable_from_start {
+        draw_back_to_solution_button(gui, ui);
         gui.secondary_text(ui, "This may be a dead end. The level is too big to be sure.");
     } else {
         gui.secondary_text(ui, "The level is too big to search in full. It may still have one.");
     }
 }
 
-fn back_to_solution_button(gui: &mut Gui, ui: &mut Ui) {
+fn draw_back_to_solution_button(gui: &mut Gui, ui: &mut Ui) {
     gui.buttons(ui, 1, 32.0, [gui.button_for("Back to a known solution", Command::BackOut)]);
 }
 
-fn refusal_panel(gui: &Gui, ui: &mut Ui, refusal: Refusal) {
-    const ROOM: &str = "A crate needs a free cell behind it.";
+fn draw_clue(gui: &Gui, ui: &mut Ui, clue: &ShownClue) {
+    gui.heading(ui, clue.heading(), gui.colours().accent_text);
+    gui.secondary_text(ui, &clue.explanation());
+}
+
+/// Says why the last move was refused.
+fn draw_refusal(gui: &Gui, ui: &mut Ui, refusal: Refusal) {
+    const CRATE_NEEDS_ROOM: &str = "A crate needs a free cell behind it.";
     let (heading, reason) = match (refusal.obstacle, refusal.pushed) {
         (Obstacle::ShutDoor, _) => {
             ("The door is shut", "The ringed plates are bare. Cover them all.")
@@ -157,9 +173,9 @@ fn refusal_panel(gui: &Gui, ui: &mut Ui, refusal: Refusal) {
         (Obstacle::HangingPivot, _) => {
             ("That end is hanging", "A turn is about an end that is on ground.")
         }
-        (Obstacle::Crate, _) => ("One crate blocks another", ROOM),
-        (Obstacle::Wall, Some(_)) => ("The crate hits a wall", ROOM),
-        (Obstacle::Edge, Some(_)) => ("The crate is at the edge", ROOM),
+        (Obstacle::Crate, _) => ("One crate blocks another", CRATE_NEEDS_ROOM),
+        (Obstacle::Wall, Some(_)) => ("The crate hits a wall", CRATE_NEEDS_ROOM),
+        (Obstacle::Edge, Some(_)) => ("The crate is at the edge", CRATE_NEEDS_ROOM),
         _ if refusal.sweep.pivot.is_some() => {
             ("No room to turn", "A turn sweeps a whole 2×2 square.")
         }
@@ -171,7 +187,8 @@ fn refusal_panel(gui: &Gui, ui: &mut Ui, refusal: Refusal) {
     ui.add_space(8.0);
 }
 
-fn dead_end_panel(gui: &mut Gui, ui: &mut Ui, was_asked: bool) {
+/// Reports a dead end. The report is stronger if the player has asked for help.
+fn draw_dead_end(gui: &mut Gui, ui: &mut Ui, was_asked: bool) {
     if was_asked {
         gui.heading(ui, "Dead end", gui.colours().bad);
     } else {
@@ -189,12 +206,14 @@ fn dead_end_panel(gui: &mut Gui, ui: &mut Ui, was_asked: bool) {
     );
 }
 
-fn hint_panel(gui: &mut Gui, ui: &mut Ui, hint: &Hint, played: u32, par: Option<u32>) {
-    let over = match (hint.answer, par) {
-        (Some(Answer::Exactly(to_go)), Some(par)) => (played + to_go).saturating_sub(par),
+/// Shows the next moves of the hint or the nudge, and whether par can still be reached.
+fn draw_hint(gui: &mut Gui, ui: &mut Ui, hint: &Hint, moves_played: u32, par: Option<u32>) {
+    let over_par = match (hint.answer, par) {
+        (Some(Answer::Exactly(to_go)), Some(par)) => (moves_played + to_go).saturating_sub(par),
         _ => 0,
     };
-    let leg = leg_at(&hint.way, 0).len();
+    // A leg is the part of the path up to the next push.
+    let leg_length = leg_at(&hint.way, 0).len();
     let colours = gui.colours();
     let (heading, colour) = match hint.answer {
         _ if !hint.is_on => {
@@ -202,37 +221,38 @@ fn hint_panel(gui: &mut Gui, ui: &mut Ui, hint: &Hint, played: u32, par: Option<
         }
         Some(Answer::AtMost(moves)) => (format!("At most {moves} to go"), colours.good),
         _ if par.is_none() => ("There is a way from here".into(), colours.good),
-        _ if over == 0 => ("Par is still within reach".into(), colours.good),
-        _ => (format!("At best {over} over par"), colours.gold),
+        _ if over_par == 0 => ("Par is still within reach".into(), colours.good),
+        _ => (format!("At best {over_par} over par"), colours.gold),
     };
     gui.heading(ui, &heading, colour);
     let rows = if Regions::of(gui.whole_window()).is_stacked { 1 } else { 3 };
-    let most = rows * (ui.available_width() / 28.0) as usize;
+    let max_keys = rows * (ui.available_width() / 28.0) as usize;
     ui.horizontal_wrapped(|ui| {
-        for (index, step) in hint.moves().take(most.min(leg)).enumerate() {
+        for (index, step) in hint.moves().take(max_keys.min(leg_length)).enumerate() {
             let key = gui.move_label(step);
             let (_, rect) = ui.allocate_space(gui.key_cap_size(&key));
             gui.key_cap(ui.painter(), rect.center(), Align2::CENTER_CENTER, &key, index == 0);
         }
     });
     if hint.is_on {
-        if leg < hint.way.len() && rows > 1 {
+        if leg_length < hint.way.len() && rows > 1 {
             gui.secondary_text(ui, "The path is shown up to the next push.");
         }
         ui.add_space(4.0);
         let rewind =
-            (over > 0).then(|| gui.button_for("Back to where par was lost", Command::Rewind));
-        let mut shows = vec![gui.button_for("Watch the ghost", Command::WatchGhost)];
+            (over_par > 0).then(|| gui.button_for("Back to where par was lost", Command::Rewind));
+        let mut playbacks = vec![gui.button_for("Watch the ghost", Command::WatchGhost)];
         if hint.answer.is_some_and(Answer::is_proved) {
-            shows.push(gui.button_for("Watch the search", Command::WatchSearch));
+            playbacks.push(gui.button_for("Watch the search", Command::WatchSearch));
         }
-        gui.buttons(ui, if rows == 1 { shows.len() } else { 1 }, 32.0, shows);
+        gui.buttons(ui, if rows == 1 { playbacks.len() } else { 1 }, 32.0, playbacks);
         gui.buttons(ui, 1, 32.0, rewind);
     }
 }
 
-fn record_panel(gui: &Gui, ui: &mut Ui, stage: &LevelInfo, progress: &Progress) {
-    let Some((best, earned)) = progress.best(&stage.level).zip(progress.medal(&stage.level)) else {
+/// Shows the player's best result on this level, if there is one.
+fn draw_record(gui: &Gui, ui: &mut Ui, info: &LevelInfo, progress: &Progress) {
+    let Some((best, earned)) = progress.best(&info.level).zip(progress.medal(&info.level)) else {
         return;
     };
     ui.horizontal_wrapped(|ui| {

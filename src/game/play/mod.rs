@@ -1,20 +1,33 @@
-//! Playing a level: movement → collision → win → hint, the panel beside it, and the shows.
+//! Playing a level. The level that the player is on, the *active level*, is one entity.
+//!
+//! Each command runs the `Turn` schedule once: movement → collision → win → hint. To follow a key
+//! press, read [`session`], [`rules`], [`win`] and [`hint`] in that order. [`opening`] spawns the
+//! entity, and [`view`] shows it.
 
 mod active_level;
 mod attempts;
 mod clue;
+mod copying;
 mod going_back;
 mod hint;
 mod hud;
+mod key_caps;
 mod level_solver;
+mod level_to_open;
 mod milestones;
 mod navigation;
+mod opening;
 mod playbacks;
 mod pointer;
-mod resume;
+mod reload;
 mod rules;
+mod saved_session;
+mod search_runner;
+mod searching;
+mod session;
 mod solver_query;
 mod view;
+mod win;
 mod win_card;
 
 use bevy::prelude::*;
@@ -22,32 +35,42 @@ use bevy::prelude::*;
 #[cfg(test)]
 pub(super) use self::playbacks::{COMPARE, GHOST, SEARCH};
 pub(super) use self::{
-    active_level::{
-        ActiveLevel, LevelToOpen, OpenLevel, ReplaceLevel, SuspendedLevel, UpdateLevel,
-        spawn_active_level,
-    },
+    active_level::ActiveLevel,
     attempts::{Attempts, AttemptsV1},
     hint::{AssistUsed, Hint},
+    level_to_open::{LevelToOpen, SuspendedLevel},
     navigation::{ChooseLevel, CollectionFinished, NextGeneratedLevel},
+    opening::{OpenLevel, ReplaceLevel, UpdateLevel, spawn_active_level},
     playbacks::{Playback, spawn_scripted},
-    resume::{HasPlayed, SavedSession, SavedSessionV1},
+    saved_session::{HasPlayed, SavedSession, SavedSessionV1},
+    search_runner::{PreparedSearch, SearchRunner},
 };
 use super::schedule::{InputMode, Screen};
 
+/// The screen on which the player steers the robot.
 pub(super) const PLAY: Screen = Screen::page("Play").with(InputMode::Steering);
 
+/// Adds everything that playing a level needs.
 pub(super) fn plugin(app: &mut App) {
+    // Playing the active level.
     app.add_plugins((
-        active_level::plugin,
         rules::plugin,
-        solver_query::plugin,
+        win::plugin,
+        searching::plugin,
         hint::plugin,
         clue::plugin,
         milestones::plugin,
         going_back::plugin,
-        navigation::plugin,
-        attempts::plugin,
-        resume::plugin,
     ));
+    // Opening, sharing and saving levels.
+    app.add_plugins((
+        opening::plugin,
+        navigation::plugin,
+        reload::plugin,
+        copying::plugin,
+        attempts::plugin,
+        saved_session::plugin,
+    ));
+    // What the player sees.
     app.add_plugins((view::plugin, hud::plugin, win_card::plugin, playbacks::plugin));
 }

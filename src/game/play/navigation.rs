@@ -1,168 +1,174 @@
-//! From one level to another, and following the file of the one in hand.
-
-use std::sync::Arc;
+//! Decides which level to open: the next, the previous, one that the player has chosen, or one that
+//! has been pasted or opened from a file.
 
 use bevy::prelude::*;
 
 use super::{
-    ActiveLevel, LevelToOpen, OpenLevel, PLAY, SuspendedLevel, UpdateLevel,
-    active_level::LevelInfo, milestones::CopyResult,
+    PLAY,
+    active_level::ActiveLevel,
+    level_to_open::{LevelToOpen, SuspendedLevel},
+    opening::OpenLevel,
 };
 use crate::{
     game::{
-        catalog::{Catalog, Daily, Generated, PlayableLevel, ReceivedLevels, Rescanned, Source},
+        catalog::{Catalog, Daily, Generated, PlayableLevel, ReceivedLevels, Source},
         clock::Calendar,
-        controls::{Command, ShareFormat},
+        controls::Command,
         input::{CurrentRequest, any_command_on},
         notices::Notices,
         schedule::{InputMode, Turn, TurnStep},
-        sharing::{CopyLevel, FileOpened, LevelReceived},
+        sharing::{FileOpened, LevelReceived},
     },
     generator::Recipe,
 };
 
-/// Plays a level of the catalog, from where it was left.
+/// Opens a level of the catalog, where the player left it.
 #[derive(Event, Clone)]
 pub(crate) struct ChooseLevel(pub Source);
 
-/// Asks for a generated level to play.
+/// The player has won the last level of a collection, and wants to continue.
+#[derive(Event)]
+pub(crate) struct CollectionFinished;
+
+/// Asks for a level to be generated and opened.
 #[derive(Event, Clone, Copy)]
 pub(crate) struct NextGeneratedLevel {
     pub recipe: Recipe,
-    /// The day whose daily puzzle it is.
+    /// The day whose daily puzzle it is. `None` for an endless level.
     pub day: Option<Daily>,
 }
 
 impl NextGeneratedLevel {
+    /// Asks for the daily puzzle of `day`.
     pub fn daily(day: Daily) -> Self {
         Self { recipe: day.recipe(), day: Some(day) }
     }
 
-    /// The level after `generated`, or before it. After today's puzzle comes an endless level like it.
-    fn beside(generated: &Generated, forwards: bool, today: Daily) -> Self {
-        let day = generated.day.and_then(|day| day.neighbour(forwards));
-        if let Some(day) = day.filter(|&day| day <= today) {
+    /// Asks for the level after `generated`, or the one before it. Today's puzzle is followed by an
+    /// endless level of the same kind.
+    fn neighbour_of(generated: &Generated, forwards: bool, today: Daily) -> Self {
+        let neighbouring_day = generated.day.and_then(|day| day.neighbour(forwards));
+        if let Some(day) = neighbouring_day
+            && day <= today
+        {
             return Self::daily(day);
         }
-        let seed = generated.recipe.seed.wrapping_add_signed(if forwards { 1 } else { -1 });
+        let seed = generated.recipe.seed;
+        let seed = if forwards { seed.wrapping_add(1) } else { seed.wrapping_sub(1) };
         Self { recipe: Recipe { seed, ..generated.recipe }, day: None }
     }
 }
 
-/// The last level of a shelf has been won, and the player wants to go on.
-#[derive(Event)]
-pub(crate) struct CollectionFinished;
-
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Turn, (go_on, copy).run_if(any_command_on(PLAY)).in_set(TurnStep::Command));
-    app.add_observer(choose)
-        .add_observer(follow_file)
-        .add_observer(play_received)
-        .add_observer(play_opened);
+    app.add_systems(Turn, go_to_neighbour.run_if(any_command_on(PLAY)).in_set(TurnStep::Command));
+    app.add_observer(open_chosen_level);
+    app.add_observer(open_received_level);
+    app.add_observer(open_level_from_file);
 }
 
-fn go_on(
+/// Goes to the next or the previous level. If a level is suspended, both directions lead to it.
+fn go_to_neighbour(
     mut commands: Commands,
     current: Res<CurrentRequest>,
-    hand: ActiveLevel,
-    kept: Res<SuspendedLevel>,
+    active: ActiveLevel,
+    suspended: Res<SuspendedLevel>,
     catalog: Res<Catalog>,
     calendar: Res<Calendar>,
     mut notices: ResMut<Notices>,
 ) {
-    let (forwards, has_won) = match current.command {
-        Some(Command::Confirm) if hand.is_solved() => (true, true),
-        Some(Command::NextLevel) => (true, false),
-        Some(Command::PreviousLevel) => (false, false),
+    let forwards = match current.command {
+        Some(Command::Confirm) if active.is_solved() => true,
+        Some(Command::NextLevel) => true,
+        Some(Command::PreviousLevel) => false,
         _ => return,
     };
-    match (&hand.info().source, &kept.0) {
-        (_, Some(kept)) => commands.trigger(ChooseLevel(kept.source.clone())),
-        (Source::Generated(generated), _) => {
-            commands.trigger(NextGeneratedLevel::beside(
-                generated,
-                forwards,
-                Daily::today(&calendar),
-            ));
-        }
-        (source, _) => match catalog.neighbour(source, forwards) {
-            Some(next) => commands.trigger(ChooseLevel(next.clone())),
-            None if has_won => commands.trigger(CollectionFinished),
-            None => notices
-                .info(format!("This is the {} level.", if forwards { "last" } else { "first" })),
-        },
+    let continues_after_win = current.command == Some(Command::Confirm);
+    let source = &active.info().source;
+
+    if let Some(suspended) = &suspended.0 {
+        commands.trigger(ChooseLevel(suspended.source.clone()));
+    } else if let Source::Generated(generated) = source {
+        let today = Daily::today(&calendar);
+        commands.trigger(NextGeneratedLevel::neighbour_of(generated, forwards, today));
+    } else if let Some(neighbour) = catalog.neighbour(source, forwards) {
+        commands.trigger(ChooseLevel(neighbour.clone()));
+    } else if continues_after_win {
+        commands.trigger(CollectionFinished);
+    } else if forwards {
+        notices.info("This is the last level.");
+    } else {
+        notices.info("This is the first level.");
     }
 }
 
-fn copy(mut commands: Commands, current: Res<CurrentRequest>, hand: ActiveLevel) {
-    match current.command {
-        Some(Command::Copy(ShareFormat::Ron)) if hand.is_solved() && hand.daily().is_some() => {
-            commands.trigger(CopyResult)
-        }
-        Some(Command::Copy(form)) => {
-            commands.trigger(CopyLevel(hand.info().level.level.clone(), form))
-        }
-        _ => {}
-    }
-}
-
-fn choose(
-    source: On<ChooseLevel>,
+fn open_chosen_level(
+    event: On<ChooseLevel>,
     mut commands: Commands,
-    hand: ActiveLevel,
-    kept: Res<SuspendedLevel>,
+    active: ActiveLevel,
+    suspended: Res<SuspendedLevel>,
     catalog: Res<Catalog>,
 ) {
-    let in_hand = (!hand.is_solved()).then(|| hand.to_reopen());
-    let begun = in_hand.into_iter().chain(kept.0.clone()).find(|ticket| ticket.source == source.0);
-    let ticket = match (begun, catalog.level_of(&source.0).cloned()) {
-        // Moves go from a draft back to its saved level, but not onto a board that has changed since.
-        (Some(begun), Some(level))
-            if begun.is_draft || begun.level.fingerprint == level.fingerprint =>
-        {
-            LevelToOpen { level, is_draft: false, ..begun }
+    let source = &event.0;
+    let in_progress = level_in_progress(source, &active, &suspended);
+    let Some(listed) = catalog.level_of(source).cloned() else {
+        // The level is not in the catalog, so only the copy that is being played can be opened.
+        if let Some(in_progress) = in_progress {
+            commands.trigger(OpenLevel(in_progress));
         }
-        (Some(begun), None) => begun,
-        (_, Some(level)) => LevelToOpen::new(source.0.clone(), level),
-        (None, None) => return,
+        return;
     };
-    commands.trigger(OpenLevel(ticket));
+    // Moves carry over from a draft to its saved level, but not to a board that has changed since.
+    let to_open = if let Some(in_progress) = in_progress
+        && (in_progress.is_draft || in_progress.level.fingerprint == listed.fingerprint)
+    {
+        LevelToOpen { level: listed, is_draft: false, ..in_progress }
+    } else {
+        LevelToOpen::new(source.clone(), listed)
+    };
+    commands.trigger(OpenLevel(to_open));
 }
 
-/// A broken save changes nothing here: the last good board stays in hand.
-fn follow_file(_: On<Rescanned>, mut commands: Commands, hand: ActiveLevel, catalog: Res<Catalog>) {
-    let LevelInfo { source, level: held, is_draft } = hand.info();
-    // Unsaved work follows only where its draft does.
-    let successor = catalog.successor(source).filter(|successor| successor.is_same || !is_draft);
-    let new_source = successor.map_or_else(|| source.clone(), |successor| successor.source);
-    let level = catalog.level_of(&new_source).filter(|_| !is_draft).unwrap_or(held);
-    if new_source != *source || level.level != held.level {
-        let ticket =
-            LevelToOpen { source: new_source, level: Arc::clone(level), ..hand.to_reopen() };
-        commands.trigger(UpdateLevel(ticket));
+/// The level from `source` with its moves, if it is the unsolved active level or the suspended one.
+fn level_in_progress(
+    source: &Source,
+    active: &ActiveLevel,
+    suspended: &SuspendedLevel,
+) -> Option<LevelToOpen> {
+    if !active.is_solved() && active.info().source == *source {
+        return Some(active.to_reopen());
     }
+    suspended.0.as_ref().filter(|level| level.source == *source).cloned()
 }
 
-/// Where the player is writing, what comes in is for that screen.
-fn is_for_play(current: &CurrentRequest) -> bool {
-    current.screen.input_mode != InputMode::Writing
-}
-
-fn play_received(
+/// Stores a level that has been pasted or sent as a link, and opens it.
+fn open_received_level(
     received: On<LevelReceived>,
     mut commands: Commands,
     current: Res<CurrentRequest>,
-    mut levels: ResMut<ReceivedLevels>,
+    mut received_levels: ResMut<ReceivedLevels>,
 ) {
-    if is_for_play(&current) {
-        let source = levels.receive(&received.parsed);
-        let level = PlayableLevel::new(received.parsed.level.clone());
-        commands.trigger(OpenLevel(LevelToOpen::new(source, level)));
+    if screen_takes_incoming_levels(&current) {
+        return;
     }
+    let source = received_levels.receive(&received.parsed);
+    let level = PlayableLevel::new(received.parsed.level.clone());
+    commands.trigger(OpenLevel(LevelToOpen::new(source, level)));
 }
 
-fn play_opened(opened: On<FileOpened>, mut commands: Commands, current: Res<CurrentRequest>) {
-    if is_for_play(&current) || !opened.is_alone {
-        commands.trigger(ChooseLevel(opened.source.clone()));
+/// Opens a level from the file or folder that the player has opened.
+fn open_level_from_file(
+    opened: On<FileOpened>,
+    mut commands: Commands,
+    current: Res<CurrentRequest>,
+) {
+    if opened.is_alone && screen_takes_incoming_levels(&current) {
+        return;
     }
+    commands.trigger(ChooseLevel(opened.source.clone()));
+}
+
+/// Whether the player is on a screen for writing, such as the editor. Such a screen handles a
+/// single incoming level itself.
+fn screen_takes_incoming_levels(current: &CurrentRequest) -> bool {
+    current.screen.input_mode == InputMode::Writing
 }

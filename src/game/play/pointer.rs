@@ -1,4 +1,4 @@
-//! Moving by mouse or finger: a click or a swipe towards a move. And where each move's key shows.
+//! Turns a click, a tap or a swipe on the board into a move.
 
 use bevy_egui::egui::{Id, PointerButton, Pos2, Response, Vec2, vec2};
 
@@ -13,58 +13,82 @@ use crate::{
     puzzle::{Board, Position, Sweep},
 };
 
-/// A drag shorter than this many points is a click.
-const SWIPE: f32 = 24.0;
+/// A drag of at least this many points is a swipe. A shorter one is a click.
+const MIN_SWIPE_LENGTH: f32 = 24.0;
 
-/// The middle of the cells that a move would newly cover.
-pub(super) fn spot(sweep: Sweep) -> Pos2 {
-    let new_cells =
-        sweep.to.cells().map(|cell| (!sweep.from.covers(cell)).then(|| centre_of(cell)));
-    match new_cells {
-        [Some(one), Some(other)] => robot::middle([one, other]),
-        [one, other] => one.or(other).unwrap_or_default(),
+/// A click within this many cells of a move's target point selects that move.
+const TARGET_RADIUS: f32 = 0.6;
+
+/// The point that stands for a move on the board: the middle of the cells that the robot would
+/// enter. The move's key cap is drawn there, and a click near it makes the move.
+pub(super) fn target_point(sweep: Sweep) -> Pos2 {
+    let [first, second] = sweep.to.cells();
+    if sweep.from.covers(first) {
+        centre_of(second)
+    } else if sweep.from.covers(second) {
+        centre_of(first)
+    } else {
+        robot::middle([centre_of(first), centre_of(second)])
     }
 }
 
-/// The move that the pointer asks for in this frame.
-pub(super) fn asked_move(
+/// The move that the pointer asks for in this frame. `response` is that of the board's area.
+pub(super) fn requested_move(
     response: &Response,
-    canvas: BoardViewport,
+    viewport: BoardViewport,
     board: &Board,
-    from: &Position,
+    position: &Position,
 ) -> Option<Move> {
-    let (context, id) = (&response.ctx, Id::new("where the press began"));
-    // egui forgets where a drag began as it ends.
+    let context = &response.ctx;
+    // egui forgets where a drag began as soon as it ends, so store that point during the press.
+    let origin_id = Id::new("press origin");
     if let Some(origin) = context.input(|input| input.pointer.press_origin()) {
-        context.data_mut(|data| data.insert_temp(id, origin));
+        context.data_mut(|data| data.insert_temp(origin_id, origin));
     }
-    let at = response.interact_pointer_pos().filter(|_| !is_pinch(context))?;
-    let travel = if response.clicked() {
+
+    let pointer = response.interact_pointer_pos()?;
+    if is_pinch(context) {
+        return None;
+    }
+    let drag = if response.clicked() {
         Vec2::ZERO
     } else if response.drag_stopped_by(PointerButton::Primary) {
-        at - context.data_mut(|data| data.remove_temp::<Pos2>(id))?
+        let origin = context.data_mut(|data| data.remove_temp::<Pos2>(origin_id))?;
+        pointer - origin
     } else {
         return None;
     };
-    if travel.length() >= SWIPE {
-        Some(move_towards(travel.x, travel.y))
-    } else {
-        clicked_move(canvas.to_board(at), board, from).filter(|_| is_press_for(response))
+
+    if drag.length() >= MIN_SWIPE_LENGTH {
+        return Some(move_towards(drag.x, drag.y));
     }
+    let step = clicked_move(viewport.to_board(pointer), board, position)?;
+    if is_press_for(response) { Some(step) } else { None }
 }
 
-fn clicked_move(at: Pos2, board: &Board, from: &Position) -> Option<Move> {
-    let pose = from.pose;
-    let offset = at - robot::centre(pose);
-    let body = if pose.is_upright() { vec2(0.5, 1.0) } else { vec2(1.0, 0.5) };
-    if offset.x.abs() < body.x && offset.y.abs() < body.y {
+/// The move that a click on the board asks for: the one whose target point is near, or else the one
+/// in the direction of the click. A click on the robot asks for none. `click` is in cells.
+fn clicked_move(click: Pos2, board: &Board, position: &Position) -> Option<Move> {
+    let offset = click - robot::centre(position.pose);
+    let half_size = if position.pose.is_upright() { vec2(0.5, 1.0) } else { vec2(1.0, 0.5) };
+    let is_on_robot = offset.x.abs() < half_size.x && offset.y.abs() < half_size.y;
+    if is_on_robot {
         return None;
     }
-    let distance = |&step: &Move| {
-        spot(board.step(from, step).map_or_else(|refusal| refusal.sweep, |made| made.sweep))
-            .distance(at)
+
+    // Refused moves count too, so that the player is shown why they are refused.
+    let distance_to = |step: Move| {
+        let sweep = match board.step(position, step) {
+            Ok(transition) => transition.sweep,
+            Err(refusal) => refusal.sweep,
+        };
+        target_point(sweep).distance(click)
     };
     let nearest =
-        Move::ALL.into_iter().min_by(|one, other| distance(one).total_cmp(&distance(other)));
-    nearest.filter(|step| distance(step) < 0.6).or(Some(move_towards(offset.x, offset.y)))
+        Move::ALL.into_iter().min_by(|&a, &b| distance_to(a).total_cmp(&distance_to(b)))?;
+    if distance_to(nearest) < TARGET_RADIUS {
+        Some(nearest)
+    } else {
+        Some(move_towards(offset.x, offset.y))
+    }
 }

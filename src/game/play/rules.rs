@@ -1,172 +1,120 @@
-//! The systems that change a level's session, on however many levels there are. They apply the
-//! library's rules and hold none of their own.
+//! The first steps of a turn: a command becomes an intent, then a proposed move, then a move or a
+//! bump.
+//!
+//! These systems run on every level that is being played, by the player or by a script. They hold
+//! no rule of their own: `Board::step` decides what a move does.
 
-use bevy::prelude::*;
+use bevy::{ecs::query::QueryData, prelude::*};
 
-use super::{PLAY, active_level::LevelInfo};
+use super::{
+    PLAY,
+    active_level::LevelInfo,
+    session::{Intent, PlaySession, ProposedMove, WinStatus},
+};
 use crate::{
-    Move,
     game::{
-        catalog::{Progress, Record},
         controls::Command,
         input::{CurrentRequest, any_command_on},
         schedule::{Turn, TurnStep},
         world::{BoardCamera, Grid, LastRefusal, LevelEvent, LevelEventKind},
     },
     picture::Clip,
-    puzzle::Session,
 };
-
-/// On a level that is being played, by a person or by a script.
-#[derive(Component, Deref, DerefMut)]
-#[require(Intent, ProposedMove, WinStatus)]
-pub(super) struct PlaySession(pub Session);
-
-/// What is asked of a level in this turn.
-#[derive(Component, Default)]
-pub(super) struct Intent(pub Option<Command>);
-
-/// The move that waits for the rules in this turn.
-#[derive(Component, Default)]
-struct ProposedMove(Option<Move>);
-
-#[derive(Component, Clone, Copy, Default, PartialEq)]
-pub(super) enum WinStatus {
-    /// The moves that the level was spawned with have not been looked at yet.
-    #[default]
-    Pending,
-    Open,
-    Won {
-        with_help: bool,
-    },
-}
-
-impl WinStatus {
-    pub fn is_solved(self) -> bool {
-        matches!(self, Self::Won { .. })
-    }
-}
-
-/// On a level whose replayed moves had won it without help.
-#[derive(Component)]
-pub(super) struct WonUnaided;
-
-/// The player has just won the level in hand, and not by moves that were replayed.
-#[derive(Event)]
-pub(super) struct PlayerWon;
-
-/// The level in hand has got its first record.
-#[derive(Event)]
-pub(super) struct FirstWin;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Turn,
         (
-            steer.run_if(any_command_on(PLAY)).in_set(TurnStep::Command),
-            movement.in_set(TurnStep::Movement),
-            collision.in_set(TurnStep::Collision),
-            win.in_set(TurnStep::Win),
+            set_player_intent.run_if(any_command_on(PLAY)).in_set(TurnStep::Command),
+            apply_intents.in_set(TurnStep::Movement),
+            check_collisions.in_set(TurnStep::Collision),
         ),
     );
-    // Moves that are replayed on a changed board may win it before any key is pressed.
-    app.add_systems(PostStartup, win);
 }
 
-/// The player's commands are for the level in hand.
-fn steer(
+/// Passes the player's command to the active level, and makes the camera follow the robot again.
+fn set_player_intent(
     current: Res<CurrentRequest>,
     mut intent: Single<&mut Intent, With<LevelInfo>>,
     mut camera: ResMut<BoardCamera>,
 ) {
-    if let Some(Command::Move(_) | Command::Undo | Command::Redo | Command::Restart) =
-        current.command
-    {
-        (intent.0, camera.is_following) = (current.command, true);
+    let moves_the_robot = matches!(
+        current.command,
+        Some(Command::Move(_) | Command::Undo | Command::Redo | Command::Restart)
+    );
+    if moves_the_robot {
+        intent.0 = current.command;
+        camera.is_following = true;
     }
 }
 
-/// Proposes the move that is asked for. Undo, redo and restart need no rules, and happen here.
-fn movement(
-    levels: Query<(Entity, &mut Intent, &mut PlaySession, &mut ProposedMove, &WinStatus)>,
-    mut outcomes: MessageWriter<LevelEvent>,
-) {
-    for (level, mut intent, mut session, mut proposed, verdict) in levels {
-        let change = match intent.0.take() {
-            Some(Command::Move(step)) if !verdict.is_solved() => {
-                proposed.0 = Some(step);
-                None
+/// The components that [`apply_intents`] works on.
+#[derive(QueryData)]
+#[query_data(mutable)]
+struct MovementData {
+    entity: Entity,
+    intent: &'static mut Intent,
+    session: &'static mut PlaySession,
+    proposed_move: &'static mut ProposedMove,
+    win_status: &'static WinStatus,
+}
+
+/// The movement step: proposes the move that each level intends. Undo, redo and restart cannot be
+/// refused, so they happen here.
+fn apply_intents(levels: Query<MovementData>, mut events: MessageWriter<LevelEvent>) {
+    for mut level in levels {
+        let Some(command) = level.intent.0.take() else { continue };
+        let change = match command {
+            Command::Move(step) => {
+                if !level.win_status.is_solved() {
+                    level.proposed_move.0 = Some(step);
+                }
+                continue;
             }
-            Some(Command::Undo) => session.undo(),
-            Some(Command::Redo) => session.redo(),
-            Some(Command::Restart) => session.restart(),
-            _ => None,
+            Command::Undo => level.session.undo(),
+            Command::Redo => level.session.redo(),
+            Command::Restart => level.session.restart(),
+            _ => continue,
         };
         if let Some(change) = change {
-            outcomes.write(LevelEvent { level, kind: LevelEventKind::Acted(Clip::Change(change)) });
+            let kind = LevelEventKind::Acted(Clip::Change(change));
+            events.write(LevelEvent { level: level.entity, kind });
         }
     }
 }
 
-/// Puts the proposed move to the rules. If they accept it, the session takes it. If they refuse it,
-/// the robot bumps, and the reason stays in sight until it next moves.
-fn collision(
-    levels: Query<(Entity, &mut ProposedMove, &mut PlaySession, &mut LastRefusal, &Grid)>,
-    mut outcomes: MessageWriter<LevelEvent>,
-) {
-    for (level, mut proposed, mut session, mut last_refusal, grid) in levels {
-        let Some(step) = proposed.0.take() else {
-            if session.is_changed() {
-                last_refusal.0 = None;
-            }
-            continue;
-        };
-        let answer = grid.board.step(session.position(), step);
-        last_refusal.0 = answer.as_ref().err().copied();
-        let act = match answer {
-            Ok(made) => Clip::Change(session.advance(made)),
-            Err(refusal) => Clip::Bump(session.position().clone(), refusal),
-        };
-        outcomes.write(LevelEvent { level, kind: LevelEventKind::Acted(act) });
-    }
+/// The components that [`check_collisions`] works on.
+#[derive(QueryData)]
+#[query_data(mutable)]
+struct CollisionData {
+    entity: Entity,
+    grid: &'static Grid,
+    proposed_move: &'static mut ProposedMove,
+    session: &'static mut PlaySession,
+    last_refusal: &'static mut LastRefusal,
 }
 
-/// Notices a win, and if it is the player's, offers a record.
-pub(super) fn win(
-    mut commands: Commands,
-    levels: Query<(Entity, &mut WinStatus, &PlaySession, &Grid, Option<&LevelInfo>)>,
-    won_unaided: Query<(), With<WonUnaided>>,
-    mut progress: ResMut<Progress>,
-    mut outcomes: MessageWriter<LevelEvent>,
-) {
-    for (level, mut verdict, session, grid, stage) in levels {
-        if !grid.board.is_won(session.position().pose) {
-            *verdict = WinStatus::Open;
-            continue;
-        }
-        if verdict.is_solved() {
-            continue;
-        }
-        let (record, is_replayed) =
-            (Record::new(session.moves(), session.is_assisted()), *verdict == WinStatus::Pending);
-        // A stored session may have been marked after its win, which the record then tells.
-        let best = stage.and_then(|stage| progress.best(&stage.level)).filter(|_| is_replayed);
-        let is_unaided_record =
-            best.is_some_and(|best| !best.assisted && best.moves().eq(record.moves()));
-        let was_unaided = is_unaided_record || is_replayed && won_unaided.contains(level);
-        if stage.is_some() && !is_replayed {
-            commands.trigger(PlayerWon);
-        }
-        *verdict = WinStatus::Won { with_help: record.assisted && !was_unaided };
-        if let Some(stage) =
-            stage.filter(|stage| progress.is_beaten(&stage.level.fingerprint, &record))
-        {
-            if progress.best(&stage.level).is_none() && !is_replayed {
-                commands.trigger(FirstWin);
+/// The collision step: checks each proposed move against the rules. A legal move is added to the
+/// session. After a refused move the robot bumps, and the reason is shown until it next moves.
+fn check_collisions(levels: Query<CollisionData>, mut events: MessageWriter<LevelEvent>) {
+    for mut level in levels {
+        let Some(step) = level.proposed_move.0.take() else {
+            // Undo, redo and restart clear the reason too.
+            if level.session.is_changed() {
+                level.last_refusal.0 = None;
             }
-            progress.record_if_better(stage.level.fingerprint.clone(), record);
-        }
-        outcomes
-            .write_batch((!is_replayed).then_some(LevelEvent { level, kind: LevelEventKind::Won }));
+            continue;
+        };
+        let clip = match level.grid.board.step(level.session.position(), step) {
+            Ok(transition) => {
+                level.last_refusal.0 = None;
+                Clip::Change(level.session.advance(transition))
+            }
+            Err(refusal) => {
+                level.last_refusal.0 = Some(refusal);
+                Clip::Bump(level.session.position().clone(), refusal)
+            }
+        };
+        events.write(LevelEvent { level: level.entity, kind: LevelEventKind::Acted(clip) });
     }
 }

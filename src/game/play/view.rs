@@ -1,127 +1,128 @@
-//! Laying out the level in hand: its header, its place, and the key caps beside the robot.
+//! Lays out the play screen's header and board.
+//!
+//! This runs in egui's pass, which may run twice in a frame. So it only describes what to show, and
+//! queues a request when the player clicks.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{PointerButton, Pos2, Response, vec2},
+    egui::{PointerButton, Pos2, Rect, Response},
 };
 
-use super::{ActiveLevel, Hint, PLAY, active_level::LevelInfo, pointer};
-use crate::{
-    game::{
-        catalog::Catalog,
-        controls::Command,
-        schedule::showing,
-        ui::{Gui, Header, Regions, UiLayer},
-        world::{BoardPlacer, BoardViewport, Depth, Drawing, LevelAnimation, add_camera_keys},
-    },
-    picture::{RoundedRect, Shape, THEME, robot},
-    puzzle::{Sweep, Transition},
+use super::{
+    PLAY,
+    active_level::{ActiveLevel, LevelInfo},
+    hint::Hint,
+    key_caps::{KeyCaps, MIN_KEY_CAP_SCALE, draw_key_cap},
+    pointer::requested_move,
+};
+use crate::game::{
+    catalog::Catalog,
+    controls::Command,
+    schedule::showing,
+    ui::{Gui, Header, Regions, UiLayer},
+    world::{BoardPlacer, BoardViewport, Drawing, LevelAnimation, add_camera_keys},
 };
 
-/// Below this many points a cell, a key cap could not be read.
-const KEY_CAP_SCALE: f32 = 26.0;
+/// The mouse buttons that drag the camera. The primary button moves the robot.
+const PAN_BUTTONS: [PointerButton; 2] = [PointerButton::Secondary, PointerButton::Middle];
 
-/// The header and the board's place, which play and the shows have in common.
+pub(super) fn plugin(app: &mut App) {
+    add_camera_keys(app, PLAY);
+    app.add_systems(
+        EguiPrimaryContextPass,
+        draw_play_screen.run_if(showing(PLAY)).in_set(UiLayer::Board),
+    );
+}
+
+/// Shows the active level with its key caps, and queues the move that the pointer asks for.
+fn draw_play_screen(
+    mut gui: Gui,
+    mut view: PlayView,
+    active: ActiveLevel,
+    level: Single<(&Hint, &LevelAnimation)>,
+    mut key_caps: Single<&mut Drawing, With<KeyCaps>>,
+) -> Result {
+    let (hint, animation) = *level;
+    let BoardArea { viewport, response } = view.lay_out(&gui, active.entity(), None)?;
+
+    let is_still = animation.is_at_rest() && animation.arrival.is_none();
+    let awaits_move = is_still && !active.is_solved();
+    let shows_caps = gui.settings.key_caps && awaits_move && viewport.scale >= MIN_KEY_CAP_SCALE;
+    key_caps.set(|shapes| {
+        if !shows_caps {
+            return;
+        }
+        let hinted_move = hint.moves().next();
+        for transition in active.board().legal_moves(active.position()) {
+            let sweep = transition.sweep;
+            let is_hinted = hinted_move == Some(sweep.step);
+            draw_key_cap(sweep, gui.move_label(sweep.step), is_hinted, viewport.scale, shapes);
+        }
+    });
+
+    if let Some(step) = requested_move(&response, viewport, active.board(), active.position()) {
+        gui.inputs.push(Command::Move(step));
+    }
+    Ok(())
+}
+
+/// A system parameter that lays out a header and a board. The play screen and the playbacks share
+/// it.
 #[derive(SystemParam)]
 pub(super) struct PlayView<'w, 's> {
-    pub hand: ActiveLevel<'w, 's>,
-    boards: BoardPlacer<'w, 's>,
+    active: ActiveLevel<'w, 's>,
+    placer: BoardPlacer<'w, 's>,
     catalog: Res<'w, Catalog>,
 }
 
+/// The part of the window that a board has been given.
+pub(super) struct BoardArea {
+    /// Converts between cells and points in the window.
+    pub viewport: BoardViewport,
+    /// What the pointer does in the area.
+    pub response: Response,
+}
+
 impl PlayView<'_, '_> {
-    /// Draws the words of the level in hand and its file's error, and gives `level` the rest.
+    /// Draws the active level's header, and places `level` in the space under it. The camera
+    /// follows `camera_target`, or the robot if that is `None`.
     pub fn lay_out(
         &mut self,
         gui: &Gui,
         level: Entity,
-        subject: Option<Pos2>,
-    ) -> Result<(BoardViewport, Response)> {
-        let (regions, LevelInfo { source, level: words, .. }) =
-            (Regions::of(gui.whole_window()), self.hand.info());
-        let author = words.author().map(|author| format!("by {author}"));
-        let aside: Vec<String> =
-            author.into_iter().chain(self.catalog.position_label(source)).collect();
+        camera_target: Option<Pos2>,
+    ) -> Result<BoardArea> {
+        let space = self.draw_header(gui);
+        let (viewport, response) =
+            self.placer.place_with_camera(gui, level, space, camera_target, &PAN_BUTTONS)?;
+        Ok(BoardArea { viewport, response })
+    }
+
+    /// Draws the active level's metadata, and the error in its file if there is one. Returns the
+    /// space that is left.
+    fn draw_header(&self, gui: &Gui) -> Rect {
+        let LevelInfo { source, level, .. } = self.active.info();
+        let mut details = Vec::new();
+        if let Some(author) = level.author() {
+            details.push(format!("by {author}"));
+        }
+        if let Some(label) = self.catalog.position_label(source) {
+            details.push(label);
+        }
         let header = Header {
-            title: words.title(),
-            tag: self.hand.is_assisted().then_some("Assisted"),
-            aside: &aside.join(" · "),
-            note: words.note(),
+            title: level.title(),
+            tag: self.active.is_assisted().then_some("Assisted"),
+            aside: &details.join(" · "),
+            note: level.note(),
         };
+        let regions = Regions::of(gui.whole_window());
         let mut space = gui.header(regions.main.shrink(regions.margin()), header);
         if let Some(entry) = self.catalog.find(source)
             && let Err(error) = &entry.level
         {
             space = gui.error_strip(space, error, &entry.file_name);
         }
-        self.boards.place_with_camera(
-            gui,
-            level,
-            space,
-            subject,
-            &[PointerButton::Secondary, PointerButton::Middle],
-        )
+        space
     }
-}
-
-#[derive(Component)]
-struct KeyCaps;
-
-pub(super) fn key_caps() -> impl Bundle {
-    (Drawing::at("Key caps", Depth::KeyCaps), KeyCaps)
-}
-
-pub(super) fn plugin(app: &mut App) {
-    add_camera_keys(app, PLAY);
-    app.add_systems(EguiPrimaryContextPass, draw.run_if(showing(PLAY)).in_set(UiLayer::Board));
-}
-
-fn draw(
-    mut gui: Gui,
-    mut scene: PlayView,
-    level: Single<(&Hint, &LevelAnimation)>,
-    mut caps: Single<&mut Drawing, With<KeyCaps>>,
-) -> Result {
-    let (hint, motion) = *level;
-    let (canvas, response) = scene.lay_out(&gui, scene.hand.entity(), None)?;
-    let (board, here) = (&scene.hand.info().level.puzzle.board, scene.hand.session().position());
-    let has_caps = gui.settings.key_caps
-        && !scene.hand.is_solved()
-        && motion.is_at_rest()
-        && motion.arrival.is_none()
-        && canvas.scale >= KEY_CAP_SCALE;
-    caps.set(|shapes| {
-        for Transition { sweep, .. } in board.legal_moves(here).filter(|_| has_caps) {
-            key_cap(
-                sweep,
-                gui.move_label(sweep.step),
-                hint.moves().next() == Some(sweep.step),
-                canvas.scale,
-                shapes,
-            );
-        }
-    });
-    if let Some(step) = pointer::asked_move(&response, canvas, board, here) {
-        gui.inputs.push(Command::Move(step));
-    }
-    Ok(())
-}
-
-/// The cap of a legal move, on the cells that it leads to. The hinted one is lit.
-fn key_cap(sweep: Sweep, label: String, is_hinted: bool, scale: f32, out: &mut Vec<Shape>) {
-    let (colours, side) = (&THEME.board, (17.0 / scale).clamp(0.3, 0.46));
-    let (from, mark, mut centre) =
-        (robot::centre(sweep.from), robot::centre(sweep.to), pointer::spot(sweep));
-    // A sideways slide has its cap just where the ghost path has its first mark.
-    if is_hinted && centre.distance(mark) < 0.1 {
-        centre += (mark - from) * 0.42;
-    }
-    let (fill, ink) =
-        if is_hinted { (colours.ink, colours.eye) } else { (colours.eye, colours.ink) };
-    out.push(
-        RoundedRect::square(centre + vec2(0.0, 0.025), side + 0.02, 0.07, colours.shadow).into(),
-    );
-    out.push(RoundedRect::square(centre, side, 0.06, fill).into());
-    out.push(Shape::label(centre, label, 0.62 * side, ink));
 }

@@ -1,20 +1,22 @@
-//! The card that shows once a level is solved.
+//! The card that appears over a solved level, with the medal and the buttons that continue.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{Align2, Ui, vec2},
+    egui::{Align2, Rect, Ui, vec2},
 };
 
 use super::{
-    ActiveLevel, PLAY, SuspendedLevel,
-    active_level::LevelInfo,
+    PLAY,
+    active_level::{ActiveLevel, LevelInfo},
+    copying::CopyDailyResult,
     level_solver::LevelSolver,
-    milestones::{CopyResult, FinishedChapter},
+    level_to_open::SuspendedLevel,
+    milestones::FinishedChapter,
 };
 use crate::{
     game::{
-        catalog::{Catalog, CatalogEntry, Collection, Progress},
+        catalog::{Catalog, CatalogEntry, Collection, Daily, Progress},
         controls::Command,
         schedule::showing,
         ui::{Button, Gui, Regions, UiLayer, bold, medal, regular},
@@ -24,132 +26,175 @@ use crate::{
     puzzle::Medal,
 };
 
+/// The card appears after this fraction of the robot's celebration, so that the start is seen.
+const CELEBRATION_BEFORE_CARD: f32 = 0.25;
+
+// Sizes, in points.
+const CARD_WIDTH: f32 = 380.0;
+const RESULT_HEIGHT: f32 = 60.0;
+const MEDAL_RADIUS: f32 = 25.0;
+/// The text of the result starts this far from the left, beside the medal.
+const RESULT_TEXT_INDENT: f32 = 68.0;
+const BUTTON_HEIGHT: f32 = 34.0;
+const MAIN_BUTTON_HEIGHT: f32 = 38.0;
+const CHAPTER_ROW_HEIGHT: f32 = 32.0;
+const MAX_CHAPTER_MEDAL_SPACING: f32 = 36.0;
+
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
-        draw.run_if(showing(PLAY)).after(UiLayer::Panels).before(UiLayer::Menus),
+        draw_win_card.run_if(showing(PLAY)).after(UiLayer::Panels).before(UiLayer::Menus),
     );
 }
 
-fn draw(
+fn draw_win_card(
     mut gui: Gui,
-    hand: ActiveLevel,
-    kept: Res<SuspendedLevel>,
-    level: Single<(&LevelAnimation, &Placement, Has<FinishedChapter>), With<LevelInfo>>,
-    guide: Single<&LevelSolver>,
-    (catalog, progress): (Res<Catalog>, Res<Progress>),
+    card: WinCard,
+    level: Single<(&LevelAnimation, &Placement), With<LevelInfo>>,
 ) {
-    let ((motion, placement, has_finished_chapter), stage) = (*level, hand.info());
-    // The robot gets the first moment to itself.
-    if !hand.is_solved()
-        || !motion.is_at_rest()
-        || motion.celebration.is_some_and(|done| done < 0.25)
-    {
+    let (animation, placement) = *level;
+    let is_celebration_starting =
+        animation.celebration.is_some_and(|done| done < CELEBRATION_BEFORE_CARD);
+    if !card.active.is_solved() || !animation.is_at_rest() || is_celebration_starting {
         return;
     }
-    let (moves, par) = (hand.session().move_count(), stage.level.par().unwrap_or(None));
-    let earned = hand.medal();
-    let verdict = match (earned, par) {
-        (_, None) => match guide.best_known() {
-            Some(best) if best < moves => format!("the best known is {best}"),
-            _ => "the best known".into(),
-        },
-        (Medal::Solved, Some(par)) => {
-            format!("{} over the par of {par}", moves.saturating_sub(par))
-        }
-        (Medal::InPar, _) => "in par, with help".into(),
-        (Medal::Unaided, _) => "in par, unaided".into(),
-    };
-    let regions = Regions::of(gui.whole_window());
-    let space = regions.main.shrink(regions.margin());
-    // It keeps to the half of the board that the robot is not in.
-    let is_robot_low =
-        2 * hand.session().position().pose.anchor().row + 1 >= stage.level.height() as i32;
-    let (space, align) = if is_robot_low {
-        (
-            space.with_min_y(placement.viewport.map_or(space.top(), |canvas| canvas.area.top())),
-            Align2::CENTER_TOP,
-        )
-    } else {
-        (space, Align2::CENTER_BOTTOM)
-    };
-    gui.card("win", space, align, 380.0, |gui, ui| {
-        let colours = gui.colours();
-        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 60.0));
-        medal(ui.painter(), colours, rect.min + vec2(27.0, 27.0), 25.0, earned);
-        let heading = ["Solved", "Par!", "Perfect!"][earned as usize];
-        ui.painter().text(
-            rect.min + vec2(68.0, 0.0),
-            Align2::LEFT_TOP,
-            heading,
-            bold(26.0),
-            colours.text,
-        );
-        let line = gui.truncated_text(
-            &format!("{}: {verdict}", counted(moves as usize, "move")),
-            regular(15.0),
-            colours.muted,
-            rect.width() - 68.0,
-            1,
-        );
-        ui.painter().galley(rect.min + vec2(68.0, 33.0), line, colours.muted);
 
-        let chapter = catalog.chapter_of(&stage.source).filter(|_| has_finished_chapter);
-        if let Some((_, chapter)) = chapter {
-            chapter_panel(gui, ui, chapter, &progress);
+    // The card covers the half of the board that the robot is not in.
+    let regions = Regions::of(gui.whole_window());
+    let mut space: Rect = regions.main.shrink(regions.margin());
+    let mut align = Align2::CENTER_BOTTOM;
+    if is_robot_in_lower_half(&card.active) {
+        align = Align2::CENTER_TOP;
+        if let Some(viewport) = placement.viewport {
+            space = space.with_min_y(viewport.area.top());
         }
-        if let Some(day) = hand.daily() {
-            let label = match progress.streak_with(day) {
-                Some(streak) => format!("Streak {streak}: copy the result"),
-                None => "A past day: copy the result".into(),
-            };
-            gui.buttons(ui, 1, 34.0, [Button::new(label, "Ctrl+C", CopyResult)]);
-        }
-        let chapter_at = |source| catalog.chapter_of(source).map(|(index, _)| index);
-        let next = catalog.neighbour(&stage.source, true);
-        let onward = kept.label().unwrap_or(match next.and_then(|next| catalog.find(next)) {
-            Some(next) if chapter_at(&next.source) != chapter_at(&stage.source) => {
-                format!("On to {}", next.chapter)
-            }
-            None if catalog.find(&stage.source).is_some_and(|it| {
-                it.collection.is_pack() || it.collection == Collection::Campaign
-            }) =>
-            {
-                "Finish".into()
-            }
-            _ => "Next level".into(),
-        });
-        gui.buttons(ui, 1, 38.0, [gui.button_for(&onward, Command::Confirm).selected(true)]);
-        if earned == Medal::Solved && par.is_some() {
-            gui.buttons(
-                ui,
-                1,
-                34.0,
-                [gui.button_for("Back to where par was lost", Command::Rewind)],
-            );
-        }
-        gui.buttons(
-            ui,
-            2,
-            34.0,
-            [
-                gui.button_for("Again", Command::Restart),
-                gui.button_for("Compare", Command::Compare),
-            ],
-        );
-    });
+    }
+    gui.card("win", space, align, CARD_WIDTH, |gui, ui| card.draw_contents(gui, ui));
 }
 
-/// The chapter's name over the medal of each of its levels.
-fn chapter_panel(gui: &Gui, ui: &mut Ui, chapter: &[CatalogEntry], progress: &Progress) {
-    let (colours, width) = (gui.colours(), ui.available_width());
-    let heading = format!("Chapter finished: {}", chapter[0].chapter);
-    ui.label(gui.truncated_text(&heading, bold(17.0), colours.gold, width, 2));
-    let (_, row) = ui.allocate_space(vec2(width, 32.0));
-    let step = (width / chapter.len() as f32).min(36.0);
-    let medals = chapter.iter().filter_map(|entry| progress.medal(entry.level.as_ref().ok()?));
-    for (index, earned) in medals.enumerate() {
-        let centre = row.left_center() + vec2((index as f32 + 0.45) * step, 0.0);
-        medal(ui.painter(), colours, centre, 0.4 * step, earned);
+fn is_robot_in_lower_half(active: &ActiveLevel) -> bool {
+    let row = active.position().pose.anchor().row;
+    2 * row + 1 >= active.info().level.height() as i32
+}
+
+/// A system parameter with everything that the card shows.
+#[derive(SystemParam)]
+struct WinCard<'w, 's> {
+    active: ActiveLevel<'w, 's>,
+    solver: Single<'w, 's, &'static LevelSolver>,
+    has_finished_chapter: Single<'w, 's, Has<FinishedChapter>, With<LevelInfo>>,
+    suspended: Res<'w, SuspendedLevel>,
+    catalog: Res<'w, Catalog>,
+    progress: Res<'w, Progress>,
+}
+
+impl WinCard<'_, '_> {
+    fn draw_contents(&self, gui: &mut Gui, ui: &mut Ui) {
+        self.draw_result(gui, ui);
+        if *self.has_finished_chapter
+            && let Some((_, chapter)) = self.catalog.chapter_of(&self.active.info().source)
+        {
+            self.draw_finished_chapter(gui, ui, chapter);
+        }
+        if let Some(day) = self.active.daily() {
+            self.draw_daily_button(gui, ui, day);
+        }
+
+        let next = gui.button_for(&self.continue_label(), Command::Confirm).selected(true);
+        gui.buttons(ui, 1, MAIN_BUTTON_HEIGHT, [next]);
+        let is_over_par = self.active.medal() == Medal::Solved && self.active.known_par().is_some();
+        if is_over_par {
+            let rewind = gui.button_for("Back to where par was lost", Command::Rewind);
+            gui.buttons(ui, 1, BUTTON_HEIGHT, [rewind]);
+        }
+        let again = gui.button_for("Again", Command::Restart);
+        let compare = gui.button_for("Compare", Command::Compare);
+        gui.buttons(ui, 2, BUTTON_HEIGHT, [again, compare]);
+    }
+
+    /// Draws the medal, with a heading and the number of moves beside it.
+    fn draw_result(&self, gui: &Gui, ui: &mut Ui) {
+        let colours = gui.colours();
+        let earned = self.active.medal();
+        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), RESULT_HEIGHT));
+        let painter = ui.painter();
+        medal(painter, colours, rect.min + vec2(27.0, 27.0), MEDAL_RADIUS, earned);
+
+        let heading = match earned {
+            Medal::Solved => "Solved",
+            Medal::InPar => "Par!",
+            Medal::Unaided => "Perfect!",
+        };
+        let text_corner = rect.min + vec2(RESULT_TEXT_INDENT, 0.0);
+        painter.text(text_corner, Align2::LEFT_TOP, heading, bold(26.0), colours.text);
+
+        let moves = counted(self.active.session().move_count() as usize, "move");
+        let summary = format!("{moves}: {}", self.comparison_with_par());
+        let max_width = rect.width() - RESULT_TEXT_INDENT;
+        let line = gui.truncated_text(&summary, regular(15.0), colours.muted, max_width, 1);
+        painter.galley(text_corner + vec2(0.0, 33.0), line, colours.muted);
+    }
+
+    /// Says how the win compares with par, or with the best known solution if par is not proved.
+    fn comparison_with_par(&self) -> String {
+        let moves = self.active.session().move_count();
+        let Some(par) = self.active.known_par() else {
+            return match self.solver.best_known_length() {
+                Some(best) if best < moves => format!("the best known is {best}"),
+                _ => "the best known".into(),
+            };
+        };
+        match self.active.medal() {
+            Medal::Solved => format!("{} over the par of {par}", moves.saturating_sub(par)),
+            Medal::InPar => "in par, with help".into(),
+            Medal::Unaided => "in par, unaided".into(),
+        }
+    }
+
+    /// Draws the chapter's name over the medal of each of its levels.
+    fn draw_finished_chapter(&self, gui: &Gui, ui: &mut Ui, chapter: &[CatalogEntry]) {
+        let colours = gui.colours();
+        let width = ui.available_width();
+        let heading = format!("Chapter finished: {}", chapter[0].chapter);
+        ui.label(gui.truncated_text(&heading, bold(17.0), colours.gold, width, 2));
+
+        let (_, row) = ui.allocate_space(vec2(width, CHAPTER_ROW_HEIGHT));
+        let spacing = (width / chapter.len() as f32).min(MAX_CHAPTER_MEDAL_SPACING);
+        let radius = 0.4 * spacing;
+        let levels = chapter.iter().filter_map(|entry| entry.level.as_ref().ok());
+        let medals = levels.filter_map(|level| self.progress.medal(level));
+        for (index, earned) in medals.enumerate() {
+            let centre = row.left_center() + vec2((index as f32 + 0.45) * spacing, 0.0);
+            medal(ui.painter(), colours, centre, radius, earned);
+        }
+    }
+
+    /// Draws the button that copies the result of a daily puzzle.
+    fn draw_daily_button(&self, gui: &mut Gui, ui: &mut Ui, day: Daily) {
+        let label = match self.progress.streak_with(day) {
+            Some(streak) => format!("Streak {streak}: copy the result"),
+            None => "A past day: copy the result".into(),
+        };
+        gui.buttons(ui, 1, BUTTON_HEIGHT, [Button::new(label, "Ctrl+C", CopyDailyResult)]);
+    }
+
+    /// The label of the main button, which says where it leads.
+    fn continue_label(&self) -> String {
+        if let Some(label) = self.suspended.button_label() {
+            return label;
+        }
+        let source = &self.active.info().source;
+        let next_source = self.catalog.neighbour(source, true);
+        if let Some(next) = next_source.and_then(|next| self.catalog.find(next)) {
+            let chapter_index = |source| self.catalog.chapter_of(source).map(|(index, _)| index);
+            if chapter_index(&next.source) != chapter_index(source) {
+                return format!("On to {}", next.chapter);
+            }
+        } else if let Some(entry) = self.catalog.find(source)
+            && (entry.collection.is_pack() || entry.collection == Collection::Campaign)
+        {
+            return "Finish".into();
+        }
+        "Next level".into()
     }
 }

@@ -1,143 +1,169 @@
-//! The editor's searches, and the order in which they get their time.
-//!
-//! One runs at a time. A more urgent one takes its place, so that their memory never adds up.
+//! The searches that the editor's analysis can run, and which of them is the most urgent.
 
 use std::sync::Arc;
 
-use super::{Analysis, Subject, Toggles};
+use super::{AnalysedBoard, Analysis, AnalysisMethod, ParByToggledCell};
 use crate::{
     Cell,
+    game::play::PreparedSearch,
     generator::harder,
-    job::{Job, WorkCounter},
+    job::WorkCounter,
     puzzle::Puzzle,
     solver::{Budget, Effort, Measures, Query, SearchResult, Solver},
 };
 
+/// The cells to try toggling between wall and floor, one at a time.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum ToggleCells {
     All,
     One(Cell),
 }
 
+/// A search that the analysis can run.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Task {
-    /// All measures of a board of walls alone.
-    Walls,
-    /// The solver's next round.
+pub(super) enum AnalysisTask {
+    /// All measures of a maze.
+    MazeMeasures,
+    /// The next round of searching for par, on a board with pieces.
     Round,
-    Harder(u64),
-    Lessons,
+    /// A few walls that make the level harder.
+    Harder { seed: u64 },
+    /// The tricks that every solution needs, and the pieces that are idle.
+    Needs,
+    /// The par after toggling each of these cells.
     Toggles(ToggleCells),
+    /// The counts of optimal solutions and of unreachable cells, on a board with pieces.
     Counts,
 }
 
-pub(super) enum Found {
-    Walls(Measures),
+/// The result of the [`AnalysisTask`] of the same name.
+pub(super) enum AnalysisOutput {
+    MazeMeasures(Measures),
     Round(SearchResult),
+    /// `None` if no harder level was found.
     Harder(Option<Puzzle>),
-    Lessons(Measures),
-    Toggles(ToggleCells, Toggles),
+    Needs(Measures),
+    Toggles(ToggleCells, ParByToggledCell),
     Counts(Measures),
 }
 
 impl Analysis {
-    pub(super) fn next_par_task(&self) -> Option<Task> {
-        let Subject { puzzle, solver } = self.subject.as_ref()?;
-        if !puzzle.board.has_pieces() {
-            return self.measures.is_none().then_some(Task::Walls);
+    /// The next search that could improve what is known about par.
+    pub(super) fn next_par_task(&self) -> Option<AnalysisTask> {
+        let board = self.board.as_ref()?;
+        match &board.method {
+            AnalysisMethod::Maze => self.measures.is_none().then_some(AnalysisTask::MazeMeasures),
+            AnalysisMethod::Pieces(solver) => {
+                let next_round = solver.next_search(&board.puzzle.first_position(), Effort::Full);
+                next_round.is_some().then_some(AnalysisTask::Round)
+            }
         }
-        solver.next_search(&puzzle.first_position(), Effort::Full).map(|_| Task::Round)
     }
 
-    /// `toggles` are the cells that the author wants figures for.
-    pub(super) fn most_urgent(&self, toggles: Option<ToggleCells>) -> Option<Task> {
+    /// Starts the most urgent search, unless it is running already.
+    pub(super) fn start_most_urgent_task(&mut self, wanted_toggles: Option<ToggleCells>) {
+        let task = self.most_urgent_task(wanted_toggles);
+        self.runner.switch_to(task, |task| {
+            // The old toggles are hidden while new ones are computed.
+            if matches!(task, AnalysisTask::Toggles(_)) {
+                self.toggles.clear();
+                self.toggled_cells = None;
+            }
+            task.prepare(self.board.as_ref()?, self.measures.as_ref())
+        });
+    }
+
+    /// The search to run next. The checks below are in order of urgency.
+    fn most_urgent_task(&self, wanted_toggles: Option<ToggleCells>) -> Option<AnalysisTask> {
         if self.par().is_err() {
             return self.next_par_task();
         }
-        let has_pieces = self.subject.as_ref()?.puzzle.board.has_pieces();
+        let measures_in_steps = matches!(self.board.as_ref()?.method, AnalysisMethod::Pieces(_));
         if let Some(seed) = self.harder_seed {
-            Some(Task::Harder(seed))
-        } else if has_pieces && !self.has_lessons {
-            Some(Task::Lessons)
-        } else if let Some(cells) = toggles.filter(|&cells| self.toggled != Some(cells)) {
-            Some(Task::Toggles(cells))
-        } else {
-            (has_pieces && !self.has_counts).then_some(Task::Counts)
+            return Some(AnalysisTask::Harder { seed });
         }
-    }
-
-    /// Drops the running search, unless it is `task`, and begins that.
-    pub(super) fn switch_to(&mut self, task: Option<Task>) {
-        if task != self.task {
-            self.task = task;
-            self.job = task.and_then(|task| self.job_for(task)).unwrap_or_default();
+        if measures_in_steps && !self.has_needs {
+            return Some(AnalysisTask::Needs);
         }
-    }
-
-    fn job_for(&mut self, task: Task) -> Option<Job<Found>> {
-        let subject = self.subject.as_ref()?;
-        let puzzle = Arc::clone(&subject.puzzle);
-        let mut pace = WorkCounter::default();
-        Some(match task {
-            Task::Walls => {
-                Job::new(async move { Found::Walls(Measures::of_walls(&puzzle, &mut pace).await) })
-            }
-            Task::Round => {
-                let search = subject.solver.next_search(&puzzle.first_position(), Effort::Full)?;
-                self.progress = search.progress();
-                Job::new(async move { Found::Round(search.run(&mut pace).await) })
-            }
-            Task::Harder(seed) => {
-                Job::new(async move { Found::Harder(harder(&puzzle, seed, &mut pace).await) })
-            }
-            Task::Lessons => {
-                let mut measures = self.measures.clone()?;
-                Job::new(async move {
-                    let mut solver = Solver::new(&puzzle.board, Budget::ONE_SEARCH);
-                    measures.add_needs_and_idle(&mut solver, &puzzle, &mut pace).await;
-                    Found::Lessons(measures)
-                })
-            }
-            Task::Toggles(cells) => {
-                self.toggles.clear();
-                self.toggled = None;
-                Job::new(async move { Found::Toggles(cells, try_toggles(&puzzle, cells).await) })
-            }
-            Task::Counts => {
-                let mut measures = self.measures.clone()?;
-                Job::new(async move {
-                    let mut solver = Solver::new(&puzzle.board, Budget::ONE_SEARCH);
-                    measures.add_counts(&mut solver, &puzzle, &mut pace).await;
-                    Found::Counts(measures)
-                })
-            }
-        })
-    }
-
-    pub(super) fn record(&mut self, finding: SearchResult) {
-        let Some(Subject { puzzle, solver }) = &mut self.subject else { return };
-        solver.record(finding);
-        let best = solver.best_known(&puzzle.first_position());
-        self.measures = best.ok().map(|solution| Measures::of_solution(puzzle, solution.as_ref()));
+        if let Some(cells) = wanted_toggles
+            && self.toggled_cells != Some(cells)
+        {
+            return Some(AnalysisTask::Toggles(cells));
+        }
+        if measures_in_steps && !self.has_counts {
+            return Some(AnalysisTask::Counts);
+        }
+        None
     }
 }
 
-/// Among pieces the cells share one budget. Those for which their part is too little get no figure.
-async fn try_toggles(puzzle: &Puzzle, cells: ToggleCells) -> Toggles {
-    let cells = match cells {
+impl AnalysisTask {
+    /// Makes the search for this task. `measures` are those known so far, which some tasks add to.
+    fn prepare(
+        self,
+        board: &AnalysedBoard,
+        measures: Option<&Measures>,
+    ) -> Option<PreparedSearch<AnalysisOutput>> {
+        let puzzle = Arc::clone(&board.puzzle);
+        let mut work = WorkCounter::default();
+        let search = match self {
+            Self::MazeMeasures => PreparedSearch::new(async move {
+                AnalysisOutput::MazeMeasures(Measures::of_walls(&puzzle, &mut work).await)
+            }),
+            Self::Round => {
+                let AnalysisMethod::Pieces(solver) = &board.method else { return None };
+                PreparedSearch::next_round(solver, &puzzle.first_position(), AnalysisOutput::Round)?
+            }
+            Self::Harder { seed } => PreparedSearch::new(async move {
+                AnalysisOutput::Harder(harder(&puzzle, seed, &mut work).await)
+            }),
+            Self::Needs => {
+                let mut measures = measures?.clone();
+                PreparedSearch::new(async move {
+                    let mut solver = Solver::new(&puzzle.board, Budget::ONE_SEARCH);
+                    measures.add_needs_and_idle(&mut solver, &puzzle, &mut work).await;
+                    AnalysisOutput::Needs(measures)
+                })
+            }
+            Self::Toggles(cells) => PreparedSearch::new(async move {
+                AnalysisOutput::Toggles(cells, solve_toggles(&puzzle, cells, &mut work).await)
+            }),
+            Self::Counts => {
+                let mut measures = measures?.clone();
+                PreparedSearch::new(async move {
+                    let mut solver = Solver::new(&puzzle.board, Budget::ONE_SEARCH);
+                    measures.add_counts(&mut solver, &puzzle, &mut work).await;
+                    AnalysisOutput::Counts(measures)
+                })
+            }
+        };
+        Some(search)
+    }
+}
+
+/// Finds the par after toggling each of `cells`. On a board with pieces the cells share one budget,
+/// and a cell whose share is too small gets no entry.
+async fn solve_toggles(
+    puzzle: &Puzzle,
+    cells: ToggleCells,
+    work: &mut WorkCounter,
+) -> ParByToggledCell {
+    let cells: Vec<Cell> = match cells {
         ToggleCells::All => puzzle.board.cells().collect(),
         ToggleCells::One(cell) => vec![cell],
     };
-    let share = Budget::of_work(Budget::ONE_SEARCH.work() / cells.len() as u64);
-    let mut toggles = Toggles::new();
-    let mut pace = WorkCounter::default();
+    let budget_per_cell = Budget::of_work(Budget::ONE_SEARCH.work() / cells.len() as u64);
     let start = puzzle.first_position();
-    for cell in cells.into_iter().filter(|&cell| puzzle.can_toggle(cell)) {
+    let mut toggles = ParByToggledCell::new();
+    for cell in cells {
+        if !puzzle.can_toggle(cell) {
+            continue;
+        }
         let mut board = puzzle.board.clone();
         board.toggle(cell);
-        if let Ok(found) = Solver::new(&board, share).shortest(&start, Query::PAR, &mut pace).await
-        {
-            toggles.insert(cell, found.map(|shortest| shortest.length));
+        let mut solver = Solver::new(&board, budget_per_cell);
+        if let Ok(shortest) = solver.shortest(&start, Query::PAR, work).await {
+            toggles.insert(cell, shortest.map(|shortest| shortest.length));
         }
     }
     toggles

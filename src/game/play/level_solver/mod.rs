@@ -1,6 +1,7 @@
-//! The solver of the level in hand, and the questions that the game asks it.
+//! The solver of the active level, and the questions that the game asks it.
 //!
-//! With walls alone every question is answered at once. Among pieces, an answer may take many frames.
+//! In a maze, every question is answered at once. With pieces, an answer may need a search that
+//! takes many frames, so a query returns what is known so far and starts that search.
 
 mod tasks;
 
@@ -8,44 +9,53 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use self::tasks::{Found, Task};
+use self::tasks::{LevelSolverOutput, LevelSolverTask};
+use super::search_runner::SearchRunner;
 use crate::{
     Move,
     game::catalog::{MovesToGo, NoAnswer, PlayableLevel},
-    job::Job,
     puzzle::{Position, Transition, Tricks},
-    solver::{Answer, Effort, Layers, SearchProgress, Solver, TooBig},
+    solver::{Answer, Effort, Layers, Solver, TooBig},
 };
 
-/// So many slices of a search are done when it is asked for, which is all of it on a small level.
-const FIRST_SLICES: usize = 4;
+/// The game shows at most this many moves of a solution, which bounds the cost of each move.
+pub(super) const MAX_PATH_MOVES: usize = 4096;
 
+/// A query runs this many slices of its search at once. On a small level that is all of it.
+const IMMEDIATE_SLICES: usize = 4;
+
+/// The active level's solver, with the questions that wait for it and the search that is running.
 #[derive(Component)]
 pub(super) struct LevelSolver {
     level: Arc<PlayableLevel>,
+    /// The level's first position.
     start: Position,
+    /// Caches everything that the searches have found.
     solver: Solver,
-    /// The position that the player is waiting to hear about.
-    asked: Option<Position>,
-    /// A position that should be looked at when there is nothing else to do.
+    /// The position for which the player is waiting for an answer.
+    queried: Option<Position>,
+    /// A position to check for a dead end when there is nothing else to do.
     watched: Option<Position>,
-    /// What Watch the search is waiting for.
-    recording: Option<Recording>,
+    /// What "Watch the search" is waiting for.
+    layers_query: Option<LayersQuery>,
+    /// Whether the search for a table of all distances has ended, with or without a table.
     has_tried_table: bool,
-    /// Empty if they were too big to search for.
-    needs: Option<Tricks>,
-    /// What `job` is doing.
-    task: Option<Task>,
-    job: Job<Found>,
-    progress: SearchProgress,
+    /// The tricks that every solution needs. `None` until that search has ended, and empty if it
+    /// was too big.
+    needed_tricks: Option<Tricks>,
+    runner: SearchRunner<LevelSolverTask, LevelSolverOutput>,
 }
 
-struct Recording {
+/// A request for the layers of a breadth-first search.
+struct LayersQuery {
+    /// The search starts from the first of these, and records the poses in the layout of each.
     positions: Vec<Position>,
+    /// `None` until the search has ended.
     result: Option<Result<Layers, TooBig>>,
 }
 
 impl LevelSolver {
+    /// A solver that starts with what earlier searches have found about `level`.
     pub fn new(level: &Arc<PlayableLevel>) -> Self {
         let mut solver = level.solver();
         level.seed_solver(&mut solver);
@@ -53,128 +63,133 @@ impl LevelSolver {
             level: Arc::clone(level),
             start: level.first_position(),
             solver,
-            asked: None,
+            queried: None,
             watched: None,
-            recording: None,
+            layers_query: None,
             has_tried_table: false,
-            needs: None,
-            task: None,
-            job: Job::default(),
-            progress: SearchProgress::default(),
+            needed_tricks: None,
+            runner: SearchRunner::default(),
         }
     }
 
-    /// What is known of `position`. Its searches take the place of any other position's.
-    pub fn ask(&mut self, position: &Position) -> Answer {
+    /// Returns what is known about `position`. If that is not proved, searches from `position`
+    /// replace those from the position that was queried before.
+    pub fn query(&mut self, position: &Position) -> Answer {
         self.solver.rejoin(position);
-        if !self.solver.answer(position).is_proved() && self.asked.as_ref() != Some(position) {
-            self.asked = Some(position.clone());
-            self.start_most_urgent();
-            let mut slices = 1..FIRST_SLICES;
-            if let Some(found) = self.job.run(|| slices.next().is_some()) {
-                self.keep(found);
+        let is_proved = self.solver.answer(position).is_proved();
+        if !is_proved && self.queried.as_ref() != Some(position) {
+            self.queried = Some(position.clone());
+            self.start_most_urgent_task();
+            if let Some(output) = self.runner.run_slices(IMMEDIATE_SLICES) {
+                self.store_output(output);
             }
         }
         self.solver.answer(position)
     }
 
-    /// The fewest moves from `position`, once that is proved.
-    pub fn ask_exactly(&mut self, position: &Position) -> MovesToGo {
-        let answer = self.ask(position);
+    /// Returns the fewest moves from `position` to a goal, once that is proved.
+    pub fn query_exact(&mut self, position: &Position) -> MovesToGo {
+        let answer = self.query(position);
         if answer.is_proved() { Ok(answer.moves()) } else { Err(self.why_unknown(position)) }
     }
 
-    /// The first `most` moves of the best known solution from `from`. There are none in a dead end.
-    pub fn ask_way(&mut self, from: &Position, most: usize) -> Result<Arc<[Transition]>, NoAnswer> {
-        match self.ask(from) {
-            Answer::Unknown => Err(self.why_unknown(from)),
-            _ => Ok(self.way(from).take(most).collect()),
+    /// Returns the best known solution from `position`, up to [`MAX_PATH_MOVES`] moves. It is empty
+    /// in a dead end.
+    pub fn query_path(&mut self, position: &Position) -> Result<Arc<[Transition]>, NoAnswer> {
+        if self.query(position) == Answer::Unknown {
+            return Err(self.why_unknown(position));
         }
+        Ok(self.hint_path(position).take(MAX_PATH_MOVES).collect())
     }
 
-    /// Whether a solution from `position` is known, once it is worth waiting no longer.
-    pub fn ask_if_solved(&mut self, position: &Position) -> Result<bool, NoAnswer> {
-        let answer = self.ask(position);
-        let is_open = answer == Answer::Unknown && !self.looks_lost(position);
-        if is_open && self.why_unknown(position) == NoAnswer::Searching {
+    /// Returns whether a solution from `position` is known, once more waiting is unlikely to help.
+    pub fn query_has_solution(&mut self, position: &Position) -> Result<bool, NoAnswer> {
+        let answer = self.query(position);
+        let is_undecided = answer == Answer::Unknown && !self.is_probably_dead_end(position);
+        if is_undecided && self.why_unknown(position) == NoAnswer::Searching {
             return Err(NoAnswer::Searching);
         }
         Ok(answer.moves().is_some())
     }
 
-    /// On a level with a solution and no proved par: whether the quick searches have found none from
-    /// `position`. The long ones seldom do better, and take many seconds to fail.
-    pub fn looks_lost(&self, position: &Position) -> bool {
-        self.best_known().is_some()
-            && self.solver.answer(position) == Answer::Unknown
-            && !self.has_round(position, Effort::Quick)
+    /// Returns the layers of a breadth-first search from the first of `positions`, with the poses
+    /// that it found in the layout of each of them.
+    pub fn query_layers(&mut self, positions: Vec<Position>) -> Result<Layers, NoAnswer> {
+        if let Some(query) = self.layers_query.take()
+            && query.positions == positions
+            && let Some(result) = query.result
+        {
+            return Ok(result?);
+        }
+        self.layers_query = Some(LayersQuery { positions, result: None });
+        Err(NoAnswer::Searching)
     }
 
-    /// Whether `position` is proved to be a dead end. If that is open, it is searched for last of all.
+    /// Returns whether `position` is proved to be a dead end. If that is not known yet, it is
+    /// searched for after everything else.
     pub fn watch_for_dead_end(&mut self, position: &Position) -> bool {
         self.watched = Some(position.clone());
         self.solver.answer(position) == Answer::DeadEnd
     }
 
-    /// Forgets every question but the one about `position`.
-    pub fn wait_only_for(&mut self, position: Option<&Position>) {
-        self.asked = position.cloned();
-        self.recording = None;
+    /// Cancels every query but the one about `position`.
+    pub fn cancel_queries_except(&mut self, position: Option<&Position>) {
+        self.queried = position.cloned();
+        self.layers_query = None;
     }
 
-    /// Why nothing is proved of `position`.
+    /// Whether the quick searches have found no solution from `position`, on a level that has a
+    /// solution but no proved par. The long searches seldom do better, and take seconds to fail.
+    pub fn is_probably_dead_end(&self, position: &Position) -> bool {
+        self.best_known_length().is_some()
+            && self.solver.answer(position) == Answer::Unknown
+            && !self.has_round_left(position, Effort::Quick)
+    }
+
+    /// Why nothing is proved about `position`.
     pub fn why_unknown(&self, position: &Position) -> NoAnswer {
-        let is_given_up =
+        // With a solution and no hope of a proof, more rounds can only shorten the solution.
+        let has_given_up_proof =
             self.solver.is_too_big(position) && self.solver.answer(position) != Answer::Unknown;
-        if is_given_up || !self.has_round(position, self.effort(position)) {
+        if has_given_up_proof || !self.has_round_left(position, self.effort_for(position)) {
             NoAnswer::TooBig
         } else {
             NoAnswer::Searching
         }
     }
 
-    /// The moves that following the hint from `from` makes, if a solution is known.
-    pub fn way(&self, from: &Position) -> impl Iterator<Item = Transition> + use<'_> {
+    /// The best known solution from `from`. It is empty if none is known.
+    pub fn hint_path(&self, from: &Position) -> impl Iterator<Item = Transition> + use<'_> {
         self.solver.hint_path(from)
     }
 
-    /// While par is not proved: the length of the best known solution from the start.
-    pub fn best_known(&self) -> Option<u32> {
-        match self.level.par() {
-            Ok(_) => None,
-            Err(_) => self.solver.answer(&self.start).moves(),
+    /// The length of the best known solution from the start. `None` once par is proved.
+    pub fn best_known_length(&self) -> Option<u32> {
+        if self.level.par().is_ok() {
+            return None;
         }
+        self.solver.answer(&self.start).moves()
     }
 
-    /// Takes a win of the player's for a solution. Returns whether it is now the best known.
-    pub fn offer(&mut self, moves: impl Iterator<Item = Move>) -> bool {
+    /// Adds a solution that the player has found. Returns whether it is the new best known one.
+    pub fn offer_solution(&mut self, moves: impl Iterator<Item = Move>) -> bool {
         if self.level.par().is_ok() {
             return false;
         }
-        let before = self.solver.answer(&self.start);
-        self.solver.offer(&self.start, &moves.collect::<Vec<_>>(), 0);
-        self.share_par();
-        self.solver.answer(&self.start) != before
+        let answer_before = self.solver.answer(&self.start);
+        let moves: Vec<Move> = moves.collect();
+        self.solver.offer(&self.start, &moves, 0);
+        self.cache_par();
+        self.solver.answer(&self.start) != answer_before
     }
 
-    pub fn needs(&self) -> Tricks {
-        self.needs.unwrap_or_default()
-    }
-
-    /// The search from the first of `positions`, as it is seen in the layout of each.
-    pub fn record(&mut self, positions: Vec<Position>) -> Result<Layers, NoAnswer> {
-        let recording = self.recording.take().filter(|known| known.positions == positions);
-        match recording.and_then(|recording| recording.result) {
-            Some(result) => Ok(result?),
-            None => {
-                self.recording = Some(Recording { positions, result: None });
-                Err(NoAnswer::Searching)
-            }
-        }
+    /// The tricks that every solution needs. The set is empty while they are not known.
+    pub fn needed_tricks(&self) -> Tricks {
+        self.needed_tricks.unwrap_or_default()
     }
 
     /// How far the running search has come, from 0 to 1.
     pub fn progress(&self) -> f32 {
-        self.progress.after(self.job.work_done())
+        self.runner.progress()
     }
 }

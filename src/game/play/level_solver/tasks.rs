@@ -1,162 +1,193 @@
-//! The guide's searches, and the order in which they get their time.
-//!
-//! One runs at a time, a slice in each frame. A more urgent one takes its place, so that their memory
-//! never adds up.
+//! The searches that the active level's solver can run, and which of them is the most urgent.
 
 use std::sync::Arc;
 
 use super::LevelSolver;
 use crate::{
-    game::{catalog::NoAnswer, clock::Clock},
-    job::{Job, WorkCounter},
+    game::{
+        catalog::{NoAnswer, PlayableLevel},
+        clock::Clock,
+        play::search_runner::PreparedSearch,
+    },
+    job::WorkCounter,
     puzzle::{Position, Transition, Tricks},
     solver::{
-        Answer, Budget, DistanceTable, Effort, Layers, SearchProgress, SearchResult, Solver,
-        TooBig, needed_tricks,
+        Answer, Budget, DistanceTable, Effort, Layers, SearchResult, Solver, TooBig, needed_tricks,
     },
 };
 
+/// A search that the level's solver can run.
 #[derive(PartialEq)]
-pub(super) enum Task {
-    /// The solver's next round from this position.
+pub(super) enum LevelSolverTask {
+    /// The next round of searching for a solution from this position.
     Round(Position),
+    /// A breadth-first search from the first of these positions, recorded to be shown.
     Layers(Vec<Position>),
-    Table,
-    Needs,
+    /// The distance to a goal from every position, after which no query has to wait.
+    DistanceTable,
+    /// The tricks that every solution needs.
+    NeededTricks,
 }
 
-pub(super) enum Found {
+/// The result of the [`LevelSolverTask`] of the same name.
+pub(super) enum LevelSolverOutput {
     Round(SearchResult),
     Layers(Result<Layers, TooBig>),
-    Table(Result<DistanceTable, TooBig>),
-    Needs(Result<Tricks, TooBig>),
+    DistanceTable(Result<DistanceTable, TooBig>),
+    NeededTricks(Result<Tricks, TooBig>),
 }
 
 impl LevelSolver {
-    /// Gives this frame's time to the most urgent search. Returns whether something has become known.
-    pub fn study(&mut self, clock: &mut Clock) -> bool {
-        self.start_most_urgent();
-        let Some(found) = clock.run_job(&mut self.job) else { return false };
-        self.keep(found);
+    /// Runs the most urgent search for its part of this frame. Returns whether it has finished.
+    pub fn search_for_a_frame(&mut self, clock: &mut Clock) -> bool {
+        self.start_most_urgent_task();
+        let Some(output) = self.runner.run_for_a_frame(clock) else { return false };
+        self.store_output(output);
         true
     }
 
-    /// Drops the running search, which frees its memory. It is begun again when its turn comes.
-    pub fn pause(&mut self) {
-        self.task = None;
-        self.job = Job::default();
+    /// Drops the running search, which frees its memory. It starts again when it is next needed.
+    pub fn stop_searching(&mut self) {
+        self.runner.stop();
     }
 
-    /// How hard to search from `position`. On a level that is too big, the long rounds are not
-    /// repeated after each move, unless there is no hint without them.
-    pub(super) fn effort(&self, position: &Position) -> Effort {
+    /// How hard to search from `position`. On a level that is too big to prove, the long rounds are
+    /// not repeated after each move, unless there is no hint without them.
+    pub(super) fn effort_for(&self, position: &Position) -> Effort {
         let has_hint = self.solver.answer(position) != Answer::Unknown;
         let is_too_big = self.level.par() == Err(NoAnswer::TooBig);
         if is_too_big && has_hint && *position != self.start { Effort::Quick } else { Effort::Full }
     }
 
-    pub(super) fn has_round(&self, position: &Position, effort: Effort) -> bool {
+    /// Whether a round of `effort` could still add to what is known about `position`.
+    pub(super) fn has_round_left(&self, position: &Position, effort: Effort) -> bool {
         self.solver.next_search(position, effort).is_some()
     }
 
-    fn most_urgent(&self) -> Option<Task> {
+    /// Starts the most urgent search, unless it is running already.
+    pub(super) fn start_most_urgent_task(&mut self) {
+        let task = self.most_urgent_task();
+        self.runner.switch_to(task, |task| task.prepare(&self.level, &self.solver));
+    }
+
+    /// The search to run next. The checks below are in order of urgency.
+    fn most_urgent_task(&self) -> Option<LevelSolverTask> {
+        // The solver answers for a maze at once.
         if !self.level.puzzle.board.has_pieces() {
             return None;
         }
-        let round = |position: &Position, effort: Effort| {
-            self.has_round(position, effort).then(|| Task::Round(position.clone()))
-        };
-        let asked = self.asked.as_ref();
-        let recording = self.recording.as_ref().filter(|recording| recording.result.is_none());
-        let urgent = asked
-            .and_then(|position| round(position, Effort::Quick))
-            .or_else(|| recording.map(|recording| Task::Layers(recording.positions.clone())))
-            .or_else(|| round(&self.start, Effort::Proof))
-            .or_else(|| asked.and_then(|position| round(position, self.effort(position))))
-            .or_else(|| round(&self.start, Effort::Full));
-        // The rest are bigger still than the search for par.
-        if urgent.is_some() || self.level.par().is_err() {
-            return urgent;
+        if let Some(queried) = &self.queried
+            && self.has_round_left(queried, Effort::Quick)
+        {
+            return Some(LevelSolverTask::Round(queried.clone()));
+        }
+        if let Some(query) = &self.layers_query
+            && query.result.is_none()
+        {
+            return Some(LevelSolverTask::Layers(query.positions.clone()));
+        }
+        if self.has_round_left(&self.start, Effort::Proof) {
+            return Some(LevelSolverTask::Round(self.start.clone()));
+        }
+        if let Some(queried) = &self.queried
+            && self.has_round_left(queried, self.effort_for(queried))
+        {
+            return Some(LevelSolverTask::Round(queried.clone()));
+        }
+        if self.has_round_left(&self.start, Effort::Full) {
+            return Some(LevelSolverTask::Round(self.start.clone()));
+        }
+
+        // The remaining searches are bigger than the one for par, so they fail if that one did.
+        if self.level.par().is_err() {
+            return None;
         }
         if !self.has_tried_table {
-            return Some(Task::Table);
+            return Some(LevelSolverTask::DistanceTable);
         }
-        if self.needs.is_none() {
-            return Some(Task::Needs);
+        if self.needed_tricks.is_none() {
+            return Some(LevelSolverTask::NeededTricks);
         }
-        round(self.watched.as_ref()?, Effort::Proof)
+        if let Some(watched) = &self.watched
+            && self.has_round_left(watched, Effort::Proof)
+        {
+            return Some(LevelSolverTask::Round(watched.clone()));
+        }
+        None
     }
 
-    pub(super) fn start_most_urgent(&mut self) {
-        let task = self.most_urgent();
-        if task == self.task {
-            return;
-        }
-        self.pause();
-        self.progress = SearchProgress::default();
-        if let Some(task) = &task {
-            self.job = self.job_for(task);
-        }
-        self.task = task;
-    }
-
-    fn job_for(&mut self, task: &Task) -> Job<Found> {
-        let mut pace = WorkCounter::default();
-        let new_solver = || Solver::new(&self.level.puzzle.board, Budget::ONE_SEARCH);
-        match task {
-            Task::Round(position) => {
-                let Some(search) = self.solver.next_search(position, Effort::Full) else {
-                    return Job::default();
-                };
-                self.progress = search.progress();
-                Job::new(async move { Found::Round(search.run(&mut pace).await) })
+    /// Stores the result of a search that has finished.
+    pub(super) fn store_output(&mut self, output: LevelSolverOutput) {
+        match output {
+            LevelSolverOutput::Round(result) => {
+                self.solver.record(result);
+                self.cache_par();
             }
-            Task::Layers(positions) => {
-                let (solver, positions) = (new_solver(), positions.clone());
-                Job::new(async move { Found::Layers(solver.layers(&positions, &mut pace).await) })
-            }
-            Task::Table => {
-                let (mut solver, start) = (new_solver(), self.start.clone());
-                Job::new(async move { Found::Table(solver.measure_all(&start, &mut pace).await) })
-            }
-            Task::Needs => {
-                let (mut solver, level) = (new_solver(), Arc::clone(&self.level));
-                let way: Vec<Transition> = self.way(&self.start).collect();
-                Job::new(async move {
-                    Found::Needs(needed_tricks(&mut solver, &level.puzzle, &way, &mut pace).await)
-                })
-            }
-        }
-    }
-
-    pub(super) fn keep(&mut self, found: Found) {
-        self.task = None;
-        match found {
-            Found::Round(finding) => {
-                self.solver.record(finding);
-                self.share_par();
-            }
-            Found::Layers(result) => {
-                if let Some(recording) = &mut self.recording {
-                    recording.result = Some(result);
+            LevelSolverOutput::Layers(result) => {
+                if let Some(query) = &mut self.layers_query {
+                    query.result = Some(result);
                 }
             }
-            Found::Table(result) => {
+            LevelSolverOutput::DistanceTable(result) => {
                 self.has_tried_table = true;
                 if let Ok(table) = result {
                     self.solver.keep_table(table);
                 }
             }
-            Found::Needs(result) => self.needs = Some(result.unwrap_or_default()),
+            LevelSolverOutput::NeededTricks(result) => {
+                self.needed_tricks = Some(result.unwrap_or_default());
+            }
         }
     }
 
-    /// Gives the level its par, for the level list and for the next time that it is opened.
-    pub(super) fn share_par(&self) {
+    /// Caches par in the level, for the level list and for the next time that the level is opened.
+    pub(super) fn cache_par(&self) {
         if self.solver.answer(&self.start).is_proved() {
             self.level.cache_par(self.solver.best_known(&self.start));
         } else if self.solver.is_too_big(&self.start) {
             self.level.cache_par(Err(TooBig));
+        }
+    }
+}
+
+impl LevelSolverTask {
+    /// Makes the search for this task. A search borrows nothing, so `solver` can answer queries
+    /// while it runs.
+    fn prepare(
+        &self,
+        level: &Arc<PlayableLevel>,
+        solver: &Solver,
+    ) -> Option<PreparedSearch<LevelSolverOutput>> {
+        let new_solver = || Solver::new(&level.puzzle.board, Budget::ONE_SEARCH);
+        let mut work = WorkCounter::default();
+        match self {
+            Self::Round(position) => {
+                PreparedSearch::next_round(solver, position, LevelSolverOutput::Round)
+            }
+            Self::Layers(positions) => {
+                let own_solver = new_solver();
+                let positions = positions.clone();
+                Some(PreparedSearch::new(async move {
+                    LevelSolverOutput::Layers(own_solver.layers(&positions, &mut work).await)
+                }))
+            }
+            Self::DistanceTable => {
+                let mut own_solver = new_solver();
+                let start = level.first_position();
+                Some(PreparedSearch::new(async move {
+                    let table = own_solver.measure_all(&start, &mut work).await;
+                    LevelSolverOutput::DistanceTable(table)
+                }))
+            }
+            Self::NeededTricks => {
+                let mut own_solver = new_solver();
+                let path: Vec<Transition> = solver.hint_path(&level.first_position()).collect();
+                let level = Arc::clone(level);
+                Some(PreparedSearch::new(async move {
+                    let tricks = needed_tricks(&mut own_solver, &level.puzzle, &path, &mut work);
+                    LevelSolverOutput::NeededTricks(tricks.await)
+                }))
+            }
         }
     }
 }

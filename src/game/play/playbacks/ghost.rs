@@ -1,20 +1,26 @@
-//! The ghost's way from where the robot stands.
+//! "Watch the ghost": a ghost robot plays the solution from the current position.
 
 use bevy::prelude::*;
-use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::{EguiPrimaryContextPass, egui::Ui};
 
 use super::{
-    super::{
-        ActiveLevel, PLAY, hint::FURTHEST, rules::PlaySession, solver_query::SolverQuery,
-        view::PlayView,
-    },
-    GHOST, Playback, Show, begin, outset, spawn_scripted,
+    GHOST,
+    controls::close_current_screen,
+    open_close::{open_playback, starting_position},
+    playback::{Playback, PlaybackScreen, advance_playbacks},
+    script::{moves_of, spawn_scripted},
 };
 use crate::{
     game::{
         controls::Command,
         input::{add_keymap, any_command_on, command_on},
-        schedule::{Screens, Turn, TurnStep, showing},
+        play::{
+            ActiveLevel, PLAY,
+            session::PlaySession,
+            solver_query::SolverQuery,
+            view::{BoardArea, PlayView},
+        },
+        schedule::{Phase, Turn, TurnStep, on_top, showing},
         ui::{Button, Gui, Regions, UiLayer, is_clicked},
         world::{BoardCamera, Depth, Drawing, GhostPath, LevelAnimation, Robot, ghost_path},
     },
@@ -24,100 +30,109 @@ use crate::{
     },
 };
 
-/// On the ghost's level: how many moves its way has.
+/// The number of moves in the ghost's solution. Only the ghost's level has this component.
 #[derive(Component)]
 struct GhostLength(usize);
 
-/// The player's own robot, which stays where it is and watches.
+/// Marks the drawing of the player's own robot, which stays where it is and watches the ghost.
 #[derive(Component)]
 struct Onlooker;
 
 pub(super) fn plugin(app: &mut App) {
+    // Any key closes the screen.
     add_keymap(app, GHOST, |_, _| Some(Command::Back.into()));
-    let close = |mut screens: ResMut<Screens>| screens.close(GHOST);
     app.add_systems(
         Turn,
-        (start.run_if(command_on(PLAY, Command::WatchGhost)), close.run_if(any_command_on(GHOST)))
+        (
+            start_ghost.run_if(command_on(PLAY, Command::WatchGhost)),
+            close_current_screen.run_if(any_command_on(GHOST)),
+        )
             .in_set(TurnStep::Command),
     );
-    app.add_systems(EguiPrimaryContextPass, draw.run_if(showing(GHOST)).in_set(UiLayer::Board));
+    app.add_systems(
+        Update,
+        end_finished_ghost.run_if(on_top(GHOST)).after(advance_playbacks).in_set(Phase::Follow),
+    );
+    app.add_systems(
+        EguiPrimaryContextPass,
+        draw_ghost_screen.run_if(showing(GHOST)).in_set(UiLayer::Board),
+    );
 }
 
-fn start(
+/// Opens the playback as soon as the solver has a solution.
+fn start_ghost(
     mut commands: Commands,
-    hand: ActiveLevel,
-    mut consult: SolverQuery,
+    active: ActiveLevel,
+    mut query: SolverQuery,
     mut camera: ResMut<BoardCamera>,
 ) {
-    let from = outset(&hand);
-    let Some(way) =
-        consult.about(hand.session().position(), |guide| guide.ask_way(&from, FURTHEST))
-    else {
+    let from = starting_position(&active);
+    let answer = query.answer_or_wait(active.position(), |solver| solver.query_path(&from));
+    let Some(path) = answer else { return };
+    if path.is_empty() {
+        query.notices.info("There is no way through for the ghost either.");
         return;
-    };
-    if way.is_empty() {
-        return consult.notices.info("There is no way through for the ghost either.");
     }
     camera.is_following = true;
-    // One step more than the moves, as a rest at the goal.
-    let show =
-        begin(&mut commands, &hand, GHOST, Playback::new(way.len() + 1, THEME.timing.ghost_step));
-    let moves = way.iter().map(|made| made.sweep.step).collect();
-    spawn_scripted(&mut commands, show, &hand.info().level.puzzle, from, moves, Robot::Ghost)
-        .insert(GhostLength(way.len()))
-        .with_child(ghost_path(GhostPath { path: way, ..default() }))
-        .with_child((Drawing::at("Onlooker", Depth::Robot), Onlooker));
+
+    // The extra step is a rest at the goal.
+    let playback = Playback::new(path.len() + 1, THEME.timing.ghost_step);
+    let parent = open_playback(&mut commands, &active, GHOST, playback);
+    let puzzle = &active.info().level.puzzle;
+    let moves = moves_of(&path);
+    let mut level = spawn_scripted(&mut commands, parent, puzzle, from, moves, Robot::Ghost);
+    level.insert(GhostLength(path.len()));
+    level.with_child(ghost_path(GhostPath { path, ..default() }));
+    // Only a maze shows the onlooker, because the ghost would push crates through it.
+    if !puzzle.board.has_pieces() {
+        level.with_child((Drawing::at("Onlooker", Depth::Robot), Onlooker));
+    }
 }
 
-fn draw(
-    mut gui: Gui,
-    mut scene: PlayView,
-    reel: Single<&Playback, With<Show>>,
-    level: Single<(Entity, &GhostLength, &PlaySession, &LevelAnimation)>,
-    mut onlooker: Single<&mut Drawing, With<Onlooker>>,
-    mut paths: Query<(&mut GhostPath, &ChildOf)>,
-) -> Result {
-    let (level, &GhostLength(moves), session, motion) = *level;
-    for (mut path, _) in paths.iter_mut().filter(|(_, parent)| parent.parent() == level) {
-        path.done =
-            (session.move_count() as usize).saturating_sub(usize::from(!motion.is_at_rest()));
+/// Despawns the playback when it has ended, which closes its screen.
+fn end_finished_ghost(
+    mut commands: Commands,
+    playback: Single<(Entity, &Playback), With<PlaybackScreen>>,
+) {
+    let (entity, playback) = *playback;
+    if !playback.is_running() {
+        commands.entity(entity).despawn();
     }
-    let (canvas, response) = scene.lay_out(&gui, level, None)?;
-    let ends = robot::ends(scene.hand.session().position().pose);
-    onlooker.set(|shapes| {
-        // Crates would slide through it.
-        if scene.hand.info().level.puzzle.board.has_pieces() {
-            return;
-        }
-        robot::draw(
-            ends,
-            Face::towards(ends, robot::middle(motion.frame().ends())),
-            canvas.scale,
-            shapes,
-        )
-    });
-    if is_clicked(&response) || !reel.is_running() && gui.screens.top() == GHOST {
+}
+
+fn draw_ghost_screen(
+    mut gui: Gui,
+    mut view: PlayView,
+    active: ActiveLevel,
+    level: Single<(Entity, &GhostLength, &PlaySession, &LevelAnimation)>,
+    onlooker: Option<Single<&mut Drawing, With<Onlooker>>>,
+) -> Result {
+    let (entity, length, session, animation) = *level;
+    let BoardArea { viewport, response } = view.lay_out(&gui, entity, None)?;
+    if let Some(mut onlooker) = onlooker {
+        let ends = robot::ends(active.position().pose);
+        let ghost_centre = robot::middle(animation.frame().ends());
+        let face = Face::towards(ends, ghost_centre);
+        onlooker.set(|shapes| robot::draw(ends, face, viewport.scale, shapes));
+    }
+    if is_clicked(&response) {
         gui.inputs.push_next(Command::Back);
     }
-    let inside = gui.panel(Regions::of(gui.whole_window()));
-    gui.scrolled("ghost", inside, |gui, ui| {
-        let colours = gui.colours();
-        gui.figures(
-            ui,
-            &[
-                (session.move_count().to_string(), "move", colours.accent_text),
-                (moves.to_string(), "of", colours.text),
-            ],
-        );
-        gui.heading(ui, "The ghost's way", colours.text);
-        gui.secondary_text(
-            ui,
-            &format!(
-                "Your own game stays as it is. {} ends this.",
-                if gui.uses_touch() { "A tap" } else { "Any key" }
-            ),
-        );
-        gui.buttons(ui, 1, 34.0, [Button::new("Close", "Esc", Command::Back)]);
-    });
+
+    let panel = gui.panel(Regions::of(gui.whole_window()));
+    gui.scrolled("ghost", panel, |gui, ui| draw_ghost_panel(gui, ui, session.move_count(), length));
     Ok(())
+}
+
+fn draw_ghost_panel(gui: &mut Gui, ui: &mut Ui, moves_made: u32, length: &GhostLength) {
+    let colours = gui.colours();
+    let figures = [
+        (moves_made.to_string(), "move", colours.accent_text),
+        (length.0.to_string(), "of", colours.text),
+    ];
+    gui.figures(ui, &figures);
+    gui.heading(ui, "The ghost's way", colours.text);
+    let any_input = if gui.uses_touch() { "A tap" } else { "Any key" };
+    gui.secondary_text(ui, &format!("Your own game stays as it is. {any_input} ends this."));
+    gui.buttons(ui, 1, 34.0, [Button::new("Close", "Esc", Command::Back)]);
 }

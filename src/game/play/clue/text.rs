@@ -1,0 +1,90 @@
+//! The wording of a clue in the play panel.
+
+use super::shown::{ClueGrade, ShownClue};
+use crate::{
+    level::text::counted,
+    puzzle::{Tile, Trick},
+    solver::clue::{Idea, Subject, Target},
+};
+
+impl ShownClue {
+    /// Says what to look for. It is the same at every grade.
+    pub fn heading(&self) -> &'static str {
+        match self.clue.idea {
+            Idea::Turns(0) => "No turn is needed",
+            Idea::Turns(_) => "Look for room to turn",
+            Idea::Trick(trick) => trick_heading(trick),
+        }
+    }
+
+    /// Says what this grade reveals, and what the next one will.
+    pub fn explanation(&self) -> String {
+        let revealed = match self.grade {
+            ClueGrade::Idea => idea_sentence(self.clue.idea),
+            ClueGrade::Subject => subject_sentence(self.clue.subject).into(),
+            ClueGrade::Target => target_sentence(self.clue.target).into(),
+        };
+        let is_about_crate = matches!(self.clue.subject, Subject::Tile(Tile::Crate, _));
+        let next = match self.grade {
+            ClueGrade::Idea => "what matters",
+            ClueGrade::Subject if is_about_crate => "where to",
+            ClueGrade::Subject => "how",
+            ClueGrade::Target => "the whole way",
+        };
+        format!("{revealed} Another clue shows {next}.")
+    }
+}
+
+fn trick_heading(trick: Trick) -> &'static str {
+    match trick {
+        Trick::Overhang => "Look for an overhang",
+        Trick::Push => "Look for a push",
+        Trick::Swat => "Look for a swat",
+        Trick::Double => "Look for a double",
+        Trick::Fill => "Look for a fill",
+        Trick::Hold => "Look for a hold",
+        Trick::Weight => "Look for a weight",
+        Trick::Prop => "Look for a prop",
+    }
+}
+
+fn trick_sentence(trick: Trick) -> &'static str {
+    match trick {
+        Trick::Overhang => "One end goes out over the water.",
+        Trick::Push => "A slide moves a crate.",
+        Trick::Swat => "A turn knocks a crate.",
+        Trick::Double => "One move shifts two crates.",
+        Trick::Fill => "A crate goes into the water.",
+        Trick::Hold => "The robot uses a door while it is on a plate.",
+        Trick::Weight => "Crates on the plates keep a door open.",
+        Trick::Prop => "A crate in a doorway keeps it open.",
+    }
+}
+
+fn idea_sentence(idea: Idea) -> String {
+    match idea {
+        Idea::Turns(0) => "Slides alone will do from here.".into(),
+        Idea::Turns(turns) => format!("The best way has {}.", counted(turns, "turn")),
+        Idea::Trick(trick) => trick_sentence(trick).into(),
+    }
+}
+
+fn subject_sentence(subject: Subject) -> &'static str {
+    match subject {
+        Subject::Square(_) => "The framed square is the next to turn in.",
+        Subject::Tile(Tile::Crate, _) => "The framed crate is the one to move.",
+        Subject::Tile(Tile::Door, _) => "The framed door is the one to use.",
+        Subject::Tile(Tile::Pit, _) => "The framed water is where to hang.",
+        // The solver never makes floor, a wall or a plate the subject of a clue.
+        Subject::Tile(Tile::Goal | Tile::Floor | Tile::Wall | Tile::Plate, _) => {
+            "The framed goal is the one to make for."
+        }
+    }
+}
+
+fn target_sentence(target: Target) -> &'static str {
+    match target {
+        Target::Crate(_) => "Get the framed crate to the cross.",
+        Target::Robot(_) => "Get the robot to lie as the ghost does.",
+    }
+}
