@@ -1,4 +1,5 @@
-//! `pivotbot convert`
+//! `pivotbot convert` writes a level or a pack in another format: RON, a matrix, a share code or a
+//! folder.
 
 use std::{
     io::{self, Write},
@@ -6,31 +7,45 @@ use std::{
     sync::atomic::{AtomicBool, Ordering},
 };
 
-use super::{Status, input, refuse};
-use crate::{
-    Level, LevelError,
-    files::{cause, write_folder_atomically},
-    level::pack::{LevelOrPack, Pack},
+use super::{
+    argument::display_path,
+    errors::{fail, print_file_error},
+    input::{self, LoadedInput},
+    status::CommandStatus,
 };
+use crate::{
+    LevelError,
+    files::{cause, write_folder_atomically},
+    level::{
+        ParsedLevel,
+        pack::{LevelOrPack, Pack},
+    },
+    puzzle::{Cell, Puzzle, Tile},
+};
+
+const EXAMPLES: &str = "\
+Examples:
+  pivotbot convert board.txt --to ron > level.ron
+  pivotbot convert my-pack --to code
+  pivotbot convert pack.ron --to folder -o my-pack";
 
 /// Write a level or a pack in another form to standard output
 #[derive(clap::Args)]
-#[command(
-    after_help = "Examples:\n  pivotbot convert board.txt --to ron > level.ron\n  pivotbot convert my-pack --to code\n  pivotbot convert pack.ron --to folder -o my-pack"
-)]
-pub(super) struct Convert {
+#[command(after_help = EXAMPLES)]
+pub(super) struct ConvertCommand {
     /// A level file, a pack's file or folder, a share code, or - for standard input
     file: PathBuf,
     /// The form to write
     #[arg(long, value_name = "FORM")]
-    to: Form,
+    to: ConvertFormat,
     /// With --to folder, the folder to write; it must be new or empty
     #[arg(short, long, value_name = "FOLDER", required_if_eq("to", "folder"))]
     output: Option<PathBuf>,
 }
 
+/// The values of `--to`.
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-enum Form {
+enum ConvertFormat {
     /// A level file, or a pack as one file
     Ron,
     /// The judge's matrix of 0 and 1, for classic boards only
@@ -41,53 +56,72 @@ enum Form {
     Folder,
 }
 
-impl Convert {
-    pub fn run(self, out: &mut impl Write) -> io::Result<Status> {
-        if self.output.is_some() && self.to != Form::Folder {
-            return Ok(refuse(
+impl ConvertCommand {
+    /// Converts the input, unless any level in it is not valid.
+    pub fn run(self, out: &mut impl Write) -> io::Result<CommandStatus> {
+        if self.output.is_some() && self.to != ConvertFormat::Folder {
+            return Ok(fail(
                 "-o is for --to folder; the other forms go to standard output, so use `> FILE`",
             ));
         }
-        let Some((contents, Status::Fine)) = input::read_whole(&self.file) else {
-            return Ok(Status::BadInput);
+        let loaded = input::load_and_report(&self.file);
+        let Some(LoadedInput { contents, status: CommandStatus::Success }) = loaded else {
+            return Ok(CommandStatus::BadInput);
         };
-        let text = match (contents, self.to) {
-            (LevelOrPack::Level(reading), Form::Ron) => Ok(reading.to_ron()),
-            (LevelOrPack::Level(reading), Form::Code) => Ok(reading.level.to_share_code() + "\n"),
-            (LevelOrPack::Level(reading), Form::Matrix) => matrix(&reading.level),
-            (LevelOrPack::Level(_), Form::Folder) => {
-                Err(LevelError::new("this is one level, and only a pack becomes a folder"))
-            }
-            (LevelOrPack::Pack(pack), Form::Ron) => pack.to_ron(),
-            (LevelOrPack::Pack(pack), Form::Code) => pack.to_code().map(|code| code + "\n"),
-            (LevelOrPack::Pack(_), Form::Matrix) => {
-                Err(LevelError::new("this is a pack, and a matrix holds one level"))
-            }
-            (LevelOrPack::Pack(pack), Form::Folder) => {
-                return Ok(write_folder(pack, &self.output.unwrap_or_default()));
-            }
+        let text = match contents {
+            LevelOrPack::Level(parsed) => level_to_text(&parsed, self.to),
+            LevelOrPack::Pack(pack) => match self.to {
+                ConvertFormat::Ron => pack.to_ron(),
+                ConvertFormat::Code => pack.to_code().map(|code| code + "\n"),
+                ConvertFormat::Matrix => {
+                    Err(LevelError::new("this is a pack, and a matrix holds one level"))
+                }
+                ConvertFormat::Folder => {
+                    return Ok(write_folder(pack, &self.output.unwrap_or_default()));
+                }
+            },
         };
         match text {
-            Ok(text) => out.write_all(text.as_bytes()).map(|()| Status::Fine),
-            Err(error) => input::reject(out, false, &self.file, &error),
+            Ok(text) => {
+                out.write_all(text.as_bytes())?;
+                Ok(CommandStatus::Success)
+            }
+            Err(error) => {
+                print_file_error(&self.file, &error);
+                Ok(CommandStatus::BadInput)
+            }
         }
     }
 }
 
-fn write_folder(pack: Pack, folder: &Path) -> Status {
+fn level_to_text(parsed: &ParsedLevel, format: ConvertFormat) -> Result<String, LevelError> {
+    match format {
+        ConvertFormat::Ron => Ok(parsed.to_ron()),
+        ConvertFormat::Code => Ok(parsed.level.to_share_code() + "\n"),
+        ConvertFormat::Matrix => to_matrix(&parsed.level.puzzle),
+        ConvertFormat::Folder => {
+            Err(LevelError::new("this is one level, and only a pack becomes a folder"))
+        }
+    }
+}
+
+/// Writes each level of `pack` to a file in `folder`. After an error or Ctrl+C, nothing is written.
+fn write_folder(pack: Pack, folder: &Path) -> CommandStatus {
     // Ctrl+C only sets a flag, so that what was written can be removed again.
     static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
     let _ = ctrlc::set_handler(|| IS_INTERRUPTED.store(true, Ordering::Relaxed));
     let is_interrupted = || IS_INTERRUPTED.load(Ordering::Relaxed);
     match write_folder_atomically(folder, &pack.into_files(), is_interrupted) {
-        Ok(()) => Status::Fine,
-        Err(error) => {
-            refuse(format_args!("cannot write {}: {}", input::shown(folder), cause(&error)))
-        }
+        Ok(()) => CommandStatus::Success,
+        Err(error) => fail(format!("cannot write {}: {}", display_path(folder), cause(&error))),
     }
 }
 
-fn matrix(Level { puzzle, .. }: &Level) -> Result<String, LevelError> {
+/// Returns the board as a list of rows, such as `[[0,0,1],[0,0,0]]`, in which 1 is a wall.
+///
+/// # Errors
+/// If the level has a piece, or if its start or its goal is not the classic one.
+fn to_matrix(puzzle: &Puzzle) -> Result<String, LevelError> {
     let board = &puzzle.board;
     if let Some(cell) = board.cells().find(|&cell| board.tile(cell).is_piece()) {
         let piece = board.tile(cell).name();
@@ -96,13 +130,16 @@ fn matrix(Level { puzzle, .. }: &Level) -> Result<String, LevelError> {
         )));
     }
     if !puzzle.is_classic() {
-        let cause = "this level is not classic: a matrix holds only a robot that starts flat at the top left, and one goal at the bottom right";
-        return Err(LevelError::new(cause));
+        return Err(LevelError::new(
+            "this level is not classic: a matrix holds only a robot that starts flat at the top left, and one goal at the bottom right",
+        ));
     }
-    let row = |row: String| {
-        let cells: Vec<&str> =
-            row.chars().map(|glyph| if glyph == '#' { "1" } else { "0" }).collect();
-        format!("[{}]", cells.join(","))
-    };
-    Ok(format!("[{}]\n", puzzle.rows().map(row).collect::<Vec<_>>().join(",")))
+    let digit = |cell: Cell| if board.tile(cell) == Tile::Wall { "1" } else { "0" };
+    let mut rows = Vec::new();
+    for row in 0..board.height() {
+        let digits: Vec<&str> =
+            (0..board.width()).map(|column| digit(Cell::new(row, column))).collect();
+        rows.push(format!("[{}]", digits.join(",")));
+    }
+    Ok(format!("[{}]\n", rows.join(",")))
 }

@@ -1,4 +1,5 @@
-//! `pivotbot generate`
+//! `pivotbot generate` searches for a new level and prints it as RON. Two comments come first: the
+//! command that makes the same level again, and the level's figures.
 
 use std::{
     hash::{BuildHasher, RandomState},
@@ -10,7 +11,9 @@ use std::{
 use clap::{ValueEnum, builder::PossibleValue};
 use indicatif::ProgressBar;
 
-use super::{Status, complain, progress, refuse};
+use super::{
+    errors::fail, output::print_to_stderr, progress::run_with_spinner, status::CommandStatus,
+};
 use crate::{
     Level,
     generator::{
@@ -18,26 +21,35 @@ use crate::{
     },
     job::{WorkCounter, finish},
     puzzle::{MAX_SIDE_WITH_PIECES, Puzzle, Trick},
-    solver::{Budget, Load, Measures, Solver},
+    solver::{Budget, Load, Measures, Solver, needed_tricks},
 };
 
-/// Tidying solves the board once for each wall, which takes too long on larger ones.
-const LARGEST_SIDE: i32 = 128;
+const MIN_GENERATED_SIDE: i32 = 2;
+/// Tidying solves the board once for each wall, which takes too long on a larger board.
+const MAX_GENERATED_SIDE: i32 = 128;
+const MAX_EFFORT: u64 = 1_000_000_000_000;
+/// A random seed is below this, so that it is short enough to type.
+const RANDOM_SEED_LIMIT: u64 = 1_000_000_000;
+
+const EXAMPLES: &str = "\
+Examples:
+  pivotbot generate --size 7x7 --difficulty hard > new.ron
+  pivotbot generate --size 6x6 --classic --goal par --seed 1
+  pivotbot generate --size 5x5 --needs swat,fill --difficulty medium
+  pivotbot generate --size 5x5 --tiles crates,doors --goal par";
 
 /// Search for a new level, and write it as RON to standard output
 #[derive(clap::Args)]
-#[command(
-    after_help = "Examples:\n  pivotbot generate --size 7x7 --difficulty hard > new.ron\n  pivotbot generate --size 6x6 --classic --goal par --seed 1\n  pivotbot generate --size 5x5 --needs swat,fill --difficulty medium\n  pivotbot generate --size 5x5 --tiles crates,doors --goal par"
-)]
-pub(super) struct Generate {
+#[command(after_help = EXAMPLES)]
+pub(super) struct GenerateCommand {
     /// Columns and rows, such as 8x8
-    #[arg(long, value_name = "WxH", value_parser = size)]
-    size: (i32, i32),
+    #[arg(long, value_name = "WxH", value_parser = parse_size)]
+    size: SizeArgument,
     /// The same seed gives the same level [default: random]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// How many boards to try [default: 12 million up to 8x8, fewer beyond and with tiles]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=1_000_000_000_000))]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=MAX_EFFORT))]
     effort: Option<u64>,
     /// Start flat at the top left, with the goal at the bottom right
     #[arg(long)]
@@ -56,118 +68,172 @@ pub(super) struct Generate {
     needs: Vec<Trick>,
 }
 
-impl Generate {
-    pub fn run(self, out: &mut impl Write) -> io::Result<Status> {
-        let ((width, height), classic) = (self.size, self.classic);
-        let order = Requirements::new(&self.tiles, &self.needs);
-        if !order.is_maze() && width.max(height) > MAX_SIDE_WITH_PIECES {
-            return Ok(refuse(format_args!(
-                "--size {width}x{height}: a board with pits, crates or doors has at most {MAX_SIDE_WITH_PIECES} cells a side"
-            )));
+/// The value of `--size`, in cells.
+#[derive(Clone, Copy)]
+struct SizeArgument {
+    width: i32,
+    height: i32,
+}
+
+impl GenerateCommand {
+    /// Generates a level and prints it. It prints the nearest level even if that falls short.
+    pub fn run(self, out: &mut impl Write) -> io::Result<CommandStatus> {
+        if let Err(message) = self.validate() {
+            return Ok(fail(message));
         }
-        if !order.is_maze() && self.goal == Some(Objective::Detour) {
-            return Ok(refuse(
-                "a detour is a measure of mazes; with --tiles or --needs, use --goal par or --difficulty",
-            ));
-        }
-        let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(0) % 1_000_000_000);
-        let (GeneratedPuzzle { puzzle, shortfalls }, aim) = match self.difficulty {
-            Some(difficulty) => {
-                let recipe = Recipe { width, height, difficulty, seed, classic, order };
-                (
-                    progress::show("generating", recipe.generate(&mut WorkCounter::default())),
-                    format!("--difficulty {}", difficulty.name()),
-                )
-            }
-            None => {
-                let effort =
-                    self.effort.unwrap_or(ExtremeSearch::default_effort(width, height, order));
-                let usual = if order.is_maze() { Objective::Detour } else { Objective::Par };
-                let prize = self.goal.unwrap_or(usual);
-                let hunt = ExtremeSearch {
-                    width,
-                    height,
-                    seed,
-                    effort,
-                    classic,
-                    objective: prize,
-                    requirements: order,
-                };
-                (
-                    run_with_progress(&hunt),
-                    format!("--effort {effort} --goal {}", prize_name(prize)),
-                )
-            }
+        let seed = self.seed.unwrap_or_else(random_seed);
+        let GeneratedPuzzle { puzzle, shortfalls } = match self.difficulty {
+            Some(difficulty) => self.generate_for_difficulty(difficulty, seed),
+            None => self.generate_extreme(seed),
         };
-        let (classic, order) = (if classic { " --classic" } else { "" }, flags(order));
-        writeln!(
-            out,
-            "// pivotbot generate --size {width}x{height} --seed {seed} {aim}{classic}{order}"
-        )?;
-        if let Some(figures) = finish(figures(&puzzle, &mut WorkCounter::default())) {
+
+        writeln!(out, "// {}", self.command_line(seed))?;
+        if let Some(figures) = describe_figures(&puzzle) {
             writeln!(out, "// {figures}")?;
         }
         write!(out, "{}", Level::unnamed(puzzle).to_ron())?;
         out.flush()?;
+
+        if shortfalls.is_empty() {
+            return Ok(CommandStatus::Success);
+        }
         for shortfall in &shortfalls {
-            complain(format_args!("warning: this level {shortfall}"));
+            print_to_stderr(format_args!("warning: this level {shortfall}"));
         }
-        if !shortfalls.is_empty() {
-            complain(
-                "help: it is the nearest that was found; another --size or --seed may do better",
-            );
+        print_to_stderr(
+            "help: it is the nearest that was found; another --size or --seed may do better",
+        );
+        Ok(CommandStatus::NotFound)
+    }
+
+    /// Refuses the arguments that are only for mazes, if the level is to have pieces.
+    fn validate(&self) -> Result<(), String> {
+        if self.requirements().is_maze() {
+            return Ok(());
         }
-        Ok(Status::of_search(shortfalls.is_empty()))
+        let SizeArgument { width, height } = self.size;
+        if width.max(height) > MAX_SIDE_WITH_PIECES {
+            return Err(format!(
+                "--size {width}x{height}: a board with pits, crates or doors has at most {MAX_SIDE_WITH_PIECES} cells a side"
+            ));
+        }
+        if self.goal == Some(Objective::Detour) {
+            let message = "a detour is a measure of mazes; with --tiles or --needs, use --goal par or --difficulty";
+            return Err(message.into());
+        }
+        Ok(())
+    }
+
+    fn requirements(&self) -> Requirements {
+        Requirements::new(&self.tiles, &self.needs)
+    }
+
+    fn effort_or_default(&self) -> u64 {
+        let SizeArgument { width, height } = self.size;
+        self.effort.unwrap_or(ExtremeSearch::default_effort(width, height, self.requirements()))
+    }
+
+    fn objective_or_default(&self) -> Objective {
+        let is_maze = self.requirements().is_maze();
+        self.goal.unwrap_or(if is_maze { Objective::Detour } else { Objective::Par })
+    }
+
+    /// Generates a level as endless play does.
+    fn generate_for_difficulty(&self, difficulty: Difficulty, seed: u64) -> GeneratedPuzzle {
+        let recipe = Recipe {
+            width: self.size.width,
+            height: self.size.height,
+            difficulty,
+            seed,
+            classic: self.classic,
+            order: self.requirements(),
+        };
+        run_with_spinner("generating", recipe.generate(&mut WorkCounter::default()))
+    }
+
+    /// Searches on all cores for the level with the largest par or detour.
+    fn generate_extreme(&self, seed: u64) -> GeneratedPuzzle {
+        let search = ExtremeSearch {
+            width: self.size.width,
+            height: self.size.height,
+            seed,
+            effort: self.effort_or_default(),
+            classic: self.classic,
+            objective: self.objective_or_default(),
+            requirements: self.requirements(),
+        };
+        // The bar draws itself only if standard error is a terminal.
+        let bar = ProgressBar::new(search.effort);
+        let threads = thread::available_parallelism().unwrap_or(NonZero::<usize>::MIN);
+        let generated = search.run(threads, |steps| bar.inc(steps));
+        bar.finish_and_clear();
+        generated
+    }
+
+    /// Returns the command that makes the same level again. It spells out every default.
+    fn command_line(&self, seed: u64) -> String {
+        let SizeArgument { width, height } = self.size;
+        let mut line = format!("pivotbot generate --size {width}x{height} --seed {seed}");
+        if let Some(difficulty) = self.difficulty {
+            line += &format!(" --difficulty {}", difficulty.name());
+        } else {
+            line += &format!(" --effort {}", self.effort_or_default());
+            line += &format!(" --goal {}", objective_name(self.objective_or_default()));
+        }
+        if self.classic {
+            line += " --classic";
+        }
+        let tiles: Vec<&str> = self.requirements().kinds().map(TileKind::name).collect();
+        if !tiles.is_empty() {
+            line += &format!(" --tiles {}", tiles.join(","));
+        }
+        let needs = self.requirements().needs().names();
+        if !needs.is_empty() {
+            line += &format!(" --needs {}", needs.join(","));
+        }
+        line
     }
 }
 
-/// The arguments that give `order`, each after a space.
-fn flags(order: Requirements) -> String {
-    let lists =
-        [("tiles", order.kinds().map(TileKind::name).collect()), ("needs", order.needs().names())];
-    let given = lists.into_iter().filter(|(_, names): &(_, Vec<&str>)| !names.is_empty());
-    given.map(|(flag, names)| format!(" --{flag} {}", names.join(","))).collect()
+fn random_seed() -> u64 {
+    RandomState::new().hash_one(0) % RANDOM_SEED_LIMIT
 }
 
-async fn figures(puzzle: &Puzzle, pace: &mut WorkCounter) -> Option<String> {
+/// Returns the level's main figures as text, or `None` if they cannot be found.
+fn describe_figures(puzzle: &Puzzle) -> Option<String> {
+    let counter = &mut WorkCounter::default();
     if !puzzle.board.has_pieces() {
-        let Cost { par, detour } = Cost::of(puzzle, pace).await?;
+        let Cost { par, detour } = finish(Cost::of(puzzle, counter))?;
         return Some(format!("par {par}, detour {detour}"));
     }
     let mut solver = Solver::new(&puzzle.board, Budget::ONE_SEARCH);
-    let solution = solver.prove(&puzzle.first_position(), pace).await.ok()?;
-    let mut measures = Measures::of_solution(puzzle, solution.as_ref());
-    measures.add_needs_and_idle(&mut solver, puzzle, pace).await;
-    let (load, needs) = (Load::of(&measures.path).total(), measures.needs?.names().join(", "));
-    let needs = if needs.is_empty() { "no trick" } else { &needs };
-    Some(format!("par {}, load {load}, needs {needs}", measures.par?))
+    let solution = finish(solver.prove(&puzzle.first_position(), counter)).ok()?;
+    let measures = Measures::of_solution(puzzle, solution.as_ref());
+    let par = measures.par?;
+    let load = Load::of(&measures.path).total();
+    let tricks = finish(needed_tricks(&mut solver, puzzle, &measures.path, counter)).ok()?.names();
+    let needs = if tricks.is_empty() { "no trick".into() } else { tricks.join(", ") };
+    Some(format!("par {par}, load {load}, needs {needs}"))
 }
 
-fn run_with_progress(hunt: &ExtremeSearch) -> GeneratedPuzzle {
-    // The bar draws itself only if standard error is a terminal.
-    let bar = ProgressBar::new(hunt.effort);
-    let threads = thread::available_parallelism().unwrap_or(NonZero::<usize>::MIN);
-    let made = hunt.run(threads, |steps| bar.inc(steps));
-    bar.finish_and_clear();
-    made
-}
-
-fn size(text: &str) -> Result<(i32, i32), String> {
-    let sides = text
-        .split_once(['x', 'X', '×'])
-        .map(|(width, height)| (width.trim().parse(), height.trim().parse()));
-    let Some((Ok(width), Ok(height))) = sides else {
-        return Err("a size is columns and rows, such as 8x8".into());
-    };
-    if [width, height].iter().all(|side| (2..=LARGEST_SIDE).contains(side)) {
-        Ok((width, height))
-    } else {
-        Err(format!("the generator makes boards of 2 to {LARGEST_SIDE} cells a side"))
+/// Parses a size such as `8x8`.
+fn parse_size(text: &str) -> Result<SizeArgument, String> {
+    const NOT_A_SIZE: &str = "a size is columns and rows, such as 8x8";
+    let (width, height) = text.split_once(['x', 'X', '×']).ok_or(NOT_A_SIZE)?;
+    let width = width.trim().parse().map_err(|_| NOT_A_SIZE)?;
+    let height = height.trim().parse().map_err(|_| NOT_A_SIZE)?;
+    let allowed = MIN_GENERATED_SIDE..=MAX_GENERATED_SIDE;
+    if !allowed.contains(&width) || !allowed.contains(&height) {
+        return Err(format!(
+            "the generator makes boards of {MIN_GENERATED_SIDE} to {MAX_GENERATED_SIDE} cells a side"
+        ));
     }
+    Ok(SizeArgument { width, height })
 }
 
-fn prize_name(prize: Objective) -> &'static str {
-    match prize {
+/// Returns the value of `--goal` that stands for `objective`.
+fn objective_name(objective: Objective) -> &'static str {
+    match objective {
         Objective::Detour => "detour",
         Objective::Par => "par",
     }
@@ -179,14 +245,14 @@ impl ValueEnum for Objective {
     }
 
     fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(prize_name(*self).into())
+        Some(objective_name(*self).into())
     }
 }
 
-/// For types that have `ALL` and `name`.
-macro_rules! named_values {
-    ($($kind:ty),*) => {$(
-        impl ValueEnum for $kind {
+/// Lets clap parse each of these enums. Each has a list `ALL` and a method `name`.
+macro_rules! impl_value_enum {
+    ($($enum_type:ty),*) => {$(
+        impl ValueEnum for $enum_type {
             fn value_variants<'a>() -> &'a [Self] {
                 &Self::ALL
             }
@@ -198,4 +264,4 @@ macro_rules! named_values {
     )*};
 }
 
-named_values!(Difficulty, TileKind, Trick);
+impl_value_enum!(Difficulty, TileKind, Trick);

@@ -1,176 +1,107 @@
-//! Reading the levels that a command names, and reporting the bad ones.
+//! Loads the levels that an argument names: a file, a folder, a share code or standard input.
 
-use std::{
-    io::{self, Write},
-    path::Path,
+use std::{io, path::Path};
+
+use super::{
+    argument::{display_path, is_folder, is_share_code, is_standard_input},
+    errors::print_file_error,
+    output::print_to_stderr,
+    status::CommandStatus,
 };
-
-use serde::Serialize;
-
-use super::{Status, complain, write_json};
 use crate::level::{
     LevelError,
-    pack::{self, LevelFolder, LevelOrPack, ListedLevel, Skipped, disk},
-    text::printable,
+    pack::{LevelFolder, LevelOrPack, ListedLevel, Pack, Skipped, disk},
 };
 
-pub(super) fn is_standard_input(path: &Path) -> bool {
-    path == Path::new("-")
-}
-
-/// Whether the argument is itself a share code or a link, and no file's name.
-pub(super) fn is_code(path: &Path) -> bool {
-    let is_link = |text: &str| text.contains('#');
-    let is_meant = |text: &str| {
-        pack::is_code(text)
-            && (is_link(text)
-                || !text.contains(['.', '/', '\\'])
-                || LevelOrPack::from_text(text).is_ok())
-    };
-    path.to_str().is_some_and(is_meant) && !path.exists()
-}
-
-pub(super) fn is_folder(path: &Path) -> bool {
-    path.is_dir() && !is_standard_input(path)
-}
-
-/// What is in a file, on standard input, or in the argument itself if that is a share code.
+/// Reads a file, standard input, or the argument itself if it is a share code. It prints nothing.
 pub(super) fn read(path: &Path) -> Result<LevelOrPack, LevelError> {
-    match path {
-        _ if is_standard_input(path) => LevelOrPack::from_bytes(&disk::read_bytes(io::stdin())?),
-        _ if is_code(path) => LevelOrPack::from_text(&path.to_string_lossy()),
-        _ => disk::read_file(path),
+    if is_standard_input(path) {
+        LevelOrPack::from_bytes(&disk::read_bytes(io::stdin())?)
+    } else if is_share_code(path) {
+        LevelOrPack::from_text(&path.to_string_lossy())
+    } else {
+        disk::read_file(path)
     }
 }
 
-/// Loads a folder, and warns of each file in it that is skipped.
-fn read_folder(path: &Path) -> LevelFolder {
-    let folder = disk::read_folder(path);
-    for Skipped { path, reason } in &folder.skipped {
-        complain(format_args!("warning: {} is skipped: {reason}", shown(path)));
-    }
-    folder
+/// The level or the pack that one argument names.
+pub(super) struct LoadedInput {
+    pub contents: LevelOrPack,
+    /// `BadInput` if it is a pack with a level that is not valid.
+    pub status: CommandStatus,
 }
 
-/// What `path` holds, a folder being a pack too. Tells the user of all that is wrong in it, and
-/// returns with it whether nothing was.
-pub(super) fn read_whole(path: &Path) -> Option<(LevelOrPack, Status)> {
+/// Loads `path` as one level or one pack, and prints every warning and error. A folder is a pack.
+/// Returns `None` if nothing could be read.
+pub(super) fn load_and_report(path: &Path) -> Option<LoadedInput> {
     let contents = if is_folder(path) {
-        let folder = read_folder(path);
+        let folder = disk::read_folder(path);
         let levels = folder.levels();
-        for ListedLevel { file, entry: member, .. } in &levels {
-            if let Err(error) = &member.parsed {
-                report(file, error);
-            }
-        }
+        report_folder(&folder, &levels);
         LevelOrPack::Pack(folder.to_pack(&levels))
     } else {
-        let contents = read(path).inspect_err(|error| report(path, error)).ok()?;
-        if let LevelOrPack::Pack(pack) = &contents {
-            pack.errors().for_each(|error| report(path, error));
-        }
-        contents
+        read_and_report(path)?
     };
-    let has_errors = matches!(&contents, LevelOrPack::Pack(pack) if pack.errors().next().is_some());
-    Some((contents, if has_errors { Status::BadInput } else { Status::Fine }))
+    let has_errors = match &contents {
+        LevelOrPack::Level(_) => false,
+        LevelOrPack::Pack(pack) => pack.errors().next().is_some(),
+    };
+    let status = if has_errors { CommandStatus::BadInput } else { CommandStatus::Success };
+    Some(LoadedInput { contents, status })
 }
 
-/// The levels that one argument names.
-pub(super) struct Expanded {
-    /// If there is none, an error stands in their place.
+/// Does [`read`], and prints its error, or the errors in the levels of a pack.
+fn read_and_report(path: &Path) -> Option<LevelOrPack> {
+    let contents = match read(path) {
+        Ok(contents) => contents,
+        Err(error) => {
+            print_file_error(path, &error);
+            return None;
+        }
+    };
+    if let LevelOrPack::Pack(pack) = &contents {
+        for error in pack.errors() {
+            print_file_error(path, error);
+        }
+    }
+    Some(contents)
+}
+
+/// Prints a warning for each skipped file of `folder`, and an error for each bad one of its `levels`.
+pub(super) fn report_folder(folder: &LevelFolder, levels: &[ListedLevel]) {
+    warn_of_skipped_files(folder);
+    for listed in levels {
+        if let Err(error) = &listed.entry.parsed {
+            print_file_error(&listed.file, error);
+        }
+    }
+}
+
+fn warn_of_skipped_files(folder: &LevelFolder) {
+    for Skipped { path, reason } in &folder.skipped {
+        print_to_stderr(format_args!("warning: {} is skipped: {reason}", display_path(path)));
+    }
+}
+
+/// Whether at least one level of `pack` is valid.
+pub(super) fn has_valid_level(pack: &Pack) -> bool {
+    pack.levels().any(|entry| entry.level().is_some())
+}
+
+/// The levels that one argument names, as a flat list.
+pub(super) struct ArgumentLevels {
+    /// Never empty: if there is no level, it holds one entry with an error.
     pub levels: Vec<ListedLevel>,
-    /// How many files of a folder were skipped, each with a warning.
-    pub skipped: usize,
+    /// How many files of a folder were skipped.
+    pub skipped_count: usize,
 }
 
-pub(super) fn expand(path: &Path) -> Expanded {
+/// Lists the levels in `path`, and warns of skipped files. The caller reports the bad levels.
+pub(super) fn list_levels(path: &Path) -> ArgumentLevels {
     if !is_folder(path) {
-        return Expanded { levels: ListedLevel::all(path, "", read(path)), skipped: 0 };
+        return ArgumentLevels { levels: ListedLevel::all(path, "", read(path)), skipped_count: 0 };
     }
-    let folder = read_folder(path);
-    Expanded { levels: folder.levels(), skipped: folder.skipped.len() }
-}
-
-/// A path as it may be shown in a terminal.
-pub(super) fn shown(path: &Path) -> String {
-    let most = if is_code(path) { 60 } else { 300 };
-    if is_standard_input(path) {
-        "<stdin>".into()
-    } else {
-        printable(&path.to_string_lossy(), most)
-    }
-}
-
-/// What tells a level from the others in a message.
-pub(super) fn label(ListedLevel { file, entry: member, is_packed, .. }: &ListedLevel) -> String {
-    match member.level().filter(|_| *is_packed) {
-        Some(level) => format!("{} in {}", printable(level.title(), 60), shown(file)),
-        None => shown(file),
-    }
-}
-
-pub(super) fn report(path: &Path, error: &LevelError) {
-    complain(error.report(&shown(path)));
-}
-
-#[derive(Serialize)]
-struct BadFile {
-    file: String,
-    error: String,
-    line: Option<usize>,
-    column: Option<usize>,
-}
-
-impl BadFile {
-    fn new(path: &Path, error: &LevelError) -> Self {
-        let file = path.to_string_lossy().into();
-        Self { file, error: error.message(), line: error.line(), column: error.column() }
-    }
-}
-
-#[derive(Serialize)]
-struct TooBigLevel<'a> {
-    #[serde(flatten)]
-    error: BadFile,
-    name: &'a str,
-    too_big: bool,
-}
-
-/// Reports a bad file on standard error and, with `--json`, as an object too.
-pub(super) fn reject(
-    out: &mut impl Write,
-    json: bool,
-    path: &Path,
-    error: &LevelError,
-) -> io::Result<Status> {
-    if json {
-        write_json(out, &BadFile::new(path, error))?;
-    }
-    out.flush()?;
-    report(path, error);
-    Ok(Status::BadInput)
-}
-
-/// How a level is named in messages and in JSON.
-#[derive(Clone, Copy)]
-pub(super) struct Named<'a> {
-    pub file: &'a Path,
-    pub label: &'a str,
-    pub name: &'a str,
-}
-
-/// Like [`reject`], for a valid level that is too big to search.
-pub(super) fn reject_too_big(
-    out: &mut impl Write,
-    json: bool,
-    level: Named,
-    error: &LevelError,
-) -> io::Result<Status> {
-    if json {
-        let error = BadFile::new(level.file, error);
-        write_json(out, &TooBigLevel { error, name: level.name, too_big: true })?;
-    }
-    out.flush()?;
-    complain(error.report(level.label));
-    Ok(Status::BadInput)
+    let folder = disk::read_folder(path);
+    warn_of_skipped_files(&folder);
+    ArgumentLevels { levels: folder.levels(), skipped_count: folder.skipped.len() }
 }

@@ -1,29 +1,37 @@
-//! The command line: one file a command.
+//! Parses the command line and runs the command. Each command has a module of its own.
+//!
+//! In these files, the doc comments on the fields and variants that clap parses are the text of
+//! `--help`.
 
+// The commands.
 mod check;
 mod convert;
-mod diagram;
 mod generate;
-mod input;
-mod output;
-mod progress;
 mod render;
-mod searching;
 mod solve;
 mod window;
 
+// What the commands are built from.
+mod argument;
+mod errors;
+mod input;
+mod output;
+mod progress;
+mod search;
+mod status;
+
 use std::{
-    fmt::Display,
-    io::{self, Write},
+    io::{self, BufWriter, Write},
     path::PathBuf,
     process::ExitCode,
 };
 
 use clap::{CommandFactory, Parser, Subcommand};
+use clap_complete::Shell;
 
-use crate::level::text::{is_invisible, printable_char};
+use self::{output::IgnoreClosedPipe, status::CommandStatus};
 
-const EXAMPLES: &str = "\
+const AFTER_HELP: &str = "\
 Examples:
   pivotbot                                   open the game
   pivotbot play my-level.ron                 play a file, and follow it as you save
@@ -36,14 +44,15 @@ Exit status: 0 fine; 1 a level has no way through, or a generated one is not as 
 
 /// Slide and swing a two-cell robot to the goal. With no command, opens the game.
 #[derive(Parser)]
-#[command(name = "pivotbot", version, after_help = EXAMPLES)]
+#[command(name = "pivotbot", version, after_help = AFTER_HELP)]
 struct Arguments {
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<CliCommand>,
 }
 
+/// The commands. A variant that wraps a struct takes its help from that struct.
 #[derive(Subcommand)]
-enum Command {
+enum CliCommand {
     /// Play a level or a pack, and follow the files as they change
     #[command(after_help = "Examples:\n  pivotbot play my-level.ron\n  pivotbot play my-pack")]
     Play {
@@ -56,82 +65,49 @@ enum Command {
         /// The level or the pack's file to edit; a level need not exist yet
         file: Option<PathBuf>,
     },
-    Solve(solve::Solve),
-    Check(check::Check),
-    Convert(convert::Convert),
-    Render(render::Render),
-    Generate(generate::Generate),
+    Solve(solve::SolveCommand),
+    Check(check::CheckCommand),
+    Convert(convert::ConvertCommand),
+    Render(render::RenderCommand),
+    Generate(generate::GenerateCommand),
     /// Print a script that completes pivotbot's arguments in a shell
     #[command(after_help = "Example:\n  source <(pivotbot completions bash)")]
     Completions {
         /// The shell to write it for
-        shell: clap_complete::Shell,
+        shell: Shell,
     },
 }
 
-/// How a command ended. Of several, the highest counts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Status {
-    Fine = 0,
-    /// The search found no solution, or no level that meets the order.
-    NotFound = 1,
-    BadInput = 2,
-}
-
-impl Status {
-    fn of_search(found: bool) -> Self {
-        if found { Self::Fine } else { Self::NotFound }
-    }
-}
-
+/// Runs the command that the program's arguments name.
 pub(crate) fn run() -> ExitCode {
-    // Not locked: a lock held while the window is open would stop other threads from logging.
-    let out = &mut io::BufWriter::new(output::IgnoreClosedPipe(io::stdout()));
+    // Standard output is not locked: a lock that is held while the window is open would stop other
+    // threads from logging.
+    let out = &mut BufWriter::new(IgnoreClosedPipe(io::stdout()));
     let result = match Arguments::parse().command {
-        None => return window::menu(),
-        Some(Command::Play { path }) => return window::play(&path),
-        Some(Command::Edit { file }) => return window::edit(file.as_deref()),
-        Some(Command::Solve(command)) => command.run(out),
-        Some(Command::Check(command)) => command.run(out),
-        Some(Command::Convert(command)) => command.run(out),
-        Some(Command::Render(command)) => Ok(command.run()),
-        Some(Command::Generate(command)) => command.run(out),
-        Some(Command::Completions { shell }) => {
-            // The generator panics if it cannot write, so it does not get the pipe itself.
-            let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Arguments::command(), "pivotbot", &mut script);
-            out.write_all(&script).map(|()| Status::Fine)
-        }
+        None => return window::open_menu(),
+        Some(CliCommand::Play { path }) => return window::play(&path),
+        Some(CliCommand::Edit { file }) => return window::edit(file.as_deref()),
+        Some(CliCommand::Solve(command)) => command.run(out),
+        Some(CliCommand::Check(command)) => command.run(out),
+        Some(CliCommand::Convert(command)) => command.run(out),
+        Some(CliCommand::Render(command)) => Ok(command.run()),
+        Some(CliCommand::Generate(command)) => command.run(out),
+        Some(CliCommand::Completions { shell }) => write_completions(out, shell),
     };
-    match result.and_then(|status| out.flush().map(|()| status)) {
+    let flushed = result.and_then(|status| {
+        out.flush()?;
+        Ok(status)
+    });
+    match flushed {
         Ok(status) => status.into(),
-        Err(error) => refuse(format_args!("cannot write the result: {error}")).into(),
+        Err(error) => errors::fail(format_args!("cannot write the result: {error}")).into(),
     }
 }
 
-impl From<Status> for ExitCode {
-    fn from(status: Status) -> Self {
-        Self::from(status as u8)
-    }
-}
-
-/// Writes to standard error. Unlike `eprintln!`, it does not panic if that is closed.
-fn complain(message: impl Display) {
-    let _ = writeln!(io::stderr(), "{message}");
-}
-
-fn refuse(cause: impl Display) -> Status {
-    complain(format_args!("error: {cause}"));
-    Status::BadInput
-}
-
-fn write_json(out: &mut impl Write, object: &impl serde::Serialize) -> io::Result<()> {
-    // These can stand only in strings, where an escape means the same.
-    for letter in serde_json::to_string(object)?.chars() {
-        match printable_char(letter) == letter && !is_invisible(letter) {
-            true => out.write_all(letter.encode_utf8(&mut [0; 4]).as_bytes())?,
-            false => write!(out, "\\u{:04x}", u32::from(letter))?,
-        }
-    }
-    writeln!(out)
+fn write_completions(out: &mut impl Write, shell: Shell) -> io::Result<CommandStatus> {
+    // `clap_complete` panics if it cannot write, so it writes to memory first.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Arguments::command(), "pivotbot", &mut script);
+    out.write_all(&script)?;
+    Ok(CommandStatus::Success)
 }

@@ -1,4 +1,4 @@
-//! Showing that long work is going on. Ctrl+C ends it, and nothing has been written by then.
+//! Shows a progress line during long work. Ctrl+C ends the work, and nothing is written by then.
 
 use std::{
     cell::{Cell, OnceCell},
@@ -9,28 +9,29 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::job::finish_reporting;
 
-/// Work that ends sooner shows nothing, so that a quick command does not flicker.
+/// Work that ends sooner than this shows nothing, so that a quick command does not flicker.
 const DELAY: Duration = Duration::from_millis(300);
-const LINE: &str = "{spinner} {elapsed}, {human_pos} steps: {wide_msg}";
+const TEMPLATE: &str = "{spinner} {elapsed}, {human_pos} steps: {wide_msg}";
 
-/// Does all of `work`. If it takes long and standard error is a terminal, a line there says `what`
-/// is being done, and counts the steps.
-pub(super) fn show<T>(what: &str, work: impl Future<Output = T>) -> T {
+/// Does all of `work`. If that takes long and standard error is a terminal, a line there shows
+/// `message` and counts the steps.
+pub(super) fn run_with_spinner<T>(message: &str, work: impl Future<Output = T>) -> T {
     let start = Instant::now();
-    let bar = OnceCell::new();
-    let new_bar = || {
-        let style = ProgressStyle::with_template(LINE).expect("the template is valid");
-        ProgressBar::no_length().with_style(style).with_message(what.to_owned()).with_elapsed(DELAY)
-    };
-    let steps = Cell::new(0);
-    let result = finish_reporting(work, |more| {
-        steps.set(steps.get() + more);
+    let spinner = OnceCell::new();
+    let total_steps = Cell::new(0);
+    let result = finish_reporting(work, |steps| {
+        total_steps.set(total_steps.get() + steps);
         if start.elapsed() > DELAY {
-            bar.get_or_init(new_bar).set_position(steps.get());
+            spinner.get_or_init(|| new_spinner(message)).set_position(total_steps.get());
         }
     });
-    if let Some(bar) = bar.get() {
-        bar.finish_and_clear();
+    if let Some(spinner) = spinner.get() {
+        spinner.finish_and_clear();
     }
     result
+}
+
+fn new_spinner(message: &str) -> ProgressBar {
+    let style = ProgressStyle::with_template(TEMPLATE).expect("the template is valid");
+    ProgressBar::no_length().with_style(style).with_message(message.to_owned()).with_elapsed(DELAY)
 }

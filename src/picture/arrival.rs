@@ -1,23 +1,29 @@
-//! A board that is still arriving: its tiles spring up in a wave from the robot.
+//! Draws the animation with which a level opens: its tiles spring up in a wave from the robot.
+//! `done` goes from 0 to 1 during the animation.
 
 use emath::{Pos2, easing};
 
-use super::{RoundedRect, Scenery, Shape, area_of, board, centre_of, pieces, robot};
-use crate::puzzle::{Board, Pose, Tile};
+use super::{RoundedRect, Scenery, Shape, board, cell_area, centre_of, robot};
+use crate::puzzle::{Board, Cell, Pose};
 
-/// A board with more cells than this is simply there.
+/// A board with more cells than this appears at once.
 pub(crate) const MOST_CELLS: usize = 16 * 16;
-/// The share of the whole in which one tile grows.
-const GROWING: f32 = 0.45;
+/// The fraction of the whole animation during which one tile grows.
+const GROWTH_TIME: f32 = 0.45;
+/// A tile that is smaller than this is not drawn yet.
+const MIN_TILE_SIZE: f32 = 0.02;
 
-/// The size of what stands at `point`, a fraction `done` of the way through. It ends at 1.
+/// Returns the size of whatever stands at `point`. It starts at 0, overshoots, and ends at 1.
 pub(crate) fn size_at(board: &Board, robot: Pose, point: Pos2, done: f32) -> f32 {
-    let (origin, bounds) = (robot::centre(robot), board::bounds(board));
-    let reach = (origin - bounds.min).max(bounds.max - origin).length();
-    let begins = (1.0 - GROWING) * origin.distance(point) / reach;
-    easing::back_out(((done - begins) / GROWING).clamp(0.0, 1.0))
+    let origin = robot::centre(robot);
+    let bounds = board::bounds(board);
+    let to_furthest_corner = (origin - bounds.min).max(bounds.max - origin).length();
+    let start = (1.0 - GROWTH_TIME) * origin.distance(point) / to_furthest_corner;
+    let grown = ((done - start) / GROWTH_TIME).clamp(0.0, 1.0);
+    easing::back_out(grown)
 }
 
+/// Draws the frame, and each tile at the size that it has reached.
 pub(crate) fn draw(
     board: &Board,
     robot: Pose,
@@ -26,21 +32,26 @@ pub(crate) fn draw(
     scale: f32,
     out: &mut Vec<Shape>,
 ) {
-    out.push(RoundedRect::rect(board::bounds(board), 0.0, scenery.frame).into());
-    out.push(board::frame(board, scenery));
+    let background = RoundedRect::rect(board::bounds(board), 0.0, scenery.frame);
+    out.push(background.into());
+    board::draw_frame(board, scenery, out);
     for cell in board.cells() {
-        let (size, first) = (size_at(board, robot, centre_of(cell), done), out.len());
-        if size < 0.02 {
+        let size = size_at(board, robot, centre_of(cell), done);
+        if size < MIN_TILE_SIZE {
             continue;
         }
-        let floor = [scenery.floor, scenery.floor_dark][(cell.row + cell.column) as usize % 2];
-        out.push(RoundedRect::rect(area_of([cell; 2]), (1.0 - size).max(0.0) * 0.5, floor).into());
-        match board.tile(cell) {
-            Tile::Wall => board::walls([cell; 2], &|_| true, scenery, out),
-            Tile::Pit => pieces::pit(board, cell, out),
-            Tile::Goal => board::goal(cell, scale, out),
-            _ => {}
+        let first_shape = out.len();
+        draw_floor(cell, size, scenery, out);
+        board::draw_tile(board, cell, scenery, scale, out);
+        for shape in &mut out[first_shape..] {
+            shape.scale(centre_of(cell), size.min(1.0));
         }
-        out[first..].iter_mut().for_each(|shape| shape.scale(centre_of(cell), size.min(1.0)));
     }
+}
+
+/// Draws the floor of one cell. It is round while `size` is small, and becomes square.
+fn draw_floor(cell: Cell, size: f32, scenery: &Scenery, out: &mut Vec<Shape>) {
+    let colour = if board::is_dark_square(cell) { scenery.floor_dark } else { scenery.floor };
+    let corner_radius = (1.0 - size).max(0.0) * 0.5;
+    out.push(RoundedRect::rect(cell_area(cell), corner_radius, colour).into());
 }

@@ -1,4 +1,5 @@
-//! One instant of what a level is seen to do.
+//! Describes one short animation, such as a move, and computes where the robot and the crates are
+//! at any instant of it.
 
 use std::f32::consts::PI;
 
@@ -8,115 +9,180 @@ use super::{
     centre_of,
     robot::{self, Face, RobotEnds},
 };
-use crate::puzzle::{Cell, Position, Refusal, SessionChange, Transition};
+use crate::puzzle::{Cell, Position, Push, Refusal, SessionChange, Transition};
 
-/// Of a move that fills a pit, the share in which things travel. In the rest, the crate sinks.
-pub(super) const TRAVEL: f32 = 0.6;
+/// In a move that fills a pit, things travel for this fraction of the time. Then the crate sinks.
+pub(super) const TRAVEL_TIME: f32 = 0.6;
 
+/// One short animation.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Clip {
+    /// Nothing moves.
     Rest(Position),
+    /// A move, an undo, or a jump to another position.
     Change(SessionChange),
-    /// A move from this position that is tried and refused.
+    /// The robot tries a move from this position, and the move is refused.
     Bump(Position, Refusal),
 }
 
 impl Clip {
-    /// The position before it and after it.
+    /// Returns the position before the clip, and the position after it.
     pub fn positions(&self) -> [&Position; 2] {
         match self {
-            Self::Rest(at) | Self::Bump(at, _) => [at, at],
+            Self::Rest(position) | Self::Bump(position, _) => [position, position],
             Self::Change(SessionChange::Made(made)) => [&made.from, &made.to],
-            Self::Change(SessionChange::Undone(made)) => [&made.to, &made.from],
+            Self::Change(SessionChange::Undone(undone)) => [&undone.to, &undone.from],
             Self::Change(SessionChange::Leapt { from, to }) => [from, to],
         }
     }
 }
 
-/// A fraction `t` of the way through an act.
+/// One instant of a clip.
 #[derive(Clone, Copy)]
 pub(crate) struct ClipFrame<'a> {
     pub clip: &'a Clip,
+    /// Goes from 0 at the clip's start to 1 at its end.
     pub t: f32,
 }
 
+/// How far a move has got. An undo is the same move, played backwards.
+struct MoveProgress<'a> {
+    transition: &'a Transition,
+    /// How far the robot has travelled, from 0 to 1.
+    travelled: f32,
+    /// How far a crate that fills a pit has sunk, from 0 to 1.
+    sunk: f32,
+}
+
+/// Where a crate is at one instant.
+pub(super) struct CratePlacement {
+    pub centre: Pos2,
+    /// Clockwise, in radians.
+    pub tilt: f32,
+    /// How far it has sunk into a pit, from 0 to 1.
+    pub sunk: f32,
+}
+
 impl<'a> ClipFrame<'a> {
-    /// If the act is a move, forwards or backwards: how far it has travelled, and how far sunk.
-    fn progress(self) -> Option<(&'a Transition, f32, f32)> {
-        let (made, t) = match self.clip {
-            Clip::Change(SessionChange::Made(made)) => (made, self.t),
-            Clip::Change(SessionChange::Undone(made)) => (made, 1.0 - self.t),
-            _ => return None,
-        };
-        let travel = if made.pushes().any(|push| push.fills) { TRAVEL } else { 1.0 };
-        Some((made, (t / travel).min(1.0), ((t - travel) / (1.0 - TRAVEL)).max(0.0)))
-    }
-
-    /// From 0 to 1 as `is_so` becomes true of the position, and back.
-    pub(super) fn blend(self, is_so: impl Fn(&Position) -> bool) -> f32 {
-        let [before, after] =
-            self.clip.positions().map(|position| f32::from(u8::from(is_so(position))));
-        emath::lerp(before..=after, self.t.clamp(0.0, 1.0))
-    }
-
-    /// The position whose crates and pits are drawn. A move is drawn from its beginning.
-    fn base(self) -> &'a Position {
-        self.progress()
-            .map_or(self.clip.positions()[usize::from(self.t >= 0.5)], |(made, ..)| &made.from)
-    }
-
-    pub(super) fn is_plugged(self, pit: Cell) -> bool {
-        !self.base().has_pit(pit)
-    }
-
-    /// Where a crate is, how it is tilted, and how far it has sunk.
-    pub(super) fn crate_at(self, index: usize) -> Option<(Pos2, f32, f32)> {
-        let cell = self.base().crates().nth(index)?;
-        let Some((made, travelled, sunk)) = self.progress() else {
-            return Some((centre_of(cell), 0.0, 0.0));
-        };
-        let Some((stroke, push)) = made
-            .effects
-            .pushes
-            .into_iter()
-            .enumerate()
-            .find_map(|(stroke, push)| Some((stroke, push.filter(|push| push.from == cell)?)))
-        else {
-            return Some((centre_of(cell), 0.0, 0.0));
-        };
-        // A swinging end meets the corner's crate at once, and the landing's a little later.
-        let t = match (made.sweep.pivot, stroke) {
-            (None, _) => travelled,
-            (Some(_), 0) => (travelled / 0.55).min(1.0),
-            (Some(_), _) => ((travelled - 0.15) / 0.85).max(0.0),
-        };
-        // A swatted crate leaves the ground, and leans the way that it flies.
-        let air = if made.sweep.pivot.is_some() { (PI * t).sin() } else { 0.0 };
-        let way = centre_of(push.to) - centre_of(cell);
-        let centre = centre_of(cell) + t * way - vec2(0.0, 0.16 * air);
-        Some((centre, 0.3 * air * (way.x + way.y), if push.fills { sunk } else { 0.0 }))
-    }
-
+    /// Returns where the robot's two ends are.
     pub fn ends(self) -> RobotEnds {
         match self.clip {
-            Clip::Rest(at) => robot::ends(at.pose),
-            Clip::Change(SessionChange::Made(made) | SessionChange::Undone(made)) => {
-                robot::along(made.sweep, self.progress().map_or(0.0, |(_, t, _)| t))
+            Clip::Rest(position) => robot::ends(position.pose),
+            Clip::Change(SessionChange::Made(transition) | SessionChange::Undone(transition)) => {
+                let travelled = self.move_progress().map_or(0.0, |progress| progress.travelled);
+                robot::along(transition.sweep, travelled)
             }
             Clip::Change(SessionChange::Leapt { from, to }) => {
-                robot::between(from.pose, to.pose, self.t)
+                robot::ends_between(from.pose, to.pose, self.t)
             }
             Clip::Bump(_, refusal) => robot::along(refusal.sweep, self.t),
         }
     }
 
-    /// The robot looks where it is going. At rest it is free to look anywhere.
+    /// Returns the robot's face. It looks where it is going. At rest, the caller chooses a face.
     pub fn face(self) -> Option<Face> {
-        let [from, to] = self.clip.positions().map(|position| position.pose);
+        let [before, after] = self.clip.positions();
         match self.clip {
             Clip::Rest(_) => None,
-            Clip::Change(_) => Some(Face::towards(robot::ends(from), robot::centre(to))),
+            Clip::Change(_) => {
+                Some(Face::towards(robot::ends(before.pose), robot::centre(after.pose)))
+            }
             Clip::Bump(..) => Some(Face::Wincing),
+        }
+    }
+
+    /// Returns 1 while `condition` holds and 0 while it does not. If the clip changes that, the
+    /// result fades from one to the other.
+    pub(super) fn blend(self, condition: impl Fn(&Position) -> bool) -> f32 {
+        let value = |position: &Position| if condition(position) { 1.0 } else { 0.0 };
+        let [before, after] = self.clip.positions();
+        emath::lerp(value(before)..=value(after), self.t.clamp(0.0, 1.0))
+    }
+
+    /// Whether a crate has already sunk into `pit`.
+    pub(super) fn is_filled(self, pit: Cell) -> bool {
+        !self.drawn_position().has_pit(pit)
+    }
+
+    /// Returns where the crate with `index` in reading order is, if there are that many crates.
+    pub(super) fn crate_placement(self, index: usize) -> Option<CratePlacement> {
+        let cell = self.drawn_position().crates().nth(index)?;
+        if let Some(progress) = self.move_progress()
+            && let Some(placement) = progress.pushed_crate(cell)
+        {
+            return Some(placement);
+        }
+        Some(CratePlacement { centre: centre_of(cell), tilt: 0.0, sunk: 0.0 })
+    }
+
+    /// Returns the position whose crates and pits are drawn. For a move, that is the position
+    /// before it. Any other clip switches halfway.
+    fn drawn_position(self) -> &'a Position {
+        if let Some(progress) = self.move_progress() {
+            return &progress.transition.from;
+        }
+        let [before, after] = self.clip.positions();
+        if self.t >= 0.5 { after } else { before }
+    }
+
+    /// Returns `None` unless the clip is a move or an undo.
+    fn move_progress(self) -> Option<MoveProgress<'a>> {
+        match self.clip {
+            Clip::Change(SessionChange::Made(made)) => Some(MoveProgress::new(made, self.t)),
+            Clip::Change(SessionChange::Undone(undone)) => {
+                Some(MoveProgress::new(undone, 1.0 - self.t))
+            }
+            Clip::Change(SessionChange::Leapt { .. }) | Clip::Rest(_) | Clip::Bump(..) => None,
+        }
+    }
+}
+
+impl<'a> MoveProgress<'a> {
+    fn new(transition: &'a Transition, t: f32) -> Self {
+        let fills_pit = transition.pushes().any(|push| push.fills);
+        let travel_time = if fills_pit { TRAVEL_TIME } else { 1.0 };
+        Self {
+            transition,
+            travelled: (t / travel_time).min(1.0),
+            sunk: ((t - travel_time) / (1.0 - TRAVEL_TIME)).max(0.0),
+        }
+    }
+
+    /// Returns where the crate that starts at `cell` is, if this move pushes it.
+    fn pushed_crate(&self, cell: Cell) -> Option<CratePlacement> {
+        let is_turn = self.transition.sweep.pivot.is_some();
+        // A turn can hit two crates. It meets the one in the swept corner at once, and the one
+        // where it lands a little later.
+        let [first_push, second_push] = self.transition.effects.pushes;
+        if let Some(push) = first_push
+            && push.from == cell
+        {
+            let t = if is_turn { (self.travelled / 0.55).min(1.0) } else { self.travelled };
+            return Some(self.place_crate(push, t));
+        }
+        if let Some(push) = second_push
+            && push.from == cell
+        {
+            let t =
+                if is_turn { ((self.travelled - 0.15) / 0.85).max(0.0) } else { self.travelled };
+            return Some(self.place_crate(push, t));
+        }
+        None
+    }
+
+    /// Places a crate that is a fraction `t` through `push`. A crate that is swatted by a turn
+    /// leaves the ground, and leans in the direction of its flight.
+    fn place_crate(&self, push: Push, t: f32) -> CratePlacement {
+        const MAX_HEIGHT: f32 = 0.16;
+        const MAX_TILT: f32 = 0.3;
+        let is_swatted = self.transition.sweep.pivot.is_some();
+        let height = if is_swatted { (PI * t).sin() } else { 0.0 };
+        let start = centre_of(push.from);
+        let direction = centre_of(push.to) - start;
+        CratePlacement {
+            centre: start + t * direction - vec2(0.0, MAX_HEIGHT * height),
+            tilt: MAX_TILT * height * (direction.x + direction.y),
+            sunk: if push.fills { self.sunk } else { 0.0 },
         }
     }
 }

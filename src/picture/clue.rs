@@ -1,33 +1,33 @@
-//! What a clue points at on the board.
+//! Draws the marks with which a clue points at the board.
 
 use ecolor::Color32;
 
-use super::{RoundedRect, Shape, THEME, area_of, pieces, robot};
+use super::{RoundedRect, Shape, THEME, area_of, board, cell_area, centre_of, pieces, robot};
 use crate::solver::clue::{Subject, Target};
 
-/// A frame round the thing that matters.
+/// Draws a frame round the thing that the clue is about.
 pub(crate) fn subject(subject: Subject, out: &mut Vec<Shape>) {
     let area = match subject {
-        Subject::Tile(_, cell) => area_of([cell; 2]),
+        Subject::Tile(_, cell) => cell_area(cell),
         Subject::Square(corners) => area_of(corners),
     };
     let frame = RoundedRect::rect(area, 0.2, Color32::TRANSPARENT);
+    // A wider white line lies under the coloured one, so that it shows on any tile.
     out.push(frame.outlined(0.14, THEME.board.eye).into());
     out.push(frame.outlined(0.08, THEME.board.clue).into());
 }
 
-/// The outline of the crate or the robot where it has to get to.
+/// Draws the outline of the crate or of the robot, in the place that it has to reach.
 pub(crate) fn target(target: Target, out: &mut Vec<Shape>) {
-    let colour = THEME.board.clue;
+    let colours = &THEME.board;
     match target {
         Target::Crate(cell) => {
-            pieces::crate_outline(cell, out);
-            let centre = super::centre_of(cell);
-            out.push(
-                RoundedRect::disc(centre, 0.17, colour).outlined(0.04, THEME.board.eye).into(),
-            );
-            super::board::cross(centre, 0.065, THEME.board.eye, out);
+            pieces::draw_crate_outline(cell, out);
+            let centre = centre_of(cell);
+            let badge = RoundedRect::disc(centre, 0.17, colours.clue).outlined(0.04, colours.eye);
+            out.push(badge.into());
+            board::draw_cross(centre, 0.065, colours.eye, out);
         }
-        Target::Robot(pose) => out.extend(robot::ghost(robot::ends(pose), colour).placed()),
+        Target::Robot(pose) => out.extend(robot::ghost(robot::ends(pose), colours.clue).placed()),
     }
 }

@@ -1,138 +1,199 @@
-//! The ghost path: a line through the robot's centres, with a numbered mark for each move.
+//! Draws the ghost path: a line through the robot's centres, with a numbered mark for each move.
 //!
-//! A shortest way never holds a pose twice and no two poses share a centre, so marks never cover
-//! each other, however the way doubles back. Arrowheads and a slow change of colour tell its
-//! strands apart. Among crates it does come back to a pose, so there it is shown a leg at a time.
+//! In a maze, a shortest path never has the same pose twice, and no two poses share a centre. So
+//! marks never cover each other, even where the path doubles back. Among crates a path does come
+//! back to a pose, so it is shown one leg at a time. A leg is the moves up to and including a push.
 
 use std::{f32::consts::FRAC_PI_4, ops::Range};
 
 use ecolor::Color32;
 use emath::{Pos2, Rect, Vec2};
 
-use super::{
-    RoundedRect, Shape, THEME, pieces,
-    robot::{centre, ends},
-};
+use super::{RoundedRect, Shape, THEME, pieces, robot};
 use crate::puzzle::{Sweep, Transition};
 
-/// Below this many pixels a cell, numbers could not be read.
-const NUMBER_SCALE: f32 = 26.0;
+/// Below this many pixels per cell, the numbers could not be read.
+const MIN_SCALE_FOR_NUMBERS: f32 = 26.0;
 
-/// Which moves of `way` make the leg that move `index` is in. A leg ends with a push.
-pub(crate) fn leg_at(way: &[Transition], index: usize) -> Range<usize> {
-    let pushes = |made: &Transition| made.pushes().next().is_some();
-    let index = index.min(way.len().saturating_sub(1));
-    let start = way[..index].iter().rposition(pushes).map_or(0, |push| push + 1);
-    start..way[index..].iter().position(pushes).map_or(way.len(), |push| index + push + 1)
+/// Returns the indices of the leg of `path` that contains move `index`. A leg ends with a push.
+pub(crate) fn leg_at(path: &[Transition], index: usize) -> Range<usize> {
+    let is_push = |transition: &Transition| transition.pushes().next().is_some();
+    let index = index.min(path.len().saturating_sub(1));
+    let start = match path[..index].iter().rposition(is_push) {
+        Some(previous_push) => previous_push + 1,
+        None => 0,
+    };
+    let end = match path[index..].iter().position(is_push) {
+        Some(moves_to_push) => index + moves_to_push + 1,
+        None => path.len(),
+    };
+    start..end
 }
 
-/// A way through the board, ready to be drawn.
+/// A part of a path, ready to be drawn.
 pub(crate) struct PathPicture<'a> {
+    /// The moves to draw.
     pub path: &'a [Transition],
-    /// How many moves come before it.
+    /// How many moves come before them. The numbers on the marks go on from there.
     pub before: usize,
+    /// The part of the board that can be seen.
     pub view: Rect,
-    /// Pixels a cell.
+    /// Pixels per cell.
     pub scale: f32,
 }
 
+/// One move of a path, as it is drawn.
+struct DrawnMove {
+    /// Its number in the whole path, from 1.
+    number: usize,
+    sweep: Sweep,
+    colour: Color32,
+}
+
 impl<'a> PathPicture<'a> {
-    /// The leg of `way` that move `index` is in.
-    pub fn leg(way: &'a [Transition], index: usize, view: Rect, scale: f32) -> Self {
-        let leg = leg_at(way, index);
-        Self { before: leg.start, path: &way[leg], view, scale }
+    /// Selects the leg of `path` that contains move `index`.
+    pub fn leg(path: &'a [Transition], index: usize, view: Rect, scale: f32) -> Self {
+        let leg = leg_at(path, index);
+        Self { before: leg.start, path: &path[leg], view, scale }
     }
 
-    /// Each move that is in view, between its number and its colour.
-    fn moves(&self) -> impl DoubleEndedIterator<Item = (usize, Sweep, Color32)> + '_ {
-        let view = self.view.expand(2.0);
-        let sweeps = self.path.iter().map(|made| made.sweep).enumerate();
-        sweeps.filter(move |(_, sweep)| view.contains(centre(sweep.to))).map(|(index, sweep)| {
-            let along = index as f32 / (self.path.len() + 1).clamp(8, 48) as f32;
-            let colour = THEME.board.ghost.lerp_to_gamma(THEME.board.ghost_far, along.min(1.0));
-            (self.before + index + 1, sweep, colour)
-        })
-    }
-
-    /// What lies under the robot: the line, and the outline of the next pose.
-    pub fn draw_line(&self, out: &mut Vec<Shape>) {
-        let colour = THEME.board.ghost;
+    /// Returns the moves that end in the view or near it.
+    fn visible_moves(&self) -> impl DoubleEndedIterator<Item = DrawnMove> + '_ {
+        let near_view = self.view.expand(2.0);
         self.path
-            .last()
-            .into_iter()
-            .flat_map(Transition::pushes)
-            .for_each(|push| pieces::crate_outline(push.to, out));
-        if self.scale < NUMBER_SCALE {
-            return self.draw_plain_line(out);
-        }
-        if let Some(next) = self.path.first() {
-            let outline = RoundedRect::capsule(
-                ends(next.to.pose),
-                0.37,
-                THEME.board.eye.lerp_to_gamma(colour, 0.35).gamma_multiply(0.65),
-            );
-            out.push(outline.outlined(0.035, colour).into());
-        }
-        for (_, sweep, colour) in self.moves() {
-            let [from, to] = [sweep.from, sweep.to].map(centre);
-            out.push(Shape::line([from, to], 0.05, colour));
-            let (tip, back) = (
-                from.lerp(to, 0.5) + 0.05 * (to - from).normalized(),
-                0.09 * (from - to).normalized(),
-            );
-            out.push(Shape::line(
-                [tip + back + back.rot90(), tip, tip + back - back.rot90()],
-                0.045,
-                colour,
-            ));
-        }
+            .iter()
+            .enumerate()
+            .filter(move |(_, transition)| near_view.contains(robot::centre(transition.sweep.to)))
+            .map(|(index, transition)| DrawnMove {
+                number: self.before + index + 1,
+                sweep: transition.sweep,
+                colour: self.colour_at(index),
+            })
     }
 
-    /// A bare line with no more points than can be told apart.
-    pub fn draw_plain_line(&self, out: &mut Vec<Shape>) {
-        let mut strands: Vec<Vec<Pos2>> = Vec::new();
-        let mut previous = None;
-        for (number, sweep, _) in self.moves() {
-            let [from, to] = [sweep.from, sweep.to].map(centre);
-            match strands.last_mut().filter(|_| previous == Some(number - 1)) {
-                Some(strand) => match strand[..] {
-                    [.., before, ref mut last] if before.distance(*last) * self.scale < 3.0 => {
-                        *last = to
-                    }
-                    // A line that folds back on itself would be drawn with a spike.
-                    [.., before, last] if (last - before).dot(to - last) < 0.0 => {
-                        strands.push(vec![from, to])
-                    }
-                    _ => strand.push(to),
-                },
-                None => strands.push(vec![from, to]),
+    /// Returns the colour of move `index`. It changes slowly along the path, so that the player
+    /// can tell apart the strands that cross.
+    fn colour_at(&self, index: usize) -> Color32 {
+        let moves_in_gradient = (self.path.len() + 1).clamp(8, 48);
+        let fraction = index as f32 / moves_in_gradient as f32;
+        THEME.board.ghost.lerp_to_gamma(THEME.board.ghost_far, fraction.min(1.0))
+    }
+
+    /// Draws what lies under the robot: where the pushed crates go, the next pose, and the line.
+    pub fn draw_line(&self, out: &mut Vec<Shape>) {
+        if let Some(last) = self.path.last() {
+            for push in last.pushes() {
+                pieces::draw_crate_outline(push.to, out);
             }
-            previous = Some(number);
         }
-        let width = (3.0 / self.scale).max(0.06);
-        out.extend(strands.into_iter().map(|strand| Shape::line(strand, width, THEME.board.ghost)));
-    }
-
-    /// What lies over the robot: a disc for each slide and a diamond for each turn.
-    pub fn draw_marks(&self, out: &mut Vec<Shape>) {
-        if self.scale < NUMBER_SCALE {
+        if self.scale < MIN_SCALE_FOR_NUMBERS {
+            self.draw_plain_line(out);
             return;
         }
-        let radius = (9.5 / self.scale).clamp(0.165, 0.29);
-        for (number, Sweep { to, pivot, .. }, colour) in self.moves().rev() {
-            // The push that ends a leg may end where the robot has been before.
-            let is_last = number == self.before + self.path.len();
-            let is_again =
-                is_last && self.path[..self.path.len() - 1].iter().any(|made| made.to.pose == to);
-            let at = centre(to) + Vec2::splat(if is_again { 1.35 * radius } else { 0.0 });
-            let mark = if pivot.is_none() {
-                RoundedRect::disc(at, radius, colour)
-            } else {
-                RoundedRect::square(at, 1.85 * radius, 0.25 * radius, colour).turned(FRAC_PI_4)
-            };
-            out.push(mark.outlined(0.02, THEME.board.eye).into());
-            let size = radius * [1.3, 1.12, 0.85, 0.65][number.ilog10().min(3) as usize];
-            out.push(Shape::label(at, number, size, THEME.board.eye));
+        if let Some(next) = self.path.first() {
+            let colour = THEME.board.ghost;
+            let pale = THEME.board.eye.lerp_to_gamma(colour, 0.35).gamma_multiply(0.65);
+            let next_pose = RoundedRect::capsule(robot::ends(next.to.pose), 0.37, pale);
+            out.push(next_pose.outlined(0.035, colour).into());
+        }
+        for DrawnMove { sweep, colour, .. } in self.visible_moves() {
+            draw_arrow(robot::centre(sweep.from), robot::centre(sweep.to), colour, out);
         }
     }
+
+    /// Draws a line with no arrowheads, and with no more points than can be told apart.
+    pub fn draw_plain_line(&self, out: &mut Vec<Shape>) {
+        const MIN_WIDTH_IN_PIXELS: f32 = 3.0;
+        let mut strands: Vec<Vec<Pos2>> = Vec::new();
+        let mut previous_number = None;
+        for DrawnMove { number, sweep, .. } in self.visible_moves() {
+            let to = robot::centre(sweep.to);
+            let follows_previous = previous_number == Some(number - 1);
+            let was_joined = match strands.last_mut() {
+                Some(strand) if follows_previous => self.try_extend_strand(strand, to),
+                _ => false,
+            };
+            if !was_joined {
+                strands.push(vec![robot::centre(sweep.from), to]);
+            }
+            previous_number = Some(number);
+        }
+        let width = (MIN_WIDTH_IN_PIXELS / self.scale).max(0.06);
+        for strand in strands {
+            out.push(Shape::line(strand, width, THEME.board.ghost));
+        }
+    }
+
+    /// Extends `strand` to `point`. Returns `false` instead if the strand would fold back on
+    /// itself, since that would be drawn with a spike.
+    fn try_extend_strand(&self, strand: &mut Vec<Pos2>, point: Pos2) -> bool {
+        const MIN_SEGMENT_IN_PIXELS: f32 = 3.0;
+        if let [.., previous, last] = strand[..] {
+            if previous.distance(last) * self.scale < MIN_SEGMENT_IN_PIXELS {
+                // The last segment is too short to see, so the new point replaces its end.
+                strand.pop();
+            } else if (last - previous).dot(point - last) < 0.0 {
+                return false;
+            }
+        }
+        strand.push(point);
+        true
+    }
+
+    /// Draws what lies over the robot: a numbered disc for each slide, and a diamond for each turn.
+    pub fn draw_marks(&self, out: &mut Vec<Shape>) {
+        const RADIUS_IN_PIXELS: f32 = 9.5;
+        if self.scale < MIN_SCALE_FOR_NUMBERS {
+            return;
+        }
+        let radius = (RADIUS_IN_PIXELS / self.scale).clamp(0.165, 0.29);
+        // Earlier marks lie on top of later ones.
+        for drawn in self.visible_moves().rev() {
+            let mut centre = robot::centre(drawn.sweep.to);
+            if self.ends_leg_on_earlier_pose(&drawn) {
+                centre += Vec2::splat(1.35 * radius);
+            }
+            draw_mark(&drawn, centre, radius, out);
+        }
+    }
+
+    /// Whether this is the last move, and ends where the robot has been before. A push can do that,
+    /// and its mark must then move aside.
+    fn ends_leg_on_earlier_pose(&self, drawn: &DrawnMove) -> bool {
+        let is_last = drawn.number == self.before + self.path.len();
+        if !is_last {
+            return false;
+        }
+        let earlier_moves = &self.path[..self.path.len() - 1];
+        earlier_moves.iter().any(|earlier| earlier.to.pose == drawn.sweep.to)
+    }
+}
+
+/// Draws a line with an arrowhead halfway along it.
+fn draw_arrow(from: Pos2, to: Pos2, colour: Color32, out: &mut Vec<Shape>) {
+    out.push(Shape::line([from, to], 0.05, colour));
+    let tip = from.lerp(to, 0.5) + 0.05 * (to - from).normalized();
+    let back = 0.09 * (from - to).normalized();
+    let arrowhead = [tip + back + back.rot90(), tip, tip + back - back.rot90()];
+    out.push(Shape::line(arrowhead, 0.045, colour));
+}
+
+/// Draws the disc or the diamond of one move, with its number.
+fn draw_mark(drawn: &DrawnMove, centre: Pos2, radius: f32, out: &mut Vec<Shape>) {
+    let is_turn = drawn.sweep.pivot.is_some();
+    let mark = if is_turn {
+        RoundedRect::square(centre, 1.85 * radius, 0.25 * radius, drawn.colour).turned(FRAC_PI_4)
+    } else {
+        RoundedRect::disc(centre, radius, drawn.colour)
+    };
+    out.push(mark.outlined(0.02, THEME.board.eye).into());
+
+    // More digits need a smaller font.
+    let font_size_in_radii = match drawn.number {
+        0..10 => 1.3,
+        10..100 => 1.12,
+        100..1000 => 0.85,
+        _ => 0.65,
+    };
+    out.push(Shape::label(centre, drawn.number, radius * font_size_in_radii, THEME.board.eye));
 }

@@ -1,6 +1,7 @@
-//! The look of the board, as lists of plain shapes measured in cells.
+//! Describes how a level looks, as lists of plain shapes that are measured in cells.
 //!
-//! The window, SVG, PNG and GIF all draw these same shapes, so they cannot drift apart.
+//! The window, SVG, PNG and GIF all draw these same shapes, so they cannot drift apart. In every
+//! file here, `scale` is the number of pixels per cell, and later shapes cover earlier ones.
 
 pub(crate) mod arrival;
 pub(crate) mod board;
@@ -10,7 +11,7 @@ pub(crate) mod contact_sheet;
 pub(crate) mod export;
 pub(crate) mod ghost;
 pub(crate) mod pieces;
-pub(crate) mod raster;
+mod raster;
 pub(crate) mod robot;
 mod shape;
 mod svg;
@@ -18,11 +19,13 @@ mod theme;
 pub(crate) mod visual_effect;
 
 pub(crate) use clip::{Clip, ClipFrame};
+use shape::cell_area;
 pub(crate) use shape::{RoundedRect, Shape, ShapeGroup, area_of, centre_of};
 pub(crate) use theme::{Palette, Scenery, THEME};
 
-/// The variable font of all text, and the weight at which the board's labels are set.
+/// The variable font of all text.
 pub(crate) static FONT: &[u8] = damascene_fonts_inter::INTER_VARIABLE;
+/// The font weight of the labels on a board.
 pub(crate) const BOLD: f32 = 700.0;
-/// How far a label's baseline lies below its centre, as a share of its size.
+/// How far a label's baseline lies below its centre, as a fraction of its size.
 const BASELINE: f32 = 0.364;

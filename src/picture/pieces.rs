@@ -1,193 +1,184 @@
-//! Pits, crates, plates and doors. Each has an outline of its own, so that none relies on colour.
-
-use std::f32::consts::FRAC_PI_2;
+//! Draws the pieces that change as a level is played: crates, filled pits, plates and doors.
+//!
+//! Each has an outline of its own, so that none relies on colour. Each is described round the
+//! origin. A `lift` moves a shape up the screen, so that it seems to stand above the floor.
 
 use ecolor::Color32;
-use emath::{Pos2, Rect, pos2, vec2};
+use emath::{Pos2, Rect, Vec2, pos2, vec2};
 
-use super::{ClipFrame, RoundedRect, Scenery, Shape, ShapeGroup, THEME, area_of, centre_of};
-use crate::puzzle::{Board, Cell, Tile};
+pub(crate) use super::board::PiecePicture;
+use super::{ClipFrame, RoundedRect, Scenery, Shape, ShapeGroup, THEME, centre_of};
+use crate::puzzle::{Board, Cell};
 
-/// One of the things that change as a level is played.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum PiecePicture {
-    /// What lies in a pit once it is filled.
-    Plug(Cell),
-    Plate(Cell),
-    Door(Cell),
-    /// The crate that is so far down the list in reading order. They are all alike.
-    Crate(usize),
+/// Half of the width of a shut door.
+const DOOR_HALF_WIDTH: f32 = 0.47;
+
+/// Draws every piece of `board` as it is at `frame`.
+pub(crate) fn draw(board: &Board, frame: ClipFrame, out: &mut Vec<Shape>) {
+    for piece in PiecePicture::all(board) {
+        if let Some(group) = piece.shapes(board, frame) {
+            out.extend(group.placed());
+        }
+    }
 }
 
 impl PiecePicture {
-    /// From the bottom up.
-    pub fn all(board: &Board) -> impl Iterator<Item = Self> + '_ {
-        let each = |tile: Tile, piece: fn(Cell) -> Self| board.cells_of(tile).map(piece);
-        let crates = (0..board.cells_of(Tile::Crate).count()).map(Self::Crate);
-        each(Tile::Pit, Self::Plug)
-            .chain(each(Tile::Plate, Self::Plate))
-            .chain(each(Tile::Door, Self::Door))
-            .chain(crates)
-    }
-
-    /// Its look at `moment`, if it is to be seen.
-    pub fn shapes(self, board: &Board, moment: ClipFrame) -> Option<ShapeGroup> {
-        let (centre, slabs) = match self {
-            Self::Plug(cell) => {
-                (centre_of(cell), moment.is_plugged(cell).then(|| sunken_crate(1.0))?)
+    /// Returns its shapes at `frame`, or `None` if it cannot be seen then.
+    pub fn shapes(self, board: &Board, frame: ClipFrame) -> Option<ShapeGroup> {
+        match self {
+            Self::SunkenCrate(cell) => {
+                if !frame.is_filled(cell) {
+                    return None;
+                }
+                Some(ShapeGroup::new(centre_of(cell), 0.0, crate_shapes(1.0)))
             }
             Self::Plate(cell) => {
-                (centre_of(cell), plate(moment.blend(|position| position.covers(cell))))
+                let pressed = frame.blend(|position| position.covers(cell));
+                Some(ShapeGroup::new(centre_of(cell), 0.0, plate_shapes(pressed)))
             }
             Self::Door(cell) => {
-                (centre_of(cell), door(moment.blend(|position| board.is_shut(position, cell))))
+                let shut = frame.blend(|position| board.is_shut(position, cell));
+                Some(ShapeGroup::new(centre_of(cell), 0.0, door_shapes(shut)))
             }
             Self::Crate(index) => {
-                let (centre, tilt, sunk) = moment.crate_at(index)?;
-                return Some(ShapeGroup::new(centre, tilt, sunken_crate(sunk)));
+                let placement = frame.crate_placement(index)?;
+                let shapes = crate_shapes(placement.sunk);
+                Some(ShapeGroup::new(placement.centre, placement.tilt, shapes))
             }
-        };
-        Some(ShapeGroup::new(centre, 0.0, slabs))
+        }
     }
 }
 
-pub(crate) fn draw(board: &Board, moment: ClipFrame, out: &mut Vec<Shape>) {
-    out.extend(
-        PiecePicture::all(board)
-            .filter_map(|piece| piece.shapes(board, moment))
-            .flat_map(ShapeGroup::placed),
-    );
+/// Makes a rounded square whose centre is `lift` above the origin.
+fn lifted_square(half_side: f32, lift: f32, radius: f32, fill: Color32) -> RoundedRect {
+    RoundedRect::square(pos2(0.0, -lift), 2.0 * half_side, radius, fill)
 }
 
-/// Water, with a bank where the ground above it ends.
-pub(super) fn pit(board: &Board, cell: Cell, out: &mut Vec<Shape>) {
-    let (colours, area) = (&THEME.board, area_of([cell; 2]));
-    out.push(RoundedRect::rect(area, 0.0, colours.pit).into());
-    if board.tile(cell.offset(-1, 0)) != Tile::Pit {
-        out.push(
-            RoundedRect::rect(area.with_max_y(area.top() + 0.18), 0.0, colours.pit_bank).into(),
-        );
+/// Returns a crate. As `sunk` goes from 0 to 1, it becomes a flat, pale deck that fills the cell.
+fn crate_shapes(sunk: f32) -> Vec<RoundedRect> {
+    let colours = &THEME.board;
+    let height = 1.0 - sunk;
+    let half_side = 0.38 + 0.09 * sunk;
+    let lift = 0.09 * height;
+    let faded = |colour: Color32| colour.lerp_to_gamma(Scenery::plain().floor_dark, 0.55 * sunk);
+
+    let shadow = lifted_square(half_side + 0.01, -0.08 * height, 0.1, colours.shadow);
+    let side = lifted_square(half_side, -0.05 * height, 0.08, colours.crate_side);
+    let top = lifted_square(half_side - 0.02 * sunk, lift, 0.08, faded(colours.crate_top));
+    let panel = lifted_square(half_side - 0.1, lift, 0.03, faded(colours.crate_panel));
+    let mut shapes = vec![shadow, side, top, panel];
+
+    // Two braces cross on the panel.
+    let reach = half_side - 0.15;
+    for left_y in [-reach, reach] {
+        let ends = [pos2(-reach, left_y - lift), pos2(reach, -left_y - lift)];
+        shapes.push(RoundedRect::capsule(ends, 0.04, faded(colours.crate_brace)));
     }
-    for start in [vec2(0.14, 0.45), vec2(0.38, 0.73)] {
-        let point = |index: u8| {
-            area.min
-                + start
-                + vec2(0.03 * f32::from(index), -0.035 * (f32::from(index) * FRAC_PI_2 / 2.0).sin())
-        };
-        out.push(Shape::line((0..=16).map(point).collect::<Vec<_>>(), 0.04, colours.pit_wave));
+    shapes
+}
+
+/// Returns a lightning bolt, the sign that plates and doors share.
+fn bolt_shapes(centre: Pos2, size: f32, colour: Color32) -> [RoundedRect; 3] {
+    let [top, left, right, bottom] =
+        [vec2(0.3, -1.0), vec2(-0.5, 0.1), vec2(0.5, -0.1), vec2(-0.3, 1.0)]
+            .map(|corner| centre + size * corner);
+    [[top, left], [left, right], [right, bottom]]
+        .map(|ends| RoundedRect::capsule(ends, 0.2 * size, colour))
+}
+
+/// Returns a plate: a round button in a socket. `pressed` goes from 0 to 1.
+fn plate_shapes(pressed: f32) -> Vec<RoundedRect> {
+    let colours = &THEME.board;
+    let raised = 1.0 - pressed;
+    let button_centre = pos2(0.0, 0.02 - 0.08 * raised);
+
+    // The socket is wider than a crate, so that it shows under one. It lights up when pressed.
+    let socket_colour = colours.circuit_light.lerp_to_gamma(Scenery::plain().floor, 0.6 * raised);
+    let socket = lifted_square(0.45, 0.0, 0.2, socket_colour)
+        .outlined(0.02 + 0.035 * pressed, colours.circuit);
+    let button_side = RoundedRect::disc(pos2(0.0, 0.02), 0.31, colours.circuit_side);
+    let button_top = RoundedRect::disc(button_centre, 0.3, colours.circuit);
+
+    let mut shapes = vec![socket, button_side, button_top];
+    shapes.extend(bolt_shapes(button_centre, 0.16, colours.eye));
+    shapes
+}
+
+/// Returns a door: four posts, between which a barred gate closes as `shut` goes from 0 to 1.
+fn door_shapes(shut: f32) -> Vec<RoundedRect> {
+    const POSTS: [Pos2; 4] =
+        [pos2(-0.39, -0.39), pos2(0.39, -0.39), pos2(-0.39, 0.39), pos2(0.39, 0.39)];
+    let colours = &THEME.board;
+    let lift = 0.07 * shut;
+
+    let sill_colour = colours.circuit_light.lerp_to_gamma(Scenery::plain().floor, 0.55);
+    let sill = lifted_square(0.44, 0.0, 0.08, sill_colour).outlined(0.025, colours.circuit);
+    let mut shapes = vec![sill];
+    for post in POSTS {
+        shapes.push(RoundedRect::square(post, 0.16, 0.04, colours.circuit_side));
     }
-}
+    shapes.extend(bolt_shapes(Pos2::ZERO, 0.14, colours.circuit_light));
 
-fn block(half: f32, lift: f32, radius: f32, fill: Color32) -> RoundedRect {
-    RoundedRect::square(pos2(0.0, -lift), 2.0 * half, radius, fill)
-}
-
-/// A crate that has sunk so far into a pit. At 1 it is a deck that fills the cell.
-fn sunken_crate(sunk: f32) -> Vec<RoundedRect> {
-    let (colours, height) = (&THEME.board, 1.0 - sunk);
-    let (half, lift) = (0.38 + 0.09 * sunk, 0.09 * height);
-    let fade = |colour: Color32| colour.lerp_to_gamma(Scenery::plain().floor_dark, 0.55 * sunk);
-    let mut slabs = vec![
-        block(half + 0.01, -0.08 * height, 0.1, colours.shadow),
-        block(half, -0.05 * height, 0.08, colours.crate_side),
-        block(half - 0.02 * sunk, lift, 0.08, fade(colours.crate_top)),
-        block(half - 0.1, lift, 0.03, fade(colours.crate_panel)),
-    ];
-    let reach = half - 0.15;
-    slabs.extend([-reach, reach].map(|slant| {
-        RoundedRect::capsule(
-            [pos2(-reach, slant - lift), pos2(reach, -slant - lift)],
-            0.04,
-            fade(colours.crate_brace),
-        )
-    }));
-    slabs
-}
-
-/// The sign that ties plates to doors.
-fn bolt(centre: Pos2, size: f32, colour: Color32) -> [RoundedRect; 3] {
-    let corners = [vec2(0.3, -1.0), vec2(-0.5, 0.1), vec2(0.5, -0.1), vec2(-0.3, 1.0)]
-        .map(|corner| centre + size * corner);
-    [0, 1, 2]
-        .map(|index| RoundedRect::capsule([corners[index], corners[index + 1]], 0.2 * size, colour))
-}
-
-/// A round button in a socket that is wider than a crate, so that it shows under one.
-fn plate(pressed: f32) -> Vec<RoundedRect> {
-    let (colours, lift) = (&THEME.board, 0.08 * (1.0 - pressed));
-    let socket = block(
-        0.45,
-        0.0,
-        0.2,
-        colours.circuit_light.lerp_to_gamma(Scenery::plain().floor, 0.6 * (1.0 - pressed)),
-    );
-    let mut slabs = vec![
-        socket.outlined(0.02 + 0.035 * pressed, colours.circuit),
-        RoundedRect::disc(pos2(0.0, 0.02), 0.31, colours.circuit_side),
-        RoundedRect::disc(pos2(0.0, 0.02 - lift), 0.3, colours.circuit),
-    ];
-    slabs.extend(bolt(pos2(0.0, 0.02 - lift), 0.16, colours.eye));
-    slabs
-}
-
-/// Four posts, between which a barred gate rises from the floor.
-fn door(shut: f32) -> Vec<RoundedRect> {
-    let (colours, lift) = (&THEME.board, 0.07 * shut);
-    let faint = colours.circuit_light.lerp_to_gamma(Scenery::plain().floor, 0.55);
-    let mut slabs = vec![block(0.44, 0.0, 0.08, faint).outlined(0.025, colours.circuit)];
-    slabs.extend([(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (1.0, 1.0)].map(|(x, y)| {
-        RoundedRect::square(pos2(0.39 * x, 0.39 * y), 0.16, 0.04, colours.circuit_side)
-    }));
-    slabs.extend(bolt(Pos2::ZERO, 0.14, colours.circuit_light));
     if shut > 0.0 {
-        // The two leaves close from the sides.
-        let leaves = |half: f32, lift: f32, radius: f32, fill: Color32| {
-            let whole =
-                Rect::from_center_size(pos2(0.0, -lift), vec2(2.0 * half, 2.0 * half - 0.08));
-            let reach = if shut < 1.0 { half * shut } else { 2.0 * half };
-            [whole.with_max_x(-half + reach), whole.with_min_x(half - reach)]
-                .map(|leaf| RoundedRect::rect(leaf, radius, fill))
-        };
-        slabs.extend(leaves(0.47, -0.05, 0.08, colours.circuit_side));
-        slabs.extend(leaves(0.47, lift, 0.08, colours.circuit));
-        let bars = [-0.3_f32, -0.15, 0.0, 0.15, 0.3]
-            .into_iter()
-            .filter(|x| x.abs() >= 0.47 * (1.0 - shut) + 0.05 || shut == 1.0);
-        slabs.extend(bars.map(|x| {
-            RoundedRect::capsule(
-                [pos2(x, -0.27 - lift), pos2(x, 0.27 - lift)],
-                0.042,
-                colours.circuit_dark,
-            )
-        }));
+        let sides = gate_halves(shut, -0.05, colours.circuit_side);
+        let tops = gate_halves(shut, lift, colours.circuit);
+        shapes.extend(sides);
+        shapes.extend(tops);
+        shapes.extend(gate_bars(shut, lift));
     }
     if shut == 1.0 {
-        slabs.push(RoundedRect::disc(pos2(0.0, -lift), 0.21, colours.circuit_dark));
-        slabs.extend(bolt(pos2(0.0, -lift), 0.13, colours.eye));
+        let lock_centre = pos2(0.0, -lift);
+        shapes.push(RoundedRect::disc(lock_centre, 0.21, colours.circuit_dark));
+        shapes.extend(bolt_shapes(lock_centre, 0.13, colours.eye));
     }
-    slabs
+    shapes
 }
 
-/// The dashed outline of where a crate will go.
-pub(super) fn crate_outline(cell: Cell, out: &mut Vec<Shape>) {
-    let (colours, centre) = (&THEME.board, centre_of(cell));
-    out.push(
-        RoundedRect::square(centre, 0.74, 0.06, colours.crate_top.gamma_multiply(0.45)).into(),
-    );
-    for (along, across) in [(vec2(1.0, 0.0), vec2(0.0, 1.0)), (vec2(0.0, 1.0), vec2(1.0, 0.0))] {
-        for (edge, dash) in [-0.37, 0.37]
-            .into_iter()
-            .flat_map(|edge| [-0.3, -0.1, 0.1, 0.3].map(|dash| (edge, dash)))
-        {
-            let middle = centre + edge * across + dash * along;
-            out.push(
-                RoundedRect::capsule(
-                    [middle - 0.04 * along, middle + 0.04 * along],
-                    0.02,
-                    colours.crate_side,
-                )
-                .into(),
-            );
+/// Returns the two halves of a gate, which close from the left and from the right.
+fn gate_halves(shut: f32, lift: f32, fill: Color32) -> [RoundedRect; 2] {
+    let width = 2.0 * DOOR_HALF_WIDTH;
+    let whole = Rect::from_center_size(pos2(0.0, -lift), vec2(width, width - 0.08));
+    // Once shut, each half covers the whole gate, so that no seam shows.
+    let reach = if shut < 1.0 { DOOR_HALF_WIDTH * shut } else { width };
+    let left = whole.with_max_x(-DOOR_HALF_WIDTH + reach);
+    let right = whole.with_min_x(DOOR_HALF_WIDTH - reach);
+    [left, right].map(|half| RoundedRect::rect(half, 0.08, fill))
+}
+
+/// Returns the upright bars on the part of a gate that has closed.
+fn gate_bars(shut: f32, lift: f32) -> Vec<RoundedRect> {
+    const BAR_XS: [f32; 5] = [-0.3, -0.15, 0.0, 0.15, 0.3];
+    let half_gap = DOOR_HALF_WIDTH * (1.0 - shut);
+    let mut bars = Vec::new();
+    for x in BAR_XS {
+        if shut == 1.0 || x.abs() >= half_gap + 0.05 {
+            let ends = [pos2(x, -0.27 - lift), pos2(x, 0.27 - lift)];
+            bars.push(RoundedRect::capsule(ends, 0.042, THEME.board.circuit_dark));
         }
+    }
+    bars
+}
+
+/// Draws a faint crate with a dashed outline, to show that a crate will go to `cell`.
+pub(super) fn draw_crate_outline(cell: Cell, out: &mut Vec<Shape>) {
+    const HALF_SIDE: f32 = 0.37;
+    let centre = centre_of(cell);
+    let faint = THEME.board.crate_top.gamma_multiply(0.45);
+    out.push(RoundedRect::square(centre, 2.0 * HALF_SIDE, 0.06, faint).into());
+    for offset in [-HALF_SIDE, HALF_SIDE] {
+        draw_dashed_edge(centre + offset * Vec2::DOWN, Vec2::RIGHT, out);
+    }
+    for offset in [-HALF_SIDE, HALF_SIDE] {
+        draw_dashed_edge(centre + offset * Vec2::RIGHT, Vec2::DOWN, out);
+    }
+}
+
+/// Draws one edge of a crate's outline as four dashes.
+fn draw_dashed_edge(middle: Pos2, direction: Vec2, out: &mut Vec<Shape>) {
+    let half_dash = 0.04 * direction;
+    for offset in [-0.3, -0.1, 0.1, 0.3] {
+        let centre = middle + offset * direction;
+        let ends = [centre - half_dash, centre + half_dash];
+        out.push(RoundedRect::capsule(ends, 0.02, THEME.board.crate_side).into());
     }
 }

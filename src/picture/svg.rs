@@ -1,18 +1,28 @@
-//! Shapes as SVG.
+//! Writes shapes as an SVG document.
 
 use ecolor::Color32;
 use emath::Rect;
 
-use super::{BOLD, RoundedRect, Shape};
+use super::{BASELINE, BOLD, RoundedRect, Shape};
 use crate::level::text::printable;
 
+/// A title or a label is cut to this many characters.
+const MAX_TEXT_LENGTH: usize = 200;
+
+/// Returns an SVG document that shows the `shapes` in `view`, at `scale` pixels per cell.
 pub(super) fn document(title: &str, view: Rect, scale: f32, shapes: &[Shape]) -> String {
-    let title = escaped(title);
-    let (origin, size) = (view.min * scale, (view.size() * scale).round());
+    let title = escape_text(title);
+    let origin = view.min * scale;
+    let size = (view.size() * scale).round();
     let mut svg = format!(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{0}\" height=\"{1}\" viewBox=\"{2:.2} {3:.2} {0} {1}\" \
-         font-family=\"Inter, sans-serif\" font-weight=\"{BOLD}\" text-anchor=\"middle\">\n<title>{title}</title>\n",
-        size.x, size.y, origin.x, origin.y,
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
+         viewBox=\"{left:.2} {top:.2} {width} {height}\" \
+         font-family=\"Inter, sans-serif\" font-weight=\"{BOLD}\" text-anchor=\"middle\">\n\
+         <title>{title}</title>\n",
+        width = size.x,
+        height = size.y,
+        left = origin.x,
+        top = origin.y,
     );
     for shape in shapes {
         svg += &element(shape, scale);
@@ -21,65 +31,78 @@ pub(super) fn document(title: &str, view: Rect, scale: f32, shapes: &[Shape]) ->
     svg + "</svg>\n"
 }
 
-fn escaped(text: &str) -> String {
-    printable(text, 200).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+/// Makes any text safe to put between two tags.
+fn escape_text(text: &str) -> String {
+    html_escape::encode_text(&printable(text, MAX_TEXT_LENGTH)).into_owned()
 }
 
+/// Converts a length in cells to pixels, rounded to two decimal places.
+fn to_pixels(cells: f32, scale: f32) -> f32 {
+    (cells * scale * 100.0).round() / 100.0
+}
+
+/// Returns the SVG element for one shape.
 fn element(shape: &Shape, scale: f32) -> String {
-    let px = |cells: f32| (cells * scale * 100.0).round() / 100.0;
-    let stroke = |width: f32, colour: Color32| {
-        format!("{} stroke-width=\"{}\"", paint("stroke", colour), px(width))
-    };
+    let pixels = |cells: f32| to_pixels(cells, scale);
     match shape {
-        &Shape::Slab(RoundedRect { centre, size, radius, angle, fill, outline }) => {
-            let corner = centre - size / 2.0;
-            let mut rect = format!(
-                "<rect x=\"{}\" y=\"{}\" width=\"{}\" height=\"{}\"",
-                px(corner.x),
-                px(corner.y),
-                px(size.x),
-                px(size.y)
-            );
-            if radius > 0.0 {
-                rect += &format!(" rx=\"{}\"", px(radius));
-            }
-            if angle != 0.0 {
-                rect += &format!(
-                    " transform=\"rotate({:.2} {} {})\"",
-                    angle.to_degrees(),
-                    px(centre.x),
-                    px(centre.y)
-                );
-            }
-            let outline = outline.map(|(width, colour)| stroke(width, colour)).unwrap_or_default();
-            format!("{rect}{}{outline}/>", paint("fill", fill))
-        }
+        Shape::Slab(rect) => rect_element(rect, scale),
         Shape::Line { points, width, colour } => {
-            let points: Vec<String> =
-                points.iter().map(|point| format!("{},{}", px(point.x), px(point.y))).collect();
-            format!(
-                "<polyline points=\"{}\" fill=\"none\"{}/>",
-                points.join(" "),
-                stroke(*width, *colour)
-            )
+            let points: Vec<String> = points
+                .iter()
+                .map(|point| format!("{},{}", pixels(point.x), pixels(point.y)))
+                .collect();
+            let stroke = stroke_attributes(pixels(*width), *colour);
+            format!(r#"<polyline points="{}" fill="none"{stroke}/>"#, points.join(" "))
         }
-
-        Shape::Label { centre, text, size, colour } => format!(
-            "<text x=\"{}\" y=\"{}\" font-size=\"{}\"{}>{}</text>",
-            px(centre.x),
-            px(centre.y + super::BASELINE * size),
-            px(*size),
-            paint("fill", *colour),
-            escaped(text),
-        ),
+        Shape::Label { centre, text, size, colour } => {
+            let x = pixels(centre.x);
+            let y = pixels(centre.y + BASELINE * size);
+            let size = pixels(*size);
+            let fill = colour_attributes("fill", *colour);
+            let text = escape_text(text);
+            format!(r#"<text x="{x}" y="{y}" font-size="{size}"{fill}>{text}</text>"#)
+        }
     }
 }
 
-fn paint(attribute: &str, colour: Color32) -> String {
-    let [red, green, blue, alpha] = colour.to_srgba_unmultiplied();
-    let solid = format!(" {attribute}=\"#{red:02x}{green:02x}{blue:02x}\"");
-    match alpha {
-        255 => solid,
-        _ => format!("{solid} {attribute}-opacity=\"{:.2}\"", f32::from(alpha) / 255.0),
+fn rect_element(rect: &RoundedRect, scale: f32) -> String {
+    let pixels = |cells: f32| to_pixels(cells, scale);
+    let top_left = rect.centre - rect.size / 2.0;
+    let mut element = format!(
+        r#"<rect x="{}" y="{}" width="{}" height="{}""#,
+        pixels(top_left.x),
+        pixels(top_left.y),
+        pixels(rect.size.x),
+        pixels(rect.size.y)
+    );
+    if rect.radius > 0.0 {
+        element += &format!(r#" rx="{}""#, pixels(rect.radius));
     }
+    if rect.angle != 0.0 {
+        let degrees = rect.angle.to_degrees();
+        let x = pixels(rect.centre.x);
+        let y = pixels(rect.centre.y);
+        element += &format!(r#" transform="rotate({degrees:.2} {x} {y})""#);
+    }
+    element += &colour_attributes("fill", rect.fill);
+    if let Some((width, colour)) = rect.outline {
+        element += &stroke_attributes(pixels(width), colour);
+    }
+    element + "/>"
+}
+
+/// Returns the attributes of a line that is `width` pixels wide, each after a space.
+fn stroke_attributes(width: f32, colour: Color32) -> String {
+    format!(r#"{} stroke-width="{width}""#, colour_attributes("stroke", colour))
+}
+
+/// Returns the attributes that set the `fill` or the `stroke` to `colour`, each after a space.
+fn colour_attributes(name: &str, colour: Color32) -> String {
+    let [red, green, blue, alpha] = colour.to_srgba_unmultiplied();
+    let mut attributes = format!(" {name}=\"#{red:02x}{green:02x}{blue:02x}\"");
+    if alpha < u8::MAX {
+        let opacity = f32::from(alpha) / 255.0;
+        attributes += &format!(r#" {name}-opacity="{opacity:.2}""#);
+    }
+    attributes
 }

@@ -1,94 +1,178 @@
-//! Colours and durations, read from `assets/theme.ron`.
+//! Loads the colours and durations in `assets/theme.ron`, which is compiled into the program.
 
 use std::sync::LazyLock;
 
 use ecolor::Color32;
 use serde::{Deserialize, Deserializer, de::Error};
 
+/// The one theme. It is parsed when it is first used.
 pub(crate) static THEME: LazyLock<Theme> = LazyLock::new(|| {
     ron::from_str(include_str!("../../assets/theme.ron")).expect("the built-in theme is valid")
 });
 
+/// Every colour and duration of the game and of its pictures.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Theme {
     pub dark: Palette,
     pub light: Palette,
+    /// Chapters take these in turn.
     sceneries: Vec<Scenery>,
     pub board: BoardColours,
     pub timing: Timing,
 }
 
-macro_rules! colours {
-    ($(#[$doc:meta])* $name:ident { $($field:ident),* $(,)? }) => {
+/// Declares a struct whose fields are all colours. The file writes each as `"#rrggbb"` or
+/// `"#rrggbbaa"`.
+macro_rules! colour_struct {
+    ($(#[$doc:meta])* $name:ident { $($(#[$field_doc:meta])* $field:ident,)* }) => {
         $(#[$doc])*
         #[derive(Deserialize)]
         #[serde(deny_unknown_fields)]
         pub(crate) struct $name {
-            $(#[serde(deserialize_with = "hex")] pub $field: Color32,)*
+            $(
+                $(#[$field_doc])*
+                #[serde(deserialize_with = "deserialize_hex_colour")]
+                pub $field: Color32,
+            )*
         }
     };
 }
 
-colours! {
-    /// The colours round the board.
+colour_struct! {
+    /// The colours of everything round the board: panels, buttons and text.
     Palette {
-        background, panel, raised, hovered, text, muted, accent, accent_text, on_accent, good, bad,
-        gold, veil,
+        background,
+        panel,
+        /// A button or a notice.
+        raised,
+        /// A button under the pointer.
+        hovered,
+        text,
+        /// Text that matters less.
+        muted,
+        /// The background of a selected button.
+        accent,
+        /// Highlighted text on a panel.
+        accent_text,
+        /// Text on the `accent` colour.
+        on_accent,
+        good,
+        bad,
+        gold,
+        /// The see-through layer behind a menu.
+        veil,
     }
 }
 
-colours! {
-    /// The colours of floor and walls, which change from chapter to chapter.
-    Scenery { frame, floor, floor_dark, wall, wall_side, wall_stud }
+colour_struct! {
+    /// The colours of the frame, the floor and the walls. They change from chapter to chapter.
+    Scenery {
+        frame,
+        floor,
+        /// Every second cell of the floor.
+        floor_dark,
+        wall,
+        wall_side,
+        /// The small square on each cell of a wall.
+        wall_stud,
+    }
 }
 
 impl Scenery {
+    /// Returns the scenery of a level that is in no chapter.
     pub fn plain() -> &'static Self {
         Self::of_chapter(0)
     }
 
+    /// Returns the scenery of the chapter with `index`. After the last scenery comes the first.
     pub fn of_chapter(index: usize) -> &'static Self {
         &THEME.sceneries[index % THEME.sceneries.len()]
     }
 }
 
-colours! {
-    /// The colours of all that stands on the board.
+colour_struct! {
+    /// The colours of everything that stands on the board.
     BoardColours {
-        shadow, goal, robot, robot_side, robot_shine, eye, ink, ghost, ghost_far,
-        refusal, clue, spark, search_flat, search_upright,
-        pit, pit_bank, pit_wave, crate_top, crate_side, crate_panel, crate_brace,
-        circuit, circuit_side, circuit_dark, circuit_light,
+        shadow,
+        goal,
+        robot,
+        robot_side,
+        robot_shine,
+        /// The white of the robot's eyes, and of all other white marks.
+        eye,
+        /// The robot's pupils, and all other dark marks.
+        ink,
+        /// The ghost, and the start of its path.
+        ghost,
+        /// The far end of the ghost's path.
+        ghost_far,
+        /// The marks of a refused move.
+        refusal,
+        clue,
+        spark,
+        /// Flat poses, in the playback of a search.
+        search_flat,
+        /// Upright poses, in the playback of a search.
+        search_upright,
+        pit,
+        pit_bank,
+        pit_wave,
+        crate_top,
+        crate_side,
+        crate_panel,
+        crate_brace,
+        /// Plates and doors, which share this colour and the next three.
+        circuit,
+        circuit_side,
+        circuit_dark,
+        circuit_light,
     }
 }
 
-/// In seconds.
+/// How long things take at normal speed, in seconds.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Timing {
     pub slide: f32,
     pub turn: f32,
+    /// A turn that moves a crate.
     pub swat: f32,
+    /// A move that drops a crate into a pit.
     pub fill: f32,
+    /// A refused move.
     pub bump: f32,
+    /// The furthest that the animation may lag behind the game.
     pub catch_up: f32,
+    /// One move of a playback.
     pub ghost_step: f32,
+    /// One layer in the playback of a search.
     pub search_layer: f32,
+    /// The confetti after a win.
     pub celebration: f32,
+    /// The tiles of a level that has just been opened spring up.
     pub arrival: f32,
+    /// The sparks of a swat.
     pub jolt: f32,
+    /// The splash of a crate that fills a pit.
     pub splash: f32,
+    /// The signal from a plate to the doors.
     pub signal: f32,
+    /// The robot wobbles over a pit.
     pub teeter: f32,
+    /// The robot shakes its head at a dead end.
     pub dismay: f32,
+    /// The fireworks.
     pub triumph: f32,
+    /// The base time of a notice. A warning stays longer, and any other notice less long.
     pub notice: f32,
+    /// From when a key is pressed until it starts to repeat.
     pub repeat_delay: f32,
+    /// From one repeat of a held key to the next.
     pub repeat_interval: f32,
 }
 
-fn hex<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Color32, D::Error> {
+fn deserialize_hex_colour<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Color32, D::Error> {
     let text = String::deserialize(deserializer)?;
-    Color32::from_hex(&text).map_err(|_| D::Error::custom(format!("{text} is no colour")))
+    Color32::from_hex(&text).map_err(|_| D::Error::custom(format!("{text} is not a colour")))
 }

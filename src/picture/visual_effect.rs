@@ -1,4 +1,5 @@
-//! What outlasts a move and tells of it: sparks, a splash, a signal to the doors, a wobble.
+//! Draws the visual effects that go on after a move has ended: sparks, a splash, a signal to the
+//! doors, a wobble, fireworks. `done` goes from 0 to 1 during an effect.
 
 use std::f32::consts::{PI, TAU};
 
@@ -7,52 +8,62 @@ use emath::{Pos2, Rect, Rot2, Vec2, easing, vec2};
 
 use super::{
     RoundedRect, Shape, THEME, board, centre_of,
-    clip::TRAVEL,
+    clip::TRAVEL_TIME,
     robot::{self, RobotEnds},
 };
 use crate::puzzle::{Board, Cell, Position, Tile, Transition, Trick};
 
-/// Of a signal's time, the share in which it travels from the plate to the doors.
-const IN_FLIGHT: f32 = 0.4;
+// The fraction of a move after which each effect starts.
+const JOLT_START: f32 = 0.15;
+const SIGNAL_START: f32 = 0.5;
+const SPLASH_START: f32 = 0.85 * TRAVEL_TIME;
+const TEETER_START: f32 = 0.8;
 
+/// An animation that reports what has happened. It does not change the position.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum VisualEffect {
-    /// A crate is struck at this point, and sent this way.
-    Jolt(Pos2, Vec2),
+    /// Sparks fly and the board shakes, because a crate is swatted at `point`, in `direction`.
+    Jolt { point: Pos2, direction: Vec2 },
+    /// A crate falls into this pit.
     Splash(Cell),
-    /// The doors open, since a plate that was bare in this position has been covered.
+    /// The doors open. A signal flies to them from each plate that was uncovered in this position.
     Signal(Position),
-    /// The robot has come to hang over this pit.
+    /// The robot wobbles, because one of its ends has come to hang over this pit.
     Teeter(Cell),
     /// The robot shakes its head at a dead end.
     Dismay,
-    /// Fireworks all over the board.
+    /// Fireworks burst all over the board.
     Triumph,
 }
 
 impl VisualEffect {
-    /// Those of a move, each after the share of the move at which it begins.
-    pub fn of(made: &Transition) -> Vec<(f32, Self)> {
-        let mut all = Vec::new();
-        for push in made.pushes() {
-            let (from, way) = (centre_of(push.from), centre_of(push.to) - centre_of(push.from));
-            if made.effects.tricks.contains(Trick::Swat) {
-                all.push((0.15, Self::Jolt(from - 0.3 * way, way)));
+    /// Returns the effects of a move, each with the fraction of the move after which it starts.
+    pub fn of(transition: &Transition) -> Vec<(f32, Self)> {
+        let mut effects = Vec::new();
+        for push in transition.pushes() {
+            if transition.effects.tricks.contains(Trick::Swat) {
+                let direction = centre_of(push.to) - centre_of(push.from);
+                let point = centre_of(push.from) - 0.3 * direction;
+                effects.push((JOLT_START, Self::Jolt { point, direction }));
             }
-            all.extend(push.fills.then_some((0.85 * TRAVEL, Self::Splash(push.to))));
+            if push.fills {
+                effects.push((SPLASH_START, Self::Splash(push.to)));
+            }
         }
-        if made.effects.doors_opened == Some(true) {
-            all.push((0.5, Self::Signal(made.from.clone())));
+        if transition.effects.doors_opened == Some(true) {
+            effects.push((SIGNAL_START, Self::Signal(transition.from.clone())));
         }
-        let pit = made.to.pose.cells().into_iter().find(|&cell| made.to.has_pit(cell));
-        all.extend(pit.map(|pit| (0.8, Self::Teeter(pit))));
-        all
+        if let Some(pit) = transition.to.overhung_pit() {
+            effects.push((TEETER_START, Self::Teeter(pit)));
+        }
+        effects
     }
 
+    /// Returns how long the effect lasts.
     pub fn seconds(&self) -> f32 {
         let timing = &THEME.timing;
         match self {
-            Self::Jolt(..) => timing.jolt,
+            Self::Jolt { .. } => timing.jolt,
             Self::Splash(_) => timing.splash,
             Self::Signal(_) => timing.signal,
             Self::Teeter(_) => timing.teeter,
@@ -61,109 +72,138 @@ impl VisualEffect {
         }
     }
 
-    /// How far it has shaken the whole board, a fraction `done` of the way through.
+    /// Returns how far the effect moves the whole board.
     pub fn shake(&self, done: f32) -> Vec2 {
         match *self {
-            Self::Jolt(_, way) => 0.05 * swing(done, 1.5) * way,
+            Self::Jolt { direction, .. } => 0.05 * damped_swing(done, 1.5) * direction,
             _ => Vec2::ZERO,
         }
     }
 
-    /// What it makes of the robot's `ends`.
+    /// Returns the robot's `ends` as the effect moves them.
     pub fn sway(&self, done: f32, ends: RobotEnds) -> RobotEnds {
-        let (about, angle) = match *self {
-            Self::Teeter(pit) => {
-                let nearness = |end: Pos2| (1.0 - end.distance(centre_of(pit))).max(0.0);
-                let hanging = usize::from(nearness(ends[1]) > nearness(ends[0]));
-                (ends[1 - hanging], 0.17 * swing(done, 2.5) * nearness(ends[hanging]))
-            }
-            Self::Dismay => (robot::middle(ends), 0.2 * swing(done, 3.0)),
-            _ => return ends,
-        };
-        ends.map(|end| about + Rot2::from_angle(angle) * (end - about))
+        match *self {
+            Self::Teeter(pit) => teeter(ends, pit, done),
+            Self::Dismay => rotate(ends, robot::middle(ends), 0.2 * damped_swing(done, 3.0)),
+            _ => ends,
+        }
     }
 
+    /// Draws the effect's own shapes, if it has any.
     pub fn draw(&self, board: &Board, done: f32, out: &mut Vec<Shape>) {
         match self {
-            &Self::Jolt(at, way) => sparks(at, way, done, out),
-            &Self::Splash(pit) => splash(centre_of(pit), done, out),
+            Self::Jolt { point, direction } => draw_sparks(*point, *direction, done, out),
+            Self::Splash(pit) => draw_splash(centre_of(*pit), done, out),
             Self::Signal(before) => {
                 for plate in board.uncovered_plates(before) {
                     for door in board.cells_of(Tile::Door) {
-                        signal(centre_of(plate), centre_of(door), done, out);
+                        draw_signal(centre_of(plate), centre_of(door), done, out);
                     }
                 }
             }
-            Self::Triumph => fireworks(board::bounds(board), done, out),
+            Self::Triumph => draw_fireworks(board::bounds(board), done, out),
             Self::Teeter(_) | Self::Dismay => {}
         }
     }
 }
 
-/// So many swings to and fro, which die away.
-fn swing(done: f32, count: f32) -> f32 {
+/// Returns a value that swings between -1 and 1 `count` times, and dies away to 0.
+fn damped_swing(done: f32, count: f32) -> f32 {
     (TAU * count * done).sin() * (1.0 - done)
 }
 
-fn sparks(at: Pos2, way: Vec2, done: f32, out: &mut Vec<Shape>) {
-    let reach = 0.25 + 0.5 * easing::cubic_out(done);
-    for angle in [-1.9, -1.2, -0.6, 0.6, 1.2, 1.9] {
-        let ray = Rot2::from_angle(angle) * way;
-        let ends = [at + reach * ray, at + (reach + 0.2 * (1.0 - done)) * ray];
-        let spark = RoundedRect::capsule(ends, 0.05 * (1.0 - done), THEME.board.spark);
-        out.push(spark.outlined(0.018 * (1.0 - done), THEME.board.crate_side).into());
+fn rotate(ends: RobotEnds, pivot: Pos2, angle: f32) -> RobotEnds {
+    ends.map(|end| pivot + Rot2::from_angle(angle) * (end - pivot))
+}
+
+/// Swings the end that hangs over `pit` round the other end. The swing fades if the robot leaves.
+fn teeter(ends: RobotEnds, pit: Cell, done: f32) -> RobotEnds {
+    let nearness = |end: Pos2| (1.0 - end.distance(centre_of(pit))).max(0.0);
+    let swing = 0.17 * damped_swing(done, 2.5);
+    let [first, second] = ends;
+    if nearness(second) > nearness(first) {
+        rotate(ends, first, swing * nearness(second))
+    } else {
+        rotate(ends, second, swing * nearness(first))
     }
 }
 
-fn splash(at: Pos2, done: f32, out: &mut Vec<Shape>) {
-    let colours = &THEME.board;
-    let (spread, left) = (easing::cubic_out(done), 1.0 - done);
-    out.push(
-        RoundedRect::ring(at, 0.45 + 0.5 * spread, 0.1 * left * left, colours.pit_wave).into(),
-    );
-    for index in (0..14_u8).map(f32::from) {
-        let vigour = 0.6 + 0.4 * (index * 0.618).fract();
-        let outward = Vec2::angled(index * TAU / 14.0) * (0.4 + 0.7 * vigour * done);
-        let drop = at + outward - vec2(0.0, 0.75 * vigour * (PI * done).sin());
-        let size = 0.095 * vigour * (3.0 * left).min(1.0);
-        out.push(
-            RoundedRect::disc(drop, size, colours.pit_wave)
-                .outlined(0.3 * size, colours.pit)
-                .into(),
-        );
+/// Draws sparks that fan out from `point`, on both sides of `direction`.
+fn draw_sparks(point: Pos2, direction: Vec2, done: f32, out: &mut Vec<Shape>) {
+    const ANGLES: [f32; 6] = [-1.9, -1.2, -0.6, 0.6, 1.2, 1.9];
+    let remaining = 1.0 - done;
+    let near = 0.25 + 0.5 * easing::cubic_out(done);
+    let far = near + 0.2 * remaining;
+    for angle in ANGLES {
+        let ray = Rot2::from_angle(angle) * direction;
+        let ends = [point + near * ray, point + far * ray];
+        let spark = RoundedRect::capsule(ends, 0.05 * remaining, THEME.board.spark);
+        out.push(spark.outlined(0.018 * remaining, THEME.board.crate_side).into());
     }
 }
 
-/// A comet that arcs from a plate to a door, and bursts there.
-fn signal(plate: Pos2, door: Pos2, done: f32, out: &mut Vec<Shape>) {
+/// Draws a ripple, and a circle of drops that fly outward in arcs.
+fn draw_splash(centre: Pos2, done: f32, out: &mut Vec<Shape>) {
+    const DROP_COUNT: u8 = 14;
+    /// The fractional parts of its multiples look random.
+    const GOLDEN_RATIO: f32 = 0.618;
     let colours = &THEME.board;
-    let height = 0.25 + 0.12 * plate.distance(door);
-    for lag in (0..8_u8).rev().map(f32::from) {
-        let t = done / IN_FLIGHT - 0.06 * lag;
-        if (0.0..1.0).contains(&t) {
-            let at = plate.lerp(door, t) - vec2(0.0, height * (PI * t).sin());
-            let dot = RoundedRect::disc(at, 0.14 - 0.014 * lag, colours.eye);
+    let remaining = 1.0 - done;
+
+    let ripple_radius = 0.45 + 0.5 * easing::cubic_out(done);
+    let ripple_width = 0.1 * remaining * remaining;
+    out.push(RoundedRect::ring(centre, ripple_radius, ripple_width, colours.pit_wave).into());
+
+    for index in (0..DROP_COUNT).map(f32::from) {
+        let strength = 0.6 + 0.4 * (index * GOLDEN_RATIO).fract();
+        let direction = Vec2::angled(index * TAU / f32::from(DROP_COUNT));
+        let distance = 0.4 + 0.7 * strength * done;
+        let height = 0.75 * strength * (PI * done).sin();
+        let place = centre + direction * distance - vec2(0.0, height);
+        // In the last third, the drops shrink to nothing.
+        let radius = 0.095 * strength * (3.0 * remaining).min(1.0);
+        let drop = RoundedRect::disc(place, radius, colours.pit_wave);
+        out.push(drop.outlined(0.3 * radius, colours.pit).into());
+    }
+}
+
+/// Draws a comet that flies in an arc from a plate to a door, and then bursts there.
+fn draw_signal(plate: Pos2, door: Pos2, done: f32, out: &mut Vec<Shape>) {
+    /// The fraction of the effect during which the comet's head flies.
+    const FLIGHT_TIME: f32 = 0.4;
+    const DOT_COUNT: u8 = 8;
+    let colours = &THEME.board;
+
+    // Dot 0 is the head. Each later dot is smaller, and further behind.
+    let arc_height = 0.25 + 0.12 * plate.distance(door);
+    for index in (0..DOT_COUNT).rev().map(f32::from) {
+        let flown = done / FLIGHT_TIME - 0.06 * index;
+        if (0.0..1.0).contains(&flown) {
+            let place = plate.lerp(door, flown) - vec2(0.0, arc_height * (PI * flown).sin());
+            let dot = RoundedRect::disc(place, 0.14 - 0.014 * index, colours.eye);
             out.push(dot.outlined(0.045, colours.circuit).into());
         }
     }
-    let burst = (done - IN_FLIGHT) / (1.0 - IN_FLIGHT);
+
+    let burst = (done - FLIGHT_TIME) / (1.0 - FLIGHT_TIME);
     if burst > 0.0 {
-        let frame = RoundedRect::square(
-            door,
-            0.9 + 0.7 * easing::cubic_out(burst),
-            0.25,
-            Color32::TRANSPARENT,
-        );
+        let side = 0.9 + 0.7 * easing::cubic_out(burst);
+        let frame = RoundedRect::square(door, side, 0.25, Color32::TRANSPARENT);
         out.push(frame.outlined(0.14 * (1.0 - burst), colours.circuit).into());
     }
 }
 
-fn fireworks(area: Rect, done: f32, out: &mut Vec<Shape>) {
-    let places = [(0.15, 0.25), (0.85, 0.3), (0.3, 0.8), (0.75, 0.75), (0.5, 0.4)];
-    for ((x, y), index) in places.into_iter().zip(1_u8..) {
-        let own = (done - 0.1 * f32::from(index)) / 0.5;
-        if (0.0..1.0).contains(&own) {
-            robot::confetti(area.lerp_inside(vec2(x, y)), own, out);
+/// Draws bursts of confetti in `area`, one after another.
+fn draw_fireworks(area: Rect, done: f32, out: &mut Vec<Shape>) {
+    /// As fractions of the area's width and height.
+    const PLACES: [Vec2; 5] =
+        [vec2(0.15, 0.25), vec2(0.85, 0.3), vec2(0.3, 0.8), vec2(0.75, 0.75), vec2(0.5, 0.4)];
+    const TIME_BETWEEN_BURSTS: f32 = 0.1;
+    const BURST_TIME: f32 = 0.5;
+    for (number, place) in (1_u8..).zip(PLACES) {
+        let burst_done = (done - TIME_BETWEEN_BURSTS * f32::from(number)) / BURST_TIME;
+        if (0.0..1.0).contains(&burst_done) {
+            robot::confetti(area.lerp_inside(place), burst_done, out);
         }
     }
 }

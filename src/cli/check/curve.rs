@@ -1,91 +1,129 @@
-//! How a pack's par rises and falls, and where it brings in each trick.
+//! Writes a pack's difficulty curve: a bar chart of its pars, and where each trick is first needed.
+//! It adds a note for each trick that the pack does not teach alone.
 
 use std::io::{self, Write};
 
 use crate::{
+    cli::argument::MAX_TITLE_LENGTH,
     level::text::printable,
     puzzle::{Trick, Tricks},
 };
 
+/// From the lowest to the highest.
 const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
-const BARS_A_LINE: usize = 24;
+const UNSOLVABLE_MARK: char = '×';
+const MAX_BARS_PER_LINE: usize = 24;
 
-pub(super) struct Point {
+/// One level on the curve.
+pub(super) struct CurvePoint {
+    /// The title of its chapter. It is empty if the level is in no chapter.
     pub chapter: String,
-    pub name: String,
-    /// `None` for a level with no way through.
+    pub title: String,
+    /// `None` if the level is unsolvable.
     pub par: Option<u32>,
     pub needs: Tricks,
 }
 
-/// A line a chapter, with a bar a level.
-pub(super) fn write(out: &mut impl Write, title: &str, points: &[Point]) -> io::Result<()> {
-    let highest = points.iter().filter_map(|point| point.par).max().unwrap_or(1).max(1);
-    let chapters = points.chunk_by(|one, other| one.chapter == other.chapter);
-    let lines: Vec<&[Point]> = chapters.flat_map(|chapter| chapter.chunks(BARS_A_LINE)).collect();
-    let width = lines.iter().map(|line| line.len()).max().unwrap_or(0);
+/// Writes the curve of one pack. Each level has a bar, and each chapter starts a new line.
+pub(super) fn write(out: &mut impl Write, pack: &str, points: &[CurvePoint]) -> io::Result<()> {
     writeln!(
         out,
-        "\nThe curve of {title}: par, and the tricks that are needed (+ for the first time)"
+        "\nThe curve of {pack}: par, and the tricks that are needed (+ for the first time)"
     )?;
+    write_chart(out, points)?;
+    write_teaching_notes(out, points)
+}
+
+fn write_chart(out: &mut impl Write, points: &[CurvePoint]) -> io::Result<()> {
+    let max_par = points.iter().filter_map(|point| point.par).max().unwrap_or(1).max(1);
+    let chapters = points.chunk_by(|one, other| one.chapter == other.chapter);
+    let lines: Vec<&[CurvePoint]> =
+        chapters.flat_map(|chapter| chapter.chunks(MAX_BARS_PER_LINE)).collect();
+    let width = lines.iter().map(|line| line.len()).max().unwrap_or(0);
+
     let mut known = Tricks::NONE;
     for line in lines {
-        let bar =
-            |par: u32| BARS[((u64::from(par) * 8).div_ceil(highest.into()).max(1) - 1) as usize];
-        let bars: String = line.iter().map(|point| point.par.map_or('×', bar)).collect();
-        let pars = line.iter().filter_map(|point| point.par);
-        let range = pars
-            .clone()
-            .min()
-            .zip(pars.max())
-            .map_or("-".into(), |(least, most)| format!("{least} to {most}"));
+        let bars: String = line.iter().map(|point| bar(point.par, max_par)).collect();
+        let range = par_range(line);
         let needs: Tricks = line.iter().flat_map(|point| point.needs.iter()).collect();
-        let name = |trick: Trick| {
-            format!(" {}{}", if known.contains(trick) { "" } else { "+" }, trick.name())
-        };
-        let (chapter, tricks) =
-            (printable(&line[0].chapter, 60), needs.iter().map(name).collect::<String>());
+        let chapter = printable(&line[0].chapter, MAX_TITLE_LENGTH);
+        let tricks = list_tricks(needs, known);
         let colon = if chapter.is_empty() || tricks.is_empty() { "" } else { ":" };
-        writeln!(
-            out,
-            "{}",
-            format!("  {bars:width$} {range:>12}  {chapter}{colon}{tricks}").trim_end()
-        )?;
-        known = known.iter().chain(needs.iter()).collect();
-    }
-    for (trick, point) in untaught(points) {
-        let others: Vec<&str> =
-            point.needs.iter().filter(|&other| other != trick).map(Trick::name).collect();
-        let (trick, name) = (trick.name(), printable(&point.name, 60));
-        writeln!(
-            out,
-            "note: {name} combines {trick} with {} before any level teaches {trick} alone",
-            others.join(", ")
-        )?;
+        let text = format!("  {bars:width$} {range:>12}  {chapter}{colon}{tricks}");
+        writeln!(out, "{}", text.trim_end())?;
+        for trick in needs.iter() {
+            known.insert(trick);
+        }
     }
     Ok(())
 }
 
-/// The tricks that `trick` is done by. A level that has those with it still has it alone.
-fn means(trick: Trick) -> Tricks {
-    Tricks::of(match trick {
-        Trick::Double | Trick::Fill | Trick::Weight => &[Trick::Push, Trick::Swat],
-        Trick::Prop => &[Trick::Push, Trick::Swat, Trick::Hold, Trick::Weight],
-        _ => &[],
-    })
+/// Returns the bar for `par`, in a chart whose highest bar stands for `max_par`.
+fn bar(par: Option<u32>, max_par: u32) -> char {
+    let Some(par) = par else { return UNSOLVABLE_MARK };
+    let height = (u64::from(par) * BARS.len() as u64).div_ceil(max_par.into());
+    BARS[height.saturating_sub(1) as usize]
 }
 
-/// Each trick that is first needed together with another, unless that is a known means to it.
-fn untaught(points: &[Point]) -> Vec<(Trick, &Point)> {
-    let (mut known, mut found) = (Tricks::NONE, Vec::new());
-    for point in points {
-        for trick in point.needs.iter().filter(|&trick| !known.contains(trick)) {
-            let is_fair = |other: Trick| {
-                other == trick || known.contains(other) && means(trick).contains(other)
-            };
-            found.extend((!point.needs.iter().all(is_fair)).then_some((trick, point)));
-        }
-        known = known.iter().chain(point.needs.iter()).collect();
+/// Returns the lowest and the highest par as text.
+fn par_range(points: &[CurvePoint]) -> String {
+    let pars = || points.iter().filter_map(|point| point.par);
+    match (pars().min(), pars().max()) {
+        (Some(min), Some(max)) => format!("{min} to {max}"),
+        _ => "-".into(),
     }
-    found
+}
+
+/// Returns the names of `tricks`, each after a space. One that is not yet `known` gets a `+`.
+fn list_tricks(tricks: Tricks, known: Tricks) -> String {
+    let mut list = String::new();
+    for trick in tricks.iter() {
+        let marker = if known.contains(trick) { "" } else { "+" };
+        list += &format!(" {marker}{}", trick.name());
+    }
+    list
+}
+
+/// Writes a note for each trick that is first needed in a level that needs other tricks too.
+fn write_teaching_notes(out: &mut impl Write, points: &[CurvePoint]) -> io::Result<()> {
+    let mut known = Tricks::NONE;
+    for point in points {
+        for trick in point.needs.iter() {
+            if !known.contains(trick) && !teaches_alone(point.needs, trick, known) {
+                write_teaching_note(out, point, trick)?;
+            }
+        }
+        for trick in point.needs.iter() {
+            known.insert(trick);
+        }
+    }
+    Ok(())
+}
+
+fn write_teaching_note(out: &mut impl Write, point: &CurvePoint, trick: Trick) -> io::Result<()> {
+    let title = printable(&point.title, MAX_TITLE_LENGTH);
+    let other_tricks: Tricks = point.needs.iter().filter(|&other| other != trick).collect();
+    let others = other_tricks.names().join(", ");
+    let trick = trick.name();
+    writeln!(
+        out,
+        "note: {title} combines {trick} with {others} before any level teaches {trick} alone"
+    )
+}
+
+/// Whether a level with these `needs` teaches `trick` alone. It may also need the prerequisites of
+/// `trick`, if they are `known` from earlier levels.
+fn teaches_alone(needs: Tricks, trick: Trick, known: Tricks) -> bool {
+    let is_known_prerequisite =
+        |other: Trick| known.contains(other) && prerequisites(trick).contains(other);
+    needs.iter().all(|other| other == trick || is_known_prerequisite(other))
+}
+
+/// Returns the tricks by which `trick` is done. For example, a push or a swat fills a pit.
+fn prerequisites(trick: Trick) -> Tricks {
+    match trick {
+        Trick::Overhang | Trick::Push | Trick::Swat | Trick::Hold => Tricks::NONE,
+        Trick::Double | Trick::Fill | Trick::Weight => Tricks::of(&[Trick::Push, Trick::Swat]),
+        Trick::Prop => Tricks::of(&[Trick::Push, Trick::Swat, Trick::Hold, Trick::Weight]),
+    }
 }

@@ -1,144 +1,155 @@
-//! The figures and warnings of one level, as a line of the table and as JSON.
+//! Formats the figures of one level for `check`, as a line of the table and as JSON.
 
-use std::path::Path;
+use std::{fmt::Display, path::Path};
 
 use serde::Serialize;
 
+use super::measure::{MeasuredLevel, PieceFigures};
 use crate::{
     Level,
-    cli::{input, progress},
-    job::WorkCounter,
-    level::{ParsedLevel, text::printable},
-    puzzle::{Board, Trick},
-    solver::{Load, Measures, astray},
+    cli::argument::{MAX_TITLE_LENGTH, display_path},
+    level::{ParsedLevel, pack::ListedLevel, text::printable},
+    puzzle::Tricks,
 };
 
+/// What `check` reports for one level. Its fields are those of the JSON object, in order.
 #[derive(Serialize)]
-pub(super) struct Row {
+pub(super) struct CheckRow {
     file: String,
     name: String,
-    /// The name as people see it.
-    #[serde(skip)]
-    pub title: String,
-    pub chapter: Option<String>,
+    chapter: Option<String>,
     width: usize,
     height: usize,
+    /// `None` if the level is unsolvable.
     pub par: Option<u32>,
     optimal_solutions: Option<u32>,
+    /// Par, less the steps that a robot of one cell would need.
     detour: Option<u32>,
+    /// How many floor cells the robot can never cover.
     unreachable_cells: Option<usize>,
+    /// The moves over par of a player who always heads for the goal.
     astray: Option<u32>,
     #[serde(flatten)]
-    with_pieces: Option<PieceFigures>,
+    piece_figures: Option<PieceFigures>,
     pub warnings: Vec<String>,
+    /// The level's title and file, as the table shows them.
+    #[serde(skip)]
+    description: String,
 }
 
-/// Only on levels with pieces.
-#[derive(Serialize)]
-struct PieceFigures {
-    /// `None` where they were too big to search for.
-    needs: Option<Vec<Trick>>,
-    pushes: Option<u32>,
-    crate_changes: Option<u32>,
-    load: Option<u32>,
-}
-
-impl PieceFigures {
-    fn of(measures: &Measures) -> Self {
-        let load = measures.par.map(|_| Load::of(&measures.path));
-        Self {
-            needs: measures.needs.map(|needs| needs.iter().collect()),
-            pushes: load.map(|load| load.pushes),
-            crate_changes: load.map(|load| load.crate_changes),
-            load: load.map(Load::total),
+impl CheckRow {
+    /// Makes the row for `parsed`, which is the level in `listed`.
+    pub fn new(listed: &ListedLevel, parsed: &ParsedLevel, measured: MeasuredLevel) -> Self {
+        let mut warnings = Vec::new();
+        if let Some(warning) = parsed.warning {
+            warnings.push(warning.into());
         }
-    }
-}
-
-fn piece_warnings(board: &Board, measures: &Measures) -> Vec<String> {
-    let mut warnings: Vec<String> =
-        board.plate_door_mismatch().map(String::from).into_iter().collect();
-    for piece in measures.idle.iter().flatten() {
-        let (name, cell) = (piece.tile.name(), piece.cells[0]);
-        warnings.push(format!("the {name} at {cell} is idle: par is the same without it"));
-    }
-    if board.has_pieces()
-        && (measures.idle.is_none()
-            || measures.needs.is_none()
-            || measures.optimal_solutions.is_none())
-    {
-        warnings.push("it has too many positions for all of its figures to be found".into());
-    }
-    warnings
-}
-
-impl Row {
-    pub fn new(path: &Path, reading: &ParsedLevel, measures: &Measures) -> Self {
-        let ParsedLevel { level, warning, .. } = reading;
-        let mut warnings: Vec<String> = warning.iter().map(|&warning| warning.into()).collect();
-        warnings.extend(piece_warnings(&level.puzzle.board, measures));
+        warnings.extend(measured.warnings);
+        let is_in_chapter = !listed.chapter.is_empty();
         Self {
-            file: path.to_string_lossy().into(),
-            name: reading.json_name().into(),
-            title: level.title().into(),
-            chapter: None,
-            width: level.width(),
-            height: level.height(),
-            par: measures.par,
-            optimal_solutions: measures.optimal_solutions,
-            detour: measures.detour,
-            unreachable_cells: measures.unreachable_count,
-            astray: progress::show("measuring", astray(&level.puzzle, &mut WorkCounter::default())),
-            with_pieces: level.puzzle.board.has_pieces().then(|| PieceFigures::of(measures)),
+            file: listed.file.to_string_lossy().into(),
+            name: parsed.json_name().into(),
+            chapter: is_in_chapter.then(|| listed.chapter.clone()),
+            width: parsed.level.width(),
+            height: parsed.level.height(),
+            par: measured.measures.par,
+            optimal_solutions: measured.measures.optimal_solutions,
+            detour: measured.measures.detour,
+            unreachable_cells: measured.measures.unreachable_count,
+            astray: measured.astray,
+            piece_figures: measured.piece_figures,
             warnings,
+            description: describe_level(&listed.file, &parsed.level),
         }
     }
 
-    pub fn needs(&self) -> impl Iterator<Item = Trick> {
-        self.with_pieces.iter().flat_map(|figures| figures.needs.iter().flatten().copied())
+    /// Returns the tricks that the level is known to need.
+    pub fn needed_tricks(&self) -> Tricks {
+        match &self.piece_figures {
+            Some(PieceFigures { needs: Some(needs), .. }) => Tricks::of(needs),
+            _ => Tricks::NONE,
+        }
     }
 
-    pub fn table_line(&self, path: &Path) -> String {
-        let figure = |value: Option<u32>| value.map_or("-".into(), |value| value.to_string());
-        let figures = [
-            format!("{}×{}", self.width, self.height),
-            figure(self.par),
-            figure(self.detour),
-            figure(self.astray),
-            figure(self.optimal_solutions),
-            figure(self.unreachable_cells.map(|count| count as u32)),
-        ];
-        let verdict = match self.needs().map(Trick::name).collect::<Vec<_>>() {
-            _ if self.par.is_none() => ": no way through".into(),
-            needs if needs.is_empty() => String::new(),
-            needs => format!(": needs {}", needs.join(", ")),
+    /// Returns the level's line of the table.
+    pub fn table_line(&self) -> String {
+        let needs = self.needed_tricks().names();
+        let mut level = self.description.clone();
+        if self.par.is_none() {
+            level += ": no way through";
+        } else if !needs.is_empty() {
+            level += &format!(": needs {}", needs.join(", "));
+        }
+        let line = TableLine {
+            size: &format!("{}×{}", self.width, self.height),
+            par: &number_or_dash(self.par),
+            detour: &number_or_dash(self.detour),
+            astray: &number_or_dash(self.astray),
+            solutions: &number_or_dash(self.optimal_solutions),
+            unreachable: &number_or_dash(self.unreachable_cells),
+            level: &level,
         };
-        table_line(
-            figures,
-            &format!("{} ({}){verdict}", printable(&self.title, 60), input::shown(path)),
+        line.align()
+    }
+}
+
+/// Returns the first line of the table.
+pub(super) fn table_heading() -> String {
+    let line = TableLine {
+        size: "size",
+        par: "par",
+        detour: "detour",
+        astray: "astray",
+        solutions: "solutions",
+        unreachable: "unreachable",
+        level: "level",
+    };
+    line.align()
+}
+
+/// Returns the table's line for a level that is too big to search.
+pub(super) fn too_big_line(file: &Path, level: &Level) -> String {
+    let line = TableLine {
+        size: &format!("{}×{}", level.width(), level.height()),
+        par: "?",
+        detour: "-",
+        astray: "-",
+        solutions: "-",
+        unreachable: "-",
+        level: &format!("{}: too big to search", describe_level(file, level)),
+    };
+    line.align()
+}
+
+fn describe_level(file: &Path, level: &Level) -> String {
+    format!("{} ({})", printable(level.title(), MAX_TITLE_LENGTH), display_path(file))
+}
+
+fn number_or_dash(number: Option<impl Display>) -> String {
+    match number {
+        Some(number) => number.to_string(),
+        None => "-".into(),
+    }
+}
+
+/// The text in each column of one line of the table.
+struct TableLine<'a> {
+    size: &'a str,
+    par: &'a str,
+    detour: &'a str,
+    astray: &'a str,
+    solutions: &'a str,
+    unreachable: &'a str,
+    /// It comes last, so that a title with wide characters cannot shift the other columns.
+    level: &'a str,
+}
+
+impl TableLine<'_> {
+    /// Pads each column to its width.
+    fn align(&self) -> String {
+        let Self { size, par, detour, astray, solutions, unreachable, level } = self;
+        format!(
+            "{size:>9} {par:>6} {detour:>6} {astray:>6} {solutions:>10} {unreachable:>11}  {level}"
         )
     }
-}
-
-pub(super) fn table_heading() -> String {
-    let headings = ["size", "par", "detour", "astray", "solutions", "unreachable"];
-    table_line(headings.map(String::from), "level")
-}
-
-/// The line of a level that is too big to search.
-pub(super) fn too_big_line(path: &Path, level: &Level) -> String {
-    let size = format!("{}×{}", level.width(), level.height());
-    let name = format!("{} ({})", printable(level.title(), 60), input::shown(path));
-    table_line(
-        [&size, "?", "-", "-", "-", "-"].map(String::from),
-        &format!("{name}: too big to search"),
-    )
-}
-
-/// The name comes last, so that no name, however wide its letters, upsets the columns.
-fn table_line(
-    [size, par, detour, astray, solutions, unreachable]: [String; 6],
-    level: &str,
-) -> String {
-    format!("{size:>9} {par:>6} {detour:>6} {astray:>6} {solutions:>10} {unreachable:>11}  {level}")
 }

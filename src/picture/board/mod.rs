@@ -1,0 +1,93 @@
+//! Draws the part of a board that never moves: floor, walls, pits, frame and goals.
+//!
+//! `tiles.rs` decides how each tile looks. Start there to add a tile.
+
+mod geometry;
+mod refusal;
+mod terrain;
+mod tiles;
+
+use ecolor::Color32;
+use emath::Rect;
+use geometry::{CellRange, RunDirection, runs};
+pub(crate) use geometry::{DETAIL_SCALE, FRAME_WIDTH, bounds, cells_in, visible};
+pub(super) use refusal::draw_cross;
+pub(crate) use refusal::refusal;
+use terrain::{draw_goal, draw_walls};
+pub(super) use tiles::draw_tile;
+pub(crate) use tiles::{PiecePicture, plain_colour};
+
+use super::{RoundedRect, Scenery, Shape, THEME, area_of, cell_area};
+use crate::puzzle::{Board, Cell, Tile};
+
+/// Draws the part of `board` that is in `view`, at `scale` pixels per cell.
+pub(crate) fn draw(board: &Board, scenery: &Scenery, view: Rect, scale: f32, out: &mut Vec<Shape>) {
+    let range = visible(board, view.expand(1.0));
+    let is_detailed = scale >= DETAIL_SCALE;
+    let is_wall = |cell: Cell| board.contains(cell) && !board.floor().contains(cell);
+    let is_goal = |cell: Cell| board.goals().contains(cell);
+
+    out.push(RoundedRect::rect(area_of(range), 0.0, scenery.floor).into());
+    if is_detailed {
+        for cell in cells_in(range).filter(|&cell| is_dark_square(cell)) {
+            out.push(RoundedRect::rect(cell_area(cell), 0.0, scenery.floor_dark).into());
+        }
+        draw_walls(range, &is_wall, scenery, out);
+    } else {
+        draw_plain_cells(range, &is_wall, scenery.wall, out);
+    }
+
+    // A board with pieces is small, so these are drawn whether or not they are in view.
+    for cell in Tile::pieces().flat_map(|piece| board.cells_of(piece)) {
+        draw_tile(board, cell, scenery, scale, out);
+    }
+    draw_frame(board, scenery, out);
+
+    if is_detailed {
+        for cell in cells_in(range).filter(|&cell| is_goal(cell)) {
+            draw_goal(cell, scale, out);
+        }
+    } else {
+        draw_plain_cells(range, &is_goal, THEME.board.goal, out);
+        goal_markers(board, scale, out);
+    }
+}
+
+/// Whether `cell` has the darker of the floor's two colours, which alternate as on a chessboard.
+pub(super) fn is_dark_square(cell: Cell) -> bool {
+    (cell.row + cell.column) % 2 == 1
+}
+
+/// Draws the frame round the board.
+pub(super) fn draw_frame(board: &Board, scenery: &Scenery, out: &mut Vec<Shape>) {
+    /// The frame covers this much of the outer cells, so that no gap shows.
+    const OVERLAP: f32 = 0.01;
+    let centre_line = bounds(board).expand(FRAME_WIDTH / 2.0 - OVERLAP);
+    let frame = RoundedRect::rect(centre_line, 0.14, Color32::TRANSPARENT);
+    out.push(frame.outlined(FRAME_WIDTH, scenery.frame).into());
+}
+
+/// Draws an enlarged target on each goal of a board whose cells are tiny. If there are many goals,
+/// their colour is enough, and this draws nothing.
+pub(crate) fn goal_markers(board: &Board, scale: f32, out: &mut Vec<Shape>) {
+    const MAX_MARKERS: usize = 64;
+    let has_too_many = board.goals().iter().nth(MAX_MARKERS).is_some();
+    if has_too_many {
+        return;
+    }
+    for cell in board.goals().iter() {
+        draw_goal(cell, scale, out);
+    }
+}
+
+/// Fills the selected cells with `colour`. Neighbours in a row share one rectangle.
+fn draw_plain_cells(
+    range: CellRange,
+    is_selected: &impl Fn(Cell) -> bool,
+    colour: Color32,
+    out: &mut Vec<Shape>,
+) {
+    for run in runs(range, RunDirection::Across, is_selected) {
+        out.push(RoundedRect::rect(area_of(run), 0.0, colour).into());
+    }
+}

@@ -1,0 +1,75 @@
+//! Decides how each tile looks. A new tile needs one arm in each of the three matches here:
+//! its colour from far away, the part of it that never changes, and the part that does.
+
+use ecolor::Color32;
+
+use super::terrain::{draw_goal, draw_pit, draw_walls};
+use crate::{
+    picture::{Scenery, Shape, THEME},
+    puzzle::{Board, Cell, Tile},
+};
+
+/// Returns the colour of a cell that is too small for a shape of its own.
+pub(crate) fn plain_colour(board: &Board, cell: Cell) -> Color32 {
+    match board.tile(cell) {
+        Tile::Floor | Tile::Crate | Tile::Plate | Tile::Door => Scenery::plain().floor,
+        Tile::Wall => Scenery::plain().wall,
+        Tile::Goal => THEME.board.goal,
+        Tile::Pit => THEME.board.pit,
+    }
+}
+
+/// Draws the part of the tile at `cell` that never changes. The floor must be drawn already.
+pub(crate) fn draw_tile(
+    board: &Board,
+    cell: Cell,
+    scenery: &Scenery,
+    scale: f32,
+    out: &mut Vec<Shape>,
+) {
+    match board.tile(cell) {
+        Tile::Floor | Tile::Crate | Tile::Plate | Tile::Door => {}
+        Tile::Wall => draw_walls([cell, cell], &|_| true, scenery, out),
+        Tile::Goal => draw_goal(cell, scale, out),
+        Tile::Pit => draw_pit(board, cell, out),
+    }
+}
+
+/// The part of a tile that changes as the level is played. `picture/pieces.rs` has its shapes.
+///
+/// Pieces are drawn in the order of this enum, so that crates lie on top.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum PiecePicture {
+    /// The crate that lies in this pit once it is filled.
+    SunkenCrate(Cell),
+    Plate(Cell),
+    Door(Cell),
+    /// The crate with this index in reading order. Crates are all alike, so an index is enough.
+    Crate(usize),
+}
+
+impl PiecePicture {
+    /// Returns the changing part of the `tile` at `cell`, if it has one. `index` counts the tiles
+    /// of that kind in reading order.
+    fn of_tile(tile: Tile, cell: Cell, index: usize) -> Option<Self> {
+        match tile {
+            Tile::Floor | Tile::Wall | Tile::Goal => None,
+            Tile::Pit => Some(Self::SunkenCrate(cell)),
+            Tile::Crate => Some(Self::Crate(index)),
+            Tile::Plate => Some(Self::Plate(cell)),
+            Tile::Door => Some(Self::Door(cell)),
+        }
+    }
+
+    /// Returns every piece of `board`, in the order in which they are drawn.
+    pub fn all(board: &Board) -> impl Iterator<Item = Self> + '_ {
+        let mut pieces = Vec::new();
+        for tile in Tile::pieces() {
+            for (index, cell) in board.cells_of(tile).enumerate() {
+                pieces.extend(Self::of_tile(tile, cell, index));
+            }
+        }
+        pieces.sort();
+        pieces.into_iter()
+    }
+}

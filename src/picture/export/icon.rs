@@ -1,0 +1,30 @@
+//! Paints the program's icon: the robot, at a slant, on a rounded square.
+
+use ecolor::Color32;
+use emath::{Pos2, Rect, Vec2, pos2, vec2};
+
+use crate::picture::{
+    RoundedRect, Scenery, raster,
+    robot::{self, Face},
+};
+
+const SIDE_IN_CELLS: f32 = 2.0;
+
+/// Paints the icon `side` pixels square. Returns rows of RGBA that is not premultiplied.
+pub(crate) fn icon(side: u32) -> Option<Vec<u8>> {
+    let view = Rect::from_center_size(Pos2::ZERO, Vec2::splat(SIDE_IN_CELLS));
+    let scale = side as f32 / SIDE_IN_CELLS;
+
+    let background = RoundedRect::rect(view, 0.42, Scenery::plain().frame);
+    let mut shapes = vec![background.into()];
+    let ends = [pos2(-0.4, 0.3), pos2(0.4, -0.3)];
+    robot::draw(ends, Face::Looking(vec2(0.6, 0.3)), scale, &mut shapes);
+
+    let image = raster::paint(view, scale, Color32::TRANSPARENT, &shapes).ok()?;
+    let mut bytes = Vec::new();
+    for pixel in image.pixels() {
+        let colour = pixel.demultiply();
+        bytes.extend([colour.red(), colour.green(), colour.blue(), colour.alpha()]);
+    }
+    Some(bytes)
+}
