@@ -1,28 +1,56 @@
-//! The command line's contract: fields, exit statuses and forms.
+//! Runs the commands, and checks what scripts rely on: JSON fields, exit statuses and formats.
 
-use std::{fs, process::Stdio};
+use std::{
+    fs,
+    io::{self, PipeWriter},
+    process::Stdio,
+};
 
 use pivotbot::Level;
 use serde_json::json;
 
-use crate::support::{program, rows, run};
+use crate::support::{program, rows, run, write_files};
 
+/// A classic board with par 7.
 const EXAMPLE: &str = "[[0,0,0,1,1],[0,0,0,1,0],[0,1,0,1,1],[1,1,0,0,1],[0,0,0,0,0]]";
-const SHUT: &str = "RR#G";
+const UNSOLVABLE: &str = "RR#G";
+
+/// Returns a pipe whose reader has gone away.
+fn closed_pipe() -> PipeWriter {
+    let (reader, writer) = io::pipe().unwrap();
+    drop(reader);
+    writer
+}
+
+/// What one run of `render` left behind.
+struct Rendered {
+    status: i32,
+    /// Empty if no file was written.
+    bytes: Vec<u8>,
+}
+
+/// Renders `level` with its solution to a file called `file_name`.
+fn render_with_solution(level: &str, file_name: &str) -> Rendered {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join(file_name);
+    let outcome = run(&["render", "-", "--solution", "-o", path.to_str().unwrap()], level);
+    Rendered { status: outcome.status, bytes: fs::read(path).unwrap_or_default() }
+}
 
 #[test]
-fn solve_prints_one_object_a_level() {
+fn solve_prints_one_object_per_level() {
     let outcome =
         run(&["solve", "-", "--json"], "Level(name: \"A \\\"b\\\"\", map: [\"RR.\", \"#.G\"])");
     let expected = json!({
         "file": "-", "name": "A \"b\"", "width": 3, "height": 2, "par": 2, "moves": ["right", "down"],
         "poses": [[[0, 0], [0, 1]], [[0, 1], [0, 2]], [[1, 1], [1, 2]]],
     });
-    assert_eq!((outcome.status, outcome.objects()), (0, vec![expected]));
+    assert_eq!(outcome.status, 0);
+    assert_eq!(outcome.objects(), [expected]);
 }
 
 #[test]
-fn solve_draws_the_way_and_lets_no_name_steer_the_terminal() {
+fn solve_draws_the_solution_and_replaces_control_characters_in_the_name() {
     let outcome = run(&["solve", "-"], "Level(name: \"\\u{1b}[2J\", map: [\"RR..\", \"##.G\"])");
     assert_eq!(
         outcome.out,
@@ -31,29 +59,40 @@ fn solve_draws_the_way_and_lets_no_name_steer_the_terminal() {
 }
 
 #[test]
-fn no_way_through_is_null_and_status_1() {
-    let outcome = run(&["solve", "-", "--json"], SHUT);
+fn an_unsolvable_level_has_null_par_and_status_1() {
+    let outcome = run(&["solve", "-", "--json"], UNSOLVABLE);
     let object = &outcome.objects()[0];
-    assert_eq!((outcome.status, &object["par"], &object["moves"]), (1, &json!(null), &json!([])));
+    assert_eq!(outcome.status, 1);
+    assert_eq!(object["par"], json!(null));
+    assert_eq!(object["moves"], json!([]));
 }
 
 #[test]
 fn the_highest_status_wins_and_a_bad_file_stops_no_other() {
     let outcome =
-        run(&["solve", "--json", "tests/cases/refused/a-two.txt", "missing.ron", "-"], SHUT);
+        run(&["solve", "--json", "tests/cases/refused/a-two.txt", "missing.ron", "-"], UNSOLVABLE);
     let objects = outcome.objects();
-    assert_eq!((outcome.status, objects.len()), (2, 3));
-    let bad = json!({"file": "tests/cases/refused/a-two.txt", "error": "a cell is 0 or 1, this one is 2", "line": 1, "column": 17});
+    assert_eq!(outcome.status, 2);
+    assert_eq!(objects.len(), 3);
+    let bad = json!({
+        "file": "tests/cases/refused/a-two.txt",
+        "error": "a cell is 0 or 1, this one is 2",
+        "line": 1,
+        "column": 17,
+    });
     assert_eq!(objects[0], bad);
     assert_eq!(objects[1]["error"], "there is no such file");
 }
 
 #[test]
 fn after_solves_from_where_the_moves_lead() {
-    let object =
-        &run(&["solve", "-", "--json", "--after", "right,down-right"], EXAMPLE).objects()[0];
-    assert_eq!((&object["par"], &object["poses"][0]), (&json!(5), &json!([[0, 2], [1, 2]])));
-    assert_eq!(run(&["solve", "-", "--json", "--after", "right"], "RRG").objects()[0]["par"], 0);
+    let midway = run(&["solve", "-", "--json", "--after", "right,down-right"], EXAMPLE);
+    let object = &midway.objects()[0];
+    assert_eq!(object["par"], 5);
+    assert_eq!(object["poses"][0], json!([[0, 2], [1, 2]]));
+
+    let at_goal = run(&["solve", "-", "--json", "--after", "right"], "RRG");
+    assert_eq!(at_goal.objects()[0]["par"], 0);
 }
 
 #[test]
@@ -72,14 +111,14 @@ fn after_names_the_step_that_cannot_be_played() {
         (EXAMPLE, "north", "step 1 of --after: \"north\" is no move"),
     ] {
         let outcome = run(&["solve", "-", "--after", moves], board);
-        assert!(outcome.status == 2 && outcome.err.contains(cause), "{}", outcome.err);
+        assert_eq!(outcome.status, 2, "{}", outcome.err);
+        assert!(outcome.err.contains(cause), "{}", outcome.err);
     }
 }
 
 #[test]
 fn check_takes_a_pack_in_order_and_warns() {
     let pack = tempfile::tempdir().unwrap();
-    fs::create_dir(pack.path().join("1 Chapter")).unwrap();
     let files = [
         ("10.ron", "G\n.\nR\nR"),
         ("2.txt", "RR.G"),
@@ -87,71 +126,90 @@ fn check_takes_a_pack_in_order_and_warns() {
         (".hidden.ron", "?"),
         ("notes.md", "?"),
     ];
-    for (name, text) in files {
-        fs::write(pack.path().join(name), text).unwrap();
-    }
+    write_files(pack.path(), &files);
     let outcome = run(&["check", "--json", pack.path().to_str().unwrap()], "");
     let objects = outcome.objects();
-    assert_eq!(objects.iter().map(|object| &object["name"]).collect::<Vec<_>>(), ["2", "10", "a"]);
-    assert_eq!((outcome.status, &objects[0]["warnings"]), (0, &json!([])));
+    let names: Vec<_> = objects.iter().map(|object| &object["name"]).collect();
+    assert_eq!(names, ["2", "10", "a"]);
+    assert_eq!(outcome.status, 0);
+    assert_eq!(objects[0]["warnings"], json!([]));
     assert!(objects[1]["warnings"][0].as_str().unwrap().contains("a duplicate of"));
     assert!(outcome.err.contains("a.ron: `R` is marked but no `G`"));
 }
 
 #[test]
-fn convert_goes_round_all_three_forms() {
+fn convert_round_trips_through_code_ron_and_matrix() {
     let code = run(&["convert", "-", "--to", "code"], EXAMPLE).out;
     let ron = run(&["convert", code.trim(), "--to", "ron"], "").out;
     assert_eq!(rows(&Level::parse(&ron).unwrap()), ["RR.##", "...#.", ".#.##", "##..#", "....G"]);
     assert_eq!(run(&["convert", "-", "--to", "matrix"], &ron).out.trim(), EXAMPLE);
     let refused = run(&["convert", "-", "--to", "matrix"], "G.RR");
-    assert!(refused.status == 2 && refused.err.contains("not classic"));
+    assert_eq!(refused.status, 2);
+    assert!(refused.err.contains("not classic"));
 }
 
 #[test]
-fn render_makes_each_kind_of_picture() {
-    let folder = tempfile::tempdir().unwrap();
-    let render = |name: &str, board: &str| {
-        let path = folder.path().join(name);
-        let status =
-            run(&["render", "-", "--solution", "-o", path.to_str().unwrap()], board).status;
-        (status, fs::read(path).unwrap_or_default())
-    };
-    let png = tiny_skia::Pixmap::decode_png(&render("a.png", EXAMPLE).1).unwrap();
-    let goal = png.pixel(26 + 4 * 64 + 32, 26 + 4 * 64 + 32).unwrap();
-    assert!(png.width() == 372 && goal.green() > 2 * goal.red());
+fn render_makes_a_png_with_a_green_goal() {
+    const MARGIN: u32 = 26;
+    const CELL: u32 = 64;
+    let bytes = render_with_solution(EXAMPLE, "a.png").bytes;
+    let png = tiny_skia::Pixmap::decode_png(&bytes).unwrap();
+    assert_eq!(png.width(), 5 * CELL + 2 * MARGIN);
+    let middle_of_last_cell = MARGIN + 4 * CELL + CELL / 2;
+    let goal = png.pixel(middle_of_last_cell, middle_of_last_cell).unwrap();
+    assert!(goal.green() > 2 * goal.red());
+}
 
-    let svg =
-        String::from_utf8(render("a.svg", "Level(name: \"<b>&\", map: [\"RR.G\"])").1).unwrap();
-    assert!(svg.contains("<title>&lt;b&gt;&amp;</title>") && svg.matches("<text").count() == 2);
+#[test]
+fn render_makes_an_svg_with_an_escaped_title_and_a_number_for_each_move() {
+    let bytes = render_with_solution(r#"Level(name: "<b>&", map: ["RR.G"])"#, "a.svg").bytes;
+    let svg = String::from_utf8(bytes).unwrap();
+    assert!(svg.contains("<title>&lt;b&gt;&amp;</title>"));
+    assert_eq!(svg.matches("<text").count(), 2);
+}
 
-    let gif = render("a.gif", EXAMPLE).1;
-    let frames = gif::Decoder::new(&gif[..]).unwrap().into_iter().map(Result::unwrap).count();
+#[test]
+fn render_makes_a_gif_with_six_frames_per_move_and_a_rest_at_each_end() {
+    let bytes = render_with_solution(EXAMPLE, "a.gif").bytes;
+    let frames = gif::Decoder::new(&bytes[..]).unwrap().into_iter().map(Result::unwrap).count();
     assert_eq!(frames, 7 * 6 + 2);
-
-    assert_eq!(render("shut.gif", SHUT).0, 1);
-    assert_eq!(render("a.jpg", EXAMPLE), (2, Vec::new()));
 }
 
 #[test]
-fn a_picture_of_a_board_full_of_goals_has_a_shape_a_row_and_not_a_goal() {
+fn render_of_an_unsolvable_level_has_status_1() {
+    assert_eq!(render_with_solution(UNSOLVABLE, "a.gif").status, 1);
+}
+
+#[test]
+fn render_refuses_an_unknown_extension_and_writes_nothing() {
+    let rendered = render_with_solution(EXAMPLE, "a.jpg");
+    assert_eq!(rendered.status, 2);
+    assert!(rendered.bytes.is_empty());
+}
+
+#[test]
+fn a_picture_of_a_board_full_of_goals_has_one_shape_per_row() {
     let folder = tempfile::tempdir().unwrap();
     let picture = folder.path().join("goals.svg");
-    let board = format!("RR{}\n{}", "G".repeat(298), format!("{}\n", "G".repeat(300)).repeat(299));
+    let first_row = format!("RR{}\n", "G".repeat(298));
+    let other_row = format!("{}\n", "G".repeat(300));
+    let board = first_row + &other_row.repeat(299);
     assert_eq!(run(&["render", "-", "-o", picture.to_str().unwrap()], &board).status, 0);
-    assert!(
-        (300..320).contains(&std::fs::read_to_string(picture).unwrap().matches("<rect").count())
-    );
+    let rect_count = fs::read_to_string(picture).unwrap().matches("<rect").count();
+    assert!((300..320).contains(&rect_count));
 }
 
 #[test]
 fn a_closed_pipe_ends_quietly() {
     for arguments in [&["completions", "bash"][..], &["solve", "--json", "tests/cases/spellings"]] {
-        let (reader, writer) = std::io::pipe().unwrap();
-        drop(reader);
-        let output =
-            program().args(arguments).stdout(writer).stderr(Stdio::piped()).output().unwrap();
-        assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+        let output = program()
+            .args(arguments)
+            .stdout(closed_pipe())
+            .stderr(Stdio::piped())
+            .output()
+            .unwrap();
+        assert_eq!(output.status.code(), Some(0));
+        assert!(output.stderr.is_empty());
     }
 }
 
@@ -163,9 +221,7 @@ fn a_closed_pipe_does_not_change_the_exit_status() {
         ("solve tests/cases/spellings missing.ron", 2),
         ("generate --size 2x2 --needs double --effort 400", 1),
     ] {
-        let (reader, writer) = std::io::pipe().unwrap();
-        drop(reader);
-        let output = program().args(arguments.split(' ')).stdout(writer).output().unwrap();
+        let output = program().args(arguments.split(' ')).stdout(closed_pipe()).output().unwrap();
         assert_eq!(output.status.code(), Some(expected), "{arguments}");
     }
 }
@@ -188,42 +244,42 @@ fn completions_know_the_commands() {
 #[test]
 fn with_no_display_it_points_to_the_commands_that_work() {
     let outcome = run(&[], "");
-    assert!(outcome.status == 2 && outcome.err.contains("pivotbot --help"), "{}", outcome.err);
+    assert_eq!(outcome.status, 2, "{}", outcome.err);
+    assert!(outcome.err.contains("pivotbot --help"), "{}", outcome.err);
     assert_eq!(outcome.err.lines().count(), 1);
 }
 
 #[test]
 fn render_names_a_missing_folder() {
     let outcome = run(&["render", "-", "-o", "no/such/a.png"], EXAMPLE);
-    assert!(
-        outcome.status == 2 && outcome.err.contains("there is no folder no/such"),
-        "{}",
-        outcome.err
-    );
+    assert_eq!(outcome.status, 2, "{}", outcome.err);
+    assert!(outcome.err.contains("there is no folder no/such"), "{}", outcome.err);
 }
 
 #[cfg(unix)]
 #[test]
 fn render_writes_through_a_pipe_and_a_link_that_leads_nowhere_yet() {
     let folder = tempfile::tempdir().unwrap();
-    let [link, pipe] = ["link.svg", "pipe.svg"].map(|name| folder.path().join(name));
+    let link = folder.path().join("link.svg");
+    let pipe = folder.path().join("pipe.svg");
     std::os::unix::fs::symlink("target.svg", &link).unwrap();
     std::os::unix::fs::symlink("/dev/stdout", &pipe).unwrap();
     let render =
         |path: &std::path::Path| run(&["render", "-", "-o", path.to_str().unwrap()], EXAMPLE).out;
     assert_eq!(render(&link), "");
     assert_eq!(render(&pipe), fs::read_to_string(folder.path().join("target.svg")).unwrap());
-    assert!(link.is_symlink() && pipe.is_symlink());
+    assert!(link.is_symlink());
+    assert!(pipe.is_symlink());
 }
 
 #[test]
-fn a_missing_file_is_no_share_code_whatever_its_name() {
+fn a_missing_file_with_an_extension_is_not_taken_for_a_share_code() {
     assert!(run(&["solve", "pb1-missing.ron"], "").err.contains("there is no such file"));
     assert!(run(&["solve", "pb1-missing"], "").err.contains("cut short or damaged"));
 }
 
 #[test]
-fn json_escapes_all_that_could_steer_a_terminal() {
+fn json_escapes_every_character_that_could_control_a_terminal() {
     let name = "길\u{7f}\u{9b}\u{202e}\u{2066}\u{2028}";
     let outcome =
         run(&["solve", "--json", "-"], &format!("Level(name: {name:?}, map: [\"RR.G\"])"));

@@ -1,5 +1,5 @@
-//! The examples of the README and `docs/`, run as they are written there. A program that follows
-//! them must keep working. The example on the library's front page runs as a doc test.
+//! Runs the examples in the README and in `docs/` as they are written there, so that a program that
+//! follows them keeps working. The example on the library's front page runs as a doc test.
 
 use std::{env, fs, path::Path, process::Command};
 
@@ -7,7 +7,7 @@ use pivotbot::Level;
 use serde_json::Value;
 use tempfile::TempDir;
 
-use crate::support::{in_project, run, write_files};
+use crate::support::{in_project, program, run, write_files};
 
 /// What the placeholders in the table of commands stand for.
 const PLACEHOLDERS: [(&str, &str); 12] = [
@@ -25,12 +25,17 @@ const PLACEHOLDERS: [(&str, &str); 12] = [
     ("N", "4000"),
 ];
 
+/// What `WxH` stands for next to `--difficulty`. Every difficulty fits a board of this size, but a
+/// search with pieces would take too long on it.
+const SIZE_FOR_ANY_DIFFICULTY: &str = "9x9";
+
 /// A fenced code block.
-struct Block {
+struct CodeBlock {
     language: String,
     code: String,
 }
 
+/// Returns the text of the README and of each page in `docs/`.
 fn pages() -> Vec<String> {
     let mut paths = vec![in_project("README.md")];
     paths.extend(fs::read_dir(in_project("docs")).unwrap().map(|entry| entry.unwrap().path()));
@@ -39,20 +44,21 @@ fn pages() -> Vec<String> {
     paths.iter().map(|path| fs::read_to_string(path).unwrap()).collect()
 }
 
-fn blocks_in(languages: &[&str]) -> Vec<Block> {
+/// Returns the fenced code blocks that are in one of `languages`.
+fn blocks_in(languages: &[&str]) -> Vec<CodeBlock> {
     let mut blocks = Vec::new();
     for page in pages() {
         for fenced in page.split("```").skip(1).step_by(2) {
             let (language, code) = fenced.split_once('\n').unwrap();
             if languages.contains(&language) {
-                blocks.push(Block { language: language.into(), code: code.into() });
+                blocks.push(CodeBlock { language: language.into(), code: code.into() });
             }
         }
     }
     blocks
 }
 
-/// The texts between single backticks.
+/// Returns the texts between single backticks.
 fn inline_code() -> Vec<String> {
     let mut spans = Vec::new();
     for page in pages() {
@@ -63,7 +69,7 @@ fn inline_code() -> Vec<String> {
     spans
 }
 
-/// A folder with the files that the examples name.
+/// Makes a folder with the files that the examples name.
 fn workspace() -> TempDir {
     let folder = tempfile::tempdir().unwrap();
     let level = "Level(map: [\"RR..\", \"##..\", \"###G\"])";
@@ -78,18 +84,30 @@ fn workspace() -> TempDir {
     folder
 }
 
-/// Runs a line in a shell, and expects success. With no display, a command that opens a window
-/// succeeds if it gets as far as that.
+/// Gives a `generate` command a small effort and a fixed seed, unless it has its own. The default
+/// effort takes minutes in a build that is not optimised.
+fn with_quick_generation(line: &str) -> String {
+    let mut command = line.to_owned();
+    if !line.contains("generate") {
+        return command;
+    }
+    if !line.contains("--difficulty") && !line.contains("--effort") {
+        command += " --effort 8000";
+    }
+    if !line.contains("--seed") {
+        command += " --seed 1";
+    }
+    command
+}
+
+/// Runs a line in a shell, and expects success. There is no display, so a command that opens a
+/// window passes if it gets as far as that.
 fn assert_runs(line: &str) {
     let program = Path::new(env!("CARGO_BIN_EXE_pivotbot"));
     let path = format!("{}:{}", program.parent().unwrap().display(), env::var("PATH").unwrap());
     let folder = workspace();
-    // The default effort takes minutes in a build that is not optimised.
-    let searches_long = line.contains("generate") && !line.contains("--difficulty");
-    let effort = if searches_long && !line.contains("--effort") { " --effort 8000" } else { "" };
-    let seed = if line.contains("generate") && !line.contains("--seed") { " --seed 1" } else { "" };
     let output = Command::new("sh")
-        .args(["-c", &format!("{line}{effort}{seed}")])
+        .args(["-c", &with_quick_generation(line)])
         .current_dir(folder.path())
         .env("PATH", path)
         .env("PIVOTBOT_HOME", folder.path().join("home"))
@@ -99,40 +117,51 @@ fn assert_runs(line: &str) {
         .unwrap();
     let errors = String::from_utf8_lossy(&output.stderr);
     let wants_window = errors.contains("no display") || errors.contains("has no window");
-    // The table of commands gives no size, and not every difficulty fits the one that stands in.
-    let is_too_small = line.contains("--size 5x5 --difficulty") && output.status.code() == Some(1);
-    assert!(output.status.success() || wants_window || is_too_small, "{line}\n{errors}");
+    assert!(output.status.success() || wants_window, "{line}\n{errors}");
 }
 
-/// The commands that a usage line such as `solve FILE [--json] --to a\|b` stands for: each
-/// alternative, without the options in brackets and with each one of them.
+/// Returns the commands that a usage line such as `solve FILE [--json] --to a\|b` stands for: the
+/// line with none of the options in brackets, and the line with each one of them.
 fn commands_of(usage: &str) -> Vec<String> {
-    let usage = usage.replace("generate …", "generate --size WxH");
+    let usage = usage
+        .replace("generate …", "generate --size WxH")
+        .replace("WxH --difficulty", &format!("{SIZE_FOR_ANY_DIFFICULTY} --difficulty"));
     let mut parts = usage.split(['[', ']']).map(str::trim).filter(|part| !part.is_empty());
     let required = parts.next().unwrap();
-    let mut forms = vec![required.to_owned()];
-    forms.extend(parts.map(|option| format!("{required} {option}")));
-
-    let mut commands = Vec::new();
-    for form in forms {
-        let mut beginnings = vec![String::new()];
-        for word in form.split(' ') {
-            let placeholder = PLACEHOLDERS.iter().find(|(name, _)| *name == word);
-            let choices = placeholder.map_or(word, |(_, value)| value).split("\\|");
-            beginnings = choices
-                .flat_map(|choice| beginnings.iter().map(move |start| format!("{start} {choice}")))
-                .collect();
-        }
-        commands.extend(beginnings);
+    let mut commands = expand_alternatives(required);
+    for option in parts {
+        commands.extend(expand_alternatives(&format!("{required} {option}")));
     }
     commands
+}
+
+/// Fills in the placeholders in `usage`, and returns a command for each choice among its `a\|b`.
+fn expand_alternatives(usage: &str) -> Vec<String> {
+    let mut commands = vec![String::new()];
+    for word in usage.split(' ') {
+        let mut longer_commands = Vec::new();
+        for choice in fill_placeholder(word).split("\\|") {
+            for start in &commands {
+                longer_commands.push(format!("{start} {choice}"));
+            }
+        }
+        commands = longer_commands;
+    }
+    commands
+}
+
+fn fill_placeholder(word: &str) -> &str {
+    match PLACEHOLDERS.iter().find(|(placeholder, _)| *placeholder == word) {
+        Some((_, value)) => value,
+        None => word,
+    }
 }
 
 #[test]
 fn every_level_pack_and_board_is_read_and_has_a_solution() {
     let blocks = blocks_in(&["ron", "python", "csv"]);
     assert!(blocks.len() >= 6);
-    for Block { language, code } in blocks {
+    for CodeBlock { language, code } in blocks {
         let outcome = run(&["check", "-"], &code);
         assert_eq!(outcome.status, 0, "{language}\n{code}\n{}", outcome.err);
     }
@@ -145,7 +174,7 @@ fn every_command_runs() {
         let lines = block.code.lines().filter(|line| line.contains("pivotbot "));
         commands.extend(lines.map(String::from));
     }
-    // Two words only name a command.
+    // A span of two words only names a command, and is no example.
     let is_example = |span: &&String| span.starts_with("pivotbot ") && span.split(' ').count() > 2;
     for span in inline_code().iter().filter(is_example) {
         commands.extend(commands_of(span));
@@ -162,7 +191,7 @@ fn every_command_runs() {
 fn the_json_is_what_solve_prints() {
     let folder = tempfile::tempdir().unwrap();
     write_files(folder.path(), &[("a.ron", "RR.\n#.G")]);
-    let mut command = crate::support::program();
+    let mut command = program();
     let output = command.current_dir(&folder).args(["solve", "a.ron", "--json"]).output().unwrap();
     let printed: Value = serde_json::from_slice(&output.stdout).unwrap();
     let documented: Value = serde_json::from_str(&blocks_in(&["json"])[0].code).unwrap();
@@ -175,14 +204,18 @@ fn every_field_in_the_table_of_json_is_printed_by_its_commands() {
     let (_, table) = page.split_once("| field | in | meaning |\n|---|---|---|\n").unwrap();
     for row in table.lines().take_while(|line| line.starts_with('|')) {
         let cells: Vec<&str> = row.split('|').collect();
+        let fields = cells[1];
+        let printed_by = cells[2];
         for command in ["solve", "check"] {
-            if !cells[2].contains(command) && !cells[2].contains("both") {
+            if !printed_by.contains(command) && !printed_by.contains("both") {
                 continue;
             }
             let mut arguments = vec![command, "--json", "-"];
-            arguments.extend(cells[2].contains("--any").then_some("--any"));
+            if printed_by.contains("--any") {
+                arguments.push("--any");
+            }
             let object = &run(&arguments, "RR$~G").objects()[0];
-            for field in cells[1].split('`').skip(1).step_by(2) {
+            for field in fields.split('`').skip(1).step_by(2) {
                 assert!(object.get(field).is_some(), "{command} lacks {field}");
             }
         }

@@ -1,4 +1,4 @@
-//! The generator.
+//! Runs `pivotbot generate`, and checks its levels with the reference solver.
 
 use pivotbot::Level;
 
@@ -8,15 +8,42 @@ use crate::{
     support::{Outcome, rows, run},
 };
 
-fn attempt(arguments: &str) -> Outcome {
-    run(&["generate"].into_iter().chain(arguments.split(' ')).collect::<Vec<_>>(), "")
+/// Runs `generate` with `arguments`, which are separated by spaces.
+fn run_generate(arguments: &str) -> Outcome {
+    let mut words = vec!["generate"];
+    words.extend(arguments.split(' '));
+    run(&words, "")
 }
 
-fn generate(arguments: &str) -> (String, Plain) {
-    let outcome = attempt(arguments);
-    assert_eq!((outcome.status, outcome.err.as_str()), (0, ""));
-    let rows = rows(&Level::parse(&outcome.out).unwrap());
-    (outcome.out, Plain { rows })
+/// Runs `generate`, expects success with no warning, and returns the level file.
+fn generate_text(arguments: &str) -> String {
+    let outcome = run_generate(arguments);
+    assert_eq!(outcome.err, "");
+    assert_eq!(outcome.status, 0);
+    assert!(Level::parse(&outcome.out).is_ok(), "{}", outcome.out);
+    outcome.out
+}
+
+/// Generates a level, and returns its board for the reference solver.
+fn generate_board(arguments: &str) -> Plain {
+    let level = Level::parse(&generate_text(arguments)).unwrap();
+    Plain { rows: rows(&level) }
+}
+
+/// Asserts that all of the floor is connected, and that par falls without any wall that touches it.
+fn assert_is_tidy(board: &Plain) {
+    let connected_floor = board.walk();
+    for cell in board.cells() {
+        let (row, column) = cell;
+        let neighbours =
+            [(row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1)];
+        if board.is_floor(cell) {
+            assert!(connected_floor.contains_key(&cell), "a sealed pocket in {board:?}");
+        } else if neighbours.into_iter().any(|neighbour| board.is_floor(neighbour)) {
+            let without_wall = board.with(cell, '.');
+            assert!(without_wall.par() < board.par(), "an idle wall in {board:?}");
+        }
+    }
 }
 
 #[test]
@@ -27,57 +54,39 @@ fn the_command_in_the_comment_makes_the_level_again() {
         "--size 5x5 --tiles pits,crates --effort 8000 --seed 1",
         "--size 5x5 --tiles doors --needs swat --difficulty easy --seed 1",
     ] {
-        let (text, _) = generate(arguments);
+        let text = generate_text(arguments);
         let command = text.lines().next().unwrap().strip_prefix("// pivotbot generate ").unwrap();
-        assert_eq!(generate(command).0, text);
+        assert_eq!(generate_text(command), text);
     }
 }
 
 #[test]
 fn it_finds_the_longest_classic_boards_there_are() {
-    assert_eq!(
-        generate("--size 5x5 --classic --goal par --seed 1 --effort 200000").1.par(),
-        Some(13)
-    );
-    assert_eq!(
-        generate("--size 6x6 --classic --goal par --seed 1 --effort 2000000").1.par(),
-        Some(18)
-    );
+    let five_by_five = generate_board("--size 5x5 --classic --goal par --seed 1 --effort 200000");
+    assert_eq!(five_by_five.par(), Some(13));
+    let six_by_six = generate_board("--size 6x6 --classic --goal par --seed 1 --effort 2000000");
+    assert_eq!(six_by_six.par(), Some(18));
 }
 
 #[test]
 fn levels_are_tidy_and_differ_by_seed() {
     let mut seen = Vec::new();
-    for (seed, aim) in [
-        "8x8 --effort 100000",
-        "8x8 --effort 100000",
-        "11x9 --effort 20000 --classic",
-        "9x9 --difficulty medium",
-    ]
-    .into_iter()
-    .enumerate()
-    {
-        let (_, board) = generate(&format!("--size {aim} --seed {seed}"));
-        assert!(board.detour() >= Some(4) && !seen.contains(&board.rows), "{board:?}");
-        let open = board.walk();
-        for (row, column) in board.cells() {
-            let beside =
-                [(row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1)];
-            if board.is_floor((row, column)) {
-                assert!(open.contains_key(&(row, column)), "a sealed pocket in {board:?}");
-            } else if beside.into_iter().any(|cell| board.is_floor(cell)) {
-                assert!(
-                    board.with((row, column), '.').par() < board.par(),
-                    "an idle wall in {board:?}"
-                );
-            }
-        }
+    for arguments in [
+        "--size 8x8 --effort 100000 --seed 0",
+        "--size 8x8 --effort 100000 --seed 1",
+        "--size 11x9 --effort 20000 --classic --seed 2",
+        "--size 9x9 --difficulty medium --seed 3",
+    ] {
+        let board = generate_board(arguments);
+        assert!(board.detour() >= Some(4), "{board:?}");
+        assert!(!seen.contains(&board.rows), "{board:?}");
+        assert_is_tidy(&board);
         seen.push(board.rows);
     }
 }
 
 #[test]
-fn the_smallest_and_least_effort_still_give_a_level() {
+fn the_smallest_size_and_effort_still_give_a_level() {
     for arguments in [
         "--size 2x2 --effort 1",
         "--size 2x2 --difficulty fiendish",
@@ -85,8 +94,9 @@ fn the_smallest_and_least_effort_still_give_a_level() {
         "--size 2x2 --tiles pits,crates,doors --effort 1",
         "--size 32x2 --classic --needs prop --effort 50",
     ] {
-        let outcome = attempt(&format!("{arguments} --seed 1"));
-        assert!(outcome.status <= 1 && Level::parse(&outcome.out).unwrap().par().is_some());
+        let outcome = run_generate(&format!("{arguments} --seed 1"));
+        assert!(outcome.status <= 1);
+        assert!(Level::parse(&outcome.out).unwrap().par().is_some());
     }
 }
 
@@ -98,10 +108,10 @@ fn a_size_that_cannot_be_made_is_refused() {
 }
 
 #[test]
-fn each_trick_can_be_ordered_and_no_piece_is_spare() {
+fn each_trick_can_be_required_and_no_piece_is_idle() {
     for trick in TRICKS {
-        let (_, board) =
-            generate(&format!("--size 5x5 --needs {trick} --difficulty easy --seed 1"));
+        let board =
+            generate_board(&format!("--size 5x5 --needs {trick} --difficulty easy --seed 1"));
         assert!(board.needs().contains(&trick), "{trick} in {board:?}");
         assert_eq!(board.spare("~$*=", "."), [], "{board:?}");
     }
@@ -109,7 +119,7 @@ fn each_trick_can_be_ordered_and_no_piece_is_spare() {
 
 #[test]
 fn a_level_needs_a_trick_of_each_kind_that_is_named_and_has_no_other_kind() {
-    let (_, board) = generate("--size 5x5 --tiles crates,doors --effort 8000 --seed 1");
+    let board = generate_board("--size 5x5 --tiles crates,doors --effort 8000 --seed 1");
     for kind in [["push", "swat", "double"], ["hold", "weight", "prop"]] {
         assert!(board.needs().iter().any(|trick| kind.contains(trick)), "{board:?}");
     }
@@ -124,27 +134,29 @@ fn a_request_that_is_not_met_says_what_is_missing() {
         ("--size 2x2 --tiles doors --effort 400", "needs no trick with doors"),
         ("--size 3x2 --needs push --difficulty hard", "and hard is 30 to 49"),
     ] {
-        let outcome = attempt(&format!("{arguments} --seed 1"));
-        assert!(outcome.status == 1 && outcome.err.contains(missing), "{}", outcome.err);
+        let outcome = run_generate(&format!("{arguments} --seed 1"));
+        assert_eq!(outcome.status, 1, "{}", outcome.err);
+        assert!(outcome.err.contains(missing), "{}", outcome.err);
         assert!(Level::parse(&outcome.out).is_ok(), "the nearest level is still written");
     }
 }
 
 #[test]
 fn a_search_for_what_does_not_fit_ends_and_says_what_is_missing() {
-    let outcome = attempt("--size 32x2 --needs double,prop --difficulty fiendish --seed 1");
+    let outcome = run_generate("--size 32x2 --needs double,prop --difficulty fiendish --seed 1");
     assert_eq!(outcome.status, 1);
     assert!(outcome.err.contains("does not need double"), "{}", outcome.err);
 }
 
 #[test]
-fn an_order_that_has_no_meaning_is_refused() {
+fn requirements_that_make_no_sense_are_refused() {
     for (arguments, cause) in [
         ("--size 33x5 --tiles pits", "at most 32 cells a side"),
         ("--size 5x5 --needs swat --goal detour", "use --goal par or --difficulty"),
         ("--size 5x5 --needs swot", "swat"),
     ] {
-        let outcome = attempt(arguments);
-        assert!(outcome.status == 2 && outcome.err.contains(cause), "{}", outcome.err);
+        let outcome = run_generate(arguments);
+        assert_eq!(outcome.status, 2, "{}", outcome.err);
+        assert!(outcome.err.contains(cause), "{}", outcome.err);
     }
 }
