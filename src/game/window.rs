@@ -1,10 +1,10 @@
-//! The real window: Bevy's plugins, the bridge to egui, and sleeping while nothing happens.
+//! Runs the game in a real window. It sets up Bevy's plugins and the camera, passes input to egui,
+//! and lets the app sleep while nothing happens.
 
-use std::{process::ExitCode, time::Duration};
+use std::{mem, process::ExitCode, time::Duration};
 
 use bevy::{
     asset::AssetEventSystems,
-    camera::visibility::VisibilitySystems,
     core_pipeline::tonemapping::{DebandDither, Tonemapping},
     log::{Level, LogPlugin},
     prelude::*,
@@ -29,8 +29,13 @@ use super::{
     world,
 };
 
-/// Opens a window for `game`, and returns when it is closed.
-pub(super) fn run(launch: Launch, game: fn(&mut App)) -> ExitCode {
+/// How long the app sleeps while a timer is running, such as that of a notice.
+const SHORT_SLEEP: Duration = Duration::from_secs(1);
+/// How long it sleeps otherwise. Any input wakes it sooner.
+const LONG_SLEEP: Duration = Duration::from_secs(24 * 60 * 60);
+
+/// Opens a window for `game_plugin`, and returns when the window is closed.
+pub(super) fn run(launch: Launch, game_plugin: fn(&mut App)) -> ExitCode {
     platform::explain_failure_to_start();
     let window = Window {
         title: "Pivotbot".into(),
@@ -39,15 +44,17 @@ pub(super) fn run(launch: Launch, game: fn(&mut App)) -> ExitCode {
         fit_canvas_to_parent: true,
         ..default()
     };
-    let plugins = DefaultPlugins
+    let bevy_plugins = DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window), ..default() })
         .set(LogPlugin { level: Level::ERROR, ..default() })
-        // A frame that is skipped for want of a shader might be the last one before a sleep.
+        // Bevy would skip drawing until a shader is compiled, and the app might sleep before then.
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() });
+
     let mut app = App::new();
-    app.add_plugins((platform::tune(plugins), EguiPlugin::default()));
-    app.insert_resource(launch).insert_resource(platform::places());
-    app.add_plugins((game, plugin, world::window_plugin, platform::window_plugin));
+    app.add_plugins((platform::tune(bevy_plugins), EguiPlugin::default()));
+    app.insert_resource(launch);
+    app.insert_resource(platform::places());
+    app.add_plugins((game_plugin, plugin, world::window_plugin, platform::window_plugin));
     match app.run() {
         AppExit::Success => ExitCode::SUCCESS,
         AppExit::Error(status) => status.get().into(),
@@ -56,76 +63,91 @@ pub(super) fn run(launch: Launch, game: fn(&mut App)) -> ExitCode {
 
 fn plugin(app: &mut App) {
     let mut egui_settings = app.world_mut().resource_mut::<EguiGlobalSettings>();
+    // The game has its own context, and it reads keys and dropped files itself.
     egui_settings.auto_create_primary_context = false;
     egui_settings.input_system_settings.run_write_keyboard_input_messages_system = false;
     egui_settings.input_system_settings.run_write_file_dnd_messages_system = false;
 
-    // The world is laid out with the panels, and all of both has to reach the GPU in this frame.
-    let drawing = EguiPostUpdateSet::PostProcessOutput
-        .before(AssetEventSystems)
-        .before(TransformSystems::Propagate);
-    app.configure_sets(
-        PostUpdate,
-        drawing
-            .before(VisibilitySystems::VisibilityPropagate)
-            .before(VisibilitySystems::CalculateBounds),
-    );
+    // egui's new glyphs have to reach the GPU in this frame, as the app may sleep after it.
+    app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
+
     app.add_systems(PreStartup, spawn_camera);
-    let is_asked = |current: Res<CurrentRequest>| current.command == Some(Command::FullScreen);
-    app.add_systems(Turn, platform::toggle_full_screen.run_if(is_asked).in_set(TurnStep::Command));
-    app.add_systems(PostUpdate, (feed_egui, clear_to_theme).before(EguiPostUpdateSet::EndPass));
-    app.add_systems(Last, sleep.in_set(Sleep));
+    app.add_systems(
+        Turn,
+        platform::toggle_full_screen.run_if(is_full_screen_command).in_set(TurnStep::Command),
+    );
+    app.add_systems(
+        PostUpdate,
+        (prepare_egui_input, set_clear_colour).before(EguiPostUpdateSet::EndPass),
+    );
+    app.add_systems(Last, schedule_next_frame.in_set(Sleep));
 }
 
+fn is_full_screen_command(current: Res<CurrentRequest>) -> bool {
+    current.command == Some(Command::FullScreen)
+}
+
+/// Spawns the one camera, which draws both the levels and egui.
 fn spawn_camera(mut commands: Commands, egui: Res<Egui>) {
     let mut context = EguiContext::default();
     *context.get_mut() = egui.0.clone();
-    let from_top_left =
+    let origin_at_top_left =
         OrthographicProjection { viewport_origin: Vec2::Y, ..OrthographicProjection::default_2d() };
-    // Meshes bring their own soft edges, and each of these would cost a software renderer dearly.
-    let plain = (Msaa::Off, Tonemapping::None, DebandDither::Disabled);
     commands.spawn((
         Name::new("Camera"),
         Camera2d,
-        Projection::from(from_top_left),
-        plain,
+        Projection::from(origin_at_top_left),
+        // Meshes have soft edges of their own, and these three are slow on a software renderer.
+        Msaa::Off,
+        Tonemapping::None,
+        DebandDither::Disabled,
         context,
         PrimaryEguiContext,
     ));
 }
 
-fn feed_egui(
+/// Gives egui this frame's events: one step of the pointer, and what was typed into a text field.
+fn prepare_egui_input(
     mut input: Single<&mut EguiInput>,
-    mut typing: ResMut<TextInput>,
+    mut text_input: ResMut<TextInput>,
     mut pointer: ResMut<Pointer>,
-    mut modifiers: Local<egui::Modifiers>,
+    mut last_modifiers: Local<egui::Modifiers>,
 ) {
-    // bevy_egui reports the modifiers every frame, and egui answers any event with another frame.
-    input.events.retain(|event| match event {
-        egui::Event::ModifiersChanged(now) => std::mem::replace(&mut *modifiers, *now) != *now,
-        _ => true,
+    // bevy_egui reports the modifiers in every frame, and egui answers any event with another
+    // frame. So the app would never sleep unless the repeats were dropped.
+    input.events.retain(|event| {
+        let egui::Event::ModifiersChanged(modifiers) = event else { return true };
+        let previous = mem::replace(&mut *last_modifiers, *modifiers);
+        previous != *modifiers
     });
     pointer.release_one_step(&mut input.events);
-    input.events.append(&mut typing.events);
+    input.events.append(&mut text_input.events);
 }
 
-fn clear_to_theme(settings: Res<Settings>, mut clear: ResMut<ClearColor>) {
+fn set_clear_colour(settings: Res<Settings>, mut clear_colour: ResMut<ClearColor>) {
     let [red, green, blue, _] = settings.palette().background.to_array();
-    clear.0 = Color::srgb_u8(red, green, blue);
+    clear_colour.0 = Color::srgb_u8(red, green, blue);
 }
 
-fn sleep(
+/// Asks for another frame at once if anything is moving, and sets how long to sleep otherwise.
+fn schedule_next_frame(
     clock: Res<Clock>,
     gamepads: Query<(), With<Gamepad>>,
-    mut settings: ResMut<WinitSettings>,
+    mut winit_settings: ResMut<WinitSettings>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     if clock.is_awake() {
         redraw.write(RequestRedraw);
     }
-    let nap = Duration::from_secs(if clock.is_waiting { 1 } else { 24 * 60 * 60 });
-    let mode = UpdateMode::reactive_low_power(
-        platform::GAMEPAD_POLL.filter(|_| !gamepads.is_empty()).unwrap_or(nap),
-    );
-    *settings = WinitSettings { focused_mode: mode, unfocused_mode: mode };
+    let max_sleep = if let Some(poll_interval) = platform::GAMEPAD_POLL
+        && !gamepads.is_empty()
+    {
+        poll_interval
+    } else if clock.is_waiting {
+        SHORT_SLEEP
+    } else {
+        LONG_SLEEP
+    };
+    let mode = UpdateMode::reactive_low_power(max_sleep);
+    *winit_settings = WinitSettings { focused_mode: mode, unfocused_mode: mode };
 }

@@ -1,210 +1,267 @@
-//! A level as it is seen, catching up with the level as it is. This never holds up input.
+//! Plays a level's moves one after another. The rules apply a move at once and the animation
+//! follows, faster when it is behind, so it never holds up input.
 
 use std::{collections::VecDeque, f32::consts::PI};
 
 use bevy::prelude::*;
 use bevy_egui::egui::emath::remap_clamp;
 
-use super::Placement;
+use super::{
+    event::{LevelEvent, LevelEventKind},
+    placement::Placement,
+};
 use crate::{
     game::{clock::Clock, schedule::Phase},
     picture::{Clip, ClipFrame, THEME, visual_effect::VisualEffect},
     puzzle::{Position, SessionChange, Trick},
 };
 
-/// How far a refused move gets before it bounces back.
-const BUMP_REACH: f32 = 0.14;
+/// The fraction of its distance that a refused move travels before it bounces back.
+const BUMP_DISTANCE: f32 = 0.14;
 
-/// A swat all but stops as it strikes: from and to these shares of its time, at this share of its way.
-const STRIKE: (f32, f32, f32) = (0.15, 0.36, 0.22);
+/// A swat pauses as it strikes the crate. The pause starts at this fraction of its time.
+const SWAT_PAUSE_START: f32 = 0.15;
+/// The fraction of a swat's time at which the pause ends.
+const SWAT_PAUSE_END: f32 = 0.36;
+/// The fraction of its distance that a swat has travelled when it pauses.
+const SWAT_PAUSE_DISTANCE: f32 = 0.22;
 
-/// What has happened on a level, for animation and sound to catch up with.
-#[derive(Message, Clone, Debug)]
-pub(crate) struct LevelEvent {
-    pub level: Entity,
-    pub kind: LevelEventKind,
-}
+/// How steeply the speed rises with the backlog of clips.
+const CATCH_UP_EXPONENT: f32 = 1.5;
 
-#[derive(Clone, Debug)]
-pub(crate) enum LevelEventKind {
-    Acted(Clip),
-    Won,
-    /// The win has finished a chapter.
-    Triumphed,
-    /// The player has been told of a dead end.
-    Despaired,
-}
-
+/// The state of everything that moves on a level. Each progress in it runs from 0 to 1.
 #[derive(Component)]
 pub(crate) struct LevelAnimation {
-    /// What is left when all acts are over.
-    rest: Clip,
-    acts: VecDeque<Clip>,
-    /// How much of the first act is done.
-    done: f32,
-    /// The seconds that every move takes, where it is played back and not played.
-    pace: Option<f32>,
-    /// How much of the celebration is done, from a win until it is over.
+    /// The still clip that is shown when the queue is empty.
+    resting_clip: Clip,
+    /// The clips to play. The first is playing.
+    queue: VecDeque<Clip>,
+    /// The progress of the clip that is playing.
+    clip_progress: f32,
+    /// In a playback, the time that every move takes. In play, each kind of move has its own.
+    seconds_per_move: Option<f32>,
+    /// The progress of the celebration of a win, while that lasts.
     pub celebration: Option<f32>,
-    /// How much of the board has arrived, until all has.
+    /// The progress of the animation in which a new board appears, while that lasts.
     pub arrival: Option<f32>,
-    /// Each with how much of it is done.
-    pub(super) flourishes: Vec<(VisualEffect, f32)>,
+    /// The visual effects that are playing. They may outlast the move that started them.
+    pub(super) effects: Vec<RunningEffect>,
+}
+
+/// A visual effect, such as a splash, that is playing.
+pub(super) struct RunningEffect {
+    pub effect: VisualEffect,
+    /// Runs from 0 to 1.
+    pub progress: f32,
+}
+
+impl RunningEffect {
+    fn start(effect: VisualEffect) -> Self {
+        Self { effect, progress: 0.0 }
+    }
 }
 
 impl LevelAnimation {
-    pub fn resting(at: Position) -> Self {
+    /// An animation that stands still at `position`.
+    pub fn resting(position: Position) -> Self {
         Self {
-            rest: Clip::Rest(at),
-            acts: VecDeque::new(),
-            done: 0.0,
-            pace: None,
+            resting_clip: Clip::Rest(position),
+            queue: VecDeque::new(),
+            clip_progress: 0.0,
+            seconds_per_move: None,
             celebration: None,
             arrival: None,
-            flourishes: Vec::new(),
+            effects: Vec::new(),
         }
     }
 
+    /// Makes every move take `seconds`, as a playback needs.
     pub fn paced(self, seconds: f32) -> Self {
-        Self { pace: Some(seconds), ..self }
+        Self { seconds_per_move: Some(seconds), ..self }
     }
 
+    /// Whether every move has been shown. Visual effects may still be playing.
     pub fn is_at_rest(&self) -> bool {
-        self.acts.is_empty()
+        self.queue.is_empty()
     }
 
-    /// Whether anything at all is still to be seen.
+    /// Whether anything at all is still moving.
     pub fn is_animating(&self) -> bool {
-        !self.is_at_rest()
-            || self.celebration.or(self.arrival).is_some()
-            || !self.flourishes.is_empty()
+        let has_board_animation = self.celebration.is_some() || self.arrival.is_some();
+        !self.is_at_rest() || has_board_animation || !self.effects.is_empty()
     }
 
-    /// Where it will be once it has caught up.
+    /// The position that is shown once every move has been played.
     pub fn destination(&self) -> &Position {
-        self.rest.positions()[1]
+        end_position(&self.resting_clip)
     }
 
+    /// The position at the end of the clip that is playing.
+    pub(super) fn clip_destination(&self) -> &Position {
+        end_position(self.current_clip())
+    }
+
+    /// The frame to draw: the clip that is playing, and its progress after easing.
     pub fn frame(&self) -> ClipFrame<'_> {
-        let act = self.acts.front().unwrap_or(&self.rest);
-        let t = match (act, self.pace) {
-            (Clip::Bump(..), _) => BUMP_REACH * (PI * self.done).sin(),
-            (_, Some(_)) => EaseFunction::SmoothStep.sample_clamped(self.done),
-            (Clip::Change(SessionChange::Made(made)), None)
-                if made.effects.tricks.contains(Trick::Swat) =>
-            {
-                let (stops, goes_on, at) = STRIKE;
-                let after = remap_clamp(self.done, goes_on..=1.0, 0.0..=1.0);
-                at * (self.done / stops).min(1.0)
-                    + (1.0 - at) * EaseFunction::QuadraticOut.sample_clamped(after)
-            }
-            (_, None) => EaseFunction::QuadraticOut.sample_clamped(self.done),
+        let clip = self.current_clip();
+        let t = if matches!(clip, Clip::Bump(..)) {
+            BUMP_DISTANCE * (PI * self.clip_progress).sin()
+        } else if self.seconds_per_move.is_some() {
+            EaseFunction::SmoothStep.sample_clamped(self.clip_progress)
+        } else if is_swat(clip) {
+            ease_swat(self.clip_progress)
+        } else {
+            EaseFunction::QuadraticOut.sample_clamped(self.clip_progress)
         };
-        ClipFrame { clip: act, t }
+        ClipFrame { clip, t }
     }
 
-    fn seconds(&self, act: &Clip) -> f32 {
-        self.pace.unwrap_or(match act {
-            Clip::Bump(..) => THEME.timing.bump,
-            Clip::Change(SessionChange::Made(made) | SessionChange::Undone(made))
-                if made.effects.tricks.contains(Trick::Fill) =>
-            {
-                THEME.timing.fill
-            }
-            Clip::Change(SessionChange::Made(made))
-                if made.effects.tricks.contains(Trick::Swat) =>
-            {
-                THEME.timing.swat
-            }
-            Clip::Change(SessionChange::Made(made) | SessionChange::Undone(made))
-                if made.sweep.pivot.is_none() =>
-            {
-                THEME.timing.slide
-            }
-            _ => THEME.timing.turn,
-        })
+    fn current_clip(&self) -> &Clip {
+        self.queue.front().unwrap_or(&self.resting_clip)
     }
 
-    fn follow(&mut self, event: &LevelEventKind) {
+    fn clip_seconds(&self, clip: &Clip) -> f32 {
+        self.seconds_per_move.unwrap_or_else(|| seconds_in_play(clip))
+    }
+
+    /// Starts or queues the animation for `event`.
+    fn handle_event(&mut self, event: &LevelEventKind) {
         match event {
-            LevelEventKind::Acted(act) => {
-                // A player who is already playing is not kept waiting for the board.
-                (self.celebration, self.arrival) = (None, None);
-                self.rest = Clip::Rest(act.positions()[1].clone());
-                self.acts.push_back(act.clone());
+            LevelEventKind::Acted(clip) => {
+                // A player who is already moving does not have to wait for these.
+                self.celebration = None;
+                self.arrival = None;
+                self.resting_clip = Clip::Rest(end_position(clip).clone());
+                self.queue.push_back(clip.clone());
             }
             LevelEventKind::Won => self.celebration = Some(0.0),
-            LevelEventKind::Triumphed => self.flourishes.push((VisualEffect::Triumph, 0.0)),
-            LevelEventKind::Despaired => self.flourishes.push((VisualEffect::Dismay, 0.0)),
-        }
-    }
-
-    /// Begins the flourishes that fall due as the first act gets to `done`.
-    fn reach(&mut self, done: f32) {
-        if let Some(Clip::Change(SessionChange::Made(made))) = self.acts.front() {
-            let due =
-                VisualEffect::of(made).into_iter().filter(|(at, _)| (self.done..done).contains(at));
-            self.flourishes.extend(due.map(|(_, flourish)| (flourish, 0.0)));
-        }
-        self.done = done;
-    }
-
-    fn advance(&mut self, seconds: f32) {
-        self.act(seconds);
-        self.arrival = self
-            .arrival
-            .map(|done| done + seconds / THEME.timing.arrival)
-            .filter(|&done| done < 1.0);
-        self.flourishes.retain_mut(|(flourish, done)| {
-            *done += seconds / flourish.seconds();
-            *done < 1.0
-        });
-    }
-
-    /// Goes on by `seconds`, and faster the further it is behind.
-    fn act(&mut self, seconds: f32) {
-        // One long act alone is no arrears.
-        let longest = self.pace.unwrap_or(THEME.timing.catch_up);
-        let behind: f32 = self.acts.iter().map(|act| self.seconds(act).min(longest)).sum();
-        let mut seconds = seconds * (behind / longest).max(1.0).powf(1.5);
-        while let Some(whole) = self.acts.front().map(|act| self.seconds(act)) {
-            let left = (1.0 - self.done) * whole;
-            if seconds < left {
-                return self.reach(self.done + seconds / whole);
+            LevelEventKind::Triumphed => {
+                self.effects.push(RunningEffect::start(VisualEffect::Triumph));
             }
-            self.reach(1.0);
-            (seconds, self.done) = (seconds - left, 0.0);
-            self.acts.pop_front();
+            LevelEventKind::Despaired => {
+                self.effects.push(RunningEffect::start(VisualEffect::Dismay));
+            }
         }
-        self.celebration = self
-            .celebration
-            .map(|done| done + seconds / THEME.timing.celebration)
-            .filter(|&done| done < 1.0);
+    }
+
+    /// Advances everything by `seconds`.
+    fn advance(&mut self, seconds: f32) {
+        // The celebration waits for the winning move.
+        if let Some(spare_seconds) = self.advance_clips(seconds * self.catch_up_factor()) {
+            advance_progress(&mut self.celebration, spare_seconds / THEME.timing.celebration);
+        }
+        advance_progress(&mut self.arrival, seconds / THEME.timing.arrival);
+        for running in &mut self.effects {
+            running.progress += seconds / running.effect.seconds();
+        }
+        self.effects.retain(|running| running.progress < 1.0);
+    }
+
+    /// How many times faster than usual the clips play. It grows with the length of the queue.
+    fn catch_up_factor(&self) -> f32 {
+        let allowed = self.seconds_per_move.unwrap_or(THEME.timing.catch_up);
+        // Each clip counts for no more than is allowed, so that one long clip is not hurried.
+        let backlog: f32 = self.queue.iter().map(|clip| self.clip_seconds(clip).min(allowed)).sum();
+        (backlog / allowed).max(1.0).powf(CATCH_UP_EXPONENT)
+    }
+
+    /// Plays the queue for `seconds`. If that empties it, returns the seconds that are left over.
+    fn advance_clips(&mut self, mut seconds: f32) -> Option<f32> {
+        while let Some(clip) = self.queue.front() {
+            let duration = self.clip_seconds(clip);
+            let remaining = (1.0 - self.clip_progress) * duration;
+            if seconds < remaining {
+                self.advance_clip_to(self.clip_progress + seconds / duration);
+                return None;
+            }
+            self.advance_clip_to(1.0);
+            self.queue.pop_front();
+            self.clip_progress = 0.0;
+            seconds -= remaining;
+        }
+        Some(seconds)
+    }
+
+    /// Sets the progress of the clip that is playing, and starts the effects that it passes.
+    fn advance_clip_to(&mut self, progress: f32) {
+        if let Some(Clip::Change(SessionChange::Made(transition))) = self.queue.front() {
+            for (starts_at, effect) in VisualEffect::of(transition) {
+                if (self.clip_progress..progress).contains(&starts_at) {
+                    self.effects.push(RunningEffect::start(effect));
+                }
+            }
+        }
+        self.clip_progress = progress;
     }
 }
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_message::<LevelEvent>().add_systems(Update, animate.in_set(Phase::Follow));
+fn end_position(clip: &Clip) -> &Position {
+    let [_before, after] = clip.positions();
+    after
 }
 
-fn animate(
-    mut outcomes: MessageReader<LevelEvent>,
+/// Whether `clip` makes a swat. Undoing one is shown as an ordinary turn.
+fn is_swat(clip: &Clip) -> bool {
+    let Clip::Change(SessionChange::Made(transition)) = clip else { return false };
+    transition.effects.tricks.contains(Trick::Swat)
+}
+
+/// Eases a swat: it swings up to the crate, pauses, and follows through.
+fn ease_swat(progress: f32) -> f32 {
+    let approach = (progress / SWAT_PAUSE_START).min(1.0);
+    let after_pause = remap_clamp(progress, SWAT_PAUSE_END..=1.0, 0.0..=1.0);
+    let follow_through = EaseFunction::QuadraticOut.sample_clamped(after_pause);
+    SWAT_PAUSE_DISTANCE * approach + (1.0 - SWAT_PAUSE_DISTANCE) * follow_through
+}
+
+/// How long `clip` takes when the player makes the moves.
+fn seconds_in_play(clip: &Clip) -> f32 {
+    let timing = &THEME.timing;
+    match clip {
+        Clip::Bump(..) => timing.bump,
+        Clip::Change(SessionChange::Made(transition) | SessionChange::Undone(transition)) => {
+            if transition.effects.tricks.contains(Trick::Fill) {
+                timing.fill
+            } else if is_swat(clip) {
+                timing.swat
+            } else if transition.sweep.pivot.is_none() {
+                timing.slide
+            } else {
+                timing.turn
+            }
+        }
+        Clip::Change(_) | Clip::Rest(_) => timing.turn,
+    }
+}
+
+/// Adds `amount` to the progress of an animation, and ends the animation when that reaches 1.
+fn advance_progress(progress: &mut Option<f32>, amount: f32) {
+    *progress = progress.map(|progress| progress + amount).filter(|&progress| progress < 1.0);
+}
+
+/// Advances every level's animation once a frame.
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, animate_levels.in_set(Phase::Follow));
+}
+
+fn animate_levels(
+    mut events: MessageReader<LevelEvent>,
     mut levels: Query<(&mut LevelAnimation, &Placement)>,
     mut clock: ResMut<Clock>,
 ) {
-    for outcome in outcomes.read() {
-        if let Ok((mut motion, _)) = levels.get_mut(outcome.level) {
-            motion.follow(&outcome.kind);
+    for event in events.read() {
+        if let Ok((mut animation, _)) = levels.get_mut(event.level) {
+            animation.handle_event(&event.kind);
         }
     }
-    for (mut motion, placement) in levels {
-        // A board that stands ready behind another screen arrives when it is first seen.
-        let is_waiting =
-            motion.arrival == Some(0.0) && placement.viewport.is_none() && clock.speed > 0.0;
-        if is_waiting || !motion.is_animating() {
-            continue;
+    let is_animation_on = clock.speed > 0.0;
+    for (mut animation, placement) in levels {
+        // A board that is ready behind another screen arrives when it is first seen.
+        let is_waiting_to_arrive =
+            is_animation_on && animation.arrival == Some(0.0) && placement.viewport.is_none();
+        if animation.is_animating() && !is_waiting_to_arrive {
+            animation.advance(clock.frame_fraction(1.0));
+            clock.keep_awake();
         }
-        motion.advance(clock.frame_fraction(1.0));
-        clock.keep_awake();
     }
 }

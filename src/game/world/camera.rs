@@ -1,9 +1,10 @@
-//! Which part of a board is in view. A board is shown whole unless its cells would be tiny.
+//! Decides which part of a board is in view, and lets the player zoom and pan.
+//! A board is shown whole unless its cells would be tiny. A scale is in points per cell.
 
 use bevy::prelude::{App, IntoScheduleConfigs, Res, ResMut, Resource};
 use bevy_egui::egui::{PointerButton, Pos2, Rect, Response, Ui, Vec2};
 
-use super::BoardViewport;
+use super::viewport::BoardViewport;
 use crate::{
     game::{
         controls::Command,
@@ -14,21 +15,37 @@ use crate::{
     puzzle::Board,
 };
 
-// In points a cell.
-const LARGEST: f32 = 120.0;
-const SMALLEST_TO_PLAY: f32 = 18.0;
-const FOLLOWING: f32 = 36.0;
-/// Boards up to this many cells a side are shown whole in a window of any size.
-const ALWAYS_WHOLE: i32 = 24;
+const MAX_SCALE: f32 = 120.0;
+/// If a board fits only at a smaller scale than this, the camera shows a part of it.
+const MIN_PLAYABLE_SCALE: f32 = 18.0;
+/// The scale at which that part is shown.
+const FOLLOWING_SCALE: f32 = 36.0;
+/// A board with up to this many cells a side is shown whole in a window of any size.
+const MAX_SIDE_ALWAYS_WHOLE: i32 = 24;
+/// The fraction of the view's width and height in which the subject moves without moving the view.
+const DEAD_ZONE: f32 = 0.35;
 
+/// The factors by which one key press zooms.
+const ZOOM_IN_FACTOR: f32 = 1.25;
+const ZOOM_OUT_FACTOR: f32 = 0.8;
+/// How far one key press pans.
+const PAN_POINTS: f32 = 90.0;
+/// Scrolling by this many points zooms by a factor of e.
+const SCROLL_POINTS_PER_ZOOM: f32 = 200.0;
+
+/// The player's view of a board. It is not a Bevy camera: it yields a [`BoardViewport`], and the
+/// level is moved to match.
 #[derive(Resource)]
 pub(crate) struct BoardCamera {
-    /// The player's own zoom, in points a cell.
+    /// The scale that the player has zoomed to, if any.
     chosen_scale: Option<f32>,
-    /// The scale at the last drawing.
+    /// The scale that was last used.
     scale: f32,
+    /// The point of the board in the middle of the view. It is `None` until the first frame.
     centre: Option<Pos2>,
+    /// Whether the view follows its subject, such as the robot. Panning switches this off.
     pub is_following: bool,
+    /// Whether the whole board is shown, however small its cells get.
     pub is_overview: bool,
 }
 
@@ -36,7 +53,7 @@ impl Default for BoardCamera {
     fn default() -> Self {
         Self {
             chosen_scale: None,
-            scale: FOLLOWING,
+            scale: FOLLOWING_SCALE,
             centre: None,
             is_following: true,
             is_overview: false,
@@ -45,77 +62,106 @@ impl Default for BoardCamera {
 }
 
 impl BoardCamera {
+    /// Multiplies the scale by `factor`, and leaves the overview.
     pub fn zoom(&mut self, factor: f32) {
-        self.scale = (self.scale * factor).min(LARGEST);
-        (self.chosen_scale, self.is_overview) = (Some(self.scale), false);
+        self.scale = (self.scale * factor).min(MAX_SCALE);
+        self.chosen_scale = Some(self.scale);
+        self.is_overview = false;
     }
 
-    /// Drags the board by so many points.
-    pub fn pan(&mut self, by: Vec2) {
-        self.centre = self.centre.map(|centre| centre - by / self.scale);
+    /// Drags the board by `points`, and stops following the subject.
+    pub fn pan(&mut self, points: Vec2) {
+        if let Some(centre) = &mut self.centre {
+            *centre -= points / self.scale;
+        }
         self.is_following = false;
     }
 
-    /// The wheel or a pinch zooms about the pointer; one of `buttons` or two fingers drag.
-    pub(super) fn obey_pointer(
+    /// Zooms for the wheel or a pinch, and pans for two fingers or a drag with a pan button.
+    pub(super) fn handle_pointer(
         &mut self,
         response: &Response,
-        canvas: BoardViewport,
-        buttons: &[PointerButton],
+        viewport: BoardViewport,
+        pan_buttons: &[PointerButton],
     ) {
-        if buttons.iter().any(|&button| response.dragged_by(button)) {
+        if pan_buttons.iter().any(|&button| response.dragged_by(button)) {
             self.pan(response.drag_delta());
         }
         let Some(pointer) = response.hover_pos() else { return };
-        let (factor, fingers) = response.ctx.input(|input| {
-            (
-                input.zoom_delta() * (input.smooth_scroll_delta.y / 200.0).exp(),
-                input.multi_touch().map(|touch| touch.translation_delta),
-            )
+        let zoom_factor = response.ctx.input(|input| {
+            let wheel_factor = (input.smooth_scroll_delta.y / SCROLL_POINTS_PER_ZOOM).exp();
+            input.zoom_delta() * wheel_factor
         });
-        if factor != 1.0 {
-            let (held, offset) = (canvas.to_board(pointer), pointer - canvas.area.center());
-            self.zoom(factor);
-            (self.centre, self.is_following) = (Some(held - offset / self.scale), false);
+        if zoom_factor != 1.0 {
+            self.zoom_about(pointer, zoom_factor, viewport);
         }
-        fingers.into_iter().for_each(|by| self.pan(by));
+        if let Some(touch) = response.ctx.multi_touch() {
+            self.pan(touch.translation_delta);
+        }
     }
 
-    /// The canvas for `board` in `ui`, with `subject` kept in view.
-    pub fn frame(&mut self, ui: &Ui, board: &Board, subject: Pos2) -> BoardViewport {
-        let (area, whole) = (ui.max_rect(), bounds(board).expand(FRAME_WIDTH));
-        let fitting = BoardViewport::fitting_scale(area, board).min(LARGEST);
-        let is_large =
-            board.width().max(board.height()) > ALWAYS_WHOLE && fitting < SMALLEST_TO_PLAY;
-        let wanted = self.chosen_scale.unwrap_or(if is_large { FOLLOWING } else { fitting });
-        self.scale = if self.is_overview { fitting } else { wanted.max(fitting) };
+    /// Zooms so that the point of the board under `pointer` stays there.
+    fn zoom_about(&mut self, pointer: Pos2, factor: f32, viewport: BoardViewport) {
+        self.zoom(factor);
+        let offset = pointer - viewport.area.center();
+        self.centre = Some(viewport.to_board(pointer) - offset / self.scale);
+        self.is_following = false;
+    }
 
-        let half_view = area.size() / self.scale / 2.0;
+    /// Moves the camera to keep `subject` in view, and returns the viewport for `board` in `ui`.
+    pub fn frame(&mut self, ui: &Ui, board: &Board, subject: Pos2) -> BoardViewport {
+        let area = ui.max_rect();
+        self.scale = self.choose_scale(area, board);
+        let view_size = area.size() / self.scale;
+
         let mut centre = self.centre.unwrap_or(subject);
         if self.is_following || self.is_overview {
-            // The subject roams the middle freely, and pushes the view only at the edge of that.
-            centre = Rect::from_center_size(subject, 0.7 * half_view).clamp(centre);
+            centre = Rect::from_center_size(subject, DEAD_ZONE * view_size).clamp(centre);
         }
-        let slack = (whole.size() / 2.0 - half_view).max(Vec2::ZERO);
-        centre = Rect::from_center_size(whole.center(), 2.0 * slack).clamp(centre);
+        // The view stops at the edges of the board. A board that fits is centred.
+        let framed_board = bounds(board).expand(FRAME_WIDTH);
+        let room_to_pan = (framed_board.size() - view_size).max(Vec2::ZERO);
+        centre = Rect::from_center_size(framed_board.center(), room_to_pan).clamp(centre);
+
         self.centre = Some(centre);
         BoardViewport::new(area, centre, self.scale, ui.pixels_per_point())
     }
+
+    /// The scale for `board` in `area`. It is never less than the scale at which the board fits.
+    fn choose_scale(&self, area: Rect, board: &Board) -> f32 {
+        let fitting_scale = BoardViewport::fitting_scale(area, board).min(MAX_SCALE);
+        if self.is_overview {
+            return fitting_scale;
+        }
+        let is_too_large = board.width().max(board.height()) > MAX_SIDE_ALWAYS_WHOLE
+            && fitting_scale < MIN_PLAYABLE_SCALE;
+        let default_scale = if is_too_large { FOLLOWING_SCALE } else { fitting_scale };
+        self.chosen_scale.unwrap_or(default_scale).max(fitting_scale)
+    }
 }
 
-/// Lets the player zoom and pan by keys on `screen`.
+/// Adds the one camera that all screens share.
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<BoardCamera>();
+}
+
+/// Lets the player zoom and pan with keys on `screen`.
 pub(crate) fn add_camera_keys(app: &mut App, screen: Screen) {
-    app.add_systems(Turn, steer.run_if(any_command_on(screen)).in_set(TurnStep::Command));
+    app.add_systems(
+        Turn,
+        handle_camera_command.run_if(any_command_on(screen)).in_set(TurnStep::Command),
+    );
 }
 
-fn steer(current: Res<CurrentRequest>, mut camera: ResMut<BoardCamera>) {
+fn handle_camera_command(current: Res<CurrentRequest>, mut camera: ResMut<BoardCamera>) {
     match current.command {
-        Some(Command::ZoomIn) => camera.zoom(1.25),
-        Some(Command::ZoomOut) => camera.zoom(0.8),
-        Some(Command::Overview) => camera.is_overview ^= true,
+        Some(Command::ZoomIn) => camera.zoom(ZOOM_IN_FACTOR),
+        Some(Command::ZoomOut) => camera.zoom(ZOOM_OUT_FACTOR),
+        Some(Command::Overview) => camera.is_overview = !camera.is_overview,
         Some(Command::Pan(step)) => {
             let (rows, columns) = step.direction();
-            camera.pan(-90.0 * Vec2::new(columns as f32, rows as f32));
+            // To look to the right, drag the board to the left.
+            camera.pan(-PAN_POINTS * Vec2::new(columns as f32, rows as f32));
         }
         _ => {}
     }

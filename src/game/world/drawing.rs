@@ -1,181 +1,108 @@
-//! From the picture's shapes to meshes, once for each change of look or of zoom.
+//! The component that says what an entity on a level looks like, as a list of shapes.
+//! `mesh.rs` makes a mesh of the shapes, and `labels.rs` paints the text among them.
 
-use bevy::{
-    asset::RenderAssetUsages,
-    camera::visibility::NoFrustumCulling,
-    mesh::{Indices, PrimitiveTopology},
-    prelude::*,
-};
-use bevy_egui::{
-    EguiPrimaryContextPass,
-    egui::{
-        Pos2,
-        epaint::{self, TessellationOptions, Tessellator},
-    },
-};
+use bevy::{camera::visibility::NoFrustumCulling, prelude::*};
 
-use super::{
-    Sketch,
-    egui_shapes::{outline, paint},
-    material::BoardMaterial,
-    minimap::Minimap,
-    placement::{PlacedLevels, VisibleLevel},
-};
-use crate::{
-    Move,
-    game::ui::Gui,
-    picture::{Shape, ShapeGroup},
-};
+use crate::picture::{Shape, ShapeGroup};
 
-/// Labels nearer than this many cells hide each other.
-const COVER_REACH: f32 = 0.2;
-/// Only so many labels can hide others, which is enough for the key caps.
-const MOST_COVERS: usize = Move::ALL.len();
+/// The distance in z between two drawings that share a [`Depth`].
+pub(super) const LAYER_SPACING: f32 = 0.01;
 
-/// What lies over what, from the bottom up.
+/// The order in which things on a level cover each other, from the bottom up.
 #[derive(Clone, Copy)]
 pub(crate) enum Depth {
     Ground,
+    /// Marks on the floor, such as the editor's hatching.
     OnGround,
     Pieces,
+    /// The line of a ghost path.
     PathLine,
+    /// The mark that shows why a move was refused.
     Refusal,
     Robot,
+    /// Marks that the robot must not hide, such as a clue.
     OverRobot,
+    /// The numbered marks of a ghost path.
     PathMarks,
     KeyCaps,
     Ghost,
-    Flourishes,
+    VisualEffects,
     Confetti,
     Minimap,
 }
 
 impl Depth {
+    /// The transform that puts a child of a level at this depth.
     pub(super) fn transform(self) -> Transform {
         Transform::from_xyz(0.0, 0.0, f32::from(self as u8))
     }
 }
 
-/// The look of an entity below a level, as shapes that are measured in cells.
+/// The look of a descendant of a level, as shapes that are measured in cells.
 #[derive(Component, Default)]
 #[require(Transform, Visibility, NoFrustumCulling)]
 pub(crate) struct Drawing {
+    /// Every shape that is not a label.
     shapes: Vec<Shape>,
-    /// Bevy is built without text, so egui paints these over the world.
+    /// The labels. Bevy is built without text, so egui paints them over the meshes.
     labels: Vec<Shape>,
-    /// Points a cell, where that is not as on its level's canvas.
+    /// Points per cell, if that differs from the level's viewport, as on the minimap.
     pub(super) own_scale: Option<f32>,
-    /// The scale and the pixels a point that its mesh was made for, while that is up to date.
-    meshed_for: Option<[f32; 2]>,
+    /// What the entity's mesh was made for. It is `None` if the shapes have changed since.
+    pub(super) meshed_for: Option<MeshResolution>,
+}
+
+/// How large a drawing is on the screen. Its mesh depends on this, as soft edges are one pixel wide.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct MeshResolution {
+    /// Points per cell.
+    pub scale: f32,
+    pub pixels_per_point: f32,
 }
 
 impl Drawing {
+    /// An empty drawing at `depth`, to spawn as a child of a level.
     pub fn at(name: &'static str, depth: Depth) -> impl Bundle {
         (Name::new(name), Self::default(), depth.transform())
     }
 
-    /// One of several that lie over each other within one depth.
+    /// An empty drawing that covers its siblings with a lower `index`.
     pub(super) fn layer(index: usize) -> impl Bundle {
-        (Self::default(), Transform::from_xyz(0.0, 0.0, 0.01 * index as f32))
+        (Self::default(), Transform::from_xyz(0.0, 0.0, LAYER_SPACING * index as f32))
     }
 
-    /// Takes what `draw` adds to a list. The same look again costs no new mesh.
+    /// Replaces the shapes with those that `draw` adds to an empty list.
+    /// It is cheap to call in every frame: the mesh is kept if the shapes are the same.
     pub fn set(&mut self, draw: impl FnOnce(&mut Vec<Shape>)) {
         let mut shapes = Vec::new();
         draw(&mut shapes);
         self.labels = shapes.extract_if(.., |shape| matches!(shape, Shape::Label { .. })).collect();
         if shapes != self.shapes {
-            (self.shapes, self.meshed_for) = (shapes, None);
+            self.shapes = shapes;
+            self.meshed_for = None;
         }
     }
 
-    /// Shows `part`, or nothing, and puts `transform` in its place.
-    pub(super) fn set_part(&mut self, transform: &mut Transform, part: Option<ShapeGroup>) {
-        if let Some(ShapeGroup { centre, angle, .. }) = part {
-            transform.translation = Vec3::new(centre.x, centre.y, transform.translation.z);
-            transform.rotation = Quat::from_rotation_z(angle);
-        }
-        self.set(|shapes| {
-            shapes.extend(part.into_iter().flat_map(|part| part.rects).map(Shape::from))
-        });
+    /// Shows `group`, or nothing. The group's position and angle go into `transform`, so a group
+    /// that only moves keeps its mesh.
+    pub(super) fn set_group(&mut self, transform: &mut Transform, group: Option<ShapeGroup>) {
+        let Some(group) = group else {
+            self.set(|_| {});
+            return;
+        };
+        transform.translation.x = group.centre.x;
+        transform.translation.y = group.centre.y;
+        transform.rotation = Quat::from_rotation_z(group.angle);
+        self.set(|shapes| shapes.extend(group.rects.into_iter().map(Shape::from)));
     }
 
-    /// egui's tessellator gives each edge a soft rim one pixel wide, so no multisampling is needed.
-    fn mesh(&self, [scale, pixels]: [f32; 2]) -> Option<Mesh> {
-        let options = TessellationOptions { coarse_tessellation_culling: false, ..default() };
-        let (mut tessellator, mut flat) =
-            (Tessellator::new(pixels, options, [1, 1], Vec::new()), epaint::Mesh::default());
-        for shape in &self.shapes {
-            tessellator
-                .tessellate_shape(outline(shape, scale, pixels, |point| point * scale), &mut flat);
-        }
-        let places: Vec<[f32; 3]> = flat
-            .vertices
-            .iter()
-            .map(|vertex| [vertex.pos.x / scale, vertex.pos.y / scale, 0.0])
-            .collect();
-        let colours: Vec<[f32; 4]> =
-            flat.vertices.iter().map(|vertex| vertex.color.to_normalized_gamma_f32()).collect();
-        (!flat.indices.is_empty()).then(|| {
-            Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::RENDER_WORLD)
-                .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, places)
-                .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, colours)
-                .with_inserted_indices(Indices::U32(flat.indices))
-        })
+    /// The shapes that are not labels, from the bottom up.
+    pub(super) fn shapes(&self) -> &[Shape] {
+        &self.shapes
     }
-}
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, (make_meshes, paint_labels).in_set(Sketch::Meshes));
-}
-
-fn make_meshes(
-    mut commands: Commands,
-    drawings: Query<(Entity, &mut Drawing)>,
-    levels: PlacedLevels,
-    mut meshes: ResMut<Assets<Mesh>>,
-) {
-    for (entity, mut drawing) in drawings {
-        let Some(VisibleLevel { canvas, inks, .. }) = levels.of(entity) else { continue };
-        let size = [drawing.own_scale.unwrap_or(canvas.scale), canvas.pixels_per_point];
-        if drawing.meshed_for != Some(size) {
-            drawing.meshed_for = Some(size);
-            match drawing.mesh(size) {
-                Some(mesh) => commands
-                    .entity(entity)
-                    .insert((Mesh2d(meshes.add(mesh)), MeshMaterial2d(inks[0].clone()))),
-                None => commands.entity(entity).remove::<(Mesh2d, MeshMaterial2d<BoardMaterial>)>(),
-            };
-        }
-    }
-}
-
-fn paint_labels(
-    drawings: Query<(Entity, &Drawing, &Transform)>,
-    minimaps: Query<&Minimap>,
-    levels: PlacedLevels,
-    gui: Gui,
-) {
-    let mut labelled: Vec<_> =
-        drawings.iter().filter(|(_, drawing, _)| !drawing.labels.is_empty()).collect();
-    labelled.sort_by(|one, other| other.2.translation.z.total_cmp(&one.2.translation.z));
-    // From the top down: a label is left out where a higher one, such as a key cap's, has the spot.
-    let mut taken: Vec<Pos2> = Vec::new();
-    for (entity, drawing, _) in labelled {
-        let Some(VisibleLevel { canvas, .. }) = levels.of(entity) else { continue };
-        let (painter, higher) =
-            (gui.painter().with_clip_rect(canvas.clip), taken.len().min(MOST_COVERS));
-        for label in &drawing.labels {
-            let Shape::Label { centre, .. } = *label else { continue };
-            let at = canvas.to_window(centre);
-            let is_covered = taken[..higher]
-                .iter()
-                .any(|other| (*other - centre).abs().max_elem() < COVER_REACH)
-                || minimaps.iter().any(|minimap| minimap.covers(at));
-            if canvas.clip.expand(canvas.scale).contains(at) && !is_covered {
-                paint(&painter, canvas, label);
-                taken.push(centre);
-            }
-        }
+    /// The shapes that are labels.
+    pub(super) fn labels(&self) -> &[Shape] {
+        &self.labels
     }
 }

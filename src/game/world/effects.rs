@@ -1,81 +1,96 @@
-//! What comes and goes on a level: the mark of a refused move, flourishes, and confetti.
+//! Draws what comes and goes on a level: the mark of a refused move, visual effects and confetti.
 
 use bevy::prelude::*;
-use bevy_egui::EguiPrimaryContextPass;
 
-use super::{Depth, Drawing, Sketch, placement::PlacedLevels};
+use super::{
+    drawing::{Depth, Drawing},
+    placed_levels::PlacedLevels,
+    systems::DrawSystems,
+};
 use crate::{
     picture::{board, robot},
     puzzle::Refusal,
 };
 
-/// On a level: the move that was last asked for, if it was refused.
+/// On a level: why its latest move was refused, if it was.
 #[derive(Component, Default, PartialEq)]
 pub(crate) struct LastRefusal(pub Option<Refusal>);
 
+/// Marks the drawing that shows the level's [`LastRefusal`].
 #[derive(Component)]
 struct RefusalMark;
 
+/// Marks the drawing that shows the level's visual effects.
+#[derive(Component)]
+struct EffectsDrawing;
+
+/// Marks the drawing that shows confetti after a win.
 #[derive(Component)]
 struct Confetti;
 
-#[derive(Component)]
-struct Flourishes;
-
-pub(super) fn flourishes() -> impl Bundle {
-    (Drawing::at("Flourishes", Depth::Flourishes), Flourishes)
-}
-
+/// A child for a level, which shows why a move was refused.
 pub(crate) fn refusal_mark() -> impl Bundle {
     (Drawing::at("Refusal", Depth::Refusal), RefusalMark)
 }
 
+/// A child for a level, which shows its visual effects, such as splashes.
+pub(super) fn visual_effects() -> impl Bundle {
+    (Drawing::at("Visual effects", Depth::VisualEffects), EffectsDrawing)
+}
+
+/// A child for a level, which throws confetti after a win.
 pub(crate) fn confetti() -> impl Bundle {
     (Drawing::at("Confetti", Depth::Confetti), Confetti)
 }
 
+/// Updates the three drawings in every frame.
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
-        EguiPrimaryContextPass,
-        (mark_refusals, flourish, throw_confetti).in_set(Sketch::Actors),
+        PostUpdate,
+        (draw_refusals, draw_visual_effects, draw_confetti).in_set(DrawSystems::Actors),
     );
 }
 
-fn mark_refusals(
-    marks: Query<(Entity, &mut Drawing), With<RefusalMark>>,
-    refusals: Query<&LastRefusal>,
+fn draw_refusals(
+    drawings: Query<(Entity, &mut Drawing), With<RefusalMark>>,
+    last_refusals: Query<&LastRefusal>,
     levels: PlacedLevels,
 ) -> Result {
-    for (entity, mut drawing) in marks {
-        let Some(level) = levels.of(entity) else { continue };
-        let refusal = refusals.get(level.entity)?.0;
-        let from = level.motion.destination();
+    for (entity, mut drawing) in drawings {
+        let Some(level) = levels.level_of(entity) else { continue };
+        let last_refusal = last_refusals.get(level.entity)?;
         drawing.set(|shapes| {
-            refusal
-                .into_iter()
-                .for_each(|refusal| board::refusal(level.board, from, refusal, shapes))
+            if let Some(refusal) = last_refusal.0 {
+                board::refusal(level.board, level.animation.destination(), refusal, shapes);
+            }
         });
     }
     Ok(())
 }
 
-fn flourish(drawings: Query<(Entity, &mut Drawing), With<Flourishes>>, levels: PlacedLevels) {
+fn draw_visual_effects(
+    drawings: Query<(Entity, &mut Drawing), With<EffectsDrawing>>,
+    levels: PlacedLevels,
+) {
     for (entity, mut drawing) in drawings {
-        let Some(level) = levels.of(entity) else { continue };
+        let Some(level) = levels.level_of(entity) else { continue };
         drawing.set(|shapes| {
-            for (flourish, done) in &level.motion.flourishes {
-                flourish.draw(level.board, *done, shapes);
+            for running in &level.animation.effects {
+                running.effect.draw(level.board, running.progress, shapes);
             }
         });
     }
 }
 
-fn throw_confetti(fountains: Query<(Entity, &mut Drawing), With<Confetti>>, levels: PlacedLevels) {
-    for (entity, mut drawing) in fountains {
-        let Some(level) = levels.of(entity) else { continue };
-        let done = level.motion.celebration.filter(|_| level.motion.is_at_rest());
+fn draw_confetti(drawings: Query<(Entity, &mut Drawing), With<Confetti>>, levels: PlacedLevels) {
+    for (entity, mut drawing) in drawings {
+        let Some(level) = levels.level_of(entity) else { continue };
         drawing.set(|shapes| {
-            done.into_iter().for_each(|done| robot::confetti(level.nearest_goal(), done, shapes))
+            if let Some(progress) = level.animation.celebration
+                && level.animation.is_at_rest()
+            {
+                robot::confetti(level.nearest_goal(), progress, shapes);
+            }
         });
     }
 }

@@ -1,114 +1,58 @@
-//! The picture's shapes as egui's: for meshes, for labels, and for small pictures inside a panel.
+//! Converts the shapes of the `picture` module to egui's, to tessellate them or to paint them.
 
-use bevy_egui::egui::{self, Align2, Color32, Painter, Pos2, Rect, Stroke};
+use bevy_egui::egui::{self, Align2, Painter, Pos2, Rect, Stroke};
 
-use super::BoardViewport;
+use super::viewport::BoardViewport;
 use crate::{
-    Cell,
     game::ui::bold,
-    picture::{
-        Clip, ClipFrame, RoundedRect, Scenery, Shape, THEME, board, centre_of, pieces, robot,
-    },
-    puzzle::{Board, Puzzle, Tile},
+    picture::{RoundedRect, Shape},
 };
 
-/// `shape` at `scale` points a cell, each point put in its `place`. A label has no outline.
-pub(super) fn outline(
+/// Converts `shape`, at `scale` points per cell. `to_points` maps each of its corners from cells to
+/// points. A label becomes an empty shape.
+pub(super) fn to_egui_shape(
     shape: &Shape,
     scale: f32,
-    pixels: f32,
-    place: impl Fn(Pos2) -> Pos2,
+    pixels_per_point: f32,
+    to_points: impl Fn(Pos2) -> Pos2,
 ) -> egui::Shape {
-    let placed = |points: &[Pos2]| points.iter().copied().map(&place).collect();
-    let stroke = |(width, colour): (f32, Color32)| Stroke::new(width * scale, colour);
+    let all_to_points = |corners: &[Pos2]| corners.iter().copied().map(&to_points).collect();
     match shape {
-        // Squares that tile must not have soft edges, or the seams would show.
-        Shape::Slab(slab) if slab.radius == 0.0 && slab.angle == 0.0 && slab.outline.is_none() => {
-            let (mut mesh, rect) =
-                (egui::Mesh::default(), Rect::from_center_size(slab.centre, slab.size));
-            mesh.add_colored_rect(Rect::from_min_max(place(rect.min), place(rect.max)), slab.fill);
+        // A mesh has no soft edges, which would show as seams between neighbouring cells.
+        Shape::Slab(rect) if is_plain_rectangle(rect) => {
+            let in_cells = Rect::from_center_size(rect.centre, rect.size);
+            let in_points = Rect::from_min_max(to_points(in_cells.min), to_points(in_cells.max));
+            let mut mesh = egui::Mesh::default();
+            mesh.add_colored_rect(in_points, rect.fill);
             mesh.into()
         }
-        Shape::Slab(slab) => egui::Shape::convex_polygon(
-            placed(&slab.edge(scale * pixels)),
-            slab.fill,
-            slab.outline.map_or(Stroke::NONE, stroke),
-        ),
+        Shape::Slab(rect) => {
+            let corners = all_to_points(&rect.edge(scale * pixels_per_point));
+            let stroke = match rect.outline {
+                Some((width, colour)) => Stroke::new(width * scale, colour),
+                None => Stroke::NONE,
+            };
+            egui::Shape::convex_polygon(corners, rect.fill, stroke)
+        }
         Shape::Line { points, width, colour } => {
-            egui::Shape::line(placed(points), stroke((*width, *colour)))
+            egui::Shape::line(all_to_points(points), Stroke::new(width * scale, *colour))
         }
         Shape::Label { .. } => egui::Shape::Noop,
     }
 }
 
-pub(super) fn paint(painter: &Painter, canvas: BoardViewport, shape: &Shape) {
-    let Shape::Label { centre, text, size, colour } = shape else {
-        painter.add(outline(shape, canvas.scale, canvas.pixels_per_point, |point| {
-            canvas.to_window(point)
-        }));
-        return;
-    };
-    // Whole sizes, or zooming would fill the font atlas with every size between.
-    let font = bold((size * canvas.scale).round().max(1.0));
-    painter.text(canvas.to_window(*centre), Align2::CENTER_CENTER, text, font, *colour);
+fn is_plain_rectangle(rect: &RoundedRect) -> bool {
+    rect.radius == 0.0 && rect.angle == 0.0 && rect.outline.is_none()
 }
 
-/// Paints all of `board` in `area`, and over it what `draw` adds at the scale that it is told.
-pub(crate) fn paint_inset(
-    painter: &Painter,
-    area: Rect,
-    board: &Board,
-    draw: impl FnOnce(f32, &mut Vec<Shape>),
-) {
-    paint_whole(painter, area, board, |canvas, shapes| {
-        board::draw(board, Scenery::plain(), canvas.view(), canvas.scale, shapes);
-        draw(canvas.scale, shapes);
-    });
-}
-
-fn paint_whole(
-    painter: &Painter,
-    area: Rect,
-    board: &Board,
-    draw: impl FnOnce(BoardViewport, &mut Vec<Shape>),
-) {
-    let (canvas, mut shapes) =
-        (BoardViewport::whole(area, board, painter.pixels_per_point()), Vec::new());
-    draw(canvas, &mut shapes);
-    let painter = painter.with_clip_rect(canvas.clip);
-    shapes.iter().for_each(|shape| paint(&painter, canvas, shape));
-}
-
-/// A small picture of a puzzle. A large board is sampled, so that a list of them stays cheap.
-pub(crate) fn thumbnail(
-    painter: &Painter,
-    area: Rect,
-    Puzzle { board, start }: &Puzzle,
-    scenery: &Scenery,
-) {
-    const MOST_CELLS: i32 = 48;
-    let step = (board.width().max(board.height()) + MOST_CELLS - 1) / MOST_CELLS;
-    let side = |cells: i32| (cells + step - 1) / step;
-    let sample = Board::from_fn(side(board.width()), side(board.height()), |cell| {
-        match board.tile(Cell::new(cell.row * step, cell.column * step)) {
-            Tile::Goal => Tile::Floor,
-            tile => tile,
-        }
-    });
-    paint_whole(painter, area, &sample, |canvas, shapes| {
-        board::draw(&sample, scenery, canvas.view(), 0.0, shapes);
-        // A board with pieces is small enough to be its own sample.
-        pieces::draw(
-            board,
-            ClipFrame { clip: &Clip::Rest(board.position_with(*start)), t: 0.0 },
-            shapes,
-        );
-        let size = (6.0 / canvas.scale).max(1.0);
-        let goals = board.goals().iter().take(64).map(|goal| centre_of(goal) / step as f32);
-        shapes.extend(
-            goals.map(|goal| Shape::from(RoundedRect::disc(goal, 0.38 * size, THEME.board.goal))),
-        );
-        let ends = robot::ends(*start).map(|end| end / step as f32);
-        shapes.push(RoundedRect::capsule(ends, 0.4 * size, THEME.board.robot).into());
-    });
+/// Paints `shape`, which may be a label, where `viewport` puts it.
+pub(super) fn paint_shape(painter: &Painter, viewport: BoardViewport, shape: &Shape) {
+    if let Shape::Label { centre, text, size, colour } = shape {
+        // The size is rounded, or zooming would fill the font atlas with every size on the way.
+        let font = bold((size * viewport.scale).round().max(1.0));
+        painter.text(viewport.to_window(*centre), Align2::CENTER_CENTER, text, font, *colour);
+    } else {
+        let to_points = |point| viewport.to_window(point);
+        painter.add(to_egui_shape(shape, viewport.scale, viewport.pixels_per_point, to_points));
+    }
 }

@@ -1,4 +1,4 @@
-//! A way through a level: its line under the robot, and its numbered marks over it.
+//! Draws a path through a level: a line under the robot, and numbered marks over it.
 
 use std::sync::Arc;
 
@@ -6,48 +6,55 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 use super::{
-    Depth, Drawing, Sketch,
-    placement::{PlacedLevels, VisibleLevel},
+    drawing::{Depth, Drawing},
+    placed_levels::PlacedLevels,
+    systems::LabelSystems,
 };
 use crate::{picture::ghost::PathPicture, puzzle::Transition};
 
+/// A path to show on a level. It is shown one leg at a time, and a leg ends where a crate moves.
 #[derive(Component, Default)]
 #[require(Transform, Visibility)]
 pub(crate) struct GhostPath {
+    /// The moves of the whole path.
     pub path: Arc<[Transition]>,
-    /// How many of its moves have been made. The leg with the next one is shown.
+    /// How many of them have been made. The leg that has the next move is shown.
     pub done: usize,
-    /// Whether it is the bare line that those moves have left behind instead.
+    /// Whether to show only a plain line along the moves that have been made.
     pub is_trace: bool,
 }
 
+/// A child for a level, which shows `path`.
 pub(crate) fn ghost_path(path: GhostPath) -> impl Bundle {
     (
-        Name::new("Ghost"),
+        Name::new("Ghost path"),
         path,
         children![Drawing::at("Line", Depth::PathLine), Drawing::at("Marks", Depth::PathMarks)],
     )
 }
 
+/// Updates the paths. That happens in egui's pass, because the numbers on the marks are labels.
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, draw.in_set(Sketch::Actors));
+    app.add_systems(EguiPrimaryContextPass, draw_ghost_paths.in_set(LabelSystems::Describe));
 }
 
-fn draw(
-    paths: Query<(Entity, &GhostPath, &Children)>,
+fn draw_ghost_paths(
+    ghost_paths: Query<(Entity, &GhostPath, &Children)>,
     mut drawings: Query<&mut Drawing>,
     levels: PlacedLevels,
 ) -> Result {
-    for (entity, &GhostPath { path: ref way, done, is_trace }, children) in paths {
-        let Some(VisibleLevel { canvas, .. }) = levels.of(entity) else { continue };
+    for (entity, ghost, children) in ghost_paths {
+        let Some(level) = levels.level_of(entity) else { continue };
+        let viewport = level.viewport;
         let [mut line, mut marks] = drawings.get_many_mut([children[0], children[1]])?;
-        let mut trail = PathPicture::leg(way, done, canvas.blocks(), canvas.scale);
-        if is_trace {
-            trail.path = &way[trail.before..done.min(way.len())];
-            line.set(|shapes| trail.draw_plain_line(shapes));
+        let mut leg = PathPicture::leg(&ghost.path, ghost.done, viewport.blocks(), viewport.scale);
+        if ghost.is_trace {
+            let moves_made = ghost.done.min(ghost.path.len());
+            leg.path = &ghost.path[leg.before..moves_made];
+            line.set(|shapes| leg.draw_plain_line(shapes));
         } else {
-            line.set(|shapes| trail.draw_line(shapes));
-            marks.set(|shapes| trail.draw_marks(shapes));
+            line.set(|shapes| leg.draw_line(shapes));
+            marks.set(|shapes| leg.draw_marks(shapes));
         }
     }
     Ok(())

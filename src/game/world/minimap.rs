@@ -1,4 +1,4 @@
-//! The whole board in a corner, while the camera shows only a part of it.
+//! Shows the whole board in a corner of the viewport while the camera shows only a part of it.
 
 use bevy::prelude::*;
 use bevy_egui::{
@@ -7,120 +7,168 @@ use bevy_egui::{
 };
 
 use super::{
-    BoardViewport, Depth, Drawing, GhostPath, Sketch,
-    placement::{PlacedLevels, VisibleLevel},
-    texture::{BoardTexture, sheet},
+    drawing::{Depth, Drawing, LAYER_SPACING},
+    ghost_path::GhostPath,
+    placed_levels::{PlacedLevels, VisibleLevel},
+    systems::{DrawSystems, LabelSystems},
+    texture::{BoardTexture, board_texture},
+    viewport::BoardViewport,
 };
 use crate::{
     game::settings::Settings,
     picture::{
-        RoundedRect, THEME,
+        RoundedRect, Shape, THEME,
         board::{self, bounds},
         robot,
     },
     puzzle::Transition,
 };
 
-/// A board with fewer cells a side is never so large as to get lost in.
-const LEAST_SIDE: i32 = 16;
-const BORDER: f32 = 4.0;
+/// A board with fewer cells a side gets no minimap, as nobody gets lost in it.
+const MIN_BOARD_SIDE: i32 = 16;
+/// The minimap's longer side, as a fraction of the viewport's shorter side.
+const RELATIVE_SIZE: f32 = 0.24;
+/// The minimap keeps clear of this many moves of the ghost path.
+const MOVES_TO_KEEP_CLEAR: usize = 40;
 
-/// Where it is in the window, if it is shown.
+// These are in points.
+const MIN_MINIMAP_SIDE: f32 = 8.0;
+const DISTANCE_FROM_EDGE: f32 = 10.0;
+const BORDER_WIDTH: f32 = 4.0;
+
+/// The minimap of a level. Its children are a background, the board's texture, and markers.
 #[derive(Component, Default)]
 #[require(Visibility)]
-pub(super) struct Minimap(Option<Rect>);
+pub(super) struct Minimap {
+    /// Where it is in the window. It is `None` while the minimap is hidden.
+    rect: Option<Rect>,
+}
 
 impl Minimap {
+    /// Whether the minimap would cover some of a label that is centred on `point` of the window.
     pub fn covers(&self, point: Pos2) -> bool {
-        self.0.is_some_and(|place| place.expand(3.0 * BORDER).contains(point))
+        self.rect.is_some_and(|rect| rect.expand(3.0 * BORDER_WIDTH).contains(point))
     }
 }
 
+/// A child for a level, which shows its minimap when that is needed.
 pub(crate) fn minimap() -> impl Bundle {
     (
         Name::new("Minimap"),
         Minimap::default(),
         Depth::Minimap.transform(),
-        children![Drawing::layer(0), sheet(0.01), Drawing::layer(2)],
+        children![Drawing::layer(0), board_texture(LAYER_SPACING), Drawing::layer(2)],
     )
 }
 
+/// Lays minimaps out in egui's pass, where labels have to avoid them, and draws them afterwards.
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, draw.in_set(Sketch::Actors));
+    app.add_systems(EguiPrimaryContextPass, lay_out_minimaps.in_set(LabelSystems::Describe));
+    app.add_systems(PostUpdate, (show_or_hide_minimaps, draw_minimaps).in_set(DrawSystems::Actors));
 }
 
-/// The corner that is out of the way of the robot and of where it is to go.
-fn place(level: &VisibleLevel, ahead: &[Transition]) -> Option<Rect> {
-    let VisibleLevel { canvas, board, .. } = *level;
-    if canvas.shows_all_of(board) || board.width().max(board.height()) < LEAST_SIDE {
-        return None;
+fn lay_out_minimaps(
+    minimaps: Query<(Entity, &mut Minimap)>,
+    ghost_paths: Query<(&GhostPath, &ChildOf)>,
+    levels: PlacedLevels,
+) {
+    for (entity, mut minimap) in minimaps {
+        minimap.rect = None;
+        if let Some(level) = levels.level_of(entity)
+            && needs_minimap(&level)
+        {
+            let ghost = ghost_paths.iter().find(|(_, child_of)| child_of.parent() == level.entity);
+            let path: &[Transition] = ghost.map_or(&[], |(ghost, _)| &ghost.path);
+            minimap.rect = Some(choose_corner(&level, path));
+        }
     }
-    let shape = bounds(board).size();
-    let size =
-        (shape / shape.max_elem() * (0.24 * canvas.area.size().min_elem())).max(vec2(8.0, 8.0));
-    let corners = [Align2::LEFT_BOTTOM, Align2::RIGHT_TOP]
-        .map(|align| align.align_size_within_rect(size, canvas.area.shrink(10.0)));
-    let mut points = ahead
-        .iter()
-        .take(40)
-        .map(|made| robot::centre(made.to.pose))
-        .chain([robot::middle(level.motion.frame().ends())]);
-    Some(
-        corners[usize::from(
-            points.any(|point| corners[0].expand(canvas.scale).contains(canvas.to_window(point))),
-        )],
-    )
 }
 
-fn draw(
-    minimaps: Query<(Entity, &mut Minimap, &Children, &mut Transform, &mut Visibility)>,
-    (mut drawings, mut sheets): (Query<&mut Drawing>, Query<&mut BoardTexture>),
-    paths: Query<(&GhostPath, &ChildOf)>,
+fn needs_minimap(level: &VisibleLevel) -> bool {
+    let longer_side = level.board.width().max(level.board.height());
+    longer_side >= MIN_BOARD_SIDE && !level.viewport.shows_all_of(level.board)
+}
+
+/// The minimap's rectangle. It is at the bottom left, unless the robot or its `path` is there.
+fn choose_corner(level: &VisibleLevel, path: &[Transition]) -> Rect {
+    let viewport = level.viewport;
+    let board_size = bounds(level.board).size();
+    let longer_side = RELATIVE_SIZE * viewport.area.size().min_elem();
+    let size = board_size / board_size.max_elem() * longer_side;
+    let size = size.max(vec2(MIN_MINIMAP_SIDE, MIN_MINIMAP_SIDE));
+    let space = viewport.area.shrink(DISTANCE_FROM_EDGE);
+
+    let bottom_left = Align2::LEFT_BOTTOM.align_size_within_rect(size, space);
+    let with_margin = bottom_left.expand(viewport.scale);
+    let would_hide = |point: Pos2| with_margin.contains(viewport.to_window(point));
+    let hides_robot = would_hide(robot::middle(level.animation.frame().ends()));
+    let mut next_moves = path.iter().take(MOVES_TO_KEEP_CLEAR);
+    let hides_path = next_moves.any(|transition| would_hide(robot::centre(transition.to.pose)));
+    if hides_robot || hides_path {
+        Align2::RIGHT_TOP.align_size_within_rect(size, space)
+    } else {
+        bottom_left
+    }
+}
+
+fn show_or_hide_minimaps(
+    minimaps: Query<(&Minimap, &Children, &mut Visibility)>,
+    mut textures: Query<&mut BoardTexture>,
+) -> Result {
+    for (minimap, children, mut visibility) in minimaps {
+        let is_shown = minimap.rect.is_some();
+        visibility.set_if_neq(if is_shown { Visibility::Inherited } else { Visibility::Hidden });
+        let &[_background, texture, _markers] = &children[..] else { continue };
+        textures.get_mut(texture)?.is_shown = is_shown;
+    }
+    Ok(())
+}
+
+fn draw_minimaps(
+    minimaps: Query<(Entity, &Minimap, &Children, &mut Transform)>,
+    mut drawings: Query<&mut Drawing>,
     levels: PlacedLevels,
     settings: Res<Settings>,
 ) -> Result {
-    for (entity, mut minimap, children, mut transform, mut visibility) in minimaps {
-        let level = levels.of(entity);
-        minimap.0 = level.as_ref().and_then(|level| {
-            let path = paths.iter().find(|(_, owner)| owner.parent() == level.entity);
-            place(level, path.map_or(&[], |(path, _)| &path.path))
-        });
-        visibility.set_if_neq(if minimap.0.is_some() {
-            Visibility::Inherited
-        } else {
-            Visibility::Hidden
-        });
-        sheets.get_mut(children[1])?.is_wanted = minimap.0.is_some();
-        let Some((level, place)) = level.zip(minimap.0) else { continue };
+    for (entity, minimap, children, mut transform) in minimaps {
+        let Some(rect) = minimap.rect else { continue };
+        let Some(level) = levels.level_of(entity) else { continue };
+        let map = BoardViewport::whole(rect, level.board, level.viewport.pixels_per_point);
 
-        let map = BoardViewport::whole(place, level.board, level.canvas.pixels_per_point);
-        let (corner, point) = (level.canvas.to_board(map.to_window(Pos2::ZERO)), 1.0 / map.scale);
-        transform.translation = Vec3::new(corner.x, corner.y, transform.translation.z);
-        transform.scale = Vec2::splat(map.scale / level.canvas.scale).extend(1.0);
-        let [mut under, mut over] = drawings.get_many_mut([children[0], children[2]])?;
-        (under.own_scale, over.own_scale) = (Some(map.scale), Some(map.scale));
-        let mount = RoundedRect::rect(
-            map.rect_to_board(place.expand(BORDER)),
-            5.0 * point,
-            settings.palette().panel,
-        );
-        under.set(|shapes| shapes.push(mount.into()));
-        over.set(|shapes| {
-            let (colours, view) =
-                (&THEME.board, level.canvas.view().intersect(bounds(level.board)));
-            board::goal_markers(level.board, map.scale, shapes);
-            shapes.push(
-                RoundedRect::rect(view.expand(0.75 * point), 0.0, Color32::TRANSPARENT)
-                    .outlined(1.5 * point, colours.ink)
-                    .into(),
-            );
-            let robot = robot::middle(level.motion.frame().ends());
-            shapes.push(
-                RoundedRect::disc(robot, 4.0 * point, colours.robot)
-                    .outlined(point, colours.ink)
-                    .into(),
-            );
-        });
+        // The minimap is a child of the level, so its transform is in the level's cells.
+        let top_left = level.viewport.to_board(map.to_window(Pos2::ZERO));
+        transform.translation.x = top_left.x;
+        transform.translation.y = top_left.y;
+        transform.scale = Vec2::splat(map.scale / level.viewport.scale).extend(1.0);
+
+        let &[background, _texture, markers] = &children[..] else { continue };
+        let [mut background, mut markers] = drawings.get_many_mut([background, markers])?;
+        background.own_scale = Some(map.scale);
+        background.set(|shapes| draw_background(map, settings.palette().panel, shapes));
+        markers.own_scale = Some(map.scale);
+        markers.set(|shapes| draw_markers(&level, map, shapes));
     }
     Ok(())
+}
+
+/// Draws the panel under the minimap, whose own viewport is `map`.
+fn draw_background(map: BoardViewport, colour: Color32, shapes: &mut Vec<Shape>) {
+    let one_point = 1.0 / map.scale;
+    let with_border = map.rect_to_board(map.area.expand(BORDER_WIDTH));
+    shapes.push(RoundedRect::rect(with_border, 5.0 * one_point, colour).into());
+}
+
+/// Draws the goals, a frame round what the camera shows, and a dot for the robot.
+fn draw_markers(level: &VisibleLevel, map: BoardViewport, shapes: &mut Vec<Shape>) {
+    let one_point = 1.0 / map.scale;
+    let colours = &THEME.board;
+    board::goal_markers(level.board, map.scale, shapes);
+
+    let in_view = level.viewport.view().intersect(bounds(level.board));
+    let frame = RoundedRect::rect(in_view.expand(0.75 * one_point), 0.0, Color32::TRANSPARENT);
+    shapes.push(frame.outlined(1.5 * one_point, colours.ink).into());
+
+    let robot_centre = robot::middle(level.animation.frame().ends());
+    let dot = RoundedRect::disc(robot_centre, 4.0 * one_point, colours.robot);
+    shapes.push(dot.outlined(one_point, colours.ink).into());
 }

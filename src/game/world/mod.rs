@@ -1,89 +1,64 @@
-//! What Bevy draws and sounds: any number of levels, each one entity with its actors as children.
+//! Draws levels and plays their sounds. A level is one entity, and its children are what is seen.
 //!
-//! A feature spawns a [`level`], changes its [`LevelAnimation`] by [`Outcome`]s, and gives it a place in
-//! the window in each frame in which it is to be seen. All else follows here.
+//! A feature spawns a [`level`], writes a [`LevelEvent`] for each thing that happens on it, and
+//! places it with a [`BoardPlacer`] in each frame in which it is to be seen. This module does the
+//! rest. `systems.rs` gives the order of the steps.
 
 mod animation;
+mod bundle;
 mod camera;
 mod drawing;
 mod effects;
 mod egui_shapes;
+mod event;
 mod ghost_path;
+mod grid;
 mod ground;
+mod inset;
+mod labels;
+mod level_transform;
 mod material;
+mod mesh;
 mod minimap;
 mod piece_actors;
+mod placed_levels;
 mod placement;
+mod placer;
 mod robot_actor;
+mod shaders;
 mod sound;
+mod systems;
 mod texture;
 mod viewport;
 
 use bevy::prelude::*;
-use bevy_egui::EguiPrimaryContextPass;
 
 #[cfg(test)]
 pub(super) use self::material::BoardMaterial;
 pub(super) use self::{
-    animation::{LevelAnimation, LevelEvent, LevelEventKind},
+    animation::LevelAnimation,
+    bundle::level,
     camera::{BoardCamera, add_camera_keys},
     drawing::{Depth, Drawing},
     effects::{LastRefusal, confetti, refusal_mark},
-    egui_shapes::{paint_inset, thumbnail},
+    event::{LevelEvent, LevelEventKind},
     ghost_path::{GhostPath, ghost_path},
+    grid::{Grid, LevelScenery},
+    inset::{paint_inset, thumbnail},
     minimap::minimap,
-    placement::{BoardPlacer, Placement},
+    placement::Placement,
+    placer::BoardPlacer,
     robot_actor::{Gaze, Mood, Robot},
     sound::Audible,
     viewport::BoardViewport,
 };
-use super::ui::UiLayer;
-use crate::{picture::Scenery, puzzle::Puzzle};
 
-/// The board of a level. Walls are no entities: a board may have a million cells.
-#[derive(Component, Deref)]
-#[require(Placement, Gaze, Mood, LastRefusal)]
-pub(super) struct Grid(pub Puzzle);
-
-/// On a level: the colours of its ground, and of that of all levels below it.
-#[derive(Component, Clone, Copy)]
-pub(super) struct LevelScenery(pub &'static Scenery);
-
-/// A level with its ground, its pieces and its robot. Spawn anything else that belongs to it as a child.
-pub(super) fn level(puzzle: Puzzle, motion: LevelAnimation, robot: Robot) -> impl Bundle {
-    (
-        Name::new("Level"),
-        Grid(puzzle),
-        motion,
-        children![
-            ground::ground(),
-            piece_actors::pieces(),
-            robot_actor::actor(robot),
-            effects::flourishes()
-        ],
-    )
-}
-
-/// The parts of [`UiLayer::World`], in order.
-#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Sketch {
-    /// Each actor says what it looks like, and where it is.
-    Actors,
-    /// Looks that have changed become meshes.
-    Meshes,
-}
-
+/// Adds everything that needs neither a GPU nor a sound device.
 pub(super) fn plugin(app: &mut App) {
-    app.configure_sets(
-        EguiPrimaryContextPass,
-        (Sketch::Actors, Sketch::Meshes).chain().in_set(UiLayer::World),
-    );
-    app.init_resource::<BoardCamera>().add_plugins((
-        placement::plugin,
-        animation::plugin,
-        drawing::plugin,
-        texture::plugin,
-    ));
+    app.add_plugins((systems::plugin, event::plugin, animation::plugin));
+    // Where each level is.
+    app.add_plugins((camera::plugin, placement::plugin, level_transform::plugin));
+    // What is on it.
     app.add_plugins((
         ground::plugin,
         piece_actors::plugin,
@@ -92,9 +67,11 @@ pub(super) fn plugin(app: &mut App) {
         effects::plugin,
         minimap::plugin,
     ));
+    // How that becomes something that Bevy or egui can draw.
+    app.add_plugins((material::plugin, mesh::plugin, texture::plugin, labels::plugin));
 }
 
-/// What only an app with a GPU and a sound device needs.
+/// Adds what needs a GPU or a sound device.
 pub(super) fn window_plugin(app: &mut App) {
-    app.add_plugins((material::plugin, sound::plugin));
+    app.add_plugins((material::render_plugin, shaders::plugin, sound::plugin));
 }

@@ -1,52 +1,71 @@
-//! Crates, plates, doors and filled pits: a child for each. One that only moves keeps its mesh.
+//! Draws crates, plates, doors and filled pits. Each is an entity of its own, so a piece that only
+//! moves keeps its mesh.
 
 use bevy::prelude::*;
-use bevy_egui::EguiPrimaryContextPass;
 
-use super::{Depth, Drawing, Grid, Sketch, placement::PlacedLevels};
-use crate::{game::ui::UiLayer, picture::pieces::PiecePicture};
+use super::{
+    drawing::{Depth, Drawing},
+    grid::Grid,
+    placed_levels::PlacedLevels,
+    systems::DrawSystems,
+};
+use crate::picture::pieces::PiecePicture;
 
+/// Crates lie this far above the other pieces.
+const CRATE_Z: f32 = 0.5;
+
+/// The parent of all the pieces of a level.
 #[derive(Component)]
 #[require(Visibility)]
-struct Pieces;
+struct PieceActors;
 
+/// An entity that shows one piece.
 #[derive(Component)]
 #[require(Drawing)]
-struct Actor(PiecePicture);
+struct PieceActor(PiecePicture);
 
-pub(super) fn pieces() -> impl Bundle {
-    (Name::new("Pieces"), Pieces, Depth::Pieces.transform())
+/// A child for a level, which gets a child of its own for each piece.
+pub(super) fn piece_actors() -> impl Bundle {
+    (Name::new("Pieces"), PieceActors, Depth::Pieces.transform())
 }
 
+/// Spawns the pieces, and moves them in every frame.
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        EguiPrimaryContextPass,
-        (cast.in_set(UiLayer::World).before(Sketch::Actors), pose.in_set(Sketch::Actors)),
-    );
+    app.add_systems(PostUpdate, spawn_pieces.in_set(DrawSystems::Levels));
+    app.add_systems(PostUpdate, draw_pieces.in_set(DrawSystems::Actors));
 }
 
-/// Gives each piece of a new or edited board an actor, and takes those that are there first.
-fn cast(
+/// Gives each piece of a new or edited board an entity. It reuses the entities that are there.
+fn spawn_pieces(
     mut commands: Commands,
-    groups: Query<(Entity, &ChildOf, Option<&Children>), With<Pieces>>,
-    grids: Query<&Grid, Changed<Grid>>,
+    parents: Query<(Entity, &ChildOf, Option<&Children>), With<PieceActors>>,
+    changed_grids: Query<&Grid, Changed<Grid>>,
 ) {
-    for (group, level, actors) in groups {
-        let Ok(grid) = grids.get(level.parent()) else { continue };
-        let mut actors = actors.into_iter().flatten().copied();
+    for (parent, child_of, children) in parents {
+        let Ok(grid) = changed_grids.get(child_of.parent()) else { continue };
+        let mut reusable = children.into_iter().flatten().copied();
         for piece in PiecePicture::all(&grid.board) {
-            let height = if matches!(piece, PiecePicture::Crate(_)) { 0.5 } else { 0.0 };
-            let actor = actors.next().unwrap_or_else(|| commands.spawn(ChildOf(group)).id());
-            commands.entity(actor).insert((Actor(piece), Transform::from_xyz(0.0, 0.0, height)));
+            let actor = match reusable.next() {
+                Some(actor) => actor,
+                None => commands.spawn(ChildOf(parent)).id(),
+            };
+            let z = if matches!(piece, PiecePicture::Crate(_)) { CRATE_Z } else { 0.0 };
+            commands.entity(actor).insert((PieceActor(piece), Transform::from_xyz(0.0, 0.0, z)));
         }
-        actors.for_each(|spare| commands.entity(spare).despawn());
+        for unused in reusable {
+            commands.entity(unused).despawn();
+        }
     }
 }
 
-fn pose(actors: Query<(Entity, &Actor, &mut Drawing, &mut Transform)>, levels: PlacedLevels) {
-    for (entity, Actor(piece), mut drawing, mut transform) in actors {
-        let Some(level) = levels.of(entity) else { continue };
-        drawing.set_part(&mut transform, piece.shapes(level.board, level.motion.frame()));
-        transform.scale = level.size_at(transform.translation);
+fn draw_pieces(
+    actors: Query<(Entity, &PieceActor, &mut Drawing, &mut Transform)>,
+    levels: PlacedLevels,
+) {
+    for (entity, PieceActor(piece), mut drawing, mut transform) in actors {
+        let Some(level) = levels.level_of(entity) else { continue };
+        let group = piece.shapes(level.board, level.animation.frame());
+        drawing.set_group(&mut transform, group);
+        transform.scale = level.arrival_scale(transform.translation);
     }
 }

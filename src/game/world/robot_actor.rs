@@ -1,97 +1,112 @@
-//! The robot: a child for each of its parts, whose meshes stay while their transforms move.
+//! Draws the robot. Each of its parts is a child entity, which keeps its mesh while its transform
+//! moves.
 
 use bevy::prelude::*;
-use bevy_egui::{EguiPrimaryContextPass, egui::Pos2};
+use bevy_egui::egui::Pos2;
 
 use super::{
-    Depth, Drawing, Sketch,
-    placement::{PlacedLevels, VisibleLevel},
+    drawing::{Depth, Drawing},
+    placed_levels::{PlacedLevels, VisibleLevel},
+    systems::DrawSystems,
 };
 use crate::picture::{
     THEME, centre_of,
-    robot::{self, Face},
+    robot::{self, Face, RobotEnds},
 };
 
+/// The robot of a level, and how it is drawn.
 #[derive(Component, Clone, Copy)]
 #[require(Visibility)]
 pub(crate) enum Robot {
+    /// The robot with its body and face.
     Solid,
+    /// A translucent shape, which shows a solution.
     Ghost,
 }
 
-/// On a level: what its robot looks at while it rests, if not at the nearest goal.
+/// On a level: the point that its robot looks at. If there is none, it looks at the nearest goal.
 #[derive(Component, Default)]
 pub(crate) struct Gaze(pub Option<Pos2>);
 
-/// On a level: how its robot feels about it.
+/// On a level: how its robot feels.
 #[derive(Component, Clone, Copy, Default, PartialEq)]
 pub(crate) enum Mood {
     #[default]
     Keen,
+    /// The robot knows that it is in a dead end.
     Glum,
 }
 
-pub(super) fn actor(robot: Robot) -> impl Bundle {
+/// A child for a level, which shows its robot.
+pub(super) fn robot_actor(robot: Robot) -> impl Bundle {
     let depth = match robot {
         Robot::Solid => Depth::Robot,
         Robot::Ghost => Depth::Ghost,
     };
-    (
-        Name::new("Robot"),
-        robot,
-        depth.transform(),
-        Children::spawn(SpawnIter((0..robot::PARTS).map(Drawing::layer))),
-    )
+    let parts = (0..robot::PARTS).map(Drawing::layer);
+    (Name::new("Robot"), robot, depth.transform(), Children::spawn(SpawnIter(parts)))
 }
 
+/// Moves the robots in every frame.
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, pose.in_set(Sketch::Actors));
+    app.add_systems(PostUpdate, draw_robots.in_set(DrawSystems::Actors));
 }
 
-fn pose(
+fn draw_robots(
     robots: Query<(Entity, &Robot, &Children, &mut Transform), Without<Drawing>>,
-    mut children: Query<(&mut Drawing, &mut Transform)>,
-    minds: Query<(&Gaze, &Mood)>,
+    mut parts: Query<(&mut Drawing, &mut Transform)>,
+    expressions: Query<(&Gaze, &Mood)>,
     levels: PlacedLevels,
 ) -> Result {
-    for (entity, robot, slots, mut transform) in robots {
-        let Some(level) = levels.of(entity) else { continue };
-        let (moment, (gaze, &mood)) = (level.motion.frame(), minds.get(level.entity)?);
-        let sways = level.motion.flourishes.iter();
-        let ends = sways.fold(moment.ends(), |ends, (flourish, done)| flourish.sway(*done, ends));
-        let here = moment.clip.positions()[1];
-        let pit = here.overhung_pit();
-        let face = moment.face().unwrap_or_else(|| match pit {
-            _ if level.board.is_won(here.pose) => Face::Happy,
-            _ if mood == Mood::Glum => Face::Glum,
-            Some(pit) => Face::Alarmed((centre_of(pit) - robot::middle(ends)).normalized()),
-            None => Face::towards(ends, gaze.0.unwrap_or_else(|| level.nearest_goal())),
-        });
-        let middle = robot::middle(ends).to_vec2();
-        transform.translation = Vec3::new(middle.x, middle.y, transform.translation.z);
-        transform.scale = level.size_at(transform.translation);
-        let ends = ends.map(|end| end - middle);
-        let mut parts = match robot {
-            Robot::Solid => robot::parts(ends, face, level.canvas.scale).into_iter(),
-            Robot::Ghost => vec![robot::ghost(ends, THEME.board.ghost)].into_iter(),
+    for (entity, robot, children, mut transform) in robots {
+        let Some(level) = levels.level_of(entity) else { continue };
+        let ends = animated_ends(&level);
+        let centre = robot::middle(ends);
+        transform.translation.x = centre.x;
+        transform.translation.y = centre.y;
+        transform.scale = level.arrival_scale(transform.translation);
+
+        // The parts are placed relative to the robot's centre.
+        let local_ends = ends.map(|end| end - centre.to_vec2());
+        let groups = match robot {
+            Robot::Solid => {
+                let (gaze, &mood) = expressions.get(level.entity)?;
+                let face = choose_face(&level, ends, gaze, mood);
+                robot::parts(local_ends, face, level.viewport.scale)
+            }
+            Robot::Ghost => vec![robot::ghost(local_ends, THEME.board.ghost)],
         };
-        for &slot in slots {
-            let (mut drawing, mut transform) = children.get_mut(slot)?;
-            drawing.set_part(&mut transform, parts.next());
+        // There may be fewer groups than children. The spare children show nothing.
+        let mut groups = groups.into_iter();
+        for &child in children {
+            let (mut drawing, mut part_transform) = parts.get_mut(child)?;
+            drawing.set_group(&mut part_transform, groups.next());
         }
     }
     Ok(())
 }
 
-impl VisibleLevel<'_> {
-    /// The goal under the robot or, of the first thousand, the one nearest to it.
-    pub fn nearest_goal(&self) -> Pos2 {
-        let (pose, goals) = (self.motion.frame().clip.positions()[1].pose, self.board.goals());
-        let reached = pose.cells().into_iter().find(|&cell| goals.contains(cell));
-        centre_of(
-            reached
-                .or_else(|| goals.iter().take(1000).min_by_key(|goal| goal.steps_to(pose.anchor())))
-                .unwrap_or_default(),
-        )
+/// Where the robot's two ends are in this frame. Visual effects may sway them.
+fn animated_ends(level: &VisibleLevel) -> RobotEnds {
+    let mut ends = level.animation.frame().ends();
+    for running in &level.animation.effects {
+        ends = running.effect.sway(running.progress, ends);
+    }
+    ends
+}
+
+/// The face for the most pressing thing that is going on.
+fn choose_face(level: &VisibleLevel, ends: RobotEnds, gaze: &Gaze, mood: Mood) -> Face {
+    let position = level.animation.clip_destination();
+    if let Some(face) = level.animation.frame().face() {
+        face
+    } else if level.board.is_won(position.pose) {
+        Face::Happy
+    } else if mood == Mood::Glum {
+        Face::Glum
+    } else if let Some(pit) = position.overhung_pit() {
+        Face::Alarmed((centre_of(pit) - robot::middle(ends)).normalized())
+    } else {
+        Face::towards(ends, gaze.0.unwrap_or_else(|| level.nearest_goal()))
     }
 }

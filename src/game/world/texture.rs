@@ -1,4 +1,5 @@
-//! A whole board as one texture of a pixel a cell, for where cells are too small for shapes.
+//! Shows a whole board as a texture with one pixel per cell. The minimap uses it, and so does the
+//! ground when cells are too small for shapes.
 
 use bevy::{
     asset::RenderAssetUsages,
@@ -8,124 +9,156 @@ use bevy::{
     prelude::*,
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
-use bevy_egui::EguiPrimaryContextPass;
 
 use super::{
-    Sketch,
-    material::BoardMaterial,
-    placement::{PlacedLevels, VisibleLevel},
+    material::{BoardMaterial, LevelMaterials},
+    placed_levels::PlacedLevels,
+    systems::DrawSystems,
 };
 use crate::{picture::board::plain_colour, puzzle::Board};
 
+/// A rectangle as large as the board, which shows the texture of its level.
 #[derive(Component, Default)]
 #[require(Visibility, NoFrustumCulling)]
 pub(super) struct BoardTexture {
-    pub is_wanted: bool,
+    /// The entity's parent sets this. The texture is made only while it is shown.
+    pub is_shown: bool,
 }
 
-/// On a level: the board that its texture shows, and its pixels.
-#[derive(Component)]
-struct Pixels(Board, Vec<[u8; 4]>);
-
-pub(super) fn sheet(z: f32) -> impl Bundle {
-    (Name::new("Sheet"), BoardTexture::default(), Transform::from_xyz(0.0, 0.0, z))
+/// A hidden [`BoardTexture`] that lies `z` above its parent.
+pub(super) fn board_texture(z: f32) -> impl Bundle {
+    (Name::new("Board texture"), BoardTexture::default(), Transform::from_xyz(0.0, 0.0, z))
 }
 
+/// Keeps the rectangles and their images up to date.
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, (lay, print).in_set(Sketch::Meshes));
+    app.add_systems(
+        PostUpdate,
+        (update_visibility, stretch_over_board, update_images).in_set(DrawSystems::Assets),
+    );
 }
 
-fn lay(
-    mut commands: Commands,
-    sheets: Query<(Entity, &BoardTexture, Has<Mesh2d>, &mut Transform, &mut Visibility)>,
-    levels: PlacedLevels,
-    mut meshes: ResMut<Assets<Mesh>>,
-) {
-    for (entity, sheet, has_mesh, mut transform, mut visibility) in sheets {
-        visibility.set_if_neq(if sheet.is_wanted {
-            Visibility::Inherited
-        } else {
-            Visibility::Hidden
-        });
-        let Some(VisibleLevel { board, inks, .. }) = levels.of(entity).filter(|_| sheet.is_wanted)
-        else {
-            continue;
-        };
-        transform.scale = Vec3::new(board.width() as f32, board.height() as f32, 1.0);
-        if !has_mesh {
-            let corners = [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y];
-            let square =
-                Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::RENDER_WORLD)
-                    .with_inserted_attribute(
-                        Mesh::ATTRIBUTE_POSITION,
-                        corners.map(|corner| corner.extend(0.0)).to_vec(),
-                    )
-                    .with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, corners.to_vec())
-                    .with_inserted_indices(Indices::U32(vec![0, 1, 2, 0, 2, 3]));
-            commands
-                .entity(entity)
-                .insert((Mesh2d(meshes.add(square)), MeshMaterial2d(inks[1].clone())));
-        }
+fn update_visibility(textures: Query<(&BoardTexture, &mut Visibility)>) {
+    for (texture, mut visibility) in textures {
+        let wanted = if texture.is_shown { Visibility::Inherited } else { Visibility::Hidden };
+        visibility.set_if_neq(wanted);
     }
 }
 
-fn print(
+/// Gives each texture that is shown a square mesh, and scales that to the size of the board.
+fn stretch_over_board(
     mut commands: Commands,
-    sheets: Query<(Entity, &BoardTexture)>,
-    mut printed: Query<&mut Pixels>,
+    textures: Query<(Entity, &BoardTexture, Has<Mesh2d>, &mut Transform)>,
     levels: PlacedLevels,
-    (mut images, mut inks): (ResMut<Assets<Image>>, ResMut<Assets<BoardMaterial>>),
-) {
-    for level in sheets
-        .iter()
-        .filter(|(_, sheet)| sheet.is_wanted)
-        .filter_map(|(entity, _)| levels.of(entity))
-    {
-        let image = match printed.get_mut(level.entity) {
-            Ok(pixels) if pixels.0 == *level.board => continue,
-            Ok(mut pixels) if pixels.0.bottom_right() == level.board.bottom_right() => {
-                pixels.update(level.board).image()
+    level_materials: Query<&LevelMaterials>,
+    mut meshes: ResMut<Assets<Mesh>>,
+) -> Result {
+    for (entity, texture, has_mesh, mut transform) in textures {
+        if !texture.is_shown {
+            continue;
+        }
+        let Some(level) = levels.level_of(entity) else { continue };
+        transform.scale = Vec3::new(level.board.width() as f32, level.board.height() as f32, 1.0);
+        if !has_mesh {
+            let mesh = meshes.add(unit_square());
+            let material = level_materials.get(level.entity)?.for_texture.clone();
+            commands.entity(entity).insert((Mesh2d(mesh), MeshMaterial2d(material)));
+        }
+    }
+    Ok(())
+}
+
+/// The square from (0, 0) to (1, 1), with the whole texture on it.
+fn unit_square() -> Mesh {
+    let corners = [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y];
+    let positions = corners.map(|corner| corner.extend(0.0));
+    Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::RENDER_WORLD)
+        .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, positions.to_vec())
+        .with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, corners.to_vec())
+        .with_inserted_indices(Indices::U32(vec![0, 1, 2, 0, 2, 3]))
+}
+
+/// Makes a new image for each level whose texture is shown and whose board has changed.
+fn update_images(
+    mut commands: Commands,
+    textures: Query<(Entity, &BoardTexture)>,
+    levels: PlacedLevels,
+    mut level_data: Query<(&LevelMaterials, Option<&mut BoardPixels>)>,
+    mut images: ResMut<Assets<Image>>,
+    mut materials: ResMut<Assets<BoardMaterial>>,
+) -> Result {
+    for (entity, texture) in textures {
+        if !texture.is_shown {
+            continue;
+        }
+        let Some(level) = levels.level_of(entity) else { continue };
+        let (handles, cached_pixels) = level_data.get_mut(level.entity)?;
+        let image = match cached_pixels {
+            Some(pixels) if pixels.board == *level.board => continue,
+            Some(mut pixels) => {
+                pixels.update(level.board);
+                pixels.to_image()
             }
-            _ => {
-                let colours =
-                    level.board.cells().map(|cell| plain_colour(level.board, cell).to_array());
-                let pixels = Pixels(level.board.clone(), colours.collect());
-                let image = pixels.image();
+            None => {
+                let pixels = BoardPixels::new(level.board);
+                let image = pixels.to_image();
                 commands.entity(level.entity).insert(pixels);
                 image
             }
         };
-        if let Some(mut ink) = inks.get_mut(&level.inks[1]) {
-            ink.sheet = Some(images.add(image));
+        if let Some(mut material) = materials.get_mut(&handles.for_texture) {
+            material.texture = Some(images.add(image));
         }
     }
+    Ok(())
 }
 
-impl Pixels {
-    /// A stroke in the editor changes a few cells of a million.
-    fn update(&mut self, board: &Board) -> &Self {
-        for cell in board.differences(&self.0) {
-            self.1[board.index(cell)] = plain_colour(board, cell).to_array();
-        }
-        self.0.clone_from(board);
-        self
+/// On a level: a copy of the pixels of its texture, so that an edit recolours only a few of them.
+#[derive(Component)]
+struct BoardPixels {
+    /// The board that the pixels show.
+    board: Board,
+    /// The RGBA colour of each cell, row by row.
+    colours: Vec<[u8; 4]>,
+}
+
+impl BoardPixels {
+    fn new(board: &Board) -> Self {
+        let colours = board.cells().map(|cell| plain_colour(board, cell).to_array()).collect();
+        Self { board: board.clone(), colours }
     }
 
-    fn image(&self) -> Image {
-        let size =
-            Extent3d { width: self.0.width() as u32, height: self.0.height() as u32, ..default() };
-        let sampler = ImageSamplerDescriptor {
-            mag_filter: ImageFilterMode::Nearest,
-            ..ImageSamplerDescriptor::linear()
+    /// Makes the pixels show `board`. A stroke in the editor changes a few cells of a million.
+    fn update(&mut self, board: &Board) {
+        let is_resized = board.bottom_right() != self.board.bottom_right();
+        if is_resized {
+            *self = Self::new(board);
+            return;
+        }
+        for cell in board.differences(&self.board) {
+            self.colours[board.index(cell)] = plain_colour(board, cell).to_array();
+        }
+        self.board.clone_from(board);
+    }
+
+    fn to_image(&self) -> Image {
+        let size = Extent3d {
+            width: self.board.width() as u32,
+            height: self.board.height() as u32,
+            ..default()
         };
-        let bytes = self.1.as_flattened().to_vec();
-        let image = Image::new(
+        let mut image = Image::new(
             size,
             TextureDimension::D2,
-            bytes,
+            self.colours.as_flattened().to_vec(),
             TextureFormat::Rgba8UnormSrgb,
             RenderAssetUsages::RENDER_WORLD,
         );
-        Image { sampler: ImageSampler::Descriptor(sampler), ..image }
+        // Cells stay sharp when they are larger than a pixel, and blend when they are smaller.
+        image.sampler = ImageSampler::Descriptor(ImageSamplerDescriptor {
+            mag_filter: ImageFilterMode::Nearest,
+            ..ImageSamplerDescriptor::linear()
+        });
+        image
     }
 }

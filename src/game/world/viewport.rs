@@ -1,4 +1,5 @@
-//! Between a board's cells and the points of the window.
+//! Converts between places on a board, measured in cells, and places in the window, measured in
+//! egui's points. In both, y goes down.
 
 use bevy_egui::egui::{Pos2, Rect, emath::GuiRounding};
 
@@ -8,72 +9,91 @@ use crate::{
     puzzle::Board,
 };
 
-/// A view is drawn in blocks of this many cells a side, so that most steps of the camera change nothing.
-const BLOCK: f32 = 4.0;
+/// The edges of what is drawn are multiples of this many cells, so that most steps of the camera
+/// need no new mesh.
+const DRAW_STEP: f32 = 4.0;
+/// How many points a drawing may reach outside its area.
+const CLIP_MARGIN: f32 = 2.0;
+/// A margin that is larger than any window.
+const UNLIMITED_MARGIN: f32 = 1e4;
+/// Keeps the scale positive in a window that has no room at all.
+const MIN_SCALE: f32 = 0.01;
 
+/// Where a board is in the window, and how large.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct BoardViewport {
+    /// The part of the window that the board has been given.
     pub area: Rect,
-    /// Nothing is drawn outside this.
+    /// Nothing is drawn outside this part of the window.
     pub clip: Rect,
     /// Where the board's top-left corner is in the window.
     origin: Pos2,
-    /// Points a cell.
+    /// Points per cell.
     pub scale: f32,
-    /// Pixels a point.
     pub pixels_per_point: f32,
 }
 
 impl BoardViewport {
-    /// `centre` is the point of the board that comes in the middle of `area`.
-    pub fn new(area: Rect, centre: Pos2, scale: f32, pixels: f32) -> Self {
-        // Cells of whole pixels keep their edges sharp.
-        let scale = if scale > DETAIL_SCALE { (scale * pixels).floor() / pixels } else { scale };
-        let origin = (area.center() - centre.to_vec2() * scale).round_to_pixels(pixels);
-        Self { area, clip: area.expand(2.0), origin, scale, pixels_per_point: pixels }
+    /// The viewport that has the board's point `centre` in the middle of `area`.
+    pub fn new(area: Rect, centre: Pos2, mut scale: f32, pixels_per_point: f32) -> Self {
+        if scale > DETAIL_SCALE {
+            // A cell that is a whole number of pixels wide has sharp edges.
+            scale = (scale * pixels_per_point).floor() / pixels_per_point;
+        }
+        let origin = (area.center() - centre.to_vec2() * scale).round_to_pixels(pixels_per_point);
+        Self { area, clip: area.expand(CLIP_MARGIN), origin, scale, pixels_per_point }
     }
 
+    /// The largest scale at which `board` and its frame fit in `area`.
     pub(super) fn fitting_scale(area: Rect, board: &Board) -> f32 {
-        (area.size() / board::bounds(board).expand(FRAME_WIDTH).size()).min_elem().max(0.01)
+        let framed_board = board::bounds(board).expand(FRAME_WIDTH);
+        (area.size() / framed_board.size()).min_elem().max(MIN_SCALE)
     }
 
-    /// The canvas that shows all of `board` in `area`.
-    pub fn whole(area: Rect, board: &Board, pixels: f32) -> Self {
-        Self::new(area, board::bounds(board).center(), Self::fitting_scale(area, board), pixels)
+    /// The viewport that shows all of `board` in `area`.
+    pub fn whole(area: Rect, board: &Board, pixels_per_point: f32) -> Self {
+        let centre = board::bounds(board).center();
+        Self::new(area, centre, Self::fitting_scale(area, board), pixels_per_point)
     }
 
+    /// Lets drawings, such as confetti, reach outside the area.
     pub fn unclipped(self) -> Self {
-        Self { clip: self.clip.expand(1e4), ..self }
+        Self { clip: self.clip.expand(UNLIMITED_MARGIN), ..self }
     }
 
+    /// Converts a point of the board to a point of the window.
     pub fn to_window(self, point: Pos2) -> Pos2 {
         self.origin + point.to_vec2() * self.scale
     }
 
+    /// Converts a point of the window to a point of the board.
     pub fn to_board(self, point: Pos2) -> Pos2 {
         ((point - self.origin) / self.scale).to_pos2()
     }
 
+    /// Converts a rectangle of the window to a rectangle of the board.
     pub fn rect_to_board(self, rect: Rect) -> Rect {
         Rect::from_min_max(self.to_board(rect.min), self.to_board(rect.max))
     }
 
+    /// The cell under a point of the window. It may lie outside the board.
     pub fn cell_at(self, point: Pos2) -> Cell {
         let Pos2 { x, y } = self.to_board(point).floor();
         Cell::new(y as i32, x as i32)
     }
 
-    /// What is in view, in cells.
+    /// The rectangle that is in view, in cells.
     pub fn view(self) -> Rect {
         self.rect_to_board(self.area)
     }
 
-    /// What to draw: the blocks that reach into view.
+    /// The rectangle to draw, in cells: the view, rounded outwards to [`DRAW_STEP`].
     pub fn blocks(self) -> Rect {
-        let blocks = self.view() / BLOCK;
-        Rect::from_min_max(blocks.min.floor(), blocks.max.ceil()) * BLOCK
+        let in_steps = self.view() / DRAW_STEP;
+        Rect::from_min_max(in_steps.min.floor(), in_steps.max.ceil()) * DRAW_STEP
     }
 
+    /// Whether all of `board` is in view, give or take a tenth of a cell.
     pub fn shows_all_of(self, board: &Board) -> bool {
         self.view().expand(0.1).contains_rect(board::bounds(board))
     }

@@ -1,0 +1,79 @@
+//! Paints small pictures of boards inside egui's panels: the examples in the help, and thumbnails.
+//! egui draws them, as Bevy's meshes would lie under the panel.
+
+use bevy_egui::egui::{Painter, Rect};
+
+use super::{egui_shapes::paint_shape, viewport::BoardViewport};
+use crate::{
+    Cell,
+    picture::{
+        Clip, ClipFrame, RoundedRect, Scenery, Shape, THEME, board, centre_of, pieces, robot,
+    },
+    puzzle::{Board, Puzzle, Tile},
+};
+
+/// A thumbnail shows at most this many cells a side.
+const MAX_THUMBNAIL_SIDE: i32 = 48;
+const MAX_THUMBNAIL_GOALS: usize = 64;
+/// In a thumbnail, the robot and the goals are drawn as if a cell had at least this many points.
+const MIN_MARKER_SCALE: f32 = 6.0;
+
+/// Paints all of `board` in `area`, and over it the shapes that `draw` adds.
+/// `draw` is given the scale, in points per cell.
+pub(crate) fn paint_inset(
+    painter: &Painter,
+    area: Rect,
+    board: &Board,
+    draw: impl FnOnce(f32, &mut Vec<Shape>),
+) {
+    let viewport = BoardViewport::whole(area, board, painter.pixels_per_point());
+    let mut shapes = Vec::new();
+    board::draw(board, Scenery::plain(), viewport.view(), viewport.scale, &mut shapes);
+    draw(viewport.scale, &mut shapes);
+    paint_clipped(painter, viewport, &shapes);
+}
+
+/// Paints a small picture of `puzzle`. A large board is sampled, so that a list of them is cheap.
+pub(crate) fn thumbnail(painter: &Painter, area: Rect, puzzle: &Puzzle, scenery: &Scenery) {
+    let Puzzle { board, start } = puzzle;
+    let stride = divide_rounding_up(board.width().max(board.height()), MAX_THUMBNAIL_SIDE);
+    let sample = sample_without_goals(board, stride);
+    let viewport = BoardViewport::whole(area, &sample, painter.pixels_per_point());
+
+    let mut shapes = Vec::new();
+    let scale_without_detail = 0.0;
+    board::draw(&sample, scenery, viewport.view(), scale_without_detail, &mut shapes);
+    // A board with pieces is small, so its stride is 1.
+    let at_start = Clip::Rest(board.position_with(*start));
+    pieces::draw(board, ClipFrame { clip: &at_start, t: 0.0 }, &mut shapes);
+
+    let marker_size = (MIN_MARKER_SCALE / viewport.scale).max(1.0);
+    for goal in board.goals().iter().take(MAX_THUMBNAIL_GOALS) {
+        let centre = centre_of(goal) / stride as f32;
+        shapes.push(RoundedRect::disc(centre, 0.38 * marker_size, THEME.board.goal).into());
+    }
+    let ends = robot::ends(*start).map(|end| end / stride as f32);
+    shapes.push(RoundedRect::capsule(ends, 0.4 * marker_size, THEME.board.robot).into());
+    paint_clipped(painter, viewport, &shapes);
+}
+
+/// One cell in every `stride` rows and columns of `board`. Goals become floor.
+fn sample_without_goals(board: &Board, stride: i32) -> Board {
+    let width = divide_rounding_up(board.width(), stride);
+    let height = divide_rounding_up(board.height(), stride);
+    Board::from_fn(width, height, |cell| {
+        let tile = board.tile(Cell::new(cell.row * stride, cell.column * stride));
+        if tile == Tile::Goal { Tile::Floor } else { tile }
+    })
+}
+
+fn divide_rounding_up(dividend: i32, divisor: i32) -> i32 {
+    (dividend + divisor - 1) / divisor
+}
+
+fn paint_clipped(painter: &Painter, viewport: BoardViewport, shapes: &[Shape]) {
+    let painter = painter.with_clip_rect(viewport.clip);
+    for shape in shapes {
+        paint_shape(&painter, viewport, shape);
+    }
+}
