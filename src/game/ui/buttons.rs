@@ -1,32 +1,51 @@
-//! Things to click, and the key caps on them.
+//! Draws buttons, and the key caps that show their keys.
 
 use bevy_egui::egui::{
     Align2, Color32, CursorIcon, Painter, Pos2, Response, Sense, Stroke, StrokeKind, Ui, Vec2,
     pos2, vec2,
 };
 
-use super::{Gui, bold, is_clicked, regular};
+use super::{
+    fonts::{bold, regular},
+    gesture::is_clicked,
+    gui::Gui,
+    style::ITEM_SPACING,
+};
 use crate::game::{controls::Command, input::Request};
 
+// These are in points.
+const LABEL_FONT_SIZE: f32 = 14.0;
+const CORNER_RADIUS: u8 = 9;
+/// The room that a button needs beside its label and its key cap.
+const PADDING_WITH_KEY: f32 = 18.0;
+const KEY_CAP_FONT_SIZE: f32 = 11.5;
+/// The height of a key cap, and its minimum width.
+const KEY_CAP_SIDE: f32 = 22.0;
+const KEY_CAP_PADDING: f32 = 10.0;
+
+/// Describes a button. [`Gui::buttons`] draws it.
 pub(crate) struct Button {
     label: String,
+    /// The label of its key cap. It is empty if the button has no key.
     key: String,
+    /// What a click queues.
     request: Request,
-    is_lit: bool,
+    is_selected: bool,
 }
 
 impl Button {
+    /// A button that queues `request`. `key` is only shown: it binds nothing.
     pub fn new(
         label: impl Into<String>,
         key: impl Into<String>,
         request: impl Into<Request>,
     ) -> Self {
-        Self { label: label.into(), key: key.into(), request: request.into(), is_lit: false }
+        Self { label: label.into(), key: key.into(), request: request.into(), is_selected: false }
     }
 
-    /// Lit buttons are the chosen one, or what is switched on.
-    pub fn selected(self, is_lit: bool) -> Self {
-        Self { is_lit, ..self }
+    /// Highlights the button, as the one that is chosen or as something that is switched on.
+    pub fn selected(self, is_selected: bool) -> Self {
+        Self { is_selected, ..self }
     }
 }
 
@@ -36,17 +55,18 @@ impl Gui<'_> {
         Button::new(label, self.key(command), command)
     }
 
-    /// Takes the next place in `ui` as something to click. Only text fields ever take the focus.
+    /// Allocates `size` in `ui` for something to click.
+    /// It never takes the keyboard focus, which only text fields do.
     pub fn clickable(&self, ui: &mut Ui, size: Vec2) -> Response {
         ui.allocate_response(size, Sense::CLICK).on_hover_cursor(CursorIcon::PointingHand)
     }
 
-    /// The height of so many rows of buttons that ask for `height`.
+    /// The height that [`Gui::buttons`] needs for `rows` rows, if it is given `height`.
     pub fn rows_height(&self, rows: usize, height: f32) -> f32 {
-        rows as f32 * (self.touch_height(height) + 6.0) - 6.0
+        rows as f32 * (self.touch_height(height) + ITEM_SPACING) - ITEM_SPACING
     }
 
-    /// The buttons in rows of `columns`.
+    /// Draws `buttons` in a grid that has `columns` columns and fills the width of `ui`.
     pub fn buttons(
         &mut self,
         ui: &mut Ui,
@@ -55,81 +75,83 @@ impl Gui<'_> {
         buttons: impl IntoIterator<Item = Button>,
     ) {
         let gaps = ui.spacing().item_spacing.x * (columns - 1) as f32;
-        let size = vec2(
-            ((ui.available_width() - gaps) / columns as f32).max(1.0),
-            self.touch_height(height),
-        );
+        let width = ((ui.available_width() - gaps) / columns as f32).max(1.0);
+        let size = vec2(width, self.touch_height(height));
         let buttons: Vec<Button> = buttons.into_iter().collect();
         for row in buttons.chunks(columns) {
-            // The keys give way to the words, all of a row together.
-            let width = |button: &Button| {
-                self.truncated_text(&button.label, regular(14.0), Color32::WHITE, 999.0, 1).size().x
-                    + self.key_cap_size(&button.key).x
-            };
-            let with_keys =
-                !self.uses_touch() && row.iter().all(|button| width(button) + 18.0 <= size.x);
+            // If one button has no room for its key, the whole row goes without keys.
+            let shows_keys =
+                !self.uses_touch() && row.iter().all(|button| self.width_with_key(button) <= width);
             ui.horizontal(|ui| {
-                row.iter().for_each(|button| self.button(ui, size, button, with_keys))
+                for button in row {
+                    self.button(ui, size, button, shows_keys);
+                }
             });
         }
     }
 
-    fn button(&mut self, ui: &mut Ui, size: Vec2, button: &Button, with_key: bool) {
+    fn width_with_key(&self, button: &Button) -> f32 {
+        let label_width = self.text_width(&button.label, regular(LABEL_FONT_SIZE));
+        label_width + self.key_cap_size(&button.key).x + PADDING_WITH_KEY
+    }
+
+    fn button(&mut self, ui: &mut Ui, size: Vec2, button: &Button, shows_key: bool) {
         let response = self.clickable(ui, size);
-        let ink = self.button_background(ui, &response, button.is_lit);
         let rect = response.rect;
-        let label = self.truncated_text(&button.label, regular(14.0), ink, size.x - 4.0, 1);
-        let x = if with_key && !button.key.is_empty() {
-            self.key_cap(
-                ui.painter(),
-                rect.right_center() - vec2(5.0, 0.0),
-                Align2::RIGHT_CENTER,
-                &button.key,
-                false,
-            );
-            rect.left() + 9.0
-        } else {
-            rect.center().x - label.size().x / 2.0
-        };
-        ui.painter().galley(pos2(x, rect.center().y - label.size().y / 2.0), label, ink);
+        let text_colour = self.button_background(ui, &response, button.is_selected);
+        let font = regular(LABEL_FONT_SIZE);
+        let label = self.truncated_text(&button.label, font, text_colour, size.x - 4.0, 1);
+
+        let mut label_corner = rect.center() - label.size() / 2.0;
+        if shows_key && !button.key.is_empty() {
+            label_corner = pos2(rect.left() + PADDING_WITH_KEY / 2.0, label_corner.y);
+            let key_anchor = rect.right_center() - vec2(5.0, 0.0);
+            self.key_cap(ui.painter(), key_anchor, Align2::RIGHT_CENTER, &button.key, false);
+        }
+        ui.painter().galley(label_corner, label, text_colour);
+
         if is_clicked(&response) {
             self.inputs.push(button.request.clone());
         }
     }
 
-    /// Paints the ground of something to click, and returns the colour for what stands on it.
-    pub fn button_background(&self, ui: &Ui, response: &Response, is_lit: bool) -> Color32 {
+    /// Paints the background of something to click, and returns the colour for text on it.
+    pub fn button_background(&self, ui: &Ui, response: &Response, is_selected: bool) -> Color32 {
         let colours = self.colours();
-        let fill = if response.hovered() { colours.hovered } else { colours.raised };
-        ui.painter().rect_filled(response.rect, 9, if is_lit { colours.accent } else { fill });
-        if is_lit {
-            ui.painter().rect_stroke(
-                response.rect,
-                9,
-                Stroke::new(2.0, colours.text),
-                StrokeKind::Inside,
-            );
-        }
-        if is_lit { colours.on_accent } else { colours.text }
-    }
-
-    pub fn key_cap_size(&self, key: &str) -> Vec2 {
-        vec2(
-            (self.truncated_text(key, bold(11.5), Color32::WHITE, 999.0, 1).size().x + 10.0)
-                .max(22.0),
-            22.0,
-        )
-    }
-
-    pub fn key_cap(&self, painter: &Painter, at: Pos2, align: Align2, key: &str, is_lit: bool) {
-        let colours = self.colours();
-        let rect = align.anchor_size(at, self.key_cap_size(key));
-        let (fill, ink) = if is_lit {
-            (colours.accent, colours.on_accent)
+        let painter = ui.painter();
+        if is_selected {
+            let outline = Stroke::new(2.0, colours.text);
+            painter.rect_filled(response.rect, CORNER_RADIUS, colours.accent);
+            painter.rect_stroke(response.rect, CORNER_RADIUS, outline, StrokeKind::Inside);
+            colours.on_accent
         } else {
-            (colours.background, colours.text)
-        };
+            let fill = if response.hovered() { colours.hovered } else { colours.raised };
+            painter.rect_filled(response.rect, CORNER_RADIUS, fill);
+            colours.text
+        }
+    }
+
+    /// The size of the key cap for the label `key`.
+    pub fn key_cap_size(&self, key: &str) -> Vec2 {
+        let width = self.text_width(key, bold(KEY_CAP_FONT_SIZE)) + KEY_CAP_PADDING;
+        vec2(width.max(KEY_CAP_SIDE), KEY_CAP_SIDE)
+    }
+
+    /// Paints a key cap with the label `key`. `align` says which of its points is at `anchor`.
+    pub fn key_cap(
+        &self,
+        painter: &Painter,
+        anchor: Pos2,
+        align: Align2,
+        key: &str,
+        is_highlighted: bool,
+    ) {
+        let colours = self.colours();
+        let fill = if is_highlighted { colours.accent } else { colours.background };
+        let text_colour = if is_highlighted { colours.on_accent } else { colours.text };
+        let rect = align.anchor_size(anchor, self.key_cap_size(key));
         painter.rect_filled(rect, 5, fill);
-        painter.text(rect.center(), Align2::CENTER_CENTER, key, bold(11.5), ink);
+        let font = bold(KEY_CAP_FONT_SIZE);
+        painter.text(rect.center(), Align2::CENTER_CENTER, key, font, text_colour);
     }
 }

@@ -1,8 +1,11 @@
-//! Asking before something is destroyed.
+//! The dialog that asks the player to confirm before something is destroyed.
 
 use bevy::prelude::*;
 
-use super::{Menu, MenuItem, add_menu};
+use super::{
+    gesture::DOUBLE_CLICK_SECONDS,
+    menu::{Menu, MenuItem, add_menu},
+};
 use crate::game::{
     clock::Clock,
     input::{InputQueue, Request},
@@ -11,58 +14,64 @@ use crate::game::{
 
 const CONFIRM: Screen = Screen::card("Confirm");
 
-/// The card may open with its item that agrees under the pointer, so a double click must not count.
-const DOUBLE_CLICK_SECONDS: f64 = 0.5;
-
-/// Opens a card that makes `request` only if the player agrees.
+/// Opens the dialog.
 #[derive(Event, Clone)]
 pub(crate) struct AskToConfirm {
     pub title: String,
     pub text: String,
-    /// The label of the item that agrees.
+    /// The label of the item that confirms, such as "Delete".
     pub verb: &'static str,
+    /// What is queued if the player confirms.
     pub request: Request,
 }
 
+/// The question that the dialog shows.
 #[derive(Resource)]
-struct OpenQuestion {
-    ask: AskToConfirm,
-    asked_at: f64,
+struct PendingConfirmation {
+    question: AskToConfirm,
+    /// The time at which the dialog opened, by [`Clock::now`].
+    opened_at: f64,
 }
 
+/// The player has chosen the item that confirms.
 #[derive(Event, Clone)]
-struct Agree;
+struct Confirmed;
 
+/// Adds the dialog.
 pub(super) fn plugin(app: &mut App) {
-    add_menu(app, CONFIRM, menu);
-    app.add_observer(ask).add_observer(agree);
+    add_menu(app, CONFIRM, confirm_menu);
+    app.add_observer(open_dialog);
+    app.add_observer(queue_confirmed_request);
 }
 
-fn ask(
+fn open_dialog(
     question: On<AskToConfirm>,
     mut commands: Commands,
     clock: Res<Clock>,
     mut screens: ResMut<Screens>,
 ) {
-    commands.insert_resource(OpenQuestion { ask: question.clone(), asked_at: clock.now });
+    commands
+        .insert_resource(PendingConfirmation { question: question.clone(), opened_at: clock.now });
     screens.open(CONFIRM);
 }
 
-fn agree(
-    _: On<Agree>,
-    question: Res<OpenQuestion>,
+fn queue_confirmed_request(
+    _: On<Confirmed>,
+    pending: Res<PendingConfirmation>,
     clock: Res<Clock>,
     mut screens: ResMut<Screens>,
     mut inputs: ResMut<InputQueue>,
 ) {
-    if screens.top() == CONFIRM && clock.now - question.asked_at >= DOUBLE_CLICK_SECONDS {
+    // The dialog may open with this item under the pointer, so a double click must not count.
+    let is_deliberate = clock.now - pending.opened_at >= DOUBLE_CLICK_SECONDS;
+    if screens.top() == CONFIRM && is_deliberate {
         screens.close(CONFIRM);
-        inputs.push_next(question.ask.request.clone());
+        inputs.push_next(pending.question.request.clone());
     }
 }
 
 /// Cancel comes first, so that a second press of Enter destroys nothing.
-fn menu(question: Res<OpenQuestion>) -> Menu {
-    let AskToConfirm { title, text, verb, .. } = &question.ask;
-    Menu::new(title, text, [MenuItem::back("Cancel"), MenuItem::new(*verb, Agree)])
+fn confirm_menu(pending: Res<PendingConfirmation>) -> Menu {
+    let AskToConfirm { title, text, verb, .. } = &pending.question;
+    Menu::new(title, text, [MenuItem::back("Cancel"), MenuItem::new(*verb, Confirmed)])
 }

@@ -1,118 +1,173 @@
-//! A line of text to edit, with a real keyboard or one on the screen.
+//! Draws a text field of one line. On a phone the text is typed into a field of the web page, which
+//! brings up the on-screen keyboard, and is copied from there.
 
-use bevy_egui::egui::{Align2, Event, Id, TextBuffer, TextEdit, Ui, text::CCursorRange, vec2};
+use bevy::prelude::{App, IntoScheduleConfigs, Res, ResMut};
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{Align2, Event, Id, Rect, Response, TextBuffer, TextEdit, Ui, text::CCursorRange, vec2},
+};
 
-use super::{Gui, regular};
-use crate::game::platform;
+use super::{context::Egui, fonts::regular, gui::Gui, layer::UiLayer};
+use crate::game::{input::TextInput, platform};
 
-/// What has become of a text field in this frame.
+// These are in points.
+const FIELD_HEIGHT: f32 = 26.0;
+const NAME_WIDTH: f32 = 52.0;
+const FONT_SIZE: f32 = 14.0;
+const LINE_HEIGHT: f32 = 16.0;
+
+/// What has happened to a text field in this frame.
 #[derive(Default)]
 pub(crate) struct TextFieldResponse {
-    /// Its text, if that has changed.
+    /// Its new text, if the player has changed it.
     pub written: Option<String>,
-    /// Whether the player is still in it.
+    /// Whether the player is still typing in it.
     pub is_open: bool,
 }
 
+/// Tells the web page and the keyboard's systems about the fields of each pass.
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        EguiPrimaryContextPass,
+        (
+            platform::withdraw_fields.before(UiLayer::Board),
+            record_text_focus.after(UiLayer::Notices),
+        ),
+    );
+}
+
+/// Records whether a field has the focus, in which case keys are text and not commands.
+fn record_text_focus(egui: Res<Egui>, mut text_input: ResMut<TextInput>) {
+    text_input.has_focus = egui.0.text_edit_focused();
+}
+
 impl Gui<'_> {
-    /// Gives the keys to the field called `name`, unless they are on the screen.
+    /// Gives the keyboard focus to the field called `name`, unless the player uses touch.
     pub fn focus_field(&self, name: &str) {
         let id = Id::new(name);
-        if !self.uses_touch() && self.egui.0.memory(|memory| !memory.has_focus(id)) {
-            self.egui.0.memory_mut(|memory| memory.request_focus(id));
+        let has_focus = self.context().memory(|memory| memory.has_focus(id));
+        if !has_focus && !self.uses_touch() {
+            self.context().memory_mut(|memory| memory.request_focus(id));
         }
     }
 
-    /// A field for at most `most` letters, after its name. A longer text is shown and left whole.
+    /// Draws `name`, and beside it a field for up to `max_chars` characters.
+    /// A longer `text` is shown but cannot be edited, so that none of it is lost.
     pub fn text_field(
         &mut self,
         ui: &mut Ui,
         name: &str,
         text: &str,
-        most: usize,
+        max_chars: usize,
     ) -> TextFieldResponse {
-        let (letters, muted) = (text.chars().take(most + 1).count(), self.colours().muted);
-        let height = self.touch_height(26.0);
-        let field = ui.horizontal(|ui| {
-            let (_, rect) = ui.allocate_space(vec2(52.0, height));
+        // The text may be huge, so counting stops just past the limit.
+        let length = text.chars().take(max_chars + 1).count();
+        let is_too_long = length > max_chars;
+        let muted = self.colours().muted;
+        let height = self.touch_height(FIELD_HEIGHT);
+
+        let row = ui.horizontal(|ui| {
+            let (_, rect) = ui.allocate_space(vec2(NAME_WIDTH, height));
             ui.painter().text(rect.left_center(), Align2::LEFT_CENTER, name, regular(13.0), muted);
-            if letters > most {
-                ui.label(self.truncated_text(text, regular(14.0), muted, ui.available_width(), 1));
-                return TextFieldResponse::default();
+            if is_too_long {
+                let width = ui.available_width();
+                ui.label(self.truncated_text(text, regular(FONT_SIZE), muted, width, 1));
+                TextFieldResponse::default()
+            } else {
+                self.editable_text(ui, name, text, max_chars, height)
             }
-            self.edit(ui, name, text, most, height)
         });
-        if letters > most {
-            self.secondary_text(
-                ui,
-                &format!("Over {most} letters: it is kept whole, and edited in the file."),
-            );
-        } else if letters == most {
-            self.secondary_text(ui, &format!("That is the limit of {most} letters."));
+
+        if is_too_long {
+            let note =
+                format!("Over {max_chars} letters: too long to edit here. Edit it in the file.");
+            self.secondary_text(ui, &note);
+        } else if length == max_chars {
+            self.secondary_text(ui, &format!("That is the limit of {max_chars} letters."));
         }
-        field.inner
+        row.inner
     }
 
-    fn edit(
+    /// Draws the field, and returns what was typed on the keyboard or on the page.
+    fn editable_text(
         &mut self,
         ui: &mut Ui,
         name: &str,
         text: &str,
-        most: usize,
+        max_chars: usize,
         height: f32,
     ) -> TextFieldResponse {
-        let (id, mut written) = (Id::new(name), text.to_owned());
+        let id = Id::new(name);
         if ui.memory(|memory| memory.has_focus(id)) {
-            // egui would copy all of a paste several times before it cut it.
-            ui.input_mut(|input| {
-                for event in &mut input.events {
-                    if let Event::Paste(pasted) = event {
-                        *pasted = pasted.chars().take(most).collect();
-                    }
-                }
-            });
+            truncate_pastes(ui, max_chars);
         }
-        // A line break has no glyph of its own to show on one line.
-        let mut show_line_breaks = |ui: &Ui, text: &dyn TextBuffer, _width: f32| {
-            let shown = text.as_str().replace('\n', "¶");
-            ui.painter().layout_no_wrap(shown, regular(14.0), ui.visuals().text_color())
-        };
-        let mut field = TextEdit::singleline(&mut written)
-            .layouter(&mut show_line_breaks)
-            .id(id)
-            .char_limit(most)
-            .font(regular(14.0))
-            .margin(vec2(7.0, (height - 16.0) / 2.0))
-            .desired_width(f32::INFINITY)
-            .show(ui);
-        let response = field.response.response;
-        // Coming in by key selects it all, as in any form, and brings it into view.
-        if response.gained_focus() && !response.hovered() {
-            field.state.cursor.set_char_range(Some(CCursorRange::select_all(&field.galley)));
-            field.state.store(ui.ctx(), id);
-            response.scroll_to_me(None);
+        let mut edited = text.to_owned();
+        let response = show_text_edit(ui, id, &mut edited, max_chars, height);
+        offer_to_page(ui, response.rect, name, text, max_chars);
+
+        if let Some((name_on_page, new_text)) = &mut self.text_input.on_screen
+            && name_on_page == name
+        {
+            response.surrender_focus();
+            let written = new_text.take().map(|text| text.chars().take(max_chars).collect());
+            return TextFieldResponse { written, is_open: true };
         }
-        let place = response.rect.intersect(ui.clip_rect()) * ui.ctx().zoom_factor();
-        if ui.is_enabled() && place.is_positive() {
-            platform::offer_field(
-                name,
-                text,
-                most,
-                &[place.min.x, place.min.y, place.max.x, place.max.y],
-            );
+        TextFieldResponse {
+            written: response.changed().then_some(edited),
+            is_open: ui.memory(|memory| memory.has_focus(id)),
         }
-        match &mut self.typing.on_screen {
-            Some((open, news)) if open == name => {
-                response.surrender_focus();
-                TextFieldResponse {
-                    written: news.take().map(|text| text.chars().take(most).collect()),
-                    is_open: true,
-                }
+    }
+}
+
+/// Shortens pasted text before egui sees it. egui would copy all of it several times first.
+fn truncate_pastes(ui: &Ui, max_chars: usize) {
+    ui.input_mut(|input| {
+        for event in &mut input.events {
+            if let Event::Paste(pasted) = event {
+                *pasted = pasted.chars().take(max_chars).collect();
             }
-            _ => TextFieldResponse {
-                written: response.changed().then_some(written),
-                is_open: ui.memory(|memory| memory.has_focus(id)),
-            },
         }
+    });
+}
+
+/// Shows egui's own widget for `text`.
+fn show_text_edit(
+    ui: &mut Ui,
+    id: Id,
+    text: &mut String,
+    max_chars: usize,
+    height: f32,
+) -> Response {
+    // A line break has no glyph of its own to show in a single line.
+    let mut show_line_breaks = |ui: &Ui, text: &dyn TextBuffer, _width: f32| {
+        let shown = text.as_str().replace('\n', "¶");
+        ui.painter().layout_no_wrap(shown, regular(FONT_SIZE), ui.visuals().text_color())
+    };
+    let mut output = TextEdit::singleline(text)
+        .layouter(&mut show_line_breaks)
+        .id(id)
+        .char_limit(max_chars)
+        .font(regular(FONT_SIZE))
+        .margin(vec2(7.0, (height - LINE_HEIGHT) / 2.0))
+        .desired_width(f32::INFINITY)
+        .show(ui);
+    let response = output.response.response;
+
+    // As in any form, entering a field by key selects its text and scrolls to it.
+    let is_entered_by_key = response.gained_focus() && !response.hovered();
+    if is_entered_by_key {
+        output.state.cursor.set_char_range(Some(CCursorRange::select_all(&output.galley)));
+        output.state.store(ui.ctx(), id);
+        response.scroll_to_me(None);
+    }
+    response
+}
+
+/// Tells the web page where the field is, so that a tap there can open the page's own field.
+fn offer_to_page(ui: &Ui, rect: Rect, name: &str, text: &str, max_chars: usize) {
+    let on_page = rect.intersect(ui.clip_rect()) * ui.ctx().zoom_factor();
+    if ui.is_enabled() && on_page.is_positive() {
+        let edges = [on_page.left(), on_page.top(), on_page.right(), on_page.bottom()];
+        platform::offer_field(name, text, max_chars, &edges);
     }
 }

@@ -1,66 +1,107 @@
-//! Which presses of the mouse or a finger are meant for the widget that they land on.
+//! Decides whether a press of the mouse or a finger is meant for the widget that it lands on.
+//! A pinch is not. Nor is the second half of a double click, if the first half changed the screen.
 
-use bevy_egui::egui::{Context, Id, Pos2, Response};
+use bevy::prelude::{App, IntoScheduleConfigs, Res};
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{Context, Id, Pos2, Response},
+};
 
-/// The clicks of a double click are at most this many seconds and points apart.
-const DOUBLE_CLICK_SECONDS: f64 = 0.5;
-const DOUBLE_CLICK_REACH: f32 = 16.0;
+use super::{context::Egui, layer::UiLayer};
 
+/// The two clicks of a double click are less than this many seconds apart.
+pub(super) const DOUBLE_CLICK_SECONDS: f64 = 0.5;
+/// Or they are at most this many frames apart: a slow frame may hold up a click that came in time.
+const DOUBLE_CLICK_FRAMES: u64 = 2;
+/// They are less than this many points apart.
+const DOUBLE_CLICK_DISTANCE: f32 = 16.0;
+
+/// Where and when the pointer did something.
 #[derive(Clone, Copy)]
-struct Click {
-    widget: Id,
-    at: Pos2,
-    time: f64,
-    pass: u64,
+struct PointerSample {
+    position: Pos2,
+    seconds: f64,
+    frame: u64,
 }
 
+impl PointerSample {
+    /// Whether this is soon enough after `first`, and near enough, to make a double click.
+    fn doubles(self, first: Self) -> bool {
+        let is_soon = self.seconds - first.seconds < DOUBLE_CLICK_SECONDS
+            || self.frame <= first.frame + DOUBLE_CLICK_FRAMES;
+        is_soon && self.position.distance(first.position) < DOUBLE_CLICK_DISTANCE
+    }
+}
+
+/// A finished click on a widget.
+#[derive(Clone, Copy)]
+struct WidgetClick {
+    widget: Id,
+    sample: PointerSample,
+}
+
+/// What is known about the latest press. It is stored in egui's context, which every response has.
 #[derive(Clone, Copy, Default)]
 struct Gesture {
-    last_click: Option<Click>,
-    /// If the latest press is the second of a double click, what the first one was on.
-    first_was_on: Option<Id>,
-    /// Whether a second finger has come down since that press.
+    /// The click that the press has ended in, if any.
+    click: Option<WidgetClick>,
+    /// If the press is the second half of a double click, the widget that the first half was on.
+    first_widget: Option<Id>,
+    /// Whether a second finger has come down since the press.
     is_pinch: bool,
 }
 
-fn gesture(context: &Context) -> Gesture {
-    context.data(|data| data.get_temp(Id::NULL)).unwrap_or_default()
+impl Gesture {
+    fn load(context: &Context) -> Self {
+        context.data(|data| data.get_temp(Id::NULL)).unwrap_or_default()
+    }
+
+    fn store(self, context: &Context) {
+        context.data_mut(|data| data.insert_temp(Id::NULL, self));
+    }
+
+    /// The gesture that starts with `press`, after this one.
+    fn next(self, press: PointerSample) -> Self {
+        let first_click = self.click.filter(|click| press.doubles(click.sample));
+        Self { click: None, first_widget: first_click.map(|click| click.widget), is_pinch: false }
+    }
 }
 
-/// Keeps up with the pointer. Call it before anything is drawn.
-pub(super) fn follow(context: &Context) {
-    let (mut gesture, pass) = (gesture(context), context.cumulative_pass_nr());
-    let clicked = context.interaction_snapshot(|widgets| widgets.clicked);
-    context.input(|input| {
-        let (time, at) = (input.time, input.pointer.interact_pos().unwrap_or_default());
-        if input.pointer.any_pressed() {
-            // The frame that opens a level may be slow, and hold up a click that came in time.
-            let is_soon =
-                |click: &Click| time - click.time < DOUBLE_CLICK_SECONDS || pass <= click.pass + 2;
-            let first = gesture
-                .last_click
-                .filter(|click| is_soon(click) && click.at.distance(at) < DOUBLE_CLICK_REACH);
-            gesture =
-                Gesture { first_was_on: first.map(|click| click.widget), ..Gesture::default() };
-        }
-        gesture.is_pinch |= input.multi_touch().is_some();
-        if let Some(widget) = clicked {
-            gesture.last_click = Some(Click { widget, at, time, pass });
-        }
-    });
-    context.data_mut(|data| data.insert_temp(Id::NULL, gesture));
+/// Tracks the pointer before any widget is drawn.
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(EguiPrimaryContextPass, track_gesture.before(UiLayer::Board));
+}
+
+fn track_gesture(egui: Res<Egui>) {
+    let context = &egui.0;
+    let sample = PointerSample {
+        position: context.input(|input| input.pointer.interact_pos()).unwrap_or_default(),
+        seconds: context.input(|input| input.time),
+        frame: context.cumulative_frame_nr(),
+    };
+    let mut gesture = Gesture::load(context);
+    if context.input(|input| input.pointer.any_pressed()) {
+        gesture = gesture.next(sample);
+    }
+    if context.multi_touch().is_some() {
+        gesture.is_pinch = true;
+    }
+    if let Some(widget) = context.interaction_snapshot(|widgets| widgets.clicked) {
+        gesture.click = Some(WidgetClick { widget, sample });
+    }
+    gesture.store(context);
 }
 
 /// Whether the latest press has become a pinch.
 pub(crate) fn is_pinch(context: &Context) -> bool {
-    gesture(context).is_pinch
+    Gesture::load(context).is_pinch
 }
 
-/// Whether the latest press is for the widget of `response`: it is no pinch, nor the second half of
-/// a double click on something that has since made way.
+/// Whether the latest press is meant for the widget of `response`. It is not if it is a pinch, or
+/// the second half of a double click that began on another widget.
 pub(crate) fn is_press_for(response: &Response) -> bool {
-    let gesture = gesture(&response.ctx);
-    !gesture.is_pinch && gesture.first_was_on.is_none_or(|first| first == response.id)
+    let gesture = Gesture::load(&response.ctx);
+    !gesture.is_pinch && gesture.first_widget.is_none_or(|widget| widget == response.id)
 }
 
 /// Whether the player has clicked the widget of `response`, and meant to.

@@ -1,88 +1,101 @@
-//! Asking for a line of text: a file's name, an address.
+//! The dialog that asks for a line of text, such as the name of a file or an address.
 
 use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui};
 
-use super::{Egui, Gui, Menu, MenuItem, UiLayer, add_page_menu};
+use super::{
+    context::Egui,
+    gui::Gui,
+    layer::UiLayer,
+    menu::{Menu, MenuItem, add_page_menu},
+};
 use crate::game::{
     input::{InputQueue, Reply, TextInput, any_command_on},
     schedule::{InputMode, Screen, Screens, Turn, on_top},
 };
 
+/// The dialog's screen.
 pub(crate) const PROMPT: Screen = Screen::card("Prompt").with(InputMode::Writing);
-/// Longer than any path or address.
-const MOST_LETTERS: usize = 4096;
+/// This is longer than any path or address.
+const MAX_CHARS: usize = 4096;
 
+/// Opens the dialog.
 #[derive(Event, Clone)]
 pub(crate) struct AskForText {
     pub title: &'static str,
+    /// The explanation under the title.
     pub remark: String,
-    /// The field's name, and what stands in it.
+    /// The name of the text field.
     pub field: &'static str,
+    /// The text that the field starts with.
     pub text: String,
-    /// The button that answers, and what follows from the answer.
+    /// The label of the item that submits the text, such as "Open".
     pub verb: &'static str,
+    /// Turns the submitted text into the request to queue.
     pub answer: Reply<String>,
 }
 
+/// The question that the dialog shows. Its `text` changes as the player types.
 #[derive(Resource, Deref, DerefMut)]
-struct Question(AskForText);
+struct OpenPrompt(AskForText);
 
+/// The player has chosen the item that submits the text.
 #[derive(Event, Clone)]
-struct Answer;
+struct SubmitPrompt;
 
+/// Adds the dialog.
 pub(super) fn plugin(app: &mut App) {
-    add_page_menu(app, PROMPT, menu);
-    app.add_observer(ask).add_observer(answer);
-    // The next key must not go to a field that has just closed.
-    app.add_systems(
-        Turn,
-        (|mut typing: ResMut<TextInput>| typing.let_focus_settle()).run_if(any_command_on(PROMPT)),
-    );
+    add_page_menu(app, PROMPT, prompt_menu);
+    app.add_observer(open_prompt);
+    app.add_observer(submit_prompt);
+    app.add_systems(Turn, wait_for_focus.run_if(any_command_on(PROMPT)));
     app.add_systems(
         EguiPrimaryContextPass,
-        menu.pipe(draw).run_if(on_top(PROMPT)).in_set(UiLayer::Menus),
+        prompt_menu.pipe(draw_prompt).run_if(on_top(PROMPT)).in_set(UiLayer::Menus),
     );
 }
 
-fn ask(
-    ask: On<AskForText>,
+fn open_prompt(
+    question: On<AskForText>,
     mut commands: Commands,
     egui: Res<Egui>,
     mut screens: ResMut<Screens>,
-    mut typing: ResMut<TextInput>,
+    mut text_input: ResMut<TextInput>,
 ) {
-    commands.insert_resource(Question(ask.clone()));
-    // So that a question that is asked again begins with its text selected too.
+    commands.insert_resource(OpenPrompt(question.clone()));
+    // A field selects its text when it gains the focus, so it must not have the focus already.
     egui.0.memory_mut(egui::Memory::stop_text_input);
     screens.open(PROMPT);
-    typing.let_focus_settle();
+    text_input.let_focus_settle();
 }
 
-fn answer(
-    _: On<Answer>,
-    question: Res<Question>,
+fn submit_prompt(
+    _: On<SubmitPrompt>,
+    prompt: Res<OpenPrompt>,
     mut screens: ResMut<Screens>,
     mut inputs: ResMut<InputQueue>,
 ) {
     screens.close(PROMPT);
-    inputs.push_next((question.answer)(question.text.trim().into()));
+    let text = prompt.text.trim().to_owned();
+    inputs.push_next((prompt.answer)(text));
 }
 
-fn menu(question: Res<Question>) -> Menu {
-    Menu::new(
-        question.title,
-        &question.remark,
-        [MenuItem::new(question.verb, Answer).with_key("Enter"), MenuItem::back("Cancel")],
-    )
+/// A command may close the dialog, and the next key must not go to its field then.
+fn wait_for_focus(mut text_input: ResMut<TextInput>) {
+    text_input.let_focus_settle();
 }
 
-fn draw(In(menu): In<Menu>, mut gui: Gui, mut question: ResMut<Question>) {
+fn prompt_menu(prompt: Res<OpenPrompt>) -> Menu {
+    let submit = MenuItem::new(prompt.verb, SubmitPrompt).with_key("Enter");
+    Menu::new(prompt.title, &prompt.remark, [submit, MenuItem::back("Cancel")])
+}
+
+fn draw_prompt(In(menu): In<Menu>, mut gui: Gui, mut prompt: ResMut<OpenPrompt>) {
     menu.draw_card(&mut gui, |gui, ui| {
-        gui.focus_field(question.field);
-        if let Some(text) = gui.text_field(ui, question.field, &question.text, MOST_LETTERS).written
-        {
-            question.text = text;
+        gui.focus_field(prompt.field);
+        let response = gui.text_field(ui, prompt.field, &prompt.text, MAX_CHARS);
+        if let Some(text) = response.written {
+            prompt.text = text;
         }
     });
 }

@@ -1,106 +1,59 @@
-//! What other things stand on: panels, headers, cards.
+//! Draws the containers that hold other widgets: panels, cards, scrolling areas and the error strip.
 
 use bevy_egui::egui::{
-    self, Align2, FontId, Rect, ScrollArea, Sense, Stroke, StrokeKind, Ui, pos2, vec2,
+    Align2, FontId, Id, Rect, ScrollArea, Sense, Stroke, StrokeKind, Ui, Vec2, vec2,
 };
 
-use super::{Gui, Regions, bold, regular};
+use super::{gui::Gui, regions::Regions};
 use crate::LevelError;
 
-#[derive(Default)]
-pub(crate) struct Header<'a> {
-    pub title: &'a str,
-    /// A word in a pill beside the title.
-    pub tag: Option<&'a str>,
-    /// At the right, if there is room.
-    pub aside: &'a str,
-    pub note: Option<&'a str>,
-}
+// These are in points.
+const MIN_PANEL_PADDING: f32 = 10.0;
+const ERROR_PADDING: Vec2 = vec2(10.0, 8.0);
+const CARD_PADDING: f32 = 18.0;
+/// The minimum gap between a card and the edge of the window.
+const CARD_MARGIN: f32 = 10.0;
+/// Moving a card by this puts it outside any window.
+const OFF_SCREEN: Vec2 = vec2(0.0, 1e4);
 
 impl Gui<'_> {
-    /// Paints the panel, and returns the place inside it.
+    /// Paints the panel's background, and returns the space for its contents.
     pub fn panel(&self, regions: Regions) -> Rect {
         self.painter().rect_filled(regions.panel, 0, self.colours().panel);
-        regions.panel.shrink(regions.margin().max(10.0))
+        regions.panel.shrink(regions.margin().max(MIN_PANEL_PADDING))
     }
 
-    /// Draws `header` along the top of `space`, and returns the rest of it.
-    pub fn header(&self, space: Rect, Header { title, tag, aside, note }: Header) -> Rect {
-        let (colours, painter) = (self.colours(), self.painter());
-        let is_low = space.height() < 440.0;
-        let tag = tag.map(|tag| self.truncated_text(tag, bold(12.0), colours.gold, 999.0, 1));
-        let tag_width = tag.as_ref().map_or(0.0, |tag| tag.size().x + 28.0);
-        let title = self.truncated_text(
-            title,
-            bold(if is_low { 19.0 } else { 25.0 }),
-            colours.text,
-            space.width() - tag_width,
-            1,
-        );
-        if let Some(tag) = tag {
-            let at = space.min + vec2(title.size().x + 10.0, title.size().y / 2.0 + 1.0);
-            let pill = Align2::LEFT_CENTER.anchor_size(at, vec2(tag.size().x + 18.0, 20.0));
-            painter.rect_stroke(pill, 10, Stroke::new(1.5, colours.gold), StrokeKind::Inside);
-            painter.galley(pill.center() - tag.size() / 2.0, tag, colours.gold);
-        }
-        let room = space.width() - title.size().x - tag_width - 16.0;
-        if room > 60.0 {
-            let aside = self.truncated_text(aside, regular(14.0), colours.muted, room, 1);
-            painter.galley(
-                space.right_top() + vec2(-aside.size().x, (title.size().y - aside.size().y) * 0.7),
-                aside,
-                colours.muted,
-            );
-        }
-        let mut top = space.top() + title.size().y + 3.0;
-        painter.galley(space.min, title, colours.text);
-        if let Some(note) = note {
-            let note = self.truncated_text(
-                note,
-                regular(if is_low { 13.0 } else { 16.0 }),
-                colours.muted,
-                space.width(),
-                3,
-            );
-            let height = note.size().y;
-            painter.galley(pos2(space.left(), top), note, colours.muted);
-            top += height;
-        }
-        space.with_min_y(top + 10.0)
-    }
+    /// Shows the error in a file along the bottom of `space`, in at most half of it.
+    /// Returns the rest of `space`.
+    pub fn error_strip(&self, space: Rect, error: &LevelError, file_name: &str) -> Rect {
+        let colours = self.colours();
+        let painter = self.painter();
+        let width = (space.width() - 2.0 * ERROR_PADDING.x).max(1.0);
+        let font = FontId::monospace(12.5);
+        let text = painter.layout(error.report(file_name), font, colours.text, width);
 
-    /// What is wrong with a file, along the bottom of `space`. Returns the rest of it.
-    pub fn error_strip(&self, space: Rect, error: &LevelError, file: &str) -> Rect {
-        let (colours, painter) = (self.colours(), self.painter());
-        let text = painter.layout(
-            error.report(file),
-            FontId::monospace(12.5),
-            colours.text,
-            (space.width() - 20.0).max(1.0),
-        );
-        let (rest, strip) = space
-            .split_top_bottom_at_y((space.bottom() - text.size().y - 16.0).max(space.center().y));
+        let top = space.bottom() - text.size().y - 2.0 * ERROR_PADDING.y;
+        let (rest, strip) = space.split_top_bottom_at_y(top.max(space.center().y));
         painter.rect(strip, 9, colours.panel, Stroke::new(2.0, colours.bad), StrokeKind::Inside);
-        painter.with_clip_rect(strip.shrink(4.0)).galley(
-            strip.min + vec2(10.0, 8.0),
-            text,
-            colours.text,
-        );
+        let clipped = painter.with_clip_rect(strip.shrink(4.0));
+        clipped.galley(strip.min + ERROR_PADDING, text, colours.text);
         rest.with_max_y(rest.bottom() - 8.0)
     }
 
-    /// Draws `content` in `rect`, with a scroll bar if it is too long.
+    /// Draws `content` in `rect`, with a scroll bar if it is too tall. Returns the content's height.
     pub fn scrolled(
         &mut self,
         name: &str,
         rect: Rect,
         content: impl FnOnce(&mut Self, &mut Ui),
     ) -> f32 {
-        let scroll = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
-        scroll.show(&mut self.area(name, rect), |ui| content(self, ui)).content_size.y
+        let mut ui = self.area(name, rect);
+        let scroll_area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
+        let output = scroll_area.show(&mut ui, |ui| content(self, ui));
+        output.content_size.y
     }
 
-    /// A card over `space` that is as tall as its content, which scrolls if it has to.
+    /// Draws a card within `space`. It is as tall as its content, which scrolls if it does not fit.
     pub fn card(
         &mut self,
         name: &str,
@@ -109,35 +62,35 @@ impl Gui<'_> {
         width: f32,
         content: impl FnOnce(&mut Self, &mut Ui),
     ) {
-        const PADDING: f32 = 18.0;
-        let (id, context) = (egui::Id::new(name).with("height"), self.egui.0.clone());
-        // The height is last frame's. On the first, the card is laid out unseen to learn it.
-        let known: Option<f32> = context.data(|data| data.get_temp(id));
-        let size =
-            vec2(width, known.unwrap_or(space.height()) + 2.0 * PADDING + 1.0).min(space.size());
-        let rect = align
-            .align_size_within_rect(size, space)
-            .translate(vec2(0.0, if known.is_some() { 0.0 } else { 1e4 }));
-        self.area("card", rect).interact(rect, id.with("shield"), Sense::CLICK | Sense::DRAG);
-        self.painter().rect(
-            rect,
-            16,
-            self.colours().panel,
-            Stroke::new(1.5, self.colours().hovered),
-            StrokeKind::Inside,
-        );
-        let height = self.scrolled(name, rect.shrink(PADDING), content);
-        if known.is_none_or(|known| (known - height).abs() > 0.5) {
-            context.data_mut(|data| data.insert_temp(id, height));
+        // The content's height is known only after it is drawn, so the card uses the last frame's.
+        let height_id = Id::new(name).with("height");
+        let last_height: Option<f32> = self.context().data(|data| data.get_temp(height_id));
+        let height = last_height.unwrap_or(space.height()) + 2.0 * CARD_PADDING + 1.0;
+        let mut rect = align.align_size_within_rect(vec2(width, height).min(space.size()), space);
+        if last_height.is_none() {
+            // In its first frame, the card is only measured.
+            rect = rect.translate(OFF_SCREEN);
+        }
+
+        // Clicks on the card must not reach what is under it.
+        let shield_id = height_id.with("shield");
+        self.area("card", rect).interact(rect, shield_id, Sense::CLICK | Sense::DRAG);
+        let border = Stroke::new(1.5, self.colours().hovered);
+        self.painter().rect(rect, 16, self.colours().panel, border, StrokeKind::Inside);
+
+        let new_height = self.scrolled(name, rect.shrink(CARD_PADDING), content);
+        if last_height.is_none_or(|last_height| (last_height - new_height).abs() > 0.5) {
+            self.context().data_mut(|data| data.insert_temp(height_id, new_height));
             self.clock.keep_awake();
         }
     }
 
-    /// Dims all that was drawn so far, and takes its clicks. Returns the space for a card.
+    /// Dims everything that has been drawn so far, and blocks clicks on it.
+    /// Returns the space for a card.
     pub fn modal_backdrop(&self) -> Rect {
         let window = self.whole_window();
         self.painter().rect_filled(window, 0, self.colours().veil);
-        self.area("veil", window).allocate_rect(window, Sense::CLICK | Sense::DRAG);
-        window.shrink(10.0)
+        self.area("backdrop", window).allocate_rect(window, Sense::CLICK | Sense::DRAG);
+        window.shrink(CARD_MARGIN)
     }
 }

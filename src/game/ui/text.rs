@@ -1,4 +1,4 @@
-//! Words and figures.
+//! Draws text, large numbers and progress bars.
 
 use std::sync::Arc;
 
@@ -6,67 +6,80 @@ use bevy_egui::egui::{
     Align2, Color32, FontId, Galley, ProgressBar, RichText, Ui, text::LayoutJob, vec2,
 };
 
-use super::{Gui, bold, regular};
+use super::{
+    fonts::{bold, regular},
+    gui::Gui,
+};
 use crate::level::text::printable;
 
+/// A text from a file may have any length. Only this many of its characters are laid out.
+const MAX_CHARS: usize = 2000;
+/// A width, in points, that no short label reaches.
+pub(super) const UNLIMITED_WIDTH: f32 = 999.0;
+/// [`Gui::figures`] divides its row into this many columns.
+const FIGURE_COLUMNS: f32 = 3.0;
+
 impl Gui<'_> {
-    /// Anyone's text in at most `rows` rows of `width`, ending in `…` if there is more.
+    /// Lays `text` out in at most `max_rows` rows of `width`, and ends it in `…` if there is more.
+    /// The text may come from any file: what cannot be printed is replaced.
     pub fn truncated_text(
         &self,
         text: &str,
         font: FontId,
         colour: Color32,
         width: f32,
-        rows: usize,
+        max_rows: usize,
     ) -> Arc<Galley> {
-        let mut job = LayoutJob::simple(printable(text, 2000), font, colour, width.max(1.0));
-        job.wrap.max_rows = rows;
-        job.wrap.break_anywhere = rows == 1;
+        let mut job = LayoutJob::simple(printable(text, MAX_CHARS), font, colour, width.max(1.0));
+        job.wrap.max_rows = max_rows;
+        job.wrap.break_anywhere = max_rows == 1;
         self.painter().layout_job(job)
     }
 
+    /// The width of a short `text` on one line.
+    pub(super) fn text_width(&self, text: &str, font: FontId) -> f32 {
+        self.truncated_text(text, font, Color32::WHITE, UNLIMITED_WIDTH, 1).size().x
+    }
+
+    /// Draws the heading of a section.
     pub fn heading(&self, ui: &mut Ui, text: &str, colour: Color32) {
         ui.label(RichText::new(text).font(bold(17.0)).color(colour));
     }
 
+    /// Draws a paragraph in a muted colour.
     pub fn secondary_text(&self, ui: &mut Ui, text: &str) {
-        ui.label(
-            RichText::new(printable(text, 2000)).font(regular(14.0)).color(self.colours().muted),
-        );
+        let text = RichText::new(printable(text, MAX_CHARS));
+        ui.label(text.font(regular(14.0)).color(self.colours().muted));
     }
 
-    /// A thin bar that is filled to `share`, from 0 to 1.
-    pub fn progress_bar(&self, ui: &mut Ui, share: f32) {
-        ui.add(ProgressBar::new(share).desired_height(6.0).fill(self.colours().accent_text));
+    /// Draws a thin bar that is filled to `fraction`, from 0 to 1.
+    pub fn progress_bar(&self, ui: &mut Ui, fraction: f32) {
+        ui.add(ProgressBar::new(fraction).desired_height(6.0).fill(self.colours().accent_text));
         ui.add_space(4.0);
     }
 
-    /// Large figures side by side, each over its name.
+    /// Draws up to three large numbers side by side. Each is given as its text, the caption under
+    /// it, and its colour.
     pub fn figures(&self, ui: &mut Ui, figures: &[(String, &str, Color32)]) {
-        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 56.0));
-        let width = rect.width() / 3.0;
-        for ((figure, name, colour), index) in figures.iter().zip(0_u8..) {
-            let corner = rect.min + vec2(f32::from(index) * width, 0.0);
-            let size = (1.25 * width / figure.chars().count() as f32).clamp(6.0, 34.0).floor();
-            ui.painter().text(
-                corner + vec2(0.0, 40.0),
-                Align2::LEFT_BOTTOM,
-                figure,
-                bold(size),
-                *colour,
-            );
-            ui.painter().text(
-                corner + vec2(1.0, 39.0),
-                Align2::LEFT_TOP,
-                name,
-                regular(13.0),
-                self.colours().muted,
-            );
+        let (_, row) = ui.allocate_space(vec2(ui.available_width(), 56.0));
+        let column_width = row.width() / FIGURE_COLUMNS;
+        let painter = ui.painter();
+        let muted = self.colours().muted;
+        for (column, (number, caption, colour)) in figures.iter().enumerate() {
+            let anchor = row.min + vec2(column as f32 * column_width, 40.0);
+            // A long number gets a smaller font, to fit its column.
+            let fitting_size = 1.25 * column_width / number.chars().count() as f32;
+            let font = bold(fitting_size.clamp(6.0, 34.0).floor());
+            painter.text(anchor, Align2::LEFT_BOTTOM, number, font, *colour);
+            painter.text(anchor + vec2(1.0, -1.0), Align2::LEFT_TOP, caption, regular(13.0), muted);
         }
     }
 }
 
-/// A number, or a dash where there is none.
+/// Formats a number, or a dash if there is none.
 pub(crate) fn figure(value: Option<u32>) -> String {
-    value.map_or("–".into(), |value| value.to_string())
+    match value {
+        Some(value) => value.to_string(),
+        None => "–".into(),
+    }
 }

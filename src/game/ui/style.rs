@@ -1,0 +1,62 @@
+//! Applies the player's theme and text size to egui's own widgets.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{
+    self, Stroke, Visuals,
+    style::{ScrollAnimation, ScrollStyle},
+    vec2,
+};
+
+use super::{context::Egui, fonts::regular};
+use crate::{
+    game::{
+        schedule::Phase,
+        settings::{Settings, ThemeChoice},
+    },
+    picture::Palette,
+};
+
+/// The gap between two widgets, in points.
+pub(super) const ITEM_SPACING: f32 = 6.0;
+
+/// Restyles egui whenever the settings change.
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, apply_style.run_if(resource_changed::<Settings>).in_set(Phase::Follow));
+}
+
+fn apply_style(egui: Res<Egui>, settings: Res<Settings>) {
+    let context = &egui.0;
+    // The settings file may have been edited by hand.
+    let text_percent = settings.text_size.clamp(50, 200);
+    context.set_zoom_factor(text_percent as f32 / 100.0);
+    context.set_theme(match settings.theme {
+        ThemeChoice::Dark => egui::Theme::Dark,
+        ThemeChoice::Light => egui::Theme::Light,
+    });
+    context.global_style_mut(|style| {
+        style.override_font_id = Some(regular(15.0));
+        style.interaction.selectable_labels = false;
+        style.spacing.item_spacing = vec2(ITEM_SPACING, ITEM_SPACING);
+        style.spacing.scroll = ScrollStyle::solid();
+        // Animations, and a blinking cursor above all, would keep the game awake.
+        style.animation_time = 0.0;
+        style.scroll_animation = ScrollAnimation::none();
+        style.visuals.text_cursor.blink = false;
+        apply_palette(&mut style.visuals, settings.palette());
+    });
+}
+
+fn apply_palette(visuals: &mut Visuals, colours: &Palette) {
+    visuals.override_text_color = Some(colours.text);
+    visuals.weak_text_color = Some(colours.muted);
+    visuals.extreme_bg_color = colours.background;
+    visuals.selection.bg_fill = colours.accent.gamma_multiply(0.5);
+    visuals.selection.stroke = Stroke::new(2.0, colours.accent_text);
+    visuals.text_cursor.stroke = Stroke::new(2.0, colours.text);
+    let widgets = &mut visuals.widgets;
+    for widget in [&mut widgets.inactive, &mut widgets.hovered, &mut widgets.active] {
+        widget.corner_radius = 7.into();
+        widget.bg_fill = colours.hovered;
+        widget.bg_stroke = Stroke::new(1.0, colours.raised);
+    }
+}
