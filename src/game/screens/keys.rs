@@ -1,4 +1,4 @@
-//! Changing the keys.
+//! The menu in which the player changes the key of each command.
 
 use bevy::prelude::*;
 
@@ -11,83 +11,98 @@ use crate::game::{
     ui::{Menu, MenuItem, add_menu},
 };
 
+/// The list of commands and their keys.
 pub(crate) const KEYS: Screen = Screen::card("Keys");
+/// The card that waits for a new key.
 pub(crate) const REBINDING: Screen = Screen::card("Rebinding");
 
-/// Asks for this command's new key.
+/// The list is wider than other menus, to have room for warnings. This is in points.
+const MENU_WIDTH: f32 = 540.0;
+
+/// Asks the player for a new key for this command.
 #[derive(Event, Clone)]
 struct AskForKey(Command);
 
-/// The command whose key is being asked for.
+/// The command that is waiting for its new key.
 #[derive(Resource)]
-struct Rebinding(Command);
+struct CommandToRebind(Command);
 
+/// The player has pressed the new key.
 #[derive(Event, Clone)]
 struct Rebind(KeyPress);
 
+/// Restores the default keys.
 #[derive(Event, Clone)]
 struct ResetKeys;
 
+/// Adds both screens.
 pub(super) fn plugin(app: &mut App) {
-    add_menu(app, KEYS, menu);
-    add_menu(app, REBINDING, |rebinding: Res<Rebinding>| {
-        Menu::new(&rebinding.0.label(), "Press the new key.", [MenuItem::back("Cancel")])
-    });
+    add_menu(app, KEYS, keys_menu);
+    add_menu(app, REBINDING, rebinding_menu);
     add_keymap(app, REBINDING, |press, _| Some(Rebind(press.clone()).into()));
-    app.add_observer(ask).add_observer(rebind).add_observer(reset);
+    app.add_observer(ask_for_key);
+    app.add_observer(rebind);
+    app.add_observer(reset_keys);
 }
 
-fn menu(settings: Res<Settings>, layout: Res<KeyboardLayout>) -> Menu {
-    let row = |command: Command| {
-        let item = MenuItem::new(command.label(), AskForKey(command));
-        let labels: Vec<String> =
-            settings.keys.chords(command).iter().map(|chord| chord.label(&layout)).collect();
-        match settings.keys.conflict(command, &layout) {
-            Some((key, rival)) => item.warning(format!("⚠ {key} is also “{}”", rival.label())),
-            None => item.with_detail(labels.join(",  ")),
-        }
-    };
-    let items = Command::all()
-        .map(row)
-        .chain([MenuItem::new("Reset all keys", ResetKeys), MenuItem::back("Back")]);
+fn keys_menu(settings: Res<Settings>, layout: Res<KeyboardLayout>) -> Menu {
+    let mut items: Vec<MenuItem> =
+        Command::all().map(|command| command_item(command, &settings, &layout)).collect();
+    items.push(MenuItem::new("Reset all keys", ResetKeys));
+    items.push(MenuItem::back("Back"));
     let text = "Choose a line to change its first key. If that key is taken, the two swap.";
-    Menu { width: 540.0, ..Menu::new("Keys", text, items) }
+    Menu { width: MENU_WIDTH, ..Menu::new("Keys", text, items) }
 }
 
-fn ask(command: On<AskForKey>, mut commands: Commands, mut screens: ResMut<Screens>) {
-    commands.insert_resource(Rebinding(command.0));
+/// The item that shows the keys of `command`, or a warning if another command has one of them.
+fn command_item(command: Command, settings: &Settings, layout: &KeyboardLayout) -> MenuItem {
+    let item = MenuItem::new(command.label(), AskForKey(command));
+    if let Some((key, other_command)) = settings.keys.conflict(command, layout) {
+        return item.warning(format!("⚠ {key} is also “{}”", other_command.label()));
+    }
+    let labels: Vec<String> =
+        settings.keys.chords(command).iter().map(|chord| chord.label(layout)).collect();
+    item.with_detail(labels.join(",  "))
+}
+
+fn rebinding_menu(command: Res<CommandToRebind>) -> Menu {
+    Menu::new(&command.0.label(), "Press the new key.", [MenuItem::back("Cancel")])
+}
+
+fn ask_for_key(request: On<AskForKey>, mut commands: Commands, mut screens: ResMut<Screens>) {
+    commands.insert_resource(CommandToRebind(request.0));
     screens.open(REBINDING);
 }
 
+/// Binds the key that was pressed. If it cannot be used, the card stays open for another.
 fn rebind(
     press: On<Rebind>,
-    rebinding: Res<Rebinding>,
+    command: Res<CommandToRebind>,
     layout: Res<KeyboardLayout>,
     mut settings: ResMut<Settings>,
     mut screens: ResMut<Screens>,
     mut notices: ResMut<Notices>,
 ) {
-    let Some(chord) = Chord::for_command(&press.0, rebinding.0) else {
-        return notices.info("A key with Ctrl is never a move.");
+    let Some(chord) = Chord::for_command(&press.0, command.0) else {
+        notices.info("A key with Ctrl is never a move.");
+        return;
     };
-    match settings.keys.rebind(rebinding.0, chord, &layout) {
-        Ok(None) => {}
-        Ok(Some(rival)) => notices.info(format!(
-            "“{}” is now on {}.",
-            rival.label(),
-            settings.keys.label(rival, &layout)
-        )),
-        Err(stranded) => {
-            return notices.info(format!(
-                "That would leave “{}” with no key. Press another.",
-                stranded.label()
-            ));
+    match settings.keys.rebind(command.0, chord, &layout) {
+        Ok(swapped_command) => {
+            if let Some(swapped) = swapped_command {
+                let key = settings.keys.label(swapped, &layout);
+                notices.info(format!("“{}” is now on {key}.", swapped.label()));
+            }
+            screens.close(REBINDING);
+        }
+        Err(left_without_key) => {
+            let name = left_without_key.label();
+            notices.info(format!("That would leave “{name}” with no key. Press another."));
         }
     }
-    screens.close(REBINDING);
 }
 
-fn reset(_: On<ResetKeys>, mut settings: ResMut<Settings>, mut notices: ResMut<Notices>) {
+fn reset_keys(_: On<ResetKeys>, mut settings: ResMut<Settings>, mut notices: ResMut<Notices>) {
     settings.keys = default();
-    notices.info("All keys are as they were at first.");
+    notices.info("All keys are back to their defaults.");
 }

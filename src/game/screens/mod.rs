@@ -1,36 +1,37 @@
-//! The screens round the game: title, level list, menus, settings, help.
+//! The screens and menus round the game itself: the title, the level list, the pause menu, the
+//! settings, the help, and endless play.
 
+mod demo;
+mod ending;
 mod endless;
+mod generating;
 mod help;
 mod keys;
 mod levels;
+mod menu_page;
 mod pause;
 mod progress_summary;
+mod setting;
 mod settings;
 mod title_screen;
-mod tricks;
 
 use bevy::prelude::*;
 
 #[cfg(test)]
 pub(super) use self::{
+    ending::ENDING,
     endless::ENDLESS,
     help::HELP,
     keys::{KEYS, REBINDING},
     levels::LEVELS,
     pause::PAUSE,
     settings::SETTINGS,
-    title_screen::ENDING,
 };
 
+/// Adds every screen of this module.
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((
-        title_screen::plugin,
-        levels::plugin,
-        pause::plugin,
-        help::plugin,
-        settings::plugin,
-        keys::plugin,
-        endless::plugin,
-    ));
+    app.add_plugins((title_screen::plugin, ending::plugin, demo::plugin));
+    app.add_plugins((levels::plugin, pause::plugin, help::plugin));
+    app.add_plugins((setting::plugin, settings::plugin, keys::plugin));
+    app.add_plugins((endless::plugin, generating::plugin));
 }

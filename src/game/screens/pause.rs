@@ -1,4 +1,4 @@
-//! The menu over a level, which has all that a player without keys cannot reach otherwise.
+//! The pause menu. It offers every command that a player without a keyboard has no button for.
 
 use bevy::prelude::*;
 
@@ -12,49 +12,58 @@ use crate::game::{
     ui::{KeyLabels, Menu, MenuItem, add_menu},
 };
 
+/// The pause menu's screen.
 pub(crate) const PAUSE: Screen = Screen::card("Pause");
 
-/// Closes the menu, and hands the command to the level.
+/// Closes the menu, and passes this command to the level.
 #[derive(Event, Clone)]
-struct Resume(Command);
+struct ResumeWith(Command);
 
+/// Adds the menu, which Esc opens during play.
 pub(super) fn plugin(app: &mut App) {
-    add_menu(app, PAUSE, menu);
-    let pause = |mut screens: ResMut<Screens>| screens.open(PAUSE);
+    add_menu(app, PAUSE, pause_menu);
     app.add_systems(Turn, pause.run_if(command_on(PLAY, Command::Back)).in_set(TurnStep::Command));
     app.add_observer(resume);
 }
 
-fn menu(tally: ProgressSummary, keys: KeyLabels, hand: ActiveLevel) -> Menu {
-    let command = |command: Command| {
-        MenuItem::new(command.label(), Resume(command)).with_key(keys.of(command))
+fn pause(mut screens: ResMut<Screens>) {
+    screens.open(PAUSE);
+}
+
+fn pause_menu(summary: ProgressSummary, keys: KeyLabels, active: ActiveLevel) -> Menu {
+    let info = active.info();
+    let command_item = |command: Command| {
+        MenuItem::new(command.label(), ResumeWith(command)).with_key(keys.of(command))
     };
-    let mut items = vec![
-        MenuItem::back("Resume"),
-        tally.item(),
-        command(Command::NextLevel),
-        command(Command::Clue),
-        command(Command::Nudge),
-        command(Command::WatchGhost),
-        command(Command::WatchSearch),
-        command(Command::Rewind),
-        command(Command::Compare),
-        command(Command::Overview),
-        command(Command::Copy(ShareFormat::Link)),
+
+    let mut items = vec![MenuItem::back("Resume"), summary.levels_item()];
+    if let Some(pack_file) = info.source.pack() {
+        items.push(MenuItem::new("This pack", ShowPack(pack_file.into())));
+    }
+    items.extend([
+        command_item(Command::NextLevel),
+        command_item(Command::Clue),
+        command_item(Command::Nudge),
+        command_item(Command::WatchGhost),
+        command_item(Command::WatchSearch),
+        command_item(Command::Rewind),
+    ]);
+    // In a maze every move can be reversed, so there is no dead end to back out of.
+    if info.level.puzzle.board.has_pieces() {
+        items.push(command_item(Command::BackOut));
+    }
+    items.extend([
+        command_item(Command::Compare),
+        command_item(Command::Overview),
+        command_item(Command::Copy(ShareFormat::Link)),
         MenuItem::new("Settings", OpenScreen(SETTINGS)),
         MenuItem::new("Help", Command::Help).with_key(keys.of(Command::Help)),
         MenuItem::new("Title screen", OpenScreen(Screen::TITLE)),
-    ];
-    if hand.info().level.puzzle.board.has_pieces() {
-        items.insert(8, command(Command::BackOut));
-    }
-    if let Some(file) = hand.info().source.pack() {
-        items.insert(2, MenuItem::new("This pack", ShowPack(file.into())));
-    }
+    ]);
     Menu::new("Paused", "", items)
 }
 
-fn resume(command: On<Resume>, mut screens: ResMut<Screens>, mut inputs: ResMut<InputQueue>) {
+fn resume(command: On<ResumeWith>, mut screens: ResMut<Screens>, mut inputs: ResMut<InputQueue>) {
     screens.open(PLAY);
     inputs.push_next(command.0);
 }

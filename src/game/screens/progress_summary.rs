@@ -1,4 +1,4 @@
-//! How the player stands, for the menus to show.
+//! Counts the player's medals and daily streak, and makes the menu items that show them.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
@@ -12,6 +12,7 @@ use crate::{
     puzzle::Medal,
 };
 
+/// Sums up the player's progress.
 #[derive(SystemParam)]
 pub(super) struct ProgressSummary<'w> {
     catalog: Res<'w, Catalog>,
@@ -20,29 +21,35 @@ pub(super) struct ProgressSummary<'w> {
 }
 
 impl ProgressSummary<'_> {
-    /// How many levels of `shelf` have at least `medal`.
-    pub fn count(&self, shelf: Collection, medal: Option<Medal>) -> usize {
-        self.catalog
-            .playable(shelf)
-            .filter(|(_, level)| self.progress.medal(level) >= medal)
-            .count()
+    /// How many playable levels `collection` has.
+    pub fn count_levels(&self, collection: Collection) -> usize {
+        self.catalog.playable(collection).count()
     }
 
-    /// The menu item that leads to the list.
-    pub fn item(&self) -> MenuItem {
-        let [solved, all] =
-            [Some(Medal::Solved), None].map(|medal| self.count(Collection::Campaign, medal));
-        MenuItem::new("Levels", ShowLevels).with_detail(format!("{solved} of {all} solved"))
+    /// How many levels of `collection` have earned `medal` or a better one.
+    pub fn count_medals(&self, collection: Collection, medal: Medal) -> usize {
+        let levels = self.catalog.playable(collection);
+        levels.filter(|(_, level)| self.progress.medal(level) >= Some(medal)).count()
     }
 
+    /// The item that opens the level list. It shows how much of the campaign is solved.
+    pub fn levels_item(&self) -> MenuItem {
+        let solved = self.count_medals(Collection::Campaign, Medal::Solved);
+        let total = self.count_levels(Collection::Campaign);
+        MenuItem::new("Levels", ShowLevels).with_detail(format!("{solved} of {total} solved"))
+    }
+
+    /// The item that opens the daily puzzle. It shows the player's streak.
     pub fn daily_item(&self) -> MenuItem {
+        let item = MenuItem::new("Daily puzzle", GenerateLevel::Daily);
         let today = Daily::today(&self.calendar);
-        MenuItem::new("Daily puzzle", GenerateLevel::Daily).with_detail(
-            match self.progress.streak(today) {
-                0 => String::new(),
-                streak if self.progress.days.contains(&today) => format!("done · streak {streak}"),
-                streak => format!("streak {streak}"),
-            },
-        )
+        let streak = self.progress.streak(today);
+        if streak == 0 {
+            item
+        } else if self.progress.days.contains(&today) {
+            item.with_detail(format!("done · streak {streak}"))
+        } else {
+            item.with_detail(format!("streak {streak}"))
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! What the list holds: chapters of cards, on their shelves.
+//! Works out what the level list shows: a card for each level, grouped into chapters.
 
 use std::{ops::Range, sync::Arc};
 
@@ -17,27 +17,35 @@ use crate::{
     puzzle::{Medal, Puzzle},
 };
 
-pub(super) struct Card<'a> {
+/// One level in the list.
+pub(super) struct LevelCard<'a> {
     pub source: &'a Source,
     pub name: String,
-    /// `None` for a generated level of which only the recipe was stored.
+    /// Its puzzle, or the error in its file. It is `None` for a generated level of which only the
+    /// recipe was stored.
     pub puzzle: Option<Result<&'a Puzzle, &'a LevelError>>,
+    /// The text under its name, such as its par.
     pub caption: String,
     pub medal: Option<Medal>,
+    /// What choosing the card queues.
     pub request: Request,
 }
 
-pub(super) struct Chapter<'a> {
-    /// The title of the shelf that begins with it.
-    pub shelf: Option<String>,
+/// One chapter in the list.
+pub(super) struct ChapterSection<'a> {
+    /// The title of its collection, if it is that collection's first chapter.
+    pub collection_title: Option<String>,
     pub title: &'a str,
-    /// Its place on its shelf.
+    /// Its index within its collection.
     pub index: usize,
+    /// The indices of its cards in [`LevelList::cards`].
     pub cards: Range<usize>,
 }
 
+/// Gathers the levels to list: those of the catalog, unfinished generated ones, received ones,
+/// and unsaved drafts.
 #[derive(SystemParam)]
-pub(super) struct List<'w> {
+pub(super) struct LevelList<'w> {
     catalog: Res<'w, Catalog>,
     editor: Res<'w, Editor>,
     progress: Res<'w, Progress>,
@@ -45,8 +53,8 @@ pub(super) struct List<'w> {
     received: Res<'w, ReceivedLevels>,
 }
 
-impl List<'_> {
-    /// Every level that has a card, but for unsaved work.
+impl LevelList<'_> {
+    /// Every level that has a card, except for unsaved drafts.
     pub fn levels(&self) -> impl Iterator<Item = &Arc<PlayableLevel>> {
         let listed = self.catalog.entries.iter().filter_map(|entry| entry.level.as_ref().ok());
         let generated = self.attempts.generated_levels().filter_map(|(.., stored)| stored);
@@ -54,13 +62,14 @@ impl List<'_> {
         listed.chain(stored.filter_map(|stored| stored.level().ok()))
     }
 
-    pub fn cards(&self) -> Vec<Card<'_>> {
+    /// The cards of all chapters, in order.
+    pub fn cards(&self) -> Vec<LevelCard<'_>> {
         let levels = self.catalog.entries.iter().map(|entry| {
             let request = ChooseLevel(entry.source.clone()).into();
             self.card(&entry.source, entry.title(), entry.level.as_ref(), request)
         });
         let generated = self.attempts.generated_levels().map(|(source, generated, stored)| {
-            stored.map(|stored| self.stored_card(source, stored)).unwrap_or_else(|| Card {
+            stored.map(|stored| self.stored_card(source, stored)).unwrap_or_else(|| LevelCard {
                 source,
                 name: generated.title(),
                 puzzle: None,
@@ -71,7 +80,7 @@ impl List<'_> {
         });
         let received =
             self.received.iter().rev().map(|(source, stored)| self.stored_card(source, stored));
-        let drafts = self.editor.unsaved().enumerate().map(|(index, draft)| Card {
+        let drafts = self.editor.unsaved().enumerate().map(|(index, draft)| LevelCard {
             source: &draft.source,
             name: draft.title(),
             puzzle: Some(Ok(&draft.level.puzzle)),
@@ -88,8 +97,8 @@ impl List<'_> {
         name: &str,
         level: Result<&'a Arc<PlayableLevel>, &'a LevelError>,
         request: Request,
-    ) -> Card<'a> {
-        Card {
+    ) -> LevelCard<'a> {
+        LevelCard {
             source,
             name: name.into(),
             puzzle: Some(level.map(|level| &level.puzzle)),
@@ -99,34 +108,36 @@ impl List<'_> {
         }
     }
 
-    fn stored_card<'a>(&self, source: &'a Source, stored: &'a StoredLevel) -> Card<'a> {
+    /// The card of a level that is stored in the player's data, and has no file.
+    fn stored_card<'a>(&self, source: &'a Source, stored: &'a StoredLevel) -> LevelCard<'a> {
         let request = match stored.level() {
             Ok(level) => OpenLevel(LevelToOpen::new(source.clone(), Arc::clone(level))).into(),
-            // As for a broken file, nothing opens.
+            // Nothing opens, as with a file that has an error.
             Err(_) => ChooseLevel(source.clone()).into(),
         };
         self.card(source, stored.title(), stored.level(), request)
     }
 
-    /// In the order of [`cards`](Self::cards). None is empty.
-    pub fn chapters(&self) -> Vec<Chapter<'_>> {
+    /// The chapters, in the order of [`cards`](Self::cards). Each has at least one card.
+    pub fn chapters(&self) -> Vec<ChapterSection<'_>> {
         let listed = self.catalog.chapters().map(|(index, entries)| {
-            let shelf = (index == 0).then(|| self.catalog.collection_title(entries[0].collection));
-            (shelf, entries[0].chapter.as_str(), index, entries.len())
+            let collection_title =
+                (index == 0).then(|| self.catalog.collection_title(entries[0].collection));
+            (collection_title, entries[0].chapter.as_str(), index, entries.len())
         });
-        let loose = [
+        let uncatalogued = [
             ("Endless and daily, not finished", self.attempts.generated_levels().count()),
             ("Pasted or linked", self.received.iter().count()),
             ("Unsaved work", self.editor.unsaved().count()),
         ];
-        let loose = loose.into_iter().filter(|&(_, count)| count > 0).enumerate();
-        let loose = loose.map(|(index, (title, count))| {
+        let uncatalogued = uncatalogued.into_iter().filter(|&(_, count)| count > 0).enumerate();
+        let uncatalogued = uncatalogued.map(|(index, (title, count))| {
             ((index == 0).then(|| "Loose ends".into()), title, index, count)
         });
         let mut end = 0;
-        let chapters = listed.chain(loose).map(|(shelf, title, index, count)| {
+        let chapters = listed.chain(uncatalogued).map(|(collection_title, title, index, count)| {
             end += count;
-            Chapter { shelf, title, index, cards: end - count..end }
+            ChapterSection { collection_title, title, index, cards: end - count..end }
         });
         chapters.collect()
     }

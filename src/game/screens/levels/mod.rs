@@ -1,12 +1,12 @@
-//! The level list: the way through each shelf, a line a chapter, with the cursor's chapter laid open.
-//! Nothing is locked.
+//! The level list. It has a row for each chapter, and the chapter with the focus is expanded to show
+//! a card for each level. No level is locked.
 
 mod list;
 mod view;
 
 use bevy::prelude::*;
 
-use self::list::List;
+use self::list::LevelList;
 use crate::{
     Move,
     game::{
@@ -21,31 +21,34 @@ use crate::{
     solver::Budget,
 };
 
+/// The level list's screen.
 pub(crate) const LEVELS: Screen = Screen::page("Levels");
 
-/// Opens the list, with the cursor on the level in hand.
+/// Opens the list, with the focus on the active level.
 #[derive(Event, Clone)]
 pub(super) struct ShowLevels;
 
-/// How many cards stood in a row at the last drawing.
+/// How many cards fit in a row. Drawing sets it, and the up and down keys need it.
 #[derive(Resource)]
-struct Columns(usize);
+struct CardsPerRow(usize);
 
+/// Adds the level list.
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Columns(6)).add_observer(show).add_plugins(view::plugin);
+    app.insert_resource(CardsPerRow(6)).add_observer(open_list).add_plugins(view::plugin);
     app.add_systems(Update, find_pars.in_set(Phase::Follow));
-    app.add_systems(Turn, steer.run_if(any_command_on(LEVELS)).in_set(TurnStep::Command));
+    app.add_systems(Turn, navigate_list.run_if(any_command_on(LEVELS)).in_set(TurnStep::Command));
 }
 
-/// Finds the pars that take more than a glance, one after the other and within one budget.
+/// While the list is shown, searches for the pars that a quick search has not found.
+/// The levels are searched one after the other, and share one budget.
 fn find_pars(
-    list: List,
+    list: LevelList,
     screens: Res<Screens>,
     mut clock: ResMut<Clock>,
     mut job: Local<Option<Job<()>>>,
 ) {
     if screens.visible() != LEVELS {
-        // Its memory is needed for the searches of other screens.
+        // Dropping the job frees its memory for the searches of other screens.
         *job = None;
         return;
     }
@@ -54,10 +57,10 @@ fn find_pars(
         let levels: Vec<_> = unknown.cloned().collect();
         Job::new(async move {
             let mut budget = Budget::of_work(2 * Budget::ONE_SEARCH.work());
-            let mut pace = WorkCounter::default();
+            let mut work = WorkCounter::default();
             for level in levels {
                 if !budget.is_spent() {
-                    level.search_par(&mut budget, &mut pace).await;
+                    level.search_par(&mut budget, &mut work).await;
                 }
             }
         })
@@ -65,17 +68,23 @@ fn find_pars(
     clock.run_job(job);
 }
 
-fn show(_: On<ShowLevels>, list: List, hand: ActiveLevel, mut screens: ResMut<Screens>) {
+fn open_list(
+    _: On<ShowLevels>,
+    list: LevelList,
+    active: ActiveLevel,
+    mut screens: ResMut<Screens>,
+) {
     screens.open(LEVELS);
     screens.set_focus(
-        list.cards().iter().position(|card| *card.source == hand.info().source).unwrap_or(0),
+        list.cards().iter().position(|card| *card.source == active.info().source).unwrap_or(0),
     );
 }
 
-fn steer(
+/// Moves the focus between the cards, and opens the one that has it.
+fn navigate_list(
     current: Res<CurrentRequest>,
-    list: List,
-    columns: Res<Columns>,
+    list: LevelList,
+    columns: Res<CardsPerRow>,
     mut screens: ResMut<Screens>,
     mut inputs: ResMut<InputQueue>,
 ) {
@@ -86,14 +95,14 @@ fn steer(
         Some(Command::Move(Move::Left)) => screens.set_focus(focus.saturating_sub(1)),
         Some(Command::Move(Move::Right)) => screens.set_focus((focus + 1).min(cards.len() - 1)),
         Some(Command::Move(step)) => {
-            let places: Vec<usize> = (0..cards.len()).collect();
+            let indices: Vec<usize> = (0..cards.len()).collect();
             let chapters = list.chapters().into_iter();
             let rows: Vec<&[usize]> =
-                chapters.flat_map(|chapter| places[chapter.cards].chunks(columns.0)).collect();
+                chapters.flat_map(|chapter| indices[chapter.cards].chunks(columns.0)).collect();
             let row = rows.iter().position(|row| row.contains(&focus)).unwrap_or(0);
-            let next =
+            let next_row =
                 rows[(row as i32 + step.direction().0).rem_euclid(rows.len() as i32) as usize];
-            screens.set_focus(next[(focus - rows[row][0]).min(next.len() - 1)]);
+            screens.set_focus(next_row[(focus - rows[row][0]).min(next_row.len() - 1)]);
         }
         _ => {}
     }

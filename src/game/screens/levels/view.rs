@@ -1,4 +1,4 @@
-//! Drawing the level list.
+//! Draws the level list: collection headers, chapter rows, and the cards of the expanded chapter.
 
 use bevy::prelude::*;
 use bevy_egui::{
@@ -7,8 +7,8 @@ use bevy_egui::{
 };
 
 use super::{
-    Columns, LEVELS,
-    list::{Card, Chapter, List},
+    CardsPerRow, LEVELS,
+    list::{ChapterSection, LevelCard, LevelList},
 };
 use crate::{
     game::{
@@ -23,17 +23,22 @@ use crate::{
     puzzle::Medal,
 };
 
-const LEAST_CARD_WIDTH: f32 = 84.0;
-/// A narrower card gives its name two lines.
-const WIDE_CARD: f32 = 136.0;
-/// The room for one level's mark in a chapter's line.
-const PIP: f32 = 18.0;
+// These are in points.
+const MIN_CARD_WIDTH: f32 = 84.0;
+/// A card that is narrower than this has two lines for its name.
+const WIDE_CARD_WIDTH: f32 = 136.0;
+/// The width of one level's mark in a chapter's row.
+const MARK_WIDTH: f32 = 18.0;
 
+/// Draws the list while it is shown.
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, draw.run_if(showing(LEVELS)).in_set(UiLayer::Board));
+    app.add_systems(
+        EguiPrimaryContextPass,
+        draw_list.run_if(showing(LEVELS)).in_set(UiLayer::Board),
+    );
 }
 
-fn draw(mut gui: Gui, list: List, mut columns: ResMut<Columns>) {
+fn draw_list(mut gui: Gui, list: LevelList, mut columns: ResMut<CardsPerRow>) {
     let (window, cards) = (gui.whole_window(), list.cards());
     let space = window.shrink(Regions::of(window).margin());
     let space =
@@ -51,55 +56,78 @@ fn draw(mut gui: Gui, list: List, mut columns: ResMut<Columns>) {
         space = gui.error_strip(space, error, &cards[focus].name);
     }
     gui.scrolled("levels", space, |gui, ui| {
-        let count = ((ui.available_width() + 6.0) / (LEAST_CARD_WIDTH + 6.0)) as usize;
-        columns.0 = [6, 3, 2].into_iter().find(|&even| even <= count).unwrap_or(1);
-        // Whether the way through this shelf has come to its first unsolved level yet.
-        let mut has_next = false;
+        let count = ((ui.available_width() + 6.0) / (MIN_CARD_WIDTH + 6.0)) as usize;
+        columns.0 = [6, 3, 2].into_iter().find(|&choice| choice <= count).unwrap_or(1);
+        // Whether an earlier chapter of this collection has an unsolved level. Only the first
+        // unsolved level is marked as the next to play.
+        let mut has_passed_next = false;
         let chapters = list.chapters();
         for (at, chapter) in chapters.iter().enumerate() {
-            if let Some(shelf) = &chapter.shelf {
+            if let Some(collection_title) = &chapter.collection_title {
                 ui.add_space(if chapter.cards.start > 0 { 10.0 } else { 0.0 });
-                let count =
-                    1 + chapters[at + 1..].iter().take_while(|it| it.shelf.is_none()).count();
-                shelf_line(gui, ui, shelf, &chapters[at..at + count], &cards);
-                has_next = false;
+                let count = 1 + chapters[at + 1..]
+                    .iter()
+                    .take_while(|later| later.collection_title.is_none())
+                    .count();
+                draw_collection_header(
+                    gui,
+                    ui,
+                    collection_title,
+                    &chapters[at..at + count],
+                    &cards,
+                );
+                has_passed_next = false;
             }
-            let (top, own) = (ui.cursor().top(), &cards[chapter.cards.clone()]);
-            let unsolved = own.iter().position(|card| card.medal.is_none());
-            let next = unsolved.filter(|_| !std::mem::replace(&mut has_next, true));
-            let is_open = chapter.cards.contains(&focus);
-            if chapter_line(gui, ui, chapter, own, next, is_open) && !is_open {
+            let (top, chapter_cards) = (ui.cursor().top(), &cards[chapter.cards.clone()]);
+            let unsolved = chapter_cards.iter().position(|card| card.medal.is_none());
+            let next = unsolved.filter(|_| !std::mem::replace(&mut has_passed_next, true));
+            let is_expanded = chapter.cards.contains(&focus);
+            if draw_chapter_row(gui, ui, chapter, chapter_cards, next, is_expanded) && !is_expanded
+            {
                 gui.inputs.push(Focus(chapter.cards.start + unsolved.unwrap_or(0)));
             }
-            if is_open {
-                lay_open(gui, ui, chapter, own, columns.0, top);
+            if is_expanded {
+                draw_chapter_cards(gui, ui, chapter, chapter_cards, columns.0, top);
             }
         }
     });
 }
 
-/// Its title over the whole way through it: a stretch for each chapter, gold as far as that is solved.
-fn shelf_line(gui: &Gui, ui: &mut Ui, title: &str, chapters: &[Chapter], cards: &[Card]) {
-    const LEAST_STRETCH: f32 = 8.0;
+/// Draws a collection's title and its progress bar. The bar has a segment for each chapter, which
+/// is gold as far as that chapter is solved.
+fn draw_collection_header(
+    gui: &Gui,
+    ui: &mut Ui,
+    title: &str,
+    chapters: &[ChapterSection],
+    cards: &[LevelCard],
+) {
+    const MIN_SEGMENT_WIDTH: f32 = 8.0;
     let (width, colours) = (ui.available_width(), gui.colours());
     ui.label(gui.truncated_text(title, bold(14.0), colours.muted, width, 1));
     let step = (width + 3.0) / chapters.len() as f32;
-    if chapters.len() < 2 || step < LEAST_STRETCH {
+    if chapters.len() < 2 || step < MIN_SEGMENT_WIDTH {
         return;
     }
-    let (_, line) = ui.allocate_space(vec2(width, 10.0));
+    let (_, bar) = ui.allocate_space(vec2(width, 10.0));
     for (index, chapter) in chapters.iter().enumerate() {
-        let stretch =
-            Rect::from_min_size(line.min + vec2(index as f32 * step, 0.0), vec2(step - 3.0, 10.0));
+        let segment =
+            Rect::from_min_size(bar.min + vec2(index as f32 * step, 0.0), vec2(step - 3.0, 10.0));
         let solved =
             cards[chapter.cards.clone()].iter().filter(|card| card.medal.is_some()).count();
-        let is_open = chapter.cards.contains(&gui.screens.focus(LEVELS));
-        let rim = Stroke::new(f32::from(is_open) * 1.5, colours.text);
-        ui.painter().rect(stretch, 3, Scenery::of_chapter(index).wall, rim, StrokeKind::Outside);
+        let is_expanded = chapter.cards.contains(&gui.screens.focus(LEVELS));
+        let outline = Stroke::new(f32::from(is_expanded) * 1.5, colours.text);
+        ui.painter().rect(
+            segment,
+            3,
+            Scenery::of_chapter(index).wall,
+            outline,
+            StrokeKind::Outside,
+        );
         if solved > 0 {
-            let share = solved as f32 / chapter.cards.len() as f32;
+            let solved_fraction = solved as f32 / chapter.cards.len() as f32;
             ui.painter().rect_filled(
-                stretch.split_left_right_at_fraction(share).0,
+                segment.split_left_right_at_fraction(solved_fraction).0,
                 3,
                 THEME.dark.gold,
             );
@@ -107,14 +135,15 @@ fn shelf_line(gui: &Gui, ui: &mut Ui, title: &str, chapters: &[Chapter], cards: 
     }
 }
 
-/// Its number in its own colours, its title, and a mark for each level. Returns whether it is clicked.
-fn chapter_line(
+/// Draws a chapter's number, its title, and a mark for each level. `next` is the index of the level
+/// to play next, if this chapter has it. Returns whether the row was clicked.
+fn draw_chapter_row(
     gui: &Gui,
     ui: &mut Ui,
-    chapter: &Chapter,
-    cards: &[Card],
+    chapter: &ChapterSection,
+    cards: &[LevelCard],
     next: Option<usize>,
-    is_open: bool,
+    is_expanded: bool,
 ) -> bool {
     let response = gui.clickable(ui, vec2(ui.available_width(), gui.touch_height(32.0)));
     let (rect, colours) = (response.rect, gui.colours());
@@ -125,21 +154,22 @@ fn chapter_line(
     painter.rect_filled(
         rect,
         9,
-        if response.hovered() || is_open { colours.raised } else { colours.panel },
+        if response.hovered() || is_expanded { colours.raised } else { colours.panel },
     );
     let solved = cards.iter().filter(|card| card.medal.is_some()).count();
-    let (disc, rim) = (
+    let (disc, outline) = (
         rect.left_center() + vec2(19.0, 0.0),
         if solved == cards.len() { colours.gold } else { colours.hovered },
     );
-    painter.circle(disc, 12.5, Scenery::of_chapter(chapter.index).wall, Stroke::new(2.0, rim));
+    painter.circle(disc, 12.5, Scenery::of_chapter(chapter.index).wall, Stroke::new(2.0, outline));
     painter.text(disc, Align2::CENTER_CENTER, chapter.index + 1, bold(13.0), THEME.board.eye);
 
-    let mut marks = PIP * cards.len() as f32;
-    if marks <= 0.45 * rect.width() {
+    let mut marks_width = MARK_WIDTH * cards.len() as f32;
+    if marks_width <= 0.45 * rect.width() {
         for (index, card) in cards.iter().enumerate() {
-            let centre = rect.right_center() + vec2(PIP * (index as f32 + 0.5) - marks - 6.0, 0.0);
-            let (radius, fill, rim) = match card.medal {
+            let centre = rect.right_center()
+                + vec2(MARK_WIDTH * (index as f32 + 0.5) - marks_width - 6.0, 0.0);
+            let (radius, fill, outline) = match card.medal {
                 Some(earned) => {
                     medal(painter, colours, centre, 7.5, earned);
                     continue;
@@ -150,41 +180,56 @@ fn chapter_line(
                 }
                 None => (3.0, colours.muted, Stroke::NONE),
             };
-            painter.circle(centre, radius, fill, rim);
+            painter.circle(centre, radius, fill, outline);
         }
     } else {
         let (at, count) =
             (rect.right_center() - vec2(10.0, 0.0), format!("{solved} of {}", cards.len()));
-        marks = painter.text(at, Align2::RIGHT_CENTER, count, regular(14.0), colours.muted).width()
-            + 4.0;
+        marks_width =
+            painter.text(at, Align2::RIGHT_CENTER, count, regular(14.0), colours.muted).width()
+                + 4.0;
     }
-    let title =
-        gui.truncated_text(chapter.title, bold(15.0), colours.text, rect.width() - marks - 48.0, 1);
+    let title = gui.truncated_text(
+        chapter.title,
+        bold(15.0),
+        colours.text,
+        rect.width() - marks_width - 48.0,
+        1,
+    );
     painter.galley(rect.left_center() + vec2(39.0, -title.size().y / 2.0), title, colours.text);
     is_clicked(&response)
 }
 
-/// `top` is that of the chapter's line, which comes into view with its first row.
-fn lay_open(
+/// Draws the cards of the expanded chapter. `top` is the top of the chapter's row, which scrolls
+/// into view together with the first row of cards.
+fn draw_chapter_cards(
     gui: &mut Gui,
     ui: &mut Ui,
-    chapter: &Chapter,
-    cards: &[Card],
+    chapter: &ChapterSection,
+    cards: &[LevelCard],
     columns: usize,
     mut top: f32,
 ) {
     let focus = gui.screens.focus(LEVELS);
     let width = ((ui.available_width() + 6.0) / columns as f32 - 6.0).max(1.0);
-    let name_rows: u8 = if width < WIDE_CARD { 2 } else { 1 };
+    let name_rows: u8 = if width < WIDE_CARD_WIDTH { 2 } else { 1 };
     let size = vec2(width, (0.8 * width).min(112.0) + 22.0 + 15.0 * f32::from(name_rows));
     for (row, first) in cards.chunks(columns).zip(chapter.cards.clone().step_by(columns)) {
         ui.horizontal(|ui| {
             for (card, index) in row.iter().zip(first..) {
                 let response = gui.clickable(ui, size);
                 if ui.is_rect_visible(response.rect) {
-                    let ink = gui.button_background(ui, &response, index == focus);
+                    let text_colour = gui.button_background(ui, &response, index == focus);
                     let scenery = Scenery::of_chapter(chapter.index);
-                    draw_card(gui, ui, response.rect.shrink(7.0), card, (ink, scenery), name_rows);
+                    draw_card(
+                        gui,
+                        ui,
+                        response.rect.shrink(7.0),
+                        card,
+                        text_colour,
+                        scenery,
+                        name_rows,
+                    );
                 }
                 if is_clicked(&response) {
                     gui.inputs.push(Focus(index));
@@ -198,15 +243,17 @@ fn lay_open(
     }
 }
 
+/// Draws a level's thumbnail or error, its name, its caption and its medal.
 fn draw_card(
     gui: &Gui,
     ui: &Ui,
     rect: Rect,
-    card: &Card,
-    (ink, scenery): (Color32, &Scenery),
+    card: &LevelCard,
+    text_colour: Color32,
+    scenery: &Scenery,
     name_rows: u8,
 ) {
-    let (picture, words) =
+    let (picture, text_area) =
         rect.split_top_bottom_at_y(rect.bottom() - 20.0 - 15.0 * f32::from(name_rows));
     let painter = ui.painter();
     match card.puzzle {
@@ -223,20 +270,26 @@ fn draw_card(
                 width,
                 rows as usize,
             );
-            painter.galley(picture.min + vec2(6.0, 4.0), text, ink);
+            painter.galley(picture.min + vec2(6.0, 4.0), text, text_colour);
         }
     }
     let size = if name_rows > 1 { 12.0 } else { 13.0 };
-    let name = gui.truncated_text(&card.name, bold(size), ink, words.width(), name_rows.into());
+    let name = gui.truncated_text(
+        &card.name,
+        bold(size),
+        text_colour,
+        text_area.width(),
+        name_rows.into(),
+    );
     let caption = gui.truncated_text(
         &card.caption,
         regular(12.0),
-        ink.gamma_multiply(0.85),
-        words.width(),
+        text_colour.gamma_multiply(0.85),
+        text_area.width(),
         1,
     );
-    painter.galley(words.min + vec2(0.0, 5.0 + name.size().y), caption, ink);
-    painter.galley(words.min + vec2(0.0, 4.0), name, ink);
+    painter.galley(text_area.min + vec2(0.0, 5.0 + name.size().y), caption, text_colour);
+    painter.galley(text_area.min + vec2(0.0, 4.0), name, text_colour);
     if let Some(earned) = card.medal {
         medal(
             painter,

@@ -1,0 +1,120 @@
+//! The settings that have a few values to choose from, and the menu item that steps through them.
+
+use bevy::prelude::*;
+
+use crate::{
+    game::{
+        settings::{AnimationSpeed, Settings, ThemeChoice},
+        ui::MenuItem,
+    },
+    generator::{Difficulty, TileMix},
+};
+
+/// The side of the smallest endless puzzle, in cells.
+pub(super) const MIN_ENDLESS_SIZE: i32 = 5;
+/// The side of the largest endless puzzle, in cells.
+pub(super) const MAX_ENDLESS_SIZE: i32 = 12;
+
+// The values that each setting offers, in order.
+const ENDLESS_SIZES: [i32; 7] = [MIN_ENDLESS_SIZE, 6, 7, 8, 9, 10, MAX_ENDLESS_SIZE];
+const THEMES: [ThemeChoice; 2] = [ThemeChoice::Dark, ThemeChoice::Light];
+const TEXT_PERCENTAGES: [u32; 5] = [85, 100, 115, 130, 150];
+const VOLUME_PERCENTAGES: [u32; 6] = [0, 20, 40, 60, 80, 100];
+const ANIMATION_SPEEDS: [AnimationSpeed; 4] =
+    [AnimationSpeed::Off, AnimationSpeed::Slow, AnimationSpeed::Normal, AnimationSpeed::Fast];
+
+/// A field of [`Settings`] that has a few values to choose from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Setting {
+    Theme,
+    TextSize,
+    Animation,
+    Volume,
+    KeyCaps,
+    DeadEnds,
+    EndlessSize,
+    EndlessDifficulty,
+    EndlessTiles,
+}
+
+impl Setting {
+    /// The item that shows the setting's value, and changes it.
+    pub fn menu_item(self, settings: &Settings) -> MenuItem {
+        MenuItem::new(self.label(), AdjustSetting { setting: self, steps: 1 })
+            .or_previous(AdjustSetting { setting: self, steps: -1 })
+            .with_detail(self.value_label(settings))
+    }
+
+    fn label(self) -> &'static str {
+        match self {
+            Self::Theme => "Theme",
+            Self::TextSize => "Text size",
+            Self::Animation => "Animation",
+            Self::Volume => "Volume",
+            Self::KeyCaps => "Key caps",
+            Self::DeadEnds => "Dead ends",
+            Self::EndlessSize => "Size",
+            Self::EndlessDifficulty => "Difficulty",
+            Self::EndlessTiles => "Tiles",
+        }
+    }
+
+    fn value_label(self, settings: &Settings) -> String {
+        match self {
+            Self::Theme => format!("{:?}", settings.theme),
+            Self::TextSize => format!("{}%", settings.text_size),
+            Self::Animation => format!("{:?}", settings.animation),
+            Self::Volume if settings.is_muted => "Muted".into(),
+            Self::Volume => format!("{}%", settings.volume),
+            Self::KeyCaps if settings.key_caps => "On".into(),
+            Self::KeyCaps => "Off".into(),
+            Self::DeadEnds if settings.tells_dead_ends => "Tell me".into(),
+            Self::DeadEnds => "Keep quiet".into(),
+            Self::EndlessSize => format!("{0} × {0}", settings.endless_size),
+            Self::EndlessDifficulty => format!("{:?}", settings.endless_difficulty),
+            Self::EndlessTiles => format!("{:?}", settings.endless_tiles),
+        }
+    }
+
+    fn adjust(self, settings: &mut Settings, steps: i32) {
+        match self {
+            Self::Theme => cycle(&mut settings.theme, &THEMES, steps),
+            Self::TextSize => cycle(&mut settings.text_size, &TEXT_PERCENTAGES, steps),
+            Self::Animation => cycle(&mut settings.animation, &ANIMATION_SPEEDS, steps),
+            Self::Volume if settings.is_muted => settings.is_muted = false,
+            Self::Volume => cycle(&mut settings.volume, &VOLUME_PERCENTAGES, steps),
+            Self::KeyCaps => settings.key_caps = !settings.key_caps,
+            Self::DeadEnds => settings.tells_dead_ends = !settings.tells_dead_ends,
+            Self::EndlessSize => cycle(&mut settings.endless_size, &ENDLESS_SIZES, steps),
+            Self::EndlessDifficulty => {
+                cycle(&mut settings.endless_difficulty, &Difficulty::ALL, steps);
+            }
+            Self::EndlessTiles => cycle(&mut settings.endless_tiles, &TileMix::ALL, steps),
+        }
+    }
+}
+
+/// Moves `value` by `steps` through `choices`, and wraps round at both ends.
+/// A value that is not among the choices counts as the first.
+fn cycle<T: Copy + PartialEq>(value: &mut T, choices: &[T], steps: i32) {
+    let index = choices.iter().position(|choice| choice == value).unwrap_or(0);
+    let new_index = (index as i32 + steps).rem_euclid(choices.len() as i32);
+    *value = choices[new_index as usize];
+}
+
+/// Changes a setting to another of its values.
+#[derive(Event, Clone)]
+struct AdjustSetting {
+    setting: Setting,
+    /// 1 for the next value, or -1 for the previous one.
+    steps: i32,
+}
+
+/// Handles the requests of the settings' menu items.
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(adjust_setting);
+}
+
+fn adjust_setting(request: On<AdjustSetting>, mut settings: ResMut<Settings>) {
+    request.setting.adjust(&mut settings, request.steps);
+}
