@@ -1,20 +1,24 @@
-//! Simulated annealing over boards.
+//! Simulated annealing for mazes: makes a small random change, solves the maze, and keeps the change
+//! if the score rises, or by a chance that falls as the run cools.
 
-use super::rng::SeededRng;
+use super::{cooling::Cooling, rng::SeededRng};
 use crate::{
     job::WorkCounter,
-    puzzle::{Cell, Move, Pose, Puzzle, Tile},
+    puzzle::{Cell, Pose, Puzzle, Tile},
     solver::{self, TiledBfs, WalkDistances},
 };
 
 /// Boards up to this many cells are searched in one go; larger ones in slices.
 const SMALL_AREA: usize = 64 * 64;
+/// Progress is reported once in this many steps.
 const REPORT_EVERY: u64 = 1 << 13;
 
-/// What a solvable board costs.
+/// The lengths by which a solvable maze is scored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Cost {
+    /// The moves of a shortest solution.
     pub par: i32,
+    /// Par minus the steps that a one-cell piece needs.
     pub detour: i32,
 }
 
@@ -24,28 +28,27 @@ impl Cost {
     }
 
     #[inline]
-    fn of_small(Puzzle { board, start }: &Puzzle) -> Option<Self> {
+    fn measure_small(Puzzle { board, start }: &Puzzle) -> Option<Self> {
         Some(Self::new(solver::maze_par(board, *start)?, solver::walk_length(board, *start)?))
     }
 
-    /// `None` with no way through.
-    pub async fn of(puzzle: &Puzzle, pace: &mut WorkCounter) -> Option<Self> {
+    /// Measures a maze. Returns `None` if it is unsolvable.
+    pub async fn of(puzzle: &Puzzle, counter: &mut WorkCounter) -> Option<Self> {
         let Puzzle { board, start } = puzzle;
         if board.area() <= SMALL_AREA {
-            pace.spend(board.area() / 4).await;
-            return Self::of_small(puzzle);
+            counter.spend(board.area() / 4).await;
+            return Self::measure_small(puzzle);
         }
-        let par = TiledBfs::from_goals(board).paced_run_to(board, *start, pace).await?;
-        Some(Self::new(
-            par,
-            WalkDistances::to_goals(board, pace).await.steps_for_robot(board, *start)?,
-        ))
+        let par = TiledBfs::from_goals(board).run_to_in_slices(board, *start, counter).await?;
+        let walk = WalkDistances::to_goals(board, counter).await.steps_for_robot(board, *start)?;
+        Some(Self::new(par, walk))
     }
 }
 
 /// What the annealer may change.
 #[derive(Clone, Copy)]
-pub(super) enum Freedom<'a> {
+pub(super) enum AllowedChanges<'a> {
+    /// Any wall.
     Walls,
     /// Walls, start and goal, on a board with one goal.
     Everything,
@@ -54,48 +57,54 @@ pub(super) enum Freedom<'a> {
 }
 
 /// A change that undoes itself when it is applied again.
-enum Change {
+enum MazeChange {
+    /// Turns one cell, or two neighbours, from wall to floor or back.
     Toggle(Cell, Option<Cell>),
+    /// Moves the robot's start.
     Start(Pose),
+    /// Moves the goal from the first cell to the second.
     Goal(Cell, Cell),
 }
 
-impl Change {
+impl MazeChange {
+    /// Draws a random change. Returns `None` if the one drawn is not possible.
     #[inline]
-    fn propose(puzzle: &Puzzle, freedom: Freedom, dice: &mut SeededRng) -> Option<Self> {
+    fn propose(
+        puzzle: &Puzzle,
+        allowed_changes: AllowedChanges,
+        rng: &mut SeededRng,
+    ) -> Option<Self> {
         let Puzzle { board, start } = puzzle;
-        let roll = dice.below(16);
-        let cell = match freedom {
-            Freedom::Everything if roll < 2 => {
-                let pose = if roll == 0 {
-                    dice.pose(board)
-                } else {
-                    start.after(Move::ALL[dice.below(8) as usize])
-                };
+        let roll = rng.below(16);
+        let cell = match allowed_changes {
+            AllowedChanges::Everything if roll < 2 => {
+                let pose = if roll == 0 { rng.pose(board) } else { rng.pose_near(*start) };
                 return (board.first_wall(pose.cells()).is_none() && !board.is_won(pose))
                     .then_some(Self::Start(pose));
             }
-            Freedom::Everything if roll < 4 => {
+            AllowedChanges::Everything if roll < 4 => {
                 let goal = board.goals().iter().next()?;
-                let cell = if roll == 2 { dice.cell(board) } else { dice.near(goal) };
+                let cell = if roll == 2 { rng.cell(board) } else { rng.cell_near(goal) };
                 return (puzzle.can_toggle(cell) && board.floor().contains(cell))
                     .then_some(Self::Goal(goal, cell));
             }
-            Freedom::WallsNear(cells) => {
-                let cell = cells[dice.below(cells.len() as u32) as usize];
-                dice.near(cell)
+            AllowedChanges::WallsNear(cells) => {
+                let cell = rng.choose(cells);
+                rng.cell_near(cell)
             }
-            _ => dice.cell(board),
+            _ => rng.cell(board),
         };
-        // Two neighbours at once can move a wall, which one at a time would block the way or spoil it.
+        // Toggling two neighbours at once can move a wall. In two steps, the maze between them would
+        // often be unsolvable or much too easy.
         let second = (roll >= 9)
-            .then(|| dice.near(cell))
+            .then(|| rng.cell_near(cell))
             .filter(|&second| second != cell && puzzle.can_toggle(second));
         puzzle.can_toggle(cell).then_some(Self::Toggle(cell, second))
     }
 
+    /// Applies the change, and turns it into its own inverse.
     #[inline]
-    fn swap_into(&mut self, puzzle: &mut Puzzle) {
+    fn apply_or_undo(&mut self, puzzle: &mut Puzzle) {
         match self {
             Self::Toggle(cell, second) => {
                 puzzle.board.toggle(*cell);
@@ -113,47 +122,57 @@ impl Change {
     }
 }
 
-/// One run from hot to cold.
-pub(super) struct Annealing<'a> {
-    pub freedom: Freedom<'a>,
-    pub steps: u64,
-    /// The loss of score that is accepted half of the time, at the first step and at the last.
-    pub heat: (u32, u32),
-    /// Hears now and then how many more steps are done.
-    pub progress: &'a (dyn Fn(u64) + Sync),
+/// A maze and its score.
+pub(super) struct ScoredMaze {
+    pub score: i32,
+    pub puzzle: Puzzle,
 }
 
-impl Annealing<'_> {
-    /// The best puzzle on the way, with its score. `None` if `puzzle` has no way through.
+/// The settings of one annealing run.
+pub(super) struct MazeAnnealing<'a> {
+    pub allowed_changes: AllowedChanges<'a>,
+    /// How many changes to try.
+    pub steps: u64,
+    pub cooling: Cooling,
+    /// Is called now and then with the number of steps since its last call.
+    pub report_steps: &'a (dyn Fn(u64) + Sync),
+}
+
+impl MazeAnnealing<'_> {
+    /// Anneals `puzzle`, and returns the maze with the highest `score` that the run has seen.
+    /// Returns `None` if `puzzle` is unsolvable.
     pub async fn run(
         &self,
         mut puzzle: Puzzle,
         score: impl Fn(&Puzzle, Cost) -> i32,
-        dice: &mut SeededRng,
-        pace: &mut WorkCounter,
-    ) -> Option<(i32, Puzzle)> {
-        let mut present = score(&puzzle, Cost::of(&puzzle, pace).await?);
-        let mut best = (present, puzzle.clone());
-        let (hot, cold) = (u64::from(self.heat.0), u64::from(self.heat.1));
+        rng: &mut SeededRng,
+        counter: &mut WorkCounter,
+    ) -> Option<ScoredMaze> {
+        let mut current = score(&puzzle, Cost::of(&puzzle, counter).await?);
+        let mut best = ScoredMaze { score: current, puzzle: puzzle.clone() };
         for step in 0..self.steps {
             if step % REPORT_EVERY == 0 {
-                (self.progress)(REPORT_EVERY.min(self.steps - step));
+                (self.report_steps)(REPORT_EVERY.min(self.steps - step));
             }
-            let Some(mut change) = Change::propose(&puzzle, self.freedom, dice) else { continue };
-            change.swap_into(&mut puzzle);
-            let proposed = Cost::of(&puzzle, pace).await.map(|cost| score(&puzzle, cost));
+            let Some(mut change) = MazeChange::propose(&puzzle, self.allowed_changes, rng) else {
+                continue;
+            };
+            change.apply_or_undo(&mut puzzle);
+            let proposed = Cost::of(&puzzle, counter).await.map(|cost| score(&puzzle, cost));
             let accepted = proposed.filter(|&proposed| {
-                proposed >= present || {
-                    let heat = 256 * hot - 256 * (hot - cold) * step / self.steps;
-                    (present - proposed) as u64 * 256 * 256 < heat * u64::from(dice.exponential())
+                proposed >= current || {
+                    let temperature = self.cooling.temperature(step, self.steps);
+                    let loss = (current - proposed) as u64;
+                    // The temperature and the random number are both in 256ths.
+                    loss * 256 * 256 < temperature * u64::from(rng.exponential())
                 }
             });
             match accepted {
-                Some(accepted) => present = accepted,
-                None => change.swap_into(&mut puzzle),
+                Some(accepted) => current = accepted,
+                None => change.apply_or_undo(&mut puzzle),
             }
-            if present > best.0 {
-                best = (present, puzzle.clone());
+            if current > best.score {
+                best = ScoredMaze { score: current, puzzle: puzzle.clone() };
             }
         }
         Some(best)

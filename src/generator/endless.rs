@@ -1,15 +1,24 @@
-//! Puzzles for playing: within a band of difficulty, and unlike each other.
-
-use std::ops::RangeInclusive;
+//! Generates a level of a chosen difficulty, for endless play, the daily puzzle and
+//! `generate --difficulty`.
+//!
+//! It makes several attempts, each with its own random stream, and stops at the first level whose
+//! measures are in the difficulty's bands. If there is none, it returns the nearest.
 
 use serde::{Deserialize, Serialize};
 
 use super::{
-    GeneratedPuzzle, Requirements, Shortfall,
-    anneal::{Annealing, Cost, Freedom},
-    pieces::{Aim, Find, Judge, MOST_CRATES, Run, better, clear_walls},
+    GeneratedPuzzle,
+    anneal::{AllowedChanges, Cost, MazeAnnealing},
+    cooling::Cooling,
+    difficulty::{Difficulty, distance_from_band},
+    pieces::{
+        MAX_CRATES, PieceAnnealing, PieceObjective, ScoredPuzzle, Scorer, keep_better,
+        remove_spare_walls,
+    },
+    requirements::Requirements,
     rng::SeededRng,
-    tidy::tidy,
+    shortfall::Shortfall,
+    tidy::tidy_maze,
 };
 use crate::{
     job::WorkCounter,
@@ -17,173 +26,236 @@ use crate::{
     solver::astray,
 };
 
-/// Layouts to try before settling for the one nearest to the band.
-const ATTEMPTS: u64 = 24;
-const ATTEMPTS_WITH_PIECES: u64 = 12;
+const MAZE_ATTEMPTS: u64 = 24;
+/// The annealing steps of an easy maze, for each cell. Each harder difficulty adds as many again.
+const MAZE_STEPS_PER_CELL: u64 = 40;
+/// The limit on a maze's steps times its area, since each step searches the whole board.
+const MAX_MAZE_STEPS_TIMES_AREA: u64 = 4_000_000;
+/// The score that a maze loses for each move between its detour and the target.
+const DETOUR_PENALTY: i32 = 16;
+/// When attempts are compared, a move of detour outside its band counts as this many of astray.
+const DETOUR_WEIGHT: u32 = 4;
+/// A maze's number of goals is drawn from this list, so most have one.
+const GOAL_COUNTS: [usize; 8] = [1, 1, 1, 1, 1, 1, 2, 3];
+/// How many random cells are tried as goals.
+const GOAL_TRIES: usize = 32;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub(crate) enum Difficulty {
-    Easy,
-    #[default]
-    Medium,
-    Hard,
-    Fiendish,
-}
+const PIECE_ATTEMPTS: u64 = 12;
+const STEPS_PER_PIECE_ATTEMPT: u64 = 20_000;
+/// The random stream that picks the load to aim for. No attempt uses it.
+const TARGET_LOAD_STREAM: u64 = u64::MAX;
 
-impl Difficulty {
-    pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Fiendish];
-
-    pub fn name(self) -> &'static str {
-        ["easy", "medium", "hard", "fiendish"][self as usize]
-    }
-
-    /// The detours to aim for, and how far astray the finished puzzle should lead.
-    pub fn bands(self) -> (RangeInclusive<u32>, RangeInclusive<u32>) {
-        match self {
-            Self::Easy => (1..=3, 1..=8),
-            Self::Medium => (4..=6, 9..=24),
-            Self::Hard => (6..=10, 25..=49),
-            Self::Fiendish => (10..=16, 50..=u32::MAX),
-        }
-    }
-
-    /// The [`Load`](crate::solver::Load) of a level with pieces.
-    fn loads(self) -> RangeInclusive<u32> {
-        match self {
-            Self::Easy => 6..=15,
-            Self::Medium => 16..=29,
-            Self::Hard => 30..=49,
-            Self::Fiendish => 50..=u32::MAX,
-        }
-    }
-}
-
-/// All that decides a puzzle.
+/// Everything that decides a generated level. It is stored in saved data.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) struct Recipe {
     pub width: i32,
     pub height: i32,
     pub difficulty: Difficulty,
     pub seed: u64,
-    /// Whether start and goal are where the judge's problem has them.
+    /// Whether the robot starts at the top left, with one goal at the bottom right.
     #[serde(default)]
     pub classic: bool,
-    #[serde(default)]
+    /// The tiles and tricks that the level must need.
+    #[serde(default, rename = "order")]
     pub order: Requirements,
 }
 
-impl Recipe {
-    /// After about this much work, some ten seconds, the nearest level so far has to do. One attempt
-    /// gets a quarter of it at most.
-    pub const MAX_WORK: u64 = 240_000_000;
+/// A finished maze and its two measures of difficulty.
+struct MeasuredMaze {
+    puzzle: Puzzle,
+    detour: u32,
+    astray: u32,
+}
 
-    pub async fn generate(self, pace: &mut WorkCounter) -> GeneratedPuzzle {
-        if !self.order.is_maze() {
-            return self.with_pieces(pace).await;
-        }
-        let (puzzle, (detours, band)) = (self.maze(pace).await, self.difficulty.bands());
-        let detour = Cost::of(&puzzle, pace).await.map_or(0, |cost| cost.detour as u32);
-        let astray = astray(&puzzle, pace).await.unwrap_or(0);
-        let shortfalls =
-            [("detour", detour, detours), ("astray", astray, band)].into_iter().filter_map(
-                |(measure, is, band)| Shortfall::of_band(self.difficulty, measure, is, band),
-            );
-        GeneratedPuzzle { puzzle, shortfalls: shortfalls.collect() }
+impl MeasuredMaze {
+    /// Measures `puzzle`. Returns `None` if it is unsolvable.
+    async fn measure(puzzle: Puzzle, counter: &mut WorkCounter) -> Option<Self> {
+        let detour = Cost::of(&puzzle, counter).await?.detour as u32;
+        let astray = astray(&puzzle, counter).await?;
+        Some(Self { puzzle, detour, astray })
     }
 
-    async fn with_pieces(self, pace: &mut WorkCounter) -> GeneratedPuzzle {
-        let (band, grade) = (self.difficulty.loads(), self.difficulty as u64);
-        // A run climbs from below and stops on arrival, so each seed has a threshold of its own.
-        let least = band.start() + SeededRng::new(self.seed, u64::MAX).below(6 + 4 * grade as u32);
-        let judge = Judge::new(self.order, Aim::Load(least..=*band.end()));
-        let mut best: Option<Find> = None;
-        for attempt in 0..ATTEMPTS_WITH_PIECES {
-            let crates = self.order.fewest_crates().max(1 + grade as usize) + attempt as usize / 2;
-            let run = Run {
-                judge: &judge,
-                size: (self.width, self.height),
-                classic: self.classic,
-                most_crates: crates.min(MOST_CRATES),
-                steps: 20_000,
-                most_work: Self::MAX_WORK.min(pace.total() + Self::MAX_WORK / 4),
-                heat: (24, 12),
-                progress: &drop,
+    /// How far the maze is from the bands of `difficulty`. It is 0 if it is inside both.
+    fn distance_from(&self, difficulty: Difficulty) -> u32 {
+        DETOUR_WEIGHT * distance_from_band(self.detour, &difficulty.detour_band())
+            + distance_from_band(self.astray, &difficulty.astray_band())
+    }
+}
+
+impl Recipe {
+    /// After about this much work, some ten seconds, the search for a level with pieces returns the
+    /// best so far. One attempt gets a quarter of it at most.
+    pub const MAX_WORK: u64 = 240_000_000;
+
+    /// Generates the level.
+    pub async fn generate(self, counter: &mut WorkCounter) -> GeneratedPuzzle {
+        if self.order.is_maze() {
+            self.generate_maze(counter).await
+        } else {
+            self.generate_with_pieces(counter).await
+        }
+    }
+
+    /// The random stream of one attempt. Each difficulty has streams of its own.
+    fn rng_for_attempt(self, attempt: u64) -> SeededRng {
+        SeededRng::new(self.seed, (attempt << 2) | u64::from(self.difficulty.rank()))
+    }
+}
+
+/// Levels with pieces.
+impl Recipe {
+    async fn generate_with_pieces(self, counter: &mut WorkCounter) -> GeneratedPuzzle {
+        let band = self.difficulty.load_band();
+        let objective = PieceObjective::LoadIn(self.min_load()..=*band.end());
+        let scorer = Scorer::new(self.order, objective);
+        let mut best: Option<ScoredPuzzle> = None;
+        for attempt in 0..PIECE_ATTEMPTS {
+            let Some(found) = self.attempt_with_pieces(attempt, &scorer, counter).await else {
+                continue;
             };
-            let mut dice = SeededRng::new(self.seed, attempt << 2 | grade);
-            let Some(find) = run.find(&mut dice, pace).await else { continue };
-            best = better(best, find);
-            let is_met = |Find { verdict, .. }: &Find| {
-                verdict.unmet.is_empty() && verdict.load.is_some_and(|load| band.contains(&load))
-            };
-            if best.as_ref().is_some_and(is_met) || pace.total() > Self::MAX_WORK {
+            let evaluation = &keep_better(&mut best, found).evaluation;
+            let is_in_band = evaluation.load.is_some_and(|load| band.contains(&load));
+            let is_good_enough = is_in_band && evaluation.unmet.is_empty();
+            if is_good_enough || counter.total() > Self::MAX_WORK {
                 break;
             }
         }
         let Some(best) = best else {
             return GeneratedPuzzle::empty(self.width, self.height, self.order);
         };
-        let Find { puzzle, verdict } = clear_walls(best, &judge, pace).await;
-        let missed =
-            verdict.load.and_then(|is| Shortfall::of_band(self.difficulty, "load", is, band));
-        let shortfalls = verdict.unmet.into_iter().map(Shortfall::Unmet).chain(missed).collect();
+
+        let ScoredPuzzle { puzzle, evaluation } = remove_spare_walls(best, &scorer, counter).await;
+        let mut shortfalls: Vec<Shortfall> =
+            evaluation.unmet.into_iter().map(Shortfall::Unmet).collect();
+        if let Some(load) = evaluation.load {
+            shortfalls.extend(Shortfall::check_band(self.difficulty, "load", load, band));
+        }
         GeneratedPuzzle { puzzle, shortfalls }
     }
 
-    async fn maze(self, pace: &mut WorkCounter) -> Puzzle {
-        let (detours, band) = self.difficulty.bands();
-        let mut best = (u32::MAX, Puzzle::empty(self.width, self.height));
-        for attempt in 0..ATTEMPTS {
-            let mut dice = SeededRng::new(self.seed, attempt << 2 | self.difficulty as u64);
-            let target = (detours.start() + dice.below(detours.end() - detours.start() + 1)) as i32;
-            let area = (self.width * self.height) as u64;
-            let steps = (area * 40 * (self.difficulty as u64 + 1)).min(4_000_000 / area);
-            let annealing =
-                Annealing { freedom: Freedom::Walls, steps, heat: (8, 2), progress: &drop };
-            let score = |_: &Puzzle, cost: Cost| -16 * (cost.detour - target).abs();
-            let Some(layout) = self.layout(&mut dice) else { continue };
-            let Some((_, puzzle)) = annealing.run(layout, score, &mut dice, pace).await else {
-                continue;
-            };
-            let puzzle = tidy(puzzle, pace).await;
-            let (Some(cost), Some(astray)) =
-                (Cost::of(&puzzle, pace).await, astray(&puzzle, pace).await)
-            else {
-                continue;
-            };
-            let miss = 4 * distance(cost.detour as u32, &detours) + distance(astray, &band);
-            if miss < best.0 {
-                best = (miss, puzzle);
+    /// The lowest load to aim for, which is a little above the bottom of the band. An attempt climbs
+    /// from below and stops when it arrives, so without this most levels would have the same load.
+    fn min_load(self) -> u32 {
+        let spread = 6 + 4 * self.difficulty.rank();
+        let extra = SeededRng::new(self.seed, TARGET_LOAD_STREAM).below(spread);
+        self.difficulty.load_band().start() + extra
+    }
+
+    async fn attempt_with_pieces(
+        self,
+        attempt: u64,
+        scorer: &Scorer,
+        counter: &mut WorkCounter,
+    ) -> Option<ScoredPuzzle> {
+        // A harder level may have more crates, and every second attempt allows one more.
+        let crates_at_first = self.order.min_crates().max(1 + self.difficulty.rank() as usize);
+        let crates = crates_at_first + attempt as usize / 2;
+        let annealing = PieceAnnealing {
+            scorer,
+            width: self.width,
+            height: self.height,
+            classic: self.classic,
+            max_crates: crates.min(MAX_CRATES),
+            steps: STEPS_PER_PIECE_ATTEMPT,
+            max_total_work: Self::MAX_WORK.min(counter.total() + Self::MAX_WORK / 4),
+            cooling: Cooling { hot: 24, cold: 12 },
+            report_steps: &|_| {},
+        };
+        annealing.run(&mut self.rng_for_attempt(attempt), counter).await
+    }
+}
+
+/// Mazes.
+impl Recipe {
+    async fn generate_maze(self, counter: &mut WorkCounter) -> GeneratedPuzzle {
+        let difficulty = self.difficulty;
+        let mut best = self.best_maze_attempt(counter).await;
+        if best.is_none() {
+            best = MeasuredMaze::measure(Puzzle::empty(self.width, self.height), counter).await;
+        }
+        // Even an empty board is unsolvable if the robot cannot turn on it.
+        let maze = best.unwrap_or_else(|| MeasuredMaze {
+            puzzle: Puzzle::empty(self.width, self.height),
+            detour: 0,
+            astray: 0,
+        });
+        let shortfalls = [
+            Shortfall::check_band(difficulty, "detour", maze.detour, difficulty.detour_band()),
+            Shortfall::check_band(difficulty, "astray", maze.astray, difficulty.astray_band()),
+        ];
+        GeneratedPuzzle {
+            puzzle: maze.puzzle,
+            shortfalls: shortfalls.into_iter().flatten().collect(),
+        }
+    }
+
+    /// The first maze that is inside both bands, or else the nearest to them.
+    async fn best_maze_attempt(self, counter: &mut WorkCounter) -> Option<MeasuredMaze> {
+        let mut best = None;
+        let mut best_distance = u32::MAX;
+        for attempt in 0..MAZE_ATTEMPTS {
+            let Some(maze) = self.attempt_maze(attempt, counter).await else { continue };
+            let distance = maze.distance_from(self.difficulty);
+            if distance < best_distance {
+                best = Some(maze);
+                best_distance = distance;
             }
-            if miss == 0 {
+            if distance == 0 {
                 break;
             }
         }
-        best.1
+        best
     }
 
-    /// An empty board with the robot and one goal, or now and then several. Goals keep their
-    /// distance: one beside the robot, reached round the whole board, is always the same joke.
-    fn layout(self, dice: &mut SeededRng) -> Option<Puzzle> {
+    /// Anneals the walls towards a random detour from the band. Astray is left to chance.
+    async fn attempt_maze(self, attempt: u64, counter: &mut WorkCounter) -> Option<MeasuredMaze> {
+        let mut rng = self.rng_for_attempt(attempt);
+        let band = self.difficulty.detour_band();
+        let target_detour = (band.start() + rng.below(band.end() - band.start() + 1)) as i32;
+        let score = |_: &Puzzle, cost: Cost| -DETOUR_PENALTY * (cost.detour - target_detour).abs();
+
+        let area = (self.width * self.height) as u64;
+        let steps = area * MAZE_STEPS_PER_CELL * u64::from(self.difficulty.rank() + 1);
+        let annealing = MazeAnnealing {
+            allowed_changes: AllowedChanges::Walls,
+            steps: steps.min(MAX_MAZE_STEPS_TIMES_AREA / area),
+            cooling: Cooling { hot: 8, cold: 2 },
+            report_steps: &|_| {},
+        };
+        let open_board = self.place_robot_and_goals(&mut rng)?;
+        let annealed = annealing.run(open_board, score, &mut rng, counter).await?;
+        let puzzle = tidy_maze(annealed.puzzle, counter).await;
+        MeasuredMaze::measure(puzzle, counter).await
+    }
+
+    /// A board with no walls, the robot, and one to three goals. Returns `None` if the robot is
+    /// partly off the board, or if no goal was placed.
+    ///
+    /// Goals are kept away from the robot and from each other. A goal right beside the robot, which
+    /// is reached by going round the whole board, makes the same puzzle every time.
+    fn place_robot_and_goals(self, rng: &mut SeededRng) -> Option<Puzzle> {
         if self.classic {
             return Some(Puzzle::empty(self.width, self.height));
         }
         let mut board = Board::from_fn(self.width, self.height, |_| Tile::Floor);
-        let start = dice.pose(&board);
-        let least = ((self.width + self.height) / 3).max(1) as u32;
-        let goals = [1, 1, 1, 1, 1, 1, 2, 3][dice.below(8) as usize];
-        let mut taken = start.cells().to_vec();
-        for _ in 0..32 {
-            let cell = dice.cell(&board);
-            if taken.len() < 2 + goals && taken.iter().all(|other| other.steps_to(cell) >= least) {
+        let start = rng.pose(&board);
+        let min_distance = ((self.width + self.height) / 3).max(1) as u32;
+        let max_goals = rng.choose(&GOAL_COUNTS);
+        let mut occupied = start.cells().to_vec();
+        let mut goals = 0;
+        for _ in 0..GOAL_TRIES {
+            let cell = rng.cell(&board);
+            let is_far_enough = occupied.iter().all(|other| other.steps_to(cell) >= min_distance);
+            if goals < max_goals && is_far_enough {
                 board.set(cell, Tile::Goal);
-                taken.push(cell);
+                occupied.push(cell);
+                goals += 1;
             }
         }
-        (taken.len() > 2 && board.first_wall(start.cells()).is_none())
-            .then_some(Puzzle { board, start })
+        let is_robot_on_board = board.first_wall(start.cells()).is_none();
+        if goals == 0 || !is_robot_on_board {
+            return None;
+        }
+        Some(Puzzle { board, start })
     }
-}
-
-pub(super) fn distance(value: u32, band: &RangeInclusive<u32>) -> u32 {
-    value.abs_diff(value.clamp(*band.start(), *band.end()))
 }

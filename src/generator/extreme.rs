@@ -1,4 +1,5 @@
-//! The hunt for the most extreme board of a size, on all cores.
+//! Searches for the board of a given size with the greatest detour or par. It anneals several boards
+//! independently, on all cores, and returns the best.
 
 use std::{
     cmp::Reverse,
@@ -9,10 +10,13 @@ use std::{
 
 use super::{
     GeneratedPuzzle, Requirements, Shortfall,
-    anneal::{Annealing, Cost, Freedom},
-    pieces::{Aim, Find, Judge, MOST_CRATES, Run, clear_walls},
+    anneal::{AllowedChanges, Cost, MazeAnnealing, ScoredMaze},
+    cooling::Cooling,
+    pieces::{
+        MAX_CRATES, PieceAnnealing, PieceObjective, ScoredPuzzle, Scorer, remove_spare_walls,
+    },
     rng::SeededRng,
-    tidy::tidy,
+    tidy::tidy_maze,
 };
 use crate::{
     job::{WorkCounter, finish},
@@ -21,34 +25,39 @@ use crate::{
 
 /// The effort is shared among independent runs. Their number follows from the arguments alone,
 /// never from the number of cores.
-const FEWEST_RUNS: u64 = 4;
+const MIN_RUNS: u64 = 4;
 
 /// What to make as large as possible.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Objective {
+    /// Par minus the steps that a one-cell piece needs.
     Detour,
+    /// The moves of a shortest solution.
     Par,
 }
 
+/// The arguments of one search. The same arguments always give the same board.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct ExtremeSearch {
     pub width: i32,
     pub height: i32,
     pub seed: u64,
-    /// Boards to try.
+    /// How many boards to try, in all runs together.
     pub effort: u64,
-    /// Whether start and goal stay where the judge's problem has them.
+    /// Whether the robot starts at the top left, with one goal at the bottom right.
     pub classic: bool,
-    /// With pieces it is always par, for a detour has no meaning there.
+    /// It applies to mazes. With pieces the objective is always par, since a detour has no meaning
+    /// there.
     pub objective: Objective,
     pub requirements: Requirements,
 }
 
 impl ExtremeSearch {
-    /// For two cores: about a second's work on a maze of one tile, and a few on anything else.
-    pub fn default_effort(width: i32, height: i32, order: Requirements) -> u64 {
-        if !order.is_maze() {
-            // Past 5×5 the searches among crates grow quickly, up to the judge's limit.
+    /// The effort that takes two cores about a second for a maze of up to 8×8, and a few seconds
+    /// for anything else.
+    pub fn default_effort(width: i32, height: i32, requirements: Requirements) -> u64 {
+        if !requirements.is_maze() {
+            // Past 5×5 the searches among crates grow quickly, up to the scorer's limit on work.
             match (width * height) as u64 {
                 ..=25 => 200_000,
                 area => (1_200_000 / area).max(8000),
@@ -60,75 +69,96 @@ impl ExtremeSearch {
         }
     }
 
-    fn runs(&self) -> u64 {
+    /// The number of runs that share the effort.
+    fn run_count(&self) -> u64 {
         if !self.requirements.is_maze() {
-            return FEWEST_RUNS;
+            return MIN_RUNS;
         }
         let area = (self.width * self.height) as u64;
-        (self.effort / (area * area * 150))
-            .clamp(FEWEST_RUNS, 1 << 20)
-            .next_multiple_of(FEWEST_RUNS)
+        (self.effort / (area * area * 150)).clamp(MIN_RUNS, 1 << 20).next_multiple_of(MIN_RUNS)
     }
 
-    /// Works on `threads` threads, and tells `progress` the steps done since it was last told.
-    pub fn run(&self, threads: NonZero<usize>, progress: impl Fn(u64) + Sync) -> GeneratedPuzzle {
-        let (empty, pace) = (
-            GeneratedPuzzle::empty(self.width, self.height, self.requirements),
-            &mut WorkCounter::default(),
-        );
+    /// Runs the search on `threads` threads. It calls `report_steps` now and then with the number
+    /// of boards that were tried since the last call.
+    pub fn run(
+        &self,
+        threads: NonZero<usize>,
+        report_steps: impl Fn(u64) + Sync,
+    ) -> GeneratedPuzzle {
+        let empty = GeneratedPuzzle::empty(self.width, self.height, self.requirements);
+        let counter = &mut WorkCounter::default();
         if self.requirements.is_maze() {
-            let best = best_of(self.runs(), threads, |run| finish(self.one_run(run, &progress)));
+            let best = best_of(self.run_count(), threads, |run| {
+                finish(self.anneal_maze(run, &report_steps))
+            });
             return GeneratedPuzzle {
-                puzzle: finish(tidy(best.unwrap_or(empty.puzzle), pace)),
+                puzzle: finish(tidy_maze(best.unwrap_or(empty.puzzle), counter)),
                 ..empty
             };
         }
-        let judge = Judge::new(self.requirements, Aim::LongestPar);
-        let run = Run {
-            judge: &judge,
-            size: (self.width, self.height),
+        let scorer = Scorer::new(self.requirements, PieceObjective::LongestPar);
+        let annealing = PieceAnnealing {
+            scorer: &scorer,
+            width: self.width,
+            height: self.height,
             classic: self.classic,
-            most_crates: MOST_CRATES,
-            steps: self.effort.div_ceil(self.runs()),
-            most_work: u64::MAX,
-            heat: (48, 24),
-            progress: &progress,
+            max_crates: MAX_CRATES,
+            steps: self.effort.div_ceil(self.run_count()),
+            max_total_work: u64::MAX,
+            cooling: Cooling { hot: 48, cold: 24 },
+            report_steps: &report_steps,
         };
-        let best = best_of(self.runs(), threads, |number| {
-            let find = finish(
-                run.find(&mut SeededRng::new(self.seed, number), &mut WorkCounter::default()),
+        let best = best_of(self.run_count(), threads, |number| {
+            let found = finish(
+                annealing.run(&mut SeededRng::new(self.seed, number), &mut WorkCounter::default()),
             )?;
-            Some((find.rank(), find))
+            Some((found.rank(), found))
         });
         best.map_or(empty, |best| {
-            let Find { puzzle, verdict } = finish(clear_walls(best, &judge, pace));
+            let ScoredPuzzle { puzzle, evaluation } =
+                finish(remove_spare_walls(best, &scorer, counter));
             GeneratedPuzzle {
                 puzzle,
-                shortfalls: verdict.unmet.into_iter().map(Shortfall::Unmet).collect(),
+                shortfalls: evaluation.unmet.into_iter().map(Shortfall::Unmet).collect(),
             }
         })
     }
 
-    async fn one_run(&self, run: u64, progress: &(dyn Fn(u64) + Sync)) -> Option<(i32, Puzzle)> {
-        let heat = if self.objective == Objective::Par { (10, 5) } else { (14, 8) };
-        let freedom = if self.classic { Freedom::Walls } else { Freedom::Everything };
-        let annealing =
-            Annealing { freedom, steps: self.effort.div_ceil(self.runs()), heat, progress };
-        // A long way is the raw material of a detour, so par counts a little there too.
+    /// Does the run with the number `run`. Returns the value of the objective, and the maze.
+    async fn anneal_maze(
+        &self,
+        run: u64,
+        report_steps: &(dyn Fn(u64) + Sync),
+    ) -> Option<(i32, Puzzle)> {
+        let cooling = match self.objective {
+            Objective::Par => Cooling { hot: 10, cold: 5 },
+            Objective::Detour => Cooling { hot: 14, cold: 8 },
+        };
+        let allowed_changes =
+            if self.classic { AllowedChanges::Walls } else { AllowedChanges::Everything };
+        let annealing = MazeAnnealing {
+            allowed_changes,
+            steps: self.effort.div_ceil(self.run_count()),
+            cooling,
+            report_steps,
+        };
+        // A large detour needs a long solution, so par counts a little there too.
         let score = |_: &Puzzle, cost: Cost| match self.objective {
             Objective::Detour => 16 * cost.detour + 4 * cost.par,
             Objective::Par => 20 * cost.par,
         };
-        let (mut dice, mut pace) = (SeededRng::new(self.seed, run), WorkCounter::default());
-        let (_, puzzle) = annealing
-            .run(Puzzle::empty(self.width, self.height), score, &mut dice, &mut pace)
+        let mut rng = SeededRng::new(self.seed, run);
+        let mut counter = WorkCounter::default();
+        let ScoredMaze { puzzle, .. } = annealing
+            .run(Puzzle::empty(self.width, self.height), score, &mut rng, &mut counter)
             .await?;
-        let cost = Cost::of(&puzzle, &mut pace).await?;
+        let cost = Cost::of(&puzzle, &mut counter).await?;
         Some((if self.objective == Objective::Par { cost.par } else { cost.detour }, puzzle))
     }
 }
 
-/// The find of the highest rank among `runs` runs, and of equals the earliest run's.
+/// Calls `one_run` with each number below `runs`, on `threads` threads. Returns the result with the
+/// highest rank. A tie goes to the earliest run.
 fn best_of<Rank: Ord + Copy + Send, Found: Send>(
     runs: u64,
     threads: NonZero<usize>,
@@ -143,7 +173,7 @@ fn best_of<Rank: Ord + Copy + Send, Found: Send>(
         found.max_by_key(key)
     };
     thread::scope(|scope| {
-        // A thread that cannot be had leaves its share to the others.
+        // If a thread cannot be started, the others do its share.
         let helpers: Vec<_> = (1..threads.get())
             .flat_map(|_| thread::Builder::new().spawn_scoped(scope, work))
             .collect();

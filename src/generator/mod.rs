@@ -1,37 +1,43 @@
-//! Finding puzzles in which the robot's shape matters.
+//! Generates puzzles in which the robot's shape matters, by simulated annealing.
 //!
-//! All arithmetic is on integers and all effort is counted in steps, so a seed gives the same
-//! puzzle on every machine.
+//! A [`Recipe`] gives a level of a chosen difficulty, [`ExtremeSearch`] looks for the longest level
+//! of a size, and [`harder()`] changes an author's own board. All arithmetic is on integers and all
+//! effort is counted in steps, so a seed gives the same puzzle on every machine.
 
 mod anneal;
+mod cooling;
+mod difficulty;
 mod endless;
 mod extreme;
 mod harder;
 mod pieces;
 mod requirements;
 mod rng;
+mod shortfall;
 mod tidy;
 
 pub(crate) use anneal::Cost;
-pub(crate) use endless::{Difficulty, Recipe};
+pub(crate) use difficulty::Difficulty;
+pub(crate) use endless::Recipe;
 pub(crate) use extreme::{ExtremeSearch, Objective};
 pub(crate) use harder::harder;
-pub(crate) use requirements::{Requirements, Shortfall, TileKind, TileMix};
+pub(crate) use requirements::{Requirements, TileKind, TileMix};
+pub(crate) use shortfall::Shortfall;
 
 use crate::puzzle::Puzzle;
 
-/// A level that was made to order.
+/// A generated puzzle, and how it differs from what was asked for.
 #[derive(Clone, Debug)]
 pub(crate) struct GeneratedPuzzle {
     pub puzzle: Puzzle,
-    /// Empty if it is all that was asked for.
+    /// It is empty if the puzzle is all that was asked for.
     pub shortfalls: Vec<Shortfall>,
 }
 
 impl GeneratedPuzzle {
-    /// What is left when no search found anything.
-    fn empty(width: i32, height: i32, order: Requirements) -> Self {
-        let shortfalls = order.wishes().into_iter().map(Shortfall::Unmet).collect();
+    /// An empty board that meets none of `requirements`, for when no search has found anything.
+    fn empty(width: i32, height: i32, requirements: Requirements) -> Self {
+        let shortfalls = requirements.list().into_iter().map(Shortfall::Unmet).collect();
         Self { puzzle: Puzzle::empty(width, height), shortfalls }
     }
 }

@@ -1,97 +1,140 @@
-//! What a level is asked to have, and what it may lack.
-
-use std::{fmt, ops::RangeInclusive};
+//! What a generated level is asked to need: certain tricks, or any trick with certain tiles.
 
 use serde::{Deserialize, Serialize};
 
-use super::Difficulty;
 use crate::puzzle::{Tile, Trick, Tricks};
 
-/// A kind of tile that can be ordered.
+/// A kind of tile that can be asked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum TileKind {
     Pits,
     Crates,
-    /// With their plates.
+    /// Doors and their plates.
     Doors,
 }
 
 impl TileKind {
+    /// Every kind. Saved data holds a flag for each, in this order.
     pub const ALL: [Self; 3] = [Self::Pits, Self::Crates, Self::Doors];
 
+    /// Its name on the command line and in messages.
     pub fn name(self) -> &'static str {
-        ["pits", "crates", "doors"][self as usize]
+        match self {
+            Self::Pits => "pits",
+            Self::Crates => "crates",
+            Self::Doors => "doors",
+        }
     }
 
-    /// A level of this kind needs one of these.
+    /// The tricks that use this kind of tile.
     pub fn tricks(self) -> Tricks {
-        Tricks::of(match self {
-            Self::Pits => &[Trick::Overhang, Trick::Fill],
-            Self::Crates => &[Trick::Push, Trick::Swat, Trick::Double],
-            Self::Doors => &[Trick::Hold, Trick::Weight, Trick::Prop],
-        })
+        match self {
+            Self::Pits => Tricks::of(&[Trick::Overhang, Trick::Fill]),
+            Self::Crates => Tricks::of(&[Trick::Push, Trick::Swat, Trick::Double]),
+            Self::Doors => Tricks::of(&[Trick::Hold, Trick::Weight, Trick::Prop]),
+        }
     }
 }
 
-/// The tiles and tricks that a level must need. The default is a maze, of walls alone.
+/// One thing that a level must need.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Requirement {
+    /// The level must need this trick.
+    Trick(Trick),
+    /// The level must need one of the tricks of this kind of tile.
+    Kind(TileKind),
+}
+
+impl Requirement {
+    /// A level that needs any one of these tricks meets the requirement.
+    pub(super) fn tricks(self) -> Tricks {
+        match self {
+            Self::Trick(trick) => Tricks::of(&[trick]),
+            Self::Kind(kind) => kind.tricks(),
+        }
+    }
+}
+
+/// All the tiles and tricks that a level must need. The default asks for none, which gives a maze.
+/// It is stored in saved data.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) struct Requirements {
-    /// For each of [`Kind::ALL`].
+    /// For each of [`TileKind::ALL`]: whether it was asked for.
     kinds: [bool; 3],
     needs: Tricks,
 }
 
 impl Requirements {
+    /// Asks for some trick of each of `kinds`, and for each of `needs`.
     pub fn new(kinds: &[TileKind], needs: &[Trick]) -> Self {
         Self { kinds: TileKind::ALL.map(|kind| kinds.contains(&kind)), needs: Tricks::of(needs) }
     }
 
+    /// Whether it asks for a level of walls alone.
     pub fn is_maze(self) -> bool {
         self == Self::default()
     }
 
-    /// Those that were named.
+    /// The kinds of tile that were asked for by name.
     pub fn kinds(self) -> impl Iterator<Item = TileKind> {
-        TileKind::ALL.into_iter().filter(move |&kind| self.kinds[kind as usize])
+        let flagged_kinds = TileKind::ALL.into_iter().zip(self.kinds);
+        flagged_kinds.filter(|&(_, is_asked_for)| is_asked_for).map(|(kind, _)| kind)
     }
 
+    /// The tricks that were asked for by name.
     pub fn needs(self) -> Tricks {
         self.needs
     }
 
-    /// Each thing that the level must need. A trick of a kind stands for that kind too.
-    pub(super) fn wishes(self) -> Vec<Requirement> {
-        let kinds = self.kinds().filter(|&kind| !self.needs_any(kind.tricks()));
-        self.needs.iter().map(Requirement::Trick).chain(kinds.map(Requirement::Kind)).collect()
+    /// The single requirements. A kind is left out if one of its tricks is listed, since that trick
+    /// meets it too.
+    pub(super) fn list(self) -> Vec<Requirement> {
+        let mut list: Vec<Requirement> = self.needs.iter().map(Requirement::Trick).collect();
+        for kind in self.kinds() {
+            if !self.needs.overlaps(kind.tricks()) {
+                list.push(Requirement::Kind(kind));
+            }
+        }
+        list
     }
 
-    fn needs_any(self, tricks: Tricks) -> bool {
-        self.needs.overlaps(tricks)
-    }
-
-    /// The fewest crates with which the order is easily met.
-    pub(super) fn fewest_crates(self) -> usize {
-        let count = |tricks: &[Trick]| usize::from(self.needs_any(Tricks::of(tricks)));
-        let kept = count(&[Trick::Weight, Trick::Prop]) + count(&[Trick::Fill]);
-        kept.max(2 * count(&[Trick::Double])).max(usize::from(self.has(TileKind::Crates)))
-    }
-
-    fn has(self, kind: TileKind) -> bool {
-        self.kinds[kind as usize] || self.needs_any(kind.tricks())
+    /// The fewest crates with which the requirements are easily met.
+    pub(super) fn min_crates(self) -> usize {
+        // A crate that holds a door open cannot also fill a pit.
+        let mut crates = 0;
+        if self.needs.contains(Trick::Weight) || self.needs.contains(Trick::Prop) {
+            crates += 1;
+        }
+        if self.needs.contains(Trick::Fill) {
+            crates += 1;
+        }
+        if self.needs.contains(Trick::Double) {
+            crates = crates.max(2);
+        }
+        if self.involves(TileKind::Crates) {
+            crates = crates.max(1);
+        }
+        crates
     }
 
     /// The pieces that the level may have.
-    pub(super) fn pieces(self) -> Vec<Tile> {
-        let allowed = |piece: &Tile| match piece {
-            Tile::Pit => self.has(TileKind::Pits),
-            Tile::Crate => self.fewest_crates() > 0,
-            _ => self.has(TileKind::Doors),
+    pub(super) fn allowed_pieces(self) -> Vec<Tile> {
+        let is_allowed = |tile: &Tile| match tile {
+            Tile::Pit => self.involves(TileKind::Pits),
+            Tile::Crate => self.min_crates() > 0,
+            Tile::Plate | Tile::Door => self.involves(TileKind::Doors),
+            Tile::Floor | Tile::Wall | Tile::Goal => false,
         };
-        Tile::pieces().filter(allowed).collect()
+        Tile::all().filter(is_allowed).collect()
+    }
+
+    /// Whether `kind` or one of its tricks was asked for.
+    fn involves(self, kind: TileKind) -> bool {
+        self.kinds().any(|asked_for| asked_for == kind) || self.needs.overlaps(kind.tricks())
     }
 }
 
-/// The orders that endless play offers. The names are stored in the player's settings.
+/// The choices of tiles that endless play offers. The names are stored in the player's settings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum TileMix {
     Mazes,
@@ -102,9 +145,11 @@ pub(crate) enum TileMix {
 }
 
 impl TileMix {
+    /// Every mix, in the order of the settings menu.
     pub const ALL: [Self; 5] =
         [Self::Mazes, Self::Crates, Self::Water, Self::Doors, Self::Everything];
 
+    /// What a level of this mix must need.
     pub fn requirements(self) -> Requirements {
         let kinds: &[TileKind] = match self {
             Self::Mazes => &[],
@@ -114,66 +159,5 @@ impl TileMix {
             Self::Everything => &TileKind::ALL,
         };
         Requirements::new(kinds, &[])
-    }
-}
-
-/// One thing that a level must need.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Requirement {
-    Trick(Trick),
-    Kind(TileKind),
-}
-
-impl Requirement {
-    /// Needing any one of these grants it.
-    pub(super) fn tricks(self) -> Tricks {
-        match self {
-            Self::Trick(trick) => Tricks::of(&[trick]),
-            Self::Kind(kind) => kind.tricks(),
-        }
-    }
-}
-
-/// A way in which a level is not what was asked for.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Shortfall {
-    Unmet(Requirement),
-    OutOfBand { difficulty: Difficulty, measure: &'static str, is: u32, band: RangeInclusive<u32> },
-}
-
-impl Shortfall {
-    /// `None` if `is` lies in `band`.
-    pub(super) fn of_band(
-        difficulty: Difficulty,
-        measure: &'static str,
-        is: u32,
-        band: RangeInclusive<u32>,
-    ) -> Option<Self> {
-        (!band.contains(&is)).then_some(Self::OutOfBand { difficulty, measure, is, band })
-    }
-
-    /// Goes on from "this level", with no figures.
-    pub fn in_brief(&self) -> String {
-        match self {
-            Self::Unmet(Requirement::Trick(trick)) => format!("does not need {}", trick.name()),
-            Self::Unmet(Requirement::Kind(kind)) => format!("needs no trick with {}", kind.name()),
-            Self::OutOfBand { difficulty, is, band, .. } => {
-                let side = if is < band.start() { "easier" } else { "harder" };
-                format!("is {side} than {}", difficulty.name())
-            }
-        }
-    }
-}
-
-/// Goes on from "this level".
-impl fmt::Display for Shortfall {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.in_brief())?;
-        let Self::OutOfBand { difficulty, measure, is, band } = self else { return Ok(()) };
-        write!(f, ": its {measure} is {is}, and {} is {}", difficulty.name(), band.start())?;
-        match *band.end() {
-            u32::MAX => write!(f, " or more"),
-            most => write!(f, " to {most}"),
-        }
     }
 }

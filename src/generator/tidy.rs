@@ -1,4 +1,4 @@
-//! Clearing away what the annealer left lying about.
+//! Tidies an annealed maze: fills the floor that cannot be reached, and removes needless walls.
 
 use crate::{
     job::WorkCounter,
@@ -8,11 +8,11 @@ use crate::{
 
 /// Fills sealed pockets of floor, then removes each wall beside floor that makes no difference
 /// to par. Par stays as it is, and the detour can only grow.
-pub(super) async fn tidy(mut puzzle: Puzzle, pace: &mut WorkCounter) -> Puzzle {
-    fill_pockets(&mut puzzle, pace).await;
+pub(super) async fn tidy_maze(mut puzzle: Puzzle, counter: &mut WorkCounter) -> Puzzle {
+    fill_pockets(&mut puzzle, counter).await;
     let Puzzle { board, start } = &mut puzzle;
     let par = solver::maze_par(board, *start);
-    // Removing walls never lengthens a way, so a wall that matters once matters for good.
+    // Removing walls never lengthens a solution, so each wall has to be tried only once.
     let mut tried = vec![false; board.area()];
     let mut is_done = false;
     while !is_done {
@@ -26,16 +26,17 @@ pub(super) async fn tidy(mut puzzle: Puzzle, pace: &mut WorkCounter) -> Puzzle {
                 if solver::maze_par(board, *start) != par {
                     board.toggle(cell);
                 }
-                pace.spend(board.area() / 4).await;
+                counter.spend(board.area() / 4).await;
             }
         }
     }
     puzzle
 }
 
-/// Makes wall of all that not even a one-cell piece could walk to.
-pub(super) async fn fill_pockets(puzzle: &mut Puzzle, pace: &mut WorkCounter) {
-    let open = WalkDistances::to(&puzzle.board, puzzle.start.cells().into_iter(), pace).await;
+/// Turns every cell that not even a one-cell piece could walk to into wall.
+pub(super) async fn fill_pockets(puzzle: &mut Puzzle, counter: &mut WorkCounter) {
+    let open =
+        WalkDistances::to_cells(&puzzle.board, puzzle.start.cells().into_iter(), counter).await;
     for cell in puzzle.board.cells() {
         if open.steps(&puzzle.board, cell).is_none() {
             puzzle.board.set(cell, Tile::Wall);

@@ -1,53 +1,68 @@
-//! How hard a puzzle is: the moves wasted by a player who always heads for the goal.
+//! Measures astray, the difficulty of a maze: the moves that a player wastes by always heading
+//! straight for the goal.
 
-use super::WalkDistances;
+use super::{WalkDistances, walls};
 use crate::{
     job::WorkCounter,
     puzzle::{Pose, Position, Puzzle, Symmetry},
 };
 
-/// The moves over par of a player who always takes the untried move that looks nearest to a goal,
-/// and backs up when none is left. `None` with no way through, and with pieces, among which
-/// moves cannot be backed out of.
+/// The number of ways to mirror and rotate a board.
+const SYMMETRIES: u32 = 8;
+/// The work of choosing one move.
+const WORK_PER_MOVE: usize = 8;
+
+/// The moves over par of a greedy player, who always takes the untried move that looks nearest to a
+/// goal, and goes back when none is left.
 ///
-/// Ties go by the order of the moves, which favours some directions, so this is the mean over the
-/// eight ways to lay the board down.
-pub(crate) async fn astray(puzzle: &Puzzle, pace: &mut WorkCounter) -> Option<u32> {
-    let par =
-        (!puzzle.board.has_pieces()).then(|| super::maze_par(&puzzle.board, puzzle.start))??;
-    let mut total = 0;
-    for symmetry in Symmetry::all() {
-        total += greedy_moves(&symmetry.apply(puzzle), pace).await? - par;
+/// Ties go by the order of the moves, which favours some directions. So this is the mean over the
+/// board's mirrorings and rotations, rounded up.
+///
+/// Returns `None` if the puzzle is unsolvable, or if it has pieces, since a player cannot go back
+/// from every move there.
+pub(crate) async fn astray(puzzle: &Puzzle, counter: &mut WorkCounter) -> Option<u32> {
+    if puzzle.board.has_pieces() {
+        return None;
     }
-    Some(total.div_ceil(8))
+    let par = walls::par(&puzzle.board, puzzle.start)?;
+    let mut wasted_moves = 0;
+    for symmetry in Symmetry::all() {
+        let moves = count_greedy_moves(&symmetry.apply(puzzle), counter).await?;
+        wasted_moves += moves - par;
+    }
+    Some(wasted_moves.div_ceil(SYMMETRIES))
 }
 
-async fn greedy_moves(puzzle: &Puzzle, pace: &mut WorkCounter) -> Option<u32> {
+/// The moves that a greedy depth-first search makes until it wins. Moves back count too.
+async fn count_greedy_moves(puzzle: &Puzzle, counter: &mut WorkCounter) -> Option<u32> {
     let board = &puzzle.board;
-    let walk = WalkDistances::to_goals(board, pace).await;
-    let looks = |pose: Pose| {
+    let walk = WalkDistances::to_goals(board, counter).await;
+    // The robot's nearer end decides how near a pose looks, and the other end breaks ties.
+    let apparent_distance = |pose: Pose| {
         let [one, other] = pose.cells().map(|cell| walk.steps(board, cell));
         (one.min(other), one.max(other))
     };
-    let mut tried = vec![false; 2 * board.area()];
-    let (mut trail, mut moves) = (vec![puzzle.start], 0);
-    loop {
-        let here = *trail.last()?;
+
+    let mut visited = vec![false; 2 * board.area()];
+    let mut stack = vec![puzzle.start];
+    let mut moves = 0;
+    while let Some(&here) = stack.last() {
         if board.is_won(here) {
             return Some(moves);
         }
-        tried[board.pose_index(here)] = true;
-        let untried = board
+        visited[board.pose_index(here)] = true;
+        let nearest_unvisited = board
             .legal_moves(&Position::without_pieces(here))
-            .map(|made| made.to.pose)
-            .filter(|&pose| !tried[board.pose_index(pose)]);
-        match untried.min_by_key(|&pose| looks(pose)) {
-            Some(next) => trail.push(next),
-            None => {
-                trail.pop();
-            }
+            .map(|transition| transition.to.pose)
+            .filter(|&pose| !visited[board.pose_index(pose)])
+            .min_by_key(|&pose| apparent_distance(pose));
+        if let Some(next) = nearest_unvisited {
+            stack.push(next);
+        } else {
+            stack.pop();
         }
         moves += 1;
-        pace.spend(8).await;
+        counter.spend(WORK_PER_MOVE).await;
     }
+    None
 }

@@ -1,11 +1,16 @@
-//! How much a search among pieces may do. It is counted in work, not in time, so a search ends
-//! alike on every machine.
+//! Limits on the work and the memory of a search among pieces.
+//!
+//! Work is counted in steps, not in time, so that a search gives the same result on every machine.
 
-/// The work that one search may do: a few seconds. A unit is one word of a layout, stepped or
-/// looked up.
+/// The work that one search may do, which takes a few seconds. A unit is one `u64` of a layout that
+/// is moved or looked up.
 pub(crate) const MAX_WORK: u64 = 100_000_000;
 
 const MIB: usize = 1 << 20;
+
+/// The memory for the lists of one search. In a browser the game runs one search at a time and
+/// stores one table, so that all of them stay within 128 MiB.
+const MAX_BYTES: usize = if cfg!(target_arch = "wasm32") { 24 * MIB } else { 200 * MIB };
 
 /// The level has more positions than a search may look at. It may still have a solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -13,99 +18,105 @@ const MIB: usize = 1 << 20;
 #[non_exhaustive]
 pub struct TooBig;
 
-/// The work and the memory that are left for a series of searches.
+/// The work that is left for a series of searches, and the memory that each of them may use.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Budget {
-    /// All searches share it.
-    work: u64,
-    /// For the items in one search's lists. Lists grow by doubling, and are copied when they do, so
-    /// the search may take about 2.5 times as much.
-    bytes: usize,
+    initial_work: u64,
+    work_left: u64,
 }
 
 impl Budget {
-    /// No limit on the series; each search in it has its own.
+    /// Sets no limit on the series. Each search in it still has its own.
     pub const UNLIMITED: Self = Self::of_work(u64::MAX);
-    /// One whole search.
+    /// Allows one whole search.
     pub const ONE_SEARCH: Self = Self::of_work(MAX_WORK);
-    /// Little enough to spend within a frame, on each of many levels.
+    /// Is small enough to spend on each of many levels within one frame.
     pub const QUICK: Self = Self::of_work(20_000);
 
-    /// The lists of one search in a browser. The game runs one at a time and keeps one table, so
-    /// that all of them stay within 128 MiB.
-    const BROWSER_BYTES: usize = 24 * MIB;
-    const DESKTOP_BYTES: usize = 200 * MIB;
-
+    /// A budget of `work` units.
     pub const fn of_work(work: u64) -> Self {
-        let is_browser = cfg!(target_arch = "wasm32");
-        Self { work, bytes: if is_browser { Self::BROWSER_BYTES } else { Self::DESKTOP_BYTES } }
+        Self { initial_work: work, work_left: work }
     }
 
+    /// The work that is left.
     pub fn work(self) -> u64 {
-        self.work
+        self.work_left
     }
 
-    pub fn bytes(self) -> usize {
-        self.bytes
+    /// The bytes that the items in one search's lists may take. A list doubles when it grows, and is
+    /// copied then, so the search may really take about 2.5 times as much.
+    pub fn max_bytes(self) -> usize {
+        MAX_BYTES
     }
 
+    /// Whether no work is left.
     pub fn is_spent(self) -> bool {
-        self.work == 0
+        self.work_left == 0
     }
 
-    /// A part of this budget with no more than `work`.
-    pub fn at_most(self, work: u64) -> Self {
-        Self { work: self.work.min(work), ..self }
+    /// A separate budget for one search, with what is left here but no more than `max_work`. Pass it
+    /// to [`Self::charge`] afterwards.
+    pub(super) fn lend(self, max_work: u64) -> Self {
+        Self::of_work(self.work_left.min(max_work))
     }
 
+    /// Deducts the work that has been spent from `loan`.
+    pub(super) fn charge(&mut self, loan: Self) {
+        self.deduct(loan.initial_work - loan.work_left);
+    }
+
+    /// Deducts `work`, or all that is left if that is less.
     pub fn deduct(&mut self, work: u64) {
-        self.work = self.work.saturating_sub(work);
+        self.work_left = self.work_left.saturating_sub(work);
     }
 
-    /// Takes `work` off, for a search that now holds `bytes`.
+    /// Deducts `work`. Fails if none is left then, or if `bytes_in_use` is over the limit.
     #[inline]
-    pub(super) fn spend(&mut self, work: usize, bytes: usize) -> Result<(), TooBig> {
+    pub(super) fn spend(&mut self, work: usize, bytes_in_use: usize) -> Result<(), TooBig> {
         self.deduct(work as u64);
-        if self.is_spent() || bytes > self.bytes { Err(TooBig) } else { Ok(()) }
+        if self.is_spent() || bytes_in_use > self.max_bytes() {
+            return Err(TooBig);
+        }
+        Ok(())
     }
 }
 
-/// The work for all levels of a pack together, so that a short code cannot keep a command busy
-/// for minutes.
+/// One budget for all levels of a pack, so that a short share code cannot keep a command busy for
+/// minutes.
 pub(crate) struct PackBudget {
-    left: Budget,
+    shared: Budget,
     levels_left: u64,
 }
 
 impl PackBudget {
-    /// What each level gets when the rest is used up. It is enough for an ordinary level.
-    const LEAST_WORK: u64 = 100_000;
+    /// What each level gets when the shared budget is used up. It is enough for an ordinary level.
+    const MIN_WORK_PER_LEVEL: u64 = 100_000;
 
-    /// The work of so many whole `searches`, for so many `levels`.
+    /// A budget of `searches` whole searches, for a pack of `levels` levels.
     pub fn new(searches: u64, levels: usize) -> Self {
-        Self { left: Budget::of_work(searches * MAX_WORK), levels_left: levels as u64 }
+        Self { shared: Budget::of_work(searches * MAX_WORK), levels_left: levels as u64 }
     }
 
-    /// Whether there is too little left for a whole search.
+    /// Whether too little is left for a whole search.
     pub fn is_low(&self) -> bool {
-        self.left.work < MAX_WORK
+        self.shared.work() < MAX_WORK
     }
 
-    /// Lends all that is left to the next level.
+    /// Runs the next level's `search` with all the work that is left.
     pub fn lend_all<T>(&mut self, search: impl FnOnce(&mut Budget) -> T) -> T {
-        self.lend(self.left.work, search)
+        self.lend(self.shared.work(), search)
     }
 
-    /// Lends the next level an equal share of what is left, for a search that would use any amount.
+    /// Runs the next level's `search` with an equal share of the work that is left. This suits a
+    /// search that would use any amount.
     pub fn lend_share<T>(&mut self, search: impl FnOnce(&mut Budget) -> T) -> T {
-        self.lend(self.left.work / self.levels_left.max(1), search)
+        self.lend(self.shared.work() / self.levels_left.max(1), search)
     }
 
     fn lend<T>(&mut self, work: u64, search: impl FnOnce(&mut Budget) -> T) -> T {
-        let lent = work.max(Self::LEAST_WORK);
-        let mut budget = Budget::of_work(lent);
-        let result = search(&mut budget);
-        self.left.deduct(lent - budget.work);
+        let mut loan = Budget::of_work(work.max(Self::MIN_WORK_PER_LEVEL));
+        let result = search(&mut loan);
+        self.shared.charge(loan);
         self.levels_left = self.levels_left.saturating_sub(1);
         result
     }

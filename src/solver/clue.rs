@@ -1,19 +1,9 @@
-//! The next thing that a solution does with the board, to be told a little at a time.
+//! Derives a clue from a solution: the next trick to look for, the piece that it uses, and where
+//! that piece or the robot has to go. The game reveals these three parts one at a time.
 
-use crate::puzzle::{Board, Cell, Pose, Push, Tile, Transition, Trick, Tricks};
+use crate::puzzle::{Board, Cell, Pose, Push, Tile, Transition, Trick, Tricks, tricks_used};
 
-/// From the trick that says most about a plan to the one that says least.
-const TELLING: [Trick; 8] = [
-    Trick::Fill,
-    Trick::Prop,
-    Trick::Weight,
-    Trick::Hold,
-    Trick::Double,
-    Trick::Swat,
-    Trick::Push,
-    Trick::Overhang,
-];
-
+/// The next thing that a solution does with the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Clue {
     pub idea: Idea,
@@ -21,100 +11,150 @@ pub(crate) struct Clue {
     pub target: Target,
 }
 
-/// What to look for.
+/// The first part of a clue: what kind of move to look for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Idea {
+    /// The solution uses this trick next.
     Trick(Trick),
-    /// Where no piece has a part any more: the way has so many turns.
+    /// The rest of the solution uses no piece, and has this many turns.
     Turns(usize),
 }
 
-/// The thing that matters.
+/// The second part of a clue: the thing on the board that it is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Subject {
-    /// A crate, a door, a pit or a goal.
+    /// A crate, a door, a pit or a goal, and its cell.
     Tile(Tile, Cell),
     /// The top-left and bottom-right cells of a square to turn in.
     Square([Cell; 2]),
 }
 
+/// The third part of a clue: where something has to go.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Target {
+    /// The crate has to reach this cell.
     Crate(Cell),
+    /// The robot has to reach this pose.
     Robot(Pose),
 }
 
 impl Clue {
-    /// `None` if `way` is empty. An overhang is passed over unless it is among `needs`, since ways
-    /// often hang by chance.
-    pub fn of(board: &Board, way: &[Transition], needs: Tricks) -> Option<Self> {
-        let last = way.last()?;
-        let counts = |trick: Trick| trick != Trick::Overhang || needs.contains(trick);
-        let Some(first) = way.iter().position(|made| made.effects.tricks.iter().any(counts)) else {
-            return Self::of_walls(board, way, last);
+    /// The clue for the first trick in `solution`, or `None` if `solution` is empty.
+    ///
+    /// An overhang is skipped unless it is among the level's `needs`, because a solution often
+    /// overhangs by chance.
+    pub fn of(board: &Board, solution: &[Transition], needs: Tricks) -> Option<Self> {
+        let is_notable = |trick: Trick| trick != Trick::Overhang || needs.contains(trick);
+        let has_trick = |transition: &Transition| transition.effects.tricks.iter().any(is_notable);
+        let Some(index) = solution.iter().position(has_trick) else {
+            return Self::about_turns(board, solution);
         };
-        let made = &way[first];
-        // Of two crates that move at once, the one with the longer errand is the story.
-        let errands = made.pushes().map(|push| (push, errand(&way[first..], push)));
-        if let Some((push, (length, to))) = errands.max_by_key(|&(_, (length, _))| length) {
-            let tricks = crate::puzzle::tricks_used(&way[first..first + length]);
-            return Some(Self {
-                idea: Idea::Trick(TELLING.into_iter().find(|&trick| tricks.contains(trick))?),
-                subject: Subject::Tile(Tile::Crate, push.from),
-                target: Target::Crate(to),
-            });
+        let rest = &solution[index..];
+        let trick_move = &solution[index];
+        // If two crates move at once, the clue is about the one with the longer trip.
+        let trips = trick_move.pushes().map(|push| CrateTrip::follow(rest, push));
+        match trips.max_by_key(|trip| trip.moves) {
+            Some(trip) => Self::about_crate(rest, trip),
+            None => Self::about_pit_or_door(board, trick_move),
         }
-        let trick = TELLING.into_iter().find(|&trick| made.effects.tricks.contains(trick))?;
-        let subject = if trick == Trick::Overhang {
-            let pit = made.to.pose.cells().into_iter().find(|&cell| made.to.has_pit(cell))?;
-            Subject::Tile(Tile::Pit, pit)
-        } else {
-            let entered = made.sweep.end_steps().map(|[_, cell]| cell).into_iter();
-            Subject::Tile(Tile::Door, entered.rev().find(|&cell| board.tile(cell) == Tile::Door)?)
-        };
-        Some(Self { idea: Idea::Trick(trick), subject, target: Target::Robot(made.to.pose) })
     }
 
-    fn of_walls(board: &Board, way: &[Transition], last: &Transition) -> Option<Self> {
-        let mut turns = way.iter().filter(|made| made.sweep.pivot.is_some());
-        let idea = Idea::Turns(turns.clone().count());
-        let (subject, pose) = match turns.next() {
-            Some(turn) => (Subject::Square(turn.sweep.area()), turn.to.pose),
-            None => {
-                let ends = last.to.pose.cells();
-                let goal = ends.into_iter().find(|&cell| board.tile(cell) == Tile::Goal);
-                (Subject::Tile(Tile::Goal, goal.unwrap_or(ends[0])), last.to.pose)
-            }
+    /// The clue for a crate's `trip`, which begins with the first move of `path`.
+    fn about_crate(path: &[Transition], trip: CrateTrip) -> Option<Self> {
+        let trick = most_revealing(tricks_used(&path[..trip.moves]))?;
+        Some(Self {
+            idea: Idea::Trick(trick),
+            subject: Subject::Tile(Tile::Crate, trip.from),
+            target: Target::Crate(trip.to),
+        })
+    }
+
+    /// The clue for a trick that moves no crate: the robot overhangs a pit or enters a door.
+    fn about_pit_or_door(board: &Board, transition: &Transition) -> Option<Self> {
+        let trick = most_revealing(transition.effects.tricks)?;
+        let subject = if trick == Trick::Overhang {
+            Subject::Tile(Tile::Pit, transition.to.overhung_pit()?)
+        } else {
+            let entered = transition.sweep.end_steps().map(|[_, cell]| cell);
+            let door = entered.into_iter().rfind(|&cell| board.tile(cell) == Tile::Door)?;
+            Subject::Tile(Tile::Door, door)
         };
-        Some(Self { idea, subject, target: Target::Robot(pose) })
+        Some(Self { idea: Idea::Trick(trick), subject, target: Target::Robot(transition.to.pose) })
+    }
+
+    /// The clue for a solution without tricks. It points to the first turn, or else to the goal.
+    fn about_turns(board: &Board, solution: &[Transition]) -> Option<Self> {
+        let is_turn = |transition: &&Transition| transition.sweep.pivot.is_some();
+        let idea = Idea::Turns(solution.iter().filter(is_turn).count());
+        if let Some(turn) = solution.iter().find(is_turn) {
+            let subject = Subject::Square(turn.sweep.area());
+            return Some(Self { idea, subject, target: Target::Robot(turn.to.pose) });
+        }
+        let end = solution.last()?.to.pose;
+        let goal = end.cells().into_iter().find(|&cell| board.tile(cell) == Tile::Goal);
+        let subject = Subject::Tile(Tile::Goal, goal.unwrap_or(end.anchor()));
+        Some(Self { idea, subject, target: Target::Robot(end) })
     }
 }
 
-/// How many moves of `way` belong to the crate that `first` moves, and where it then is. The errand
-/// ends when the crate sinks, has opened a door, would turn back, or is left for another.
-fn errand(way: &[Transition], first: Push) -> (usize, Cell) {
-    let (mut visited, mut last, mut length) = (vec![first.from], first, 1);
-    for (index, made) in way.iter().enumerate().skip(1) {
-        if last.fills {
-            break;
-        }
-        let tricks = made.effects.tricks;
-        let own = made.pushes().find(|push| push.from == last.to);
-        let has_served = tricks.contains(Trick::Prop) && own.is_some()
-            || tricks.contains(Trick::Weight) && !way[0].effects.tricks.contains(Trick::Weight);
-        if has_served {
-            return (index + 1, last.to);
-        }
-        match own {
-            Some(push) if !visited.contains(&push.to) => {
-                visited.push(push.from);
-                (last, length) = (push, index + 1);
+/// The one of `tricks` that says most about the plan behind a solution.
+fn most_revealing(tricks: Tricks) -> Option<Trick> {
+    tricks.iter().max_by_key(|trick| match trick {
+        Trick::Overhang => 0,
+        Trick::Push => 1,
+        Trick::Swat => 2,
+        Trick::Double => 3,
+        Trick::Hold => 4,
+        Trick::Weight => 5,
+        Trick::Prop => 6,
+        Trick::Fill => 7,
+    })
+}
+
+/// The part of a solution that moves one crate for one purpose.
+#[derive(Clone, Copy)]
+struct CrateTrip {
+    from: Cell,
+    to: Cell,
+    /// How many moves of the solution it takes.
+    moves: usize,
+}
+
+impl CrateTrip {
+    /// Follows the crate of `first_push`, which the first move of `path` makes.
+    ///
+    /// The trip ends when the crate fills a pit, has held a door open, or would return to an earlier
+    /// cell, or when the robot pushes another crate in its place.
+    fn follow(path: &[Transition], first_push: Push) -> Self {
+        let starts_with_weight = path[0].effects.tricks.contains(Trick::Weight);
+        let mut trip = Self { from: first_push.from, to: first_push.to, moves: 1 };
+        let mut visited = vec![first_push.from];
+        let mut has_filled_pit = first_push.fills;
+        for (index, transition) in path.iter().enumerate().skip(1) {
+            if has_filled_pit {
+                break;
             }
-            _ if made.pushes().next().is_some() => break,
-            _ => {}
+            let tricks = transition.effects.tricks;
+            let own_push = transition.pushes().find(|push| push.from == trip.to);
+            let has_propped_door = tricks.contains(Trick::Prop) && own_push.is_some();
+            let has_weighted_plate = tricks.contains(Trick::Weight) && !starts_with_weight;
+            if has_propped_door || has_weighted_plate {
+                trip.moves = index + 1;
+                break;
+            }
+            if let Some(push) = own_push
+                && !visited.contains(&push.to)
+            {
+                visited.push(push.from);
+                has_filled_pit = push.fills;
+                trip.to = push.to;
+                trip.moves = index + 1;
+            } else if transition.pushes().next().is_some() {
+                break;
+            }
         }
+        trip
     }
-    (length, last.to)
 }
 
 #[cfg(test)]
@@ -122,42 +162,41 @@ mod tests {
     use super::*;
     use crate::Level;
 
-    fn clue(rows: &str, needs: &[Trick]) -> Clue {
+    /// The first clue of a level whose rows are separated by `/`.
+    fn first_clue(rows: &str, needs: &[Trick]) -> Clue {
         let level = Level::parse(&rows.replace('/', "\n")).unwrap();
         let moves = level.solve().unwrap().moves().to_vec();
-        let way: Vec<Transition> =
+        let solution: Vec<Transition> =
             level.puzzle.board.play_moves(level.first_position(), moves).collect();
-        Clue::of(&level.puzzle.board, &way, Tricks::of(needs)).unwrap()
+        Clue::of(&level.puzzle.board, &solution, Tricks::of(needs)).unwrap()
     }
 
     #[test]
     fn a_crate_is_followed_until_it_has_served_or_turns_back() {
         for (rows, trick, from, to) in [
-            ("RR..#G/....~~/.$.~~.", Trick::Fill, (2, 1), (2, 3)),
-            ("R..=G/R.#../.$..*", Trick::Weight, (2, 1), (2, 4)),
-            ("..*.#.../R..$=.../R...#..G", Trick::Prop, (1, 3), (1, 4)),
-            ("R$.G/R.../.##.", Trick::Swat, (0, 1), (0, 2)),
+            ("RR..#G/....~~/.$.~~.", Trick::Fill, Cell::new(2, 1), Cell::new(2, 3)),
+            ("R..=G/R.#../.$..*", Trick::Weight, Cell::new(2, 1), Cell::new(2, 4)),
+            ("..*.#.../R..$=.../R...#..G", Trick::Prop, Cell::new(1, 3), Cell::new(1, 4)),
+            ("R$.G/R.../.##.", Trick::Swat, Cell::new(0, 1), Cell::new(0, 2)),
         ] {
-            let [from, to] = [from, to].map(|(row, column)| Cell::new(row, column));
-            let Clue { idea, subject, target } = clue(rows, &[]);
-            assert_eq!(
-                (idea, subject, target),
-                (Idea::Trick(trick), Subject::Tile(Tile::Crate, from), Target::Crate(to)),
-                "{rows}"
-            );
+            let expected = Clue {
+                idea: Idea::Trick(trick),
+                subject: Subject::Tile(Tile::Crate, from),
+                target: Target::Crate(to),
+            };
+            assert_eq!(first_clue(rows, &[]), expected, "{rows}");
         }
     }
 
     #[test]
     fn with_no_crate_it_is_a_door_a_pit_a_square_or_the_goal() {
         let tile = |tile: Tile, row: i32, column: i32| Subject::Tile(tile, Cell::new(row, column));
-        assert_eq!(clue("...*/RR.=/###./###G", &[]).subject, tile(Tile::Door, 1, 3));
-        assert_eq!(clue("RR.~.G", &[Trick::Overhang]).subject, tile(Tile::Pit, 0, 3));
-        assert_eq!(clue("RR.~.G", &[]).subject, tile(Tile::Goal, 0, 5));
-        let Clue { idea, subject, .. } = clue("RR../##../###G", &[]);
-        assert_eq!(
-            (idea, subject),
-            (Idea::Turns(1), Subject::Square([Cell::new(0, 2), Cell::new(1, 3)]))
-        );
+        assert_eq!(first_clue("...*/RR.=/###./###G", &[]).subject, tile(Tile::Door, 1, 3));
+        assert_eq!(first_clue("RR.~.G", &[Trick::Overhang]).subject, tile(Tile::Pit, 0, 3));
+        assert_eq!(first_clue("RR.~.G", &[]).subject, tile(Tile::Goal, 0, 5));
+
+        let clue = first_clue("RR../##../###G", &[]);
+        assert_eq!(clue.idea, Idea::Turns(1));
+        assert_eq!(clue.subject, Subject::Square([Cell::new(0, 2), Cell::new(1, 3)]));
     }
 }

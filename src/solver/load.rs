@@ -1,35 +1,46 @@
-//! A model of how hard a level with pieces is, from one of its optimal solutions.
+//! Measures load, the difficulty of a level with pieces, from one of its optimal solutions.
 
 use crate::puzzle::{Cell, Transition};
 
-/// What a change of crate adds, in moves. It is where a player's plan has a joint.
-const CHANGE_WEIGHT: u32 = 3;
+/// How many moves a change of crate counts as. A player has to plan a new step at each change.
+const CRATE_CHANGE_WEIGHT: u32 = 3;
 
+/// The counts along one solution that make up its load.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Load {
+    /// All moves of the solution.
     pub moves: u32,
     /// The moves that move a crate.
     pub pushes: u32,
-    /// The pushes that move none of the crates that the push before did.
+    /// The pushes that move none of the crates that the previous push moved.
     pub crate_changes: u32,
 }
 
 impl Load {
-    pub fn of(way: &[Transition]) -> Self {
-        let mut load = Self { moves: way.len() as u32, ..Self::default() };
-        let mut last_pushed: Vec<Cell> = Vec::new();
-        for made in way.iter().filter(|made| made.pushes().next().is_some()) {
-            let is_same_crate = made.pushes().any(|push| last_pushed.contains(&push.from));
-            load.crate_changes += u32::from(load.pushes > 0 && !is_same_crate);
+    /// Counts the moves, pushes and changes of crate in `solution`.
+    pub fn of(solution: &[Transition]) -> Self {
+        let mut load = Self { moves: solution.len() as u32, ..Self::default() };
+        // Where the crates of the previous push are. A crate that has filled a pit is gone.
+        let mut previous_crates: Vec<Cell> = Vec::new();
+        for transition in solution {
+            if transition.pushes().next().is_none() {
+                continue;
+            }
+            let is_same_crate =
+                transition.pushes().any(|push| previous_crates.contains(&push.from));
+            if load.pushes > 0 && !is_same_crate {
+                load.crate_changes += 1;
+            }
             load.pushes += 1;
-            last_pushed = made.pushes().filter(|push| !push.fills).map(|push| push.to).collect();
+            previous_crates =
+                transition.pushes().filter(|push| !push.fills).map(|push| push.to).collect();
         }
         load
     }
 
-    /// The one figure by which levels are ordered.
+    /// The weighted sum of the counts, by which levels are ordered.
     pub fn total(self) -> u32 {
-        self.moves + self.pushes + CHANGE_WEIGHT * self.crate_changes
+        self.moves + self.pushes + CRATE_CHANGE_WEIGHT * self.crate_changes
     }
 }
 
@@ -41,9 +52,9 @@ mod tests {
     #[test]
     fn a_crate_that_has_filled_a_pit_is_not_the_next_one_over_that_cell() {
         let puzzle = Level::parse("RR$.~$...\n########G").unwrap().puzzle;
-        let way: Vec<Transition> =
+        let path: Vec<Transition> =
             puzzle.board.play_moves(puzzle.first_position(), [Move::Right; 5]).collect();
-        let load = Load::of(&way);
+        let load = Load::of(&path);
         assert_eq!(load, Load { moves: 5, pushes: 4, crate_changes: 1 });
         assert_eq!(load.total(), 12);
     }

@@ -1,8 +1,10 @@
-//! The solver, and what is measured with it.
+//! The solver, and the figures that are measured with it.
 //!
-//! [`Solver`] answers for any position within a [`Budget`]. It has a search for [`walls`] alone, and
-//! one among [`pieces`], which takes what a piece does from the rules in `puzzle`.
+//! [`Solver`] answers for any position within a [`Budget`]. It uses the search in [`walls`] for a
+//! maze (a board of walls alone), and the one in [`pieces`] for a board with pits, crates, plates or
+//! doors.
 
+mod answer;
 mod astray;
 mod budget;
 mod cache;
@@ -10,22 +12,23 @@ pub(crate) mod clue;
 mod load;
 mod measures;
 mod needs;
-mod once;
+mod one_shot;
 mod pieces;
 mod rounds;
 mod solution;
+mod solution_count;
 mod solve;
 mod walls;
 
+pub(crate) use answer::Answer;
 pub(crate) use astray::astray;
 pub use budget::TooBig;
 pub(crate) use budget::{Budget, PackBudget};
-pub(crate) use cache::Answer;
 pub(crate) use load::Load;
 pub(crate) use measures::Measures;
 pub(crate) use needs::{PieceGroup, idle_pieces, needed_tricks};
-pub(crate) use once::{par, solve};
-pub(crate) use pieces::{DistanceTable, Layers, Query, Shortest};
+pub(crate) use one_shot::{par, solve};
+pub(crate) use pieces::{DistanceTable, Layers, Query, ShortestSolution};
 pub(crate) use rounds::{Effort, SearchProgress, SearchResult};
 pub use solution::Solution;
 pub use solve::Solver;

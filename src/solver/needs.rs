@@ -1,96 +1,110 @@
-//! What a level with pieces has to teach: the tricks that it needs, and the pieces that it does not.
+//! Finds the tricks that a level cannot be solved without, and the pieces that it does not use.
 
 use super::{Query, Solver, TooBig};
 use crate::{
     job::WorkCounter,
-    puzzle::{Board, Cell, Puzzle, SmallCellSet, Tile, Transition, Trick, Tricks},
+    puzzle::{
+        Board, Cell, Puzzle, SmallCellSet, Tile, TileRole, Transition, Trick, Tricks, tricks_used,
+    },
 };
 
-/// The work of one move by `Board::step`, which stores all that happened.
-const STEP_WORK: u64 = 4;
+/// The work of one move by `Board::step`, which records all that the move did.
+const REPLAY_WORK_PER_MOVE: u64 = 4;
 
-/// A crate, a plate, or all the cells of a pit or a door that touch each other.
+/// One piece as a player sees it: a crate, a plate, or all the touching cells of a pit or a door.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct PieceGroup {
     pub tile: Tile,
-    /// In reading order.
+    /// Its cells, in reading order.
     pub cells: Vec<Cell>,
 }
 
-/// The tricks without which there would be no way through. `way` is any solution of `puzzle`.
+/// The tricks without which `puzzle` is unsolvable. `solution` may be any of its solutions.
 pub(crate) async fn needed_tricks(
     solver: &mut Solver,
     puzzle: &Puzzle,
-    way: &[Transition],
-    pace: &mut WorkCounter,
+    solution: &[Transition],
+    counter: &mut WorkCounter,
 ) -> Result<Tricks, TooBig> {
     let mut needs = Tricks::NONE;
-    for trick in crate::puzzle::tricks_used(way).iter() {
-        if is_needed(solver, puzzle, trick, pace).await? {
+    for trick in tricks_used(solution).iter() {
+        if is_needed(solver, puzzle, trick, counter).await? {
             needs.insert(trick);
         }
     }
     Ok(needs)
 }
 
+/// Whether `puzzle` is unsolvable when `trick` is forbidden.
 async fn is_needed(
     solver: &mut Solver,
     puzzle: &Puzzle,
     trick: Trick,
-    pace: &mut WorkCounter,
+    counter: &mut WorkCounter,
 ) -> Result<bool, TooBig> {
-    let query = Query { forbidden: Tricks::of(&[trick]), ..Query::PAR };
-    Ok(solver.shortest_on(puzzle, query, pace).await?.is_none())
+    let shortest = solver.shortest_on(puzzle, Query::par_without(trick), counter).await?;
+    Ok(shortest.is_none())
 }
 
-/// The pieces that could all be floor, with the same par and every trick of `needs` still needed.
-/// Each is judged with the idle ones before it gone. `way` is an optimal solution of `puzzle`.
+/// The pieces that could all be floor, while par stays the same and every trick of `needs` is still
+/// needed. `solution` must be optimal.
+///
+/// Each piece is tested on a board from which the idle pieces before it have been removed.
 pub(crate) async fn idle_pieces(
     solver: &mut Solver,
     puzzle: &Puzzle,
-    way: &[Transition],
+    solution: &[Transition],
     needs: Tricks,
-    pace: &mut WorkCounter,
+    counter: &mut WorkCounter,
 ) -> Result<Vec<PieceGroup>, TooBig> {
     let mut idle = Vec::new();
-    let mut tidied = puzzle.clone();
-    for piece in pieces(&puzzle.board) {
-        let mut without = tidied.clone();
+    let mut simplified = puzzle.clone();
+    for piece in piece_groups(&puzzle.board) {
+        let mut without_piece = simplified.clone();
         for &cell in &piece.cells {
-            without.board.set(cell, Tile::Floor);
+            without_piece.board.set(cell, Tile::Floor);
         }
-        if is_as_hard(solver, &without, way, needs, pace).await? {
+        if has_same_par(solver, &without_piece, solution, counter).await?
+            && needs_all(solver, &without_piece, needs, counter).await?
+        {
             idle.push(piece);
-            tidied = without;
+            simplified = without_piece;
         }
     }
     Ok(idle)
 }
 
-/// Whether `puzzle` has the par of `way`, and needs all of `needs`.
-async fn is_as_hard(
+/// Whether the par of `puzzle` is the length of `original`, a solution of a similar board.
+async fn has_same_par(
     solver: &mut Solver,
     puzzle: &Puzzle,
-    way: &[Transition],
-    needs: Tricks,
-    pace: &mut WorkCounter,
+    original: &[Transition],
+    counter: &mut WorkCounter,
 ) -> Result<bool, TooBig> {
-    let par = way.len();
-    let moves = way.iter().map(|made| made.sweep.step);
-    let end = puzzle.board.play_moves(puzzle.first_position(), moves).last();
-    solver.budget.deduct(STEP_WORK * par as u64);
-    let still_wins = end.is_some_and(|made| puzzle.board.is_won(made.to.pose));
-    // If the solution still wins, only a shorter one has to be ruled out, which is far quicker.
-    let query = Query { most_moves: par - usize::from(still_wins), ..Query::PAR };
-    let has_same_par = match solver.shortest_on(puzzle, query, pace).await? {
-        Some(shortest) => shortest.length as usize == par,
-        None => still_wins,
-    };
-    if !has_same_par {
-        return Ok(false);
+    let par = original.len();
+    let moves = original.iter().map(|transition| transition.sweep.step);
+    let last_move = puzzle.board.play_moves(puzzle.first_position(), moves).last();
+    solver.budget.deduct(REPLAY_WORK_PER_MOVE * par as u64);
+    let still_wins = last_move.is_some_and(|last| puzzle.board.is_won(last.to.pose));
+
+    // If the same moves still win, only a shorter solution has to be ruled out, which is far quicker.
+    let max_moves = if still_wins { par - 1 } else { par };
+    let query = Query { max_moves, ..Query::PAR };
+    match solver.shortest_on(puzzle, query, counter).await? {
+        Some(shortest) => Ok(shortest.length as usize == par),
+        None => Ok(still_wins),
     }
-    for trick in needs.iter() {
-        if !is_needed(solver, puzzle, trick, pace).await? {
+}
+
+/// Whether `puzzle` needs every one of `tricks`.
+async fn needs_all(
+    solver: &mut Solver,
+    puzzle: &Puzzle,
+    tricks: Tricks,
+    counter: &mut WorkCounter,
+) -> Result<bool, TooBig> {
+    for trick in tricks.iter() {
+        if !is_needed(solver, puzzle, trick, counter).await? {
             return Ok(false);
         }
     }
@@ -98,21 +112,30 @@ async fn is_as_hard(
 }
 
 /// Every piece of `board`, in reading order.
-fn pieces(board: &Board) -> Vec<PieceGroup> {
-    let mut pieces = Vec::new();
+fn piece_groups(board: &Board) -> Vec<PieceGroup> {
+    let mut groups = Vec::new();
     for tile in Tile::pieces() {
-        let mut rest: SmallCellSet = board.cells_of(tile).collect();
-        while let Some(first) = rest.pop() {
+        let mut ungrouped: SmallCellSet = board.cells_of(tile).collect();
+        while let Some(first) = ungrouped.pop() {
             let mut cells = SmallCellSet::single(first);
-            while tile.info().role == crate::puzzle::TileRole::JoinedPiece
-                && !(cells.grown() & rest).is_empty()
-            {
-                cells = cells | cells.grown() & rest;
-                rest = rest & !cells;
+            if tile.info().role == TileRole::JoinedPiece {
+                cells = flood_fill(cells, ungrouped);
+                ungrouped = ungrouped & !cells;
             }
-            pieces.push(PieceGroup { tile, cells: cells.iter().collect() });
+            groups.push(PieceGroup { tile, cells: cells.iter().collect() });
         }
     }
-    pieces.sort_by_key(|piece| piece.cells[0]);
-    pieces
+    groups.sort_by_key(|group| group.cells[0]);
+    groups
+}
+
+/// `cells`, and every cell of `area` that is connected to them through `area`.
+fn flood_fill(mut cells: SmallCellSet, area: SmallCellSet) -> SmallCellSet {
+    loop {
+        let grown = cells | (cells.grown() & area);
+        if grown == cells {
+            return cells;
+        }
+        cells = grown;
+    }
 }

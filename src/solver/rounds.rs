@@ -1,160 +1,192 @@
-//! The anytime search: rounds that find a solution soon, then shorter ones, and a proof if it fits.
+//! The anytime search among pieces: a fixed series of searches, called rounds.
+//!
+//! The early rounds find some solution quickly. The later ones look for a shorter solution, and for
+//! a proof that it is the shortest.
 
 use std::sync::Arc;
 
 use super::{
     Budget,
     budget::MAX_WORK,
-    pieces::{self, Beam, Query, Unfinished, Weights},
+    pieces::{self, BeamSettings, EstimateWeights, OutOfBudget, Query},
 };
 use crate::{
     job::WorkCounter,
     puzzle::{Board, Move, Position},
 };
 
+/// The search that a round runs.
 #[derive(Clone, Copy)]
-pub(super) enum Method {
+pub(super) enum Algorithm {
+    /// Breadth-first search, which proves its result if it finishes.
     Exact,
-    Beam(Beam),
+    /// Beam search, which proves nothing but copes with big levels.
+    Beam(BeamSettings),
 }
 
+/// One search of the series.
 #[derive(Clone, Copy)]
 pub(super) struct Round {
-    pub method: Method,
-    /// The most work that it may do.
-    pub work: u64,
+    pub algorithm: Algorithm,
+    pub max_work: u64,
 }
 
 impl Round {
-    /// The exact search with all that one search may have.
-    pub const PROOF: Self = Self { method: Method::Exact, work: MAX_WORK };
+    /// The exact search with the whole budget of one search.
+    pub const PROOF: Self = Self { algorithm: Algorithm::Exact, max_work: MAX_WORK };
 
-    const fn beam(width: usize, weights: Weights, work: u64) -> Self {
-        Self { method: Method::Beam(Beam { width, weights }), work }
+    const fn beam(width: usize, weights: EstimateWeights, max_work: u64) -> Self {
+        Self { algorithm: Algorithm::Beam(BeamSettings { width, weights }), max_work }
     }
 
+    /// Whether this is [`Self::PROOF`].
     pub fn is_proof(self) -> bool {
-        matches!(self.method, Method::Exact) && self.work == MAX_WORK
+        matches!(self.algorithm, Algorithm::Exact) && self.max_work == MAX_WORK
     }
 }
 
-/// Hurries to put crates in place, so that a narrow beam gets through.
-const GREEDY: Weights = Weights { push: 10, travel: 2, errand: 16, prefers_doors: false };
-/// Near to what the moves really cost, so that a wide beam finds short solutions.
-const CAREFUL: Weights = Weights { push: 5, travel: 2, errand: 4, prefers_doors: false };
-/// For levels on which the route through the pits is a false lead.
-const BY_DOORS: Weights = Weights { push: 7, travel: 3, errand: 8, prefers_doors: true };
+/// Favours putting crates in place early, so that even a narrow beam finds a solution.
+const GREEDY: EstimateWeights =
+    EstimateWeights { push: 10, travel: 2, delivery: 16, prefers_doors: false };
+/// Is close to what the moves really cost, so that a wide beam finds short solutions.
+const REALISTIC: EstimateWeights =
+    EstimateWeights { push: 5, travel: 2, delivery: 4, prefers_doors: false };
+/// Suits levels on which the route over the pits looks short but does not work.
+const VIA_DOORS: EstimateWeights =
+    EstimateWeights { push: 7, travel: 3, delivery: 8, prefers_doors: true };
 
-/// Small levels end in the first round. Each later one looks only for a shorter solution.
+/// The series. A small level ends in the first round. Each later round looks only for a solution
+/// that is shorter than the best so far.
 pub(super) const ROUNDS: [Round; 7] = [
-    Round { method: Method::Exact, work: 600_000 },
+    Round { algorithm: Algorithm::Exact, max_work: 600_000 },
     Round::beam(100, GREEDY, 4_000_000),
-    Round::beam(400, BY_DOORS, 12_000_000),
+    Round::beam(400, VIA_DOORS, 12_000_000),
     Round::PROOF,
-    Round::beam(1500, CAREFUL, 30_000_000),
+    Round::beam(1500, REALISTIC, 30_000_000),
     Round::beam(3000, GREEDY, 50_000_000),
-    Round::beam(8000, CAREFUL, MAX_WORK),
+    Round::beam(8000, REALISTIC, MAX_WORK),
 ];
+
+/// Where [`Round::PROOF`] is in [`ROUNDS`].
+const PROOF_INDEX: usize = 3;
 
 /// How many of the rounds to run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Effort {
-    /// A fraction of a second, which is enough for a solution on most levels.
+    /// The rounds that take a fraction of a second. They find a solution on most levels.
     Quick,
-    /// Up to the whole exact search.
+    /// The quick rounds and the whole exact search.
     Proof,
+    /// Every round.
     Full,
 }
 
 impl Effort {
+    /// The rounds to run, in order.
     pub(super) fn rounds(self) -> &'static [Round] {
         match self {
-            Self::Quick => &ROUNDS[..3],
-            Self::Proof => &ROUNDS[..4],
+            Self::Quick => &ROUNDS[..PROOF_INDEX],
+            Self::Proof => &ROUNDS[..=PROOF_INDEX],
             Self::Full => &ROUNDS,
         }
     }
 }
 
-/// One round from one position. It borrows nothing, so it can run while the solver is consulted.
-pub(crate) struct Search {
-    pub(super) board: Arc<Board>,
-    pub(super) from: Position,
-    pub(super) round: Round,
-    /// What `Known::rounds_done` becomes.
-    pub(super) rounds_done: usize,
-    /// The length of the best known solution, which this has to beat.
-    pub(super) best: Option<u32>,
-    pub(super) budget: Budget,
-}
-
-/// Where one search lies in a series, for a progress bar.
+/// Converts the work that one search has done into the progress of its whole series.
 #[derive(Clone, Copy)]
 pub(crate) struct SearchProgress {
-    before: f32,
-    share: f32,
-    work: u64,
+    /// The fraction of the series that comes before this search.
+    fraction_before: f32,
+    /// The fraction of the series that this search makes up.
+    own_fraction: f32,
+    max_work: u64,
 }
 
 impl SearchProgress {
     /// How much of the series is done, from 0 to 1, when the search has done `work`.
     pub fn after(self, work: u64) -> f32 {
-        self.before + self.share * (work as f32 / self.work.max(1) as f32).min(1.0)
+        let own_progress = (work as f32 / self.max_work.max(1) as f32).min(1.0);
+        self.fraction_before + self.own_fraction * own_progress
     }
 }
 
-/// That of a whole search that stands alone.
+/// The progress of a whole search that is not part of a series.
 impl Default for SearchProgress {
     fn default() -> Self {
-        Self { before: 0.0, share: 1.0, work: MAX_WORK }
+        Self { fraction_before: 0.0, own_fraction: 1.0, max_work: MAX_WORK }
     }
 }
 
-/// What a [`Search`] has found, for the solver to record.
-pub(crate) struct SearchResult {
-    pub(super) search: Search,
-    pub(super) outcome: Outcome,
-    pub(super) work: u64,
+/// One round from one position, ready to run. It borrows nothing, so the solver can answer
+/// questions while it runs.
+pub(crate) struct RoundSearch {
+    pub(super) board: Arc<Board>,
+    pub(super) from: Position,
+    pub(super) round: Round,
+    /// How many rounds from this position count as done once this one has run.
+    pub(super) rounds_done: usize,
+    /// The length of the best known solution, which this search has to beat.
+    pub(super) best_length: Option<u32>,
+    /// The part of the solver's budget that is lent to this search.
+    pub(super) budget: Budget,
 }
 
-pub(super) enum Outcome {
+/// A finished [`RoundSearch`] and what it found, for the solver to record.
+pub(crate) struct SearchResult {
+    pub(super) search: RoundSearch,
+    pub(super) outcome: RoundOutcome,
+}
+
+/// What a round has found.
+pub(super) enum RoundOutcome {
+    /// The exact search found a shortest solution.
     Shortest(Vec<Move>),
-    /// It is proved that nothing beats the best known solution or, if none is known, that there is none.
+    /// The exact search proved that nothing beats the best known solution. If none is known, the
+    /// position is a dead end.
     NoneShorter,
-    /// The exact search has not ended.
+    /// The exact search ran out of budget, but proved that a solution needs this many moves.
     AtLeast(u32),
-    /// A solution that beats the best known.
+    /// The beam search found a solution that beats the best known one.
     Shorter(Vec<Move>),
+    /// The beam search found nothing.
     Nothing,
 }
 
-impl Search {
+impl RoundSearch {
+    /// The place of this round in the series, for a progress bar.
     pub fn progress(&self) -> SearchProgress {
-        let step = 1.0 / ROUNDS.len() as f32;
-        let before = self.rounds_done.saturating_sub(1) as f32 * step;
-        SearchProgress { before, share: step, work: self.budget.work() }
+        let own_fraction = 1.0 / ROUNDS.len() as f32;
+        let fraction_before = self.rounds_done.saturating_sub(1) as f32 * own_fraction;
+        SearchProgress { fraction_before, own_fraction, max_work: self.budget.work() }
     }
 
-    pub async fn run(self, pace: &mut WorkCounter) -> SearchResult {
-        let mut budget = self.budget;
-        let outcome = self.find(&mut budget, pace).await;
-        SearchResult { work: self.budget.work() - budget.work(), outcome, search: self }
+    /// Runs the round.
+    pub async fn run(mut self, counter: &mut WorkCounter) -> SearchResult {
+        let outcome = self.run_algorithm(counter).await;
+        SearchResult { search: self, outcome }
     }
 
-    async fn find(&self, budget: &mut Budget, pace: &mut WorkCounter) -> Outcome {
-        let Some(board) = self.board.small() else { return Outcome::Nothing };
-        let most_moves = self.best.map_or(usize::MAX, |best| best.saturating_sub(1) as usize);
-        match self.round.method {
-            Method::Beam(beam) => {
-                let moves = pieces::beam(board, &self.from, beam, most_moves, budget, pace).await;
-                moves.map_or(Outcome::Nothing, Outcome::Shorter)
+    async fn run_algorithm(&mut self, counter: &mut WorkCounter) -> RoundOutcome {
+        let Some(board) = self.board.small() else { return RoundOutcome::Nothing };
+        let from = &self.from;
+        let budget = &mut self.budget;
+        let max_moves = match self.best_length {
+            Some(length) => length.saturating_sub(1) as usize,
+            None => usize::MAX,
+        };
+        match self.round.algorithm {
+            Algorithm::Beam(settings) => {
+                match pieces::beam_search(board, from, settings, max_moves, budget, counter).await {
+                    Some(moves) => RoundOutcome::Shorter(moves),
+                    None => RoundOutcome::Nothing,
+                }
             }
-            Method::Exact => {
-                let query = Query { most_moves, ..Query::MOVES };
-                match pieces::shortest(board, &self.from, query, budget, pace).await {
-                    Ok(Some(shortest)) => Outcome::Shortest(shortest.moves),
-                    Ok(None) => Outcome::NoneShorter,
-                    Err(Unfinished { at_least }) => Outcome::AtLeast(at_least),
+            Algorithm::Exact => {
+                let query = Query { max_moves, ..Query::MOVES };
+                match pieces::find_shortest(board, from, query, budget, counter).await {
+                    Ok(Some(shortest)) => RoundOutcome::Shortest(shortest.moves),
+                    Ok(None) => RoundOutcome::NoneShorter,
+                    Err(OutOfBudget { at_least }) => RoundOutcome::AtLeast(at_least),
                 }
             }
         }

@@ -1,4 +1,4 @@
-//! A way to a goal, and how good it is known to be.
+//! A solution: the moves that lead to a goal, and a proved lower bound on their number.
 
 use std::iter;
 
@@ -13,10 +13,12 @@ pub struct Solution {
 }
 
 impl Solution {
+    /// A solution from `start`, where it is proved that none has fewer than `at_least` moves.
     pub(crate) fn new(start: Pose, moves: Vec<Move>, at_least: u32) -> Self {
         Self { start, moves, at_least }
     }
 
+    /// A solution from `start` that is proved to be a shortest one.
     #[inline]
     pub(crate) fn optimal(start: Pose, moves: Vec<Move>) -> Self {
         Self { start, at_least: moves.len() as u32, moves }

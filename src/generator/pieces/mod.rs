@@ -1,102 +1,138 @@
-//! Finding levels with pits, crates, plates and doors.
+//! Simulated annealing for levels with pits, crates, plates and doors.
 //!
-//! A run anneals a [`sketch`] under the eye of a [`judge`]. Each board that could be its best so
-//! far has its spare pieces taken off and is judged again, so the best is always a finished level.
+//! A run applies one random [`mutation`] after another, and the [`scorer`] rates each board. A board
+//! that could be the best so far has its spare pieces removed ([`simplify`]) and is rated again, so
+//! the best board is always a finished level.
 
-mod judge;
-mod sketch;
-mod tidy;
+mod mutation;
+mod scorer;
+mod simplify;
 
-use self::{judge::Verdict, sketch::Sketch};
-pub(super) use self::{
-    judge::{Aim, Judge},
-    tidy::clear_walls,
+use self::{
+    mutation::MutablePuzzle,
+    scorer::{Evaluation, EvaluationRank},
+    simplify::remove_spare_pieces,
 };
-use super::rng::SeededRng;
+pub(super) use self::{
+    scorer::{PieceObjective, Scorer},
+    simplify::remove_spare_walls,
+};
+use super::{cooling::Cooling, rng::SeededRng};
 use crate::{job::WorkCounter, puzzle::Puzzle};
 
-/// Players like a level less the more crates it has.
-pub(super) const MOST_CRATES: usize = 3;
+/// The most crates in a generated level. Players like a level less the more crates it has.
+pub(super) const MAX_CRATES: usize = 3;
 
-/// One run from hot to cold.
-pub(super) struct Run<'a> {
-    pub judge: &'a Judge,
-    pub size: (i32, i32),
+/// The settings of one annealing run.
+pub(super) struct PieceAnnealing<'a> {
+    pub scorer: &'a Scorer,
+    pub width: i32,
+    pub height: i32,
+    /// Whether the robot starts at the top left, with one goal at the bottom right.
     pub classic: bool,
-    pub most_crates: usize,
+    pub max_crates: usize,
+    /// How many mutations to try.
     pub steps: u64,
-    /// The run ends early once its pace has counted this much work in all.
-    pub most_work: u64,
-    /// The loss of score that is accepted half of the time, at the first step and at the last.
-    pub heat: (u32, u32),
-    /// Hears now and then how many more steps are done.
-    pub progress: &'a (dyn Fn(u64) + Sync),
+    /// The run ends early once the total of its work counter passes this.
+    pub max_total_work: u64,
+    pub cooling: Cooling,
+    /// Is called now and then with the number of steps since its last call.
+    pub report_steps: &'a (dyn Fn(u64) + Sync),
 }
 
-/// A level with no spare piece.
-pub(super) struct Find {
+/// A puzzle and the scorer's evaluation of it.
+pub(super) struct ScoredPuzzle {
     pub puzzle: Puzzle,
-    pub verdict: Verdict,
+    pub evaluation: Evaluation,
 }
 
-impl Find {
-    /// The greater is the better. Nothing makes up for a wish that is not met.
-    pub fn rank(&self) -> (i32, i32) {
-        self.verdict.rank()
+impl ScoredPuzzle {
+    /// The key by which puzzles are compared. The greater is the better.
+    pub fn rank(&self) -> EvaluationRank {
+        self.evaluation.rank()
     }
 }
 
-impl Run<'_> {
-    /// The best level on the way. `None` if no board had a way through.
-    pub async fn find(&self, dice: &mut SeededRng, pace: &mut WorkCounter) -> Option<Find> {
-        let judge = self.judge;
-        let mut sketch = Sketch::new(self.size, self.classic, judge.order, self.most_crates, dice);
-        let mut present = judge.weigh(&sketch.puzzle, i32::MIN, pace).await?;
-        let mut nearest = (present.rank(), sketch.puzzle.clone());
-        let mut best: Option<Find> = None;
-        let (hot, cold) = (u64::from(self.heat.0), u64::from(self.heat.1));
+impl PieceAnnealing<'_> {
+    /// Returns the best level that the run has seen, with no spare piece. Returns `None` if no board
+    /// was solvable.
+    pub async fn run(
+        &self,
+        rng: &mut SeededRng,
+        counter: &mut WorkCounter,
+    ) -> Option<ScoredPuzzle> {
+        let scorer = self.scorer;
+        let mut working = MutablePuzzle::new(
+            self.width,
+            self.height,
+            self.classic,
+            scorer.requirements,
+            self.max_crates,
+            rng,
+        );
+        let mut current = scorer.evaluate(&working.puzzle, i32::MIN, counter).await?;
+        // The fallback is the best board that does not meet all requirements.
+        let mut fallback = working.puzzle.clone();
+        let mut fallback_rank = current.rank();
+        let mut best: Option<ScoredPuzzle> = None;
         for step in 0..self.steps {
-            if pace.total() > self.most_work {
+            if counter.total() > self.max_total_work {
                 break;
             }
-            (self.progress)(1);
-            let mut change = sketch.propose(dice);
-            // The bar is set first, so that the judge can stop at the first search that misses it.
-            let heat = 256 * hot - 256 * (hot - cold) * step / self.steps;
-            let bar = present.score - ((heat * u64::from(dice.exponential())) >> 16) as i32;
-            sketch.swap(&mut change);
-            let Some(verdict) = judge.weigh(&sketch.puzzle, bar, pace).await else {
-                sketch.swap(&mut change);
+            (self.report_steps)(1);
+            let mut mutation = working.propose(rng);
+            // The threshold is drawn first, so that the scorer can stop as soon as a board misses it.
+            let threshold = current.score - self.draw_accepted_loss(step, rng);
+            working.apply_or_undo(&mut mutation);
+            let Some(evaluation) = scorer.evaluate(&working.puzzle, threshold, counter).await
+            else {
+                working.apply_or_undo(&mut mutation);
                 continue;
             };
-            present = verdict;
-            if !present.unmet.is_empty() {
-                if present.rank() > nearest.0 {
-                    nearest = (present.rank(), sketch.puzzle.clone());
+            current = evaluation;
+            if !current.unmet.is_empty() {
+                if current.rank() > fallback_rank {
+                    fallback = working.puzzle.clone();
+                    fallback_rank = current.rank();
                 }
-            } else if best.as_ref().is_none_or(|best| present.rank() > best.rank())
-                && let Some(find) = tidy::take_off_spare_pieces(&sketch.puzzle, judge, pace).await
+            } else if best.as_ref().is_none_or(|best| current.rank() > best.rank())
+                && let Some(simplified) =
+                    remove_spare_pieces(&working.puzzle, scorer, counter).await
             {
-                if find.rank() < present.rank() {
-                    // Its merit lay in spare pieces, and would tempt the run again at every step.
-                    (sketch.puzzle, present) = (find.puzzle.clone(), find.verdict.clone());
+                if simplified.rank() < current.rank() {
+                    // The spare pieces gave the board its score. If the run kept them, it would
+                    // simplify the same board again at every step.
+                    working.puzzle = simplified.puzzle.clone();
+                    current = simplified.evaluation.clone();
                 }
-                best = better(best, find);
-                if best.as_ref().is_some_and(|best| judge.is_content(&best.verdict)) {
+                if scorer.is_perfect(&keep_better(&mut best, simplified).evaluation) {
                     break;
                 }
             }
         }
-        if best.as_ref().is_none_or(|best| best.rank() < nearest.0)
-            && let Some(find) = tidy::take_off_spare_pieces(&nearest.1, judge, pace).await
+        if best.as_ref().is_none_or(|best| best.rank() < fallback_rank)
+            && let Some(simplified) = remove_spare_pieces(&fallback, scorer, counter).await
         {
-            best = better(best, find);
+            keep_better(&mut best, simplified);
         }
         best
     }
+
+    /// Draws the greatest loss of score that is accepted at `step`.
+    fn draw_accepted_loss(&self, step: u64, rng: &mut SeededRng) -> i32 {
+        let temperature = self.cooling.temperature(step, self.steps);
+        // The temperature and the random number are both in 256ths.
+        (temperature * u64::from(rng.exponential()) / (256 * 256)) as i32
+    }
 }
 
-/// Of equals, the earlier.
-pub(super) fn better(best: Option<Find>, find: Find) -> Option<Find> {
-    best.filter(|best| best.rank() >= find.rank()).or(Some(find))
+/// Replaces `best` if `candidate` ranks higher, and returns the one that is kept.
+pub(super) fn keep_better(
+    best: &mut Option<ScoredPuzzle>,
+    candidate: ScoredPuzzle,
+) -> &ScoredPuzzle {
+    match best.take() {
+        Some(earlier) if earlier.rank() >= candidate.rank() => best.insert(earlier),
+        _ => best.insert(candidate),
+    }
 }

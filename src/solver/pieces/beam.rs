@@ -1,11 +1,12 @@
-//! The search for levels that are too big for the exact one. It is the same breadth-first search,
-//! but keeps only the most promising entries of each layer. So it finds a solution, and proves
-//! nothing about it.
+//! Beam search, for levels that are too big for the exact search.
+//!
+//! It is the same breadth-first search, but each layer keeps only the layouts that look nearest to a
+//! win. So it can find a solution, but proves nothing about it.
 
 use super::{
-    bfs::{Bfs, Entry},
-    estimate::{Estimator, Weights},
-    nodes::{NO_ENTRY, Nodes},
+    bfs::{LayerEntry, PositionBfs},
+    estimate::{EstimateWeights, Estimator},
+    nodes::{NO_ENTRY, NodeTable},
     poses::Poses,
 };
 use crate::{
@@ -14,80 +15,101 @@ use crate::{
     solver::{Budget, TooBig},
 };
 
-/// The beam keeps enough of its budget for so many more layers, or for all that it may still make.
+/// The beam narrows so that its budget lasts for this many more layers, or for all that it may
+/// still make if those are fewer.
 const LAYERS_AHEAD: usize = 100;
-/// A narrower beam would be lost at the first wrong guess.
-const NARROWEST: usize = 10;
+/// A narrower beam would fail at its first wrong estimate.
+const MIN_WIDTH: usize = 10;
 /// The next layer's candidates take about as much memory as this many layers.
 const CANDIDATE_LAYERS: usize = 8;
 
 /// How a beam search is run.
 #[derive(Clone, Copy)]
-pub(crate) struct Beam {
+pub(crate) struct BeamSettings {
     /// The most entries in a layer, if the budget allows.
     pub width: usize,
-    pub weights: Weights,
+    /// How the layouts of a layer are ranked.
+    pub weights: EstimateWeights,
 }
 
-/// A solution of at most `most_moves`, if one is found within the budget.
-pub(super) async fn beam<const N: usize>(
+/// Looks for a solution of at most `max_moves`, until the budget runs out.
+pub(super) async fn beam_search<const N: usize>(
     board: &SmallBoard,
     from: &Position,
-    beam: Beam,
-    most_moves: usize,
+    settings: BeamSettings,
+    max_moves: usize,
     budget: &mut Budget,
-    pace: &mut WorkCounter,
+    counter: &mut WorkCounter,
 ) -> Option<Vec<Move>> {
-    let mut bfs = Bfs::<N>::new(board, Tricks::NONE);
+    let mut bfs = PositionBfs::<N>::new(board, Tricks::NONE);
     // The estimator begins with the distances between all pairs of cells.
     budget.spend(board.floor.len().pow(2), 0).ok()?;
-    let mut estimator = Estimator::new(bfs.successors.board, from, beam.weights, pace).await;
-    let mut width = beam.width;
-    let mut candidates = Nodes::default();
+    let mut estimator = Estimator::new(bfs.successors.board, from, settings.weights, counter).await;
+    let mut width = settings.width;
+    let mut candidates = NodeTable::default();
     bfs.begin(from);
-    while bfs.win.is_none() && bfs.depth() < most_moves && !bfs.layer(bfs.depth()).is_empty() {
-        let wanted = bfs.within(most_moves - bfs.depth() - 1);
-        let before = budget.work();
-        find_candidates(&mut bfs, wanted, &mut candidates, budget, pace).await.ok()?;
-        let best = rank(&bfs, &candidates, &mut estimator, width, budget, pace).await.ok()?;
-        let work_each = (before - budget.work()) / bfs.layer(bfs.depth()).len() as u64;
-        let layers = LAYERS_AHEAD.min(most_moves - bfs.depth());
-        let used_bytes = bfs.bytes() + estimator.bytes();
-        width = beam.width.min(affordable_width::<N>(*budget, work_each, used_bytes, layers));
-        let layer = bfs.open_layer();
-        for index in best {
-            let candidate = &candidates.list[index as usize];
-            let node = bfs.nodes.find_or_add(&candidate.layout);
-            bfs.add(node, candidate.seen, candidate.entry, layer);
-            pace.spend(N).await;
-            bfs.nodes.make_room(pace).await;
+    while bfs.winning_entry.is_none() {
+        let moves_left = max_moves - bfs.depth();
+        let layer_size = bfs.layer(bfs.depth()).len();
+        if moves_left == 0 || layer_size == 0 {
+            return None;
         }
+        let wanted = bfs.poses_that_may_win_in(moves_left - 1);
+        let work_before = budget.work();
+        find_candidates(&mut bfs, wanted, &mut candidates, budget, counter).await.ok()?;
+        let best =
+            select_best(&bfs, &candidates, &mut estimator, width, budget, counter).await.ok()?;
+
+        let work_per_entry = (work_before - budget.work()) / layer_size as u64;
+        let layers = LAYERS_AHEAD.min(moves_left);
+        let used_bytes = bfs.bytes() + estimator.bytes();
+        let affordable = affordable_width::<N>(*budget, work_per_entry, used_bytes, layers);
+        width = settings.width.min(affordable);
+
+        add_layer(&mut bfs, &candidates, &best, counter).await;
     }
     bfs.trace()
 }
 
-/// The width at which so many more `layers` fit in the budget, if an entry takes `work_each`.
+/// Makes the `chosen` ones of `candidates` the next layer of the search.
+async fn add_layer<const N: usize>(
+    bfs: &mut PositionBfs<N>,
+    candidates: &NodeTable<N>,
+    chosen: &[u32],
+    counter: &mut WorkCounter,
+) {
+    let layer_start = bfs.open_layer();
+    for &index in chosen {
+        let candidate = &candidates.list[index as usize];
+        let node = bfs.nodes.find_or_add(&candidate.layout);
+        bfs.add(node, candidate.seen, candidate.entry, layer_start);
+        counter.spend(N).await;
+        bfs.nodes.grow_if_needed(counter).await;
+    }
+}
+
+/// The width at which `layers` more layers fit in the budget.
 fn affordable_width<const N: usize>(
     budget: Budget,
-    work_each: u64,
+    work_per_entry: u64,
     used_bytes: usize,
     layers: usize,
 ) -> usize {
-    let by_work = budget.work() / work_each.max(1) / layers as u64;
-    let bytes_each = Nodes::<N>::BYTES_EACH + size_of::<Entry<N>>();
-    let by_memory =
-        budget.bytes().saturating_sub(used_bytes) / bytes_each / (layers + CANDIDATE_LAYERS);
-    (by_work.min(by_memory as u64) as usize).max(NARROWEST)
+    let by_work = budget.work() / work_per_entry.max(1) / layers as u64;
+    let bytes_per_entry = NodeTable::<N>::BYTES_PER_NODE + size_of::<LayerEntry<N>>();
+    let free_bytes = budget.max_bytes().saturating_sub(used_bytes);
+    let by_memory = free_bytes / bytes_per_entry / (layers + CANDIDATE_LAYERS);
+    (by_work.min(by_memory as u64) as usize).max(MIN_WIDTH)
 }
 
-/// Fills `candidates` with all that one move leads to from the last layer. The entry of each is
-/// its parent.
+/// Fills `candidates` with every position that is one move from the last layer. The `entry` of a
+/// candidate is the first entry of that layer that leads to it.
 async fn find_candidates<const N: usize>(
-    bfs: &mut Bfs<N>,
+    bfs: &mut PositionBfs<N>,
     wanted: Poses<N>,
-    candidates: &mut Nodes<N>,
+    candidates: &mut NodeTable<N>,
     budget: &mut Budget,
-    pace: &mut WorkCounter,
+    counter: &mut WorkCounter,
 ) -> Result<(), TooBig> {
     candidates.clear();
     for parent in bfs.layer(bfs.depth()) {
@@ -100,27 +122,29 @@ async fn find_candidates<const N: usize>(
             }
         };
         let reached = bfs.moves_from(parent, wanted);
-        add(&bfs.nodes.list[bfs.entries[parent].node as usize].layout, reached);
+        add(bfs.layout_of(&bfs.entries[parent]), reached);
         for change in &bfs.changes {
             add(&change.layout, Poses::single(change.to));
         }
         let work = N * (1 + bfs.changes.len());
         budget.spend(work, bfs.bytes() + candidates.bytes())?;
-        pace.spend(work).await;
-        candidates.make_room(pace).await;
+        counter.spend(work).await;
+        candidates.grow_if_needed(counter).await;
     }
     Ok(())
 }
 
-/// The `width` candidates with new poses that look nearest to a win, best first.
-async fn rank<const N: usize>(
-    bfs: &Bfs<N>,
-    candidates: &Nodes<N>,
+/// The indices of the `width` candidates that have new poses and look nearest to a win, best first.
+/// A candidate that wins is returned alone.
+async fn select_best<const N: usize>(
+    bfs: &PositionBfs<N>,
+    candidates: &NodeTable<N>,
     estimator: &mut Estimator<N>,
     width: usize,
     budget: &mut Budget,
-    pace: &mut WorkCounter,
+    counter: &mut WorkCounter,
 ) -> Result<Vec<u32>, TooBig> {
+    // Pairs of an estimate and an index, so that ties go to the earlier candidate.
     let mut ranked: Vec<(u32, u32)> = Vec::with_capacity(candidates.list.len());
     for (candidate, index) in candidates.list.iter().zip(0..) {
         let known = bfs.nodes.find(&candidate.layout);
@@ -130,11 +154,11 @@ async fn rank<const N: usize>(
             return Ok(vec![index]);
         }
         if !new.is_empty() {
-            ranked.push((estimator.moves_to_go(&candidate.layout, new), index));
+            ranked.push((estimator.estimate(&candidate.layout, new), index));
         }
         let work = N + estimator.take_work();
         budget.spend(work, bfs.bytes() + candidates.bytes() + estimator.bytes())?;
-        pace.spend(work).await;
+        counter.spend(work).await;
     }
     if ranked.len() > width {
         ranked.select_nth_unstable(width);

@@ -1,193 +1,219 @@
-//! The breadth-first search over positions.
+//! The breadth-first search over the positions of a level with pieces.
 //!
-//! It keeps a set of poses for each layout, so only a move that changes the layout needs a look-up.
+//! A position is a layout (the crates and open pits) and the robot's pose. The search stores a set
+//! of poses for each layout, so only a move that changes the layout needs a look-up in a hash table.
+//! `N` is the number of `u64`s in a set of cells.
 
 use std::{any::Any, cell::Cell, ops::Range};
 
 use super::{
-    nodes::{NO_ENTRY, Nodes},
+    nodes::{NO_ENTRY, NodeTable},
     poses::Poses,
-    successors::{LayoutChange, Successors, Wanted},
+    successors::{LayoutChange, Successors, WantedPoses},
 };
 use crate::{
     job::WorkCounter,
-    puzzle::{Position, SmallBoard, Tricks},
+    puzzle::{Layout, Position, SmallBoard, Tricks},
     solver::{Budget, TooBig},
 };
 
-/// The budget is checked, and a frame may end, after this much work.
-const BATCH: usize = 2000;
+/// After this much work, the search checks its budget and may pause.
+const BATCH_WORK: usize = 2000;
 /// The buffers of a search with more layouts than this are freed, since clearing them is slow.
-const MOST_REUSED: usize = 3000;
+const MAX_REUSED_LAYOUTS: usize = 3000;
 
 thread_local! {
-    /// The last search on this thread, kept for its buffers. Most searches are so small that
-    /// allocating would be much of their cost.
-    static SPARE: Cell<Option<Box<dyn Any>>> = const { Cell::new(None) };
+    /// The last search on this thread, whose buffers the next one reuses. Most searches are so
+    /// small that allocating would be much of their cost.
+    static SPARE_SEARCH: Cell<Option<Box<dyn Any>>> = const { Cell::new(None) };
 }
 
 /// The poses that one layout gains in one layer.
 #[derive(Clone, Copy)]
-pub(super) struct Entry<const N: usize> {
+pub(super) struct LayerEntry<const N: usize> {
+    /// The number of the layout in [`PositionBfs::nodes`].
     pub node: u32,
-    /// The first entry of the layer before that leads here.
+    /// The index of the first entry of the layer before that leads here.
     pub parent: u32,
     pub poses: Poses<N>,
 }
 
-/// When [`Bfs::run`] stops, if it does not run out of positions.
+/// When [`PositionBfs::run`] stops, unless it runs out of positions first.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Until {
-    /// At the first win. Positions from which no win can come within so many moves are left out.
+pub(super) enum StopCondition {
+    /// At the first win. Positions that cannot lead to a win within this many moves of the start
+    /// are pruned.
     WinWithin(usize),
-    /// When the layer with the first win is whole.
+    /// When the layer with the first win is complete.
     WinningLayer,
+    /// Only when every position has been found.
     Exhausted,
 }
 
+/// The state of one search.
 #[derive(Default)]
-pub(super) struct Bfs<const N: usize> {
+pub(super) struct PositionBfs<const N: usize> {
     pub successors: Successors<N>,
+    /// The poses that are on a goal.
     pub winning: Poses<N>,
-    /// By number of moves: the poses from which a robot alone with the walls wins in so many. No
-    /// piece lets the robot through a wall, so no solution is shorter.
-    within: Vec<Poses<N>>,
-    pub nodes: Nodes<N>,
-    /// Layer after layer.
-    pub entries: Vec<Entry<N>>,
-    /// Where each layer begins. The last is the one that is being filled.
-    starts: Vec<usize>,
-    /// The next entry to expand.
-    next: usize,
-    /// The first entry that has a winning pose.
-    pub win: Option<usize>,
-    /// Bytes that the caller will need for each layout besides.
-    pub reserved: usize,
-    /// A buffer for [`Successors::expand`].
+    /// At index `n`: the poses from which the robot would win within `n` moves if only the walls
+    /// were there. No piece lets the robot through a wall, so no real solution is shorter.
+    may_win_in: Vec<Poses<N>>,
+    /// Every layout that has been found, with the poses seen in it.
+    pub nodes: NodeTable<N>,
+    /// The entries of all layers, one layer after another.
+    pub entries: Vec<LayerEntry<N>>,
+    /// The index in `entries` at which each layer begins. The last layer is the one being filled.
+    layer_starts: Vec<usize>,
+    /// The index of the next entry whose moves are to be made.
+    next_to_expand: usize,
+    /// The index of the first entry that has a winning pose.
+    pub winning_entry: Option<usize>,
+    /// The memory that the caller will need for each layout later. It counts against the budget.
+    pub extra_bytes_per_layout: usize,
+    /// The moves to other layouts that the last call of [`Self::moves_from`] found.
     pub changes: Vec<LayoutChange<N>>,
 }
 
-impl<const N: usize> Bfs<N> {
+impl<const N: usize> PositionBfs<N> {
+    /// Prepares a search of `board` that uses none of the `forbidden` tricks. Call [`Self::begin`]
+    /// next.
     pub fn new(board: &SmallBoard, forbidden: Tricks) -> Box<Self> {
-        let spare = SPARE.take().and_then(|spare| spare.downcast::<Self>().ok());
+        let spare = SPARE_SEARCH.take().and_then(|spare| spare.downcast::<Self>().ok());
         let mut bfs = spare.unwrap_or_default();
         bfs.successors = Successors { board: board.cropped(), forbidden };
         bfs.winning = Poses::winning(&bfs.successors.board);
-        bfs.reserved = 0;
-        bfs.within.clear();
+        bfs.extra_bytes_per_layout = 0;
+        bfs.may_win_in.clear();
         let mut poses = bfs.winning;
-        while bfs.within.last() != Some(&poses) {
-            bfs.within.push(poses);
+        while bfs.may_win_in.last() != Some(&poses) {
+            bfs.may_win_in.push(poses);
             poses |= poses.spread(bfs.successors.board.floor);
         }
         bfs
     }
 
-    /// Leaves the buffers to the next search.
+    /// Ends the search, and leaves its buffers for the next one on this thread.
     pub fn recycle(self: Box<Self>) {
-        if self.nodes.list.len() <= MOST_REUSED / N {
-            SPARE.set(Some(self));
+        if self.nodes.list.len() <= MAX_REUSED_LAYOUTS / N {
+            SPARE_SEARCH.set(Some(self));
         }
     }
 
-    /// The moves that a robot alone with the walls needs from `from`, if it can win at all.
+    /// The moves that the robot would need from `from` if only the walls were there. `None` if even
+    /// then it could not win.
     pub fn lower_bound(&self, from: &Position) -> Option<usize> {
-        self.within.iter().position(|poses| poses.contains(from.pose))
+        self.may_win_in.iter().position(|poses| poses.contains(from.pose))
     }
 
     /// The work of [`Self::new`].
     pub fn set_up_work(&self) -> usize {
-        N * self.within.len()
+        N * self.may_win_in.len()
     }
 
     /// The poses that may still win in `moves`.
     #[inline(always)]
-    pub fn within(&self, moves: usize) -> Poses<N> {
-        self.within[moves.min(self.within.len() - 1)]
+    pub fn poses_that_may_win_in(&self, moves: usize) -> Poses<N> {
+        self.may_win_in[moves.min(self.may_win_in.len() - 1)]
     }
 
-    /// Whether a search for a win within `bound` moves has left nothing out so far.
-    pub fn is_complete_within(&self, bound: usize) -> bool {
-        bound - self.depth().min(bound) >= self.within.len()
+    /// Whether a search for a win within `bound` moves has so far pruned only poses that can never
+    /// win. If so, a looser bound would find nothing more.
+    pub fn has_pruned_nothing(&self, bound: usize) -> bool {
+        bound - self.depth().min(bound) >= self.may_win_in.len()
     }
 
     /// Forgets all positions, and makes `from` the first layer.
     pub fn begin(&mut self, from: &Position) {
         self.nodes.clear();
         self.entries.clear();
-        self.starts.clear();
-        self.starts.push(0);
-        self.next = 0;
-        self.win = None;
+        self.layer_starts.clear();
+        self.layer_starts.push(0);
+        self.next_to_expand = 0;
+        self.winning_entry = None;
         let node = self.nodes.find_or_add(&from.layout().cropped());
         self.add(node, Poses::single(from.pose), NO_ENTRY, 0);
     }
 
-    /// The number of the last layer.
+    /// The depth of the last layer.
     pub fn depth(&self) -> usize {
-        self.starts.len() - 1
+        self.layer_starts.len() - 1
     }
 
-    /// Where a layer is in [`Self::entries`].
+    /// The indices in [`Self::entries`] of the layer at `depth`.
     pub fn layer(&self, depth: usize) -> Range<usize> {
-        self.starts[depth]..self.starts.get(depth + 1).copied().unwrap_or(self.entries.len())
+        let end = self.layer_starts.get(depth + 1).copied().unwrap_or(self.entries.len());
+        self.layer_starts[depth]..end
     }
 
-    /// Begins a new layer, and returns where it starts.
+    /// The layout that the poses of `entry` are in.
+    #[inline(always)]
+    pub fn layout_of(&self, entry: &LayerEntry<N>) -> &Layout<N> {
+        &self.nodes.list[entry.node as usize].layout
+    }
+
+    /// Begins a new layer, and returns the index at which it starts.
     #[inline(always)]
     pub fn open_layer(&mut self) -> usize {
-        self.starts.push(self.entries.len());
+        self.layer_starts.push(self.entries.len());
         self.entries.len()
     }
 
+    /// The memory that counts against the budget.
     pub fn bytes(&self) -> usize {
         self.nodes.bytes()
-            + self.nodes.list.len() * self.reserved
-            + self.entries.len() * size_of::<Entry<N>>()
+            + self.nodes.list.len() * self.extra_bytes_per_layout
+            + self.entries.len() * size_of::<LayerEntry<N>>()
     }
 
-    /// Searches on from where it has come.
+    /// Continues the search until `stop` holds or no position is left.
     #[inline]
     pub async fn run(
         &mut self,
-        until: Until,
+        stop: StopCondition,
         budget: &mut Budget,
-        pace: &mut WorkCounter,
+        counter: &mut WorkCounter,
     ) -> Result<(), TooBig> {
         loop {
             let mut work = 0;
-            let has_ended = self.run_batch(until, &mut work);
+            let has_ended = self.run_batch(stop, &mut work);
             let within_budget = budget.spend(work, self.bytes());
-            pace.spend(work).await;
+            counter.spend(work).await;
+            // A result counts even if its last batch went over the budget.
             if has_ended {
                 return Ok(());
             }
             within_budget?;
-            self.nodes.make_room(pace).await;
+            self.nodes.grow_if_needed(counter).await;
         }
     }
 
-    /// Does a batch of work, and returns whether the search has ended.
-    fn run_batch(&mut self, until: Until, work: &mut usize) -> bool {
-        let bound = if let Until::WinWithin(moves) = until { moves } else { usize::MAX };
-        let stops_at_win = matches!(until, Until::WinWithin(_));
-        while *work < BATCH {
-            let mut layer = self.starts[self.depth()];
-            if self.next == layer {
-                let has_won = self.win.is_some() && until != Until::Exhausted;
-                if has_won || layer == self.entries.len() || self.depth() == bound {
+    /// Does one batch of work, adds it to `work`, and returns whether the search has ended.
+    fn run_batch(&mut self, stop: StopCondition, work: &mut usize) -> bool {
+        let bound = match stop {
+            StopCondition::WinWithin(moves) => Some(moves),
+            StopCondition::WinningLayer | StopCondition::Exhausted => None,
+        };
+        let stops_at_first_win = bound.is_some();
+        while *work < BATCH_WORK {
+            let mut layer_start = self.layer_starts[self.depth()];
+            // The last layer is complete once every entry before it has been expanded.
+            if self.next_to_expand == layer_start {
+                let has_won = self.winning_entry.is_some() && stop != StopCondition::Exhausted;
+                let is_layer_empty = layer_start == self.entries.len();
+                if has_won || is_layer_empty || bound == Some(self.depth()) {
                     return true;
                 }
-                layer = self.open_layer();
+                layer_start = self.open_layer();
             }
-            let wanted = match until {
-                Until::WinWithin(moves) => self.within(moves - self.depth()),
-                _ => !Poses::EMPTY,
+            let wanted = match bound {
+                Some(moves) => self.poses_that_may_win_in(moves - self.depth()),
+                None => !Poses::EMPTY,
             };
-            while self.next < layer && *work < BATCH {
-                *work += self.expand(self.next, wanted, layer);
-                self.next += 1;
-                if stops_at_win && self.win.is_some() {
+            while self.next_to_expand < layer_start && *work < BATCH_WORK {
+                *work += self.expand(self.next_to_expand, wanted, layer_start);
+                self.next_to_expand += 1;
+                if stops_at_first_win && self.winning_entry.is_some() {
                     return true;
                 }
             }
@@ -195,18 +221,18 @@ impl<const N: usize> Bfs<N> {
         false
     }
 
-    /// Adds what one move leads to from an entry, as far as it is `wanted`, to the layer that
-    /// starts at `layer`. Returns the work done.
+    /// Makes the moves from the entry at `index` that end in `wanted`, and adds the results to the
+    /// last layer, which starts at `layer_start`. Returns the work done.
     #[inline(always)]
-    fn expand(&mut self, index: usize, wanted: Poses<N>, layer: usize) -> usize {
+    fn expand(&mut self, index: usize, wanted: Poses<N>, layer_start: usize) -> usize {
         let node = self.entries[index].node;
         let reached = self.moves_from(index, wanted);
-        self.add(node, reached, index as u32, layer);
-        for at in 0..self.changes.len() {
-            let change = &self.changes[at];
+        self.add(node, reached, index as u32, layer_start);
+        for change_index in 0..self.changes.len() {
+            let change = &self.changes[change_index];
             let poses = Poses::single(change.to);
             let node = self.nodes.find_or_add(&change.layout);
-            self.add(node, poses, index as u32, layer);
+            self.add(node, poses, index as u32, layer_start);
         }
         N * (1 + self.changes.len())
     }
@@ -217,27 +243,29 @@ impl<const N: usize> Bfs<N> {
     pub fn moves_from(&mut self, index: usize, wanted: Poses<N>) -> Poses<N> {
         let entry = &self.entries[index];
         let node = &self.nodes.list[entry.node as usize];
-        let wanted = Wanted { in_same_layout: wanted & !node.seen, in_other_layouts: wanted };
+        let wanted = WantedPoses { in_same_layout: wanted & !node.seen, in_other_layouts: wanted };
         self.successors.expand(&node.layout, entry.poses, wanted, &mut self.changes)
     }
 
-    /// Adds those of `poses` that a node has not seen to the layer that starts at `layer`.
+    /// Adds those of `poses` that are new to `node` to the last layer, which starts at `layer_start`.
+    /// `parent` is the entry that they were reached from.
     #[inline(always)]
-    pub fn add(&mut self, node: u32, poses: Poses<N>, parent: u32, layer: usize) {
-        let known = &mut self.nodes.list[node as usize];
-        let new = poses & !known.seen;
+    pub fn add(&mut self, node: u32, poses: Poses<N>, parent: u32, layer_start: usize) {
+        let stored = &mut self.nodes.list[node as usize];
+        let new = poses & !stored.seen;
         if new.is_empty() {
             return;
         }
-        known.seen |= new;
-        if (layer..self.entries.len()).contains(&(known.entry as usize)) {
-            self.entries[known.entry as usize].poses |= new;
+        stored.seen |= new;
+        let is_in_last_layer = (layer_start..self.entries.len()).contains(&(stored.entry as usize));
+        if is_in_last_layer {
+            self.entries[stored.entry as usize].poses |= new;
         } else {
-            known.entry = self.entries.len() as u32;
-            self.entries.push(Entry { node, parent, poses: new });
+            stored.entry = self.entries.len() as u32;
+            self.entries.push(LayerEntry { node, parent, poses: new });
         }
-        if new.overlaps(self.winning) {
-            self.win.get_or_insert(known.entry as usize);
+        if new.overlaps(self.winning) && self.winning_entry.is_none() {
+            self.winning_entry = Some(stored.entry as usize);
         }
     }
 }

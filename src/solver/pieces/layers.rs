@@ -1,34 +1,35 @@
-//! A search with nothing left out, recorded to be shown.
+//! Runs a breadth-first search with no pruning, and records its layers for the game to play back.
 
-use super::bfs::{Bfs, Until};
+use super::bfs::{PositionBfs, StopCondition};
 use crate::{
     job::WorkCounter,
     puzzle::{Board, Position, SmallBoard, Tricks},
     solver::{Budget, TooBig},
 };
 
-/// Every layer up to the first with a goal in it, or up to the last.
+/// The layers of a search, up to the first that has a winning pose, or else up to the last.
 pub(crate) struct Layers {
-    /// For each layer: its flat positions, its upright ones, and the layouts that are known by then.
+    /// For each layer: the number of flat positions, of upright positions, and of layouts found so
+    /// far.
     pub counts: Vec<[usize; 3]>,
-    /// For each position that was asked about: the poses of its layout by index, each with one more
-    /// than its layer, or 0 if it was not found.
+    /// For each position that was asked about, and each pose index: the layer plus one in which
+    /// that pose was found in the position's layout, or 0 if it was not found.
     pub depths: Vec<Vec<u32>>,
 }
 
-/// Searches from the first of `positions`.
-pub(super) async fn layers<const N: usize>(
-    small: &SmallBoard,
+/// Searches from the first of `positions`, and records the depths in the layout of each.
+pub(super) async fn record_layers<const N: usize>(
+    small_board: &SmallBoard,
     board: &Board,
     positions: &[Position],
     budget: &mut Budget,
-    pace: &mut WorkCounter,
+    counter: &mut WorkCounter,
 ) -> Result<Layers, TooBig> {
-    let mut bfs = Bfs::<N>::new(small, Tricks::NONE);
+    let mut bfs = PositionBfs::<N>::new(small_board, Tricks::NONE);
     bfs.begin(&positions[0]);
-    bfs.run(Until::WinningLayer, budget, pace).await?;
+    bfs.run(StopCondition::WinningLayer, budget, counter).await?;
 
-    let shown: Vec<Option<u32>> =
+    let shown_nodes: Vec<Option<u32>> =
         positions.iter().map(|position| bfs.nodes.find(&position.layout().cropped())).collect();
     let mut counts = Vec::new();
     let mut depths = vec![vec![0; 2 * board.area()]; positions.len()];
@@ -40,14 +41,15 @@ pub(super) async fn layers<const N: usize>(
             flat += entry.poses.flat.len();
             upright += entry.poses.upright.len();
             layouts = layouts.max(entry.node as usize + 1);
-            for (depths, &node) in depths.iter_mut().zip(&shown) {
-                if node == Some(entry.node) {
-                    for pose in entry.poses.iter() {
-                        depths[board.pose_index(pose)] = depth as u32 + 1;
-                    }
+            for (depths_in_layout, &node) in depths.iter_mut().zip(&shown_nodes) {
+                if node != Some(entry.node) {
+                    continue;
+                }
+                for pose in entry.poses.iter() {
+                    depths_in_layout[board.pose_index(pose)] = depth as u32 + 1;
                 }
             }
-            pace.spend(N).await;
+            counter.spend(N).await;
         }
         counts.push([flat, upright, layouts]);
     }

@@ -1,13 +1,18 @@
-//! The search on levels with pits, crates, plates and doors.
+//! Solves levels with pits, crates, plates and doors.
 //!
-//! Moves cannot all be undone here, so it runs forward from the robot. [`successors`] asks the rules
-//! where a move leads, and [`bfs`] is the search. It serves [`shortest`], the [`table`] of every
-//! position, the [`layers`] that are shown, and the [`beam`] for levels that are too big.
+//! A push cannot be undone, so the search runs forward from the robot. [`bfs`] is that search, and
+//! [`successors`] gets its moves from the rules. It is used to find the [`shortest`] solution, to
+//! build the [`table`] of every position, to record [`layers`] for playback, and by the [`beam`]
+//! search for levels that are too big.
+//!
+//! A *layout* is where the crates are and which pits are open. A *position* is a layout and the
+//! robot's pose. The parameter `N` is the number of `u64`s in a set of cells.
 
 mod beam;
 mod bfs;
 mod cell_distances;
 mod crate_paths;
+mod edges;
 mod estimate;
 mod layers;
 mod nodes;
@@ -19,10 +24,10 @@ mod table;
 mod trace;
 
 pub(crate) use self::{
-    beam::Beam,
-    estimate::Weights,
+    beam::BeamSettings,
+    estimate::EstimateWeights,
     layers::Layers,
-    shortest::{Query, Shortest, Unfinished},
+    shortest::{OutOfBudget, Query, ShortestSolution},
     table::DistanceTable,
 };
 use super::{Budget, TooBig};
@@ -31,7 +36,8 @@ use crate::{
     puzzle::{Board, Move, Position, SmallBoard},
 };
 
-/// Calls a generic search with the smallest sets of cells that hold the board, its first argument.
+/// Calls a generic search with the smallest `N` whose sets of cells hold the board, which is the
+/// first argument. The futures for large `N` are boxed, so that they do not enlarge the common one.
 macro_rules! with_smallest_sets {
     ($module:ident::$function:ident($board:expr, $($argument:expr),*)) => {
         match $board.last_cell.row.max($board.last_cell.column) {
@@ -42,47 +48,47 @@ macro_rules! with_smallest_sets {
     };
 }
 
-/// A shortest solution from `from`, or `None` if there is none.
-pub(super) async fn shortest(
+/// Finds a shortest solution from `from` that meets `query`. Returns `None` if there is none.
+pub(super) async fn find_shortest(
     board: &SmallBoard,
     from: &Position,
     query: Query,
     budget: &mut Budget,
-    pace: &mut WorkCounter,
-) -> Result<Option<Shortest>, Unfinished> {
-    with_smallest_sets!(shortest::shortest(board, from, query, budget, pace))
+    counter: &mut WorkCounter,
+) -> Result<Option<ShortestSolution>, OutOfBudget> {
+    with_smallest_sets!(shortest::find_shortest(board, from, query, budget, counter))
 }
 
-/// Some solution of at most `most_moves`. `None` proves nothing.
-pub(super) async fn beam(
+/// Looks for any solution of at most `max_moves`. A result of `None` proves nothing.
+pub(super) async fn beam_search(
     board: &SmallBoard,
     from: &Position,
-    beam: Beam,
-    most_moves: usize,
+    settings: BeamSettings,
+    max_moves: usize,
     budget: &mut Budget,
-    pace: &mut WorkCounter,
+    counter: &mut WorkCounter,
 ) -> Option<Vec<Move>> {
-    with_smallest_sets!(beam::beam(board, from, beam, most_moves, budget, pace))
+    with_smallest_sets!(beam::beam_search(board, from, settings, max_moves, budget, counter))
 }
 
-/// The moves to go from every position that can be reached from `from`.
-pub(super) async fn table(
-    small: &SmallBoard,
+/// Computes the moves to go from every position that can be reached from `from`.
+pub(super) async fn build_table(
+    small_board: &SmallBoard,
     board: &Board,
     from: &Position,
     budget: &mut Budget,
-    pace: &mut WorkCounter,
+    counter: &mut WorkCounter,
 ) -> Result<DistanceTable, TooBig> {
-    with_smallest_sets!(table::table(small, board, from, budget, pace))
+    with_smallest_sets!(table::build_table(small_board, board, from, budget, counter))
 }
 
-/// The search from the first of `positions`, as it is seen in the layout of each.
-pub(super) async fn layers(
-    small: &SmallBoard,
+/// Records the search from the first of `positions`, for playback in the layout of each of them.
+pub(super) async fn record_layers(
+    small_board: &SmallBoard,
     board: &Board,
     positions: &[Position],
     budget: &mut Budget,
-    pace: &mut WorkCounter,
+    counter: &mut WorkCounter,
 ) -> Result<Layers, TooBig> {
-    with_smallest_sets!(layers::layers(small, board, positions, budget, pace))
+    with_smallest_sets!(layers::record_layers(small_board, board, positions, budget, counter))
 }

@@ -1,4 +1,4 @@
-//! The layouts that a search has found, each stored once.
+//! Stores each layout (the crates and open pits) that a search has found once, and gives it a number.
 
 use std::hash::BuildHasher;
 
@@ -7,47 +7,53 @@ use hashbrown::{DefaultHashBuilder, HashTable};
 use super::poses::Poses;
 use crate::{job::WorkCounter, puzzle::Layout};
 
-/// A table of more layouts than this would hold up a frame if it grew in one go.
-const LARGE_TABLE: usize = 20_000;
+/// A table with more layouts than this would hold up a frame if it grew in one step.
+const MIN_SIZE_TO_GROW_IN_SLICES: usize = 20_000;
 
-/// Stands for no entry.
+/// Marks a node that has no entry in any layer of the search yet.
 pub(super) const NO_ENTRY: u32 = u32::MAX;
 
-/// A layout, and the poses that have been seen in it.
-pub(super) struct Node<const N: usize> {
+/// A layout, and the robot's poses that the search has seen in it.
+pub(super) struct LayoutNode<const N: usize> {
     pub layout: Layout<N>,
     pub seen: Poses<N>,
-    /// Its latest entry in the search.
+    /// The index of its latest entry in the search's layers.
     pub entry: u32,
 }
 
+/// A list of nodes that can also be searched by layout. A node's number is its index in the list.
 #[derive(Default)]
-pub(super) struct Nodes<const N: usize> {
-    /// In the order in which they were found, which does not depend on the hasher.
-    pub list: Vec<Node<N>>,
+pub(super) struct NodeTable<const N: usize> {
+    /// The nodes in the order in which they were found, which does not depend on the hasher.
+    pub list: Vec<LayoutNode<N>>,
+    /// Indices into `list`, hashed by their layouts.
     table: HashTable<u32>,
     hasher: DefaultHashBuilder,
 }
 
-impl<const N: usize> Nodes<N> {
+impl<const N: usize> NodeTable<N> {
     /// The memory of a node and of its place in the table.
-    pub const BYTES_EACH: usize = size_of::<Node<N>>() + 2 * size_of::<u32>();
+    pub const BYTES_PER_NODE: usize = size_of::<LayoutNode<N>>() + 2 * size_of::<u32>();
 
+    /// Removes all nodes, and keeps the memory.
     pub fn clear(&mut self) {
         self.list.clear();
         self.table.clear();
     }
 
+    /// The memory that the nodes take, without spare capacity.
     pub fn bytes(&self) -> usize {
-        self.list.len() * Self::BYTES_EACH
+        self.list.len() * Self::BYTES_PER_NODE
     }
 
+    /// The number of the node for `layout`, if there is one.
     #[inline(always)]
     pub fn find(&self, layout: &Layout<N>) -> Option<u32> {
         let hash = self.hasher.hash_one(layout);
         self.table.find(hash, |&index| self.list[index as usize].layout == *layout).copied()
     }
 
+    /// The number of the node for `layout`, which is added if it is new.
     #[inline(always)]
     pub fn find_or_add(&mut self, layout: &Layout<N>) -> u32 {
         let Self { list, table, hasher } = self;
@@ -56,21 +62,23 @@ impl<const N: usize> Nodes<N> {
             return known;
         }
         let index = list.len() as u32;
-        list.push(Node { layout: *layout, seen: Poses::EMPTY, entry: NO_ENTRY });
+        list.push(LayoutNode { layout: *layout, seen: Poses::EMPTY, entry: NO_ENTRY });
         table.insert_unique(hash, index, |&index| hasher.hash_one(list[index as usize].layout));
         index
     }
 
-    /// If the table is large and nearly full, moves to one of twice the size, a slice at a time.
-    pub async fn make_room(&mut self, pace: &mut WorkCounter) {
-        if self.list.len() <= LARGE_TABLE.max(self.table.capacity() / 4 * 3) {
+    /// If the hash table is large and nearly full, rebuilds it at twice the size, in slices.
+    pub async fn grow_if_needed(&mut self, counter: &mut WorkCounter) {
+        let is_large = self.list.len() > MIN_SIZE_TO_GROW_IN_SLICES;
+        let is_nearly_full = self.list.len() > self.table.capacity() / 4 * 3;
+        if !is_large || !is_nearly_full {
             return;
         }
         self.table = HashTable::with_capacity(2 * self.list.len());
         let hash = |&index: &u32| self.hasher.hash_one(self.list[index as usize].layout);
         for index in 0..self.list.len() as u32 {
             self.table.insert_unique(hash(&index), index, hash);
-            pace.spend(N).await;
+            counter.spend(N).await;
         }
     }
 }
@@ -87,14 +95,18 @@ mod tests {
             let crates = bits.map(|bit| Cell::new(bit / 8, bit % 8)).collect();
             Layout::<1> { crates, ..Layout::default() }
         };
-        let mut nodes = Nodes::default();
-        assert!((0..25_000).all(|number| nodes.find_or_add(&layout(number)) == number));
+        let mut nodes = NodeTable::default();
+        for number in 0..25_000 {
+            assert_eq!(nodes.find_or_add(&layout(number)), number);
+        }
         let mut job = Job::new(async move {
-            nodes.make_room(&mut WorkCounter::default()).await;
+            nodes.grow_if_needed(&mut WorkCounter::default()).await;
             nodes
         });
         assert!(job.run(|| false).is_none());
         let nodes = job.run(|| true).unwrap();
-        assert!((0..25_000).all(|number| nodes.find(&layout(number)) == Some(number)));
+        for number in 0..25_000 {
+            assert_eq!(nodes.find(&layout(number)), Some(number));
+        }
     }
 }

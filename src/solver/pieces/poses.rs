@@ -1,19 +1,24 @@
-//! Sets of poses on a board with pieces.
+//! A set of the robot's poses on a board with pieces, and the bit operations that move all of them at
+//! once.
 
 use std::ops::{BitAnd, BitOr, BitOrAssign, Not};
 
 use crate::puzzle::{Pose, SmallBoard, SmallCellSet};
 
-/// A set of poses: for each way of lying, a bit at the pose's top or left cell.
+/// A set of poses. Each is stored as its top or left cell, in a set of cells of `N` `u64`s.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) struct Poses<const N: usize> {
+    /// The left cells of the poses that lie along a row.
     pub flat: SmallCellSet<N>,
+    /// The top cells of the poses that lie along a column.
     pub upright: SmallCellSet<N>,
 }
 
 impl<const N: usize> Poses<N> {
+    /// The set with no pose.
     pub const EMPTY: Self = Self { flat: SmallCellSet::EMPTY, upright: SmallCellSet::EMPTY };
 
+    /// The set of one pose.
     #[inline(always)]
     pub fn single(pose: Pose) -> Self {
         let mut poses = Self::EMPTY;
@@ -52,11 +57,11 @@ impl<const N: usize> Poses<N> {
         self.flat | self.flat.up() | self.upright | self.upright.left()
     }
 
-    /// The poses that are one move from these, if the robot may sweep only the cells of `floor`. Some
-    /// of these poses themselves may be among them.
+    /// The poses that are one move from these, if the robot may pass over only the cells of
+    /// `floor`. The result may include poses of this set.
     ///
-    /// A slide along the robot's length is a shift. Each other move stays inside one 2×2 square,
-    /// and the four poses in a free square are all one move apart.
+    /// A slide along the robot's length is a shift. Every other move stays inside one 2×2 square,
+    /// and each of the four poses in a free square is one move from the other three.
     #[inline(always)]
     pub fn spread(self, floor: SmallCellSet<N>) -> Self {
         let standing = Self::on(floor);
@@ -69,28 +74,32 @@ impl<const N: usize> Poses<N> {
         reached & standing
     }
 
+    /// Whether `pose` is in the set.
     #[inline(always)]
     pub fn contains(&self, pose: Pose) -> bool {
-        let plane = if pose.is_upright() { &self.upright } else { &self.flat };
-        plane.contains(pose.anchor())
+        let anchors = if pose.is_upright() { &self.upright } else { &self.flat };
+        anchors.contains(pose.anchor())
     }
 
+    /// Whether the set has no pose.
     #[inline(always)]
     pub fn is_empty(self) -> bool {
         (self.flat | self.upright).is_empty()
     }
 
+    /// Whether the two sets share a pose.
     #[inline(always)]
     pub fn overlaps(self, other: Self) -> bool {
         !(self & other).is_empty()
     }
 
+    /// The flat poses and then the upright ones, each in reading order.
     #[inline(always)]
     pub fn iter(mut self) -> impl Iterator<Item = Pose> {
         std::iter::from_fn(move || {
             let is_upright = self.flat.is_empty();
-            let plane = if is_upright { &mut self.upright } else { &mut self.flat };
-            Some(Pose::at(plane.pop()?, is_upright))
+            let anchors = if is_upright { &mut self.upright } else { &mut self.flat };
+            Some(Pose::at(anchors.pop()?, is_upright))
         })
     }
 }

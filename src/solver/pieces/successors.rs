@@ -1,12 +1,12 @@
-//! Where one move leads from a set of poses.
+//! Generates the moves from a set of poses in one layout of crates and pits.
 //!
-//! Nothing here knows what a piece does. Moves over plain floor are made for all poses at once.
-//! Each move that touches a piece is put to the rules.
+//! Moves over plain floor are made for all poses at once, with bit operations. Each move that touches
+//! a piece is passed to the game's rules, so nothing here knows what a piece does.
 
 use super::poses::Poses;
 use crate::puzzle::{Layout, Move, Pose, SmallBoard, Sweep, Tricks};
 
-/// A board, and the tricks that a search may not use on it.
+/// The move generator: a board, and the tricks that the search may not use on it.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Successors<const N: usize> {
     pub board: SmallBoard<N>,
@@ -16,6 +16,7 @@ pub(super) struct Successors<const N: usize> {
 /// A move that changes the layout.
 #[derive(Clone, Copy)]
 pub(super) struct LayoutChange<const N: usize> {
+    /// The layout after the move.
     pub layout: Layout<N>,
     pub from: Pose,
     pub to: Pose,
@@ -23,16 +24,17 @@ pub(super) struct LayoutChange<const N: usize> {
 
 /// The poses that a caller wants moves to end in.
 #[derive(Clone, Copy)]
-pub(super) struct Wanted<const N: usize> {
+pub(super) struct WantedPoses<const N: usize> {
     /// For a move that leaves the layout as it is.
     pub in_same_layout: Poses<N>,
+    /// For a move that changes the layout.
     pub in_other_layouts: Poses<N>,
 }
 
 impl<const N: usize> Successors<N> {
-    /// The layout after `sweep`, if the rules allow it and it is no forbidden trick.
+    /// The layout after `sweep`, or `None` if the rules refuse it or it is a forbidden trick.
     #[inline(always)]
-    fn make(&self, layout: &Layout<N>, sweep: Sweep) -> Option<Layout<N>> {
+    fn try_move(&self, layout: &Layout<N>, sweep: Sweep) -> Option<Layout<N>> {
         let moved = self.board.step(layout, sweep).ok()?;
         if self.forbidden != Tricks::NONE && self.is_forbidden(layout, sweep.from, sweep.step) {
             return None;
@@ -40,7 +42,8 @@ impl<const N: usize> Successors<N> {
         Some(moved.layout)
     }
 
-    /// It makes the move again, so that the usual search need not keep what tricks are read from.
+    /// Whether the move uses a forbidden trick. It makes the move a second time, so that the usual
+    /// search, which forbids nothing, need not keep the details of each move.
     #[inline(never)]
     fn is_forbidden(&self, layout: &Layout<N>, from: Pose, step: Move) -> bool {
         let sweep = Sweep::new(from, step);
@@ -48,20 +51,21 @@ impl<const N: usize> Successors<N> {
         moved.is_ok_and(|moved| self.board.tricks(layout, sweep, &moved).overlaps(self.forbidden))
     }
 
-    /// Makes the moves from `poses` that end where they are `wanted`. Returns the ends of those that
-    /// leave the layout as it is, and fills `changes` with the others.
+    /// Makes the moves from `poses` that end in a `wanted` pose. Returns the end poses of the moves
+    /// that leave the layout as it is, and fills `changes` with the other moves.
     #[inline(never)]
     pub fn expand(
         &self,
         layout: &Layout<N>,
         poses: Poses<N>,
-        wanted: Wanted<N>,
+        wanted: WantedPoses<N>,
         changes: &mut Vec<LayoutChange<N>>,
     ) -> Poses<N> {
         changes.clear();
         let mut reached = poses.spread(self.board.plain_floor(layout));
-        let rest = Wanted { in_same_layout: wanted.in_same_layout & !reached, ..wanted };
-        self.ask_rules(layout, poses, rest, |from, to, after| {
+        let still_wanted =
+            WantedPoses { in_same_layout: wanted.in_same_layout & !reached, ..wanted };
+        self.try_moves_by_rules(layout, poses, still_wanted, |from, to, after| {
             if after == *layout {
                 reached |= Poses::single(to);
             } else if wanted.in_other_layouts.contains(to) {
@@ -71,9 +75,11 @@ impl<const N: usize> Successors<N> {
         reached & wanted.in_same_layout
     }
 
-    /// Those of `wanted` from which a move leads into `poses` and leaves the layout as it is.
+    /// The poses of `wanted` from which one move leads into `poses` and leaves the layout as it is.
+    /// This is a step backwards.
     pub fn walks_into(&self, layout: &Layout<N>, poses: Poses<N>, wanted: Poses<N>) -> Poses<N> {
         let mut found = poses.spread(self.board.plain_floor(layout)) & wanted;
+        // These moves pass a pit or a door, so the rules have to decide.
         let doubtful = poses.spread(self.board.floor & !layout.movable()) & wanted & !found;
         for from in doubtful.iter() {
             let leads_in = |step: Move| {
@@ -89,17 +95,17 @@ impl<const N: usize> Successors<N> {
     /// Whether `step` leads from `from` in `layout` to the layout `after`.
     #[inline(never)]
     pub fn leads_to(&self, layout: &Layout<N>, from: Pose, step: Move, after: &Layout<N>) -> bool {
-        self.make(layout, Sweep::new(from, step)).as_ref() == Some(after)
+        self.try_move(layout, Sweep::new(from, step)).as_ref() == Some(after)
     }
 
-    /// Puts to the rules each move from `poses` that may end where it is `wanted`, and shows `visit`
-    /// those that they allow: the pose before, the pose after, and the layout after.
+    /// Passes each move from `poses` that may end in a `wanted` pose to the rules. For each that
+    /// they allow, calls `visit` with the pose before, the pose after, and the layout after.
     #[inline(always)]
-    fn ask_rules(
+    fn try_moves_by_rules(
         &self,
         layout: &Layout<N>,
         poses: Poses<N>,
-        wanted: Wanted<N>,
+        wanted: WantedPoses<N>,
         mut visit: impl FnMut(Pose, Pose, Layout<N>),
     ) {
         use Move::{Down, DownLeft, DownRight, Left, Right, Up, UpLeft, UpRight};
@@ -112,7 +118,7 @@ impl<const N: usize> Successors<N> {
                     let from = Pose::at(anchor, $upright);
                     $(
                         let sweep = Sweep::new(from, $step);
-                        if let Some(after) = self.make(layout, sweep) {
+                        if let Some(after) = self.try_move(layout, sweep) {
                             visit(from, sweep.to, after);
                         }
                     )+
@@ -121,16 +127,19 @@ impl<const N: usize> Successors<N> {
         }
 
         let standing = Poses::on(self.board.open_floor(layout, poses.cover()));
-        let touching = Poses::touching(layout.movable());
-        let walk_ends = wanted.in_same_layout & standing & !touching;
+        let on_crate = Poses::touching(layout.movable());
+        let walk_ends = wanted.in_same_layout & standing & !on_crate;
+        let push_ends = wanted.in_other_layouts & standing & on_crate;
         // Where a slide along the robot's length may end.
-        let ends = walk_ends | wanted.in_other_layouts & standing & touching;
-        // The 2×2 squares in which any other move may be made.
-        let with_movable =
-            (touching.flat | touching.flat.up()) & wanted.in_other_layouts.squares_around();
-        let squares =
-            standing.flat & standing.flat.up() & (with_movable | walk_ends.squares_around());
+        let ends = walk_ends | push_ends;
 
+        // Every other move stays inside a 2×2 square. A square is named by its top-left cell.
+        let open_squares = standing.flat & standing.flat.up();
+        let squares_with_crate = on_crate.flat | on_crate.flat.up();
+        let push_squares = squares_with_crate & wanted.in_other_layouts.squares_around();
+        let squares = open_squares & (push_squares | walk_ends.squares_around());
+
+        // Each line shifts the ends or the squares back against the move, to find where it starts.
         let Poses { flat, upright } = poses;
         try_moves!(upright & ends.upright.down(), upright: true, Up);
         try_moves!(flat & squares.down(), upright: false, Up, UpLeft, UpRight);

@@ -1,46 +1,63 @@
-//! Reading a solution off a search that has won.
+//! Recovers the moves of a solution from a search that has reached a goal.
+//!
+//! The search stores no moves. So this walks back from the win, and at each step looks in the layer
+//! before for a position that leads to the current one.
 
 use super::{
-    bfs::{Bfs, Entry},
+    bfs::{LayerEntry, PositionBfs},
     poses::Poses,
 };
 use crate::puzzle::{Move, Pose};
 
-impl<const N: usize> Bfs<N> {
-    /// The moves from the first layer to the win in the last. `None` if there is no win.
+/// A move, and the entry that it starts from.
+struct Predecessor<'a, const N: usize> {
+    entry: &'a LayerEntry<N>,
+    step: Move,
+}
+
+impl<const N: usize> PositionBfs<N> {
+    /// The moves from the first layer to the win in the last, or `None` if there is no win.
     pub fn trace(&self) -> Option<Vec<Move>> {
-        let mut entry = &self.entries[self.win?];
+        let mut entry = &self.entries[self.winning_entry?];
         let mut pose = (entry.poses & self.winning).iter().next()?;
         let mut moves = vec![Move::Up; self.depth()];
         for depth in (0..self.depth()).rev() {
-            let (earlier, step) =
-                self.origin(entry, pose, depth).expect("it was reached from the layer before");
-            moves[depth] = step;
-            entry = earlier;
-            pose = pose.after(step.opposite());
+            let predecessor = self
+                .find_predecessor(entry, pose, depth)
+                .expect("it was reached from the layer before");
+            moves[depth] = predecessor.step;
+            entry = predecessor.entry;
+            pose = pose.after(predecessor.step.opposite());
         }
         Some(moves)
     }
 
-    /// An entry of layer `depth`, and a move that leads from it to `pose` in `entry`. A move that
-    /// leaves the layout as it is comes first, so that a solution has no needless push at its end.
-    fn origin(&self, entry: &Entry<N>, pose: Pose, depth: usize) -> Option<(&Entry<N>, Move)> {
-        let after = &self.nodes.list[entry.node as usize].layout;
-        let around = Poses::single(pose).spread(self.successors.board.floor);
+    /// Finds a move from layer `depth` that leads to `pose` in the layout of `entry`.
+    ///
+    /// It prefers a move that leaves the layout as it is, so that a solution does not end with a
+    /// needless push.
+    fn find_predecessor(
+        &self,
+        entry: &LayerEntry<N>,
+        pose: Pose,
+        depth: usize,
+    ) -> Option<Predecessor<'_, N>> {
+        let layout_after = self.layout_of(entry);
+        let one_move_away = Poses::single(pose).spread(self.successors.board.floor);
         let candidates = &self.entries[entry.parent as usize..self.layer(depth).end];
         let same_layout = candidates.iter().find(|earlier| earlier.node == entry.node);
+        // Another layout can lead here only if a crate has left a cell near the robot.
         let other_layouts = candidates.iter().filter(|earlier| {
-            let layout = &self.nodes.list[earlier.node as usize].layout;
-            let vacated = layout.movable() & !after.movable();
-            earlier.poses.overlaps(around) && !(vacated & around.cover()).is_empty()
+            let vacated = self.layout_of(earlier).movable() & !layout_after.movable();
+            earlier.poses.overlaps(one_move_away) && !(vacated & one_move_away.cover()).is_empty()
         });
         for earlier in same_layout.into_iter().chain(other_layouts) {
-            let layout = &self.nodes.list[earlier.node as usize].layout;
-            for from in (earlier.poses & around).iter() {
+            let layout = self.layout_of(earlier);
+            for from in (earlier.poses & one_move_away).iter() {
                 if let Some(step) = from.move_to(pose)
-                    && self.successors.leads_to(layout, from, step, after)
+                    && self.successors.leads_to(layout, from, step, layout_after)
                 {
-                    return Some((earlier, step));
+                    return Some(Predecessor { entry: earlier, step });
                 }
             }
         }

@@ -1,123 +1,158 @@
-//! Running rounds of the search, and recording what they and others have found.
+//! The [`Solver`]'s methods that run rounds of the anytime search, and that store results in its cache.
 
 use std::sync::Arc;
 
-use super::Solver;
+use super::{Solver, SolverTable};
 use crate::{
     job::WorkCounter,
     puzzle::{Move, Position, Transition},
     solver::{
         Answer, DistanceTable, Effort, SearchResult, Solution, TooBig,
-        rounds::{Outcome, Round, Search},
+        rounds::{Round, RoundOutcome, RoundSearch},
     },
 };
 
+/// Running searches.
 impl Solver {
-    /// [`Self::solve`], in slices.
+    /// Does the work of [`Self::solve`] in slices.
     pub(crate) async fn prove(
         &mut self,
         from: &Position,
-        pace: &mut WorkCounter,
+        counter: &mut WorkCounter,
     ) -> Result<Option<Solution>, TooBig> {
-        if !self.answer(from).is_proved() && !self.is_too_big(from) {
-            let search = self.prepare(from, Round::PROOF, self.cache.get(from).rounds_done);
-            self.record(search.run(pace).await);
+        let facts = self.cache.get(from);
+        if self.needs_search(from) && !facts.is_too_big {
+            let search = self.prepare_search(from, Round::PROOF, facts.rounds_done);
+            self.record(search.run(counter).await);
         }
-        if self.answer(from).is_proved() { self.best_known(from) } else { Err(TooBig) }
+        if self.needs_search(from) {
+            return Err(TooBig);
+        }
+        self.best_known(from)
     }
 
-    /// Runs the rounds of `effort` that have not been run from `from`.
-    pub(crate) async fn search(&mut self, from: &Position, effort: Effort, pace: &mut WorkCounter) {
+    /// Runs the rounds of `effort` that have not yet been run from `from`.
+    pub(crate) async fn search(
+        &mut self,
+        from: &Position,
+        effort: Effort,
+        counter: &mut WorkCounter,
+    ) {
         while let Some(search) = self.next_search(from, effort) {
-            self.record(search.run(pace).await);
+            self.record(search.run(counter).await);
         }
     }
 
-    /// The next round that could add to what is known of `from`.
-    pub(crate) fn next_search(&self, from: &Position, effort: Effort) -> Option<Search> {
-        if self.answer(from).is_proved() {
+    /// The next round that could add to what is known about `from`. Pass its result to
+    /// [`Self::record`].
+    pub(crate) fn next_search(&self, from: &Position, effort: Effort) -> Option<RoundSearch> {
+        if !self.needs_search(from) {
             return None;
         }
-        let known = self.cache.get(from);
-        let mut rounds = effort.rounds().iter().zip(1..).skip(known.rounds_done);
-        let (&round, rounds_done) =
-            rounds.find(|(round, _)| !(round.is_proof() && known.is_too_big))?;
-        let mut search = self.prepare(from, round, rounds_done);
-        // If the budget is short, the later rounds must get some of it.
-        search.budget = search.budget.at_most(self.budget.work() / 2);
-        Some(search)
+        let facts = self.cache.get(from);
+        for (index, &round) in effort.rounds().iter().enumerate().skip(facts.rounds_done) {
+            if round.is_proof() && facts.is_too_big {
+                continue;
+            }
+            let mut search = self.prepare_search(from, round, index + 1);
+            // If the budget is short, the later rounds must get some of it.
+            search.budget = search.budget.lend(self.budget.work() / 2);
+            return Some(search);
+        }
+        None
     }
 
-    fn prepare(&self, from: &Position, round: Round, rounds_done: usize) -> Search {
-        Search {
+    /// Whether the answer for `from` is still open. In a maze it never is.
+    fn needs_search(&self, from: &Position) -> bool {
+        match self.table {
+            SolverTable::Maze(_) => false,
+            SolverTable::Pieces(_) => !self.answer(from).is_proved(),
+        }
+    }
+
+    fn prepare_search(&self, from: &Position, round: Round, rounds_done: usize) -> RoundSearch {
+        RoundSearch {
             board: Arc::clone(&self.board),
             from: from.clone(),
             round,
             rounds_done,
-            best: self.answer(from).moves(),
-            budget: self.budget.at_most(round.work),
+            best_length: self.answer(from).moves(),
+            budget: self.budget.lend(round.max_work),
         }
     }
+}
 
-    pub(crate) fn record(&mut self, SearchResult { search, outcome, work }: SearchResult) {
+/// Storing results.
+impl Solver {
+    /// Caches what a round has found, and charges its work to the budget.
+    pub(crate) fn record(&mut self, result: SearchResult) {
+        let SearchResult { search, outcome } = result;
         let from = &search.from;
-        self.budget.deduct(work);
+        self.budget.charge(search.budget);
         self.cache.trim(&self.board, from);
         self.cache.entry(from).rounds_done = search.rounds_done;
-        match (outcome, search.best) {
-            (Outcome::Shortest(moves), _) => self.offer(from, &moves, moves.len() as u32),
-            (Outcome::Shorter(moves), _) => self.offer(from, &moves, 0),
-            (Outcome::NoneShorter, Some(best)) => {
-                self.cache.add_lower_bound(&self.board, from, best)
-            }
-            (Outcome::NoneShorter, None) => self.cache.entry(from).is_dead_end = true,
-            (Outcome::AtLeast(moves), _) => {
-                self.cache.entry(from).is_too_big |= search.round.is_proof();
+        match outcome {
+            RoundOutcome::Shortest(moves) => self.offer(from, &moves, moves.len() as u32),
+            RoundOutcome::Shorter(moves) => self.offer(from, &moves, 0),
+            RoundOutcome::NoneShorter => match search.best_length {
+                Some(length) => self.cache.add_lower_bound(&self.board, from, length),
+                None => self.note_dead_end(from),
+            },
+            RoundOutcome::AtLeast(moves) => {
+                if search.round.is_proof() {
+                    self.note_too_big(from);
+                }
                 self.cache.add_lower_bound(&self.board, from, moves);
             }
-            (Outcome::Nothing, _) => {}
+            RoundOutcome::Nothing => {}
         }
     }
 
-    /// Takes `moves` for a solution from `from` if they win, and `at_least` for a proved lower bound.
+    /// Caches `moves` as a solution from `from` if they win, and `at_least` as a proved lower bound.
     pub(crate) fn offer(&mut self, from: &Position, moves: &[Move], at_least: u32) {
-        if !self.board.has_pieces() {
+        if let SolverTable::Maze(_) = self.table {
             return;
         }
-        let way: Vec<Transition> =
+        let path: Vec<Transition> =
             self.board.play_moves(from.clone(), moves.iter().copied()).collect();
-        if self.board.is_won(way.last().map_or(from.pose, |made| made.to.pose)) {
-            self.cache.add_solution(from, &way);
+        let end = path.last().map_or(from, |last| &last.to);
+        if self.board.is_won(end.pose) {
+            self.cache.add_solution(from, &path);
         }
         self.cache.add_lower_bound(&self.board, from, at_least);
     }
 
-    /// Answers from `table` from now on.
+    /// Stores the result of [`Self::measure_all`], so that later answers are look-ups.
     pub(crate) fn keep_table(&mut self, table: DistanceTable) {
-        self.table = Some(table);
+        self.table = SolverTable::Pieces(Some(table));
     }
 
-    /// Takes it as proved that there is no solution from `from`.
+    /// Caches that `from` is proved to have no solution.
     pub(crate) fn note_dead_end(&mut self, from: &Position) {
         self.cache.entry(from).is_dead_end = true;
     }
 
-    /// Takes it that the whole exact search from `from` does not fit.
+    /// Caches that the whole exact search from `from` runs out of its budget.
     pub(crate) fn note_too_big(&mut self, from: &Position) {
         self.cache.entry(from).is_too_big = true;
     }
 
-    /// If one move leads from `from` onto a known solution, makes that the solution from `from`. So
-    /// a player who has just left the ghost's path has a hint at once.
+    /// If one move leads from `from` onto a known solution, caches that as the solution from `from`.
+    /// So a player who has just left the ghost's path has a hint at once.
     pub(crate) fn rejoin(&mut self, from: &Position) {
         if self.answer(from) != Answer::Unknown {
             return;
         }
-        let rest = |made: Transition| Some((self.cache.get(&made.to).at_most?, made));
-        let best = self.board.legal_moves(from).filter_map(rest).min_by_key(|&(moves, _)| moves);
-        if let Some((_, made)) = best {
-            let rest = self.cache.way(&self.board, &made.to);
-            self.cache.add_solution(from, &[vec![made], rest].concat());
-        }
+        let known_length = |transition: &Transition| self.cache.get(&transition.to).at_most;
+        let best_move = self
+            .board
+            .legal_moves(from)
+            .filter(|transition| known_length(transition).is_some())
+            .min_by_key(known_length);
+        let Some(first_move) = best_move else { return };
+        let rest = self.cache.solution(&self.board, &first_move.to);
+        let mut path = vec![first_move];
+        path.extend(rest);
+        self.cache.add_solution(from, &path);
     }
 }

@@ -1,14 +1,20 @@
-//! The solver: one type that answers for any position of a board.
+//! [`Solver`], which finds solutions and hints for any position of one level.
+//!
+//! This file has its public methods and its look-ups. [`anytime`] runs its searches and caches their
+//! results, and [`queries`] has the searches that are not cached.
 
 mod anytime;
 mod queries;
 
 use std::{
-    fmt,
+    fmt, iter,
     sync::{Arc, OnceLock},
 };
 
-use super::{Answer, Budget, DistanceTable, Effort, MazeDistances, Solution, TooBig, cache::Cache};
+use super::{
+    Answer, Budget, DistanceTable, Effort, MazeDistances, Solution, TooBig, cache::PositionCache,
+    walls,
+};
 use crate::{
     job::{WorkCounter, finish},
     puzzle::{Board, Move, Position, Puzzle, Transition},
@@ -32,20 +38,26 @@ use crate::{
 /// ```
 pub struct Solver {
     board: Arc<Board>,
-    /// All of its searches share this.
+    /// The budget that all of its searches share.
     pub(crate) budget: Budget,
-    /// With walls alone: the answer for every pose, found at the first question.
-    distances: OnceLock<MazeDistances>,
-    /// Among pieces: the answer for every position, if it has been given a table.
-    table: Option<DistanceTable>,
-    cache: Cache,
+    table: SolverTable,
+    /// The results of the searches among pieces. A maze has no use for it.
+    cache: PositionCache,
+}
+
+/// The moves to go from every position of the level. The variant says which kind of level it is.
+enum SolverTable {
+    /// The table of a maze is cheap, so it is computed when it is first needed.
+    Maze(OnceLock<MazeDistances>),
+    /// The table of a level with pieces may be too big, so it is there only if a caller supplies it.
+    Pieces(Option<DistanceTable>),
 }
 
 impl Solver {
     /// An optimal solution from `from`, or `None` if there is none.
     ///
     /// # Errors
-    /// If the level is too big to search, which one of walls alone never is.
+    /// If the level is too big to search. A level of walls alone never is.
     pub fn solve(&mut self, from: &Position) -> Result<Option<Solution>, TooBig> {
         finish(self.prove(from, &mut WorkCounter::default()))
     }
@@ -60,8 +72,9 @@ impl Solver {
         self.best_known(from)
     }
 
-    /// The first move of a solution from `from`, as soon as one is known. Following the hints wins,
-    /// though on a big level not always in par. `None` on a goal and in a dead end.
+    /// The first move of a solution from `from`. It searches only until some solution is known, so
+    /// following the hints wins, but on a big level not always in par. `None` on a goal and in a
+    /// dead end.
     ///
     /// # Errors
     /// As for [`solve_any`](Self::solve_any).
@@ -71,7 +84,7 @@ impl Solver {
                 return Err(TooBig);
             }
         }
-        Ok(self.best_move(from).map(|made| made.sweep.step))
+        Ok(self.best_move(from).map(|transition| transition.sweep.step))
     }
 
     /// The fewest moves from `from` to a goal, or `None` in a dead end.
@@ -89,7 +102,8 @@ impl Solver {
     /// The first rounds take milliseconds, and the last ones seconds. Returns `false` if none was left.
     pub fn improve(&mut self, from: &Position) -> bool {
         let Some(search) = self.next_search(from, Effort::Full) else { return false };
-        self.record(finish(search.run(&mut WorkCounter::default())));
+        let result = finish(search.run(&mut WorkCounter::default()));
+        self.record(result);
         true
     }
 
@@ -99,66 +113,68 @@ impl Solver {
     /// # Errors
     /// If neither is known yet.
     pub fn best_known(&self, from: &Position) -> Result<Option<Solution>, TooBig> {
+        if let SolverTable::Maze(distances) = &self.table
+            && distances.get().is_none()
+        {
+            return Ok(self.solve_maze_without_table(from));
+        }
         let at_least = match self.answer(from) {
             Answer::Exactly(moves) => moves,
             Answer::AtMost(_) => self.cache.get(from).at_least,
             Answer::DeadEnd => return Ok(None),
             Answer::Unknown => return Err(TooBig),
         };
-        let moves = self.hint_path(from).map(|made| made.sweep.step).collect();
+        let moves = self.hint_path(from).map(|transition| transition.sweep.step).collect();
         Ok(Some(Solution::new(from.pose, moves, at_least)))
     }
 }
 
-/// Look-ups.
+/// Constructors, and look-ups that start no search among pieces.
 impl Solver {
     /// A solver whose searches share `budget`.
     pub(crate) fn new(board: &Board, budget: Budget) -> Self {
-        Self {
-            board: Arc::new(board.clone()),
-            budget,
-            distances: OnceLock::new(),
-            table: None,
-            cache: Cache::default(),
-        }
+        let table = if board.has_pieces() {
+            SolverTable::Pieces(None)
+        } else {
+            SolverTable::Maze(OnceLock::new())
+        };
+        Self { board: Arc::new(board.clone()), budget, table, cache: PositionCache::default() }
     }
 
-    /// A solver for many questions about `puzzle`, each with a budget of its own.
+    /// A solver for many questions about `puzzle`. Each search has a budget of its own.
     pub(crate) fn for_puzzle(puzzle: &Puzzle) -> Self {
         let mut solver = Self::new(&puzzle.board, Budget::UNLIMITED);
         solver.cache.start = Some(puzzle.first_position());
         solver
     }
 
-    /// What is known of `from`, with no search among pieces.
+    /// What is known about the moves from `from` to a goal.
     pub(crate) fn answer(&self, from: &Position) -> Answer {
-        if let Some(moves) = self.measured(from) {
-            return moves.map_or(Answer::DeadEnd, Answer::Exactly);
-        }
-        let known = self.cache.get(from);
-        if known.is_dead_end || !self.board.can_stand(from) {
+        let from_table = match &self.table {
+            SolverTable::Maze(distances) => {
+                Answer::proved(self.maze_distances(distances).moves_to_go(from.pose))
+            }
+            SolverTable::Pieces(Some(table)) => table.answer(from),
+            SolverTable::Pieces(None) => Answer::Unknown,
+        };
+        if from_table.is_proved() { from_table } else { self.cached_answer(from) }
+    }
+
+    fn cached_answer(&self, from: &Position) -> Answer {
+        let facts = self.cache.get(from);
+        if facts.is_dead_end || !self.board.can_stand(from) {
             return Answer::DeadEnd;
         }
         if self.board.is_won(from.pose) {
             return Answer::Exactly(0);
         }
-        if known.at_most.is_none() {
+        if facts.at_most.is_none() {
             return Answer::Unknown;
         }
-        // A later part of the solution may have been shortened since it was recorded.
-        match self.cache.way(&self.board, from).len() as u32 {
-            moves if moves <= known.at_least => Answer::Exactly(moves),
-            moves => Answer::AtMost(moves),
-        }
-    }
-
-    /// The moves to go from `from`, if a table has it.
-    fn measured(&self, from: &Position) -> Option<Option<u32>> {
-        if self.board.has_pieces() {
-            return self.table.as_ref()?.moves_to_go(from);
-        }
-        let search = || finish(MazeDistances::search(&self.board, &mut WorkCounter::default()));
-        Some(self.distances.get_or_init(search).moves_to_go(from.pose))
+        // The moves are counted, because a later part of the solution may have been shortened since
+        // `at_most` was stored.
+        let moves = self.cache.solution(&self.board, from).count() as u32;
+        if moves <= facts.at_least { Answer::Exactly(moves) } else { Answer::AtMost(moves) }
     }
 
     /// Whether the whole exact search from `from` has run out of its budget.
@@ -166,18 +182,47 @@ impl Solver {
         self.cache.get(from).is_too_big && !self.answer(from).is_proved()
     }
 
-    /// The moves that following the hint from `from` makes. There are none if no solution is known.
+    /// The moves of a player who follows the hint from `from`. It is empty if no solution is known.
     pub(crate) fn hint_path(&self, from: &Position) -> impl Iterator<Item = Transition> + use<'_> {
-        std::iter::successors(self.best_move(from), |made| self.best_move(&made.to))
+        iter::successors(self.best_move(from), |previous| self.best_move(&previous.to))
     }
 
+    /// The move that the hint shows.
     fn best_move(&self, from: &Position) -> Option<Transition> {
-        let cached = self.cache.get(from).next.and_then(|step| self.board.step(from, step).ok());
-        let Some(to_go) = self.measured(from) else { return cached };
-        let nearer = to_go?.checked_sub(1)?;
-        // A way that has been shown stays the way, even once others as short are known.
-        let mut moves = cached.into_iter().chain(self.board.legal_moves(from));
-        moves.find(|made| self.measured(&made.to) == Some(Some(nearer)))
+        match &self.table {
+            SolverTable::Maze(distances) => self.maze_distances(distances).best_move(from.pose),
+            SolverTable::Pieces(Some(table)) => self.best_move_by_table(table, from),
+            SolverTable::Pieces(None) => self.cache.first_move(&self.board, from),
+        }
+    }
+
+    fn best_move_by_table(&self, table: &DistanceTable, from: &Position) -> Option<Transition> {
+        let cached = self.cache.first_move(&self.board, from);
+        let answer = table.answer(from);
+        if answer == Answer::Unknown {
+            return cached;
+        }
+        let one_move_nearer = Answer::Exactly(answer.moves()?.checked_sub(1)?);
+        // The cached move comes first, so that a path on screen does not change to another as short.
+        let mut candidates = cached.into_iter().chain(self.board.legal_moves(from));
+        candidates.find(|transition| table.answer(&transition.to) == one_move_nearer)
+    }
+
+    /// The maze's table, which the first call computes.
+    fn maze_distances<'a>(&self, distances: &'a OnceLock<MazeDistances>) -> &'a MazeDistances {
+        distances.get_or_init(|| {
+            finish(MazeDistances::compute(&self.board, &mut WorkCounter::default()))
+        })
+    }
+
+    /// Finds the same moves as the maze's table gives, in less time and memory than the table takes.
+    fn solve_maze_without_table(&self, from: &Position) -> Option<Solution> {
+        // The position may belong to another level.
+        if self.board.first_wall(from.pose.cells()).is_some() {
+            return None;
+        }
+        let moves = walls::solve(&self.board, from.pose)?;
+        Some(Solution::optimal(from.pose, moves))
     }
 }
 

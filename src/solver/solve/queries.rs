@@ -1,82 +1,87 @@
-//! Searches whose results go to the caller, and not into the cache.
+//! The [`Solver`]'s searches whose results go to the caller and are not cached.
 
 use super::Solver;
 use crate::{
     job::WorkCounter,
     puzzle::{Board, Position, Puzzle},
     solver::{
-        DistanceTable, Layers, Query, Shortest, TiledBfs, TooBig, budget::MAX_WORK, pieces, walls,
+        DistanceTable, Layers, Query, ShortestSolution, TiledBfs, TooBig, budget::MAX_WORK, pieces,
+        walls,
     },
 };
 
 impl Solver {
-    /// A shortest solution that meets `query`. Its answer is not kept.
+    /// A shortest solution from `from` that meets `query`, or `None` if there is none.
     pub(crate) async fn shortest(
         &mut self,
         from: &Position,
         query: Query,
-        pace: &mut WorkCounter,
-    ) -> Result<Option<Shortest>, TooBig> {
-        // Setting out is work too, and most of it on a board with no solution.
+        counter: &mut WorkCounter,
+    ) -> Result<Option<ShortestSolution>, TooBig> {
+        // Setting up is work too. On an unsolvable board it is most of the work.
         let area = self.board.area();
         self.budget.spend(area / 4, 0)?;
-        pace.spend(area).await;
+        counter.spend(area).await;
+
         let Some(board) = self.board.small() else {
-            return Ok(shortest_among_walls(&self.board, from, query, pace).await);
+            return Ok(shortest_in_maze(&self.board, from, query, counter).await);
         };
-        let mut budget = self.budget.at_most(MAX_WORK);
-        let lent = budget.work();
-        let result = pieces::shortest(board, from, query, &mut budget, pace).await;
-        self.budget.deduct(lent - budget.work());
+        let mut loan = self.budget.lend(MAX_WORK);
+        let result = pieces::find_shortest(board, from, query, &mut loan, counter).await;
+        self.budget.charge(loan);
         result.map_err(|_| TooBig)
     }
 
-    /// Like [`Self::shortest`], on another board and out of this solver's budget.
+    /// Runs [`Self::shortest`] from the start of another puzzle, with this solver's budget.
     pub(crate) async fn shortest_on(
         &mut self,
         puzzle: &Puzzle,
         query: Query,
-        pace: &mut WorkCounter,
-    ) -> Result<Option<Shortest>, TooBig> {
+        counter: &mut WorkCounter,
+    ) -> Result<Option<ShortestSolution>, TooBig> {
         let mut other = Self::new(&puzzle.board, self.budget);
-        let result = other.shortest(&puzzle.first_position(), query, pace).await;
+        let result = other.shortest(&puzzle.first_position(), query, counter).await;
         self.budget = other.budget;
         result
     }
 
-    /// Among pieces: measures every position that can be reached from `from`.
+    /// Computes the moves to go from every position that can be reached from `from`. The board must
+    /// have pieces.
     pub(crate) async fn measure_all(
         &mut self,
         from: &Position,
-        pace: &mut WorkCounter,
+        counter: &mut WorkCounter,
     ) -> Result<DistanceTable, TooBig> {
-        let small = self.board.small().ok_or(TooBig)?;
-        let mut budget = self.budget.at_most(MAX_WORK);
-        let lent = budget.work();
-        let table = pieces::table(small, &self.board, from, &mut budget, pace).await;
-        self.budget.deduct(lent - budget.work());
+        let small_board = self.board.small().ok_or(TooBig)?;
+        let mut loan = self.budget.lend(MAX_WORK);
+        let table = pieces::build_table(small_board, &self.board, from, &mut loan, counter).await;
+        self.budget.charge(loan);
         table
     }
 
-    /// Among pieces: the search from the first of `positions`, as it is seen in the layout of each.
+    /// Records the search from the first of `positions`, for the game to play back in the layout of
+    /// each of them. The board must have pieces.
     pub(crate) async fn layers(
         &self,
         positions: &[Position],
-        pace: &mut WorkCounter,
+        counter: &mut WorkCounter,
     ) -> Result<Layers, TooBig> {
-        let small = self.board.small().ok_or(TooBig)?;
-        let mut budget = self.budget.at_most(MAX_WORK);
-        pieces::layers(small, &self.board, positions, &mut budget, pace).await
+        let small_board = self.board.small().ok_or(TooBig)?;
+        let mut budget = self.budget.lend(MAX_WORK);
+        pieces::record_layers(small_board, &self.board, positions, &mut budget, counter).await
     }
 }
 
-async fn shortest_among_walls(
+async fn shortest_in_maze(
     board: &Board,
     from: &Position,
     query: Query,
-    pace: &mut WorkCounter,
-) -> Option<Shortest> {
-    let length = TiledBfs::from_goals(board).paced_run_to(board, from.pose, pace).await?;
+    counter: &mut WorkCounter,
+) -> Option<ShortestSolution> {
+    let length = TiledBfs::from_goals(board).run_to_in_slices(board, from.pose, counter).await?;
+    if length as usize > query.max_moves {
+        return None;
+    }
     let moves = if query.wants_moves { walls::solve(board, from.pose)? } else { Vec::new() };
-    (length as usize <= query.most_moves).then_some(Shortest { length, moves })
+    Some(ShortestSolution { length, moves })
 }

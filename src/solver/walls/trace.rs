@@ -1,42 +1,94 @@
-//! A solution on a board of many tiles: the search from the goals, and the walk back along it.
+//! Finds the moves of a solution in a maze that is larger than one block of 8×8 cells.
+//!
+//! It searches from the goals until it finds the robot, and then walks back through the layers. A
+//! move changes the depth by one at most, so the depth modulo 3 is enough to tell whether a
+//! neighbouring pose is nearer to a goal.
 
-use super::{TiledBfs, planes::BlockPoses};
+use super::{
+    block::{BlockPoses, BlockSide},
+    block_bfs::{PoseInBlock, TiledBfs},
+};
 use crate::puzzle::{Board, Move, Pose};
 
+/// The poses that the search has found in one block, indexed by their depth modulo 3.
+type PosesByDepth = [BlockPoses; 3];
+
+/// A shortest solution from `from`. Each move is the first best one in [`Move::ALL`].
 pub(super) fn solve(board: &Board, from: Pose) -> Option<Vec<Move>> {
-    let mut wave = TiledBfs::from_goals(board);
-    // A move changes the depth by one at most, so depth mod 3 tells nearer from as near and farther.
-    let mut classes = vec![[BlockPoses::default(); 3]; wave.tile_count()];
-    let par = wave.run_to(board, from, |class, tile, layer| {
-        let class = &mut classes[tile][class];
-        *class = *class | layer;
+    let mut bfs = TiledBfs::from_goals(board);
+    let mut found = vec![PosesByDepth::default(); bfs.block_count()];
+    let par = bfs.run_to(board, from, |depth_mod_3, block, layer| {
+        let poses = &mut found[block][depth_mod_3];
+        *poses = *poses | layer;
     })?;
-    let (mut tile, mut here) = wave.locate(board, from);
+
+    let mut robot = bfs.locate(board, from);
     let mut moves = Vec::with_capacity(par as usize);
-    for class in (0..par as usize).rev().map(|depth| depth % 3) {
-        let within = |tile: usize, here: BlockPoses| {
-            let options = here.step(wave.free_squares(tile)) & classes[tile][class];
-            (!options.is_empty()).then(|| (here.first_move(options), tile))
-        };
-        let mut best = within(tile, here);
-        let mut consider = |other: Option<((Move, BlockPoses), usize)>| {
-            if other.is_some_and(|((step, _), _)| best.is_none_or(|((best, _), _)| step < best)) {
-                best = other;
-            }
-        };
-        let (seams, slides, places) = (here.on_seams(), here.slides_out(), wave.around(tile));
-        for side in 0..4 {
-            if !seams[side].is_empty() {
-                consider(within(places[side], seams[side]));
-            }
-            if !slides[side].is_empty() && !(slides[side] & classes[places[side]][class]).is_empty()
-            {
-                consider(Some(((Move::ALL[side], slides[side]), places[side])));
-            }
-        }
-        let ((step, next), next_tile) = best?;
-        moves.push(step);
-        (tile, here) = (next_tile, next);
+    for depth in (0..par as usize).rev() {
+        let mut finder =
+            MoveFinder { bfs: &bfs, found: &found, depth_mod_3: depth % 3, best: None };
+        finder.try_moves_inside(robot);
+        finder.try_neighbour(robot, BlockSide::Above);
+        finder.try_neighbour(robot, BlockSide::Left);
+        finder.try_neighbour(robot, BlockSide::Right);
+        finder.try_neighbour(robot, BlockSide::Below);
+        let best = finder.best?;
+        moves.push(best.step);
+        robot = best.to;
     }
     Some(moves)
+}
+
+/// A move, and where it ends.
+#[derive(Clone, Copy)]
+struct TracedMove {
+    step: Move,
+    to: PoseInBlock,
+}
+
+/// Finds the first move that leads into one layer of the search. Near the edge of a block, the moves
+/// of one pose are spread over several blocks.
+struct MoveFinder<'a> {
+    bfs: &'a TiledBfs,
+    /// The result of the search, for each block.
+    found: &'a [PosesByDepth],
+    /// The layer to move into.
+    depth_mod_3: usize,
+    best: Option<TracedMove>,
+}
+
+impl MoveFinder<'_> {
+    /// Tries the moves that stay inside the block of `from`.
+    #[inline(always)]
+    fn try_moves_inside(&mut self, from: PoseInBlock) {
+        let PoseInBlock { block, pose } = from;
+        let options = pose.step(self.bfs.free_squares(block)) & self.found[block][self.depth_mod_3];
+        if !options.is_empty() {
+            let first = pose.first_move(options);
+            self.consider(first.step, PoseInBlock { block, pose: first.to });
+        }
+    }
+
+    /// Tries the moves that end in the block on one `side`. If that block shares the robot's pose,
+    /// the robot can move inside it. Otherwise the robot may be able to slide into it.
+    #[inline(always)]
+    fn try_neighbour(&mut self, from: PoseInBlock, side: BlockSide) {
+        let block = self.bfs.neighbour(from.block, side);
+        let shared = from.pose.on_seam(side);
+        if !shared.is_empty() {
+            self.try_moves_inside(PoseInBlock { block, pose: shared });
+        }
+        let after_slide = from.pose.slides_out(side);
+        if !after_slide.is_empty() && after_slide.overlaps(self.found[block][self.depth_mod_3]) {
+            self.consider(side.slide(), PoseInBlock { block, pose: after_slide });
+        }
+    }
+
+    /// Takes `step` as the best move if it comes before the best so far in [`Move::ALL`].
+    #[inline(always)]
+    fn consider(&mut self, step: Move, to: PoseInBlock) {
+        if self.best.is_none_or(|best| step < best.step) {
+            self.best = Some(TracedMove { step, to });
+        }
+    }
 }

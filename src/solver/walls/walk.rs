@@ -1,50 +1,58 @@
-//! How far the goals are for a piece of one cell: the way as the eye sees it.
+//! Measures distances for a piece of one cell that walks between the walls. This is how far a goal
+//! looks to a player who ignores the robot's shape.
 
-use super::word::Word;
+use super::one_block::OneBlockMaze;
 use crate::{
     job::{WorkCounter, finish},
     puzzle::{Board, Cell, Pose},
 };
 
-/// The steps that a one-cell piece needs from every cell to the nearest of some cells.
+/// The steps that a one-cell piece needs from every cell to the nearest of some target cells.
 pub(crate) struct WalkDistances {
-    /// By cell index: one more than the steps, or 0 where it cannot get there.
-    depths: Vec<u32>,
+    /// For each cell index: the steps plus one, or 0 if no target can be reached.
+    steps_plus_one: Vec<u32>,
 }
 
 impl WalkDistances {
-    pub async fn to(
+    /// Measures the distances to `targets` by a breadth-first search.
+    pub async fn to_cells(
         board: &Board,
-        ends: impl Iterator<Item = Cell>,
-        pace: &mut WorkCounter,
+        targets: impl Iterator<Item = Cell>,
+        counter: &mut WorkCounter,
     ) -> Self {
-        let mut depths = vec![0; board.area()];
+        let mut steps_plus_one = vec![0; board.area()];
         let mut queue = Vec::with_capacity(board.area());
-        queue.extend(ends.inspect(|&cell| depths[board.index(cell)] = 1));
+        for target in targets {
+            steps_plus_one[board.index(target)] = 1;
+            queue.push(target);
+        }
         let mut head = 0;
         while let Some(&cell) = queue.get(head) {
             head += 1;
-            let depth = depths[board.index(cell)] + 1;
+            let one_further = steps_plus_one[board.index(cell)] + 1;
             for next in cell.neighbours() {
-                if board.contains(next)
-                    && depths[board.index(next)] == 0
-                    && board.floor().contains(next)
-                {
-                    depths[board.index(next)] = depth;
+                let is_unseen = board.contains(next) && steps_plus_one[board.index(next)] == 0;
+                if is_unseen && board.floor().contains(next) {
+                    steps_plus_one[board.index(next)] = one_further;
                     queue.push(next);
                 }
             }
-            pace.spend(1).await;
+            counter.spend(1).await;
         }
-        Self { depths }
+        Self { steps_plus_one }
     }
 
-    pub async fn to_goals(board: &Board, pace: &mut WorkCounter) -> Self {
-        Self::to(board, board.goals().iter(), pace).await
+    /// Measures the distances to the goals.
+    pub async fn to_goals(board: &Board, counter: &mut WorkCounter) -> Self {
+        Self::to_cells(board, board.goals().iter(), counter).await
     }
 
+    /// The steps from `cell` to the nearest target, or `None` if none can be reached.
     pub fn steps(&self, board: &Board, cell: Cell) -> Option<u32> {
-        board.contains(cell).then(|| self.depths[board.index(cell)])?.checked_sub(1)
+        if !board.contains(cell) {
+            return None;
+        }
+        self.steps_plus_one[board.index(cell)].checked_sub(1)
     }
 
     /// The steps from the nearer of the robot's cells.
@@ -56,9 +64,9 @@ impl WalkDistances {
 /// The steps that a one-cell piece needs from the nearer cell of `from` to a goal.
 #[inline]
 pub(crate) fn walk_length(board: &Board, from: Pose) -> Option<u32> {
-    match Word::of(board) {
-        Some(word) => word.walk_length(from),
-        None => finish(WalkDistances::to_goals(board, &mut WorkCounter::default()))
-            .steps_for_robot(board, from),
+    if let Some(maze) = OneBlockMaze::from_board(board) {
+        return maze.walk_length(from);
     }
+    let distances = finish(WalkDistances::to_goals(board, &mut WorkCounter::default()));
+    distances.steps_for_robot(board, from)
 }
