@@ -1,27 +1,28 @@
-//! Counting the heap that a piece of work takes.
+//! A global allocator that can count the bytes that some work allocates.
 
 use std::{
     alloc::{GlobalAlloc, Layout, System},
     sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed},
 };
 
-/// Off while times are taken, so that it costs them one load.
+/// It is false while searches are timed, so that an allocation then costs only one extra load.
 static IS_COUNTING: AtomicBool = AtomicBool::new(false);
-static ALLOCATED: AtomicUsize = AtomicUsize::new(0);
+static ALLOCATED_BYTES: AtomicUsize = AtomicUsize::new(0);
 
-struct Counting;
+/// The system's allocator, with a count of the bytes that it hands out.
+struct CountingAllocator;
 
 #[global_allocator]
-static ALLOCATOR: Counting = Counting;
+static ALLOCATOR: CountingAllocator = CountingAllocator;
 
 fn count(layout: Layout) {
     if IS_COUNTING.load(Relaxed) {
-        ALLOCATED.fetch_add(layout.size(), Relaxed);
+        ALLOCATED_BYTES.fetch_add(layout.size(), Relaxed);
     }
 }
 
-// SAFETY: every call goes on to the system's allocator as it came.
-unsafe impl GlobalAlloc for Counting {
+// SAFETY: every call is passed unchanged to the system's allocator.
+unsafe impl GlobalAlloc for CountingAllocator {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         count(layout);
         unsafe { System.alloc(layout) }
@@ -37,10 +38,10 @@ unsafe impl GlobalAlloc for Counting {
     }
 }
 
-/// All bytes that `work` allocates, which its peak cannot pass.
+/// The sum of all bytes that `work` allocates. Its peak memory cannot be higher.
 pub fn allocated_by<T>(work: impl FnOnce() -> T) -> usize {
     IS_COUNTING.store(true, Relaxed);
     std::hint::black_box(work());
     IS_COUNTING.store(false, Relaxed);
-    ALLOCATED.swap(0, Relaxed)
+    ALLOCATED_BYTES.swap(0, Relaxed)
 }

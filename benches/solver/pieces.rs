@@ -1,4 +1,4 @@
-//! The search among crates against the tuned hash-set search.
+//! Times the solver on small random levels with pieces, against a tuned search with a hash set.
 
 use std::{hint::black_box, time::Instant};
 
@@ -8,139 +8,184 @@ use rand_xoshiro::{
     rand_core::{Rng, SeedableRng},
 };
 
-use crate::hashed::{Buffers, Tables};
+use crate::{
+    SEED,
+    comparison::Times,
+    hash_search::{HashBuffers, PackedLevel},
+};
 
-const LEVELS_A_SET: usize = 100;
+const LEVELS_PER_SET: usize = 100;
+/// A level's time is its best of this many rounds.
 const ROUNDS: usize = 5;
+/// How many swaps of two cells are tried to make a level harder.
+const HARDENING_SWAPS: usize = 600;
 
+/// Prints the table.
+pub fn run() {
+    println!("| levels | median par | hash set | `par` | | `solve` | |");
+    println!("|---|--:|--:|--:|--:|--:|--:|");
+    compare_group("5×5 and 6×6", &[5, 6]);
+    compare_group("8×8", &[8]);
+}
+
+/// Prints two rows for each size of board, and one for the mean of all.
+fn compare_group(name: &str, sides: &[usize]) {
+    let mut times = Vec::new();
+    for &side in sides {
+        let mut dealer = Dealer { side, rng: Xoshiro256PlusPlus::seed_from_u64(SEED) };
+        // The levels have two and three crates in turn.
+        let dealt: Vec<Vec<u8>> =
+            (0..LEVELS_PER_SET).map(|index| dealer.deal(2 + index % 2)).collect();
+        let hardened: Vec<Vec<u8>> =
+            dealt.iter().map(|glyphs| dealer.harden(glyphs.clone())).collect();
+        for (kind, set) in [("dealt", dealt), ("hardened", hardened)] {
+            let cases = set.iter().map(|glyphs| Case::new(&dealer.text(glyphs))).collect();
+            times.push(compare(&format!("{side}×{side}, {kind}"), cases));
+        }
+    }
+    let mean = Times::mean(&times);
+    println!(
+        "| **{name}, geometric mean** | | | | **×{:.1}** | | **×{:.1}** |",
+        mean.par_speedup(),
+        mean.solve_speedup()
+    );
+}
+
+/// Makes random square levels. A level is its glyphs in reading order.
 struct Dealer {
     side: usize,
-    random: Xoshiro256PlusPlus,
+    rng: Xoshiro256PlusPlus,
 }
 
 impl Dealer {
-    fn below(&mut self, bound: usize) -> usize {
-        self.random.next_u32() as usize % bound
-    }
-
-    fn text(&self, cells: &[u8]) -> String {
-        cells.chunks(self.side).map(|row| format!("{}\n", row.escape_ascii())).collect()
-    }
-
-    fn par(&self, cells: &[u8]) -> Option<u32> {
-        Level::parse(&self.text(cells)).ok()?.par()
-    }
-
-    /// A level with a way through, which the pieces make longer than the walls alone would.
+    /// Shuffles tiles until the level is solvable, and its pieces make the solution longer.
     fn deal(&mut self, crates: usize) -> Vec<u8> {
+        let area = self.side * self.side;
         loop {
-            let area = self.side * self.side;
-            let circuit = if self.below(2) == 0 { "*==" } else { "" };
-            let mut cells = format!(
-                "RRG{}{}{}{circuit}",
-                "$".repeat(crates),
-                "#".repeat(area / 7),
-                "~".repeat(self.below(area / 8))
-            )
-            .into_bytes();
-            cells.resize(area, b'.');
-            (1..area).for_each(|at| cells.swap(at, self.below(at + 1)));
-            let bare: Vec<u8> = cells
+            let plate_and_doors = if self.below(2) == 0 { "*==" } else { "" };
+            let crates = "$".repeat(crates);
+            let walls = "#".repeat(area / 7);
+            let pits = "~".repeat(self.below(area / 8));
+            let mut glyphs = format!("RRG{crates}{walls}{pits}{plate_and_doors}").into_bytes();
+            glyphs.resize(area, b'.');
+            for index in 1..area {
+                glyphs.swap(index, self.below(index + 1));
+            }
+            let without_pieces: Vec<u8> = glyphs
                 .iter()
-                .map(|&cell| if b"~$*=".contains(&cell) { b'.' } else { cell })
+                .map(|&glyph| if b"~$*=".contains(&glyph) { b'.' } else { glyph })
                 .collect();
-            if self.par(&cells) > self.par(&bare) {
-                return cells;
+            if self.par(&glyphs) > self.par(&without_pieces) {
+                return glyphs;
             }
         }
     }
 
-    /// Swaps cells for as long as par does not fall, as a generator does.
-    fn harden(&mut self, mut cells: Vec<u8>) -> Vec<u8> {
-        let mut par = self.par(&cells);
-        for _ in 0..600 {
-            let mut other = cells.clone();
-            other.swap(self.below(cells.len()), self.below(cells.len()));
-            if let found @ Some(_) = self.par(&other)
-                && found >= par
-            {
-                (cells, par) = (other, found);
+    /// Tries random swaps of two cells, and keeps each that does not lower par, as a generator does.
+    fn harden(&mut self, mut glyphs: Vec<u8>) -> Vec<u8> {
+        let mut par = self.par(&glyphs);
+        for _ in 0..HARDENING_SWAPS {
+            let mut swapped = glyphs.clone();
+            swapped.swap(self.below(glyphs.len()), self.below(glyphs.len()));
+            let swapped_par = self.par(&swapped);
+            if swapped_par.is_some() && swapped_par >= par {
+                glyphs = swapped;
+                par = swapped_par;
             }
         }
-        cells
+        glyphs
+    }
+
+    fn below(&mut self, bound: usize) -> usize {
+        self.rng.next_u32() as usize % bound
+    }
+
+    fn text(&self, glyphs: &[u8]) -> String {
+        glyphs.chunks(self.side).map(|row| format!("{}\n", row.escape_ascii())).collect()
+    }
+
+    /// `None` if the level is invalid or unsolvable.
+    fn par(&self, glyphs: &[u8]) -> Option<u32> {
+        Level::parse(&self.text(glyphs)).ok()?.par()
     }
 }
 
-/// Each contender takes all the levels in a row, so that the processor cannot learn any one of them.
-/// A level's time is its best, and a set's is the geometric mean.
-fn race(name: &str, texts: &[String]) -> [f64; 2] {
-    let levels: Vec<(Level, Tables)> = texts
-        .iter()
-        .map(|text| {
-            (
-                Level::parse(text).expect("it was dealt"),
-                Tables::new(&text.lines().collect::<Vec<_>>()),
-            )
-        })
-        .collect();
-    let mut best = vec![[f64::MAX; 4]; levels.len()];
-    // A set of its own for each level, as clearing one that a larger search has grown is slow.
-    let mut buffers: Vec<Buffers> = levels.iter().map(|_| Buffers::default()).collect();
-    for contender in (0..4 * ROUNDS).map(|turn| turn % 4) {
-        for (((level, tables), buffers), best) in levels.iter().zip(&mut buffers).zip(&mut best) {
-            let start = Instant::now();
-            let par = black_box(match contender {
-                0 => tables.search(buffers),
-                1 => level.par(),
-                2 => tables.solve(buffers).map(|moves| moves.len() as u32),
-                _ => level.solve().map(|solution| solution.moves().len() as u32),
-            });
-            best[contender] = best[contender].min(start.elapsed().as_nanos() as f64 / 1e3);
-            assert!(par.is_some() && (contender > 0 || par == level.par()));
+/// One level in the form that each search takes, and its best times in microseconds.
+struct Case {
+    level: Level,
+    packed: PackedLevel,
+    /// Each level has its own, since clearing a hash set that a larger search has grown is slow.
+    buffers: HashBuffers,
+    best: Times,
+}
+
+impl Case {
+    fn new(text: &str) -> Self {
+        let rows: Vec<&str> = text.lines().collect();
+        Self {
+            level: Level::parse(text).expect("a dealt level is valid"),
+            packed: PackedLevel::new(&rows),
+            buffers: HashBuffers::default(),
+            best: Times::MAX,
         }
     }
-    let mean = |index: usize| {
-        (best.iter().map(|times| times[index].ln()).sum::<f64>() / best.len() as f64).exp()
-    };
-    let [set_par, par, set_solve, solve] = [0, 1, 2, 3].map(mean);
-    let mut pars: Vec<u32> = levels.iter().filter_map(|(level, _)| level.par()).collect();
+
+    fn time_baseline_par(&mut self) {
+        let par = time(&mut self.best.baseline_par, || self.packed.search(&mut self.buffers));
+        assert_eq!(Some(par), self.level.par());
+    }
+
+    fn time_solver_par(&mut self) {
+        time(&mut self.best.solver_par, || self.level.par());
+    }
+
+    fn time_baseline_solve(&mut self) {
+        let solve = || self.packed.solve(&mut self.buffers).map(|moves| moves.len() as u32);
+        time(&mut self.best.baseline_solve, solve);
+    }
+
+    fn time_solver_solve(&mut self) {
+        let solve = || self.level.solve().map(|solution| solution.moves().len() as u32);
+        time(&mut self.best.solver_solve, solve);
+    }
+}
+
+/// Runs `search`, lowers `best` to its time in microseconds, and returns the par that it found.
+fn time(best: &mut f64, search: impl FnOnce() -> Option<u32>) -> u32 {
+    let start = Instant::now();
+    let par = black_box(search());
+    *best = best.min(start.elapsed().as_nanos() as f64 / 1e3);
+    par.expect("a dealt level is solvable")
+}
+
+/// Prints the row of one set of levels, and returns the geometric mean of their best times.
+fn compare(name: &str, mut cases: Vec<Case>) -> Times {
+    let searches = [
+        Case::time_baseline_par,
+        Case::time_solver_par,
+        Case::time_baseline_solve,
+        Case::time_solver_solve,
+    ];
+    for _ in 0..ROUNDS {
+        // Each search takes all levels in a row, so that the processor cannot learn any one of them.
+        for time_search in searches {
+            for case in &mut cases {
+                time_search(case);
+            }
+        }
+    }
+    let best_times: Vec<Times> = cases.iter().map(|case| case.best).collect();
+    let mean = Times::mean(&best_times);
+    let mut pars: Vec<u32> = cases.iter().filter_map(|case| case.level.par()).collect();
     pars.sort_unstable();
-    let ratios = [set_par / par, set_solve / solve];
     println!(
-        "| {name} | {} | {set_par:.1} µs | {par:.1} µs | ×{:.1} | {solve:.1} µs | ×{:.1} |",
+        "| {name} | {} | {:.1} µs | {:.1} µs | ×{:.1} | {:.1} µs | ×{:.1} |",
         pars[pars.len() / 2],
-        ratios[0],
-        ratios[1]
+        mean.baseline_par,
+        mean.solver_par,
+        mean.par_speedup(),
+        mean.solver_solve,
+        mean.solve_speedup()
     );
-    ratios
-}
-
-pub fn race_all() {
-    println!(
-        "| levels | median par | hash set | `par` | | `solve` | |\n|---|--:|--:|--:|--:|--:|--:|"
-    );
-    for (group, sides) in [("5×5 and 6×6", &[5, 6][..]), ("8×8", &[8])] {
-        let mut ratios = Vec::new();
-        for &side in sides {
-            let mut dealer = Dealer { side, random: Xoshiro256PlusPlus::seed_from_u64(60063) };
-            let dealt: Vec<Vec<u8>> =
-                (0..LEVELS_A_SET).map(|index| dealer.deal(2 + index % 2)).collect();
-            let hardened: Vec<Vec<u8>> =
-                dealt.iter().map(|cells| dealer.harden(cells.clone())).collect();
-            for (kind, set) in [("dealt", dealt), ("hardened", hardened)] {
-                ratios.push(race(
-                    &format!("{side}×{side}, {kind}"),
-                    &set.iter().map(|cells| dealer.text(cells)).collect::<Vec<_>>(),
-                ));
-            }
-        }
-        let mean = |index: usize| {
-            (ratios.iter().map(|ratio| ratio[index].ln()).sum::<f64>() / ratios.len() as f64).exp()
-        };
-        println!(
-            "| **{group}, geometric mean** | | | | **×{:.1}** | | **×{:.1}** |",
-            mean(0),
-            mean(1)
-        );
-    }
+    mean
 }
