@@ -1,8 +1,10 @@
-//! What the author is asked when a save would go over someone else's change.
+//! The menu that asks the author what to do when a save would overwrite someone else's change.
+
+use std::path::Path;
 
 use bevy::prelude::*;
 
-use super::{Editor, save_plan::Save};
+use super::{Editor, save_plan::SaveDraft};
 use crate::{
     game::{
         catalog::{Catalog, Source},
@@ -12,53 +14,64 @@ use crate::{
     level::text::printable,
 };
 
+/// The screen of the conflict menu.
 pub(crate) const CONFLICT: Screen = Screen::card("Conflict");
 
+/// The detail beside each item that loads the other person's version.
 const UNDO_HINT: &str = "undo brings yours back";
+/// A level's title is cut to this many characters in a menu item.
+const MAX_TITLE_CHARS: usize = 40;
 
-/// Takes the level at this source into the draft, as a step that can be undone.
+/// Loads the level at this source into the open draft, as a step that can be undone.
 #[derive(Event, Clone)]
-pub(super) struct Reload(pub Source);
+pub(super) struct ReloadDraft(pub Source);
 
 pub(super) fn plugin(app: &mut App) {
-    add_menu(app, CONFLICT, menu);
+    add_menu(app, CONFLICT, conflict_menu);
 }
 
-fn menu(editor: Res<Editor>, catalog: Res<Catalog>) -> Menu {
+fn conflict_menu(editor: Res<Editor>, catalog: Res<Catalog>) -> Menu {
     let source = &editor.draft.source;
-    let mut items =
-        vec![MenuItem::back("Keep editing"), MenuItem::new("Save mine as a copy", Save::Copy)];
-    let Some(file) = source.pack() else {
-        items.push(MenuItem::new("Overwrite the file", Save::Over));
-        items.push(MenuItem::new("Load the file", Reload(source.clone())).with_detail(UNDO_HINT));
-        return Menu::new(
-            "The file has changed",
-            "It was changed on disk while you were editing.",
-            items,
-        );
-    };
-    if catalog.pack(file).is_some() {
-        items.push(MenuItem::new("Add mine to the pack", Save::AddToPack));
-    }
-    let successor = catalog.successor(source).map_or(source.clone(), |successor| successor.source);
-    if let Some(entry) = catalog.find(&successor)
-        && let Source::Packed(path, key) = &entry.source
-        && path == file
-    {
-        let title = printable(entry.title(), 40);
-        let place = catalog.position_label(&successor).unwrap_or_default();
-        items.push(
-            MenuItem::new(format!("Overwrite {title}"), Save::OverLevel(key.clone()))
-                .with_detail(place),
-        );
-        if entry.level.is_ok() {
-            items.push(
-                MenuItem::new(format!("Load {title}"), Reload(successor.clone()))
-                    .with_detail(UNDO_HINT),
-            );
+    let mut items = vec![
+        MenuItem::back("Keep editing"),
+        MenuItem::new("Save mine as a copy", SaveDraft::AsCopy),
+    ];
+    if let Some(pack_file) = source.pack() {
+        if catalog.pack(pack_file).is_some() {
+            items.push(MenuItem::new("Add mine to the pack", SaveDraft::AddToPack));
         }
+        items.extend(items_for_likely_level(source, pack_file, &catalog));
+        let text = "The pack was changed while you were editing, and it is not certain which level is yours.";
+        Menu::new("The pack has changed", text, items)
+    } else {
+        let load = MenuItem::new("Load the file", ReloadDraft(source.clone()));
+        items.push(MenuItem::new("Overwrite the file", SaveDraft::OverwriteFile));
+        items.push(load.with_detail(UNDO_HINT));
+        Menu::new("The file has changed", "It was changed on disk while you were editing.", items)
     }
-    let text =
-        "The pack was changed while you were editing, and it is not certain which level is yours.";
-    Menu::new("The pack has changed", text, items)
+}
+
+/// The items that overwrite or load the level that has probably replaced `source` in `pack_file`.
+/// There are none if the pack has no such level.
+fn items_for_likely_level(source: &Source, pack_file: &Path, catalog: &Catalog) -> Vec<MenuItem> {
+    let likely_source = match catalog.successor(source) {
+        Some(successor) => successor.source,
+        None => source.clone(),
+    };
+    let Some(entry) = catalog.find(&likely_source) else { return Vec::new() };
+    let Source::Packed(file, key) = &entry.source else { return Vec::new() };
+    if file != pack_file {
+        return Vec::new();
+    }
+
+    let title = printable(entry.title(), MAX_TITLE_CHARS);
+    let position = catalog.position_label(&likely_source).unwrap_or_default();
+    let overwrite = SaveDraft::OverwritePackLevel(key.clone());
+    let mut items =
+        vec![MenuItem::new(format!("Overwrite {title}"), overwrite).with_detail(position)];
+    if entry.level.is_ok() {
+        let load = MenuItem::new(format!("Load {title}"), ReloadDraft(likely_source));
+        items.push(load.with_detail(UNDO_HINT));
+    }
+    items
 }

@@ -1,4 +1,4 @@
-//! A level that is being edited, with its undo history.
+//! A draft: a level that is being edited, with its last saved version and its undo history.
 
 use std::{
     collections::VecDeque,
@@ -21,24 +21,42 @@ use crate::{
     puzzle::Puzzle,
 };
 
-/// Undo keeps this many cells and letters in all: 128 steps of the largest, and no end of small ones.
-const UNDO_CELLS: usize = 128 << 20;
+/// The undo history holds at most this many cells and bytes of metadata in all. That is 128 steps
+/// of the largest board, and more steps of a small one than anyone makes.
+const MAX_UNDO_SIZE: usize = 128 << 20;
+/// The width and the height of a blank draft's board.
+const BLANK_SIDE: i32 = 7;
 
+/// A level that is being edited.
 #[derive(Clone)]
 pub(crate) struct Draft {
-    /// Tells it from every other draft of this run, whatever happens to it.
+    /// Identifies the draft until the game closes, even if its source changes.
     pub(super) id: u64,
+    /// Where the level came from, or was last saved to.
     pub source: Source,
+    /// The level with the author's changes.
     pub level: Level,
     /// The level as it was opened or last saved.
     pub saved: Level,
-    /// Of its own file's bytes at that time, to notice a change by someone else.
+    /// The digest of the level's own file at that time. A save compares it with the file, to notice
+    /// a change by someone else.
     pub digest: Option<String>,
-    pub(super) past: VecDeque<Level>,
-    pub(super) future: Vec<Level>,
+    /// Earlier versions of the level, the latest at the back.
+    undo_stack: VecDeque<Level>,
+    redo_stack: Vec<Level>,
+}
+
+/// How a change enters the undo history.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum UndoStep {
+    /// The change is a step of its own.
+    New,
+    /// The change is undone together with the one before it, as in a drag or in typing.
+    JoinLast,
 }
 
 impl Draft {
+    /// A draft of `level` with no changes.
     pub fn new(source: Source, level: Level) -> Self {
         static NEXT_ID: AtomicU64 = AtomicU64::new(0);
         Self {
@@ -47,31 +65,38 @@ impl Draft {
             saved: level.clone(),
             level,
             digest: None,
-            past: VecDeque::new(),
-            future: Vec::new(),
+            undo_stack: VecDeque::new(),
+            redo_stack: Vec::new(),
         }
     }
 
+    /// A draft of a new, empty level.
     pub fn blank() -> Self {
         let source = Source::New(Uuid::new_v4().simple().to_string());
-        Self::new(source, Level::unnamed(Puzzle::empty(7, 7)))
+        Self::new(source, Level::unnamed(Puzzle::empty(BLANK_SIDE, BLANK_SIDE)))
     }
 
-    /// A draft of what `source` holds now, or of `fallback` if that cannot be read.
-    pub fn of(source: Source, fallback: &Level, catalog: &Catalog) -> Self {
+    /// A draft of the level at `source`, or of `fallback` if that level cannot be read.
+    pub fn load(source: Source, fallback: &Level, catalog: &Catalog) -> Self {
         let Source::File(path) = &source else {
             let level = catalog.level_of(&source).map_or(fallback, |listed| &listed.level).clone();
             return Self::new(source, level);
         };
-        let bytes = disk::read(path).ok().flatten();
-        // Read afresh, because a listed level has its file's name in place of a missing one.
-        let level = bytes.as_deref().and_then(|bytes| Level::from_bytes(bytes).ok());
-        // Over a broken file, a save has to ask first; so its bytes do not count as known.
-        let digest =
-            bytes.as_deref().filter(|bytes| level.is_some() || bytes.is_empty()).map(digest);
-        Self { digest, ..Self::new(source, level.unwrap_or_else(|| fallback.clone())) }
+        // The catalog will not do here: it names a level with no name after its file.
+        let Ok(Some(bytes)) = disk::read(path) else {
+            return Self::new(source, fallback.clone());
+        };
+        let level = Level::from_bytes(&bytes).ok();
+        let is_broken = level.is_none() && !bytes.is_empty();
+        let mut draft = Self::new(source, level.unwrap_or_else(|| fallback.clone()));
+        // A broken file gets no digest, so that a save asks before it overwrites the file.
+        if !is_broken {
+            draft.digest = Some(digest(&bytes));
+        }
+        draft
     }
 
+    /// The name that the draft is listed by. A level with no name is named after its file.
     pub fn title(&self) -> String {
         match (&self.source, self.level.name()) {
             (Source::File(path), None) => pack::level_name(path),
@@ -79,65 +104,84 @@ impl Draft {
         }
     }
 
-    /// The level under the name that it is listed by.
-    pub fn to_play(&self) -> Level {
+    /// A copy of the level to play, with [`Self::title`] as its name.
+    pub fn level_to_play(&self) -> Level {
         let mut level = self.level.clone();
         level.metadata.name = self.title();
         level
     }
 
-    /// The place in `pack` of the level that it was opened on, if that is there and unchanged.
-    pub fn place_in(&self, pack: &Pack) -> Option<PackIndex> {
+    /// Finds the draft's saved level in `pack`. Returns `None` if it is gone or has changed there.
+    pub fn index_in(&self, pack: &Pack) -> Option<PackIndex> {
         let Source::Packed(_, key) = &self.source else { return None };
-        key.find_in(pack).filter(|&place| pack.level_at(place).level() == Some(&self.saved))
+        key.find_in(pack).filter(|&index| pack.level_at(index).level() == Some(&self.saved))
     }
 
+    /// Whether the level differs from its last saved version.
     pub fn is_unsaved(&self) -> bool {
         self.level != self.saved
     }
 
-    /// Whether the two would be stored alike.
+    /// Whether the two drafts are equal in all that is stored. Ids and undo history are not stored.
     pub fn is_same_work(&self, other: &Self) -> bool {
-        (&self.source, &self.level, &self.saved, &self.digest)
-            == (&other.source, &other.level, &other.saved, &other.digest)
+        let has_same_file = self.source == other.source && self.digest == other.digest;
+        has_same_file && self.level == other.level && self.saved == other.saved
     }
 
+    /// A copy with the same id and no undo history, which may be large.
     pub fn without_history(&self) -> Self {
-        let saved = Self::new(self.source.clone(), self.saved.clone());
-        Self { id: self.id, level: self.level.clone(), digest: self.digest.clone(), ..saved }
+        Self {
+            id: self.id,
+            source: self.source.clone(),
+            level: self.level.clone(),
+            saved: self.saved.clone(),
+            digest: self.digest.clone(),
+            undo_stack: VecDeque::new(),
+            redo_stack: Vec::new(),
+        }
     }
 
-    /// Changes the level. Unless `joins_last`, that is a step of its own for undo.
-    /// Returns whether anything changed.
-    pub fn change(&mut self, joins_last: bool, edit: impl FnOnce(&mut Level)) -> bool {
+    /// Applies `edit` to the level, and records it for undo. Returns whether anything changed.
+    pub fn change(&mut self, undo_step: UndoStep, edit: impl FnOnce(&mut Level)) -> bool {
         let before = self.level.clone();
         edit(&mut self.level);
         if self.level == before {
             return false;
         }
-        self.future.clear();
-        if !joins_last {
-            self.past.push_back(before);
+        self.clear_redo();
+        if undo_step == UndoStep::New {
+            self.undo_stack.push_back(before);
         }
-        let Metadata { name, author, note } = &self.level.metadata;
-        if self.past.len()
-            * (self.level.puzzle.board.area() + name.len() + author.len() + note.len())
-            > UNDO_CELLS
-        {
-            self.past.pop_front();
+        if self.undo_stack.len() * undo_step_size(&self.level) > MAX_UNDO_SIZE {
+            self.undo_stack.pop_front();
         }
         true
     }
 
+    /// Undoes the last step, if there is one.
     pub fn undo(&mut self) {
-        if let Some(level) = self.past.pop_back() {
-            self.future.push(mem::replace(&mut self.level, level));
+        if let Some(earlier) = self.undo_stack.pop_back() {
+            let undone = mem::replace(&mut self.level, earlier);
+            self.redo_stack.push(undone);
         }
     }
 
+    /// Redoes the last step that was undone, if there is one.
     pub fn redo(&mut self) {
-        if let Some(level) = self.future.pop() {
-            self.past.push_back(mem::replace(&mut self.level, level));
+        if let Some(later) = self.redo_stack.pop() {
+            let earlier = mem::replace(&mut self.level, later);
+            self.undo_stack.push_back(earlier);
         }
     }
+
+    /// Forgets the steps that were undone.
+    pub fn clear_redo(&mut self) {
+        self.redo_stack.clear();
+    }
+}
+
+/// What one copy of `level` counts towards [`MAX_UNDO_SIZE`].
+fn undo_step_size(level: &Level) -> usize {
+    let Metadata { name, author, note } = &level.metadata;
+    level.puzzle.board.area() + name.len() + author.len() + note.len()
 }

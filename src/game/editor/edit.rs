@@ -1,194 +1,176 @@
-//! Changes to the draft, the cursor and the tool.
+//! The [`Edit`] event, which changes the open draft, the cursor or the tool.
 
 use bevy::prelude::*;
 
-use super::{Draft, EDITOR, Editor};
+use super::{Draft, Editor, draft::UndoStep};
 use crate::{
     Cell, Move,
-    game::{
-        controls::Command,
-        input::{CurrentRequest, any_command_on},
-        notices::Notices,
-        schedule::{Turn, TurnStep},
-        sharing::CopyLevel,
-        world::BoardCamera,
-    },
+    game::{notices::Notices, world::BoardCamera},
     level::Metadata,
     puzzle::{
         Puzzle, Symmetry,
-        editing::{self, EditError, Tool},
+        editing::{self, BrushStroke, EditError, Tool},
     },
 };
 
+/// One thing that the author does in the editor, by key, button or pointer.
 #[derive(Event, Clone, Debug, PartialEq)]
 pub(super) enum Edit {
-    Choose(Tool),
+    SelectTool(Tool),
     /// The pointer is over this cell.
     Hover(Cell),
-    /// A button goes down on this cell; the second one erases.
+    /// Begins a stroke on `cell`. The secondary mouse button erases, whatever the tool is.
     Press {
         cell: Cell,
         erases: bool,
     },
+    /// Continues the stroke to this cell.
     Drag(Cell),
-    /// The stroke was the start of a pinch.
-    TakeBack,
-    /// Paints under the cursor, moves it, and paints there too.
+    /// Undoes the stroke, because it was the start of a pinch.
+    CancelStroke,
+    /// Paints under the cursor, moves the cursor, and paints there too.
     PaintTowards(Move),
-    /// By so many columns and rows.
-    Resize(i32, i32),
-    /// To what was typed.
+    /// Adds so many columns and rows. A negative number removes them.
+    ResizeBy {
+        columns: i32,
+        rows: i32,
+    },
+    /// Resizes the board to a size that was typed, such as `7 × 5`.
     SetSize(String),
+    /// Rotates or mirrors the board.
     Transform(Symmetry),
-    /// What the text fields now hold, and whether that is more of the same typing.
-    Write(Metadata, bool),
-    /// Puts this puzzle in place of the present one.
+    /// Sets the name, the author and the note to what the text fields hold.
+    SetMetadata(Metadata, UndoStep),
+    /// Replaces the draft's puzzle with this one.
     Replace(Puzzle),
-    SwitchToggles,
-    New,
+    /// Shows or hides the figures that say what toggling each cell would do to par.
+    ShowOrHideToggles,
+    /// Opens a blank draft.
+    NewDraft,
 }
-
-/// Goes back to the last save, as a step that can be undone.
-#[derive(Event, Clone)]
-pub(super) struct Revert;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(apply).add_observer(revert);
-    app.add_systems(Turn, obey.run_if(any_command_on(EDITOR)).in_set(TurnStep::Command));
-    app.add_systems(Turn, keep_cursor_on_board.after(TurnStep::Command));
+    app.add_observer(apply_edit);
 }
 
-fn apply(
+fn apply_edit(
     edit: On<Edit>,
     mut editor: ResMut<Editor>,
     mut camera: ResMut<BoardCamera>,
     mut notices: ResMut<Notices>,
 ) {
-    // The view follows the keyboard's cursor, but must hold still under the mouse.
-    match *edit {
+    let edit = edit.event();
+    // The camera follows the keyboard's cursor, but must hold still under the mouse.
+    match edit {
         Edit::PaintTowards(_) => camera.is_following = true,
         Edit::Hover(_) | Edit::Press { .. } => camera.is_following = false,
         _ => {}
     }
-    match (editor.edit(&edit), edit.event()) {
-        // It has to outlast the news of a save that comes straight after it.
-        (Err(objection), Edit::SetSize(_)) => notices.warn(objection),
-        (Err(objection), _) => notices.info(objection),
-        (Ok(()), _) => {}
-    }
-}
-
-fn obey(
-    mut commands: Commands,
-    current: Res<CurrentRequest>,
-    mut editor: ResMut<Editor>,
-    mut camera: ResMut<BoardCamera>,
-) {
-    match current.command {
-        Some(Command::Move(step)) => {
-            (editor.cursor, camera.is_following) = (editor.beside_cursor(step), true)
-        }
-        Some(Command::Confirm) => {
-            commands.trigger(Edit::Press { cell: editor.cursor, erases: false })
-        }
-        Some(Command::Undo) => editor.draft.undo(),
-        Some(Command::Redo) => editor.draft.redo(),
-        Some(Command::Hint) => editor.shows_path ^= true,
-        Some(Command::Copy(form)) => commands.trigger(CopyLevel(editor.draft.level.clone(), form)),
-        _ => {}
-    }
-}
-
-fn revert(_: On<Revert>, mut editor: ResMut<Editor>, mut notices: ResMut<Notices>) {
-    let saved = editor.draft.saved.clone();
-    notices.info(if editor.draft.change(false, |level| *level = saved) {
-        "Back to the last save. Undo brings your changes back."
+    let Err(error) = editor.apply(edit) else { return };
+    if matches!(edit, Edit::SetSize(_)) {
+        // A save may come straight after this edit, and its notice would replace any but a warning.
+        notices.warn(error);
     } else {
-        "Nothing has changed since the last save."
-    });
-}
-
-fn keep_cursor_on_board(mut editor: ResMut<Editor>) {
-    let cursor = editor.on_board(editor.cursor);
-    if cursor != editor.cursor {
-        editor.cursor = cursor;
+        notices.info(error);
     }
 }
 
 impl Editor {
-    fn edit(&mut self, edit: &Edit) -> Result<(), EditError> {
+    fn apply(&mut self, edit: &Edit) -> Result<(), EditError> {
         let puzzle = &self.draft.level.puzzle;
-        let (width, height) = (puzzle.board.width(), puzzle.board.height());
-        match *edit {
-            Edit::Choose(tool) => self.tool = tool,
-            Edit::Hover(cell) => self.cursor = cell,
-            Edit::Press { cell, erases: true } => {
-                self.begin(editing::BrushStroke::new(Tool::ERASER, cell), cell)?
-            }
-            Edit::Press { cell, .. } => {
-                self.begin(editing::BrushStroke::toggling(self.tool, puzzle, cell), cell)?
-            }
-            Edit::Drag(cell) => self.drag(cell),
-            Edit::TakeBack => {
-                if self.stroke.take().is_some_and(|stroke| stroke.has_changed) {
-                    self.draft.undo();
-                    self.draft.future.clear();
-                }
-            }
-            Edit::PaintTowards(step) => {
-                if self.tool == Tool::Robot {
-                    self.stroke = Some(editing::BrushStroke::new(Tool::Robot, self.cursor));
+        match edit {
+            Edit::SelectTool(tool) => self.tool = *tool,
+            Edit::Hover(cell) => self.cursor = *cell,
+            Edit::Press { cell, erases } => {
+                let stroke = if *erases {
+                    BrushStroke::new(Tool::ERASER, *cell)
                 } else {
-                    // As in a drag, what may not be painted is passed over.
-                    let _ =
-                        self.begin(editing::BrushStroke::new(self.tool, self.cursor), self.cursor);
-                }
-                self.drag(self.on_board(self.beside_cursor(step)));
+                    BrushStroke::toggling(self.tool, puzzle, *cell)
+                };
+                self.begin_stroke(stroke, *cell)?;
             }
-            Edit::Resize(columns, rows) => {
-                self.replace(editing::resized(puzzle, width + columns, height + rows)?)
+            Edit::Drag(cell) => self.extend_stroke(*cell),
+            Edit::CancelStroke => self.cancel_stroke(),
+            Edit::PaintTowards(step) => self.paint_towards(*step),
+            Edit::ResizeBy { columns, rows } => {
+                let width = puzzle.board.width() + columns;
+                let height = puzzle.board.height() + rows;
+                self.replace_puzzle(editing::resized(puzzle, width, height)?);
             }
-            Edit::SetSize(ref size) => {
+            Edit::SetSize(size) => {
                 let (width, height) = editing::parse_size(size)?;
-                self.replace(editing::resized(puzzle, width, height)?);
+                self.replace_puzzle(editing::resized(puzzle, width, height)?);
             }
-            Edit::Transform(symmetry) => self.replace(symmetry.apply(puzzle)),
-            Edit::Replace(ref puzzle) => self.replace(puzzle.clone()),
-            Edit::Write(ref words, joins_last) => {
-                self.draft.change(joins_last, |level| level.metadata = words.clone());
+            Edit::Transform(symmetry) => self.replace_puzzle(symmetry.apply(puzzle)),
+            Edit::Replace(puzzle) => self.replace_puzzle(puzzle.clone()),
+            Edit::SetMetadata(metadata, undo_step) => {
+                self.draft.change(*undo_step, |level| level.metadata = metadata.clone());
             }
-            Edit::SwitchToggles => self.shows_toggles ^= true,
-            Edit::New => self.open(Draft::blank()),
+            Edit::ShowOrHideToggles => self.shows_toggles = !self.shows_toggles,
+            Edit::NewDraft => self.open(Draft::blank()),
         }
         Ok(())
     }
 
-    fn replace(&mut self, puzzle: Puzzle) {
-        self.draft.change(false, |level| level.puzzle = puzzle);
+    fn replace_puzzle(&mut self, puzzle: Puzzle) {
+        self.draft.change(UndoStep::New, |level| level.puzzle = puzzle);
     }
 
-    fn begin(&mut self, mut stroke: editing::BrushStroke, cell: Cell) -> Result<(), EditError> {
+    /// Paints `cell`, where `stroke` starts. If that is refused, a drag can still continue the
+    /// stroke.
+    fn begin_stroke(&mut self, mut stroke: BrushStroke, cell: Cell) -> Result<(), EditError> {
         let mut result = Ok(());
-        stroke.has_changed =
-            self.draft.change(false, |level| result = stroke.begin(&mut level.puzzle));
-        (self.stroke, self.cursor) = (Some(stroke), cell);
+        stroke.has_changed = self.draft.change(UndoStep::New, |level| {
+            result = stroke.begin(&mut level.puzzle);
+        });
+        self.stroke = Some(stroke);
+        self.cursor = cell;
         result
     }
 
-    fn drag(&mut self, cell: Cell) {
+    /// Paints each cell on the line to `cell`. The whole stroke is one undo step.
+    fn extend_stroke(&mut self, cell: Cell) {
         let Some(stroke) = &mut self.stroke else { return };
+        let undo_step = if stroke.has_changed { UndoStep::JoinLast } else { UndoStep::New };
         let has_changed =
-            self.draft.change(stroke.has_changed, |level| stroke.extend(&mut level.puzzle, cell));
-        stroke.has_changed |= has_changed;
+            self.draft.change(undo_step, |level| stroke.extend(&mut level.puzzle, cell));
+        if has_changed {
+            stroke.has_changed = true;
+        }
         self.cursor = cell;
     }
 
-    fn beside_cursor(&self, step: Move) -> Cell {
+    /// Undoes the stroke, and leaves nothing to redo.
+    fn cancel_stroke(&mut self) {
+        if let Some(stroke) = self.stroke.take()
+            && stroke.has_changed
+        {
+            self.draft.undo();
+            self.draft.clear_redo();
+        }
+    }
+
+    fn paint_towards(&mut self, step: Move) {
+        let stroke = BrushStroke::new(self.tool, self.cursor);
+        if self.tool == Tool::Robot {
+            // The drag alone lays the robot along the step.
+            self.stroke = Some(stroke);
+        } else {
+            // As in a drag, a cell that may not be painted is skipped without a message.
+            let _ = self.begin_stroke(stroke, self.cursor);
+        }
+        let target = self.clamp_to_board(self.cell_beside_cursor(step));
+        self.extend_stroke(target);
+    }
+
+    /// The cell one `step` from the cursor. It may be off the board.
+    pub(super) fn cell_beside_cursor(&self, step: Move) -> Cell {
         let (rows, columns) = step.direction();
         self.cursor.offset(rows, columns)
     }
 
-    fn on_board(&self, cell: Cell) -> Cell {
+    /// The cell of the draft's board that is nearest to `cell`.
+    pub(super) fn clamp_to_board(&self, cell: Cell) -> Cell {
         let last = self.draft.level.puzzle.board.bottom_right();
         Cell::new(cell.row.clamp(0, last.row), cell.column.clamp(0, last.column))
     }

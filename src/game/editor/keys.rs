@@ -1,15 +1,13 @@
-//! The editor's own keys.
+//! The keys that mean something only in the editor.
 
 use bevy::prelude::*;
 
 use super::{
-    EDITOR,
-    analysis::MakeHarder,
-    edit::{Edit, Revert},
-    save_plan::Save,
-    saving::AskWhere,
+    EDITOR, analysis::MakeHarder, commands::RevertDraft, edit::Edit, save_plan::SaveDraft,
+    saving::AskWhereToSave,
 };
 use crate::{
+    Move,
     game::{
         controls::{Command, KeyPress},
         input::{Request, add_keymap},
@@ -18,40 +16,81 @@ use crate::{
     puzzle::{Symmetry, editing::Tool},
 };
 
+/// The keyboard's number keys. They select the tools in the order of [`Tool::all`].
+const NUMBER_KEYS: &[KeyCode] = &[
+    KeyCode::Digit1,
+    KeyCode::Digit2,
+    KeyCode::Digit3,
+    KeyCode::Digit4,
+    KeyCode::Digit5,
+    KeyCode::Digit6,
+    KeyCode::Digit7,
+    KeyCode::Digit8,
+    KeyCode::Digit9,
+];
+
 pub(super) fn plugin(app: &mut App) {
-    add_keymap(app, EDITOR, meaning);
+    add_keymap(app, EDITOR, request_for_key);
 }
 
-/// `bound` is what the key means in play.
-fn meaning(press: &KeyPress, bound: Option<Command>) -> Option<Request> {
-    let step = press.arrow().or(match bound {
-        Some(Command::Move(step)) => Some(step),
-        _ => None,
-    });
-    use KeyCode::{Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8};
-    let digit = [Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8]
-        .iter()
-        .position(|&code| code == press.code);
-    Some(match (step, press.letter(), press.ctrl) {
-        (Some(step), _, true) => {
-            Request::from(Edit::Resize(step.direction().1, step.direction().0)).repeating()
+/// What `press` does in the editor. `bound` is the command that the key has in play.
+/// If this returns `None`, the key has its usual meaning.
+fn request_for_key(press: &KeyPress, bound: Option<Command>) -> Option<Request> {
+    if let Some(step) = press.arrow() {
+        return request_for_direction(press, step);
+    }
+    if let Some(Command::Move(step)) = bound {
+        return request_for_direction(press, step);
+    }
+    if !press.ctrl
+        && let Some(tool) = tool_for_key(press.code)
+    {
+        return Some(Edit::SelectTool(tool).into());
+    }
+    request_for_letter(press)
+}
+
+/// With Ctrl a direction resizes the board, and with Shift it paints. Alone, it moves the cursor.
+fn request_for_direction(press: &KeyPress, step: Move) -> Option<Request> {
+    let edit = if press.ctrl {
+        let (rows, columns) = step.direction();
+        Edit::ResizeBy { columns, rows }
+    } else if press.shift {
+        Edit::PaintTowards(step)
+    } else {
+        return None;
+    };
+    Some(Request::from(edit).repeating())
+}
+
+fn tool_for_key(code: KeyCode) -> Option<Tool> {
+    let index = NUMBER_KEYS.iter().position(|&key| key == code)?;
+    Tool::all().nth(index)
+}
+
+fn request_for_letter(press: &KeyPress) -> Option<Request> {
+    if press.is_browser_safe_shortcut('n') {
+        return Some(Edit::NewDraft.into());
+    }
+    if press.is_browser_safe_shortcut('r') {
+        return Some(RevertDraft.into());
+    }
+    let letter = press.letter()?;
+    if press.ctrl {
+        match letter {
+            'o' => Some(AskForFile.into()),
+            's' if press.shift => Some(AskWhereToSave.into()),
+            's' => Some(SaveDraft::ToSource.into()),
+            _ => None,
         }
-        (Some(step), ..) if press.shift => Request::from(Edit::PaintTowards(step)).repeating(),
-        (Some(_), ..) => return None,
-        (_, _, false) if let Some(tool) = digit.and_then(|digit| Tool::all().nth(digit)) => {
-            Edit::Choose(tool).into()
+    } else {
+        match letter {
+            't' => Some(Edit::Transform(Symmetry::ROTATE).into()),
+            'm' if press.shift => Some(Edit::Transform(Symmetry::FLIP).into()),
+            'm' => Some(Edit::Transform(Symmetry::MIRROR).into()),
+            'g' => Some(MakeHarder.into()),
+            'i' => Some(Edit::ShowOrHideToggles.into()),
+            _ => None,
         }
-        (_, Some('t'), false) => Edit::Transform(Symmetry::ROTATE).into(),
-        (_, Some('m'), false) => {
-            Edit::Transform(if press.shift { Symmetry::FLIP } else { Symmetry::MIRROR }).into()
-        }
-        (_, Some('g'), false) => MakeHarder.into(),
-        (_, Some('i'), false) => Edit::SwitchToggles.into(),
-        (_, Some('o'), true) => AskForFile.into(),
-        (_, Some('s'), true) if press.shift => AskWhere.into(),
-        (_, Some('s'), true) => Save::Carefully.into(),
-        _ if press.is_browser_safe_shortcut('n') => Edit::New.into(),
-        _ if press.is_browser_safe_shortcut('r') => Revert.into(),
-        _ => return None,
-    })
+    }
 }

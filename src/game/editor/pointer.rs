@@ -1,6 +1,6 @@
-//! Painting with the mouse or a finger.
+//! Turns the events of the mouse or a finger into edits.
 
-use bevy_egui::egui::{Event, PointerButton, Pos2, Response};
+use bevy_egui::egui::{Event, InputState, PointerButton, Pos2, Response};
 
 use super::edit::Edit;
 use crate::{
@@ -12,62 +12,64 @@ use crate::{
     puzzle::Board,
 };
 
+/// What the pointer is doing on the board.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub(super) enum Brush {
+pub(super) enum BrushState {
+    /// Nothing is pressed.
     #[default]
     Up,
-    /// A finger rests on this cell. It may yet be the first of a pinch, so nothing is painted.
+    /// A finger rests on this cell. It may be the first finger of a pinch, so it does not paint
+    /// yet.
     Touching(Cell),
+    /// A stroke is under way.
     Painting,
 }
 
-impl Brush {
-    /// Read from the events, not from where the pointer ends up: a frame may hold a long stroke.
-    pub fn edits(
+impl BrushState {
+    /// Returns the edits that this frame's pointer events make.
+    ///
+    /// It reads every event, and not only the pointer's last position, because one frame may hold a
+    /// long stroke.
+    pub fn read_edits(
         &mut self,
         response: &Response,
-        canvas: BoardViewport,
+        viewport: BoardViewport,
         board: &Board,
         mut cursor: Cell,
     ) -> Vec<Edit> {
-        if is_pinch(&response.ctx) {
-            return Vec::from_iter(
-                (std::mem::take(self) == Self::Painting).then_some(Edit::TakeBack),
-            );
-        }
-        let (events, is_finger) =
-            response.ctx.input(|input| (input.events.clone(), input.any_touches()));
-        let is_on_board = |at: Pos2| canvas.area.contains(at) && board.contains(canvas.cell_at(at));
         let mut edits = Vec::new();
+        if is_pinch(&response.ctx) {
+            self.cancel(&mut edits);
+            return edits;
+        }
+        let events = response.ctx.input(|input| input.events.clone());
+        let is_finger = response.ctx.input(InputState::any_touches);
+        let is_on_board =
+            |point: Pos2| viewport.area.contains(point) && board.contains(viewport.cell_at(point));
+
         for event in events {
             match event {
+                // The middle button pans the camera.
                 Event::PointerButton { button: PointerButton::Middle, .. } => {}
-                Event::PointerButton { pos, button, pressed: true, .. }
-                    if is_on_board(pos) && is_press_for(response) =>
-                {
-                    cursor = canvas.cell_at(pos);
-                    *self = if is_finger { Self::Touching(cursor) } else { Self::Painting };
-                    let erases = button == PointerButton::Secondary;
-                    edits.push(if is_finger {
-                        Edit::Hover(cursor)
+                Event::PointerButton { pos, button, pressed: true, .. } => {
+                    if is_on_board(pos) && is_press_for(response) {
+                        cursor = viewport.cell_at(pos);
+                        self.press(cursor, button, is_finger, &mut edits);
                     } else {
-                        Edit::Press { cell: cursor, erases }
-                    });
+                        *self = Self::Up;
+                    }
                 }
-                Event::PointerButton { pressed, .. } => {
-                    edits.extend(self.land().filter(|_| !pressed));
+                Event::PointerButton { pressed: false, .. } => {
+                    self.begin_finger_stroke(&mut edits);
                     *self = Self::Up;
                 }
-                Event::PointerMoved(at)
-                    if canvas.cell_at(at) != cursor && (*self != Self::Up || is_on_board(at)) =>
-                {
-                    edits.extend(self.land());
-                    cursor = canvas.cell_at(canvas.area.clamp(at));
-                    edits.push(if *self == Self::Painting {
-                        Edit::Drag(cursor)
-                    } else {
-                        Edit::Hover(cursor)
-                    });
+                Event::PointerMoved(point) => {
+                    let is_in_new_cell = viewport.cell_at(point) != cursor;
+                    let is_pressed = *self != Self::Up;
+                    if is_in_new_cell && (is_pressed || is_on_board(point)) {
+                        cursor = viewport.cell_at(viewport.area.clamp(point));
+                        self.move_to(cursor, &mut edits);
+                    }
                 }
                 _ => {}
             }
@@ -75,10 +77,39 @@ impl Brush {
         edits
     }
 
-    /// Begins the stroke of a finger that was resting.
-    fn land(&mut self) -> Option<Edit> {
-        let Self::Touching(cell) = *self else { return None };
-        *self = Self::Painting;
-        Some(Edit::Press { cell, erases: false })
+    /// A mouse button paints at once. A finger only moves the cursor, until it moves or lifts.
+    fn press(&mut self, cell: Cell, button: PointerButton, is_finger: bool, edits: &mut Vec<Edit>) {
+        if is_finger {
+            *self = Self::Touching(cell);
+            edits.push(Edit::Hover(cell));
+        } else {
+            *self = Self::Painting;
+            edits.push(Edit::Press { cell, erases: button == PointerButton::Secondary });
+        }
+    }
+
+    fn move_to(&mut self, cell: Cell, edits: &mut Vec<Edit>) {
+        self.begin_finger_stroke(edits);
+        if *self == Self::Painting {
+            edits.push(Edit::Drag(cell));
+        } else {
+            edits.push(Edit::Hover(cell));
+        }
+    }
+
+    /// If a finger is resting on a cell, this begins its stroke there.
+    fn begin_finger_stroke(&mut self, edits: &mut Vec<Edit>) {
+        if let Self::Touching(cell) = *self {
+            *self = Self::Painting;
+            edits.push(Edit::Press { cell, erases: false });
+        }
+    }
+
+    /// Ends the stroke, and undoes what it has painted.
+    fn cancel(&mut self, edits: &mut Vec<Edit>) {
+        if *self == Self::Painting {
+            edits.push(Edit::CancelStroke);
+        }
+        *self = Self::Up;
     }
 }

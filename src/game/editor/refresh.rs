@@ -1,4 +1,5 @@
-//! Bringing a stored level in hand up to date with the drafts and the files.
+//! Brings the level of a stored session up to date. Its draft or its file may have changed since
+//! the session was stored.
 
 use bevy::prelude::*;
 
@@ -9,41 +10,45 @@ use crate::game::{
 };
 
 impl Editor {
-    /// `ticket` with its level as it is now: unsaved work if that was being played, or else as it is listed.
-    /// A level that has no other home is added to `received`.
+    /// Gives `to_open` the latest version of its level: the draft if that was being played, and
+    /// otherwise the level in the catalog. A received level that `received` lacks is added to it.
     pub fn refresh_level(
         &self,
-        mut ticket: LevelToOpen,
+        mut to_open: LevelToOpen,
         catalog: &Catalog,
         received: &mut ResMut<ReceivedLevels>,
     ) -> LevelToOpen {
-        // Version 1 of the saved data does not say which level a draft that was played came from.
-        let is_unlisted = catalog.find(&ticket.source).is_none();
-        let is_in_hand = |draft: &&Draft| {
-            let is_this_work = draft.to_play() == ticket.level.level;
-            let is_saved_version = draft.saved.puzzle == ticket.level.puzzle && !is_this_work;
-            if draft.source == ticket.source {
-                !is_saved_version
-            } else {
-                is_unlisted && is_this_work
-            }
-        };
-        let draft = self.unsaved().find(is_in_hand);
-        let original = match draft {
+        let is_listed = catalog.find(&to_open.source).is_some();
+        let played_draft = self.unsaved().find(|draft| was_played(draft, &to_open, is_listed));
+        let saved_level = match played_draft {
             Some(draft) => {
-                ticket.source = draft.source.clone();
-                ticket.is_draft = true;
-                ticket.set_level(PlayableLevel::new(draft.to_play()));
+                to_open.source = draft.source.clone();
+                to_open.is_draft = true;
+                to_open.set_level(PlayableLevel::new(draft.level_to_play()));
                 &draft.saved
             }
             None => {
-                ticket.refresh_from(catalog);
-                &ticket.level.level
+                to_open.refresh_from(catalog);
+                &to_open.level.level
             }
         };
-        if matches!(ticket.source, Source::Received(_)) && received.get(&ticket.source).is_none() {
-            received.add(ticket.source.clone(), StoredLevel::from(original.to_share_code()));
+        let source = &to_open.source;
+        if matches!(source, Source::Received(_)) && received.get(source).is_none() {
+            received.add(source.clone(), StoredLevel::from(saved_level.to_share_code()));
         }
-        ticket
+        to_open
+    }
+}
+
+/// Whether `draft` is what was being played in `to_open`. `is_listed` says whether the catalog has
+/// the source of `to_open`.
+fn was_played(draft: &Draft, to_open: &LevelToOpen, is_listed: bool) -> bool {
+    let matches_draft = draft.level_to_play() == to_open.level.level;
+    if draft.source == to_open.source {
+        let matches_saved_version = draft.saved.puzzle == to_open.level.puzzle;
+        matches_draft || !matches_saved_version
+    } else {
+        // Version 1 of the saved data does not record the source of a draft that was played.
+        matches_draft && !is_listed
     }
 }

@@ -1,13 +1,13 @@
-//! Saving and downloading a draft.
+//! Saves or downloads a draft, and reports the result to the author.
 
-use std::{path::PathBuf, sync::Arc};
+use std::{io, path::PathBuf, sync::Arc};
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
     Draft, Editor,
     conflict::CONFLICT,
-    save_plan::{Plan, Planner, Save, home_folder},
+    save_plan::{PlannedSave, SaveDraft, SavePlan, SavePlanner, save_as_folder},
 };
 use crate::{
     game::{
@@ -17,165 +17,212 @@ use crate::{
         platform::{self, AppPaths, DialogKind, IS_BROWSER, disk},
         play::{ActiveLevel, LevelToOpen, UpdateLevel},
         schedule::Screens,
-        sharing::{AskPath, free_path},
+        sharing::{AskForPath, unused_path},
         ui::AskForText,
     },
     level::pack::{self, file_stem_for},
 };
 
-/// Asks for a name to save under.
+/// Asks the author for a file to save the open draft to.
 #[derive(Event, Clone)]
-pub(super) struct AskWhere;
+pub(super) struct AskWhereToSave;
 
-/// Saves the draft that a name was asked for, which by now may not be the one in the editor.
+/// Saves the draft that [`AskWhereToSave`] asked about. Another draft may be open by the time that
+/// the author answers.
 #[derive(Event, Clone)]
-struct SaveAs {
+struct SaveDraftAs {
+    /// The draft as it was when the question was asked.
     draft: Arc<Draft>,
-    how: Save,
+    request: SaveDraft,
 }
 
+/// Gives the open draft to the browser as a download.
 #[derive(Event, Clone)]
-pub(super) struct Download;
+pub(super) struct DownloadDraft;
 
-/// Saves, and leaves if that has worked.
+/// Saves the open draft. If that works, it shows the menu of the pack in this file.
 #[derive(Event, Clone)]
-pub(super) struct BackToPack(pub ShowPack);
+pub(super) struct BackToPack(pub PathBuf);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(save)
-        .add_observer(ask_where)
-        .add_observer(save_as)
-        .add_observer(download)
-        .add_observer(back_to_pack);
+    app.add_observer(save_open_draft)
+        .add_observer(ask_where_to_save)
+        .add_observer(save_draft_as)
+        .add_observer(download_draft)
+        .add_observer(go_back_to_pack);
 }
 
-fn save(how: On<Save>, mut saver: Saver) {
+fn save_open_draft(request: On<SaveDraft>, mut saver: DraftSaver) {
     let draft = saver.editor.draft.without_history();
-    saver.save(draft, &how);
+    saver.save(draft, &request);
 }
 
-fn save_as(request: On<SaveAs>, mut saver: Saver) {
-    // A draft without changes is dropped when another is opened.
-    let latest = saver.editor.drafts_mut().find(|draft| draft.id == request.draft.id);
-    let draft = latest.map_or(&*request.draft, |draft| draft).without_history();
-    saver.save(draft, &request.how);
-}
-
-fn ask_where(_: On<AskWhere>, mut commands: Commands, editor: Res<Editor>, places: Res<AppPaths>) {
-    commands.trigger(question(editor.draft.without_history(), &places));
-}
-
-fn question(draft: Draft, places: &AppPaths) -> AskPath {
-    let folder = home_folder(&draft, places);
-    let name = pack::file_name(&free_path(&folder, &draft.title(), |_| false));
-    let for_card = Arc::new(draft);
-    let for_dialog = Arc::clone(&for_card);
-    let typed = AskForText {
-        title: "Save as",
-        remark: if IS_BROWSER {
-            "A new level under Your levels.".into()
-        } else {
-            format!("A new file in {}, or give a path.", folder.display())
-        },
-        field: "File",
-        text: name.clone(),
-        verb: "Save",
-        answer: reply(move |name| SaveAs { draft: Arc::clone(&for_card), how: Save::As(name) }),
+fn save_draft_as(save_as: On<SaveDraftAs>, mut saver: DraftSaver) {
+    let SaveDraftAs { draft: asked_about, request } = save_as.event();
+    let draft = match saver.editor.drafts_mut().find(|draft| draft.id == asked_about.id) {
+        Some(latest) => latest.without_history(),
+        // The editor drops a draft that has no changes when it opens another.
+        None => asked_about.without_history(),
     };
-    let chosen = reply(move |path: PathBuf| SaveAs {
-        draft: Arc::clone(&for_dialog),
-        how: Save::Chosen(path),
-    });
-    AskPath { folder, kind: DialogKind::Save(name), typed, chosen }
+    saver.save(draft, request);
 }
 
-fn download(_: On<Download>, mut saver: Saver) {
+fn ask_where_to_save(
+    _: On<AskWhereToSave>,
+    mut commands: Commands,
+    editor: Res<Editor>,
+    paths: Res<AppPaths>,
+) {
+    commands.trigger(save_as_question(editor.draft.without_history(), &paths));
+}
+
+/// The question of Save As for `draft`. It offers a file name that is not taken.
+fn save_as_question(draft: Draft, paths: &AppPaths) -> AskForPath {
+    let folder = save_as_folder(&draft, paths);
+    let file_name = pack::file_name(&unused_path(&folder, &draft.title()));
+    let remark = if IS_BROWSER {
+        "A new level under Your levels.".into()
+    } else {
+        format!("A new file in {}, or give a path.", folder.display())
+    };
+
+    let draft_for_prompt = Arc::new(draft);
+    let draft_for_dialog = Arc::clone(&draft_for_prompt);
+    let on_typed = reply(move |typed| SaveDraftAs {
+        draft: Arc::clone(&draft_for_prompt),
+        request: SaveDraft::ToTypedPath(typed),
+    });
+    let on_chosen = reply(move |path| SaveDraftAs {
+        draft: Arc::clone(&draft_for_dialog),
+        request: SaveDraft::ToChosenPath(path),
+    });
+
+    let prompt = AskForText {
+        title: "Save as",
+        remark,
+        field: "File",
+        text: file_name.clone(),
+        verb: "Save",
+        answer: on_typed,
+    };
+    AskForPath { folder, kind: DialogKind::Save(file_name), prompt, on_chosen }
+}
+
+fn download_draft(_: On<DownloadDraft>, mut saver: DraftSaver) {
     let draft = &saver.editor.draft;
-    let name = format!("{}.ron", file_stem_for(&draft.title()));
-    match platform::hand_over(&name, &saver.planner(draft).standalone_text()) {
-        Ok(place) => saver.notices.info(format!("The level is in {place}")),
+    let file_name = format!("{}.ron", file_stem_for(&draft.title()));
+    let text = saver.planner(draft).standalone_text();
+    match platform::hand_over(&file_name, &text) {
+        Ok(location) => saver.notices.info(format!("The level is in {location}")),
         Err(error) => saver.notices.warn(format!("Cannot save: {}.", disk::cause(&error))),
     }
 }
 
-fn back_to_pack(back: On<BackToPack>, mut commands: Commands, editor: Res<Editor>) {
+fn go_back_to_pack(back: On<BackToPack>, mut commands: Commands, editor: Res<Editor>) {
     if editor.draft.is_unsaved() {
-        commands.trigger(Save::Carefully);
+        commands.trigger(SaveDraft::ToSource);
     }
-    let show = back.0.clone();
+    let BackToPack(file) = back.event().clone();
+    // Commands run in order, so this one sees whether the save has worked.
     commands.queue(move |world: &mut World| {
         if !world.resource::<Editor>().draft.is_unsaved() {
-            world.trigger(show);
+            world.trigger(ShowPack(file));
         }
     });
 }
 
-/// All that a save reads and changes.
+/// Everything that a save reads and changes.
 #[derive(SystemParam)]
-struct Saver<'w, 's> {
+struct DraftSaver<'w, 's> {
     commands: Commands<'w, 's>,
     editor: ResMut<'w, Editor>,
     catalog: ResMut<'w, Catalog>,
     received: Res<'w, ReceivedLevels>,
-    places: Res<'w, AppPaths>,
-    hand: ActiveLevel<'w, 's>,
+    paths: Res<'w, AppPaths>,
+    active: ActiveLevel<'w, 's>,
     screens: ResMut<'w, Screens>,
     notices: ResMut<'w, Notices>,
 }
 
-impl Saver<'_, '_> {
-    fn planner<'a>(&'a self, draft: &'a Draft) -> Planner<'a> {
-        Planner { draft, catalog: &self.catalog, received: &self.received, places: &self.places }
+impl DraftSaver<'_, '_> {
+    fn planner<'a>(&'a self, draft: &'a Draft) -> SavePlanner<'a> {
+        SavePlanner { draft, catalog: &self.catalog, received: &self.received, paths: &self.paths }
     }
 
-    fn save(&mut self, draft: Draft, how: &Save) {
-        let written = match self.planner(&draft).plan(how) {
-            Ok(Some(plan)) => self.catalog.write(&plan.path, &plan.bytes).map(|()| plan),
-            Ok(None) => {
+    /// Writes `draft`, or opens the conflict menu, or reports why the save has failed.
+    fn save(&mut self, draft: Draft, request: &SaveDraft) {
+        match self.planner(&draft).plan(request) {
+            Ok(PlannedSave::Ready(plan)) => match self.catalog.write(&plan.path, &plan.bytes) {
+                Ok(()) => self.finish_save(draft, plan),
+                Err(error) => self.report_failure(draft, request, &error),
+            },
+            Ok(PlannedSave::Conflict) => {
                 self.commands.trigger(Rescan);
-                return self.screens.open(CONFLICT);
+                self.screens.open(CONFLICT);
             }
-            Err(error) => Err(error),
-        };
-        match written {
-            Ok(plan) => self.finish(draft, plan),
-            Err(error) => {
-                self.notices.warn(format!(
-                    "Cannot save: {}. Your work is still here, and Ctrl+C copies it.",
-                    disk::cause(&error)
-                ));
-                if matches!(how, Save::As(_) | Save::Chosen(_)) {
-                    self.commands.trigger(question(draft, &self.places));
-                }
-            }
+            Err(error) => self.report_failure(draft, request, &error),
         }
     }
 
-    /// Makes the draft, the catalog and the level in hand follow a file that has been written.
-    fn finish(&mut self, mut draft: Draft, Plan { path, bytes, source }: Plan) {
-        let old_source = std::mem::replace(&mut draft.source, source.clone());
-        if let Some(open) = self.editor.drafts_mut().find(|open| open.id == draft.id) {
-            open.source = source.clone();
-            open.saved = draft.level.clone();
-            open.digest = matches!(source, Source::File(_)).then(|| digest(&bytes));
+    /// Warns the author. After a failed Save As, it asks for another path.
+    fn report_failure(&mut self, draft: Draft, request: &SaveDraft, error: &io::Error) {
+        let cause = disk::cause(error);
+        self.notices
+            .warn(format!("Cannot save: {cause}. Your work is still here, and Ctrl+C copies it."));
+        if matches!(request, SaveDraft::ToTypedPath(_) | SaveDraft::ToChosenPath(_)) {
+            self.commands.trigger(save_as_question(draft, &self.paths));
         }
-        self.editor.shelved.retain(Draft::is_unsaved);
-        self.catalog.open_unless_listed(&path);
+    }
+
+    /// Updates the editor, the catalog and the active level after `plan` has been written.
+    fn finish_save(&mut self, mut draft: Draft, plan: SavePlan) {
+        let is_being_played = draft.source == self.active.info().source;
+        draft.source = plan.source.clone();
+        self.mark_saved(&draft, &plan);
+        self.catalog.open_unless_listed(&plan.path);
         self.screens.close(CONFLICT);
-        self.notices.info(if let Some(pack) = self.catalog.pack(&path) {
+        self.report_success(&plan);
+        if is_being_played {
+            self.update_active_level(&draft);
+        }
+        self.commands.trigger(Rescan);
+    }
+
+    /// Records the save in the editor's own draft, of which `written` is a copy.
+    fn mark_saved(&mut self, written: &Draft, plan: &SavePlan) {
+        if let Some(draft) = self.editor.drafts_mut().find(|draft| draft.id == written.id) {
+            draft.source = plan.source.clone();
+            draft.saved = written.level.clone();
+            draft.digest = match plan.source {
+                Source::File(_) => Some(digest(&plan.bytes)),
+                _ => None,
+            };
+        }
+        self.editor.other_drafts.retain(Draft::is_unsaved);
+    }
+
+    fn report_success(&mut self, plan: &SavePlan) {
+        let notice = if let Some(pack) = self.catalog.pack(&plan.path) {
             format!("Saved in {}.", pack.title())
         } else if IS_BROWSER {
             "Saved in this browser, under Your levels.".into()
         } else {
-            format!("Saved as {}", path.display())
-        });
-        // The moves in hand go with the level to its new home.
-        if old_source == self.hand.info().source {
-            let listed = self.catalog.level_of(&source).cloned();
-            let level = listed.unwrap_or_else(|| PlayableLevel::new(draft.to_play()));
-            let ticket = LevelToOpen { source, level, is_draft: false, ..self.hand.to_reopen() };
-            self.commands.trigger(UpdateLevel(ticket));
-        }
-        self.commands.trigger(Rescan);
+            format!("Saved as {}", plan.path.display())
+        };
+        self.notices.info(notice);
+    }
+
+    /// Gives the active level the source that `draft` was saved to. The player's moves stay.
+    fn update_active_level(&mut self, draft: &Draft) {
+        let level = match self.catalog.level_of(&draft.source) {
+            Some(listed) => Arc::clone(listed),
+            None => PlayableLevel::new(draft.level_to_play()),
+        };
+        self.commands.trigger(UpdateLevel(LevelToOpen {
+            source: draft.source.clone(),
+            level,
+            is_draft: false,
+            ..self.active.to_reopen()
+        }));
     }
 }

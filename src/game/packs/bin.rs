@@ -1,6 +1,9 @@
-//! Deleted levels and packs, kept until the player empties the bin.
+//! The bin, which stores deleted levels and packs in `deleted.ron` until the player empties it.
 
-use std::path::{Path, PathBuf};
+use std::{
+    mem,
+    path::{Path, PathBuf},
+};
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -15,32 +18,41 @@ use crate::{
     level::pack::{self, Pack, PackIndex},
 };
 
-/// One thing in the bin.
+/// A deleted level or pack.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Deleted {
+pub(crate) struct BinItem {
+    /// What the menus call it.
     pub name: String,
-    pub origin: Origin,
-    /// Its file or, for a level of a pack, a pack's file with just that level.
+    pub origin: BinOrigin,
+    /// The bytes of its file. For a level of a pack, this is a pack's file that has only that
+    /// level.
     pub contents: StoredBytes,
-    /// The unsaved work on it.
+    /// The unsaved work that it had.
     pub drafts: Drafts,
 }
 
-/// What was deleted, and from where. Paths are in their stored form.
+/// What was deleted, and from where. Paths are in their stored form, which is relative to the data
+/// folder where that is possible.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub(crate) enum Origin {
+pub(crate) enum BinOrigin {
+    /// The whole pack in this file.
     Pack(PathBuf),
+    /// A level that had this file to itself.
     LevelFile(PathBuf),
-    /// The id is empty in what version 1 deleted.
+    /// One level of the pack in `file`.
     InPack {
         file: PathBuf,
-        id: String,
-        place: PackIndex,
+        /// The pack's id. It is empty in an item from version 1 of the bin.
+        #[serde(rename = "id")]
+        pack_id: String,
+        #[serde(rename = "place")]
+        index: PackIndex,
     },
+    /// A level that was pasted or linked.
     Received(Source),
 }
 
-impl Origin {
+impl BinOrigin {
     fn file(&self) -> Option<&Path> {
         match self {
             Self::Pack(file) | Self::LevelFile(file) | Self::InPack { file, .. } => Some(file),
@@ -48,87 +60,101 @@ impl Origin {
         }
     }
 
-    /// Whether it is a level of `pack`, whose file has the stored path `path`.
-    pub(super) fn is_in(&self, pack: &Pack, path: &Path) -> bool {
+    /// Whether the item was a level of `pack`, whose file is at `stored_path`.
+    pub(super) fn is_level_of(&self, pack: &Pack, stored_path: &Path) -> bool {
+        let Self::InPack { file, pack_id, .. } = self else { return false };
+        if pack_id.is_empty() { file == stored_path } else { *pack_id == pack.id }
+    }
+
+    /// Prepares the path for another device. See [`Bin::portable`].
+    fn make_portable(&mut self, relocate: impl Fn(&Path) -> PathBuf) {
         match self {
-            Self::InPack { file, id, .. } if id.is_empty() => file == path,
-            Self::InPack { id, .. } => *id == pack.id,
-            _ => false,
+            Self::Pack(file) | Self::LevelFile(file) | Self::InPack { file, .. }
+                if !is_among_own_levels(file) =>
+            {
+                *file = pack::file_name(file).into();
+            }
+            // Only a level of a pack refers to a file that still exists, and that may have moved.
+            Self::InPack { file, .. } => *file = relocate(file),
+            Self::Pack(_) | Self::LevelFile(_) | Self::Received(_) => {}
         }
     }
 }
 
-/// The latest last. Each change is written at once, since the bin may hold the only copy.
+/// The deleted levels and packs. Each change is written at once, because the bin may hold the only
+/// copy.
 #[derive(Resource, Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Bin {
-    deleted: Vec<Deleted>,
+    /// The latest item is last.
+    #[serde(rename = "deleted")]
+    items: Vec<BinItem>,
 }
 
 impl Bin {
-    /// The latest first.
-    pub fn iter(&self) -> impl Iterator<Item = &Deleted> {
-        self.deleted.iter().rev()
+    /// The items, the latest first.
+    pub fn iter(&self) -> impl Iterator<Item = &BinItem> {
+        self.items.iter().rev()
     }
 
-    /// Whether anything in it came from the stored path `file`.
-    pub(super) fn mentions(&self, file: &Path) -> bool {
-        self.iter().any(|deleted| deleted.origin.file() == Some(file))
+    /// Whether `item` is in the bin.
+    pub(super) fn contains(&self, item: &BinItem) -> bool {
+        self.items.contains(item)
     }
 
-    /// Changes the bin if the change can be written, and otherwise leaves it as it is.
-    fn update(
-        &mut self,
-        store: &Store,
-        change: impl FnOnce(&mut Vec<Deleted>),
-    ) -> Result<(), SaveError> {
-        let mut changed = self.clone();
-        change(&mut changed.deleted);
-        store.save_now(&changed)?;
-        *self = changed;
-        Ok(())
+    /// Whether any item was deleted from the file at `stored_path`.
+    pub(super) fn has_item_from(&self, stored_path: &Path) -> bool {
+        self.iter().any(|item| item.origin.file() == Some(stored_path))
     }
 
-    pub(super) fn put(&mut self, store: &Store, deleted: Deleted) -> Result<(), SaveError> {
-        self.update(store, |all| all.push(deleted))
+    /// Adds `item`, and writes the bin.
+    pub(super) fn add(&mut self, store: &Store, item: BinItem) -> Result<(), SaveError> {
+        self.change_and_save(store, |items| items.push(item))
     }
 
-    pub(super) fn take(&mut self, store: &Store, deleted: &Deleted) -> Result<(), SaveError> {
-        self.update(store, |all| {
-            if let Some(index) = all.iter().rposition(|known| known == deleted) {
-                all.remove(index);
+    /// Removes the latest item that is equal to `item`, and writes the bin.
+    pub(super) fn remove(&mut self, store: &Store, item: &BinItem) -> Result<(), SaveError> {
+        self.change_and_save(store, |items| {
+            if let Some(index) = items.iter().rposition(|known| known == item) {
+                items.remove(index);
             }
         })
     }
 
-    pub(super) fn empty(&mut self, store: &Store) -> Result<(), SaveError> {
-        self.update(store, Vec::clear)
+    /// Removes every item, and writes the bin.
+    pub(super) fn clear(&mut self, store: &Store) -> Result<(), SaveError> {
+        self.change_and_save(store, Vec::clear)
     }
 
-    /// Adds what `other` has and this has not.
+    /// Adds the items of `other` that this bin lacks. If there are any, it writes the bin.
     pub fn import(&mut self, store: &Store, mut other: Self) -> Result<(), SaveError> {
-        other.deleted.retain(|deleted| !self.deleted.contains(deleted));
-        if other.deleted.is_empty() {
+        other.items.retain(|item| !self.contains(item));
+        if other.items.is_empty() {
             return Ok(());
         }
-        self.update(store, |all| all.extend(other.deleted))
+        self.change_and_save(store, |items| items.extend(other.items))
     }
 
-    /// For another device. `relocate` says where the player's own files are there, and of any other
-    /// file only the name goes along.
+    /// Prepares the bin for another device. `relocate` gives the path that one of the player's own
+    /// files has there. The path of any other file is cut down to the file's name.
     pub fn portable(mut self, relocate: impl Fn(&Path) -> PathBuf) -> Self {
-        for deleted in &mut self.deleted {
-            deleted.drafts = std::mem::take(&mut deleted.drafts).portable(Path::to_owned);
-            match &mut deleted.origin {
-                Origin::Pack(file) | Origin::LevelFile(file) | Origin::InPack { file, .. }
-                    if !is_among_own_levels(file) =>
-                {
-                    *file = pack::file_name(file).into();
-                }
-                Origin::InPack { file, .. } => *file = relocate(file),
-                _ => {}
-            }
+        for item in &mut self.items {
+            item.drafts = mem::take(&mut item.drafts).portable(Path::to_owned);
+            item.origin.make_portable(&relocate);
         }
         self
+    }
+
+    /// Makes `change` only if the changed bin can be written. Otherwise the bin stays as it is.
+    fn change_and_save(
+        &mut self,
+        store: &Store,
+        change: impl FnOnce(&mut Vec<BinItem>),
+    ) -> Result<(), SaveError> {
+        let mut changed = self.clone();
+        change(&mut changed.items);
+        store.save_now(&changed)?;
+        *self = changed;
+        Ok(())
     }
 }
 
@@ -137,38 +163,43 @@ impl Document for Bin {
     const VERSION: u32 = 2;
 
     fn migrate(old: OldFile) -> Option<Self> {
-        let upgrade = |DeletedV1 { name, file, place, text }: DeletedV1| {
-            let file = upgrade_path(&file, old.data_folder);
-            let origin = match place {
-                Some(place) => Origin::InPack { file, id: String::new(), place },
-                None => Origin::Pack(file),
-            };
-            Deleted {
-                name,
-                origin,
-                contents: StoredBytes(text.as_bytes().into()),
-                drafts: default(),
-            }
-        };
-        Some(Self { deleted: old.parse::<BinV1>()?.deleted.into_iter().map(upgrade).collect() })
+        let old_items = old.parse::<BinV1>()?.deleted;
+        let items = old_items.into_iter().map(|item| item.upgrade(old.data_folder)).collect();
+        Some(Self { items })
     }
 
     fn absorb(&mut self, base: &Self, on_disk: Self) {
-        merge_lists(&mut self.deleted, &base.deleted, on_disk.deleted);
+        merge_lists(&mut self.items, &base.items, on_disk.items);
     }
 }
 
+/// Version 1 of the [`Bin`].
 #[derive(Deserialize)]
 struct BinV1 {
-    deleted: Vec<DeletedV1>,
+    deleted: Vec<BinItemV1>,
 }
 
+/// Version 1 of a [`BinItem`].
 #[derive(Deserialize)]
-struct DeletedV1 {
+struct BinItemV1 {
     name: String,
     file: String,
-    place: Option<PackIndex>,
+    /// Where a level was in its pack. `None` means that the whole pack was deleted.
+    #[serde(rename = "place")]
+    index: Option<PackIndex>,
     text: String,
+}
+
+impl BinItemV1 {
+    fn upgrade(self, data_folder: &Path) -> BinItem {
+        let file = upgrade_path(&self.file, data_folder);
+        let origin = match self.index {
+            Some(index) => BinOrigin::InPack { file, pack_id: String::new(), index },
+            None => BinOrigin::Pack(file),
+        };
+        let contents = StoredBytes(self.text.as_bytes().into());
+        BinItem { name: self.name, origin, contents, drafts: default() }
+    }
 }
 
 pub(super) fn plugin(app: &mut App) {

@@ -1,199 +1,177 @@
-//! Changing the selected pack. Each change reads its file afresh, and writes it at once.
+//! The changes that the menus can make to the selected pack, and what each does to a [`Pack`] in
+//! memory. Nothing here touches the pack's file.
 
 use std::{io, sync::Arc};
 
 use bevy::prelude::*;
 
-use super::{ADD, CHAPTER, PackSelection, delete::level_has_changed};
+use super::PackSelection;
 use crate::{
     Level,
-    game::{
-        catalog::{Catalog, ChapterKey, LevelKey, PlayableLevel, Rescan, begin_revision},
-        editor::{EditLevel, Editor},
-        notices::Notices,
-        platform::disk,
-        play::{ActiveLevel, LevelToOpen, UpdateLevel},
-        schedule::Screens,
-    },
+    game::catalog::PlayableLevel,
     level::pack::{Pack, PackIndex, PackLevel},
     puzzle::Puzzle,
 };
 
+/// The size of the board that "Draw a new one" adds to a pack.
+const BLANK_WIDTH: i32 = 6;
+const BLANK_HEIGHT: i32 = 5;
+
+/// Changes the selected pack, or the level or chapter that is selected in it.
+/// `is_onward` means towards the end of the pack.
 #[derive(Event, Clone)]
 pub(crate) enum Change {
+    /// Sets the pack's title.
     Title(String),
-    Author(String),
-    /// To the chosen chapter. With no level, an empty board to draw on.
-    Add(Option<Arc<PlayableLevel>>),
+    SetAuthor(String),
+    /// Adds a copy of this level to the selected chapter.
+    AddLevel(Arc<PlayableLevel>),
+    /// Adds an empty board to the selected chapter, and opens the editor on it.
+    AddBlankLevel,
+    /// Adds a chapter with this title.
     AddChapter(String),
-    // To the chosen chapter.
     RenameChapter(String),
+    /// Swaps the selected chapter with its neighbour.
     ShiftChapter {
         is_onward: bool,
     },
-    Dissolve,
-    // To the chosen level.
+    /// Removes the selected chapter. Its levels stay in the pack.
+    RemoveChapter,
+    /// Renames the selected level.
     Rename(String),
+    /// Adds a copy of the selected level straight after it.
     Duplicate,
+    /// Moves the selected level by one position.
     Shift {
         is_onward: bool,
     },
-    ToChapter {
+    /// Moves the selected level to the end of the next or the previous chapter. After the last
+    /// chapter comes the first.
+    MoveToChapter {
         is_onward: bool,
     },
 }
 
-/// What is chosen after a change.
+/// What is selected after a change.
 #[derive(Clone, Copy)]
-enum Chosen {
-    Nothing,
+pub(super) enum NewSelection {
+    Unchanged,
+    /// The chapter at this index.
     Chapter(usize),
-    /// The level that was chosen before, renamed or in a new place.
+    /// The level that was selected before, which has been renamed or moved.
     SameLevel(PackIndex),
-    NewLevel(PackIndex),
+    /// A level that the change has added.
+    AddedLevel(PackIndex),
 }
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_observer(change);
-}
+impl Change {
+    /// Makes the change in `pack`. A level that it adds gets none of `reserved_names`.
+    /// Fails if the change needs a selected level or chapter that `pack` does not have.
+    pub(super) fn apply(
+        &self,
+        pack: &mut Pack,
+        selection: &PackSelection,
+        reserved_names: &[&str],
+    ) -> io::Result<NewSelection> {
+        // Each of these errors counts only in the arms that need the level or the chapter.
+        let level = selection.level.find_in(pack).ok_or_else(level_changed_error);
+        let chapter = selected_chapter(pack, selection);
 
-fn change(
-    change: On<Change>,
-    mut commands: Commands,
-    mut selection: ResMut<PackSelection>,
-    mut catalog: ResMut<Catalog>,
-    mut editor: ResMut<Editor>,
-    hand: ActiveLevel,
-    (mut screens, mut notices): (ResMut<Screens>, ResMut<Notices>),
-) {
-    let (pack, chosen) = match write(&change, &selection, &mut catalog, &editor) {
-        Ok(written) => written,
-        Err(error) => {
-            commands.trigger(Rescan);
-            return notices.warn(format!("Cannot change the pack: {}.", disk::cause(&error)));
-        }
-    };
-    let old_source = selection.source();
-    match chosen {
-        Chosen::Nothing => {}
-        Chosen::Chapter(index) => selection.chapter = ChapterKey::all(&pack).into_iter().nth(index),
-        Chosen::SameLevel(place) | Chosen::NewLevel(place) => {
-            selection.level = LevelKey::at(&pack, place).unwrap_or_default();
-        }
-    }
-    if let Chosen::SameLevel(place) = chosen
-        && let Some(level) = pack.level_at(place).level()
-    {
-        editor.retarget(&old_source, &selection.source(), level);
-        if hand.info().source == old_source {
-            commands.trigger(UpdateLevel(LevelToOpen {
-                source: selection.source(),
-                ..hand.to_reopen()
-            }));
-        }
-    }
-    commands.trigger(Rescan);
-    match (&*change, chosen) {
-        (Change::Duplicate, Chosen::NewLevel(place)) => {
-            notices.info(format!("This is the copy, {}.", pack.level_at(place).title()));
-        }
-        (Change::Add(level), _) => {
-            screens.close(ADD);
-            screens.close(CHAPTER);
-            if level.is_none() {
-                commands.trigger(EditLevel(selection.source()));
+        let new_selection = match self {
+            Self::Title(title) => {
+                pack.title.clone_from(title);
+                NewSelection::Unchanged
             }
-        }
-        (Change::Dissolve, _) => screens.close(CHAPTER),
-        _ => {}
+            Self::SetAuthor(author) => {
+                pack.author.clone_from(author);
+                NewSelection::Unchanged
+            }
+            Self::AddLevel(playable) => {
+                add_level(pack, playable.level.clone(), chapter.ok(), reserved_names)
+            }
+            Self::AddBlankLevel => {
+                let blank = Level::unnamed(Puzzle::empty(BLANK_WIDTH, BLANK_HEIGHT));
+                add_level(pack, blank, chapter.ok(), reserved_names)
+            }
+            Self::AddChapter(title) => {
+                pack.add_chapter(title);
+                NewSelection::Unchanged
+            }
+            Self::RenameChapter(title) => rename_chapter(pack, chapter?, title),
+            Self::ShiftChapter { is_onward } => shift_chapter(pack, chapter?, *is_onward),
+            Self::RemoveChapter => {
+                pack.remove_chapter(chapter?);
+                NewSelection::Unchanged
+            }
+            Self::Rename(name) => rename_level(pack, level?, name),
+            Self::Duplicate => duplicate_level(pack, level?, reserved_names),
+            Self::Shift { is_onward } => NewSelection::SameLevel(pack.shift(level?, *is_onward)),
+            Self::MoveToChapter { is_onward } => move_to_chapter(pack, level?, *is_onward),
+        };
+        Ok(new_selection)
     }
 }
 
-/// Returns the pack as it now reads.
-fn write(
-    change: &Change,
-    selection: &PackSelection,
-    catalog: &mut Catalog,
-    editor: &Editor,
-) -> io::Result<(Pack, Chosen)> {
-    let mut file = catalog.read_pack(&selection.file)?;
-    // A new level with the name of one that is gone would take over the unsaved work on that.
-    let drafts = editor.unsaved().filter(|draft| draft.source.pack() == Some(&selection.file));
-    let reserved_names: Vec<&str> = drafts.filter_map(|draft| draft.saved.name()).collect();
-    let chosen = apply(change, &mut file.pack, selection, &reserved_names)?;
-    begin_revision(&mut file.pack);
-    Ok((catalog.write_pack(&selection.file, &file)?, chosen))
+/// The error for a level that a menu has shown, but that the pack's file no longer has.
+pub(super) fn level_changed_error() -> io::Error {
+    io::Error::other("that level has just been changed or removed in the file")
 }
 
-fn apply(
-    change: &Change,
-    pack: &mut Pack,
-    selection: &PackSelection,
-    reserved_names: &[&str],
-) -> io::Result<Chosen> {
-    let level = selection.level.find_in(pack).ok_or_else(level_has_changed);
-    let chapter = selection.chapter.as_ref().and_then(|key| key.find_in(pack));
-    let chapter = chapter.ok_or_else(|| {
+fn selected_chapter(pack: &Pack, selection: &PackSelection) -> io::Result<usize> {
+    let index = selection.chapter.as_ref().and_then(|key| key.find_in(pack));
+    index.ok_or_else(|| {
         io::Error::other("that chapter has just been changed or removed in the file")
-    });
-    Ok(match change {
-        Change::Title(title) => {
-            pack.title.clone_from(title);
-            Chosen::Nothing
-        }
-        Change::Author(author) => {
-            pack.author.clone_from(author);
-            Chosen::Nothing
-        }
-        Change::Add(level) => {
-            let blank = || Level::unnamed(Puzzle::empty(6, 5));
-            let level = level.as_ref().map_or_else(blank, |playable| playable.level.clone());
-            let numbered = format!("Level {}", pack.levels().count() + 1);
-            let name = pack.free_name(level.name().unwrap_or(&numbered), reserved_names);
-            let mut member = PackLevel::new(level);
-            member.rename(&name);
-            let place =
-                chapter.map_or(PackIndex::END, |chapter| PackIndex { chapter, ..PackIndex::END });
-            Chosen::NewLevel(pack.insert(place, member))
-        }
-        Change::AddChapter(title) => {
-            pack.add_chapter(title);
-            Chosen::Nothing
-        }
-        Change::RenameChapter(title) => {
-            let chapter = chapter?;
-            pack.chapters[chapter].title.clone_from(title);
-            Chosen::Chapter(chapter)
-        }
-        Change::ShiftChapter { is_onward } => {
-            let from = chapter?;
-            let to = if *is_onward { from + 1 } else { from.saturating_sub(1) };
-            let to = to.min(pack.chapters.len() - 1);
-            pack.chapters.swap(from, to);
-            Chosen::Chapter(to)
-        }
-        Change::Dissolve => {
-            pack.remove_chapter(chapter?);
-            Chosen::Nothing
-        }
-        Change::Rename(name) => {
-            let place = level?;
-            pack.level_at_mut(place).rename(name);
-            Chosen::SameLevel(place)
-        }
-        Change::Duplicate => {
-            let place = level?;
-            let mut member = pack.level_at(place).clone();
-            member.rename(&pack.free_name(member.title(), reserved_names));
-            Chosen::NewLevel(pack.insert(PackIndex { index: place.index + 1, ..place }, member))
-        }
-        Change::Shift { is_onward } => Chosen::SameLevel(pack.shift(level?, *is_onward)),
-        Change::ToChapter { is_onward } => {
-            let place = level?;
-            let count = pack.chapters.len();
-            let chapter = (place.chapter + if *is_onward { 1 } else { count - 1 }) % count;
-            let member = pack.remove(place);
-            Chosen::SameLevel(pack.insert(PackIndex { chapter, ..PackIndex::END }, member))
-        }
     })
+}
+
+/// Adds `level` under a unique name to the end of `chapter`, or else to the end of the pack.
+fn add_level(
+    pack: &mut Pack,
+    level: Level,
+    chapter: Option<usize>,
+    reserved_names: &[&str],
+) -> NewSelection {
+    let default_name = format!("Level {}", pack.levels().count() + 1);
+    let name = pack.free_name(level.name().unwrap_or(&default_name), reserved_names);
+    let mut pack_level = PackLevel::new(level);
+    pack_level.rename(&name);
+    let index = chapter.map_or(PackIndex::END, end_of_chapter);
+    NewSelection::AddedLevel(pack.insert(index, pack_level))
+}
+
+fn rename_chapter(pack: &mut Pack, chapter: usize, title: &str) -> NewSelection {
+    pack.chapters[chapter].title = title.into();
+    NewSelection::Chapter(chapter)
+}
+
+fn shift_chapter(pack: &mut Pack, from: usize, is_onward: bool) -> NewSelection {
+    let last = pack.chapters.len() - 1;
+    let to = if is_onward { (from + 1).min(last) } else { from.saturating_sub(1) };
+    pack.chapters.swap(from, to);
+    NewSelection::Chapter(to)
+}
+
+fn rename_level(pack: &mut Pack, index: PackIndex, name: &str) -> NewSelection {
+    pack.level_at_mut(index).rename(name);
+    NewSelection::SameLevel(index)
+}
+
+fn duplicate_level(pack: &mut Pack, original: PackIndex, reserved_names: &[&str]) -> NewSelection {
+    let mut copy = pack.level_at(original).clone();
+    let name = pack.free_name(copy.title(), reserved_names);
+    copy.rename(&name);
+    let after_original = PackIndex { index: original.index + 1, ..original };
+    NewSelection::AddedLevel(pack.insert(after_original, copy))
+}
+
+fn move_to_chapter(pack: &mut Pack, from: PackIndex, is_onward: bool) -> NewSelection {
+    let chapter_count = pack.chapters.len();
+    let steps_forward = if is_onward { 1 } else { chapter_count - 1 };
+    let chapter = (from.chapter + steps_forward) % chapter_count;
+    let pack_level = pack.remove(from);
+    NewSelection::SameLevel(pack.insert(end_of_chapter(chapter), pack_level))
+}
+
+fn end_of_chapter(chapter: usize) -> PackIndex {
+    PackIndex { chapter, ..PackIndex::END }
 }

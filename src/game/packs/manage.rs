@@ -1,4 +1,4 @@
-//! Whole packs: making, playing, sharing and downloading them.
+//! The actions on a whole pack: create it, play it, close it, share it, and save a copy of it.
 
 use std::{
     io,
@@ -11,32 +11,35 @@ use super::{Bin, PACK, packs_folder};
 use crate::{
     game::{
         catalog::{Catalog, PackFile, Progress, Rescan, ShowPack, begin_revision},
-        editor::Editor,
+        editor::{Draft, Editor},
         input::reply,
         notices::Notices,
         platform::{self, AppPaths, DialogKind, IS_BROWSER, disk},
         play::ChooseLevel,
         schedule::Screens,
-        sharing::{AskPath, CopyLink, FileOpened, free_path},
+        sharing::{AskForPath, CopyLink, first_to_play, unreserved_path},
         ui::AskForText,
     },
     level::pack::{Pack, PackIndex, PackLevel, file_stem_for},
 };
 
-/// Each action but the first names the pack's file, since a dialog may stay open while another pack
-/// is chosen.
+/// An action on a whole pack.
+///
+/// The first path in an action is the pack's file. The selection will not do, because a dialog may
+/// stay open while the player selects another pack.
 #[derive(Event, Clone)]
 pub(crate) enum PackAction {
-    /// With this title.
+    /// Creates an empty pack with this title.
     New(String),
-    /// Takes a file that the player opened off the list.
+    /// Takes a file that the player has opened off the list of packs.
     Close(PathBuf),
+    /// Copies a link to the pack.
     Share(PathBuf),
-    /// Asks where to put a copy, unless the browser knows.
-    Download(PathBuf),
-    /// Under a name that was typed.
-    SaveAs(PathBuf, String),
-    /// To a file that the system's dialog has chosen.
+    /// Saves a copy. The browser downloads it, and the desktop asks where to put it.
+    SaveCopy(PathBuf),
+    /// Saves a copy under a name or path that the player has typed.
+    SaveToTypedPath(PathBuf, String),
+    /// Saves a copy to the second path, which was chosen in the system's dialog.
     SaveTo(PathBuf, PathBuf),
 }
 
@@ -45,66 +48,69 @@ pub(crate) enum PackAction {
 pub(super) struct PlayPack(pub PathBuf);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(run).add_observer(play);
+    app.add_observer(run_pack_action).add_observer(play_pack);
 }
 
-fn play(
-    file: On<PlayPack>,
+fn play_pack(
+    play: On<PlayPack>,
     mut commands: Commands,
     catalog: Res<Catalog>,
     progress: Res<Progress>,
     mut notices: ResMut<Notices>,
 ) {
-    match FileOpened::first_of(&catalog.entries_under(&file.0), &progress) {
-        Some(opened) => commands.trigger(ChooseLevel(opened.source)),
+    let PlayPack(file) = play.event();
+    match first_to_play(&catalog.entries_under(file), &progress) {
+        Some(source) => commands.trigger(ChooseLevel(source)),
         None => {
             notices.info("This pack has no level to play yet.");
-            commands.trigger(ShowPack(file.0.clone()));
+            commands.trigger(ShowPack(file.clone()));
         }
     }
 }
 
-fn run(action: On<PackAction>, mut packs: Packs) {
-    let outcome = match &*action {
-        PackAction::New(title) => packs.create(title),
-        PackAction::Close(file) => packs.close(file),
-        PackAction::Share(file) => packs.share(file),
-        PackAction::Download(file) if IS_BROWSER => packs.hand_over(file, &packs.name_for(file)),
-        PackAction::Download(file) => return packs.ask_where(file),
-        PackAction::SaveAs(file, name) => packs.hand_over(file, name),
-        PackAction::SaveTo(file, path) => packs.save_to(file, path),
+fn run_pack_action(action: On<PackAction>, mut manager: PackManager) {
+    let result = match action.event() {
+        PackAction::New(title) => manager.create(title),
+        PackAction::Close(file) => manager.close(file),
+        PackAction::Share(file) => manager.share(file),
+        PackAction::SaveCopy(file) => manager.save_copy(file),
+        PackAction::SaveToTypedPath(file, typed) => manager.save_to_downloads(file, typed),
+        PackAction::SaveTo(file, target) => manager.save_to(file, target),
     };
-    if let Err(error) = outcome {
-        packs.notices.warn(format!("That did not work: {}.", disk::cause(&error)));
+    if let Err(error) = result {
+        manager.notices.warn(format!("That did not work: {}.", disk::cause(&error)));
     }
 }
 
+/// Everything that a [`PackAction`] reads and changes.
 #[derive(SystemParam)]
-struct Packs<'w, 's> {
+struct PackManager<'w, 's> {
     commands: Commands<'w, 's>,
     catalog: ResMut<'w, Catalog>,
     editor: Res<'w, Editor>,
     bin: Res<'w, Bin>,
-    places: Res<'w, AppPaths>,
+    paths: Res<'w, AppPaths>,
     screens: ResMut<'w, Screens>,
     notices: ResMut<'w, Notices>,
 }
 
-impl Packs<'_, '_> {
+impl PackManager<'_, '_> {
     fn create(&mut self, title: &str) -> io::Result<()> {
         let mut pack = Pack::titled(title);
         begin_revision(&mut pack);
-        // What is in the bin keeps its place, to come back to.
-        let is_reserved = |path: &Path| self.bin.mentions(&self.places.to_stored(path));
-        let file = free_path(&packs_folder(&self.places), title, is_reserved);
-        self.catalog.write(&file, pack.to_ron().map_err(io::Error::other)?.as_bytes())?;
+        // The path of a deleted pack stays free, so that the pack can be restored to it.
+        let is_reserved = |path: &Path| self.bin.has_item_from(&self.paths.to_stored(path));
+        let file = unreserved_path(&packs_folder(&self.paths), title, is_reserved);
+        let text = pack.to_ron().map_err(io::Error::other)?;
+        self.catalog.write(&file, text.as_bytes())?;
         self.commands.trigger(Rescan);
         self.commands.trigger(ShowPack(file));
         Ok(())
     }
 
     fn close(&mut self, file: &Path) -> io::Result<()> {
-        if !self.catalog.close(file) {
+        let is_closed = self.catalog.close(file);
+        if !is_closed {
             let cause = format!("it is listed for as long as {} is there", file.display());
             return Err(io::Error::other(cause));
         }
@@ -113,67 +119,94 @@ impl Packs<'_, '_> {
         Ok(())
     }
 
-    /// The pack as its author sees it, with the unsaved work on its levels. Its file stays as it is.
-    fn with_unsaved_work(&self, path: &Path) -> io::Result<PackFile> {
-        let mut file = self.catalog.read_pack(path)?;
-        let drafts = self.editor.unsaved().filter(|draft| draft.source.pack() == Some(path));
-        let targets: Vec<_> = drafts.map(|draft| (draft, draft.place_in(&file.pack))).collect();
-        if targets.is_empty() {
-            return Ok(file);
-        }
-        let pack = &mut file.pack;
-        for (draft, place) in targets {
-            // Work whose level has changed, in the file or by another draft, goes in beside it.
-            match place.filter(|&place| pack.level_at(place).level() == Some(&draft.saved)) {
-                Some(place) => pack.level_at_mut(place).set_level(draft.level.clone()),
-                None => _ = pack.insert(PackIndex::END, PackLevel::new(draft.level.clone())),
-            }
-        }
-        // An id that the file does not have would tie this copy to nothing.
-        if !pack.id.is_empty() {
-            begin_revision(pack);
-        }
-        file.text = pack.to_ron().map_err(io::Error::other)?;
-        Ok(file)
-    }
-
     fn share(&mut self, file: &Path) -> io::Result<()> {
-        let mut pack = self.with_unsaved_work(file)?.pack;
-        if let Some(listed) = self.catalog.pack(file).filter(|_| pack.title.trim().is_empty()) {
+        let mut pack = self.read_with_drafts(file)?.pack;
+        // The catalog names a pack with no title after its file. A link has no file name.
+        if pack.title.trim().is_empty()
+            && let Some(listed) = self.catalog.pack(file)
+        {
             pack.title.clone_from(&listed.title);
         }
-        self.commands.trigger(CopyLink(pack.to_code().map_err(io::Error::other)?, "pack"));
+        let share_code = pack.to_code().map_err(io::Error::other)?;
+        self.commands.trigger(CopyLink { share_code, noun: "pack" });
         Ok(())
     }
 
-    fn name_for(&self, file: &Path) -> String {
-        format!("{}.ron", file_stem_for(self.catalog.pack(file).map_or("pack", Pack::title)))
+    fn save_copy(&mut self, file: &Path) -> io::Result<()> {
+        let title = self.catalog.pack(file).map_or("pack", Pack::title);
+        let copy_name = format!("{}.ron", file_stem_for(title));
+        if IS_BROWSER {
+            self.save_to_downloads(file, &copy_name)
+        } else {
+            self.commands.trigger(save_copy_question(file, copy_name));
+            Ok(())
+        }
     }
 
-    fn ask_where(&mut self, file: &Path) {
-        let (folder, name) = (platform::downloads(), self.name_for(file));
-        let (for_card, for_dialog) = (file.to_owned(), file.to_owned());
-        let typed = AskForText {
-            title: "Save as",
-            remark: format!("A copy of the pack's file in {}, or give a path.", folder.display()),
-            field: "File",
-            text: name.clone(),
-            verb: "Save",
-            answer: reply(move |name| PackAction::SaveAs(for_card.clone(), name)),
-        };
-        let chosen = reply(move |path| PackAction::SaveTo(for_dialog.clone(), path));
-        self.commands.trigger(AskPath { folder, kind: DialogKind::Save(name), typed, chosen });
-    }
-
-    fn hand_over(&mut self, file: &Path, name: &str) -> io::Result<()> {
-        let place = platform::hand_over(name, &self.with_unsaved_work(file)?.text)?;
-        self.notices.info(format!("The pack is in {place}"));
+    /// Saves a copy of the pack as `name`, which is relative to the downloads folder.
+    fn save_to_downloads(&mut self, file: &Path, name: &str) -> io::Result<()> {
+        let text = self.read_with_drafts(file)?.text;
+        let location = platform::hand_over(name, &text)?;
+        self.notices.info(format!("The pack is in {location}"));
         Ok(())
     }
 
-    fn save_to(&mut self, file: &Path, path: &Path) -> io::Result<()> {
-        disk::write(path, self.with_unsaved_work(file)?.text.as_bytes())?;
-        self.notices.info(format!("The pack is in {}", path.display()));
+    fn save_to(&mut self, file: &Path, target: &Path) -> io::Result<()> {
+        let text = self.read_with_drafts(file)?.text;
+        disk::write(target, text.as_bytes())?;
+        self.notices.info(format!("The pack is in {}", target.display()));
         Ok(())
     }
+
+    /// Reads the pack as its author sees it, with the unsaved work on its levels.
+    /// The file on disk does not change.
+    fn read_with_drafts(&self, path: &Path) -> io::Result<PackFile> {
+        let mut file = self.catalog.read_pack(path)?;
+        let drafts: Vec<&Draft> =
+            self.editor.unsaved().filter(|draft| draft.source.pack() == Some(path)).collect();
+        if drafts.is_empty() {
+            return Ok(file);
+        }
+        apply_drafts(&mut file.pack, &drafts);
+        // A new revision would give an id to a pack that has none. No other copy would share that
+        // id.
+        if !file.pack.id.is_empty() {
+            begin_revision(&mut file.pack);
+        }
+        file.text = file.pack.to_ron().map_err(io::Error::other)?;
+        Ok(file)
+    }
+}
+
+/// Puts each draft in place of its level. If that level has changed, in the file or by an earlier
+/// draft, the draft is added to the end of the pack instead.
+fn apply_drafts(pack: &mut Pack, drafts: &[&Draft]) {
+    // Every level is found first, because a change to one level may change the keys of others.
+    let indices: Vec<Option<PackIndex>> = drafts.iter().map(|draft| draft.index_in(pack)).collect();
+    for (draft, index) in drafts.iter().zip(indices) {
+        if let Some(index) = index
+            && pack.level_at(index).level() == Some(&draft.saved)
+        {
+            pack.level_at_mut(index).set_level(draft.level.clone());
+        } else {
+            pack.insert(PackIndex::END, PackLevel::new(draft.level.clone()));
+        }
+    }
+}
+
+/// The question that asks where to save a copy of the pack in `file`. It offers `copy_name`.
+fn save_copy_question(file: &Path, copy_name: String) -> AskForPath {
+    let folder = platform::downloads();
+    let file_for_prompt = file.to_owned();
+    let file_for_dialog = file.to_owned();
+    let prompt = AskForText {
+        title: "Save as",
+        remark: format!("A copy of the pack's file in {}, or give a path.", folder.display()),
+        field: "File",
+        text: copy_name.clone(),
+        verb: "Save",
+        answer: reply(move |typed| PackAction::SaveToTypedPath(file_for_prompt.clone(), typed)),
+    };
+    let on_chosen = reply(move |target| PackAction::SaveTo(file_for_dialog.clone(), target));
+    AskForPath { folder, kind: DialogKind::Save(copy_name), prompt, on_chosen }
 }

@@ -1,15 +1,16 @@
-//! The menus of all packs, of one pack, and of a level or a chapter in it.
+//! The menus for packs: the list of all packs, one pack, one of its levels, one of its chapters,
+//! and the choice of a level to add. Each function builds its menu afresh in every frame.
 
 use std::{path::Path, sync::Arc};
 
 use bevy::prelude::*;
 
 use super::{
-    ADD, CHAPTER, DELETED, LEVEL, OWN_LEVELS, PACK, PACKS, PackSelection,
+    ADD_LEVEL, BIN, CHAPTER, OWN_LEVEL_LIST, PACK, PACK_LEVEL, PACKS, PackSelection,
     bin::Bin,
-    bin_menus::restore_item,
+    bin_menu::restore_menu_item,
     change::Change,
-    delete::Delete,
+    deleter::Delete,
     manage::{PackAction, PlayPack},
 };
 use crate::{
@@ -30,38 +31,43 @@ use crate::{
     level::{pack::Pack, text::counted},
 };
 
-/// Opens the menu of a part of the pack.
+/// Selects a level or a chapter of the pack, and opens a menu for it.
 #[derive(Event, Clone)]
-enum Pick {
+enum SelectInPack {
+    /// Opens the menu of this level.
     Level(LevelKey),
-    /// `None` is the last chapter.
+    /// Opens this screen for this chapter. `None` means the last chapter.
     Chapter(Screen, Option<ChapterKey>),
 }
 
 pub(super) fn plugin(app: &mut App) {
-    add_menu(app, PACKS, packs_menu);
+    add_menu(app, PACKS, pack_list_menu);
     add_menu(app, PACK, pack_menu);
-    add_menu(app, LEVEL, level_menu);
+    add_menu(app, PACK_LEVEL, level_menu);
     add_menu(app, CHAPTER, chapter_menu);
-    add_menu(app, ADD, adding_menu);
-    app.add_observer(pick);
+    add_menu(app, ADD_LEVEL, add_level_menu);
+    app.add_observer(select_in_pack);
 }
 
-fn pick(pick: On<Pick>, mut selection: ResMut<PackSelection>, mut screens: ResMut<Screens>) {
-    match pick.clone() {
-        Pick::Level(key) => {
+fn select_in_pack(
+    select: On<SelectInPack>,
+    mut selection: ResMut<PackSelection>,
+    mut screens: ResMut<Screens>,
+) {
+    match select.clone() {
+        SelectInPack::Level(key) => {
             selection.level = key;
-            screens.open(LEVEL);
+            screens.open(PACK_LEVEL);
         }
-        Pick::Chapter(screen, chapter) => {
+        SelectInPack::Chapter(screen, chapter) => {
             selection.chapter = chapter;
             screens.open(screen);
         }
     }
 }
 
-/// An item that asks for a line of text, which begins as `text`.
-fn asking(
+/// A menu item that asks for a line of text. The field holds `text` at first.
+fn item_with_prompt(
     title: &'static str,
     field: &'static str,
     text: &str,
@@ -80,25 +86,29 @@ fn asking(
     )
 }
 
-pub(super) fn gone() -> Menu {
+/// The menu that stands in for a pack, a level or a chapter that no longer exists.
+fn gone_menu() -> Menu {
     Menu::new("It is gone", "Its file has changed or been removed.", [MenuItem::back("Back")])
 }
 
+/// The title that the menus show for a chapter, which may have none of its own.
 fn chapter_title(pack: &Pack, chapter: usize) -> &str {
     Some(pack.chapters[chapter].title.as_str())
         .filter(|title| !title.is_empty())
         .unwrap_or("No chapter")
 }
 
-fn packs_menu(catalog: Res<Catalog>, progress: Res<Progress>, bin: Res<Bin>) -> Menu {
-    let mut items =
-        vec![asking("New pack", "Title", "My pack", |title| PackAction::New(title).into())];
+/// Lists every pack with its progress, and offers the ways to get another.
+fn pack_list_menu(catalog: Res<Catalog>, progress: Res<Progress>, bin: Res<Bin>) -> Menu {
+    let mut items = vec![item_with_prompt("New pack", "Title", "My pack", |title| {
+        PackAction::New(title).into()
+    })];
     for (file, pack) in catalog.packs() {
         let entries = catalog.entries_under(file);
-        let sound = || entries.iter().filter_map(|entry| entry.level.as_ref().ok());
-        let solved = sound().filter(|level| progress.best(level).is_some()).count();
+        let valid_levels = || entries.iter().filter_map(|entry| entry.level.as_ref().ok());
+        let solved = valid_levels().filter(|level| progress.best(level).is_some()).count();
         let item = MenuItem::new(pack.title(), ShowPack(file.into())).nested();
-        items.push(match entries.len() - sound().count() {
+        items.push(match entries.len() - valid_levels().count() {
             0 => item.with_detail(format!("{solved} of {} solved", entries.len())),
             broken => item.warning(counted(broken, "broken level")),
         });
@@ -108,11 +118,10 @@ fn packs_menu(catalog: Res<Catalog>, progress: Res<Progress>, bin: Res<Bin>) -> 
         items.push(MenuItem::new("Open a folder", AskForFolder));
     }
     items.push(MenuItem::new("Paste a link", Command::Paste));
-    items.push(MenuItem::new("Your levels", OpenScreen(OWN_LEVELS)));
+    items.push(MenuItem::new("Your levels", OpenScreen(OWN_LEVEL_LIST)));
     if bin.iter().next().is_some() {
         items.push(
-            MenuItem::new("Deleted", OpenScreen(DELETED))
-                .with_detail(bin.iter().count().to_string()),
+            MenuItem::new("Deleted", OpenScreen(BIN)).with_detail(bin.iter().count().to_string()),
         );
     }
     items.push(MenuItem::back("Back"));
@@ -123,26 +132,27 @@ fn packs_menu(catalog: Res<Catalog>, progress: Res<Progress>, bin: Res<Bin>) -> 
     )
 }
 
+/// Lists the contents and the deleted levels of the selected pack, and the actions on it.
 fn pack_menu(
     selection: Res<PackSelection>,
     catalog: Res<Catalog>,
     editor: Res<Editor>,
     bin: Res<Bin>,
-    places: Res<AppPaths>,
+    paths: Res<AppPaths>,
 ) -> Menu {
     let file = &selection.file;
-    let Some(pack) = catalog.pack(file) else { return gone() };
+    let Some(pack) = catalog.pack(file) else { return gone_menu() };
     let count = pack.levels().count();
-    let mut items = vec![MenuItem::new("Add a level", Pick::Chapter(ADD, None))];
+    let mut items = vec![MenuItem::new("Add a level", SelectInPack::Chapter(ADD_LEVEL, None))];
     if count > 0 {
         items.push(MenuItem::new("Play", PlayPack(file.clone())));
         items.push(MenuItem::new("Share a link", PackAction::Share(file.clone())));
     }
     items.extend(contents_items(file, pack, &catalog, &editor));
-    let stored_path = places.to_stored(file);
-    let deleted = bin.iter().filter(|deleted| deleted.origin.is_in(pack, &stored_path));
-    items.extend(deleted.map(restore_item));
-    let removal = if file.starts_with(places.own_levels()) {
+    let stored_path = paths.to_stored(file);
+    let deleted = bin.iter().filter(|item| item.origin.is_level_of(pack, &stored_path));
+    items.extend(deleted.map(restore_menu_item));
+    let remove_item = if file.starts_with(paths.own_levels()) {
         let question = AskToConfirm {
             title: format!("Remove {}?", pack.title()),
             text: format!("It has {}. Packs → Deleted can bring it back.", counted(count, "level")),
@@ -154,39 +164,41 @@ fn pack_menu(
         MenuItem::new("Take it off the list", PackAction::Close(file.clone()))
     };
     items.extend([
-        asking(
+        item_with_prompt(
             "Add a chapter",
             "Title",
             &format!("Chapter {}", pack.chapters.len() + 1),
             |title| Change::AddChapter(title).into(),
         ),
-        asking("Title", "Title", &pack.title, |title| Change::Title(title).into())
+        item_with_prompt("Title", "Title", &pack.title, |title| Change::Title(title).into())
             .with_detail(&pack.title),
-        asking("Author", "Author", &pack.author, |author| Change::Author(author).into())
-            .with_detail(&pack.author),
+        item_with_prompt("Author", "Author", &pack.author, |author| {
+            Change::SetAuthor(author).into()
+        })
+        .with_detail(&pack.author),
         MenuItem::new(
             if IS_BROWSER { "Download" } else { "Save as" },
-            PackAction::Download(file.clone()),
+            PackAction::SaveCopy(file.clone()),
         ),
-        removal,
+        remove_item,
         MenuItem::back("Back"),
     ]);
     Menu::new(pack.title(), counted(count, "level"), items)
 }
 
-/// An item for each chapter and each level of the pack in `file`.
+/// A menu item for each chapter and each level of the pack in `file`.
 fn contents_items(file: &Path, pack: &Pack, catalog: &Catalog, editor: &Editor) -> Vec<MenuItem> {
     let mut items = Vec::new();
     let mut entries = catalog.entries_under(file).into_iter();
     for ((index, chapter), key) in pack.chapters.iter().enumerate().zip(ChapterKey::all(pack)) {
         if pack.chapters.len() > 1 || !chapter.title.is_empty() {
-            let pick = Pick::Chapter(CHAPTER, Some(key));
-            items.push(MenuItem::new(chapter_title(pack, index), pick).with_detail("chapter"));
+            let select = SelectInPack::Chapter(CHAPTER, Some(key));
+            items.push(MenuItem::new(chapter_title(pack, index), select).with_detail("chapter"));
         }
-        for ((member, entry), number) in chapter.levels.iter().zip(&mut entries).zip(1_u32..) {
+        for ((pack_level, entry), number) in chapter.levels.iter().zip(&mut entries).zip(1_u32..) {
             let Source::Packed(_, key) = &entry.source else { continue };
-            let label = format!("{number}. {}", member.title());
-            let item = MenuItem::new(label, Pick::Level(key.clone())).nested();
+            let label = format!("{number}. {}", pack_level.title());
+            let item = MenuItem::new(label, SelectInPack::Level(key.clone())).nested();
             items.push(match entry.level.as_ref().map(|level| level.par()) {
                 _ if editor.unsaved().any(|draft| draft.source == entry.source) => {
                     item.warning("unsaved work".into())
@@ -200,20 +212,24 @@ fn contents_items(file: &Path, pack: &Pack, catalog: &Catalog, editor: &Editor) 
     items
 }
 
+/// The actions on the selected level. A broken level can only be moved or deleted.
 fn level_menu(selection: Res<PackSelection>, catalog: Res<Catalog>) -> Menu {
-    let source = selection.source();
-    let Some(pack) = catalog.pack(&selection.file) else { return gone() };
-    // The entries have the keys already, and this runs each frame.
+    let source = selection.level_source();
+    let Some(pack) = catalog.pack(&selection.file) else { return gone_menu() };
+    // This runs in every frame, so it takes the keys from the catalog and does not compute them
+    // again.
     let mut levels = pack.indexed_levels().zip(catalog.entries_under(&selection.file));
-    let Some(((place, member), _)) = levels.find(|(_, entry)| entry.source == source) else {
-        return gone();
+    let Some(((index, pack_level), _)) = levels.find(|(_, entry)| entry.source == source) else {
+        return gone_menu();
     };
     let mut items = Vec::new();
-    if member.level().is_some() {
+    if pack_level.level().is_some() {
         items.extend([
             MenuItem::new("Edit", EditLevel(source.clone())),
             MenuItem::new("Play", ChooseLevel(source.clone())),
-            asking("Rename", "Name", &member.name, |name| Change::Rename(name).into()),
+            item_with_prompt("Rename", "Name", &pack_level.name, |name| {
+                Change::Rename(name).into()
+            }),
             MenuItem::new("Duplicate", Change::Duplicate),
         ]);
     }
@@ -222,33 +238,37 @@ fn level_menu(selection: Res<PackSelection>, catalog: Res<Catalog>) -> Menu {
         MenuItem::new("Move down", Change::Shift { is_onward: true }),
     ]);
     if pack.chapters.len() > 1 {
-        let [back, onward] = [false, true].map(|is_onward| Change::ToChapter { is_onward });
+        let back = Change::MoveToChapter { is_onward: false };
+        let onward = Change::MoveToChapter { is_onward: true };
         items.push(
             MenuItem::new("Chapter", onward)
                 .or_previous(back)
-                .with_detail(chapter_title(pack, place.chapter)),
+                .with_detail(chapter_title(pack, index.chapter)),
         );
     }
     items.extend([MenuItem::new("Delete", Delete::Level(source.clone())), MenuItem::back("Back")]);
-    let text = match &member.parsed {
+    let text = match &pack_level.parsed {
         Ok(_) => catalog.position_label(&source).unwrap_or_default(),
         Err(error) => format!("{error}."),
     };
-    Menu::new(member.title(), text, items)
+    Menu::new(pack_level.title(), text, items)
 }
 
+/// The actions on the selected chapter.
 fn chapter_menu(selection: Res<PackSelection>, catalog: Res<Catalog>) -> Menu {
-    let Some(pack) = catalog.pack(&selection.file) else { return gone() };
+    let Some(pack) = catalog.pack(&selection.file) else { return gone_menu() };
     let Some(index) = selection.chapter.as_ref().and_then(|key| key.find_in(pack)) else {
-        return gone();
+        return gone_menu();
     };
     let chapter = &pack.chapters[index];
     let items = [
-        MenuItem::new("Add a level", Pick::Chapter(ADD, selection.chapter.clone())),
-        asking("Rename", "Title", &chapter.title, |title| Change::RenameChapter(title).into()),
+        MenuItem::new("Add a level", SelectInPack::Chapter(ADD_LEVEL, selection.chapter.clone())),
+        item_with_prompt("Rename", "Title", &chapter.title, |title| {
+            Change::RenameChapter(title).into()
+        }),
         MenuItem::new("Move up", Change::ShiftChapter { is_onward: false }),
         MenuItem::new("Move down", Change::ShiftChapter { is_onward: true }),
-        MenuItem::new("Remove", Change::Dissolve).with_detail("its levels stay"),
+        MenuItem::new("Remove", Change::RemoveChapter).with_detail("its levels stay"),
         MenuItem::back("Back"),
     ];
     let text = format!(
@@ -260,15 +280,16 @@ fn chapter_menu(selection: Res<PackSelection>, catalog: Res<Catalog>) -> Menu {
     Menu::new(chapter_title(pack, index), text, items)
 }
 
-fn adding_menu(catalog: Res<Catalog>, hand: ActiveLevel) -> Menu {
-    let copy = |level: &Arc<PlayableLevel>, whence: &str| {
-        MenuItem::new(level.title(), Change::Add(Some(Arc::clone(level))))
-            .with_detail(whence)
+/// Offers a blank level, a copy of the active level, or a copy of one of the player's levels.
+fn add_level_menu(catalog: Res<Catalog>, active: ActiveLevel) -> Menu {
+    let copy_item = |level: &Arc<PlayableLevel>, origin: &str| {
+        MenuItem::new(level.title(), Change::AddLevel(Arc::clone(level)))
+            .with_detail(origin)
             .nested()
     };
     let mut items = vec![
-        MenuItem::new("Draw a new one", Change::Add(None)),
-        copy(&hand.info().level, "in hand"),
+        MenuItem::new("Draw a new one", Change::AddBlankLevel),
+        copy_item(&active.info().level, "in hand"),
     ];
     let own = catalog.entries.iter().filter(|entry| {
         matches!(
@@ -276,7 +297,9 @@ fn adding_menu(catalog: Res<Catalog>, hand: ActiveLevel) -> Menu {
             Collection::Own | Collection::Opened(_) | Collection::Folder(_) | Collection::Nearby
         )
     });
-    items.extend(own.filter_map(|entry| Some(copy(entry.level.as_ref().ok()?, &entry.chapter))));
+    items.extend(
+        own.filter_map(|entry| Some(copy_item(entry.level.as_ref().ok()?, &entry.chapter))),
+    );
     items.push(MenuItem::back("Back"));
     Menu::new("Add a level", "Draw one, or take a copy of one of these.", items)
 }

@@ -1,13 +1,17 @@
-//! Making, arranging, sharing and receiving packs. Each is one file, which is all its state.
+//! Lets the player make, arrange, share, receive and delete packs. A pack's file holds all its
+//! state. Deleted packs and levels go to the [`Bin`], from which they can be restored.
 
 mod bin;
-mod bin_menus;
+mod bin_menu;
 mod change;
 mod delete;
+mod deleter;
 mod manage;
 mod menus;
+mod own_level_menus;
 mod receive;
 mod restore;
+mod save_change;
 
 use std::path::PathBuf;
 
@@ -15,67 +19,80 @@ use bevy::prelude::*;
 
 pub(super) use self::bin::Bin;
 #[cfg(test)]
-pub(super) use self::{change::Change, delete::Delete, manage::PackAction, restore::Restore};
+pub(super) use self::{change::Change, deleter::Delete, manage::PackAction, restore::Restore};
 use super::{
     catalog::{Catalog, ChapterKey, LevelKey, ShowPack, Source},
     platform::AppPaths,
     schedule::{Screen, Screens},
 };
 
+/// The menu that lists all packs.
 pub(super) const PACKS: Screen = Screen::card("Packs");
-pub(super) const PACK: Screen = Screen::card("Pack");
-const LEVEL: Screen = Screen::card("Level of a pack");
+/// The menu of the selected pack.
+const PACK: Screen = Screen::card("Pack");
+/// The menu of the selected level of that pack.
+const PACK_LEVEL: Screen = Screen::card("Level of a pack");
+/// The menu of the selected chapter of that pack.
 const CHAPTER: Screen = Screen::card("Chapter of a pack");
-const ADD: Screen = Screen::card("Add a level");
-const OWN_LEVELS: Screen = Screen::card("Your levels");
+/// The menu that adds a level to the selected chapter.
+const ADD_LEVEL: Screen = Screen::card("Add a level");
+/// The menu that lists the player's own levels.
+const OWN_LEVEL_LIST: Screen = Screen::card("Your levels");
+/// The menu of one of the player's own levels.
 const OWN_LEVEL: Screen = Screen::card("One of your levels");
-const DELETED: Screen = Screen::card("Deleted");
+/// The menu that lists what is in the bin.
+const BIN: Screen = Screen::card("Deleted");
 
-/// The pack that is being arranged, and what is chosen in it.
+/// The pack that the menus show, and the level and the chapter that are selected in it.
 #[derive(Resource, Default)]
 pub(super) struct PackSelection {
     pub file: PathBuf,
     pub level: LevelKey,
-    /// `None` is the last chapter.
+    /// With `None`, a new level goes into the last chapter.
     pub chapter: Option<ChapterKey>,
 }
 
 impl PackSelection {
-    fn source(&self) -> Source {
+    /// The source of the selected level.
+    fn level_source(&self) -> Source {
         Source::Packed(self.file.clone(), self.level.clone())
     }
 }
 
-/// Among the player's own levels, so that an export has the packs too.
-fn packs_folder(places: &AppPaths) -> PathBuf {
-    places.own_levels().join("packs")
+/// The folder for new and received packs. It is inside the folder of the player's own levels, so
+/// that an export includes the packs.
+fn packs_folder(paths: &AppPaths) -> PathBuf {
+    paths.own_levels().join("packs")
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<PackSelection>().add_observer(show);
+    app.init_resource::<PackSelection>().add_observer(show_pack);
     app.add_plugins((
         bin::plugin,
-        change::plugin,
+        save_change::plugin,
         delete::plugin,
         restore::plugin,
         receive::plugin,
         manage::plugin,
         menus::plugin,
-        bin_menus::plugin,
+        own_level_menus::plugin,
+        bin_menu::plugin,
     ));
 }
 
-fn show(
-    file: On<ShowPack>,
+/// Opens the menu of a pack, or the list of packs if the catalog does not have that pack.
+fn show_pack(
+    show: On<ShowPack>,
     catalog: Res<Catalog>,
     mut selection: ResMut<PackSelection>,
     mut screens: ResMut<Screens>,
 ) {
-    // Straight on the title, so that closing the editor comes back here and not to a level in play.
+    let ShowPack(file) = show.event();
+    // This closes every other screen. Closing the editor then comes back here, and not to play.
     screens.open(Screen::TITLE);
     screens.open(PACKS);
-    if catalog.pack(&file.0).is_some() {
-        selection.file.clone_from(&file.0);
+    if catalog.pack(file).is_some() {
+        selection.file.clone_from(file);
         screens.open(PACK);
     }
 }

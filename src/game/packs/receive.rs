@@ -1,11 +1,14 @@
-//! Keeping a pack that has arrived by link, by paste or as a file that cannot be followed.
+//! Stores and plays a pack that has arrived by link, by paste, or as a file that cannot be watched.
+//!
+//! The name of a received pack's file ends in a checksum of its bytes. If the checksum still fits,
+//! the player has not edited the pack, and a later revision may replace it.
 
 use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 
 use super::{
-    delete::{Delete, Deleter},
+    deleter::{Delete, Deleter},
     manage::PlayPack,
     packs_folder,
 };
@@ -19,49 +22,64 @@ use crate::{
     level::pack::{Pack, file_stem_for, stem},
 };
 
+/// The checksum in a file's name has this many digits of the file's digest.
+const CHECKSUM_DIGITS: usize = 8;
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(receive);
+    app.add_observer(receive_pack);
 }
 
-fn receive(
-    arrived: On<PackReceived>,
+fn receive_pack(
+    received: On<PackReceived>,
     mut commands: Commands,
     mut deleter: Deleter,
     mut notices: ResMut<Notices>,
 ) {
-    let mut pack = (*arrived.0).clone();
+    let mut pack = Pack::clone(&received.0);
+    // A pack with no title gets the default one. Otherwise it would be named after its new file.
     pack.title = pack.title().into();
     let text = match pack.to_titled_ron() {
         Ok(text) => text,
-        Err(error) => return notices.warn(format!("Cannot take this pack: {error}.")),
+        Err(error) => {
+            notices.warn(format!("Cannot open this pack: {error}."));
+            return;
+        }
     };
+
     deleter.catalog.rescan();
-    let file = match identical_copy(&deleter.catalog, &pack, &text) {
+    let file = match find_identical_pack(&deleter.catalog, &pack, &text) {
         Some(file) => file,
-        None => store(&pack, text, &mut deleter, &mut notices),
+        None => store_pack(&pack, text, &mut deleter, &mut notices),
     };
     deleter.catalog.rescan();
+
     if let Some(notice) = broken_levels_notice(&deleter.catalog.entries_under(&file)) {
         notices.warn(notice);
     }
     commands.trigger(PlayPack(file));
 }
 
-/// The file of a pack that has all that `pack` has.
-fn identical_copy(catalog: &Catalog, pack: &Pack, text: &str) -> Option<PathBuf> {
-    // A code has everything but the comments.
-    let code = pack.to_code().ok().filter(|_| !pack.has_comments());
-    let is_identical = |known: &Pack| {
-        known.original_text.as_deref() == Some(text)
-            || code.is_some() && known.to_code().ok() == code
-    };
-    let mut namesakes = catalog.packs().filter(|(_, known)| known.title == pack.title);
-    namesakes.find(|(_, known)| is_identical(known)).map(|(file, _)| file.into())
+/// The file of a listed pack that already has everything in `pack`, whose RON is `text`.
+fn find_identical_pack(catalog: &Catalog, pack: &Pack, text: &str) -> Option<PathBuf> {
+    // A share code has everything but the comments, so it identifies only a pack that has none.
+    let share_code = if pack.has_comments() { None } else { pack.to_code().ok() };
+    for (file, listed) in catalog.packs() {
+        if listed.title != pack.title {
+            continue;
+        }
+        let has_same_text = listed.original_text.as_deref() == Some(text);
+        if has_same_text || (share_code.is_some() && listed.to_code().ok() == share_code) {
+            return Some(file.into());
+        }
+    }
+    None
 }
 
-/// Returns the file under which `pack` is listed.
-fn store(pack: &Pack, text: String, deleter: &mut Deleter, notices: &mut Notices) -> PathBuf {
-    let file = sealed_path(&packs_folder(&deleter.places), &pack.title, text.as_bytes());
+/// Writes `text` to a new file, and then moves the older copies of `pack` to the bin.
+/// Returns the path that the pack is listed under. If the write fails, the pack stays in memory.
+fn store_pack(pack: &Pack, text: String, deleter: &mut Deleter, notices: &mut Notices) -> PathBuf {
+    let folder = packs_folder(&deleter.paths);
+    let file = path_with_checksum(&folder, &pack.title, text.as_bytes());
     if let Err(error) = deleter.catalog.write(&file, text.as_bytes()) {
         let cause = disk::cause(&error);
         notices.warn(format!(
@@ -70,49 +88,67 @@ fn store(pack: &Pack, text: String, deleter: &mut Deleter, notices: &mut Notices
         deleter.catalog.unstored.insert(file.clone(), text.into());
         return file;
     }
-    let mut has_replaced = false;
-    for older in replaced_by(pack, deleter) {
-        has_replaced |= deleter.move_to_bin(&Delete::Pack(older)).is_ok();
-    }
+
+    let has_replaced = move_older_copies_to_bin(pack, deleter);
     let title = &pack.title;
-    notices.info(if has_replaced {
+    let notice = if has_replaced {
         format!("This replaces your older copy of {title}, which is now under Packs → Deleted.")
-    } else if deleter.catalog.packs().any(|(_, known)| known.supersedes(pack)) {
+    } else if deleter.catalog.packs().any(|(_, listed)| listed.supersedes(pack)) {
         format!("This is an older copy of {title}. Your newer one stays beside it.")
     } else {
         format!("{title} is now among your packs.")
-    });
+    };
+    notices.info(notice);
     file
 }
 
-/// The earlier revisions of `pack` that were received, and have not been edited in any way.
-fn replaced_by(pack: &Pack, deleter: &Deleter) -> Vec<PathBuf> {
+/// Moves the earlier revisions of `pack` that the player has not edited to the bin.
+/// Returns whether it has moved any. A pack with a broken level replaces nothing.
+fn move_older_copies_to_bin(pack: &Pack, deleter: &mut Deleter) -> bool {
     if pack.errors().next().is_some() {
-        return Vec::new();
+        return false;
     }
-    let Deleter { catalog, editor, places, .. } = deleter;
-    let is_unedited = |file: &Path| {
-        file.starts_with(packs_folder(places))
-            && catalog.bytes_of(file).is_ok_and(|bytes| stem(file).ends_with(&seal(&bytes)))
-            && editor.unsaved().all(|draft| draft.source.pack() != Some(file))
-    };
-    let older = catalog.packs().filter(|(file, known)| pack.supersedes(known) && is_unedited(file));
-    older.map(|(file, _)| file.into()).collect()
+    let mut older_files = Vec::new();
+    for (file, listed) in deleter.catalog.packs() {
+        if pack.supersedes(listed) && is_as_received(file, deleter) {
+            older_files.push(file.to_owned());
+        }
+    }
+    let mut has_moved = false;
+    for file in older_files {
+        if deleter.move_to_bin(&Delete::Pack(file)).is_ok() {
+            has_moved = true;
+        }
+    }
+    has_moved
 }
 
-/// The end of the name of a pack's file as it was received. Once it is edited, that no longer fits.
-fn seal(bytes: &[u8]) -> String {
-    format!("-{}", &digest(bytes)[..8])
+/// Whether the pack in `file` was received, and has neither been changed nor has unsaved work.
+fn is_as_received(file: &Path, deleter: &Deleter) -> bool {
+    if !file.starts_with(packs_folder(&deleter.paths)) {
+        return false;
+    }
+    let Ok(bytes) = deleter.catalog.bytes_of(file) else { return false };
+    let checksum_fits = stem(file).ends_with(&checksum_suffix(&bytes));
+    let has_drafts = deleter.editor.unsaved().any(|draft| draft.source.pack() == Some(file));
+    checksum_fits && !has_drafts
 }
 
-/// A new file with the seal of `bytes`. The player may have edited an earlier copy of the same.
-fn sealed_path(folder: &Path, title: &str, bytes: &[u8]) -> PathBuf {
-    let (stem, seal) = (file_stem_for(title), seal(bytes));
-    let mut path = folder.join(format!("{stem}{seal}.ron"));
+/// The end of the file stem for a received pack that has these bytes.
+fn checksum_suffix(bytes: &[u8]) -> String {
+    format!("-{}", &digest(bytes)[..CHECKSUM_DIGITS])
+}
+
+/// An unused path in `folder` whose stem ends in the checksum of `bytes`. The first name may be
+/// taken, if the player has received the same pack before and has edited it.
+fn path_with_checksum(folder: &Path, title: &str, bytes: &[u8]) -> PathBuf {
+    let stem = file_stem_for(title);
+    let suffix = checksum_suffix(bytes);
+    let mut path = folder.join(format!("{stem}{suffix}.ron"));
     let mut number = 1;
     while disk::exists(&path) {
         number += 1;
-        path = folder.join(format!("{stem}-{number}{seal}.ron"));
+        path = folder.join(format!("{stem}-{number}{suffix}.ron"));
     }
     path
 }

@@ -1,4 +1,5 @@
-//! Bringing back what is in the bin. It leaves the bin only once it is stored again.
+//! Restores a level or a pack from the bin. The item leaves the bin only after it and its unsaved
+//! work have been written, so a failure loses nothing.
 
 use std::{
     io,
@@ -8,158 +9,201 @@ use std::{
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    bin::{Bin, Deleted, Origin},
+    bin::{Bin, BinItem, BinOrigin},
     packs_folder,
 };
 use crate::{
     game::{
         catalog::{
-            Catalog, LevelKey, PackFile, ReceivedLevels, Rescan, Source, begin_revision, digest,
+            Catalog, LevelKey, PackFile, ReceivedLevels, Rescan, Source, StoredLevel,
+            begin_revision, digest,
         },
         editor::{Drafts, Editor},
         notices::Notices,
         platform::{AppPaths, disk, is_among_own_levels},
-        sharing::free_path,
+        sharing::{unreserved_path, unused_path},
         store::{SaveError, Store},
     },
-    level::pack::{PackIndex, PackLevel},
+    level::pack::{Pack, PackIndex, PackLevel},
 };
 
-/// Brings something back from the bin.
+/// Restores this item from the bin.
 #[derive(Event, Clone)]
-pub(crate) struct Restore(pub Deleted);
+pub(crate) struct Restore(pub BinItem);
 
-/// Where something is once it is back.
-enum Restored {
+/// Where an item is after it has been restored.
+enum RestoredTo {
     Pack(PathBuf),
     Level(Source),
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(restore);
+    app.add_observer(restore_item);
 }
 
-fn restore(
-    deleted: On<Restore>,
+fn restore_item(
+    restore: On<Restore>,
     mut commands: Commands,
     mut restorer: Restorer,
     mut notices: ResMut<Notices>,
 ) {
-    let deleted = &deleted.0;
-    // A double click must not bring it back twice.
-    if !restorer.bin.iter().any(|known| known == deleted) {
+    let Restore(item) = restore.event();
+    // A double click must not restore it twice.
+    if !restorer.bin.contains(item) {
         return;
     }
-    match restorer.restore(deleted) {
-        Ok(place) => notices.info(format!("{} is back {place}.", deleted.name)),
-        Err(error) => notices.warn(format!("Cannot bring {} back: {error}.", deleted.name)),
+    match restorer.restore(item) {
+        Ok(restored_to) => {
+            let location = restorer.describe(&restored_to);
+            notices.info(format!("{} is back {location}.", item.name));
+        }
+        Err(error) => notices.warn(format!("Cannot bring {} back: {error}.", item.name)),
     }
     commands.trigger(Rescan);
 }
 
+/// Everything that restoring an item reads and changes.
 #[derive(SystemParam)]
 struct Restorer<'w> {
     catalog: ResMut<'w, Catalog>,
     editor: ResMut<'w, Editor>,
     received: ResMut<'w, ReceivedLevels>,
     bin: ResMut<'w, Bin>,
-    places: Res<'w, AppPaths>,
+    paths: Res<'w, AppPaths>,
     store: Res<'w, Store>,
 }
 
 impl Restorer<'_> {
-    /// Returns where it is now, in words.
-    fn restore(&mut self, deleted: &Deleted) -> Result<String, SaveError> {
-        let restored = self.store_again(deleted)?;
-        let drafts = deleted.drafts.restore(&self.places);
-        if !drafts.is_empty() {
-            for mut draft in drafts {
-                draft.source = match &restored {
-                    Restored::Pack(file) => draft.source.map_path(|_| file.clone()),
-                    Restored::Level(source) => source.clone(),
+    fn restore(&mut self, item: &BinItem) -> Result<RestoredTo, SaveError> {
+        let restored_to = self.write_contents(item)?;
+        self.restore_drafts(item, &restored_to)?;
+        self.bin.remove(&self.store, item)?;
+        if let RestoredTo::Level(Source::Packed(file, _)) = &restored_to {
+            self.catalog.open_unless_listed(file);
+        }
+        Ok(restored_to)
+    }
+
+    /// Where the item is, worded to follow "… is back".
+    fn describe(&self, restored_to: &RestoredTo) -> String {
+        match restored_to {
+            RestoredTo::Pack(_) => "among your packs".into(),
+            RestoredTo::Level(Source::Packed(file, _)) => {
+                format!("in {}", self.catalog.pack(file).map_or("its pack", Pack::title))
+            }
+            RestoredTo::Level(_) => "among your levels".into(),
+        }
+    }
+
+    /// Writes the level or the pack itself.
+    fn write_contents(&mut self, item: &BinItem) -> Result<RestoredTo, SaveError> {
+        let bytes = &item.contents.0;
+        match &item.origin {
+            BinOrigin::Pack(file) => {
+                let path = self.choose_path(file, &packs_folder(&self.paths), &item.name);
+                self.catalog.write(&path, bytes)?;
+                Ok(RestoredTo::Pack(path))
+            }
+            BinOrigin::LevelFile(file) => {
+                let path = self.choose_path(file, &self.paths.own_levels(), &item.name);
+                self.catalog.write(&path, bytes)?;
+                Ok(RestoredTo::Level(Source::File(path)))
+            }
+            BinOrigin::InPack { file, index, .. } => {
+                let pack_level = parse_pack_level(bytes)?;
+                let source = match self.find_pack(&item.origin, file) {
+                    Some(pack_file) => self.insert_into_pack(&pack_file, *index, pack_level)?,
+                    None => self.write_as_own_file(&item.name, &pack_level)?,
                 };
-                // A level whose pack is gone has a new file, which nobody else has changed.
-                if let Source::File(file) = &draft.source
-                    && matches!(deleted.origin, Origin::InPack { .. })
-                {
-                    draft.digest = Some(digest(&self.catalog.bytes_of(file)?));
-                }
-                self.editor.shelve(draft);
+                Ok(RestoredTo::Level(source))
             }
-            self.store.save_now(&Drafts::of(self.editor.unsaved(), &self.places))?;
-        }
-        self.bin.take(&self.store, deleted)?;
-        Ok(match restored {
-            Restored::Pack(_) => "among your packs".into(),
-            Restored::Level(Source::Packed(file, _)) => {
-                self.catalog.open_unless_listed(&file);
-                format!("in {}", self.catalog.pack(&file).map_or("its pack", |pack| pack.title()))
-            }
-            Restored::Level(_) => "among your levels".into(),
-        })
-    }
-
-    fn store_again(&mut self, deleted: &Deleted) -> Result<Restored, SaveError> {
-        let bytes = &deleted.contents.0;
-        let own_levels = self.places.own_levels();
-        Ok(match &deleted.origin {
-            Origin::Pack(file) => {
-                let path = self.path_for(file, &packs_folder(&self.places), &deleted.name);
-                self.catalog.write(&path, bytes)?;
-                Restored::Pack(path)
-            }
-            Origin::LevelFile(file) => {
-                let path = self.path_for(file, &own_levels, &deleted.name);
-                self.catalog.write(&path, bytes)?;
-                Restored::Level(Source::File(path))
-            }
-            Origin::InPack { file, place, .. } => {
-                let member = PackFile::parse(bytes)?.pack.levels().next().cloned();
-                let member =
-                    member.ok_or_else(|| io::Error::other("the copy in the bin is empty"))?;
-                Restored::Level(match self.find_pack(&deleted.origin, file) {
-                    Some(pack) => self.insert(&pack, *place, member)?,
-                    None => {
-                        let path = free_path(&own_levels, &deleted.name, |_| false);
-                        self.catalog.write(&path, member.to_ron().as_bytes())?;
-                        Source::File(path)
-                    }
-                })
-            }
-            Origin::Received(source) => {
-                self.received
-                    .add(source.clone(), String::from_utf8_lossy(bytes).into_owned().into());
+            BinOrigin::Received(source) => {
+                let text = String::from_utf8_lossy(bytes).into_owned();
+                self.received.add(source.clone(), StoredLevel::from(text));
                 self.store.save_now(&*self.received)?;
-                Restored::Level(source.clone())
+                Ok(RestoredTo::Level(source.clone()))
             }
-        })
-    }
-
-    /// Where a file was or, if something else is there now, a new one in `folder`.
-    fn path_for(&self, stored: &Path, folder: &Path, title: &str) -> PathBuf {
-        let path = self.places.resolve(stored);
-        if is_among_own_levels(stored) && !disk::exists(&path) {
-            return path;
         }
-        free_path(folder, title, |path| self.bin.mentions(&self.places.to_stored(path)))
     }
 
-    /// The file of the pack that a level was deleted from. Where that was is tried first.
-    fn find_pack(&self, origin: &Origin, stored: &Path) -> Option<PathBuf> {
-        let is_it = |file: &Path, pack| origin.is_in(pack, &self.places.to_stored(file));
-        let path = self.places.resolve(stored);
-        let there = self.catalog.read_pack(&path).ok();
-        if there.as_ref().is_some_and(|file| is_it(&path, &file.pack)) {
-            return Some(path);
+    /// Gives the item's unsaved work back to the editor, and writes the drafts at once.
+    fn restore_drafts(
+        &mut self,
+        item: &BinItem,
+        restored_to: &RestoredTo,
+    ) -> Result<(), SaveError> {
+        let drafts = item.drafts.restore(&self.paths);
+        if drafts.is_empty() {
+            return Ok(());
         }
-        self.catalog.packs().find(|(file, pack)| is_it(file, pack)).map(|(file, _)| file.into())
+        let was_in_pack = matches!(item.origin, BinOrigin::InPack { .. });
+        for mut draft in drafts {
+            draft.source = match restored_to {
+                RestoredTo::Pack(file) => draft.source.map_path(|_| file.clone()),
+                RestoredTo::Level(source) => source.clone(),
+            };
+            // A level whose pack is gone has a new file. Nobody else has changed that file, so a
+            // save must not report a conflict.
+            if was_in_pack && let Source::File(file) = &draft.source {
+                draft.digest = Some(digest(&self.catalog.bytes_of(file)?));
+            }
+            self.editor.add_unsaved(draft);
+        }
+        self.store.save_now(&Drafts::new(self.editor.unsaved(), &self.paths))
     }
 
-    fn insert(&mut self, path: &Path, place: PackIndex, member: PackLevel) -> io::Result<Source> {
+    /// The path to restore a file to. That is its old path, if that is among the player's own
+    /// levels and is free. Otherwise it is a new path in `folder`.
+    fn choose_path(&self, old_stored_path: &Path, folder: &Path, title: &str) -> PathBuf {
+        let old_path = self.paths.resolve(old_stored_path);
+        if is_among_own_levels(old_stored_path) && !disk::exists(&old_path) {
+            return old_path;
+        }
+        unreserved_path(folder, title, |path| self.bin.has_item_from(&self.paths.to_stored(path)))
+    }
+
+    /// Finds the file of the pack that a level was deleted from. It tries the old path first.
+    fn find_pack(&self, origin: &BinOrigin, old_stored_path: &Path) -> Option<PathBuf> {
+        let old_path = self.paths.resolve(old_stored_path);
+        if let Ok(file) = self.catalog.read_pack(&old_path)
+            && origin.is_level_of(&file.pack, &self.paths.to_stored(&old_path))
+        {
+            return Some(old_path);
+        }
+        for (path, pack) in self.catalog.packs() {
+            if origin.is_level_of(pack, &self.paths.to_stored(path)) {
+                return Some(path.into());
+            }
+        }
+        None
+    }
+
+    /// Inserts `pack_level` into the pack at `path`, as near to `old_index` as possible.
+    fn insert_into_pack(
+        &mut self,
+        path: &Path,
+        old_index: PackIndex,
+        pack_level: PackLevel,
+    ) -> io::Result<Source> {
         let mut file = self.catalog.read_pack(path)?;
-        let place = file.pack.insert(place, member);
+        let index = file.pack.insert(old_index, pack_level);
         begin_revision(&mut file.pack);
         let written = self.catalog.write_pack(path, &file)?;
-        Ok(Source::Packed(path.into(), LevelKey::at(&written, place).unwrap_or_default()))
+        let key = LevelKey::at(&written, index).unwrap_or_default();
+        Ok(Source::Packed(path.into(), key))
     }
+
+    /// Writes a level whose pack is gone to a new file among the player's own levels.
+    fn write_as_own_file(&mut self, title: &str, pack_level: &PackLevel) -> io::Result<Source> {
+        let path = unused_path(&self.paths.own_levels(), title);
+        self.catalog.write(&path, pack_level.to_ron().as_bytes())?;
+        Ok(Source::File(path))
+    }
+}
+
+/// Parses a deleted level of a pack, which the bin stores as a pack of that one level.
+fn parse_pack_level(bytes: &[u8]) -> io::Result<PackLevel> {
+    let pack = PackFile::parse(bytes)?.pack;
+    let first = pack.levels().next().cloned();
+    first.ok_or_else(|| io::Error::other("the copy in the bin is empty"))
 }

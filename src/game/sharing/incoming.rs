@@ -1,11 +1,12 @@
-//! What is pasted, linked, opened or dropped. The screen that it is for listens.
+//! Parses what arrives from outside the game: pasted text, links and uploaded files.
+//! Each becomes an event, and the feature that it is meant for observes that event.
 
 use std::sync::Arc;
 
-use bevy::{prelude::*, window::WindowEvent};
+use bevy::prelude::*;
 use bevy_egui::egui;
 
-use super::OpenFile;
+use super::saved_data::{SavedDataReceived, is_saved_data};
 use crate::{
     game::{
         controls::Command,
@@ -17,117 +18,122 @@ use crate::{
     level::{
         ParsedLevel,
         pack::{self, LevelOrPack, Pack},
-        text,
     },
 };
 
-/// What a file of exported data starts with, by which it is told from a level.
-pub(crate) const SAVED_DATA: &str = "SavedData";
-
-/// A level that has no file to follow.
+/// A level has arrived, and it has no file that the game can watch.
 #[derive(Event, Clone)]
 pub(crate) struct LevelReceived {
     pub parsed: Arc<ParsedLevel>,
-    /// Whether it came as a file, and so is a thing of its own and no piece for another.
+    /// Whether it came as a file. The editor opens a file as a draft of its own, but pastes other
+    /// levels into the open draft.
     pub is_file: bool,
 }
 
-/// A pack that has no file to follow.
+/// A pack has arrived, and it has no file that the game can watch.
 #[derive(Event, Clone)]
 pub(crate) struct PackReceived(pub Arc<Pack>);
 
+/// This text has been pasted.
 #[derive(Event, Clone)]
-pub(crate) struct SavedDataReceived(pub Arc<[u8]>);
+struct TextPasted(String);
 
-#[derive(Event, Clone)]
-struct Paste(String);
-
-/// Whether `bytes` begin as exported data does, in any encoding that a text editor may have given it.
-pub(crate) fn is_saved_data(bytes: &[u8]) -> bool {
-    // An even number of bytes, which cuts no ASCII letter in two.
-    let start = &bytes[..bytes.len().min(64)];
-    text::decode(start).is_ok_and(|(start, _)| {
-        start.trim_start_matches('\u{feff}').trim_start().starts_with(SAVED_DATA)
-    })
+/// The form in which a level or a pack has arrived.
+#[derive(PartialEq)]
+enum ReceivedAs {
+    File,
+    /// A paste or a link.
+    Text,
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (take_arrivals, take_drops).in_set(Phase::Gather));
-    app.add_systems(Turn, ask_to_paste.in_set(TurnStep::Command));
-    app.add_observer(paste);
+    app.add_systems(Update, queue_external_input.in_set(Phase::Gather));
+    app.add_systems(Turn, read_clipboard_on_paste.in_set(TurnStep::Command));
+    app.add_observer(handle_pasted_text);
 }
 
-fn receipt(contents: LevelOrPack, is_file: bool) -> Request {
-    match contents {
-        LevelOrPack::Level(reading) => LevelReceived { parsed: reading.into(), is_file }.into(),
-        LevelOrPack::Pack(pack) => PackReceived(pack.into()).into(),
-    }
-}
-
-fn take_arrivals(
-    mut arrivals: MessageReader<ExternalInput>,
+/// Queues a request for each paste, file and link that the platform reports, and shows its notices.
+fn queue_external_input(
+    mut external_inputs: MessageReader<ExternalInput>,
     mut inputs: ResMut<InputQueue>,
     mut notices: ResMut<Notices>,
 ) {
-    for arrival in arrivals.read() {
-        match arrival {
-            ExternalInput::Done(news) => notices.info(news),
+    for external in external_inputs.read() {
+        match external {
+            ExternalInput::Done(notice) => notices.info(notice),
             ExternalInput::Refused(cause) => notices.warn(cause),
-            ExternalInput::Paste(text) => inputs.push(Paste(text.clone())),
-            ExternalInput::File(_, bytes) if is_saved_data(bytes) => {
-                inputs.push(SavedDataReceived(bytes[..].into()))
-            }
-            ExternalInput::File(name, bytes) => {
-                match LevelOrPack::from_file(bytes, name.as_ref()) {
-                    Ok(contents) => inputs.push(receipt(contents, true)),
-                    Err(error) => notices.warn(format!("{name}: {error}.")),
-                }
-            }
-            ExternalInput::Link(text) => {
-                inputs.push(OpenScreen(Screen::TITLE));
-                match pack::is_code(text).then(|| LevelOrPack::from_text(text)) {
-                    Some(Ok(contents)) => inputs.push(receipt(contents, false)),
-                    Some(Err(error)) => {
-                        notices.warn(format!("This link does not open: {}.", error.message()))
-                    }
-                    None => {
-                        notices.warn("This link does not open: it is damaged, and holds no level.")
-                    }
-                }
-            }
+            ExternalInput::Paste(text) => inputs.push(TextPasted(text.clone())),
+            ExternalInput::File(name, bytes) => queue_file(name, bytes, &mut inputs, &mut notices),
+            ExternalInput::Link(text) => queue_link(text, &mut inputs, &mut notices),
             _ => {}
         }
     }
 }
 
-fn take_drops(mut events: MessageReader<WindowEvent>, mut inputs: ResMut<InputQueue>) {
-    for event in events.read() {
-        if let WindowEvent::FileDragAndDrop(FileDragAndDrop::DroppedFile { path_buf, .. }) = event {
-            inputs.push(OpenFile(path_buf.clone()));
-        }
+fn queue_file(name: &str, bytes: &[u8], inputs: &mut InputQueue, notices: &mut Notices) {
+    if is_saved_data(bytes) {
+        inputs.push(SavedDataReceived(bytes.into()));
+        return;
+    }
+    match LevelOrPack::from_file(bytes, name.as_ref()) {
+        Ok(contents) => inputs.push(received_request(contents, ReceivedAs::File)),
+        Err(error) => notices.warn(format!("{name}: {error}.")),
     }
 }
 
-fn ask_to_paste(mut commands: Commands, current: Res<CurrentRequest>, mut clipboard: Clipboard) {
+/// A link first closes every screen, so that its level is played and not pasted into the editor.
+fn queue_link(text: &str, inputs: &mut InputQueue, notices: &mut Notices) {
+    inputs.push(OpenScreen(Screen::TITLE));
+    if !pack::is_code(text) {
+        notices.warn("This link does not open: it is damaged, and holds no level.");
+        return;
+    }
+    match LevelOrPack::from_text(text) {
+        Ok(contents) => inputs.push(received_request(contents, ReceivedAs::Text)),
+        Err(error) => notices.warn(format!("This link does not open: {}.", error.message())),
+    }
+}
+
+/// In the browser the clipboard answers later, with an [`ExternalInput::Paste`].
+fn read_clipboard_on_paste(
+    mut commands: Commands,
+    current: Res<CurrentRequest>,
+    mut clipboard: Clipboard,
+) {
     if current.command == Some(Command::Paste)
         && let Some(text) = clipboard.ask()
     {
-        commands.trigger(Paste(text));
+        commands.trigger(TextPasted(text));
     }
 }
 
-fn paste(
-    text: On<Paste>,
+/// Gives the text to the field that has the focus. If none has, it parses the text as a level or a
+/// pack.
+fn handle_pasted_text(
+    pasted: On<TextPasted>,
     mut inputs: ResMut<InputQueue>,
-    mut typing: ResMut<TextInput>,
+    mut text_input: ResMut<TextInput>,
     mut notices: ResMut<Notices>,
 ) {
-    if typing.has_focus {
-        return typing.events.push(egui::Event::Paste(text.0.clone()));
+    let TextPasted(text) = pasted.event();
+    if text_input.has_focus {
+        text_input.events.push(egui::Event::Paste(text.clone()));
+        return;
     }
-    match LevelOrPack::from_text(&text.0) {
-        Ok(contents) => inputs.push_next(receipt(contents, false)),
-        Err(_) if text.0.trim().is_empty() => notices.warn("There is no text on the clipboard."),
-        Err(error) => notices.warn(format!("What was pasted is no level: {error}.")),
+    match LevelOrPack::from_text(text) {
+        Ok(contents) => inputs.push_next(received_request(contents, ReceivedAs::Text)),
+        Err(_) if text.trim().is_empty() => notices.warn("There is no text on the clipboard."),
+        Err(error) => notices.warn(format!("What was pasted is not a level: {error}.")),
+    }
+}
+
+/// The request that triggers [`LevelReceived`] or [`PackReceived`] for `contents`.
+fn received_request(contents: LevelOrPack, received_as: ReceivedAs) -> Request {
+    match contents {
+        LevelOrPack::Level(parsed) => {
+            let is_file = received_as == ReceivedAs::File;
+            LevelReceived { parsed: parsed.into(), is_file }.into()
+        }
+        LevelOrPack::Pack(pack) => PackReceived(pack.into()).into(),
     }
 }

@@ -1,17 +1,23 @@
-//! Levels coming in and going out: the clipboard, links and files.
+//! Moves levels into and out of the game: by the clipboard, by links and as files.
 
 mod dialog;
+mod file_names;
 mod incoming;
 mod opening;
 mod outgoing;
+mod saved_data;
 
 use bevy::prelude::*;
 
 pub(super) use self::{
-    dialog::AskPath,
-    incoming::{LevelReceived, PackReceived, SAVED_DATA, SavedDataReceived, is_saved_data},
-    opening::{AskForFile, AskForFolder, FileOpened, OpenFile, broken_levels_notice},
-    outgoing::{CopyLevel, CopyLink, free_path},
+    dialog::AskForPath,
+    file_names::{unreserved_path, unused_path},
+    incoming::{LevelReceived, PackReceived},
+    opening::{
+        AskForFile, AskForFolder, FileOpened, OpenFile, broken_levels_notice, first_to_play,
+    },
+    outgoing::{CopyLevel, CopyLink},
+    saved_data::{SAVED_DATA_PREFIX, SavedDataReceived, is_saved_data},
 };
 
 #[cfg(test)]

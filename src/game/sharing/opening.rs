@@ -1,32 +1,39 @@
-//! Opening a file or a folder, which is followed from then on.
+//! Opens a file or a folder that the player has chosen or dropped on the window. The catalog lists
+//! and watches it from then on. If it has no level yet, a menu waits until one is saved there.
 
 use std::path::{Path, PathBuf};
 
-use bevy::prelude::*;
+use bevy::{prelude::*, window::WindowEvent};
 
-use super::{AskPath, SavedDataReceived, is_saved_data};
+use super::{
+    dialog::AskForPath,
+    saved_data::{SavedDataReceived, is_saved_data},
+};
 use crate::{
     game::{
         catalog::{Catalog, CatalogEntry, PackFile, Progress, Rescanned, Source},
-        input::reply,
+        input::{InputQueue, reply},
         notices::Notices,
         platform::{self, DialogKind, IS_BROWSER, disk},
-        schedule::{Screen, Screens},
+        schedule::{Phase, Screen, Screens},
         ui::{AskForText, Menu, MenuItem, add_menu},
     },
     level::{pack, text::counted},
 };
 
+/// The screen that is shown while an opened file or folder has no level.
 const WAITING: Screen = Screen::card("Waiting");
 
-/// Lists and follows a file or folder.
+/// Adds this file or folder to the catalog, which then watches it.
 #[derive(Event, Clone)]
 pub(crate) struct OpenFile(pub PathBuf);
 
-/// The level to begin with, of what was opened.
+/// A file or a folder has been opened, and it has a level to play.
 #[derive(Event)]
 pub(crate) struct FileOpened {
+    /// The level to begin with.
     pub source: Source,
+    /// Whether that is the only level in the file or folder.
     pub is_alone: bool,
 }
 
@@ -38,13 +45,14 @@ pub(crate) struct AskForFile;
 #[derive(Event, Clone)]
 pub(crate) struct AskForFolder;
 
-/// What was opened with no level in it yet.
+/// The file or folder that the [`WAITING`] screen is waiting on.
 #[derive(Resource, Default)]
-struct Awaited(PathBuf);
+struct AwaitedPath(PathBuf);
 
 pub(super) fn plugin(app: &mut App) {
     add_menu(app, WAITING, waiting_menu);
-    app.init_resource::<Awaited>()
+    app.add_systems(Update, queue_dropped_files.in_set(Phase::Gather));
+    app.init_resource::<AwaitedPath>()
         .add_observer(open_file)
         .add_observer(ask_for_file)
         .add_observer(ask_for_folder)
@@ -52,128 +60,178 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 impl FileOpened {
-    /// The first sound one of `entries` that is not solved yet, or else the first sound one.
-    pub fn first_of(entries: &[&CatalogEntry], progress: &Progress) -> Option<Self> {
-        let sound =
-            || entries.iter().filter_map(|entry| Some((&entry.source, entry.level.as_ref().ok()?)));
-        let unsolved = sound().find(|(_, level)| progress.best(level).is_none());
-        let (source, _) = unsolved.or_else(|| sound().next())?;
-        Some(Self { source: source.clone(), is_alone: entries.len() == 1 })
+    /// The event for a file or folder that has `entries`, or `None` if none of them can be played.
+    fn for_entries(entries: &[&CatalogEntry], progress: &Progress) -> Option<Self> {
+        let source = first_to_play(entries, progress)?;
+        Some(Self { source, is_alone: entries.len() == 1 })
     }
 }
 
-/// What to tell the player if some of `entries` cannot be played.
+/// The first valid level of `entries` that is not solved. If all are solved, it is the first valid
+/// one.
+pub(crate) fn first_to_play(entries: &[&CatalogEntry], progress: &Progress) -> Option<Source> {
+    for entry in entries {
+        if let Ok(level) = &entry.level
+            && progress.best(level).is_none()
+        {
+            return Some(entry.source.clone());
+        }
+    }
+    let first_valid = entries.iter().find(|entry| entry.level.is_ok())?;
+    Some(first_valid.source.clone())
+}
+
+/// The warning for the player if some of `entries` are broken. It gives the first error, and counts
+/// the others.
 pub(crate) fn broken_levels_notice(entries: &[&CatalogEntry]) -> Option<String> {
-    let mut broken = entries.iter().filter_map(|entry| Some((entry, entry.level.as_ref().err()?)));
-    let (first, error) = broken.next()?;
-    let others = match broken.count() {
-        0 => String::new(),
-        count => format!(
-            " So {} {}.",
-            if count == 1 { "is" } else { "are" },
-            counted(count, "other level")
-        ),
-    };
-    Some(format!("{} is broken: {error}.{others}", first.title()))
+    let mut broken = entries.iter().filter(|entry| entry.level.is_err());
+    let first = broken.next()?;
+    let error = first.level.as_ref().err()?;
+    let mut notice = format!("{} is broken: {error}.", first.title());
+
+    let other_count = broken.count();
+    if other_count > 0 {
+        let verb = if other_count == 1 { "is" } else { "are" };
+        notice += &format!(" So {verb} {}.", counted(other_count, "other level"));
+    }
+    Some(notice)
+}
+
+fn queue_dropped_files(mut events: MessageReader<WindowEvent>, mut inputs: ResMut<InputQueue>) {
+    for event in events.read() {
+        if let WindowEvent::FileDragAndDrop(FileDragAndDrop::DroppedFile { path_buf, .. }) = event {
+            inputs.push(OpenFile(path_buf.clone()));
+        }
+    }
 }
 
 fn ask_for_file(_: On<AskForFile>, mut commands: Commands) {
     if IS_BROWSER {
-        return platform::ask_for_file();
+        platform::ask_for_file();
+    } else {
+        commands.trigger(open_question(DialogKind::OpenFile));
     }
-    commands.trigger(question(DialogKind::OpenFile));
 }
 
 fn ask_for_folder(_: On<AskForFolder>, mut commands: Commands) {
-    commands.trigger(question(DialogKind::OpenFolder));
+    commands.trigger(open_question(DialogKind::OpenFolder));
 }
 
-fn question(kind: DialogKind) -> AskPath {
-    let typed = AskForText {
+/// The question that asks for a path to open. It starts in the working directory.
+fn open_question(kind: DialogKind) -> AskForPath {
+    let prompt = AskForText {
         title: "Open",
         remark: "The path of a level, a pack or a folder. It can be dropped on the window too."
             .into(),
         field: "File",
         text: String::new(),
         verb: "Open",
-        answer: reply(|text: String| OpenFile(disk::typed_path(Path::new("."), &text))),
+        answer: reply(|typed: String| OpenFile(disk::typed_path(Path::new("."), &typed))),
     };
-    AskPath {
-        folder: disk::absolute(Path::new(".")),
-        kind,
-        typed,
-        chosen: reply(|path: PathBuf| OpenFile(folder_of_cover(&path).unwrap_or(&path).into())),
-    }
+    let folder = disk::absolute(Path::new("."));
+    AskForPath { folder, kind, prompt, on_chosen: reply(open_chosen_path) }
 }
 
-/// A dialog for files cannot choose a folder, so a folder's `pack.ron` stands for it.
-fn folder_of_cover(path: &Path) -> Option<&Path> {
-    let file = PackFile::parse(&disk::read(path).ok()??).ok()?;
-    path.parent().filter(|_| file.pack.is_folder_header_at(path))
+/// A dialog for files cannot choose a folder. So the folder's header file, `pack.ron`, stands for
+/// it.
+fn open_chosen_path(path: PathBuf) -> OpenFile {
+    if is_folder_header(&path)
+        && let Some(folder) = path.parent()
+    {
+        return OpenFile(folder.into());
+    }
+    OpenFile(path)
+}
+
+fn is_folder_header(path: &Path) -> bool {
+    let Ok(Some(bytes)) = disk::read(path) else { return false };
+    PackFile::parse(&bytes).is_ok_and(|file| file.pack.is_folder_header_at(path))
 }
 
 fn open_file(
-    path: On<OpenFile>,
+    open: On<OpenFile>,
     mut commands: Commands,
-    (mut catalog, progress): (ResMut<Catalog>, Res<Progress>),
-    (mut awaited, mut screens): (ResMut<Awaited>, ResMut<Screens>),
+    mut catalog: ResMut<Catalog>,
+    progress: Res<Progress>,
+    mut awaited: ResMut<AwaitedPath>,
+    mut screens: ResMut<Screens>,
     mut notices: ResMut<Notices>,
 ) {
-    let bytes = disk::read(&path.0);
-    if let Ok(Some(bytes)) = &bytes
-        && is_saved_data(bytes)
+    let OpenFile(path) = open.event();
+    let contents = disk::read(path);
+    let is_missing = matches!(contents, Ok(None));
+    if let Ok(Some(bytes)) = contents
+        && is_saved_data(&bytes)
     {
-        return commands.trigger(SavedDataReceived(bytes[..].into()));
+        commands.trigger(SavedDataReceived(bytes.into()));
+        return;
     }
-    let path = disk::absolute(&path.0);
+
+    let path = disk::absolute(path);
     catalog.open(&path);
-    let skipped = catalog.skipped.iter().filter(|skipped| skipped.path.starts_with(&path));
-    let skipped: Vec<String> = skipped.map(|skipped| pack::file_name(&skipped.path)).collect();
-    if !skipped.is_empty() {
-        notices.info(format!("These are not levels, and are skipped: {}.", skipped.join(", ")));
+    if let Some(notice) = skipped_files_notice(&catalog, &path) {
+        notices.info(notice);
     }
     let entries = catalog.entries_under(&path);
-    let broken = broken_levels_notice(&entries);
-    if let Some(notice) = &broken {
+    let broken_notice = broken_levels_notice(&entries);
+    if let Some(notice) = &broken_notice {
         notices.warn(notice);
     }
-    match FileOpened::first_of(&entries, &progress) {
-        Some(opened) => commands.trigger(opened),
-        None if broken.is_some() => {}
-        None if matches!(bytes, Ok(None)) => {
-            notices.warn(format!("There is no file {}.", path.display()))
-        }
-        None => {
-            awaited.0 = path;
-            screens.open(WAITING);
-        }
+
+    if let Some(opened) = FileOpened::for_entries(&entries, &progress) {
+        commands.trigger(opened);
+        return;
+    }
+    if broken_notice.is_some() {
+        // The warning has said why there is nothing to play.
+        return;
+    }
+    if is_missing {
+        notices.warn(format!("There is no file {}.", path.display()));
+    } else {
+        awaited.0 = path;
+        screens.open(WAITING);
     }
 }
 
-fn waiting_menu(awaited: Res<Awaited>, catalog: Res<Catalog>) -> Menu {
-    let broken = catalog
-        .entries_under(&awaited.0)
-        .into_iter()
-        .find_map(|entry| Some((entry, entry.level.as_ref().err()?)));
-    let text = match broken {
-        Some((entry, error)) => format!("{}: {error}.", entry.file_name),
-        None => format!(
-            "There are no levels in {} yet. Save one there, and it opens here.",
-            awaited.0.display()
-        ),
-    };
-    Menu::new("Waiting for a level", text, [MenuItem::back("Close")])
+/// The notice that lists the files under `path` that are not levels, if there are any.
+fn skipped_files_notice(catalog: &Catalog, path: &Path) -> Option<String> {
+    let skipped = catalog.skipped.iter().filter(|file| file.path.starts_with(path));
+    let names: Vec<String> = skipped.map(|file| pack::file_name(&file.path)).collect();
+    if names.is_empty() {
+        return None;
+    }
+    Some(format!("These are not levels, and are skipped: {}.", names.join(", ")))
 }
 
+fn waiting_menu(awaited: Res<AwaitedPath>, catalog: Res<Catalog>) -> Menu {
+    Menu::new("Waiting for a level", waiting_text(&awaited.0, &catalog), [MenuItem::back("Close")])
+}
+
+/// The first error under `path`, or else a request to save a level there.
+fn waiting_text(path: &Path, catalog: &Catalog) -> String {
+    for entry in catalog.entries_under(path) {
+        if let Err(error) = &entry.level {
+            return format!("{}: {error}.", entry.file_name);
+        }
+    }
+    format!("There are no levels in {} yet. Save one there, and it opens here.", path.display())
+}
+
+/// Closes the waiting menu once the awaited file or folder has a valid level.
 fn stop_waiting(
     _: On<Rescanned>,
     mut commands: Commands,
-    (catalog, progress, awaited): (Res<Catalog>, Res<Progress>, Res<Awaited>),
+    catalog: Res<Catalog>,
+    progress: Res<Progress>,
+    awaited: Res<AwaitedPath>,
     mut screens: ResMut<Screens>,
 ) {
-    if screens.top() == WAITING
-        && let Some(opened) = FileOpened::first_of(&catalog.entries_under(&awaited.0), &progress)
-    {
+    if screens.top() != WAITING {
+        return;
+    }
+    let entries = catalog.entries_under(&awaited.0);
+    if let Some(opened) = FileOpened::for_entries(&entries, &progress) {
         screens.close(WAITING);
         commands.trigger(opened);
     }

@@ -1,6 +1,4 @@
-//! A level on the clipboard, and a name for its file.
-
-use std::path::{Path, PathBuf};
+//! Copies a level or a pack to the clipboard: as RON, as a share code or as a link.
 
 use bevy::prelude::*;
 
@@ -8,70 +6,60 @@ use crate::{
     Level,
     game::{
         controls::ShareFormat,
-        platform::{self, Clipboard, disk},
+        platform::{self, Clipboard},
         settings::Settings,
     },
-    level::pack::file_stem_for,
 };
 
+/// Copies this level to the clipboard in this format.
 #[derive(Event)]
 pub(crate) struct CopyLevel(pub Level, pub ShareFormat);
 
-/// A share code, and what it is the code of.
+/// Copies a link to the clipboard. If the game's web address is unknown, it copies only the code.
 #[derive(Event)]
-pub(crate) struct CopyLink(pub String, pub &'static str);
-
-pub(super) fn plugin(app: &mut App) {
-    app.add_observer(copy).add_observer(copy_link);
+pub(crate) struct CopyLink {
+    pub share_code: String,
+    /// What the notice calls the thing that is shared: "level" or "pack".
+    pub noun: &'static str,
 }
 
-fn copy(copy: On<CopyLevel>, mut commands: Commands, mut clipboard: Clipboard) {
-    match copy.event() {
-        CopyLevel(level, ShareFormat::Ron) => {
-            clipboard.put(&level.to_ron(), "Copied the level as RON.")
-        }
-        CopyLevel(level, ShareFormat::Code) => {
-            clipboard.put(&level.to_share_code(), "Copied the share code.")
-        }
-        CopyLevel(level, ShareFormat::Link) => {
-            commands.trigger(CopyLink(level.to_share_code(), "level"))
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(copy_level).add_observer(copy_link);
+}
+
+fn copy_level(copy: On<CopyLevel>, mut commands: Commands, mut clipboard: Clipboard) {
+    let CopyLevel(level, format) = copy.event();
+    match format {
+        ShareFormat::Ron => clipboard.put(&level.to_ron(), "Copied the level as RON."),
+        ShareFormat::Code => clipboard.put(&level.to_share_code(), "Copied the share code."),
+        ShareFormat::Link => {
+            commands.trigger(CopyLink { share_code: level.to_share_code(), noun: "level" });
         }
     }
 }
 
-fn copy_link(link: On<CopyLink>, settings: Res<Settings>, mut clipboard: Clipboard) {
-    let CopyLink(code, what) = link.event();
+fn copy_link(copy: On<CopyLink>, settings: Res<Settings>, mut clipboard: Clipboard) {
+    let CopyLink { share_code, noun } = copy.event();
     let address = platform::own_address().unwrap_or_else(|| settings.share_address.clone());
-    match link_to(code, &address) {
-        Some(link) => clipboard.put(&link, &format!("Copied a link to this {what}.")),
+    match link_to(share_code, &address) {
+        Some(link) => clipboard.put(&link, &format!("Copied a link to this {noun}.")),
         None => clipboard.put(
-            code,
+            share_code,
             "Copied the share code. For a link, put the browser game's address in Settings.",
         ),
     }
 }
 
-/// `None` if there is no address. A query, such as a tracker's `?fbclid=…`, belongs to whoever
-/// arrived with it, and is left out.
-fn link_to(code: &str, address: &str) -> Option<String> {
+/// The link that opens `share_code` in the game at `address`, or `None` if the address is blank.
+///
+/// It leaves out any query, such as a tracker's `?fbclid=…`, because that belongs to the person who
+/// arrived with it.
+fn link_to(share_code: &str, address: &str) -> Option<String> {
     let page = address.split(['?', '#']).next()?.trim();
-    (!page.is_empty()).then(|| format!("{page}#{code}"))
-}
-
-/// A file in `folder` that is named after `title`, does not exist, and is not reserved.
-pub(crate) fn free_path(
-    folder: &Path,
-    title: &str,
-    is_reserved: impl Fn(&Path) -> bool,
-) -> PathBuf {
-    let stem = file_stem_for(title);
-    let mut path = folder.join(format!("{stem}.ron"));
-    let mut number = 1;
-    while disk::exists(&path) || is_reserved(&path) {
-        number += 1;
-        path = folder.join(format!("{stem}-{number}.ron"));
+    if page.is_empty() {
+        return None;
     }
-    path
+    Some(format!("{page}#{share_code}"))
 }
 
 #[cfg(test)]

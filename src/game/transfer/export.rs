@@ -1,4 +1,4 @@
-//! Writing all saved data to one file.
+//! Writes all saved data, with the files of the player's own levels, to one file.
 
 use std::{
     io,
@@ -7,7 +7,7 @@ use std::{
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::format::{ExportedFile, SavedData, VERSION};
+use super::format::{EXPORT_VERSION, ExportedFile, SavedData};
 use crate::{
     game::{
         catalog::{Catalog, Progress, ReceivedLevels},
@@ -24,35 +24,50 @@ use crate::{
 
 /// Writes all saved data to a file of this name.
 #[derive(Event, Clone)]
-pub(super) struct Export(pub String);
+pub(super) struct ExportData(pub String);
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_observer(export);
+/// What a successful export has to report to the player.
+struct ExportReport {
+    /// Where the file is, in words.
+    location: String,
+    /// The files and folders that were left out because they cannot be read.
+    unreadable: Vec<PathBuf>,
 }
 
-fn export(name: On<Export>, exporter: Exporter, mut notices: ResMut<Notices>) {
-    let mut unreadable = Vec::new();
-    let outcome = exporter
-        .read_files(&mut unreadable)
-        .and_then(|files| exporter.collect(files).to_text())
-        .and_then(|text| platform::hand_over(&name.0, &text));
-    match outcome {
-        Ok(place) if unreadable.is_empty() => {
-            notices.info(format!("All saved data is exported to {place}"))
+/// What is in the folder of the player's own levels.
+#[derive(Default)]
+struct OwnFiles {
+    readable: Vec<ExportedFile>,
+    unreadable: Vec<PathBuf>,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(export_data);
+}
+
+fn export_data(export: On<ExportData>, exporter: Exporter, mut notices: ResMut<Notices>) {
+    let ExportData(file_name) = export.event();
+    let ExportReport { location, unreadable } = match exporter.export(file_name) {
+        Ok(report) => report,
+        Err(error) => {
+            notices.warn(format!("Cannot export: {}.", disk::cause(&error)));
+            return;
         }
-        Ok(place) => {
-            let names: Vec<String> = unreadable.iter().map(|path| pack::file_name(path)).collect();
-            let names = names.join(", ");
-            notices.warn(format!("Exported to {place}, but without what cannot be read: {names}."));
-        }
-        Err(error) => notices.warn(format!("Cannot export: {}.", disk::cause(&error))),
+    };
+    if unreadable.is_empty() {
+        notices.info(format!("All saved data is exported to {location}"));
+    } else {
+        let names: Vec<String> = unreadable.iter().map(|path| pack::file_name(path)).collect();
+        let names = names.join(", ");
+        notices.warn(format!("Exported to {location}, but without what cannot be read: {names}."));
     }
 }
 
+/// Everything that an export reads.
 #[derive(SystemParam)]
 struct Exporter<'w> {
     store: Res<'w, Store>,
-    places: Res<'w, AppPaths>,
+    paths: Res<'w, AppPaths>,
     catalog: Res<'w, Catalog>,
     progress: Res<'w, Progress>,
     settings: Res<'w, Settings>,
@@ -63,45 +78,56 @@ struct Exporter<'w> {
 }
 
 impl Exporter<'_> {
-    /// Every file among the player's own levels. Those that cannot be read go to `unreadable`.
-    fn read_files(&self, unreadable: &mut Vec<PathBuf>) -> io::Result<Vec<ExportedFile>> {
-        let folder = self.places.own_levels();
-        let unstored = self.catalog.unstored.keys().cloned().map(Ok);
-        let mut files = Vec::new();
-        let mut size = 0;
-        for found in disk::all_files(&folder).chain(unstored) {
-            let read = |path: PathBuf| match self.catalog.bytes_of(&path) {
-                Ok(bytes) => Ok((path, bytes)),
-                Err(_) => Err(path),
-            };
-            match found.and_then(read) {
-                Ok((path, bytes)) => {
-                    size += bytes.len();
-                    let inside = path.strip_prefix(&self.places.data).map_err(io::Error::other)?;
-                    files.push(ExportedFile::new(inside, bytes));
+    fn export(&self, file_name: &str) -> io::Result<ExportReport> {
+        let OwnFiles { readable, unreadable } = self.read_own_files()?;
+        let text = self.collect_data(readable).to_text()?;
+        let location = platform::hand_over(file_name, &text)?;
+        Ok(ExportReport { location, unreadable })
+    }
+
+    /// Reads every file among the player's own levels, including the packs that are only in memory
+    /// because they could not be written. Fails as soon as the files are too large for one export.
+    fn read_own_files(&self) -> io::Result<OwnFiles> {
+        let folder = self.paths.own_levels();
+        let only_in_memory = self.catalog.unstored.keys().cloned().map(Ok);
+        let mut files = OwnFiles::default();
+        let mut total_bytes = 0;
+        for found in disk::all_files(&folder).chain(only_in_memory) {
+            let path = match found {
+                Ok(path) => path,
+                Err(unreadable_path) => {
+                    files.unreadable.push(unreadable_path);
+                    continue;
                 }
-                Err(path) => unreadable.push(path),
-            }
-            if size > MAX_FILE_BYTES {
+            };
+            let Ok(bytes) = self.catalog.bytes_of(&path) else {
+                files.unreadable.push(path);
+                continue;
+            };
+            total_bytes += bytes.len();
+            let relative_path = path.strip_prefix(&self.paths.data).map_err(io::Error::other)?;
+            files.readable.push(ExportedFile::new(relative_path, bytes));
+            if total_bytes > MAX_FILE_BYTES {
                 return Err(file_too_large());
             }
         }
         Ok(files)
     }
 
-    /// From memory too, since a disk that is full is a good reason to export.
-    fn collect(&self, files: Vec<ExportedFile>) -> SavedData {
+    /// Merges the data on disk with the data in memory. Memory may have more, because a full disk
+    /// is a good reason to export.
+    fn collect_data(&self, files: Vec<ExportedFile>) -> SavedData {
         let store = &self.store;
         store.flush();
         let data = SavedData {
-            version: VERSION,
+            version: EXPORT_VERSION,
             progress: store.merged(self.progress.clone()),
             settings: store.merged(self.settings.clone()),
-            in_hand: store.load(),
+            session: store.load(),
             attempts: store.merged(self.attempts.clone()),
-            drafts: store.merged(Drafts::of(self.editor.unsaved(), &self.places)),
+            drafts: store.merged(Drafts::new(self.editor.unsaved(), &self.paths)),
             received: store.merged(self.received.clone()),
-            deleted: store.merged(self.bin.clone()),
+            bin: store.merged(self.bin.clone()),
             files,
         };
         data.portable(Path::to_owned)

@@ -1,4 +1,4 @@
-//! Adding exported data to what is here. It replaces nothing but the settings.
+//! Adds the data of an exported file to the player's saved data. It replaces only the settings.
 
 use std::{
     collections::HashMap,
@@ -17,7 +17,7 @@ use crate::{
         notices::Notices,
         packs::Bin,
         platform::{self, AppPaths, OWN_LEVELS, disk},
-        play::{ActiveLevel, Attempts, HasPlayed, LevelToOpen, ReplaceLevel},
+        play::{ActiveLevel, Attempts, HasPlayed, LevelToOpen, ReplaceLevel, SavedSession},
         settings::Settings,
         sharing::SavedDataReceived,
         store::{Document, Store},
@@ -28,37 +28,45 @@ use crate::{
     },
 };
 
-/// Takes in the file of this name.
+/// Imports the file at this typed path, which is relative to the downloads folder.
 #[derive(Event, Clone)]
-pub(super) struct ImportFrom(pub String);
+pub(super) struct ImportData(pub String);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(import_from).add_observer(import);
+    app.add_observer(read_import_file).add_observer(import_received_data);
 }
 
-fn import_from(name: On<ImportFrom>, mut commands: Commands, mut notices: ResMut<Notices>) {
-    match disk::read(&disk::typed_path(&platform::downloads(), &name.0)) {
+fn read_import_file(import: On<ImportData>, mut commands: Commands, mut notices: ResMut<Notices>) {
+    let ImportData(typed) = import.event();
+    let path = disk::typed_path(&platform::downloads(), typed);
+    match disk::read(&path) {
         Ok(Some(bytes)) => commands.trigger(SavedDataReceived(bytes.into())),
-        Ok(None) => notices.warn(format!("Cannot import: there is no file {}.", name.0)),
+        Ok(None) => notices.warn(format!("Cannot import: there is no file {typed}.")),
         Err(error) => notices.warn(format!("Cannot import: {}.", disk::cause(&error))),
     }
 }
 
-fn import(bytes: On<SavedDataReceived>, mut importer: Importer, mut notices: ResMut<Notices>) {
-    match SavedData::parse(&bytes.0).and_then(|data| importer.import(data)) {
-        Ok(levels) => notices.info(format!(
-            "Imported records, settings, unfinished work and {}.",
-            counted(levels, "level")
-        )),
+fn import_received_data(
+    received: On<SavedDataReceived>,
+    mut importer: Importer,
+    mut notices: ResMut<Notices>,
+) {
+    let SavedDataReceived(bytes) = received.event();
+    match SavedData::parse(bytes).and_then(|data| importer.import(data)) {
+        Ok(level_count) => {
+            let levels = counted(level_count, "level");
+            notices.info(format!("Imported records, settings, unfinished work and {levels}."));
+        }
         Err(cause) => notices.warn(format!("Cannot import: {cause}.")),
     }
 }
 
+/// Everything that an import reads and changes.
 #[derive(SystemParam)]
 struct Importer<'w, 's> {
     commands: Commands<'w, 's>,
     store: Res<'w, Store>,
-    places: Res<'w, AppPaths>,
+    paths: Res<'w, AppPaths>,
     catalog: ResMut<'w, Catalog>,
     progress: ResMut<'w, Progress>,
     settings: ResMut<'w, Settings>,
@@ -66,32 +74,26 @@ struct Importer<'w, 's> {
     editor: ResMut<'w, Editor>,
     received: ResMut<'w, ReceivedLevels>,
     bin: ResMut<'w, Bin>,
-    hand: ActiveLevel<'w, 's>,
+    active: ActiveLevel<'w, 's>,
     has_played: ResMut<'w, HasPlayed>,
 }
 
 impl Importer<'_, '_> {
-    /// Returns how many levels `data` has.
+    /// Imports `data`, and returns how many levels it has. The steps that can fail come first.
     fn import(&mut self, data: SavedData) -> Result<usize, String> {
-        let mut new_paths: HashMap<PathBuf, PathBuf> = HashMap::new();
-        for file in &data.files {
-            let written = write_file(&self.places.resolve(&file.path()), &file.contents.0);
-            let written = written.map_err(|error| {
-                format!(
-                    "{} cannot be written: {}",
-                    pack::file_name(&file.path()),
-                    disk::cause(&error)
-                )
-            })?;
-            new_paths.insert(file.path(), self.places.to_stored(&written));
-        }
+        let new_paths = self.write_files(&data.files)?;
         self.catalog.rescan();
-        let levels = count_levels(&data.files) + data.received.iter().count();
-        let mut data = data.portable(|path| new_paths.get(path).map_or(path, |new| new).into());
+        let level_count = count_valid_levels(&data.files) + data.received.iter().count();
+        let mut data = data.portable(|path| match new_paths.get(path) {
+            Some(new_path) => new_path.clone(),
+            None => path.to_owned(),
+        });
 
-        let deleted = self.bin.import(&self.store, data.deleted);
-        deleted.map_err(|error| format!("its deleted levels cannot be kept: {error}"))?;
+        if let Err(error) = self.bin.import(&self.store, data.bin) {
+            return Err(format!("its deleted levels cannot be kept: {error}"));
+        }
         self.progress.absorb(&default(), data.progress);
+        // An imported setting wins, unless it has its default value.
         data.settings.absorb(&default(), self.settings.clone());
         *self.settings = data.settings;
         for (source, level) in data.received.iter() {
@@ -99,49 +101,79 @@ impl Importer<'_, '_> {
         }
         data.attempts.migrate_received(&mut self.received);
         self.attempts.import(data.attempts);
-        for draft in data.drafts.restore(&self.places) {
-            self.editor.shelve(draft);
+        for draft in data.drafts.restore(&self.paths) {
+            self.editor.add_unsaved(draft);
         }
+        self.import_session(data.session);
+        Ok(level_count)
+    }
 
-        let [in_hand, _] = data.in_hand.restore(&mut self.catalog, &self.places);
-        let in_hand = in_hand
-            .map(|ticket| self.editor.refresh_level(ticket, &self.catalog, &mut self.received));
-        if let Some(ticket) = in_hand.filter(|_| !self.has_played.0) {
-            self.has_played.0 = true;
-            self.commands.trigger(ReplaceLevel(ticket));
-        } else if !self.hand.is_solved() {
-            // It may have no attempt but the one that has just come.
-            self.commands
-                .trigger(ReplaceLevel(LevelToOpen { history: None, ..self.hand.to_reopen() }));
+    /// Writes `files` into the data folder. Returns a map from each file's path in the export to
+    /// the stored form of the path that it was written to.
+    fn write_files(&self, files: &[ExportedFile]) -> Result<HashMap<PathBuf, PathBuf>, String> {
+        let mut new_paths = HashMap::new();
+        for file in files {
+            let path = file.path();
+            match write_without_overwriting(&self.paths.resolve(&path), &file.contents.0) {
+                Ok(written) => {
+                    new_paths.insert(path, self.paths.to_stored(&written));
+                }
+                Err(error) => {
+                    let name = pack::file_name(&path);
+                    return Err(format!("{name} cannot be written: {}", disk::cause(&error)));
+                }
+            }
         }
-        Ok(levels)
+        Ok(new_paths)
+    }
+
+    /// Opens the level that was active in the export, if the player has not played here yet.
+    fn import_session(&mut self, session: SavedSession) {
+        let [exported_level, _suspended] = session.restore(&mut self.catalog, &self.paths);
+        // The refresh may add a received level, so it runs even if the level is not opened.
+        let exported_level = exported_level
+            .map(|to_open| self.editor.refresh_level(to_open, &self.catalog, &mut self.received));
+
+        if let Some(to_open) = exported_level
+            && !self.has_played.0
+        {
+            self.has_played.0 = true;
+            self.commands.trigger(ReplaceLevel(to_open));
+        } else if !self.active.is_solved() {
+            // The import may have brought the only attempt at the active level. Reopening the level
+            // with no history loads its stored attempt.
+            let to_open = LevelToOpen { history: None, ..self.active.to_reopen() };
+            self.commands.trigger(ReplaceLevel(to_open));
+        }
     }
 }
 
-/// Returns where the file is now. One that differs from its namesake gets a number.
-fn write_file(wanted: &Path, bytes: &[u8]) -> io::Result<PathBuf> {
+/// Writes `bytes` to `wanted`, and returns the path that has them. If a different file is there,
+/// the name gets a number. If an identical file is there, nothing is written.
+fn write_without_overwriting(wanted: &Path, bytes: &[u8]) -> io::Result<PathBuf> {
     let mut path = wanted.to_owned();
     let mut number = 1;
     while disk::exists(&path) {
-        if disk::read(&path).is_ok_and(|there| there.as_deref() == Some(bytes)) {
+        let is_identical = disk::read(&path).is_ok_and(|found| found.as_deref() == Some(bytes));
+        if is_identical {
             return Ok(path);
         }
         number += 1;
-        let mut name = wanted.file_stem().unwrap_or_default().to_owned();
-        name.push(format!("-{number}"));
-        path.set_file_name(name);
+        let mut stem = wanted.file_stem().unwrap_or_default().to_owned();
+        stem.push(format!("-{number}"));
+        path.set_file_name(stem);
         path.add_extension(wanted.extension().unwrap_or_default());
     }
     disk::write(&path, bytes)?;
     Ok(path)
 }
 
-/// The sound levels in `files`, alone or in packs.
-fn count_levels(files: &[ExportedFile]) -> usize {
+/// Counts the valid levels in `files`, both those alone and those in packs.
+fn count_valid_levels(files: &[ExportedFile]) -> usize {
     let contents: HashMap<PathBuf, &[u8]> =
         files.iter().map(|file| (file.path(), &file.contents.0[..])).collect();
     let entries = contents.keys().cloned().map(FolderEntry::File).collect();
-    let read = |path: &Path| Arc::new(LevelOrPack::from_file(contents[path], path));
-    let levels = LevelFolder::load(Path::new(OWN_LEVELS), entries, read).levels();
+    let parse = |path: &Path| Arc::new(LevelOrPack::from_file(contents[path], path));
+    let levels = LevelFolder::load(Path::new(OWN_LEVELS), entries, parse).levels();
     levels.iter().filter(|listed| listed.entry.level().is_some()).count()
 }

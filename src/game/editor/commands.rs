@@ -1,0 +1,63 @@
+//! What the game's common commands do in the editor: move the cursor, paint, undo, redo and copy.
+//! It also has [`RevertDraft`], which undoes every change since the last save.
+
+use bevy::prelude::*;
+
+use super::{EDITOR, Editor, draft::UndoStep, edit::Edit};
+use crate::game::{
+    controls::Command,
+    input::{CurrentRequest, any_command_on},
+    notices::Notices,
+    schedule::{Turn, TurnStep},
+    sharing::CopyLevel,
+    world::BoardCamera,
+};
+
+/// Takes the open draft back to its last save, as a step that can be undone.
+#[derive(Event, Clone)]
+pub(super) struct RevertDraft;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(revert_draft);
+    app.add_systems(Turn, handle_command.run_if(any_command_on(EDITOR)).in_set(TurnStep::Command));
+    app.add_systems(Turn, keep_cursor_on_board.after(TurnStep::Command));
+}
+
+fn handle_command(
+    mut commands: Commands,
+    current: Res<CurrentRequest>,
+    mut editor: ResMut<Editor>,
+    mut camera: ResMut<BoardCamera>,
+) {
+    let Some(command) = current.command else { return };
+    match command {
+        Command::Move(step) => {
+            editor.cursor = editor.cell_beside_cursor(step);
+            camera.is_following = true;
+        }
+        Command::Confirm => commands.trigger(Edit::Press { cell: editor.cursor, erases: false }),
+        Command::Undo => editor.draft.undo(),
+        Command::Redo => editor.draft.redo(),
+        Command::Hint => editor.shows_path = !editor.shows_path,
+        Command::Copy(format) => commands.trigger(CopyLevel(editor.draft.level.clone(), format)),
+        _ => {}
+    }
+}
+
+fn revert_draft(_: On<RevertDraft>, mut editor: ResMut<Editor>, mut notices: ResMut<Notices>) {
+    let saved = editor.draft.saved.clone();
+    let has_changed = editor.draft.change(UndoStep::New, |level| *level = saved);
+    if has_changed {
+        notices.info("Back to the last save. Undo brings your changes back.");
+    } else {
+        notices.info("Nothing has changed since the last save.");
+    }
+}
+
+/// A move, a resize or an undo may leave the cursor off the board.
+fn keep_cursor_on_board(mut editor: ResMut<Editor>) {
+    let cursor = editor.clamp_to_board(editor.cursor);
+    if cursor != editor.cursor {
+        editor.cursor = cursor;
+    }
+}
