@@ -75,6 +75,7 @@ impl MazeChange {
         rng: &mut SeededRng,
     ) -> Option<Self> {
         let Puzzle { board, start } = puzzle;
+        // Of 16 rolls, two move the start and two the goal, if that is allowed. The others toggle walls.
         let roll = rng.below(16);
         let cell = match allowed_changes {
             AllowedChanges::Everything if roll < 2 => {

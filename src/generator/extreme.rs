@@ -159,13 +159,13 @@ impl ExtremeSearch {
 
 /// Calls `one_run` with each number below `runs`, on `threads` threads. Returns the result with the
 /// highest rank. A tie goes to the earliest run.
-fn best_of<Rank: Ord + Copy + Send, Found: Send>(
+fn best_of<Rank: Ord + Copy + Send, Output: Send>(
     runs: u64,
     threads: NonZero<usize>,
-    one_run: impl Fn(u64) -> Option<(Rank, Found)> + Sync,
-) -> Option<Found> {
+    one_run: impl Fn(u64) -> Option<(Rank, Output)> + Sync,
+) -> Option<Output> {
     let next_run = AtomicU64::new(0);
-    let key = |&(run, (rank, _)): &(u64, (Rank, Found))| (rank, Reverse(run));
+    let key = |&(run, (rank, _)): &(u64, (Rank, Output))| (rank, Reverse(run));
     let work = || {
         let taken = std::iter::repeat_with(|| next_run.fetch_add(1, Ordering::Relaxed));
         let found =

@@ -1,7 +1,7 @@
 //! Generates puzzles in which the robot's shape matters, by simulated annealing.
 //!
 //! A [`Recipe`] gives a level of a chosen difficulty, [`ExtremeSearch`] looks for the longest level
-//! of a size, and [`harder()`] changes an author's own board. All arithmetic is on integers and all
+//! of a size, and [`mod@harder`] changes an author's own board. All arithmetic is on integers and all
 //! effort is counted in steps, so a seed gives the same puzzle on every machine.
 
 mod anneal;

@@ -52,6 +52,7 @@ impl MutablePuzzle {
         let mut board = Board::from_fn(width, height, |cell| {
             let is_in_room = (0..room_height).contains(&(cell.row - corner.row))
                 && (0..room_width).contains(&(cell.column - corner.column));
+            // A classic goal may be outside the room, so a corridor leads to it along two edges.
             let is_in_corridor = classic && (cell.row < 2 || cell.column >= width - 2);
             if is_in_room || is_in_corridor { Tile::Floor } else { Tile::Wall }
         });
@@ -71,6 +72,7 @@ impl MutablePuzzle {
     /// Draws one mutation. Returns `None` if it is not allowed, or would change nothing.
     fn try_propose(&self, rng: &mut SeededRng) -> Option<Mutation> {
         let Puzzle { board, start } = &self.puzzle;
+        // Of 16 rolls, two move the start, seven exchange two tiles, and seven paint one.
         let roll = rng.below(16);
         let cell = rng.cell(board);
         if roll < 2 {
