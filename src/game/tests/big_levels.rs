@@ -1,9 +1,11 @@
-//! Levels that are too big for the exact search.
+//! Levels that are too big for the exact search. The game then works with the best known solution.
 
-use super::harness::{Game, key_of, mouse};
+use super::harness::{
+    Game, assert_contains, assert_ends_with, assert_starts_with, key_for_move, mouse_events,
+};
 use crate::{
     game::{Launch, catalog::NoAnswer, editor::Analysis, platform::ExternalInput, play::Hint},
-    solver::{Answer, TooBig},
+    solver::Answer,
 };
 
 /// Six crates for six plates. The best known solution has 48 moves.
@@ -21,8 +23,9 @@ RR.....#....
 ...........#
 ..........=G";
 
-/// The plates are walled in, which only looking at every layout of the crates could prove.
-fn vast() -> String {
+/// Returns a 32×32 level with 23 crates, whose plates are walled in. To prove it unsolvable, a
+/// search would have to visit every layout of the crates.
+fn huge_unsolvable_level() -> String {
     let mut rows = vec![".".repeat(32); 32];
     rows[0] = format!("RR{}", ".$".repeat(15));
     rows[1] = "..$.".repeat(8);
@@ -31,93 +34,137 @@ fn vast() -> String {
     rows.join("\n")
 }
 
+/// Returns the length of the hint's solution, if it has one.
+fn hint_length(game: &mut Game) -> Option<u32> {
+    game.single::<Hint>().answer.and_then(Answer::moves)
+}
+
 /// Runs frames until the hint has a solution, and returns its length.
-fn hinted_moves(game: &mut Game) -> u32 {
-    let moves = |game: &mut Game| game.one::<Hint>().answer.and_then(Answer::moves);
-    moves(game.until(|game| moves(game).is_some())).unwrap()
+fn wait_for_hint(game: &mut Game) -> u32 {
+    game.wait_until(|game| hint_length(game).is_some());
+    hint_length(game).unwrap()
+}
+
+/// Returns the key for the hint's next move.
+fn hinted_key(game: &mut Game) -> &'static str {
+    key_for_move(game.single::<Hint>().moves().next().unwrap())
 }
 
 #[test]
-fn the_hint_of_a_pasted_room_falls_with_each_move_and_wins() {
-    let mut game = Game::menu();
+fn the_hint_for_a_pasted_room_gets_shorter_with_each_move_and_wins() {
+    let mut game = Game::on_title_screen();
+    // `Game::paste` would wait until every search has ended.
     game.app.world_mut().write_message(ExternalInput::Paste(ROOM.into()));
-    let mut to_go = hinted_moves(game.frames(3).tap("h"));
-    assert!(game.frames(1).title().ends_with(&format!("par ? | at most {to_go} to go")));
-    assert!(game.shows(&format!("At most {to_go} to go")) && game.shows("best known"));
-    while to_go > 0 {
-        let step = game.one::<Hint>().moves().next().unwrap();
-        let answer = game.tap(key_of(step)).one::<Hint>().answer.unwrap();
-        assert!(answer.moves().unwrap() < to_go);
-        to_go = answer.moves().unwrap();
+    game.run_frames(3).send_keys("h");
+
+    let mut moves_left = wait_for_hint(&mut game);
+    game.run_frames(1);
+    assert_ends_with(game.title(), &format!("par ? | at most {moves_left} to go"));
+    game.assert_shows(&format!("At most {moves_left} to go"));
+    game.assert_shows_exactly("best known");
+
+    while moves_left > 0 {
+        let key = hinted_key(&mut game);
+        game.send_keys(key);
+        let moves_left_after = hint_length(&mut game).unwrap();
+        assert!(moves_left_after < moves_left);
+        moves_left = moves_left_after;
     }
-    assert!(game.title().ends_with("par ? | 0 to go | solved"));
+    assert_ends_with(game.title(), "par ? | 0 to go | solved");
 }
 
 #[test]
-fn a_step_off_the_path_has_a_hint_at_once() {
+fn a_move_off_the_hinted_path_gets_a_hint_at_once() {
     let mut game = Game::playing(ROOM);
-    let to_go = hinted_moves(game.tap("h"));
-    let hinted = key_of(game.one::<Hint>().moves().next().unwrap());
-    let other = if hinted == "s" { "d" } else { "s" };
-    let answer = game.tap(other).one::<Hint>().answer.unwrap();
-    assert!(matches!(answer, Answer::AtMost(moves) if moves <= to_go + 1), "{answer:?}");
+    game.send_keys("h");
+    let moves_left = wait_for_hint(&mut game);
+
+    let other_key = if hinted_key(&mut game) == "s" { "d" } else { "s" };
+    game.send_keys(other_key);
+    let answer = game.single::<Hint>().answer.unwrap();
+    assert!(matches!(answer, Answer::AtMost(moves) if moves <= moves_left + 1), "{answer:?}");
 }
 
 #[test]
-fn a_spoilt_crate_is_not_called_a_dead_end_and_the_way_back_is_offered_soon() {
+fn a_stuck_crate_is_not_called_a_dead_end_but_the_game_soon_offers_to_go_back() {
     let mut game = Game::playing(ROOM);
-    game.until(|game| game.shows("best known"));
-    // The last move puts a crate against the edge, where no plate is.
-    game.tap("s s s s s s s d s s s h").until(|game| game.shows("No solution found yet"));
-    assert!(game.title().ends_with("moves 11 | par ?") && game.frames(2).shows("Assisted"));
-    game.tap("g").until(|game| game.title().ends_with("to go"));
-    assert!(game.title().contains("moves 10 | par ? | at most"));
+    game.wait_until(|game| game.shows("best known"));
+
+    // The last move puts a crate against the edge, where there is no plate.
+    game.send_keys("s s s s s s s d s s s h");
+    game.wait_until(|game| game.shows("No solution found yet"));
+    assert_ends_with(game.title(), "moves 11 | par ?");
+    game.run_frames(2).assert_shows("Assisted");
+
+    game.send_keys("g");
+    game.wait_until(|game| game.title().ends_with("to go"));
+    assert_contains(game.title(), "moves 10 | par ? | at most");
 }
 
 #[test]
-fn the_players_own_shorter_win_is_the_best_known() {
+fn the_players_own_shorter_win_becomes_the_best_known_solution() {
     // The solver's first solution has 156 moves, and this one has 109.
-    const WIN: &str = "sscsssdssdewwweeaaeeedddqdddaaaaaasaascseqsszsssaczcccd\
+    const SOLUTION: &str = "sscsssdssdewwweeaaeeedddqdddaaaaaasaascseqsszsssaczcccd\
         ddeaaaeecwwwwwwqeewecasaaeeecszsssssscddassddcewsdddsd";
     let rooms: Vec<serde_json::Value> =
         serde_json::from_str(include_str!("../../../tests/cases/rooms.json")).unwrap();
     let mut game = Game::playing(&format!("Level(map: {})", rooms[20]["map"]));
-    game.tap(&WIN.chars().map(String::from).collect::<Vec<_>>().join(" "));
-    assert!(game.title().ends_with("moves 109 | par ? | solved"));
-    assert!(hinted_moves(game.tap("r h")) <= 109);
 
-    let launch = Launch::Play(game.home.path("level.ron"));
-    assert!(hinted_moves(game.frames(1).reopen(launch).tap("h")) <= 109);
+    let keys: Vec<String> = SOLUTION.chars().map(String::from).collect();
+    game.send_keys(&keys.join(" "));
+    assert_ends_with(game.title(), "moves 109 | par ? | solved");
+
+    game.send_keys("r h");
+    assert!(wait_for_hint(&mut game) <= 109);
+
+    game.run_frames(1);
+    let mut game = game.reopen(Launch::Play(game.home.path("level.ron")));
+    game.send_keys("h");
+    assert!(wait_for_hint(&mut game) <= 109);
 }
 
 #[test]
-fn keys_are_answered_while_a_search_runs_and_it_can_be_cancelled() {
-    let mut game = Game::playing(&vast());
-    assert_eq!(game.tap("h d").frames(2).title(), "level | moves 1 | par ?");
-    assert!(game.shows("Searching…"));
-    let cancel = game.find("Cancel");
-    for event in mouse(&[cancel]) {
-        game.point([event]);
+fn keys_work_while_a_search_runs_and_the_search_can_be_cancelled() {
+    let mut game = Game::playing(&huge_unsolvable_level());
+    game.send_keys("h d").run_frames(2);
+    assert_eq!(game.title(), "level | moves 1 | par ?");
+    game.assert_shows("Searching…");
+
+    // `Game::click` would wait until the search has ended.
+    for event in mouse_events(&[game.position_of("Cancel")]) {
+        game.send_pointer_events([event]);
     }
-    assert!(!game.frames(2).shows("Searching…") && !game.one::<Hint>().is_on);
-
-    // What the whole search would find, in too many seconds for a test.
-    game.level().cache_par(Err(TooBig));
-    assert!(game.frames(2).shows("too big to prove its par"));
+    game.run_frames(2).assert_does_not_show("Searching…");
+    assert!(!game.single::<Hint>().is_on);
 }
 
 #[test]
-fn the_editor_drops_its_verdict_with_the_edit_and_shows_the_best_known_solution() {
-    // The wall beside the robot shuts it in.
+fn the_game_says_so_when_the_search_for_par_has_used_up_its_budget() {
+    let mut game = Game::playing(&huge_unsolvable_level());
+    assert_eq!(game.level().par(), Err(NoAnswer::Searching));
+    game.assert_does_not_show("too big to prove its par");
+
+    game.wait_until(|game| game.level().par() == Err(NoAnswer::TooBig));
+    game.run_frames(2).assert_shows("too big to prove its par");
+}
+
+#[test]
+fn an_edit_clears_the_editors_old_result_and_the_best_known_solution_follows() {
+    // Shut the robot in with walls.
     let mut rows: Vec<String> = ROOM.lines().map(String::from).collect();
     rows[0].replace_range(2..3, "#");
     rows[1].replace_range(0..2, "##");
     let mut game = Game::editing(rows.join("\n"));
-    assert!(game.settle().shows("No way through"));
-    game.tap("1 d d Space");
-    assert!(game.drawn().starts_with("RR."), "{}", game.drawn());
-    assert!(!game.shows("No way through") && game.shows("Searching for par"));
-    assert_eq!(game.get::<Analysis>().par(), Err(NoAnswer::Searching));
-    game.until(|game| game.shows("best known"));
-    assert!(game.get::<Analysis>().current_measures().unwrap().path.len() >= 40);
+    game.settle().assert_shows("No way through");
+
+    // Remove the wall on the robot's right.
+    game.send_keys("1 d d Space");
+    assert_starts_with(game.editor_board(), "RR.");
+    game.assert_does_not_show("No way through");
+    game.assert_shows("Searching for par");
+    assert_eq!(game.resource::<Analysis>().par(), Err(NoAnswer::Searching));
+
+    game.wait_until(|game| game.shows("best known"));
+    let measures = game.resource::<Analysis>().current_measures().unwrap();
+    assert!(measures.path.len() >= 40);
 }

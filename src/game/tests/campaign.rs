@@ -1,11 +1,10 @@
-//! The way through the campaign, clues, and what is seen to move.
+//! Playing through the campaign, asking for clues, and the game's animation and sound.
 
 use bevy_egui::egui::vec2;
 
-use super::harness::{EXAMPLE, Game, Glass};
+use super::harness::{CAMPAIGN_LEVELS, EXAMPLE, Game, assert_contains, assert_ends_with};
 use crate::{
     game::{
-        catalog::{Catalog, Collection},
         play::Hint,
         screens::ENDING,
         settings::{AnimationSpeed, Settings},
@@ -14,86 +13,115 @@ use crate::{
     puzzle::Medal,
 };
 
-const NARROWS: &str = "RR..#G\n....~~\n.$.~~.";
+/// The crate has to fill a pit, which the moves `s c d` do. Par is 8.
+const NARROWS: &str = "\
+RR..#G
+....~~
+.$.~~.";
 
-fn is_lively(game: &mut Game) -> bool {
-    game.held::<LevelAnimation>().is_animating()
+fn is_animating(game: &mut Game) -> bool {
+    game.active_level_component::<LevelAnimation>().is_animating()
 }
 
 #[test]
-fn every_level_of_the_campaign_is_won_in_par_by_keys_and_each_chapter_is_an_event() {
-    let mut game = Game::menu();
-    let count = game.get::<Catalog>().playable(Collection::Campaign).count();
-    let mut chapters = 0;
-    game.app.world_mut().resource_mut::<Settings>().animation = AnimationSpeed::Off;
-    for _ in 0..count {
-        assert!(game.tap("Enter").title().contains("moves 0"), "{}", game.title());
+fn every_campaign_level_is_won_in_par_by_keys_and_the_end_of_each_chapter_is_announced() {
+    let mut game = Game::on_title_screen();
+    game.resource_mut::<Settings>().animation = AnimationSpeed::Off;
+
+    let mut finished_chapters = 0;
+    for _ in 0..CAMPAIGN_LEVELS {
+        assert_contains(game.send_keys("Enter").title(), "| moves 0 |");
         assert_eq!(game.win().medal(), Some(Medal::Unaided), "{}", game.title());
-        chapters += usize::from(game.shows("Chapter finished"));
+        if game.shows("Chapter finished") {
+            finished_chapters += 1;
+        }
     }
-    assert_eq!((chapters, game.press("Enter").screen()), (12, ENDING));
-    assert!(game.shows(&format!("{count} of {count} levels solved")));
+    assert_eq!(finished_chapters, 12);
+    assert_eq!(game.press("Enter").screen(), ENDING);
+    game.assert_shows(&format!("{CAMPAIGN_LEVELS} of {CAMPAIGN_LEVELS} levels solved"));
 }
 
 #[test]
-fn on_a_phone_the_list_shows_the_chapters_and_a_tap_opens_one() {
-    let mut game = Game::menu();
-    game.app.world_mut().resource_mut::<Glass>().size = vec2(390.0, 844.0);
-    assert!(game.press("Down Enter").shows("Wake Up") && game.shows("Doorstops"));
-    let line = game.find("Causeways");
-    assert!(game.touch(&[line], 5).shows("Landfill") && !game.shows("Wake Up"));
+fn on_a_phone_the_list_shows_the_chapters_and_a_touch_opens_one() {
+    let mut game = Game::on_title_screen();
+    game.resize(vec2(390.0, 844.0)).choose_entry("Levels");
+    // A level of the first chapter, and the title of a later chapter.
+    game.assert_shows("Wake Up");
+    game.assert_shows("Doorstops");
+
+    game.touch("Causeways");
+    game.assert_shows("Landfill");
+    game.assert_does_not_show("Wake Up");
 }
 
 #[test]
-fn a_clue_tells_the_trick_then_the_piece_then_the_place_and_then_the_way() {
+fn clues_show_the_trick_then_the_piece_then_the_place_and_then_the_solution() {
     let mut game = Game::playing(NARROWS);
-    assert!(game.ponder("i").shows("Look for a fill") && game.shows("Assisted"));
-    assert!(game.ponder("i").shows("The framed crate is the one to move"));
-    assert!(game.ponder("s").click("Clue").shows("to the cross"));
-    assert!(game.ponder("c").shows("to the cross") && game.one::<Hint>().way.is_empty());
-    assert!(game.ponder("i").title().ends_with("6 to go") && !game.shows("Look for"));
-    assert!(game.ponder("i").title().ends_with("par 8"));
+    game.press_slowly("i").assert_shows("Look for a fill");
+    game.assert_shows("Assisted");
+
+    game.press_slowly("i").assert_shows("The framed crate is the one to move");
+
+    game.press_slowly("s").click("Clue").assert_shows("to the cross");
+    game.press_slowly("c").assert_shows("to the cross");
+    assert!(game.single::<Hint>().way.is_empty());
+
+    // The fourth clue turns the hint on, and the fifth turns it off.
+    assert_ends_with(game.press_slowly("i").title(), "| 6 to go");
+    game.assert_does_not_show("Look for");
+    assert_ends_with(game.press_slowly("i").title(), "| par 8");
 }
 
 #[test]
 fn a_clue_ends_when_it_is_followed_and_the_next_is_for_the_new_position() {
     let mut game = Game::playing(NARROWS);
-    assert!(!game.press("i i i s c d").shows("Look for"));
-    assert!(game.press("i").shows("Look for an overhang"));
-    assert!(!game.press("r").shows("Look for") && !game.shows("Assisted"));
-    assert!(game.press("s d d d w a a").press("r s d z i").shows("Dead end"));
-    assert!(Game::playing(EXAMPLE).press("i").shows("The best way has 2 turns"));
+    game.press("i i i s c d").assert_does_not_show("Look for");
+    game.press("i").assert_shows("Look for an overhang");
+
+    game.press("r").assert_does_not_show("Look for");
+    game.assert_does_not_show("Assisted");
+
+    game.press("s d d d w a a").press("r s d z i").assert_shows("Dead end");
 }
 
 #[test]
-fn endless_play_says_when_it_has_not_found_what_was_asked() {
-    let mut game = Game::menu();
-    let keys = "Down Down Down Enter Down Left Down Left Left Down Left Up Up Up Enter";
-    assert!(game.press(keys).title().starts_with("Fiendish 5×5 no. "), "{}", game.title());
-    assert!(game.shows("it is easier than fiendish"));
-}
-
-#[test]
-fn a_splash_outlasts_its_move_holds_up_no_key_and_obeys_the_setting() {
-    let mut game = Game::playing(NARROWS);
-    game.press("s c").tap("d").frames(20);
-    assert!(is_lively(&mut game) && game.tap("d").title().contains("moves 4"));
-    assert!(!is_lively(game.settle()));
-    game.app.world_mut().resource_mut::<Settings>().animation = AnimationSpeed::Off;
-    assert!(!is_lively(game.tap("r s c d")) && !is_lively(game.paste(EXAMPLE)));
-}
-
-#[test]
-fn the_robot_is_glum_only_once_the_player_is_told_of_the_dead_end() {
-    let mut game = Game::playing("RR$.G");
-    assert!(*game.press("d").held::<Mood>() == Mood::Keen);
-    assert!(*game.press("h").held::<Mood>() == Mood::Glum);
-}
-
-#[test]
-fn the_mute_key_leaves_the_volume_as_it_was() {
+fn the_first_clue_in_a_maze_counts_the_turns() {
     let mut game = Game::playing(EXAMPLE);
-    assert!(game.press("m").shows("Sound is off") && game.get::<Settings>().is_muted);
-    let settings = game.press("m").get::<Settings>();
-    assert_eq!((settings.is_muted, settings.volume), (false, 60));
+    game.press("i").assert_shows("The best way has 2 turns");
+}
+
+#[test]
+fn a_splash_outlasts_its_move_delays_no_key_and_obeys_the_animation_setting() {
+    let mut game = Game::playing(NARROWS);
+    game.press("s c").send_keys("d").run_frames(20);
+    assert!(is_animating(&mut game));
+    assert_contains(game.send_keys("d").title(), "| moves 4 |");
+    game.settle();
+    assert!(!is_animating(&mut game));
+
+    game.resource_mut::<Settings>().animation = AnimationSpeed::Off;
+    game.send_keys("r s c d");
+    assert!(!is_animating(&mut game));
+    game.paste(EXAMPLE);
+    assert!(!is_animating(&mut game));
+}
+
+#[test]
+fn the_robot_looks_glum_only_once_the_player_is_told_of_the_dead_end() {
+    let mut game = Game::playing("RR$.G");
+    game.press("d");
+    assert!(*game.active_level_component::<Mood>() == Mood::Keen);
+    game.press("h");
+    assert!(*game.active_level_component::<Mood>() == Mood::Glum);
+}
+
+#[test]
+fn the_mute_key_does_not_change_the_volume() {
+    let mut game = Game::playing(EXAMPLE);
+    game.press("m").assert_shows("Sound is off");
+    assert!(game.resource::<Settings>().is_muted);
+
+    game.press("m");
+    assert!(!game.resource::<Settings>().is_muted);
+    assert_eq!(game.resource::<Settings>().volume, 60);
 }

@@ -1,120 +1,141 @@
-//! Playing and following a folder of levels.
+//! Playing a folder of levels, and watching it for changes.
 
 use std::fs;
 
-use super::harness::{EXAMPLE, Game, Home};
+use super::harness::{EXAMPLE, Game, TempHome, assert_contains, assert_starts_with};
 use crate::game::{Launch, catalog::Catalog, screens::ENDING};
 
-fn playing_case(case: &str) -> Game {
-    let home = Home::new();
-    Game::start(&home, Launch::Play(home.copy_case(case, "pack")))
+/// Copies the folder `case` of `tests/cases` to `pack`, and plays it.
+fn play_case(case: &str) -> Game {
+    let home = TempHome::new();
+    let folder = home.copy_case(case, "pack");
+    Game::start(&home, Launch::Play(folder))
 }
 
 #[test]
 fn a_folder_is_played_as_a_pack_from_its_first_unsolved_level_to_its_ending() {
-    let mut game = playing_case("packs/extracted-twice");
+    let mut game = play_case("packs/extracted-twice");
     assert_eq!(game.settle().title(), "first | moves 0 | par 2");
-    assert!(game.shows("Quay · 1 of 2"));
+    game.assert_shows("Quay · 1 of 2");
     game.win();
+
     let mut game = game.reopen(Launch::Play(game.home.path("pack")));
     assert_eq!(game.title(), "second | moves 0 | par 3");
     assert_eq!(game.win().press("Enter").screen(), ENDING);
-    assert!(game.shows("That was Harbour days, by Pivotbot. 2 of 2 levels solved"));
+    game.assert_shows("That was Harbour days, by Pivotbot. 2 of 2 levels solved");
 }
 
 #[test]
-fn the_game_takes_the_same_files_in_the_same_order_as_the_commands() {
-    let mut game = playing_case("packs/mixed-case");
-    assert_eq!(["]", "]"].map(|key| game.press(key).level().par()), [Ok(Some(3)), Ok(Some(4))]);
+fn the_game_loads_the_same_files_in_the_same_order_as_the_command_line() {
+    let mut game = play_case("packs/mixed-case");
+    assert_eq!(game.press("]").level().par(), Ok(Some(3)));
+    assert_eq!(game.press("]").level().par(), Ok(Some(4)));
 
-    let mut game = playing_case("packs/with-notes");
-    assert!(game.notices().contains("skipped: todo.txt"));
-    assert!(game.press("]").title().starts_with("notes-level"));
+    let mut game = play_case("packs/with-notes");
+    assert_contains(game.notices(), "skipped: todo.txt");
+    assert_starts_with(game.press("]").title(), "notes-level");
 }
 
 #[test]
-fn a_pack_folder_among_ones_own_levels_has_a_shelf_of_its_own() {
-    let home = Home::new();
+fn a_pack_folder_among_the_players_own_levels_is_a_separate_collection() {
+    let home = TempHome::new();
     home.copy_case("packs/extracted-twice", "data/levels");
     let game = Game::start(&home, Launch::Menu);
-    let catalog = game.get::<Catalog>();
-    let last = catalog.entries.last().unwrap();
-    assert_eq!(
-        (catalog.collection_title(last.collection), &last.chapter[..]),
-        ("Harbour days".into(), "Quay")
-    );
+
+    let catalog = game.resource::<Catalog>();
+    let last_entry = catalog.entries.last().unwrap();
+    assert_eq!(catalog.collection_title(last_entry.collection), "Harbour days");
+    assert_eq!(last_entry.chapter, "Quay");
 }
 
 #[test]
 fn an_empty_folder_waits_for_its_first_level() {
-    let home = Home::new();
+    let home = TempHome::new();
     home.write("pack/README.txt", "Coming soon.");
     let mut game = Game::start(&home, Launch::Play(home.path("pack")));
-    assert!(game.settle().shows("Waiting for a level"));
+    game.settle().assert_shows("Waiting for a level");
+
     home.write("pack/03-corner.ron", "RR.G");
-    assert_eq!(game.come_back().settle().title(), "corner | moves 0 | par 2");
+    assert_eq!(game.regain_focus().settle().title(), "corner | moves 0 | par 2");
 }
 
 #[test]
-fn a_file_is_followed_when_it_is_renamed_within_its_folder_and_nowhere_else() {
-    let home = Home::new();
+fn a_renamed_file_is_still_watched_only_while_it_stays_in_its_folder() {
+    let home = TempHome::new();
     home.write("pack/a.ron", EXAMPLE);
     let mut game = Game::start(&home, Launch::Play(home.path("pack")));
     game.press("d h");
-    for (old, new) in [("pack/a.ron", "pack/b.ron"), ("pack/b.ron", "c.ron")] {
-        fs::rename(home.path(old), home.path(new)).unwrap();
-        game.come_back().home.write(new, EXAMPLE.replace("Example", new));
-        assert_eq!(game.come_back().title(), "pack/b.ron | moves 1 | par 7 | 6 to go");
-    }
+
+    fs::rename(home.path("pack/a.ron"), home.path("pack/b.ron")).unwrap();
+    game.regain_focus();
+    home.write("pack/b.ron", EXAMPLE.replace("Example", "Inside"));
+    assert_eq!(game.regain_focus().title(), "Inside | moves 1 | par 7 | 6 to go");
+
+    fs::rename(home.path("pack/b.ron"), home.path("c.ron")).unwrap();
+    game.regain_focus();
+    home.write("c.ron", EXAMPLE.replace("Example", "Outside"));
+    assert_eq!(game.regain_focus().title(), "Inside | moves 1 | par 7 | 6 to go");
 }
 
 #[cfg(unix)]
 #[test]
-fn an_edit_to_what_a_link_leads_to_is_noticed() {
-    let home = Home::new();
+fn an_edit_to_the_target_of_a_symbolic_link_is_noticed() {
+    let home = TempHome::new();
     home.write("elsewhere/real.ron", "RR.G");
     fs::create_dir(home.path("pack")).unwrap();
     std::os::unix::fs::symlink("../elsewhere/real.ron", home.path("pack/a.ron")).unwrap();
     let mut game = Game::start(&home, Launch::Play(home.path("pack")));
-    // The first edit may be found by the scan that follows the start.
+
+    // Edit several times, because the scan after the start may find the first edit by chance.
     for par in 3..6 {
         home.write("elsewhere/real.ron", format!("RR{}G", ".".repeat(par - 1)));
-        game.until(|game| game.title().ends_with(&format!("par {par}")));
+        game.wait_until(|game| game.title().ends_with(&format!("par {par}")));
     }
 }
 
-/// Root may read any folder, so as root it runs itself again without that privilege.
 #[cfg(target_os = "linux")]
 #[test]
-fn a_subfolder_that_cannot_be_read_does_not_stop_live_reload() {
-    use std::{os::unix::fs::PermissionsExt, process::Command};
+fn an_unreadable_subfolder_does_not_stop_live_reload() {
+    use std::os::unix::fs::PermissionsExt;
 
-    let home = Home::new();
-    let chapters = ["a", "k", "m", "z"].map(|name| format!("pack/{name}/level.ron"));
-    let shut = home.path("pack/lost+found");
-    for (index, chapter) in chapters.iter().enumerate() {
-        home.write(chapter, "RR.G");
-        if index == 1 {
-            fs::create_dir(&shut).unwrap();
-        }
+    // Other folders come before and after the unreadable one, both by name and by age.
+    let home = TempHome::new();
+    let unreadable = home.path("pack/lost+found");
+    home.write("pack/a/level.ron", "RR.G");
+    home.write("pack/k/level.ron", "RR.G");
+    fs::create_dir(&unreadable).unwrap();
+    home.write("pack/m/level.ron", "RR.G");
+    home.write("pack/z/level.ron", "RR.G");
+    fs::set_permissions(&unreadable, fs::Permissions::from_mode(0o000)).unwrap();
+
+    // Root can read any folder.
+    if fs::read_dir(&unreadable).is_ok() {
+        run_test_without_privileges("an_unreadable_subfolder_does_not_stop_live_reload");
+        return;
     }
-    fs::set_permissions(&shut, fs::Permissions::from_mode(0o000)).unwrap();
-    if fs::read_dir(&shut).is_ok() {
-        let mut rerun = Command::new("setpriv");
-        rerun
-            .args(["--bounding-set=-all", "--inh-caps=-all"])
-            .arg(std::env::current_exe().unwrap());
-        let output = rerun.arg("a_subfolder_that_cannot_be_read").output().unwrap();
-        return assert!(String::from_utf8_lossy(&output.stdout).contains("1 passed"), "{output:?}");
-    }
+
     let mut game = Game::start(&home, Launch::Play(home.path("pack")));
-    assert!(game.notices().contains("lost+found is broken"), "{}", game.notices());
-    for chapter in chapters {
-        let file = home.write(&chapter, "RR..G");
-        game.until(|game| {
-            let entries = game.get::<Catalog>().entries_under(&file);
+    assert_contains(game.notices(), "lost+found is broken");
+    for chapter in ["a", "k", "m", "z"] {
+        let file = home.write(&format!("pack/{chapter}/level.ron"), "RR..G");
+        game.wait_until(|game| {
+            let entries = game.resource::<Catalog>().entries_under(&file);
             entries[0].level.as_ref().is_ok_and(|level| level.width() == 5)
         });
     }
-    fs::set_permissions(&shut, fs::Permissions::from_mode(0o700)).unwrap();
+
+    // Otherwise the temporary folder could not be removed.
+    fs::set_permissions(&unreadable, fs::Permissions::from_mode(0o700)).unwrap();
+}
+
+/// Runs the test `name` in a child process that has none of root's capabilities.
+#[cfg(target_os = "linux")]
+fn run_test_without_privileges(name: &str) {
+    let output = std::process::Command::new("setpriv")
+        .args(["--bounding-set=-all", "--inh-caps=-all"])
+        .arg(std::env::current_exe().unwrap())
+        .arg(name)
+        .output()
+        .unwrap();
+    super::harness::assert_one_test_passed(&output);
 }

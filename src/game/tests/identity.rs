@@ -1,48 +1,71 @@
-//! What is done to a level of a pack is done to that level, whatever a text editor does meanwhile.
+//! An action on a level of a pack affects exactly that level, whatever a text editor does to the
+//! pack's file in the meantime.
 
-use super::harness::{Game, Home, boards_of, pack_of};
+use std::fs;
+
+use super::harness::{Game, TempHome, pack_boards, parse_pack};
 use crate::game::{
     Launch,
-    editor::{CONFLICT, EDITOR, Editor},
+    editor::{CONFLICT, EDITOR},
 };
 
+/// A pack called "U" with two levels that are both called "Same". Each is on one line.
 const TWINS: &str = include_str!("../../../tests/cases/packs/twins.ron");
-const FIRST: &str = "RR.G/....";
-const SECOND: &str = "RR....G/..#.#.#";
-const SECOND_EDITED: &str = "RR....G/#.#.#.#";
+/// The index of the first level's line in [`TWINS`].
+const FIRST_LEVEL_LINE: usize = 3;
 
-fn arranging(text: &str) -> Game {
-    let home = Home::new();
-    Game::start(&home, Launch::Edit(Some(home.write("my.ron", text)))).tall()
+const FIRST_BOARD: &str = "RR.G/....";
+const SECOND_BOARD: &str = "RR....G/..#.#.#";
+/// The second board after the keys `Down Space` in the editor.
+const SECOND_BOARD_EDITED: &str = "RR....G/#.#.#.#";
+
+/// Writes `pack` to the file `my.ron`, and starts the game in that pack's menu.
+fn open_pack(pack: &str) -> Game {
+    let home = TempHome::new();
+    let file = home.write("my.ron", pack);
+    Game::start(&home, Launch::Edit(Some(file))).with_tall_window()
 }
 
-fn boards(game: &Game) -> Vec<String> {
-    boards_of(&game.home.read("my.ron"))
+/// From the menu of [`TWINS`], paints a wall in the second level and leaves it unsaved.
+fn edit_second_level(game: &mut Game) {
+    game.touch_each(&["2. Same", "Edit"]).press("Down Space");
 }
 
-/// `text` with its two levels swapped, and with a copy of the first put in before them.
-fn rearranged(text: &str) -> [String; 2] {
-    let mut lines: Vec<&str> = text.lines().collect();
-    let inserted =
-        text.replacen(lines[3], &[&lines[3].replace("....", "...#"), lines[3]].join("\n"), 1);
-    lines.swap(3, 4);
-    [lines.join("\n"), inserted]
+/// Returns the boards in the file `my.ron`.
+fn saved_boards(game: &Game) -> Vec<String> {
+    pack_boards(&game.home.read("my.ron"))
 }
 
-/// Each way in which the second level of the twins can move before the game acts on it.
-fn for_each_rearrangement(prepare: fn(&mut Game), check: fn(&mut Game, Vec<String>)) {
-    for (text, label) in
-        [(TWINS.into(), "2. Same"), (TWINS.replace("name: \"Same\", ", ""), "2. Untitled")]
-    {
-        for theirs in rearranged(&text) {
-            for game_notices in [false, true] {
-                let mut game = arranging(&text);
-                prepare(game.touch_each(&[label]));
-                game.home.write("my.ron", &theirs);
-                if game_notices {
-                    game.come_back();
+fn with_levels_swapped(pack: &str) -> String {
+    let mut lines: Vec<&str> = pack.lines().collect();
+    lines.swap(FIRST_LEVEL_LINE, FIRST_LEVEL_LINE + 1);
+    lines.join("\n")
+}
+
+/// Returns `pack` with a changed copy of its first level in front of the others.
+fn with_level_inserted(pack: &str) -> String {
+    let first_level = pack.lines().nth(FIRST_LEVEL_LINE).unwrap();
+    let new_level = first_level.replace("....", "...#");
+    pack.replacen(first_level, &format!("{new_level}\n{first_level}"), 1)
+}
+
+/// Runs a test for each way in which a text editor can move the second level of [`TWINS`].
+///
+/// Opens that level's menu, calls `before_move`, rewrites the file, and calls `after_move` with the
+/// boards that are then in the file.
+fn for_each_outside_move(before_move: fn(&mut Game), after_move: fn(&mut Game, Vec<String>)) {
+    let unnamed_twins = TWINS.replace("name: \"Same\", ", "");
+    for (pack, second_level) in [(TWINS, "2. Same"), (unnamed_twins.as_str(), "2. Untitled")] {
+        for rewritten in [with_levels_swapped(pack), with_level_inserted(pack)] {
+            for game_rescans in [false, true] {
+                let mut game = open_pack(pack);
+                game.touch(second_level);
+                before_move(&mut game);
+                game.home.write("my.ron", &rewritten);
+                if game_rescans {
+                    game.regain_focus();
                 }
-                check(&mut game, boards_of(&theirs));
+                after_move(&mut game, pack_boards(&rewritten));
             }
         }
     }
@@ -50,124 +73,153 @@ fn for_each_rearrangement(prepare: fn(&mut Game), check: fn(&mut Game, Vec<Strin
 
 #[test]
 fn a_save_goes_to_the_level_that_was_opened() {
-    for_each_rearrangement(
-        |game| _ = game.touch_each(&["Edit"]).press("Down Space"),
-        |game, theirs| {
+    for_each_outside_move(
+        |game| {
+            game.touch("Edit").press("Down Space");
+        },
+        |game, boards| {
             assert_eq!(game.press("Ctrl+s").screen(), EDITOR);
-            let expected: Vec<_> =
-                theirs.iter().map(|board| board.replace(SECOND, SECOND_EDITED)).collect();
-            assert_eq!(boards(game), expected);
+            let expected: Vec<String> =
+                boards.iter().map(|board| board.replace(SECOND_BOARD, SECOND_BOARD_EDITED)).collect();
+            assert_eq!(saved_boards(game), expected);
         },
     );
 }
 
 #[test]
-fn delete_takes_the_level_that_was_chosen() {
-    for_each_rearrangement(
+fn delete_removes_the_level_that_was_chosen() {
+    for_each_outside_move(
         |_| {},
-        |game, mut theirs| {
-            theirs.retain(|board| board != SECOND);
-            assert_eq!(boards(game.touch_each(&["Delete"])), theirs);
+        |game, mut boards| {
+            game.touch("Delete");
+            boards.retain(|board| board != SECOND_BOARD);
+            assert_eq!(saved_boards(game), boards);
         },
     );
 }
 
 #[test]
-fn a_draft_finds_its_level_after_a_restart_too() {
-    let mut game = arranging(TWINS);
-    game.touch_each(&["2. Same", "Edit"]).press("Down Space");
-    game.home.write("my.ron", &rearranged(TWINS)[0]);
-    assert_eq!(boards(game.reopen(Launch::Edit(None)).press("Ctrl+s")), [SECOND_EDITED, FIRST]);
+fn a_draft_finds_its_moved_level_after_a_restart() {
+    let mut game = open_pack(TWINS);
+    edit_second_level(&mut game);
+    game.home.write("my.ron", with_levels_swapped(TWINS));
+
+    let mut game = game.reopen(Launch::Edit(None));
+    game.press("Ctrl+s");
+    assert_eq!(saved_boards(&game), [SECOND_BOARD_EDITED, FIRST_BOARD]);
 }
 
 #[test]
 fn a_level_that_has_changed_in_the_file_is_overwritten_only_by_choice() {
-    let theirs = "RR....G/.......";
+    let changed_outside = "RR....G/.......";
     for (choice, expected) in [
-        ("Keep editing", &[FIRST, theirs][..]),
-        ("Save mine as a copy", &[FIRST, theirs]),
-        ("Add mine to the pack", &[FIRST, theirs, SECOND_EDITED]),
-        ("Overwrite Same", &[FIRST, SECOND_EDITED]),
+        ("Keep editing", vec![FIRST_BOARD, changed_outside]),
+        ("Save mine as a copy", vec![FIRST_BOARD, changed_outside]),
+        ("Add mine to the pack", vec![FIRST_BOARD, changed_outside, SECOND_BOARD_EDITED]),
+        ("Overwrite Same", vec![FIRST_BOARD, SECOND_BOARD_EDITED]),
     ] {
-        let mut game = arranging(TWINS);
-        game.touch_each(&["2. Same", "Edit"]).press("Down Space");
-        game.home.write("my.ron", TWINS.replace("..#.#.#", "......."));
-        assert_eq!(game.come_back().press("Ctrl+s").screen(), CONFLICT);
-        assert_eq!(boards(game.touch_each(&[choice])), expected, "{choice}");
-        assert_eq!(game.drawn(), SECOND_EDITED);
+        let mut game = open_pack(TWINS);
+        edit_second_level(&mut game);
+        game.home.replace_in_file("my.ron", "..#.#.#", ".......");
+        assert_eq!(game.regain_focus().press("Ctrl+s").screen(), CONFLICT);
+
+        game.touch(choice);
+        assert_eq!(saved_boards(&game), expected, "{choice}");
+        assert_eq!(game.editor_board(), SECOND_BOARD_EDITED, "{choice}");
     }
 }
 
 #[test]
-fn of_two_exact_copies_one_is_certain_only_while_the_file_is_unchanged() {
-    let copies = TWINS.replace("[\"RR.G\", \"....\"]", "[\"RR....G\", \"..#.#.#\"]");
-    let mut game = arranging(&copies);
-    game.touch_each(&["2. Same", "Edit"]).press("Down Space Ctrl+s");
-    assert_eq!(boards(&game), [SECOND, SECOND_EDITED]);
+fn two_identical_levels_can_be_told_apart_only_while_the_file_is_unchanged() {
+    let identical = TWINS.replace(r#"["RR.G", "...."]"#, r#"["RR....G", "..#.#.#"]"#);
 
-    let mut game = arranging(&copies);
-    game.touch_each(&["2. Same", "Edit"]).press("Down Space");
-    game.home.write("my.ron", copies.replace("levels: [", "levels: [ // swapped"));
-    assert_eq!(game.come_back().press("Ctrl+s").screen(), CONFLICT);
+    let mut game = open_pack(&identical);
+    edit_second_level(&mut game);
+    game.press("Ctrl+s");
+    assert_eq!(saved_boards(&game), [SECOND_BOARD, SECOND_BOARD_EDITED]);
+
+    let mut game = open_pack(&identical);
+    edit_second_level(&mut game);
+    game.home.replace_in_file("my.ron", "levels: [", "levels: [ // swapped");
+    assert_eq!(game.regain_focus().press("Ctrl+s").screen(), CONFLICT);
 }
 
 #[test]
 fn a_chapter_is_renamed_wherever_it_has_been_moved() {
-    let chapters = |first: &str, second: &str| {
-        format!("Pack(chapters: [Chapter(title: \"{first}\"), Chapter(title: \"{second}\")])")
-    };
-    let mut game = arranging(&chapters("One", "Two"));
-    game.touch_each(&["Two", "Rename"]).home.write("my.ron", chapters("Two", "One"));
-    let pack = pack_of(&game.answer("Two", "x").home.read("my.ron"));
-    assert!(pack.chapters.iter().map(|chapter| &chapter.title).eq(["x", "One"]));
+    let mut game = open_pack(r#"Pack(chapters: [Chapter(title: "One"), Chapter(title: "Two")])"#);
+    game.touch_each(&["Two", "Rename"]);
+    game.home.write("my.ron", r#"Pack(chapters: [Chapter(title: "Two"), Chapter(title: "One")])"#);
+    game.answer_prompt("Two", "x");
+
+    let pack = parse_pack(&game.home.read("my.ron"));
+    let titles: Vec<&str> = pack.chapters.iter().map(|chapter| chapter.title.as_str()).collect();
+    assert_eq!(titles, ["x", "One"]);
 }
 
 #[test]
-fn unsaved_work_follows_a_level_that_the_game_renames() {
-    let mut game = arranging(TWINS);
-    game.touch_each(&["2. Same", "Edit"]).press("Down Space Escape");
-    game.touch_each(&["Rename"]).answer("Same", "x").touch_each(&["Edit"]).press("Ctrl+s");
-    assert_eq!(
-        (game.packs(), boards(&game)),
-        (vec!["U: Same,x".into()], vec![FIRST.into(), SECOND_EDITED.into()])
-    );
+fn unsaved_work_stays_with_a_level_that_is_renamed_in_the_game() {
+    let mut game = open_pack(TWINS);
+    edit_second_level(&mut game);
+    game.press("Escape").touch("Rename").answer_prompt("Same", "x");
+
+    game.touch("Edit").press("Ctrl+s");
+    assert_eq!(game.packs(), ["U: Same,x"]);
+    assert_eq!(saved_boards(&game), [FIRST_BOARD, SECOND_BOARD_EDITED]);
 }
 
 #[test]
-fn a_new_level_starts_empty_and_a_deleted_one_takes_its_unsaved_work_along() {
-    let mut game = arranging("Pack(title: \"U\")");
-    let drawing = game.touch_each(&["Add a level", "Draw a new one"]).press("Down Space").drawn();
+fn a_new_level_starts_empty_and_a_deleted_one_takes_its_unsaved_work_to_the_bin() {
+    let mut game = open_pack(r#"Pack(title: "U")"#);
+    game.touch_each(&["Add a level", "Draw a new one"]).press("Down Space");
+    let unsaved_board = game.editor_board();
+
     game.press("Escape").touch_each(&["1. Level 1", "Delete", "Add a level", "Draw a new one"]);
-    assert!(!game.drawn().contains('#') && game.get::<Editor>().unsaved().count() == 0);
+    assert_eq!(game.editor_wall_count(), 0);
+    assert_eq!(game.unsaved_draft_count(), 0);
 
-    game.press("Down Down Space Ctrl+s Escape").touch_each(&["Bring back Level 1"]);
-    assert_eq!(game.touch_each(&["1. Level 1", "Edit"]).drawn(), drawing);
+    game.press("Down Down Space Ctrl+s Escape");
+    game.touch_each(&["Bring back Level 1", "1. Level 1", "Edit"]);
+    assert_eq!(game.editor_board(), unsaved_board);
 }
 
 #[test]
-fn a_new_level_does_not_take_over_the_work_on_one_that_a_text_editor_removed() {
-    let mut game = arranging("Pack(title: \"U\")");
+fn a_new_level_does_not_take_over_the_draft_of_one_that_a_text_editor_removed() {
+    let empty_pack = r#"Pack(title: "U")"#;
+    let mut game = open_pack(empty_pack);
     game.touch_each(&["Add a level", "Draw a new one"]).press("Down Space Escape");
-    game.home.write("my.ron", "Pack(title: \"U\")");
-    game.come_back().touch_each(&["Add a level", "Draw a new one"]);
-    assert!(!game.drawn().contains('#') && game.get::<Editor>().unsaved().count() == 1);
+    game.home.write("my.ron", empty_pack);
+
+    game.regain_focus().touch_each(&["Add a level", "Draw a new one"]);
+    assert_eq!(game.editor_wall_count(), 0);
+    assert_eq!(game.unsaved_draft_count(), 1);
+}
+
+/// Writes [`TWINS`] to `levels/my.ron`, a watched folder, and edits its second level.
+fn edit_pack_in_watched_folder() -> Game {
+    let home = TempHome::new();
+    home.write("levels/my.ron", TWINS);
+    let mut game = Game::start(&home, Launch::Menu).with_tall_window();
+    game.touch_each(&["Packs", "U"]);
+    edit_second_level(&mut game);
+    game
 }
 
 #[test]
-fn a_draft_follows_its_pack_to_a_new_name_but_not_into_a_backup() {
-    for is_backup in [false, true] {
-        let home = Home::new();
-        let file = home.write("levels/my.ron", TWINS);
-        let mut game = Game::start(&home, Launch::Menu).tall();
-        game.touch_each(&["Packs", "U", "2. Same", "Edit"]).press("Down Space");
-        if is_backup {
-            home.write("levels/other.ron", TWINS);
-            home.write("levels/my.ron", TWINS.replace("..#.#.#", "......."));
-        } else {
-            std::fs::rename(file, home.path("levels/other.ron")).unwrap();
-        }
-        let screen = game.come_back().press("Ctrl+s").screen();
-        let expected = if is_backup { (CONFLICT, SECOND) } else { (EDITOR, SECOND_EDITED) };
-        assert_eq!((screen, boards_of(&home.read("levels/other.ron"))[1].as_str()), expected);
-    }
+fn a_draft_is_saved_to_its_pack_after_the_file_is_renamed() {
+    let mut game = edit_pack_in_watched_folder();
+    fs::rename(game.home.path("levels/my.ron"), game.home.path("levels/other.ron")).unwrap();
+
+    assert_eq!(game.regain_focus().press("Ctrl+s").screen(), EDITOR);
+    let boards = pack_boards(&game.home.read("levels/other.ron"));
+    assert_eq!(boards, [FIRST_BOARD, SECOND_BOARD_EDITED]);
+}
+
+#[test]
+fn a_draft_is_not_saved_to_a_backup_of_its_pack() {
+    let mut game = edit_pack_in_watched_folder();
+    game.home.write("levels/other.ron", TWINS);
+    game.home.replace_in_file("levels/my.ron", "..#.#.#", ".......");
+
+    assert_eq!(game.regain_focus().press("Ctrl+s").screen(), CONFLICT);
+    assert_eq!(game.home.read("levels/other.ron"), TWINS);
 }

@@ -1,10 +1,14 @@
-//! What each release stored opens whole.
+//! Data that earlier releases saved or exported still loads in full. The samples are in
+//! `tests/cases/stored`.
 
-use super::harness::{Game, Glass, Home, boards_of};
+use std::fs;
+
+use bevy_egui::egui::vec2;
+
+use super::harness::{Game, TempHome, assert_contains, pack_boards};
 use crate::{
     game::{
         Launch,
-        catalog::ReceivedLevels,
         editor::{Draft, EDITOR, Editor},
         platform::ExternalInput,
         schedule::{OpenScreen, Screen},
@@ -14,140 +18,177 @@ use crate::{
     puzzle::Medal,
 };
 
-#[test]
-fn what_version_1_stored_opens_whole() {
-    let home = Home::new();
-    home.copy_case("stored/data-1", "data");
-    let mut game = Game::start(&home, Launch::Menu);
-    let settings = game.get::<Settings>();
-    assert_eq!(
-        (settings.theme, settings.text_size, settings.animation, settings.volume),
-        (ThemeChoice::Light, 115, AnimationSpeed::Fast, 20)
-    );
-    assert_eq!(
-        (settings.key_caps, settings.endless_size, settings.endless_difficulty),
-        (false, 9, Difficulty::Hard)
-    );
-    assert_eq!(settings.share_address, "https://example.org/pivotbot/");
-    assert_eq!(game.drawn(), "RR.#/...G");
-    assert_eq!(game.tap("Enter").title(), "Pasted | moves 1 | par 3");
-    assert_eq!(game.tap("[").moves(), "→↘");
-    assert_eq!(game.medal(), Some(Medal::Unaided));
-    // The stored keys: J slides down, and Ctrl+K undoes.
-    assert_eq!(game.tap("Shift+u j Ctrl+k").moves(), "→↘↓");
-    assert!(!game.notices().contains("damaged"));
+#[track_caller]
+fn assert_no_file_is_reported_damaged(game: &Game) {
+    let notices = game.notices();
+    assert!(!notices.contains("damaged"), "{notices}");
 }
 
 #[test]
-fn the_attempts_that_version_1_stored_open_whole() {
-    let home = Home::new();
+fn the_data_folder_of_version_1_loads_in_full() {
+    let home = TempHome::new();
+    home.copy_case("stored/data-1", "data");
+    let mut game = Game::start(&home, Launch::Menu);
+
+    let settings = game.resource::<Settings>();
+    assert_eq!(settings.theme, ThemeChoice::Light);
+    assert_eq!(settings.text_size, 115);
+    assert_eq!(settings.animation, AnimationSpeed::Fast);
+    assert_eq!(settings.volume, 20);
+    assert!(!settings.key_caps);
+    assert_eq!(settings.endless_size, 9);
+    assert_eq!(settings.endless_difficulty, Difficulty::Hard);
+    assert_eq!(settings.share_address, "https://example.org/pivotbot/");
+
+    assert_eq!(game.editor_board(), "RR.#/...G");
+    assert_eq!(game.send_keys("Enter").title(), "Pasted | moves 1 | par 3");
+    assert_eq!(game.send_keys("[").moves(), "→↘");
+    assert_eq!(game.medal(), Some(Medal::Unaided));
+
+    // In the stored bindings, J slides down and Ctrl+K undoes.
+    assert_eq!(game.send_keys("Shift+u j Ctrl+k").moves(), "→↘↓");
+    assert_no_file_is_reported_damaged(&game);
+}
+
+#[test]
+fn the_attempts_of_version_1_load_in_full() {
+    let home = TempHome::new();
     home.write("data/attempts.ron", include_str!("../../../tests/cases/stored/attempts-1.ron"));
     let mut game = Game::start(&home, Launch::Menu);
     assert_eq!(game.press("Enter").moves(), "→→");
-    assert_eq!(game.press("Escape Down Enter Up Enter").title(), "Mine | moves 1 | par 4");
+
+    game.press("Escape").choose_entry("Levels").choose_level("Mine");
+    assert_eq!(game.title(), "Mine | moves 1 | par 4");
 }
 
 #[test]
-fn what_version_1_kept_of_a_deleted_pack_comes_back() {
-    let home = Home::new();
+fn a_pack_and_a_level_in_the_bin_of_version_1_are_restored() {
+    let home = TempHome::new();
     home.write("data/deleted.ron", include_str!("../../../tests/cases/stored/deleted-1.ron"));
-    let mut game = Game::start(&home, Launch::Menu).tall();
+    let mut game = Game::start(&home, Launch::Menu).with_tall_window();
+
     game.touch_each(&["Packs", "Deleted", "Bring back Old", "Bring back Ford"]);
     assert_eq!(game.packs(), ["Old: Doormat"]);
-    assert!(game.home.read("data/levels/ford.ron").contains("RR~G"));
+    assert_contains(home.read("data/levels/ford.ron"), "RR~G");
 }
 
-/// A data folder from `tests/cases/stored`, as if it had been written where it now is.
-fn home_with(sample: &str) -> Home {
-    let home = Home::new();
-    let root =
-        home.copy_case(&format!("stored/{sample}"), ".").to_str().unwrap().replace('\\', "/");
-    for name in ["attempts", "deleted", "drafts", "in-hand"].map(|name| format!("data/{name}.ron"))
-    {
-        home.write(&name, home.read(&name).replace("/home/player", root.trim_end_matches("/.")));
+#[test]
+fn every_kind_of_item_in_the_bin_of_version_2_is_restored() {
+    let mut game = Game::start(&home_from_sample("data-2"), Launch::Menu).with_tall_window();
+    game.touch_each(&["Packs", "Deleted"]);
+    game.touch_each(&["Bring back Sent", "Bring back wide", "Bring back Doormat"]);
+
+    // A level of a pack.
+    game.assert_has_pack("Quayside: Doormat");
+
+    // A file in UTF-16.
+    let bytes = fs::read(game.home.path("data/levels/wide.ron")).unwrap();
+    assert!(bytes.starts_with(b"\xff\xfeR\0"));
+
+    // A received level, with its unsaved draft.
+    assert_eq!(game.received_level_count(), 3);
+    let drafts = game.resource::<Editor>().unsaved();
+    assert_eq!(drafts.filter(|draft| draft.title() == "Sent").count(), 1);
+}
+
+// The remaining samples hold one player's data, with a level from every kind of source. There is a
+// data folder and an export for each version.
+
+#[test]
+fn every_source_in_each_version_of_the_data_folder_loads() {
+    for sample in ["data-1-every-source", "data-2"] {
+        // What the first run saves must load too.
+        let first_run = Game::start(&home_from_sample(sample), Launch::Menu);
+        let mut second_run = first_run.reopen(Launch::Menu);
+        assert_eq!(second_run.press("Enter [").title(), "Same | moves 1 | par 5", "{sample}");
+
+        let mut game = Game::start(&home_from_sample(sample), Launch::Menu);
+        assert_every_source_loads(&mut game);
+        assert_bin_restores(&mut game);
+    }
+}
+
+#[test]
+fn every_source_in_an_export_of_version_1_loads() {
+    let mut game = import(include_str!("../../../tests/cases/stored/export-1-every-source.ron"));
+    assert_every_source_loads(&mut game);
+}
+
+#[test]
+fn every_source_and_the_bin_in_an_export_of_version_2_load() {
+    let mut game = import(include_str!("../../../tests/cases/stored/export-2.ron"));
+    assert_every_source_loads(&mut game);
+    assert_bin_restores(&mut game);
+}
+
+/// Copies a sample to a new home, and points the absolute paths in its files to that home.
+fn home_from_sample(sample: &str) -> TempHome {
+    let home = TempHome::new();
+    let folder = home.copy_case(&format!("stored/{sample}"), ".");
+    let folder = folder.to_str().unwrap().replace('\\', "/");
+    let folder = folder.trim_end_matches("/.");
+    for name in ["attempts", "deleted", "drafts", "in-hand"] {
+        let file = format!("data/{name}.ron");
+        home.write(&file, home.read(&file).replace("/home/player", folder));
     }
     home
 }
 
-fn open_card(game: &mut Game, chapter: &str, name: &str) -> String {
-    game.request(OpenScreen(Screen::TITLE)).press("Down Enter");
-    game.touch_each(&[chapter, name]).title()
+/// Imports `export` into a new player's game, and starts that game again.
+fn import(export: &str) -> Game {
+    let mut game = Game::on_title_screen();
+    game.receive(ExternalInput::File("data.ron".into(), export.into()));
+    game.reopen(Launch::Menu)
 }
 
-/// The same player's data is stored in each version, as a folder and as an export.
-fn assert_every_source_opens(game: Game, has_bin: bool) {
-    let mut game = game.tall();
-    game.app.world_mut().resource_mut::<Glass>().size.y = 1800.0;
-    game.home.set_date("2026-12-29");
-    assert!(game.settle().shows("done · streak 1") && game.get::<Settings>().is_muted);
-    assert!(!game.notices().contains("damaged"));
-    assert_eq!(game.press("Enter").title(), "Untouched | moves 0 | par 8");
-    assert_eq!(game.get::<ReceivedLevels>().iter().count(), 2);
+/// Opens the level list, and touches a chapter and then one of its levels.
+fn open_from_list(game: &mut Game, chapter: &str, level: &str) {
+    game.request(OpenScreen(Screen::TITLE)).choose_entry("Levels");
+    game.touch_each(&[chapter, level]);
+}
 
-    for (chapter, name, rest) in [
+fn assert_every_source_loads(game: &mut Game) {
+    // Tall enough for the whole level list.
+    game.resize(vec2(1280.0, 1800.0)).settle();
+    game.home.set_date("2026-12-29");
+    game.settle().assert_shows_exactly("done · streak 1");
+    assert!(game.resource::<Settings>().is_muted);
+    assert_no_file_is_reported_damaged(game);
+    assert_eq!(game.press("Enter").title(), "Untouched | moves 0 | par 8");
+    assert_eq!(game.received_level_count(), 2);
+
+    assert_attempts_resume(game);
+    assert_drafts_save(game);
+}
+
+fn assert_attempts_resume(game: &mut Game) {
+    for (chapter, level, progress) in [
         ("Endless and daily, not finished", "Medium 6×6 crates no. 5184", "moves 1 | par 13"),
         ("Endless and daily, not finished", "Daily 2026-12-29", "moves 1 | par 15"),
         ("Pasted or linked", "Begun", "moves 1 | par 5"),
         ("Wet / \"dry\"", "Ford", "moves 1 | par 7"),
         ("Your levels", "Mine", "moves 1 | par 4"),
     ] {
-        assert_eq!(open_card(&mut game, chapter, name), format!("{name} | {rest}"));
+        open_from_list(game, chapter, level);
+        assert_eq!(game.title(), format!("{level} | {progress}"));
     }
+}
 
-    let drafts: Vec<String> = game.get::<Editor>().unsaved().map(Draft::title).collect();
+fn assert_drafts_save(game: &mut Game) {
+    let drafts: Vec<String> = game.resource::<Editor>().unsaved().map(Draft::title).collect();
     assert_eq!(drafts, ["Medium 6×6 crates no. 5185", "Same", "Untitled", "Outside", "Mine"]);
-    for name in ["Same", "Mine"] {
-        open_card(&mut game, "Unsaved work", name);
+
+    for level in ["Same", "Mine"] {
+        open_from_list(game, "Unsaved work", level);
         assert_eq!(game.press("Ctrl+s").screen(), EDITOR);
     }
-    let twins = game.home.read("data/levels/packs/twins.ron");
-    assert_eq!(boards_of(&twins), ["RR.G/....", "RR....G/#.#.#.#"]);
-    assert!(game.home.read("data/levels/mine.ron").contains("#..."));
-
-    if has_bin {
-        game.request(OpenScreen(Screen::TITLE));
-        game.touch_each(&["Packs", "Deleted", "Bring back Old", "Bring back Goes"]);
-        assert!(game.packs().contains(&"Old: Stays,Goes".into()));
-    }
+    let pack = game.home.read("data/levels/packs/twins.ron");
+    assert_eq!(pack_boards(&pack), ["RR.G/....", "RR....G/#.#.#.#"]);
+    assert_contains(game.home.read("data/levels/mine.ron"), "#...");
 }
 
-#[test]
-fn every_source_in_each_version_of_the_saved_data_opens_whole() {
-    for sample in ["data-1-every-source", "data-2"] {
-        let game = Game::start(&home_with(sample), Launch::Menu);
-        // What it has saved on the way must open too.
-        let mut game = game.reopen(Launch::Menu);
-        assert_eq!(game.press("Enter [").title(), "Same | moves 1 | par 5", "{sample}");
-        assert_every_source_opens(Game::start(&home_with(sample), Launch::Menu), true);
-    }
-}
-
-#[test]
-fn every_source_in_each_version_of_the_export_opens_whole() {
-    for (sample, has_bin) in [
-        (include_str!("../../../tests/cases/stored/export-1-every-source.ron"), false),
-        (include_str!("../../../tests/cases/stored/export-2.ron"), true),
-    ] {
-        let mut game = Game::menu();
-        game.arrive(ExternalInput::File("data.ron".into(), sample.into()));
-        assert_every_source_opens(game.reopen(Launch::Menu), has_bin);
-    }
-}
-
-#[test]
-fn every_kind_of_thing_in_version_2_of_the_bin_comes_back() {
-    let mut game = Game::start(&home_with("data-2"), Launch::Menu).tall();
-    game.touch_each(&[
-        "Packs",
-        "Deleted",
-        "Bring back Sent",
-        "Bring back wide",
-        "Bring back Doormat",
-    ]);
-    assert!(game.packs().contains(&"Quayside: Doormat".into()));
-    assert!(
-        std::fs::read(game.home.path("data/levels/wide.ron")).unwrap().starts_with(b"\xff\xfeR\0")
-    );
-    assert_eq!(game.get::<ReceivedLevels>().iter().count(), 3);
-    assert_eq!(game.get::<Editor>().unsaved().filter(|draft| draft.title() == "Sent").count(), 1);
+fn assert_bin_restores(game: &mut Game) {
+    game.request(OpenScreen(Screen::TITLE));
+    game.touch_each(&["Packs", "Deleted", "Bring back Old", "Bring back Goes"]);
+    game.assert_has_pack("Old: Stays,Goes");
 }

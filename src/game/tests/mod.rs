@@ -1,23 +1,44 @@
-//! The whole game in an app without a window, driven as a player drives it.
+//! Tests of the whole game. Each one starts the game without a window, gives it input as a player
+//! would, and checks what it shows or stores. [`harness`] has the means to do so.
+//!
+//! # Keys that the tests press
+//!
+//! | screen | keys |
+//! |---|---|
+//! | a level | `w a s d` slide, `q e z c` turn, `u` undo, `r` restart, `[` `]` previous and next level |
+//! | help on a level | `h` hint, `n` nudge, `i` clue, `p` ghost, `b` search, `v` compare, `g` leave a dead end, `l` back to where par was lost |
+//! | the editor | `F2` open or leave, arrows or `w a s d` move the cursor, a digit picks a tool, `Space` paints, `m` mirror, `t` rotate, `g` make it harder, `Tab` next field |
+//!
+//! # Boards
+//!
+//! `RR` is the robot, `G` a goal, `.` floor, `#` a wall, `~` a pit, `$` a crate, `*` a plate and `=`
+//! a door.
 
-mod authoring;
+mod assistance;
 mod big_levels;
 mod campaign;
 mod daily;
 mod deleting;
 mod devices;
 mod dialogs;
+mod editing;
+mod editor_saving;
 mod folders;
-mod growth;
 mod harness;
 mod identity;
+mod input_timing;
+mod layout;
+mod menus;
 mod migration;
 mod no_loss;
-mod pace;
+mod opening;
 mod packs;
 mod pieces;
 mod playing;
 mod receiving;
 mod saving;
-mod screens;
+mod saving_failures;
+mod scaling;
 mod transfer;
+mod two_copies;
+mod watching;

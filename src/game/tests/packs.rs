@@ -1,6 +1,6 @@
-//! Making, arranging and following packs.
+//! Making and arranging packs, and watching their files.
 
-use super::harness::{Game, Home, code_of, pack_of};
+use super::harness::{Game, TempHome, assert_starts_with, pack_share_code, parse_pack};
 use crate::game::{
     Launch,
     editor::{CONFLICT, EDITOR},
@@ -9,118 +9,160 @@ use crate::game::{
     screens::ENDING,
 };
 
-const FILE: &str = include_str!("../../../tests/cases/stored/pack-1.ron");
+/// A pack with comments. Its three chapters hold Doormat, nothing, and Ford and Corner.
+const PACK: &str = include_str!("../../../tests/cases/stored/pack-1.ron");
+/// The second row of Ford.
+const FORD_ROW: &str = "....~~###";
+/// The same row after the keys `Down Space` in the editor.
+const FORD_ROW_EDITED: &str = "#...~~###";
 
-fn opened(launch: fn(std::path::PathBuf) -> Launch) -> Game {
-    let home = Home::new();
-    Game::start(&home, launch(home.write("my.ron", FILE))).tall()
+/// The file of a new pack that keeps the suggested title.
+const NEW_PACK_FILE: &str = "data/levels/packs/my-pack.ron";
+
+/// Writes [`PACK`] to the file `my.ron`, and starts the game on its first level.
+fn play_pack() -> Game {
+    let home = TempHome::new();
+    let file = home.write("my.ron", PACK);
+    Game::start(&home, Launch::Play(file)).with_tall_window()
+}
+
+/// Writes [`PACK`] to the file `my.ron`, and starts the game in its menu.
+fn open_pack_menu() -> Game {
+    let home = TempHome::new();
+    let file = home.write("my.ron", PACK);
+    Game::start(&home, Launch::Edit(Some(file))).with_tall_window()
 }
 
 #[test]
 fn a_pack_is_built_by_touch_sent_as_a_link_and_played_to_its_own_ending() {
-    let mut author = Game::menu().tall();
+    let mut author = Game::on_title_screen().with_tall_window();
     author.touch_each(&["Packs", "New pack", "Keep"]);
-    for keys in ["Down Space", "Down Down Space", "Right Right Space"] {
+    for paint_keys in ["Down Space", "Down Down Space", "Right Right Space"] {
         author.touch_each(&["Add a level", "Draw a new one"]);
-        author.press(keys).touch_each(&["Save, and back to the pack"]);
+        author.press(paint_keys).touch("Save, and back to the pack");
     }
     assert_eq!(author.packs(), ["My pack: Level 1,Level 2,Level 3"]);
+    let code = pack_share_code(&author.home.read(NEW_PACK_FILE));
 
-    let mut game = Game::menu();
-    game.arrive(ExternalInput::Link(format!(
-        "#{}",
-        code_of(&author.home.read("data/levels/packs/my-pack.ron"))
-    )));
+    let mut player = Game::on_title_screen();
+    player.receive(ExternalInput::Link(format!("#{code}")));
     for number in 1..=3 {
-        assert!(game.title().starts_with(&format!("Level {number} | moves 0")), "{}", game.title());
-        game.win().press("Enter");
+        assert_starts_with(player.title(), &format!("Level {number} | moves 0"));
+        player.win().press("Enter");
     }
-    assert!(game.screen() == ENDING && game.shows("That was My pack. 3 of 3 levels solved"));
+    assert_eq!(player.screen(), ENDING);
+    player.assert_shows("That was My pack. 3 of 3 levels solved");
 }
 
 #[test]
-fn levels_and_chapters_are_arranged_with_their_comments_and_a_deleted_one_comes_back() {
-    let mut game = opened(|file| Launch::Edit(Some(file)));
+fn arranging_levels_and_chapters_keeps_their_comments_and_a_deleted_level_is_restored() {
+    let mut game = open_pack_menu();
     game.touch_each(&["1. Ford", "Duplicate", "Move down", "Chapter", "Rename", "Ford 2"]);
     game.press("Ctrl+a x Enter");
     assert_eq!(game.packs(), ["좁은 길: Doormat,x//Ford,Corner"]);
+
+    // "Later" is the title of the empty chapter.
     game.touch_each(&["Move down", "Back", "1. Ford", "Delete", "Later", "Move down", "Back"]);
     assert_eq!(game.packs(), ["좁은 길: Doormat/Corner/x"]);
 
-    let mut game = game.reopen(Launch::Edit(Some(game.home.path("my.ron")))).tall();
+    let file = game.home.path("my.ron");
+    let mut game = game.reopen(Launch::Edit(Some(file))).with_tall_window();
     game.touch_each(&["Bring back Ford", "Later", "Remove"]);
     assert_eq!(game.packs(), ["좁은 길: Doormat/Corner,Ford,x"]);
-    let file = game.home.read("my.ron");
-    assert_eq!(
-        ["the bridge", "the only way", "Three small", "Still to be"]
-            .map(|it| file.matches(it).count()),
-        [2, 2, 1, 1]
-    );
+
+    // The first two comments are Ford's, so its duplicate has them too.
+    let saved = game.home.read("my.ron");
+    for (comment, count) in
+        [("the bridge", 2), ("the only way", 2), ("Three small", 1), ("Still to be", 1)]
+    {
+        assert_eq!(saved.matches(comment).count(), count, "{comment}");
+    }
 }
 
 #[test]
 fn a_new_pack_is_listed_whatever_its_title() {
-    for title in ["p a c k", "Backspace"] {
-        let mut game = Game::menu();
-        game.press("Up Up Up Up Enter Enter").press(title).press("Enter");
-        assert!(game.packs().len() == 1 && game.shows("Add a level"), "{title}");
+    // `pack.ron` is the name of a folder's header, and an empty title gives no file name.
+    for title_keys in ["p a c k", "Backspace"] {
+        let mut game = Game::on_title_screen();
+        game.choose_entries(&["Packs", "New pack"]).press(title_keys).press("Enter");
+        assert_eq!(game.packs().len(), 1, "{title_keys}");
+        game.assert_shows("Add a level");
     }
 }
 
 #[test]
-fn a_packs_file_is_followed_through_edits_mistakes_and_a_new_name() {
-    let mut game = opened(Launch::Play);
-    for (sound, other, title) in [
+fn a_packs_file_is_watched_through_edits_errors_and_a_renamed_level() {
+    let mut game = play_pack();
+    for (old, new, title) in [
         ("RR.G", "RR..G", "Doormat | moves 1 | par 3"),
         ("RR.G", "RR?G", "Doormat | moves 1 | par 3 | error"),
         ("title:", "titel:", "Doormat | moves 1 | par 3 | error"),
         ("Doormat", "Porch", "Porch | moves 1 | par 2"),
     ] {
-        game.tap("r d").home.write("my.ron", FILE.replacen(sound, other, 1));
-        assert_eq!(game.come_back().title(), title);
+        game.send_keys("r d");
+        game.home.write("my.ron", PACK.replacen(old, new, 1));
+        assert_eq!(game.regain_focus().title(), title);
     }
 }
 
 #[test]
-fn the_editors_save_changes_only_that_level_and_the_revision_and_asks_only_if_that_has_changed() {
-    let mut game = opened(Launch::Play);
-    let theirs = FILE.replace("Doormat", "Mat").replace('\n', "\r\n");
-    game.press("] F2 Down Space").home.write("my.ron", &theirs);
+fn a_save_changes_only_its_level_and_the_revision_and_asks_only_if_that_level_has_changed() {
+    let mut game = play_pack();
+    game.press("] F2 Down Space");
+
+    // A text editor renames another level, and changes the line endings.
+    let edited_outside = PACK.replace("Doormat", "Mat").replace('\n', "\r\n");
+    game.home.write("my.ron", &edited_outside);
     assert_eq!(game.press("Ctrl+s").screen(), EDITOR);
+
     let saved = game.home.read("my.ron");
-    let stamp = format!("\"Pivotbot\",\r\n    id: \"{}\",\r\n    revision: 1,", pack_of(&saved).id);
-    let stamped = theirs.replace("version: 1", "version: 2").replace("\"Pivotbot\",", &stamp);
-    assert_eq!(saved, stamped.replace("....~~###", "#...~~###"));
-    game.press("Space").home.write("my.ron", theirs.replace("Mind", "See"));
+    let id = parse_pack(&saved).id;
+    let author_and_id = format!("\"Pivotbot\",\r\n    id: \"{id}\",\r\n    revision: 1,");
+    let expected = edited_outside
+        .replace("version: 1", "version: 2")
+        .replace("\"Pivotbot\",", &author_and_id)
+        .replace(FORD_ROW, FORD_ROW_EDITED);
+    assert_eq!(saved, expected);
+
+    // A text editor changes the note of the level that is being edited.
+    game.press("Space");
+    game.home.write("my.ron", edited_outside.replace("Mind", "See"));
     assert_eq!(game.press("Ctrl+s").screen(), CONFLICT);
 }
 
 #[test]
-fn each_change_raises_the_revision_and_the_id_is_written_once() {
-    let mut game = Game::menu().tall();
-    let mut stamps = Vec::new();
-    let mut note = |game: &mut Game| {
-        let pack = pack_of(&game.home.read("data/levels/packs/my-pack.ron"));
-        stamps.push((pack.id, pack.revision));
+fn each_change_raises_the_revision_and_keeps_the_id() {
+    let mut game = Game::on_title_screen().with_tall_window();
+    game.touch_each(&["Packs", "New pack", "Keep"]);
+    let id = parse_pack(&game.home.read(NEW_PACK_FILE)).id;
+    assert_eq!(id.len(), 32);
+
+    let assert_revision = |game: &Game, revision| {
+        let pack = parse_pack(&game.home.read(NEW_PACK_FILE));
+        assert_eq!(pack.revision, revision);
+        assert_eq!(pack.id, id);
     };
-    note(game.touch_each(&["Packs", "New pack", "Keep"]));
-    note(game.touch_each(&["Add a level", "Draw a new one"]));
-    note(game.press("Down Space").touch_each(&["Save, and back to the pack"]));
-    note(game.touch_each(&["1. Level 1", "Delete"]));
-    note(game.touch_each(&["Bring back Level 1"]));
-    let id = stamps[0].0.clone();
-    assert_eq!((id.len(), stamps), (32, (1..=5).map(|revision| (id.clone(), revision)).collect()));
+    assert_revision(&game, 1);
+    game.touch_each(&["Add a level", "Draw a new one"]);
+    assert_revision(&game, 2);
+    game.press("Down Space").touch("Save, and back to the pack");
+    assert_revision(&game, 3);
+    game.touch_each(&["1. Level 1", "Delete"]);
+    assert_revision(&game, 4);
+    game.touch("Bring back Level 1");
+    assert_revision(&game, 5);
 
     game.touch_each(&["Back", "New pack", "Keep"]);
-    assert_ne!(pack_of(&game.home.read("data/levels/packs/my-pack-2.ron")).id, id);
+    let second_pack = parse_pack(&game.home.read("data/levels/packs/my-pack-2.ron"));
+    assert_ne!(second_pack.id, id);
 }
 
 #[test]
-fn a_pack_that_is_handed_on_has_the_unsaved_work_and_its_file_does_not() {
-    let mut game = opened(|file| Launch::Edit(Some(file)));
+fn a_saved_copy_of_a_pack_includes_unsaved_work_and_the_original_is_unchanged() {
+    let mut game = open_pack_menu();
     game.touch_each(&["1. Ford", "Edit"]).press("Down Space Escape Escape");
-    let copy = game.home.path("copy.ron");
-    game.request(PackAction::SaveTo(game.home.path("my.ron"), copy));
-    assert_eq!(game.home.read("copy.ron"), FILE.replace("....~~###", "#...~~###"));
-    assert_eq!(game.home.read("my.ron"), FILE);
+
+    game.request(PackAction::SaveTo(game.home.path("my.ron"), game.home.path("copy.ron")));
+    assert_eq!(game.home.read("copy.ron"), PACK.replace(FORD_ROW, FORD_ROW_EDITED));
+    assert_eq!(game.home.read("my.ron"), PACK);
 }

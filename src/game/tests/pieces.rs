@@ -1,7 +1,8 @@
-//! Playing and drawing levels with pits, crates, plates and doors.
+//! Playing and editing levels with pits (`~`), crates (`$`), plates (`*`) and doors (`=`).
 
-use super::harness::{Game, key_of};
+use super::harness::{CAMPAIGN_LEVELS, Game, assert_ends_with, assert_starts_with, key_for_move};
 use crate::{
+    Cell, Level,
     game::{
         Launch,
         catalog::{Catalog, Collection},
@@ -9,57 +10,116 @@ use crate::{
         play::{GHOST, Hint, SEARCH},
         settings::Settings,
     },
-    puzzle::Medal,
+    puzzle::{Medal, Tile},
 };
 
-const FORD: &str = "RR.$~~*=G\n....~~###";
-/// The last of these knocks the crate to where it can no longer be brought to the pit.
-const ASTRAY: &str = "s d d d q a a";
+/// Has every kind of piece. Seven slides to the right win it.
+const FORD: &str = "\
+RR.$~~*=G
+....~~###";
+
+/// The last of these moves knocks the crate of [`FORD`] to where it can never reach the pit.
+const INTO_DEAD_END: &str = "s d d d q a a";
+
+/// Paints [`FORD`] in the editor, and returns its share code.
+fn draw_ford() -> String {
+    let mut game = Game::editing("RR......G\n......###");
+    // The tools are 5 for a pit, 6 for a crate, 7 for a plate and 8 for a door.
+    game.press("6 d d d Space 5 d Space s Space d Space w Space 7 d Space");
+    game.assert_shows("plates and no door");
+
+    game.press("8 d Space");
+    assert_eq!(game.editor_board(), FORD.replace('\n', "/"));
+    assert_eq!(game.title(), "level | editing | par 7");
+    game.assert_shows("Needs: overhang, fill, hold.");
+
+    game.press("F2").level().share_code().to_owned()
+}
 
 #[test]
-fn a_level_is_drawn_shared_lost_and_won_by_the_hint() {
-    let mut game = Game::editing("RR......G\n......###");
-    game.press("6 d d d Space 5 d Space s Space d Space w Space 7 d Space");
-    assert!(game.shows("plates and no door"));
-    assert_eq!(game.press("8 d Space").drawn(), FORD.replace('\n', "/"));
-    assert_eq!(game.title(), "level | editing | par 7");
-    assert!(game.shows("Needs: overhang, fill, hold.") && game.shows("idle"));
+fn a_level_is_drawn_shared_played_into_a_dead_end_and_won_with_the_hint() {
+    let code = draw_ford();
+    assert_starts_with(&code, "pb2-");
 
-    let code = game.press("F2").level().share_code().to_owned();
-    assert!(code.starts_with("pb2-"));
-    let mut game = Game::menu();
-    game.paste(&format!("https://example.org/#{code}")).ponder(ASTRAY);
-    assert!(game.title().ends_with("moves 7 | par 7") && !game.shows("Dead end"));
-    assert!(game.ponder("h").title().ends_with("par 7 | dead end") && game.shows("Dead end"));
-    assert!(game.ponder("g").title().ends_with("to go"));
-    assert!(game.shows("This level needs: overhang, fill, hold"));
-    game.ponder("l");
+    let mut game = Game::on_title_screen();
+    game.paste(&format!("https://example.org/#{code}")).press_slowly(INTO_DEAD_END);
+    assert_ends_with(game.title(), "moves 7 | par 7");
+    game.assert_does_not_show("Dead end");
+
+    assert_ends_with(game.press_slowly("h").title(), "par 7 | dead end");
+    game.assert_shows("Dead end");
+
+    assert_ends_with(game.press_slowly("g").title(), "to go");
+    game.assert_shows("This level needs: overhang, fill, hold");
+
+    // Go back to where par was lost, and follow the hint from there.
+    game.press_slowly("l");
     for _ in 0..7 {
-        let step = game.one::<Hint>().moves().next().unwrap();
-        game.ponder(key_of(step));
+        let step = game.single::<Hint>().moves().next().unwrap();
+        game.press_slowly(key_for_move(step));
     }
-    assert!(game.title().ends_with("moves 7 | par 7 | 0 to go | solved"));
+    assert_ends_with(game.title(), "moves 7 | par 7 | 0 to go | solved");
     assert_eq!(game.medal(), Some(Medal::InPar));
 }
 
 #[test]
-fn backing_out_goes_to_the_last_position_with_a_way_through_and_is_assistance() {
-    let mut game = Game::playing(FORD);
-    assert_eq!(game.press("g").notices(), "This is no dead end.");
-    assert!(!game.press(ASTRAY).press("d a").shows("Assisted"));
-    assert_eq!(game.press("g").moves(), "↓→→→↖←");
-    assert!(game.shows("Assisted") && game.press("h").title().ends_with("to go"));
-    assert!(game.press("Shift+u").title().ends_with("dead end"));
+fn the_editor_tags_a_piece_as_idle_only_if_the_level_is_as_hard_without_it() {
+    let mut game = Game::editing(FORD);
+    game.settle();
+    assert_eq!(game.figure("idle"), "0");
+    assert_eq!(game.count_labels("idle"), 1, "only the figure should have this label");
+
+    // Add a crate under the robot's left end, where the solution never goes.
+    game.press("6 s Space");
+    assert_eq!(game.editor_board(), "RR.$~~*=G/$...~~###");
+    assert_eq!(game.figure("idle"), "1");
+    assert_eq!(game.count_labels("idle"), 2, "the figure and one piece should have this label");
+
+    let measures = game.resource::<Analysis>().current_measures().unwrap();
+    let idle_piece = &measures.idle.as_ref().unwrap()[0];
+    assert_eq!(idle_piece.tile, Tile::Crate);
+    assert_eq!(idle_piece.cells, [Cell::new(1, 0)]);
 }
 
 #[test]
-fn with_the_hint_off_a_dead_end_is_told_of_after_eight_moves_unless_it_is_to_be_quiet() {
+fn leaving_a_dead_end_goes_to_the_last_solvable_position_and_counts_as_assistance() {
     let mut game = Game::playing(FORD);
-    assert!(!game.press(ASTRAY).press("d a d a d a d").shows("No way on"));
-    assert!(game.press("a").shows("No way on from here") && !game.shows("Assisted"));
-    assert!(game.reopen(Launch::Play(game.home.path("level.ron"))).settle().shows("No way on"));
-    game.app.world_mut().resource_mut::<Settings>().tells_dead_ends = false;
-    assert!(!game.press("d").shows("No way on"));
+    assert_eq!(game.press("g").notices(), "This is no dead end.");
+    game.press(INTO_DEAD_END).press("d a").assert_does_not_show("Assisted");
+
+    assert_eq!(game.press("g").moves(), "↓→→→↖←");
+    game.assert_shows("Assisted");
+
+    // This position is solvable, and the next one is not.
+    assert_ends_with(game.press("h").title(), "to go");
+    assert_ends_with(game.press("Shift+u").title(), "dead end");
+}
+
+#[test]
+fn without_the_hint_a_dead_end_is_reported_after_eight_moves_unless_that_is_turned_off() {
+    let mut game = Game::playing(FORD);
+    game.press(INTO_DEAD_END).press("d a d a d a d").assert_does_not_show("No way on");
+    game.press("a").assert_shows("No way on from here");
+    game.assert_does_not_show("Assisted");
+
+    let mut reopened = game.reopen(Launch::Play(game.home.path("level.ron")));
+    reopened.settle().assert_shows("No way on");
+
+    game.resource_mut::<Settings>().tells_dead_ends = false;
+    game.press("d").assert_does_not_show("No way on");
+}
+
+#[test]
+fn a_position_with_no_legal_move_is_reported_as_a_dead_end_at_once() {
+    let mut game = Game::playing("G##.\n.*$.\n.=RR");
+    game.press_slowly("q a q").assert_does_not_show("No way on");
+
+    // After one more turn, all eight moves are refused.
+    game.press_slowly("z").press("w a s d q e z c");
+    assert_eq!(game.moves(), "↖←↖↙");
+    game.assert_shows("No way on from here");
+    game.assert_does_not_show("Assisted");
+    assert_ends_with(game.press("h").title(), "dead end");
 }
 
 #[test]
@@ -72,55 +132,75 @@ fn each_refusal_gives_its_own_reason() {
         ("RR~.\n...G", "d c", "That end is hanging"),
         ("*.RR=G", "d", "The door is shut"),
     ] {
-        assert!(Game::playing(level).press(keys).shows(reason), "{reason}");
+        Game::playing(level).press(keys).assert_shows(reason);
     }
 }
 
 #[test]
-fn the_path_is_one_leg_and_the_count_is_the_whole_way() {
+fn the_hint_draws_the_path_up_to_the_next_push_but_counts_the_whole_solution() {
     let mut game = Game::playing(FORD);
-    assert!(game.press("h").title().ends_with("7 to go"));
-    assert!(game.shows("up to the next push") && game.texts().iter().all(|(text, _)| text != "3"));
-    assert_eq!(game.tap("p").frames(1).screen(), GHOST);
+    assert_ends_with(game.press("h").title(), "| 7 to go");
+    game.assert_shows("up to the next push");
+
+    // The steps of the path are numbered, and the second one pushes the crate.
+    game.assert_shows_exactly("2");
+    assert_eq!(game.count_labels("3"), 0);
+
+    assert_eq!(game.send_keys("p").run_frames(1).screen(), GHOST);
     assert_eq!(game.settle().moves(), "");
 }
 
 #[test]
-fn a_show_that_needs_a_search_opens_when_that_is_done() {
-    let mut game = Game::playing("RR..#.....\n..$.#.~~..\n.$..=.~~.G\n*..$#.~~..\n....#.~~..");
+fn a_playback_that_needs_a_search_opens_when_the_search_ends() {
+    let mut game = Game::playing(
+        "RR..#.....\n\
+         ..$.#.~~..\n\
+         .$..=.~~.G\n\
+         *..$#.~~..\n\
+         ....#.~~..",
+    );
     assert_eq!(game.press("b").screen(), SEARCH);
-    assert!(game.shows("positions") && game.shows("layouts") && game.shows("a goal in layer 12"));
+    game.assert_shows("a goal in layer 12,");
+    assert_eq!(game.figure("layer"), "12");
+
+    let positions: usize = game.figure("positions").parse().unwrap();
+    let layouts: usize = game.figure("layouts").parse().unwrap();
+    assert!(layouts > 1);
+    assert!(positions > layouts);
 }
 
 #[test]
-fn a_position_with_no_legal_move_is_a_dead_end_at_once() {
-    let mut game = Game::playing("G##.\n.*$.\n.=RR");
-    assert!(!game.ponder("q a q").shows("No way on"));
-    assert_eq!(game.ponder("z").press("w a s d q e z c").moves(), "↖←↖↙");
-    assert!(game.shows("No way on from here") && !game.shows("Assisted"));
-    assert!(game.press("h").title().ends_with("dead end"));
-}
+fn a_level_with_pieces_is_rotated_made_harder_and_saved() {
+    let mut game = Game::editing(r#"Level(map: ["RR.$.", "..~..", "*...=", "....G"])"#);
+    let original_board = game.settle().editor_board();
+    let original_par = game.resource::<Analysis>().par().unwrap().unwrap();
 
-#[test]
-fn pieces_are_rotated_made_harder_saved_and_reloaded() {
-    let mut game = Game::editing("Level(map: [\"RR.$.\", \"..~..\", \"*...=\", \"....G\"])");
-    let (drawn, par) = (game.settle().drawn(), game.get::<Analysis>().par().unwrap());
-    assert_ne!(game.press("t").drawn(), drawn);
-    assert_eq!(game.press("t t t").drawn(), drawn);
+    assert_ne!(game.press("t").editor_board(), original_board);
+    assert_eq!(game.press("t t t").editor_board(), original_board);
+
     game.press("g").press("Ctrl+s F2");
-    let saved = crate::Level::parse(&game.home.read("level.ron")).unwrap();
-    assert!(par.is_some() && saved.par() > par, "{par:?} became {:?}", saved.par());
-    assert_eq!(game.level().par(), Ok(saved.par()));
+    let saved = Level::parse(&game.home.read("level.ron")).unwrap();
+    let saved_par = saved.par().unwrap();
+    assert!(saved_par > original_par, "par {original_par} became {saved_par}");
+    assert_eq!(game.level().par(), Ok(Some(saved_par)));
     assert_eq!(saved.first_position().crates().count(), 1);
-
-    let mut game = Game::playing(FORD);
-    game.press("d d d h").home.write("level.ron", FORD.replacen("$~", "$#", 1));
-    assert_eq!(game.come_back().settle().title(), "level | moves 1 | no way through | dead end");
 }
 
 #[test]
-fn every_shipped_par_is_known_at_a_glance() {
-    let game = Game::menu();
-    let mut levels = game.get::<Catalog>().playable(Collection::Campaign);
-    assert!(levels.all(|(_, level)| matches!(level.par(), Ok(Some(_)))));
+fn a_reload_replays_the_moves_until_a_crate_is_blocked() {
+    let mut game = Game::playing(FORD);
+    game.press("d d d h");
+    game.home.replace_in_file("level.ron", "$~", "$#");
+    game.regain_focus().settle();
+    assert_eq!(game.title(), "level | moves 1 | no way through | dead end");
+}
+
+#[test]
+fn the_par_of_every_campaign_level_is_known_from_the_start() {
+    let game = Game::on_title_screen();
+    let catalog = game.resource::<Catalog>();
+    assert_eq!(catalog.playable(Collection::Campaign).count(), CAMPAIGN_LEVELS);
+    for (_, level) in catalog.playable(Collection::Campaign) {
+        assert!(matches!(level.par(), Ok(Some(_))), "{:?}", level.name());
+    }
 }

@@ -1,18 +1,23 @@
-//! Levels and packs that come by link or paste.
+//! Levels and packs that the player receives as a link or a paste.
 
-use super::harness::{Game, Home, code_of};
-use crate::game::{Launch, catalog::ReceivedLevels, editor::Editor, platform::ExternalInput};
+use std::fs;
 
-const FILE: &str = include_str!("../../../tests/cases/stored/pack-1.ron");
-const CODE: &str = include_str!("../../../tests/cases/stored/pack-code-1.txt");
-const COMMENTS: &str = include_str!("../../../tests/cases/packs/comments.ron");
+use super::harness::{Game, TempHome, assert_contains, assert_starts_with, pack_share_code};
+use crate::game::{Launch, platform::ExternalInput};
 
-/// A pack whose second level is named after its revision.
-fn revision(id: &str, number: u32) -> String {
-    let levels = format!(
-        "Level(name: \"A\", map: [\"RR.G\"]),\nLevel(name: \"{number}\", map: [\"RR..G\"])"
-    );
-    format!("Pack(title: \"My pack\", id: \"{id}\", revision: {number},\nlevels: [\n{levels},\n])")
+/// One pack, as a file and as a share code. Its second level is Ford.
+const PACK_FILE: &str = include_str!("../../../tests/cases/stored/pack-1.ron");
+const PACK_CODE: &str = include_str!("../../../tests/cases/stored/pack-code-1.txt");
+
+/// Returns a pack with the levels "A" and one that is named after `revision`.
+fn pack_text(id: &str, revision: u32) -> String {
+    format!(
+        r#"Pack(title: "My pack", id: "{id}", revision: {revision},
+levels: [
+Level(name: "A", map: ["RR.G"]),
+Level(name: "{revision}", map: ["RR..G"]),
+])"#
+    )
 }
 
 fn sorted_packs(game: &Game) -> Vec<String> {
@@ -22,106 +27,131 @@ fn sorted_packs(game: &Game) -> Vec<String> {
 }
 
 #[test]
-fn a_pack_outlasts_a_reload_and_an_identical_one_is_not_added_twice() {
-    let mut game = Game::menu();
-    assert_eq!(game.paste(FILE).win().press("Enter d").title(), "Ford | moves 1 | par 7");
+fn a_received_pack_is_saved_and_an_identical_one_is_not_added_twice() {
+    let mut game = Game::on_title_screen();
+    game.paste(PACK_FILE).win().press("Enter d");
+    assert_eq!(game.title(), "Ford | moves 1 | par 7");
+
     let mut game = game.reopen(Launch::Menu);
-    for again in [CODE, FILE] {
-        assert_eq!(game.paste(again).title(), "Ford | moves 1 | par 7");
-    }
+    assert_eq!(game.paste(PACK_CODE).title(), "Ford | moves 1 | par 7");
+    assert_eq!(game.paste(PACK_FILE).title(), "Ford | moves 1 | par 7");
     assert_eq!(game.packs().len(), 1);
 }
 
 #[test]
-fn a_later_revision_replaces_an_earlier_one_which_can_be_brought_back() {
-    let mut game = Game::menu().tall();
-    game.paste(&code_of(&revision("a", 1))).press("d").paste(&code_of(&revision("a", 2)));
-    assert_eq!((game.packs(), game.moves()), (vec!["My pack: A,2".into()], "→".into()));
+fn a_later_revision_replaces_an_earlier_one_which_can_be_restored() {
+    let mut game = Game::on_title_screen().with_tall_window();
+    game.paste(&pack_share_code(&pack_text("a", 1))).press("d");
+    game.paste(&pack_share_code(&pack_text("a", 2)));
+    assert_eq!(game.packs(), ["My pack: A,2"]);
+    assert_eq!(game.moves(), "→");
+
     game.press("Escape").touch_each(&["This pack", "Back", "Deleted", "Bring back My pack"]);
     assert_eq!(sorted_packs(&game), ["My pack: A,1", "My pack: A,2"]);
 }
 
 #[test]
-fn nothing_else_replaces_a_pack() {
-    let without_id =
-        |number: u32| revision("", number).replace(&format!("revision: {number},"), "");
+fn only_a_later_revision_with_the_same_id_replaces_a_pack() {
+    let same_revision_edited = pack_text("a", 1).replace("\"1\"", "\"2\"");
+    let without_revision =
+        |number: u32| pack_text("", number).replace(&format!("revision: {number},"), "");
+
     for (first, second) in [
-        (revision("a", 2), revision("a", 1)),
-        (revision("a", 1), revision("b", 2)),
-        (revision("a", 1), revision("a", 1).replace("\"1\"", "\"2\"")),
-        (revision("", 1), revision("", 2)),
-        (without_id(1), without_id(2)),
+        (pack_text("a", 2), pack_text("a", 1)),
+        (pack_text("a", 1), pack_text("b", 2)),
+        (pack_text("a", 1), same_revision_edited),
+        (pack_text("", 1), pack_text("", 2)),
+        (without_revision(1), without_revision(2)),
     ] {
-        let mut game = Game::menu();
-        game.paste(&code_of(&first)).paste(&code_of(&second));
+        let mut game = Game::on_title_screen();
+        game.paste(&pack_share_code(&first)).paste(&pack_share_code(&second));
         assert_eq!(sorted_packs(&game), ["My pack: A,1", "My pack: A,2"], "{second}");
     }
 }
 
 #[test]
 fn a_pack_that_was_edited_in_any_way_is_not_replaced() {
-    let edits: [fn(&mut Game); 3] = [
-        |game| _ = game.press("F2 Ctrl+Down F2"),
-        |game| _ = game.press("F2 Ctrl+Down Ctrl+s F2"),
-        |game| {
-            let file = game.home.path("data/levels/packs").read_dir().unwrap().next().unwrap();
-            std::fs::write(file.unwrap().path(), format!("// Mine.\n{}", revision("a", 1)))
-                .unwrap();
-        },
-    ];
-    for edit in edits {
-        let mut game = Game::menu();
-        edit(game.paste(&revision("a", 1)));
-        assert_eq!(sorted_packs(game.paste(&revision("a", 9))), ["My pack: A,1", "My pack: A,9"]);
+    fn edit_without_saving(game: &mut Game) {
+        game.press("F2 Ctrl+Down F2");
+    }
+    fn edit_and_save(game: &mut Game) {
+        game.press("F2 Ctrl+Down Ctrl+s F2");
+    }
+    fn add_comment_to_file(game: &mut Game) {
+        let mut files = game.home.path("data/levels/packs").read_dir().unwrap();
+        let file = files.next().unwrap().unwrap().path();
+        fs::write(file, format!("// Mine.\n{}", pack_text("a", 1))).unwrap();
+    }
+
+    for edit in [edit_without_saving, edit_and_save, add_comment_to_file] {
+        let mut game = Game::on_title_screen();
+        game.paste(&pack_text("a", 1));
+        edit(&mut game);
+        game.paste(&pack_text("a", 9));
+        assert_eq!(sorted_packs(&game), ["My pack: A,1", "My pack: A,9"]);
     }
 }
 
 #[test]
-fn a_pack_with_a_broken_level_says_where_and_replaces_nothing() {
-    let broken = revision("a", 2).replace("RR..G", "RR.?G");
-    for text in [broken.clone(), broken.replace("title: \"My pack\", ", "")] {
-        let mut game = Game::menu().tall();
-        game.paste(&revision("a", 1)).paste(&text);
-        assert!(game.notices().contains("2 is broken: line 4, column 28"), "{}", game.notices());
-        assert!(game.packs().len() == 2 && game.packs().contains(&"My pack: A,1".into()));
-        assert!(game.press("Escape").touch_each(&["This pack", "Back"]).shows("1 broken level"));
+fn a_pack_with_an_invalid_level_reports_the_place_and_replaces_nothing() {
+    let with_title = pack_text("a", 2).replace("RR..G", "RR.?G");
+    let without_title = with_title.replace("title: \"My pack\", ", "");
+    for invalid in [with_title, without_title] {
+        let mut game = Game::on_title_screen().with_tall_window();
+        game.paste(&pack_text("a", 1)).paste(&invalid);
+        assert_contains(game.notices(), "2 is broken: line 4, column 28");
+        assert_eq!(game.packs().len(), 2);
+        game.assert_has_pack("My pack: A,1");
+
+        game.press("Escape").touch_each(&["This pack", "Back"]);
+        game.assert_shows_exactly("1 broken level");
     }
 }
 
 #[test]
-fn a_pack_that_cannot_be_stored_is_still_played() {
-    let home = Home::new();
+fn a_pack_that_cannot_be_saved_can_still_be_played() {
+    let home = TempHome::new();
     home.write("data/levels", "a file in place of the folder");
     let mut game = Game::start(&home, Launch::Menu);
-    assert!(game.paste(CODE).notices().contains("Cannot keep this pack"));
-    assert!(game.win().press("Enter").title().starts_with("Ford"));
+
+    assert_contains(game.paste(PACK_CODE).notices(), "Cannot keep this pack");
+    assert_starts_with(game.win().press("Enter").title(), "Ford |");
 }
 
 #[test]
-fn a_level_is_kept_whether_it_is_won_or_left_without_a_move() {
-    let mut game = Game::menu();
-    game.paste("Level(name: \"Won\", map: [\"RR.G\"])").win().press("Enter");
-    game.paste("Level(name: \"Left\", map: [\"RR..G\"])").press("]");
-    game.paste("Level(name: \"Left\", map: [\"RR..G\"])").press("]");
+fn a_received_level_is_saved_whether_it_is_won_or_left_without_a_move() {
+    let mut game = Game::on_title_screen();
+    game.paste(r#"Level(name: "Won", map: ["RR.G"])"#).win().press("Enter");
+    for _ in 0..2 {
+        game.paste(r#"Level(name: "Left", map: ["RR..G"])"#).press("]");
+    }
+
     let mut game = game.reopen(Launch::Menu);
-    assert_eq!(game.get::<ReceivedLevels>().iter().count(), 2);
-    assert_eq!(game.press("Down Enter Up Enter").title(), "Left | moves 0 | par 3");
-    assert_eq!(game.press("Escape Down Enter Right Enter").title(), "Won | moves 0 | par 2");
+    assert_eq!(game.received_level_count(), 2);
+    game.choose_entry("Levels").choose_level("Left");
+    assert_eq!(game.title(), "Left | moves 0 | par 3");
+
+    // The list opens on the active level, and has older levels after newer ones.
+    game.press("Escape").choose_entry("Levels").press("Right Enter");
+    assert_eq!(game.title(), "Won | moves 0 | par 2");
 }
 
 #[test]
-fn a_level_that_came_as_text_is_saved_with_its_comments() {
-    for opens_in_editor in [false, true] {
-        let mut game = Game::menu();
-        let file = ExternalInput::File("comments.ron".into(), COMMENTS.into());
-        if opens_in_editor {
-            game.press("F2").arrive(file);
+fn a_level_that_was_received_as_text_is_saved_with_its_comments() {
+    let text = include_str!("../../../tests/cases/packs/comments.ron");
+    for is_editor_open in [false, true] {
+        let mut game = Game::on_title_screen();
+        let file = ExternalInput::File("comments.ron".into(), text.into());
+        if is_editor_open {
+            game.press("F2").receive(file);
         } else {
-            game.arrive(file).press("F2");
+            game.receive(file).press("F2");
         }
-        let mut game = game.press("Down Space").reopen(Launch::Edit(None));
-        let saved = game.press("Ctrl+s").home.read("data/levels/boot-room.ron");
-        assert_eq!(saved, COMMENTS.replace(".##..", "###.."));
-        assert_eq!(game.get::<Editor>().unsaved().count(), 0);
+        game.press("Down Space");
+
+        let mut game = game.reopen(Launch::Edit(None));
+        game.press("Ctrl+s");
+        assert_eq!(game.home.read("data/levels/boot-room.ron"), text.replace(".##..", "###.."));
+        assert_eq!(game.unsaved_draft_count(), 0);
     }
 }

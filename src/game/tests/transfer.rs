@@ -1,117 +1,114 @@
-//! Export and import of all saved data.
+//! Exporting all saved data as one file, and importing it on another device.
 
-use std::{fs, path::PathBuf};
+use std::{collections::BTreeMap, fs, path::PathBuf};
 
-use bevy::prelude::*;
-
-use super::harness::{EXAMPLE, Game, Home, SHIPPED, WINNING_KEYS};
+use super::harness::{BUILT_IN_LEVELS, EXAMPLE, EXAMPLE_SOLUTION, Game, TempHome, assert_contains};
 use crate::{
     game::{
-        Launch,
-        catalog::Catalog,
-        editor::Editor,
-        packs::{Bin, Delete},
-        platform::disk,
-        schedule::OpenScreen,
-        screens::SETTINGS,
-        settings::Settings,
+        Launch, catalog::Catalog, packs::Delete, platform::disk, schedule::OpenScreen,
+        screens::SETTINGS, settings::Settings,
     },
     level::text::Encoding,
     puzzle::Medal,
 };
 
-const SAMPLE: &str = include_str!("../../../tests/cases/stored/export-1.ron");
+/// What version 1 exported after [`play_sample_session`].
+const SAMPLE_EXPORT: &str = include_str!("../../../tests/cases/stored/export-1.ron");
 
+/// Leaves an attempt, a setting, a record, a saved level and an unsaved draft.
+fn play_sample_session(game: &mut Game) {
+    game.send_keys("Enter d d k");
+    game.paste(EXAMPLE).press(EXAMPLE_SOLUTION);
+    game.paste(r#"Level(name: "Mine", map: ["RR..", "....", "...G"])"#);
+    game.press("d F2 Down Space Ctrl+s Down Space F2");
+}
+
+/// Asserts that the next run of `game` has all that [`play_sample_session`] leaves.
+fn assert_has_sample_session(game: &Game) {
+    let mut game = game.reopen(Launch::Menu);
+    assert!(!game.resource::<Settings>().key_caps);
+    assert_eq!(game.send_keys("Enter").title(), "Mine | moves 1 | par 4");
+    assert_eq!(game.press("F2").editor_board(), "RR../#.../#..G");
+    assert_eq!(game.press("F2").paste(EXAMPLE).medal(), Some(Medal::Unaided));
+
+    game.press("Escape").choose_entry("Levels").choose_level("Wake Up");
+    assert_eq!(game.moves(), "→→");
+}
+
+/// Exports through the settings menu, and returns the text of the file.
 fn export(game: &mut Game) -> String {
-    let path = game.home.path("export.ron");
-    game.request(OpenScreen(SETTINGS))
-        .press("Up Up Up Enter")
-        .paste(path.to_str().unwrap())
-        .press("Enter");
+    let file = game.home.path("export.ron");
+    game.request(OpenScreen(SETTINGS)).choose_entry("Export saved data");
+    game.paste(file.to_str().unwrap()).press("Enter");
     game.home.read("export.ron")
 }
 
-fn import(game: &mut Game, text: impl AsRef<[u8]>) {
-    let path_buf = game.home.write("import.ron", text);
-    game.send(FileDragAndDrop::DroppedFile { window: Entity::PLACEHOLDER, path_buf }).settle();
+/// Imports by dropping a file on the window.
+fn import(game: &mut Game, export: impl AsRef<[u8]>) {
+    let file = game.home.write("import.ron", export);
+    game.drop_file(file);
 }
 
-fn assert_whole(game: &Game) {
-    let mut game = game.reopen(Launch::Menu);
-    assert!(!game.get::<Settings>().key_caps);
-    assert_eq!(game.tap("Enter").title(), "Mine | moves 1 | par 4");
-    assert_eq!(game.press("F2").drawn(), "RR../#.../#..G");
-    assert_eq!(game.press("F2").paste(EXAMPLE).medal(), Some(Medal::Unaided));
-    assert_eq!(
-        game.press("Escape Down Enter")
-            .tap(&["Left"; SHIPPED + 9].join(" "))
-            .press("Enter")
-            .moves(),
-        "→→"
-    );
-}
-
-#[test]
-fn all_that_is_exported_comes_back_on_another_device() {
-    let mut game = Game::menu();
-    game.tap("Enter d d k").paste(EXAMPLE).press(WINNING_KEYS);
-    game.paste("Level(name: \"Mine\", map: [\"RR..\", \"....\", \"...G\"])");
-    game.press("d F2 Down Space Ctrl+s Down Space F2 Escape Up Up Up Enter Up Up Up Enter");
-    let path = game.home.path("export.ron");
-    assert!(game.paste(path.to_str().unwrap()).press("Enter").shows("All saved data is exported"));
-
-    let mut other = Game::menu();
-    other.press("Up Up Up Enter Up Up Enter").paste(path.to_str().unwrap()).press("Enter");
-    assert_whole(&other);
+/// Returns the bytes of each file in the player's level folder, by its path within that folder.
+fn own_level_files(home: &TempHome) -> BTreeMap<PathBuf, Vec<u8>> {
+    let folder = home.path("data/levels");
+    let mut files = BTreeMap::new();
+    for file in disk::all_files(&folder) {
+        let file = file.unwrap();
+        let relative = file.strip_prefix(&folder).unwrap();
+        files.insert(relative.to_owned(), fs::read(&file).unwrap());
+    }
+    files
 }
 
 #[test]
-fn what_version_1_exported_opens_whole_and_a_second_import_adds_nothing() {
-    let mut game = Game::menu();
+fn everything_that_is_exported_is_imported_on_another_device() {
+    let mut game = Game::on_title_screen();
+    play_sample_session(&mut game);
+    let file = game.home.path("export.ron");
+    let path = file.to_str().unwrap();
+    game.press("Escape").choose_entries(&["Settings", "Export saved data"]);
+    game.paste(path).press("Enter").assert_shows("All saved data is exported");
+
+    let mut other = Game::on_title_screen();
+    other.choose_entries(&["Settings", "Import saved data"]);
+    other.paste(path).press("Enter");
+    assert_has_sample_session(&other);
+}
+
+#[test]
+fn an_export_of_version_1_loads_in_full_and_a_second_import_adds_nothing() {
+    let mut game = Game::on_title_screen();
+    // The export has a different level under this name.
     game.home.write("data/levels/mine.ron", "RR.G");
-    import(&mut game, SAMPLE);
-    import(&mut game, SAMPLE);
+    import(&mut game, SAMPLE_EXPORT);
+    import(&mut game, SAMPLE_EXPORT);
+
     assert_eq!(game.home.read("data/levels/mine.ron"), "RR.G");
-    assert_eq!(
-        (game.get::<Catalog>().entries.len(), game.get::<Editor>().unsaved().count()),
-        (SHIPPED + 2, 1)
-    );
-    assert_whole(&game);
+    assert_eq!(game.resource::<Catalog>().entries.len(), BUILT_IN_LEVELS + 2);
+    assert_eq!(game.unsaved_draft_count(), 1);
+    assert_has_sample_session(&game);
 }
 
 #[test]
-fn a_bad_export_is_refused_with_its_cause_and_changes_nothing() {
-    for (text, cause) in [
-        (SAMPLE[..SAMPLE.find("drafts").unwrap()].into(), "it is cut short"),
-        (SAMPLE.replace("Dark", "Drak"), "damaged at line 9, column 16: Unexpected variant"),
-        (SAMPLE.replace("version: 1", "version: 3"), "from a newer Pivotbot"),
-        (SAMPLE.replace("\"mine.ron\"", "\"../progress.ron\""), "would be outside the folder"),
+fn an_invalid_export_is_refused_with_the_cause_and_changes_nothing() {
+    let (first_part, _) = SAMPLE_EXPORT.split_once("drafts").unwrap();
+    for (export, cause) in [
+        (first_part.to_owned(), "it is cut short"),
+        (SAMPLE_EXPORT.replace("Dark", "Drak"), "damaged at line 9, column 16: Unexpected variant"),
+        (SAMPLE_EXPORT.replace("version: 1", "version: 3"), "from a newer Pivotbot"),
+        (SAMPLE_EXPORT.replace("\"mine.ron\"", "\"../progress.ron\""), "would be outside the folder"),
     ] {
-        let mut game = Game::menu();
-        import(&mut game, &text);
-        assert!(
-            game.notices().contains(cause) && game.get::<Settings>().key_caps,
-            "{}",
-            game.notices()
-        );
+        let mut game = Game::on_title_screen();
+        import(&mut game, export);
+        assert_contains(game.notices(), cause);
+        // The export would have turned the key caps off.
+        assert!(game.resource::<Settings>().key_caps, "{cause}");
     }
 }
 
-/// Each file among the player's own levels, with its bytes.
-fn own_files(home: &Home) -> Vec<(PathBuf, Vec<u8>)> {
-    let folder = home.path("data/levels");
-    let files = disk::all_files(&folder).map(Result::unwrap);
-    files
-        .map(|file| (file.strip_prefix(&folder).unwrap().into(), fs::read(file).unwrap()))
-        .collect()
-}
-
-#[test]
-fn export_and_import_give_back_every_byte_and_count_levels() {
-    let home = Home::new();
-    home.copy_case("packs/extracted-twice", "data/levels");
-    let pack =
-        home.write("data/levels/twins.ron", include_str!("../../../tests/cases/packs/twins.ron"));
+/// Writes files with unusual bytes and names to the player's level folder. Two of them are levels.
+fn write_unusual_files(home: &TempHome) {
     for (name, bytes) in [
         ("utf-16.ron", Encoding::Utf16Big.encode("\u{feff}Level(map: [\"RR.G\"])\r\n")),
         ("latin-1.txt", b"# caf\xe9\nRR..G".into()),
@@ -123,45 +120,62 @@ fn export_and_import_give_back_every_byte_and_count_levels() {
     }
     #[cfg(target_os = "linux")]
     {
-        let name = <std::ffi::OsStr as std::os::unix::ffi::OsStrExt>::from_bytes(b"caf\xe9.md");
-        fs::write(home.path("data/levels").join(name), "").unwrap();
-    }
-    let mut game = Game::start(&home, Launch::Menu);
-    let first = game.get::<Catalog>().entries_under(&pack)[0].source.clone();
-    let text = export(game.request(Delete::Level(first)).paste("RR.....G"));
+        use std::{ffi::OsStr, os::unix::ffi::OsStrExt};
 
-    let mut other = Game::menu().tall();
-    // As Notepad's "Unicode" would save it.
+        let name_in_latin_1 = OsStr::from_bytes(b"caf\xe9.md");
+        fs::write(home.path("data/levels").join(name_in_latin_1), "").unwrap();
+    }
+}
+
+#[test]
+fn export_and_import_keep_every_byte_and_count_the_levels() {
+    let home = TempHome::new();
+    home.copy_case("packs/extracted-twice", "data/levels");
+    let twins = include_str!("../../../tests/cases/packs/twins.ron");
+    let pack_file = home.write("data/levels/twins.ron", twins);
+    write_unusual_files(&home);
+
+    let mut game = Game::start(&home, Launch::Menu);
+    let first_twin = game.resource::<Catalog>().entries_under(&pack_file)[0].source.clone();
+    game.request(Delete::Level(first_twin)).paste("RR.....G");
+    let text = export(&mut game);
+
+    // The second form is what Notepad saves as "Unicode".
+    let mut other = Game::on_title_screen().with_tall_window();
     for bytes in [text.clone().into(), Encoding::Utf16Little.encode(&format!("\u{feff}{text}"))] {
         import(&mut other, bytes);
-        assert!(other.notices().contains("and 6 levels"), "{}", other.notices());
-        assert_eq!(own_files(&other.home), own_files(&home));
-        assert_eq!(other.get::<Bin>().iter().count(), 1);
+        assert_contains(other.notices(), "and 6 levels");
+        assert_eq!(own_level_files(&other.home), own_level_files(&home));
+        assert_eq!(other.bin_item_count(), 1);
     }
+
     other.touch_each(&["Packs", "U", "Bring back Same"]);
     assert_eq!(other.packs(), ["U: Same,Same"]);
 }
 
 #[test]
-fn an_export_names_no_folder_of_this_machine_and_has_the_work_on_outside_files() {
-    let home = Home::new();
-    let pack = "Pack(levels: [Level(map: [\"RR.G\", \"....\"]), Level(map: [\"RR..G\"])])";
+fn an_export_has_the_work_on_outside_files_but_names_no_folder_of_the_device() {
+    let pack = r#"Pack(levels: [Level(map: ["RR.G", "...."]), Level(map: ["RR..G"])])"#;
+    let home = TempHome::new();
     let mut game = Game::start(&home, Launch::Menu);
+
+    // In each pack, delete a level, make a move and leave a draft.
     for name in ["data/levels/own.ron", "work/outside.ron"] {
         let file = home.write(name, pack);
         game = game.reopen(Launch::Play(file.clone()));
-        let second = game.get::<Catalog>().entries_under(&file)[1].source.clone();
-        game.request(Delete::Level(second)).press("d F2 Down Space F2");
+        let second_level = game.resource::<Catalog>().entries_under(&file)[1].source.clone();
+        game.request(Delete::Level(second_level)).press("d F2 Down Space F2");
     }
-    let text = export(&mut game);
-    let folder_name = home.path("").file_name().unwrap().to_str().unwrap().to_owned();
-    assert!(!text.contains(&folder_name) && !text.contains("work/"), "{text}");
 
-    let mut other = Game::menu();
+    let text = export(&mut game);
+    let home_folder = home.path("");
+    let home_name = home_folder.file_name().unwrap().to_str().unwrap();
+    assert!(!text.contains(home_name), "{text}");
+    assert!(!text.contains("work/"), "{text}");
+
+    let mut other = Game::on_title_screen();
     import(&mut other, text);
-    assert_eq!(
-        (other.get::<Editor>().unsaved().count(), other.get::<Bin>().iter().count()),
-        (2, 2)
-    );
+    assert_eq!(other.unsaved_draft_count(), 2);
+    assert_eq!(other.bin_item_count(), 2);
     assert_eq!(other.moves(), game.moves());
 }

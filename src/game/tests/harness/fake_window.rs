@@ -1,0 +1,85 @@
+//! Stands in for the window and the renderer. It runs egui's pass in each frame, and stores the
+//! shapes that egui would have drawn.
+
+use bevy::{
+    prelude::*,
+    time::{TimeSender, create_time_channels},
+    window::WindowEvent,
+};
+use bevy_egui::{
+    EguiPostUpdateSet, EguiPrimaryContextPass,
+    egui::{self, epaint::ClippedShape},
+};
+
+use crate::game::{
+    clock::WallClock,
+    input::{Pointer, TextInput},
+    ui::Egui,
+    world::BoardMaterial,
+};
+
+/// The window as egui sees it.
+#[derive(Resource)]
+pub struct FakeWindow {
+    /// The size in points.
+    pub size: egui::Vec2,
+    /// The mouse and touch events for the next frame.
+    pub pointer_events: Vec<egui::Event>,
+    /// What the last frame drew, from back to front.
+    pub shapes: Vec<ClippedShape>,
+}
+
+impl FakeWindow {
+    /// The size until a test sets another.
+    pub const DEFAULT_SIZE: egui::Vec2 = egui::vec2(1280.0, 720.0);
+
+    /// Returns the whole area of the window.
+    pub fn rect(&self) -> egui::Rect {
+        egui::Rect::from_min_size(egui::Pos2::ZERO, self.size)
+    }
+}
+
+/// Adds what the game expects from Bevy's window and render plugins.
+pub fn plugin(app: &mut App) {
+    app.add_message::<WindowEvent>();
+    app.insert_resource(FakeWindow {
+        size: FakeWindow::DEFAULT_SIZE,
+        pointer_events: Vec::new(),
+        shapes: Vec::new(),
+    });
+
+    app.init_resource::<Assets<Mesh>>();
+    app.init_resource::<Assets<Image>>();
+    app.init_resource::<Assets<BoardMaterial>>();
+
+    let (time_sender, time_receiver) = create_time_channels();
+    app.insert_resource(time_sender);
+    app.insert_resource(time_receiver);
+
+    app.add_systems(PostUpdate, run_egui_pass.in_set(EguiPostUpdateSet::EndPass));
+    app.add_systems(Last, send_render_time);
+}
+
+/// Gives egui this frame's input, runs the game's interface systems, and stores their shapes.
+fn run_egui_pass(world: &mut World) {
+    let mut events = std::mem::take(&mut world.resource_mut::<TextInput>().events);
+    events.append(&mut world.resource_mut::<FakeWindow>().pointer_events);
+    world.resource_mut::<Pointer>().release_one_step(&mut events);
+
+    let input = egui::RawInput {
+        events,
+        screen_rect: Some(world.resource::<FakeWindow>().rect()),
+        time: Some(world.resource::<Time<Real>>().elapsed_secs_f64()),
+        ..default()
+    };
+    let context = world.resource::<Egui>().0.clone();
+    let mut output = context.run_ui(input, |_| world.run_schedule(EguiPrimaryContextPass));
+    output.textures_delta.clear();
+    world.resource_mut::<FakeWindow>().shapes = output.shapes;
+}
+
+/// Tells Bevy when this frame ended, as the renderer does. After a sleep, Bevy's own time is
+/// therefore as out of date as it is in the real game.
+fn send_render_time(sender: Res<TimeSender>, wall_clock: Res<WallClock>) {
+    sender.0.try_send(wall_clock.0()).unwrap();
+}

@@ -1,0 +1,80 @@
+//! Reads the text that the last frame drew.
+
+use bevy_egui::egui::{Pos2, Rect, Shape};
+
+use super::{fake_window::FakeWindow, game::Game};
+
+/// One piece of text on the screen, such as a label or a paragraph.
+struct VisibleText<'a> {
+    text: &'a str,
+    rect: Rect,
+}
+
+impl Game {
+    /// Returns whether any text on the screen contains `part`.
+    pub fn shows(&self, part: &str) -> bool {
+        self.texts().iter().any(|text| text.contains(part))
+    }
+
+    /// Counts the texts on the screen that are exactly `label`.
+    pub fn count_labels(&self, label: &str) -> usize {
+        self.texts().into_iter().filter(|&text| text == label).count()
+    }
+
+    /// Asserts that some text on the screen contains `part`.
+    #[track_caller]
+    pub fn assert_shows(&self, part: &str) {
+        assert!(self.shows(part), "{part:?} is not among {:?}", self.texts());
+    }
+
+    /// Asserts that some text on the screen is exactly `label`. Use it for a short text or a
+    /// number, which could be a part of something else.
+    #[track_caller]
+    pub fn assert_shows_exactly(&self, label: &str) {
+        assert!(self.count_labels(label) > 0, "{label:?} is not one of {:?}", self.texts());
+    }
+
+    /// Asserts that no text on the screen contains `part`.
+    #[track_caller]
+    pub fn assert_does_not_show(&self, part: &str) {
+        assert!(!self.shows(part), "{part:?} is among {:?}", self.texts());
+    }
+
+    /// Returns the large figure that a panel shows above `label`, such as the 7 above "par".
+    #[track_caller]
+    pub fn figure(&self, label: &str) -> String {
+        // A panel draws each figure just before its label.
+        let texts = self.texts();
+        let Some(index) = texts.iter().rposition(|&text| text == label) else {
+            panic!("{label:?} is not one of {texts:?}");
+        };
+        texts[index - 1].to_owned()
+    }
+
+    /// Returns the centre of the frontmost text that is exactly `label`.
+    #[track_caller]
+    pub fn position_of(&self, label: &str) -> Pos2 {
+        let texts = self.visible_texts();
+        let Some(found) = texts.iter().rfind(|visible| visible.text == label) else {
+            panic!("{label:?} is not one of {:?}", self.texts());
+        };
+        found.rect.center()
+    }
+
+    fn texts(&self) -> Vec<&str> {
+        self.visible_texts().iter().map(|visible| visible.text).collect()
+    }
+
+    /// Returns the texts from back to front, without those that are scrolled out of view.
+    fn visible_texts(&self) -> Vec<VisibleText<'_>> {
+        let mut texts = Vec::new();
+        for clipped in &self.resource::<FakeWindow>().shapes {
+            let Shape::Text(shape) = &clipped.shape else { continue };
+            let rect = shape.visual_bounding_rect();
+            if clipped.clip_rect.intersects(rect) {
+                texts.push(VisibleText { text: shape.galley.text(), rect });
+            }
+        }
+        texts
+    }
+}
