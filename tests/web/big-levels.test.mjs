@@ -15,13 +15,13 @@ async function paste(page, text) {
   await press(page, "Control+v", "Untitled | moves 0 | par ?");
 }
 
-/** The hint's figure, once the title has one after so many moves. @param {import("playwright-core").Page} page @param {number} moves */
+/** Waits until the title shows `moves` and a hint, and returns the hint's number of moves to go. @param {import("playwright-core").Page} page @param {number} moves */
 async function movesToGo(page, moves) {
   const found = await page.waitForFunction((moves) => document.title.match(`moves ${moves} .* (\\d+) to go`)?.[1], moves);
   return Number(await found.jsonValue());
 }
 
-/** The game's memory, which never shrinks. @param {import("playwright-core").Page} page @returns {Promise<number>} */
+/** Returns the size of the game's WebAssembly memory in bytes. It never shrinks. @param {import("playwright-core").Page} page @returns {Promise<number>} */
 const memory = (page) => page.evaluate(async () => (await (await import("./pivotbot.js")).default()).memory.buffer.byteLength);
 
 /** Waits until the game draws no more frames, and so has ended its searches. @param {import("playwright-core").Page} page */
@@ -51,7 +51,7 @@ test("a pasted room gets a hint, and following it wins", async (context) => {
   await expectTitle(page, `Untitled | moves 0 | par ? | at most ${first} to go`);
   await shoot(page, "room-hint");
 
-  // A script cannot read the ghost path. The hinted move is the one that lowers the figure.
+  // A script cannot read the ghost path. The hinted move is the one that lowers the moves to go.
   let moves = 0;
   for (let toGo = await movesToGo(page, 0); toGo > 0; moves += 1) {
     toGo = await takeBestMove(page, moves, toGo);
@@ -61,7 +61,7 @@ test("a pasted room gets a hint, and following it wins", async (context) => {
   await shoot(page, "room-won");
 });
 
-/** Tries each key until one lowers `toGo`, and returns the new figure. @param {import("playwright-core").Page} page @param {number} moves @param {number} toGo */
+/** Tries each key until one lowers `toGo`, and returns the new number. @param {import("playwright-core").Page} page @param {number} moves @param {number} toGo */
 async function takeBestMove(page, moves, toGo) {
   for (const key of MOVE_KEYS) {
     await page.keyboard.press(key);

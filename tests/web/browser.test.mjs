@@ -1,4 +1,4 @@
-// The browser game under a keyboard and a mouse. scripts/test-web runs this.
+// Tests the browser game with a keyboard and a mouse. scripts/test-web runs this.
 
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
@@ -225,7 +225,7 @@ test("a crash offers a reload", async (context) => {
   await started(page);
   await press(page, "d c", "Example | moves 2 | par 7");
   page.removeAllListeners("pageerror");
-  // The title screen asks for the date, and a time zone that cannot be makes the date library panic.
+  // The title screen asks for the date, and an impossible time zone makes the date library panic.
   await page.evaluate(() => { Date.prototype.getTimezoneOffset = () => 99_999; });
   for (const key of ["Escape", "ArrowUp", "Enter"]) await page.keyboard.press(key);
   await page.getByText("The game has crashed. Your progress and your work are saved").waitFor();

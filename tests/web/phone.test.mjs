@@ -1,4 +1,4 @@
-// The browser game under fingers, at a person's pace. scripts/test-web runs this.
+// Tests the browser game on a touch screen, at a person's pace. scripts/test-web runs this.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -7,7 +7,7 @@ import { CODE, FORD, PACK, expectNews, expectTitle, phone, ponderFingers, ponder
 // Where the panel's buttons are at 390×844.
 const [UNDO, HINT, EDIT, MENU] = [[57, 758], [241, 758], [149, 808], [333, 808]];
 const [SAVE, NAME] = [[342, 736], [220, 788]];
-// And on a tablet, at 1100×700.
+// Where the editor's note and Save button are on a tablet, at 1100×700.
 const [TABLET_NOTE, TABLET_SAVE] = [[970, 403], [1006, 248]];
 // A level whose note is "One.\nTwo.".
 const TWO_LINES = "pb1-Y2FkYGRmYPXJzEstZuD0z0vV4wopz9cDANVIslI";
@@ -37,7 +37,7 @@ test("a level is drawn, named above the keyboard and saved, and a pinch paints n
   await expectTitle(page, "Example | editing | par 7");
   await ponderTouch(page, [NAME]);
   const field = page.getByRole("textbox", { name: "Name" });
-  // What is left of the page above a phone's keyboard.
+  // The field must be near the top, where a phone's keyboard does not cover it.
   assert.ok((await field.boundingBox()).y < 100 && (await field.evaluate((input) => input === document.activeElement)));
   await page.keyboard.insertText("Żó");
   await expectTitle(page, "Żó | editing | par 7");

@@ -1,4 +1,4 @@
-// Real Chromium, a server of its own, and a visitor's hands.
+// Serves the built site, starts Chromium, and has the functions with which the tests act as a player.
 
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
@@ -10,11 +10,11 @@ import { chromium } from "playwright-core";
 /** @typedef {import("playwright-core").Page} Page */
 /** @typedef {[number, number]} Point */
 
-// The judge's example, named Example.
+/** The share code of the example from the original programming problem. Its name is Example. */
 export const CODE = "pb1-Y2VlYJSQeMnJwO5akZhbkJPKwAAAbOhTPA";
 /** A level with every piece: `RR.$~~*=G` over `....~~###`. */
 export const FORD = "pb2-42RiYORgaGA2SGDgYGBwYGBoYGBgccsvSmFgAACq6i7q";
-/** A pack of three levels, the second of which is that one. */
+/** A pack of three levels, the second of which is FORD. */
 export const PACK = "pbp1-AXgAh_8K7KKB7J2AIOq4uAhQaXZvdGJvdAMAAQVMYXRlcgALV2V0IC8gImRyeSICAAQBAAEDAAEJAgABCACAAzBgAAgAAEAAAIAAAAAEAwABCzAHB0Rvb3JtYXQAAARGb3JkAA9NaW5kIHRoZSB3YXRlci4GQ29ybmVyAAACOJWp";
 /** A 12×12 room with six crates, which is too big for the exact search. */
 export const ROOM = `RR.....#....
@@ -48,7 +48,7 @@ const browser = await chromium.launch({
 after(() => browser.close().then(() => server.close()));
 
 /**
- * A fresh visitor's page, which is closed when the test ends. Any error in it fails the test.
+ * Opens the game in a new browser profile, which is closed when the test ends. An error in the page fails the test.
  * @param {import("node:test").TestContext} context @param {string} fragment @returns {Promise<Page>}
  */
 export async function visit(context, fragment, options = {}, before = () => {}) {
@@ -56,7 +56,7 @@ export async function visit(context, fragment, options = {}, before = () => {}) 
   const page = await visitor.newPage();
   const errors = [];
   page.on("pageerror", (error) => errors.push(error.message));
-  // Listening takes a moment to begin, which a quick key would beat.
+  // Playwright takes a moment to start intercepting file choosers, so start before any key can open one.
   page.on("filechooser", () => {});
   page.setDefaultTimeout(60_000);
   context.after(() => visitor.close().then(() => assert.deepEqual(errors, [])));
@@ -77,7 +77,7 @@ export async function expectTitle(page, fields) {
   await page.waitForFunction((title) => document.title === title, title).catch(async () => assert.equal(await page.title(), title));
 }
 
-/** Waits for a notice, as a screen reader hears it. @param {Page} page @param {string} words */
+/** Waits for a notice in the page's live region, which is what a screen reader reads. @param {Page} page @param {string} words */
 export async function expectNews(page, words) {
   const news = page.locator("#news");
   await news.getByText(words).waitFor({ state: "attached" }).catch(async () => assert.equal(await news.textContent(), words));
@@ -90,8 +90,8 @@ export async function press(page, keys, fields) {
 }
 
 /**
- * Sends `down`, and `up` after `hold` milliseconds. Waiting for the page to answer the first would
- * make the press as long as a frame.
+ * Lets the game go to sleep, sends `down`, and sends `up` after `hold` milliseconds. It does not wait
+ * for the page to handle `down`, since that would make the press at least as long as a frame.
  * @param {Page} page @param {() => Promise<unknown>} down @param {() => Promise<unknown>} up
  */
 async function ponder(page, down, up, hold = PRESS) {
@@ -110,7 +110,7 @@ export async function ponderClick(page, [x, y]) {
   await ponder(page, () => page.mouse.down(), () => page.mouse.up());
 }
 
-/** Rests fingers on the first points, draws them through the rest, and lifts them. @param {Page} page @param {Point[][]} steps */
+/** Puts fingers on the points of the first step, moves them through the other steps, and lifts them. @param {Page} page @param {Point[][]} steps */
 export async function ponderFingers(page, [first, ...rest], hold = PRESS) {
   const session = await page.context().newCDPSession(page);
   const send = (type, points) => session.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(([x, y], id) => ({ x, y, id })) });
@@ -123,7 +123,7 @@ export const ponderTouch = (page, points, hold = PRESS) => ponderFingers(page, p
 
 /** @param {Page} page @param {string} name @returns {Promise<Buffer>} */
 export async function shoot(page, name) {
-  // So that the picture shows the end of an animation.
+  // Wait for animations to end.
   await page.waitForTimeout(2500);
   return page.screenshot({ path: `screenshots/${name}.png` });
 }

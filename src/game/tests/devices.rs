@@ -137,7 +137,10 @@ fn a_gamepad_controls_the_menus_and_the_robot() {
     assert_eq!(game.focused_label(), "Stand Up");
 
     // Open the level, slide three times, turn twice, and undo the second turn.
-    pad.press(&mut game, &[South, DPadRight, DPadRight, DPadRight, RightTrigger2, LeftTrigger, East]);
+    pad.press(
+        &mut game,
+        &[South, DPadRight, DPadRight, DPadRight, RightTrigger2, LeftTrigger, East],
+    );
     assert_eq!(game.title(), "Stand Up | moves 4 | par 7");
     assert_eq!(game.moves(), "→→→↘");
 

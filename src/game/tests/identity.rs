@@ -79,8 +79,10 @@ fn a_save_goes_to_the_level_that_was_opened() {
         },
         |game, boards| {
             assert_eq!(game.press("Ctrl+s").screen(), EDITOR);
-            let expected: Vec<String> =
-                boards.iter().map(|board| board.replace(SECOND_BOARD, SECOND_BOARD_EDITED)).collect();
+            let expected: Vec<String> = boards
+                .iter()
+                .map(|board| board.replace(SECOND_BOARD, SECOND_BOARD_EDITED))
+                .collect();
             assert_eq!(saved_boards(game), expected);
         },
     );

@@ -97,7 +97,10 @@ fn an_invalid_export_is_refused_with_the_cause_and_changes_nothing() {
         (first_part.to_owned(), "it is cut short"),
         (SAMPLE_EXPORT.replace("Dark", "Drak"), "damaged at line 9, column 16: Unexpected variant"),
         (SAMPLE_EXPORT.replace("version: 1", "version: 3"), "from a newer Pivotbot"),
-        (SAMPLE_EXPORT.replace("\"mine.ron\"", "\"../progress.ron\""), "would be outside the folder"),
+        (
+            SAMPLE_EXPORT.replace("\"mine.ron\"", "\"../progress.ron\""),
+            "would be outside the folder",
+        ),
     ] {
         let mut game = Game::on_title_screen();
         import(&mut game, export);

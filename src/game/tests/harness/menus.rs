@@ -102,9 +102,7 @@ impl Game {
 /// Returns the label of the highlighted button of the top screen, if that button was drawn.
 fn highlighted_label(window: &FakeWindow) -> Option<String> {
     // A menu begins by dimming the whole window. A highlight under that belongs to another screen.
-    let is_backdrop = |clipped: &ClippedShape| {
-        matches!(&clipped.shape, Shape::Rect(shape) if shape.rect.contains_rect(window.rect()))
-    };
+    let is_backdrop = |clipped: &ClippedShape| matches!(&clipped.shape, Shape::Rect(shape) if shape.rect.contains_rect(window.rect()));
     let backdrop = window.shapes.iter().rposition(is_backdrop).unwrap_or(0);
     let shapes = &window.shapes[backdrop..];
 

@@ -100,5 +100,10 @@ pub fn finger_events(finger: u64, phase: TouchPhase, pos: Pos2) -> Vec<Event> {
 }
 
 fn left_button_event(pos: Pos2, pressed: bool) -> Event {
-    Event::PointerButton { pos, button: PointerButton::Primary, pressed, modifiers: Modifiers::NONE }
+    Event::PointerButton {
+        pos,
+        button: PointerButton::Primary,
+        pressed,
+        modifiers: Modifiers::NONE,
+    }
 }

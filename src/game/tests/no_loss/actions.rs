@@ -14,7 +14,9 @@ pub enum AuthorAction {
     RenameLevel(Index),
     DuplicateLevel,
     /// Moves the selected level one place in its pack.
-    MoveLevel { is_onward: bool },
+    MoveLevel {
+        is_onward: bool,
+    },
     DeleteLevel,
     RetitlePack,
     NewPack,
@@ -30,7 +32,11 @@ pub enum AuthorAction {
     /// Opens one of the remembered links.
     OpenLink(Index),
     /// Edits a level of a pack's file without telling the game.
-    EditOutside { file: Index, edit: OutsideEdit, level: Index },
+    EditOutside {
+        file: Index,
+        edit: OutsideEdit,
+        level: Index,
+    },
     /// Gives the window the focus, so that the game rescans its files.
     RegainFocus,
     Restart,

@@ -55,7 +55,13 @@ impl Author {
             game.home.write(file, pack.to_ron().unwrap());
         }
         game.regain_focus();
-        Self { game, text_editor, selected: None, unsaved_boards: HashMap::new(), links: Vec::new() }
+        Self {
+            game,
+            text_editor,
+            selected: None,
+            unsaved_boards: HashMap::new(),
+            links: Vec::new(),
+        }
     }
 
     /// Performs `action` and checks its effect. Skips it if there is nothing to act on.
@@ -250,7 +256,10 @@ impl Author {
             if !file.exists() {
                 assert_eq!(old.id, received.id);
                 assert!(old.revision < received.revision);
-                assert!(self.links.contains(&old.to_code().unwrap()), "an edited pack was replaced");
+                assert!(
+                    self.links.contains(&old.to_code().unwrap()),
+                    "an edited pack was replaced"
+                );
             }
         }
         // A link to an empty pack opens that pack's menu, which changes the game's selection.
