@@ -83,7 +83,7 @@ fn reveal_more(mut commands: Commands, mut level: Single<ClueData>, mut query: S
     };
     level.session.mark_assisted();
 
-    // The grade goes up even if the clue has changed, or a wandering player would never get further.
+    // The grade goes up even if the clue has changed, or a wandering player would be stuck.
     let next_grade = match &level.shown {
         None => Some(ClueGrade::Idea),
         Some(shown) => shown.grade.next(),
