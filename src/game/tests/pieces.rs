@@ -98,21 +98,21 @@ fn leaving_a_dead_end_goes_to_the_last_solvable_position_and_counts_as_assistanc
 #[test]
 fn without_the_hint_a_dead_end_is_reported_after_eight_moves_unless_that_is_turned_off() {
     let mut game = Game::playing(FORD);
-    game.press(INTO_DEAD_END).press("d a d a d a d").assert_does_not_show("No way on");
+    game.press(INTO_DEAD_END).press("d a d a d a d").assert_does_not_show("No way on from here");
     game.press("a").assert_shows("No way on from here");
     game.assert_does_not_show("Assisted");
 
     let mut reopened = game.reopen(Launch::Play(game.home.path("level.ron")));
-    reopened.settle().assert_shows("No way on");
+    reopened.settle().assert_shows("No way on from here");
 
     game.resource_mut::<Settings>().tells_dead_ends = false;
-    game.press("d").assert_does_not_show("No way on");
+    game.press("d").assert_does_not_show("No way on from here");
 }
 
 #[test]
 fn a_position_with_no_legal_move_is_reported_as_a_dead_end_at_once() {
     let mut game = Game::playing("G##.\n.*$.\n.=RR");
-    game.press_slowly("q a q").assert_does_not_show("No way on");
+    game.press_slowly("q a q").assert_does_not_show("No way on from here");
 
     // After one more turn, all eight moves are refused.
     game.press_slowly("z").press("w a s d q e z c");
