@@ -4,8 +4,6 @@
 use std::{
     hash::{BuildHasher, RandomState},
     io::{self, Write},
-    num::NonZero,
-    thread,
 };
 
 use clap::{ValueEnum, builder::PossibleValue};
@@ -164,8 +162,7 @@ impl GenerateCommand {
         };
         // The bar draws itself only if standard error is a terminal.
         let bar = ProgressBar::new(search.effort);
-        let threads = thread::available_parallelism().unwrap_or(NonZero::<usize>::MIN);
-        let generated = search.run(threads, |steps| bar.inc(steps));
+        let generated = search.run(|steps| bar.inc(steps));
         bar.finish_and_clear();
         generated
     }

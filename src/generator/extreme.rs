@@ -1,12 +1,9 @@
 //! Searches for the board of a given size with the greatest detour or par. It anneals several boards
 //! independently, on all cores, and returns the best.
 
-use std::{
-    cmp::Reverse,
-    num::NonZero,
-    sync::atomic::{AtomicU64, Ordering},
-    thread,
-};
+use std::cmp::Reverse;
+
+use rayon::prelude::*;
 
 use super::{
     GeneratedPuzzle, Requirements, Shortfall,
@@ -78,19 +75,14 @@ impl ExtremeSearch {
         (self.effort / (area * area * 150)).clamp(MIN_RUNS, 1 << 20).next_multiple_of(MIN_RUNS)
     }
 
-    /// Runs the search on `threads` threads. It calls `report_steps` now and then with the number
+    /// Runs the search on all cores. It calls `report_steps` now and then with the number
     /// of boards that were tried since the last call.
-    pub fn run(
-        &self,
-        threads: NonZero<usize>,
-        report_steps: impl Fn(u64) + Sync,
-    ) -> GeneratedPuzzle {
+    pub fn run(&self, report_steps: impl Fn(u64) + Sync) -> GeneratedPuzzle {
         let empty = GeneratedPuzzle::empty(self.width, self.height, self.requirements);
         let counter = &mut WorkCounter::default();
         if self.requirements.is_maze() {
-            let best = best_of(self.run_count(), threads, |run| {
-                finish(self.anneal_maze(run, &report_steps))
-            });
+            let best =
+                best_of(self.run_count(), |run| finish(self.anneal_maze(run, &report_steps)));
             return GeneratedPuzzle {
                 puzzle: finish(tidy_maze(best.unwrap_or(empty.puzzle), counter)),
                 ..empty
@@ -108,7 +100,7 @@ impl ExtremeSearch {
             cooling: Cooling { hot: 48, cold: 24 },
             report_steps: &report_steps,
         };
-        let best = best_of(self.run_count(), threads, |number| {
+        let best = best_of(self.run_count(), |number| {
             let found = finish(
                 annealing.run(&mut SeededRng::new(self.seed, number), &mut WorkCounter::default()),
             )?;
@@ -157,30 +149,16 @@ impl ExtremeSearch {
     }
 }
 
-/// Calls `one_run` with each number below `runs`, on `threads` threads. Returns the result with the
-/// highest rank. A tie goes to the earliest run.
+/// Calls `one_run` with each number below `runs`, in parallel. Returns the result with the highest
+/// rank. A tie goes to the earliest run, so the result does not depend on the number of cores.
 fn best_of<Rank: Ord + Copy + Send, Output: Send>(
     runs: u64,
-    threads: NonZero<usize>,
     one_run: impl Fn(u64) -> Option<(Rank, Output)> + Sync,
 ) -> Option<Output> {
-    let next_run = AtomicU64::new(0);
-    let key = |&(run, (rank, _)): &(u64, (Rank, Output))| (rank, Reverse(run));
-    let work = || {
-        let taken = std::iter::repeat_with(|| next_run.fetch_add(1, Ordering::Relaxed));
-        let found =
-            taken.take_while(|&run| run < runs).filter_map(|run| Some((run, one_run(run)?)));
-        found.max_by_key(key)
-    };
-    thread::scope(|scope| {
-        // If a thread cannot be started, the others do its share.
-        let helpers: Vec<_> = (1..threads.get())
-            .flat_map(|_| thread::Builder::new().spawn_scoped(scope, work))
-            .collect();
-        let own = work();
-        let others = helpers
-            .into_iter()
-            .map(|helper| helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
-        others.chain([own]).flatten().max_by_key(key).map(|(_, (_, found))| found)
-    })
+    let results = (0..runs).into_par_iter().filter_map(|run| {
+        let (rank, output) = one_run(run)?;
+        Some((rank, Reverse(run), output))
+    });
+    let (_, _, best) = results.max_by_key(|&(rank, run, _)| (rank, run))?;
+    Some(best)
 }

@@ -8,6 +8,8 @@ mod anneal;
 mod cooling;
 mod difficulty;
 mod endless;
+// Only the command line uses this search, and it needs threads.
+#[cfg(not(target_arch = "wasm32"))]
 mod extreme;
 mod harder;
 mod pieces;
@@ -19,6 +21,7 @@ mod tidy;
 pub(crate) use anneal::Cost;
 pub(crate) use difficulty::Difficulty;
 pub(crate) use endless::Recipe;
+#[cfg(not(target_arch = "wasm32"))]
 pub(crate) use extreme::{ExtremeSearch, Objective};
 pub(crate) use harder::harder;
 pub(crate) use requirements::{Requirements, TileKind, TileMix};

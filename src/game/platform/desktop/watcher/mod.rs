@@ -3,7 +3,6 @@
 //! Only folders get a watch, never files. An editor that saves by renaming replaces the file, and a
 //! watch on the old file would be lost.
 
-mod changes_only;
 mod watch_list;
 
 use std::{
@@ -17,10 +16,12 @@ use std::{
     time::Duration,
 };
 
-use notify::ErrorKind;
-use notify_debouncer_mini::{Config, DebounceEventResult, Debouncer, new_debouncer_opt};
+use notify::{ErrorKind, EventKindMask, RecommendedWatcher};
+use notify_debouncer_mini::{
+    Config, DebounceEventResult, DebouncedEventBatch, Debouncer, new_debouncer_opt,
+};
 
-use self::{changes_only::ChangesOnlyWatcher, watch_list::WatchList};
+use self::watch_list::WatchList;
 use crate::game::platform::Waker;
 
 /// Long enough for an editor to finish a save that it began by emptying the file.
@@ -96,7 +97,7 @@ struct WatchThread {
     waker: Waker,
     targets: Vec<PathBuf>,
     /// Holds the watches, which end when it is dropped.
-    debouncer: Option<Debouncer<ChangesOnlyWatcher>>,
+    debouncer: Option<Debouncer<RecommendedWatcher>>,
     /// The error of the last set-up, so that a lasting error is reported only once.
     last_error: Option<String>,
 }
@@ -151,11 +152,20 @@ impl WatchThread {
 fn new_debouncer(
     list: WatchList,
     sender: Sender<WatchMessage>,
-) -> notify::Result<Debouncer<ChangesOnlyWatcher>> {
-    let config = Config::default().with_timeout(DEBOUNCE_TIME);
-    new_debouncer_opt(config, move |events: DebounceEventResult| {
-        let Ok(events) = events else { return };
-        if events.iter().any(|event| list.is_affected_by(&event.path)) {
+) -> notify::Result<Debouncer<RecommendedWatcher>> {
+    // Without this mask, the game's own reading of the files would count as a change.
+    let changes_only = notify::Config::default().with_event_kinds(EventKindMask::CORE);
+    let config = Config::default().with_timeout(DEBOUNCE_TIME).with_notify_config(changes_only);
+    new_debouncer_opt(config, move |result: DebounceEventResult| {
+        let is_affected = match result {
+            Ok(DebouncedEventBatch::Events(events)) => {
+                events.iter().any(|event| list.is_affected_by(&event.path))
+            }
+            // The system has lost events, so anything may have changed.
+            Ok(_) => true,
+            Err(_) => false,
+        };
+        if is_affected {
             let _ = sender.send(WatchMessage::Changed);
         }
     })
