@@ -2,6 +2,7 @@
 //! shapes that egui would have drawn.
 
 use bevy::{
+    ecs::change_detection::Tick,
     prelude::*,
     time::{TimeSender, create_time_channels},
     window::WindowEvent,
@@ -15,7 +16,7 @@ use crate::game::{
     clock::WallClock,
     input::{Pointer, TextInput},
     ui::Egui,
-    world::BoardMaterial,
+    world::{BoardMaterial, LevelAnimation},
 };
 
 /// The window as egui sees it.
@@ -73,9 +74,34 @@ fn run_egui_pass(world: &mut World) {
         ..default()
     };
     let context = world.resource::<Egui>().0.clone();
+    let before = WorldSnapshot::take(world);
     let mut output = context.run_ui(input, |_| world.run_schedule(EguiPrimaryContextPass));
+    assert!(WorldSnapshot::take(world) == before, "a system in egui's pass has changed the world");
     output.textures_delta.clear();
     world.resource_mut::<FakeWindow>().shapes = output.shapes;
+}
+
+/// What egui's pass must leave alone, since it may run twice. Every frame of every test checks this.
+#[derive(PartialEq)]
+struct WorldSnapshot {
+    /// Each drawn entity, with when its transform and its visibility were last changed.
+    entities: Vec<(Entity, Tick, Tick)>,
+    /// When each level's animation was last changed.
+    animations: Vec<Tick>,
+    mesh_count: usize,
+}
+
+impl WorldSnapshot {
+    fn take(world: &mut World) -> Self {
+        let mut entities = Vec::new();
+        let mut drawn = world.query::<(Entity, Ref<Transform>, Ref<Visibility>)>();
+        for (entity, transform, visibility) in drawn.iter(world) {
+            entities.push((entity, transform.last_changed(), visibility.last_changed()));
+        }
+        let mut levels = world.query::<Ref<LevelAnimation>>();
+        let animations = levels.iter(world).map(|animation| animation.last_changed()).collect();
+        Self { entities, animations, mesh_count: world.resource::<Assets<Mesh>>().len() }
+    }
 }
 
 /// Tells Bevy when this frame ended, as the renderer does. After a sleep, Bevy's own time is
