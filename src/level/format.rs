@@ -3,9 +3,14 @@
 //! It decides what the author meant, however broken the text is, so that the errors come from the
 //! right parser.
 
+use std::borrow::Cow;
+
 use super::{
+    error::LevelError,
+    limits::check_size,
     ron_syntax::{Tokens, end_of_attributes},
     share_code::{LEVEL_CODE_STEM, PACK_CODE_STEM, find_code},
+    text,
 };
 
 /// The names of the fields of a level file.
@@ -40,6 +45,28 @@ impl TextFormat {
             Self::LevelCode { start }
         } else {
             Self::Other
+        }
+    }
+}
+
+/// The text to parse for a file, unless the file cannot hold a level.
+///
+/// A bare board or a share code is ASCII, so bad bytes round it do no harm. RON with any is refused.
+pub(super) fn source_of_file(bytes: &[u8]) -> Result<Cow<'_, str>, LevelError> {
+    if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"PK\x05\x06") {
+        let help = "unpack it, and open the folder or the file that comes out";
+        return Err(LevelError::with_help("this is a zip file", help));
+    }
+    check_size(bytes.len())?;
+    let decoded = text::decode(bytes);
+    // A picture or a program may hold rows of 0 and 1 by chance, and must not pass for a level.
+    if decoded.text.contains('\0') {
+        return Err(LevelError::with_help("this is not a text file", "save the level as UTF-8"));
+    }
+    match TextFormat::detect(&text::normalise(&decoded.text)) {
+        TextFormat::PackFile | TextFormat::LevelFile => decoded.into_valid(),
+        TextFormat::PackCode { .. } | TextFormat::LevelCode { .. } | TextFormat::Other => {
+            Ok(decoded.text)
         }
     }
 }

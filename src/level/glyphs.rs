@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use strum::VariantArray;
 
-use super::{error::SpanError, phrases::join_list, printable::printable};
+use super::{error::SpanError, phrases::join_list, printable::printable, text::not_utf8};
 use crate::puzzle::Tile;
 
 /// The tile for each ASCII character. It answers as `Tile::from_glyph` does, but without a search:
@@ -94,6 +94,8 @@ pub(super) fn not_a_tile(text: &str, span: Range<usize>) -> SpanError {
         SpanError::at(span, "this cell is empty").help("floor is written `0` or `.`")
     } else if text.trim().is_empty() {
         SpanError::at(span, "a space is no tile").help("floor is written `.`")
+    } else if text.contains(char::REPLACEMENT_CHARACTER) {
+        not_utf8(span.start)
     } else if is_number {
         SpanError::at(span, format!("a cell is 0 or 1, this one is {shown}"))
     } else if text == "..." || text == "…" {

@@ -4,7 +4,7 @@ use super::{
     Level, LevelError, bare,
     board_builder::ValidatedLevel,
     error::{EMPTY_FILE, SpanError},
-    format::{TextFormat, begins_as_ron, is_code},
+    format::{TextFormat, begins_as_ron, is_code, source_of_file},
     level_file,
     limits::check_size,
     markup,
@@ -61,35 +61,7 @@ impl ParsedLevel {
 
     /// Parses a level in any format from the bytes of a file.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, LevelError> {
-        match text::decode(bytes) {
-            Ok((source, _encoding)) => Self::from_text(&source),
-            Err(decoding_error) => Self::from_older_encoding(bytes, decoding_error),
-        }
-    }
-
-    /// Parses `bytes`, which failed to decode with `decoding_error`, by their ASCII alone.
-    ///
-    /// That is enough for a bare board. RON is refused, because its metadata would be lost.
-    pub(super) fn from_older_encoding(
-        bytes: &[u8],
-        decoding_error: LevelError,
-    ) -> Result<Self, LevelError> {
-        let Some(ascii) = text::ascii_only(bytes) else {
-            return Err(decoding_error);
-        };
-        if !matches!(TextFormat::detect(&ascii), TextFormat::LevelCode { .. } | TextFormat::Other) {
-            return Err(decoding_error);
-        }
-        let source = text::normalise(&ascii);
-        Self::parse(&source, TextFormat::detect(&source)).map_err(|error| {
-            if let Some(span) = error.span()
-                && !error.finds_no_board()
-                && source[span.start..].starts_with(text::UNKNOWN)
-            {
-                return text::not_unicode(span.start).locate(&source);
-            }
-            error.locate(&source)
-        })
+        Self::from_text(&source_of_file(bytes)?)
     }
 
     /// Parses `source`, whose line endings are normalised and whose format is known. The level may

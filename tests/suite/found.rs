@@ -81,7 +81,7 @@ fn a_board_is_found_in_notebooks_pages_comments_and_older_encodings() {
     }
     assert!(
         parse_and_describe(b"000\n0\xd80\n000")
-            .starts_with("line 2, column 2: from here on this is no UTF-8")
+            .starts_with("line 2, column 2: this file is not valid UTF-8")
     );
 }
 

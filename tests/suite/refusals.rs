@@ -152,6 +152,19 @@ fn other_encodings_are_refused_at_the_first_bad_byte() {
 }
 
 #[test]
+fn a_pack_with_a_bad_byte_is_refused() {
+    let pack = b"Pack(title: \"Caf\xe9\", levels: [Level(map: [\"RR.G\"])])";
+    let error = Level::from_bytes(pack).unwrap_err();
+    assert!(error.message().starts_with("this file is not valid UTF-8"), "{error}");
+}
+
+#[test]
+fn a_binary_file_is_not_a_level_even_with_a_board_in_it() {
+    let error = Level::from_bytes(b"\x89PNG\0\0\n[[0,0,0],[0,1,0],[0,0,0]]\n").unwrap_err();
+    assert!(error.message().starts_with("this is not a text file"), "{error}");
+}
+
+#[test]
 fn a_share_code_notices_every_cut_and_every_wrong_character() {
     let code = level(&["RR.#", "#...", "G.#."]).to_share_code();
     let cause = "cut short or damaged";

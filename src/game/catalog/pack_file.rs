@@ -10,31 +10,30 @@ use crate::{
     game::platform::disk,
     level::{
         pack::{LevelOrPack, Pack},
-        text::{self, Encoding},
+        text,
     },
 };
 
-/// A pack that was just read from its file, with the text and the encoding of that file.
+/// A pack that was just read from its file, with the text of that file.
 pub(crate) struct PackFile {
     pub pack: Pack,
-    /// The file's text, with its byte-order mark and line endings.
+    /// The file's text, with its own line endings.
     pub text: String,
-    encoding: Encoding,
 }
 
 impl PackFile {
     /// Parses the bytes of a file. It fails if they are not a valid pack.
     pub fn parse(bytes: &[u8]) -> io::Result<Self> {
-        let (text, encoding) = text::decode(bytes).map_err(io::Error::other)?;
+        let text = text::decode(bytes).into_valid().map_err(io::Error::other)?.into_owned();
         match LevelOrPack::from_text(&text).map_err(io::Error::other)? {
-            LevelOrPack::Pack(pack) => Ok(Self { pack, text, encoding }),
+            LevelOrPack::Pack(pack) => Ok(Self { pack, text }),
             LevelOrPack::Level(_) => Err(io::Error::other("its file is no longer a pack")),
         }
     }
 
-    /// Converts `new_text` to bytes, with the encoding and the line endings of this file.
+    /// Converts `new_text` to UTF-8, with the line endings of this file.
     pub fn encode(&self, new_text: &str) -> Vec<u8> {
-        self.encoding.encode(&text::in_style_of(&self.text, new_text))
+        text::with_line_endings_of(&self.text, new_text).into_bytes()
     }
 }
 

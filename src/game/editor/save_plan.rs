@@ -103,7 +103,7 @@ impl SavePlanner<'_> {
         match &self.draft.source {
             Source::File(file) => {
                 let bytes = disk::read(file).ok().flatten().unwrap_or_default();
-                text::decode(&bytes).ok().map(|(text, _)| text)
+                text::decode(&bytes).into_valid().ok().map(String::from)
             }
             Source::Packed(file, _) => {
                 let pack = self.catalog.pack(file)?;
@@ -204,8 +204,8 @@ fn read_back_error() -> io::Error {
 /// Changes the file `original` to hold `level`, and leaves its comments and layout as they are.
 /// Returns `None` if it is not RON that can be changed in that way.
 fn rewrite_ron_file(original: &[u8], level: &Level) -> Option<Vec<u8>> {
-    let (text, encoding) = text::decode(original).ok()?;
-    Some(encoding.encode(&rewrite(&text, level)?))
+    let text = text::decode(original).into_valid().ok()?;
+    rewrite(&text, level).map(String::into_bytes)
 }
 
 /// Adds a level's extension to `path` if it has none. Fails if that file exists.

@@ -20,7 +20,5 @@ pub(crate) struct SavedDataReceived(pub Arc<[u8]>);
 /// Whether `bytes` begin as exported data does, in any encoding that a text editor may have used.
 pub(crate) fn is_saved_data(bytes: &[u8]) -> bool {
     let start = &bytes[..bytes.len().min(PREFIX_SEARCH_BYTES)];
-    text::decode(start).is_ok_and(|(start, _)| {
-        start.trim_start_matches('\u{feff}').trim_start().starts_with(SAVED_DATA_PREFIX)
-    })
+    text::decode(start).text.trim_start().starts_with(SAVED_DATA_PREFIX)
 }

@@ -2,11 +2,8 @@
 
 use std::fs;
 
-use super::harness::{Game, TempHome, assert_contains, mouse_events};
-use crate::{
-    game::{Launch, catalog::Catalog, packs::Delete},
-    level::text::Encoding,
-};
+use super::harness::{Game, TempHome, assert_contains, mouse_events, utf16};
+use crate::game::{Launch, catalog::Catalog, packs::Delete};
 
 const PACK_FILE: &str = "data/levels/packs/mine.ron";
 const PACK: &str = r#"Pack(title: "Mine", levels: [
@@ -117,7 +114,7 @@ fn if_the_bin_cannot_be_written_a_level_is_deleted_only_after_a_question() {
 #[test]
 fn the_players_own_level_is_deleted_and_restored_byte_for_byte() {
     let home = TempHome::new();
-    let valid = Encoding::Utf16Little.encode("\u{feff}Level(name: \"Own\", map: [\"RR.G\"])");
+    let valid = utf16("Level(name: \"Own\", map: [\"RR.G\"])");
     let invalid = b"Level(name: \"\xff";
     for (title, bytes) in [("Own", &valid[..]), ("own.ron", invalid)] {
         let file = home.write("data/levels/own.ron", bytes);

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use super::harness::{BUILT_IN_LEVELS, EXAMPLE, Game, SMALL, TempHome, assert_contains};
+use super::harness::{BUILT_IN_LEVELS, EXAMPLE, Game, SMALL, TempHome, assert_contains, utf16};
 use crate::{
     Level,
     game::{
@@ -11,7 +11,6 @@ use crate::{
         editor::{CONFLICT, EDITOR},
         ui::PROMPT,
     },
-    level::text::Encoding,
 };
 
 #[test]
@@ -27,7 +26,7 @@ fn saving_changes_only_what_was_edited() {
         "\t]\r\n",
         ")",
     );
-    let mut game = Game::editing(Encoding::Utf16Little.encode(file));
+    let mut game = Game::editing(utf16(file));
 
     // Paint a wall, add a row, type a name, and save.
     game.press("Down Space Ctrl+Down Tab a Enter Ctrl+s");
@@ -36,10 +35,7 @@ fn saving_changes_only_what_was_edited() {
         .replace("\"....\"", "\"#...\"")
         .replace("\" // bottom", "\", // bottom\r\n\t\t\"....\",")
         .replace("Level(", "Level(\r\n\tname: \"a\",");
-    let (saved, encoding) =
-        crate::level::text::decode(&fs::read(game.home.path("level.ron")).unwrap()).unwrap();
-    assert_eq!(saved, expected);
-    assert_eq!(encoding, Encoding::Utf16Little);
+    assert_eq!(game.home.read("level.ron"), expected, "it is saved as UTF-8");
 }
 
 #[test]

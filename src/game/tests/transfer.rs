@@ -2,13 +2,14 @@
 
 use std::{collections::BTreeMap, fs, path::PathBuf};
 
-use super::harness::{BUILT_IN_LEVELS, EXAMPLE, EXAMPLE_SOLUTION, Game, TempHome, assert_contains};
+use super::harness::{
+    BUILT_IN_LEVELS, EXAMPLE, EXAMPLE_SOLUTION, Game, TempHome, assert_contains, utf16,
+};
 use crate::{
     game::{
         Launch, catalog::Catalog, packs::Delete, platform::disk, schedule::OpenScreen,
         screens::SETTINGS, settings::Settings,
     },
-    level::text::Encoding,
     puzzle::Medal,
 };
 
@@ -113,7 +114,7 @@ fn an_invalid_export_is_refused_with_the_cause_and_changes_nothing() {
 /// Writes files with unusual bytes and names to the player's level folder. Two of them are levels.
 fn write_unusual_files(home: &TempHome) {
     for (name, bytes) in [
-        ("utf-16.ron", Encoding::Utf16Big.encode("\u{feff}Level(map: [\"RR.G\"])\r\n")),
+        ("utf-16.ron", utf16("Level(map: [\"RR.G\"])\r\n")),
         ("latin-1.txt", b"# caf\xe9\nRR..G".into()),
         ("picture.png", (0..=255).collect()),
         ("README", "\u{feff}a\r\nb\r\u{202e}\\\"".into()),
@@ -145,7 +146,7 @@ fn export_and_import_keep_every_byte_and_count_the_levels() {
 
     // The second form is what Notepad saves as "Unicode".
     let mut other = Game::on_title_screen().with_tall_window();
-    for bytes in [text.clone().into(), Encoding::Utf16Little.encode(&format!("\u{feff}{text}"))] {
+    for bytes in [text.clone().into(), utf16(&text)] {
         import(&mut other, bytes);
         assert_contains(other.notices(), "and 6 levels");
         assert_eq!(own_level_files(&other.home), own_level_files(&home));

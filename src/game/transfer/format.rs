@@ -108,8 +108,7 @@ impl SavedData {
         if bytes.len() > MAX_FILE_BYTES {
             return Err(file_too_large().to_string());
         }
-        let (text, _) = text::decode_any_size(bytes).map_err(|error| error.to_string())?;
-        let text = text.trim_start_matches('\u{feff}');
+        let text = &text::decode(bytes).into_valid().map_err(|error| error.to_string())?;
 
         let SavedDataVersion { version } = parse_ron(text)?;
         let data = match u32::try_from(version) {

@@ -12,7 +12,6 @@ use super::{
 use crate::level::{
     error::SpanError,
     glyphs::{Glyph, not_a_tile},
-    text::UNKNOWN,
 };
 
 /// No row of the widest board is longer, however it is written.
@@ -22,10 +21,14 @@ fn is_plain_tile(cell: &str) -> bool {
     matches!(cell, "." | "#" | "0" | "1")
 }
 
+/// Whether `line` is words in an older encoding, such as CP949. They have no ASCII, so no tiles.
+fn is_garbled_title(line: &str) -> bool {
+    line.contains(char::REPLACEMENT_CHARACTER) && !line.contains(|it: char| it.is_ascii_graphic())
+}
+
 /// Whether `line`, which is not made of tiles, may still be a row like `model`, or hold one.
 pub(super) fn could_be_row(source: &str, line: Range<usize>, model: Range<usize>) -> bool {
-    // Words in an unknown encoding are a title, as far as can be told.
-    if source[line.clone()].chars().all(|it| it == UNKNOWN || it == ' ') {
+    if is_garbled_title(&source[line.clone()]) {
         return false;
     }
     let (text, width) = (&source[line.clone()], cells::count(source, model.clone()));
@@ -221,7 +224,8 @@ pub(super) fn find_damaged_neighbour(
         let is_under_title =
             at < top && at > 0 && source[lines[at - 1].clone()].contains(char::is_alphabetic);
         let is_explained = match source[model.clone()].contains('|') {
-            _ if text.trim_matches([' ', '\t', UNKNOWN]).is_empty()
+            _ if text.trim_matches([' ', '\t']).is_empty()
+                || is_garbled_title(text)
                 || at < top && opens_string(source, &line) =>
             {
                 true

@@ -25,12 +25,12 @@ pub(crate) fn rewrite(original: &str, level: &Level) -> Option<String> {
     let old = read(&source, RonItem::Level).ok()?.level;
     // Writing a pack comes here for each of its levels, and most are unchanged.
     if old == *level && begins_as_ron(&file) {
-        return Some(text::in_style_of(original, &file));
+        return Some(text::with_line_endings_of(original, &file));
     }
 
     let edits = plan_edits(&source, &old, level)?;
     apply_edits(edits, &mut file);
-    let file = text::in_style_of(original, &file);
+    let file = text::with_line_endings_of(original, &file);
     let parses_back = Level::parse(&file).as_ref() == Ok(level);
     parses_back.then_some(file)
 }

@@ -9,7 +9,7 @@ use super::{
 use crate::level::{
     LevelError, ParsedLevel,
     error::SpanError,
-    format::{TextFormat, begins_as_ron},
+    format::{TextFormat, begins_as_ron, source_of_file},
     limits::check_size,
     text,
 };
@@ -31,10 +31,7 @@ impl LevelOrPack {
 
     /// Decodes `bytes`, and parses them as [`from_text`](Self::from_text) does.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, LevelError> {
-        match text::decode(bytes) {
-            Ok((source, _encoding)) => Self::from_text(&source),
-            Err(error) => ParsedLevel::from_older_encoding(bytes, error).map(Self::Level),
-        }
+        Self::from_text(&source_of_file(bytes)?)
     }
 
     /// Parses the `bytes` of the file at `path`. A level without a name, or a pack without a title,

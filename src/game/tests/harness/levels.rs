@@ -44,3 +44,8 @@ pub fn pack_share_code(text: &str) -> String {
 pub fn pack_boards(text: &str) -> Vec<String> {
     parse_pack(text).levels().map(|entry| board_text(entry.level().unwrap())).collect()
 }
+
+/// Encodes `text` as Notepad does for "Unicode": UTF-16 with a byte-order mark.
+pub fn utf16(text: &str) -> Vec<u8> {
+    format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()
+}

@@ -26,7 +26,7 @@ pub use self::{
     keyboard::{TestKey, key_for_move, repeat_key},
     levels::{
         BUILT_IN_LEVELS, CAMPAIGN_LEVELS, EXAMPLE, EXAMPLE_SOLUTION, SMALL, pack_boards,
-        pack_share_code, parse_pack,
+        pack_share_code, parse_pack, utf16,
     },
     pointer::{finger_events, mouse_events},
 };
