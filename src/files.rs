@@ -21,7 +21,7 @@ const MAX_LINKS: usize = 40;
 
 /// Whether `name` is that of a temporary file or folder. It is still being written, or was left by
 /// a process that was killed.
-pub(crate) fn is_unfinished(name: &OsStr) -> bool {
+pub(crate) fn is_temporary_name(name: &OsStr) -> bool {
     let name = name.to_string_lossy();
     name.starts_with(TEMPORARY_PREFIX) && name.ends_with(TEMPORARY_SUFFIX)
 }
@@ -30,7 +30,7 @@ pub(crate) fn is_unfinished(name: &OsStr) -> bool {
 pub(crate) fn remove_abandoned(folder: &Path) {
     let Ok(entries) = fs::read_dir(folder) else { return };
     for entry in entries.flatten() {
-        if is_unfinished(&entry.file_name())
+        if is_temporary_name(&entry.file_name())
             && age_of(&entry).is_some_and(|age| age > MAX_WRITE_TIME)
         {
             let _ = fs::remove_file(entry.path());
@@ -131,7 +131,7 @@ pub(crate) fn write_folder_atomically(
 /// Refuses a folder that holds anything but temporary files.
 fn check_is_empty(folder: &Path) -> io::Result<()> {
     for entry in fs::read_dir(folder)? {
-        if !is_unfinished(&entry?.file_name()) {
+        if !is_temporary_name(&entry?.file_name()) {
             return Err(io::Error::other("it is not empty; name a new folder"));
         }
     }
@@ -153,7 +153,7 @@ fn move_entries(from: &Path, to: &Path) -> io::Result<()> {
 }
 
 /// Describes `error` for a message, without the operating system's error number.
-pub(crate) fn cause(error: &io::Error) -> String {
+pub(crate) fn describe_error(error: &io::Error) -> String {
     let text = error.to_string();
     match text.split_once(" (os error") {
         Some((description, _number)) => description.to_lowercase(),

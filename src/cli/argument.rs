@@ -21,7 +21,7 @@ pub(super) fn is_standard_input(path: &Path) -> bool {
 /// Whether the argument is itself a share code or a link, and not the name of a file.
 pub(super) fn is_share_code(path: &Path) -> bool {
     let Some(text) = path.to_str() else { return false };
-    if !pack::is_code(text) {
+    if !pack::has_share_code(text) {
         return false;
     }
     // A text such as `pb1-missing.ron` starts like a code. It counts as one only if it parses.
@@ -50,7 +50,7 @@ pub(super) fn display_path(path: &Path) -> String {
 /// Names a level in a message: by its file, and by its title too if the file holds other levels.
 pub(super) fn level_label(listed: &ListedLevel) -> String {
     let file = display_path(&listed.file);
-    if listed.is_packed
+    if listed.is_in_pack_file
         && let Some(level) = listed.entry.level()
     {
         return format!("{} in {file}", printable(level.title(), MAX_TITLE_LENGTH));

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     LevelError,
-    files::{cause, write_folder_atomically},
+    files::{describe_error, write_folder_atomically},
     level::{
         ParsedLevel,
         pack::{LevelOrPack, Pack},
@@ -72,7 +72,7 @@ impl ConvertCommand {
             LevelOrPack::Level(parsed) => level_to_text(&parsed, self.to),
             LevelOrPack::Pack(pack) => match self.to {
                 ConvertFormat::Ron => pack.to_ron(),
-                ConvertFormat::Code => pack.to_code().map(|code| code + "\n"),
+                ConvertFormat::Code => pack.to_share_code().map(|code| code + "\n"),
                 ConvertFormat::Matrix => {
                     Err(LevelError::new("this is a pack, and a matrix holds one level"))
                 }
@@ -113,7 +113,9 @@ fn write_folder(pack: Pack, folder: &Path) -> CommandStatus {
     let is_interrupted = || IS_INTERRUPTED.load(Ordering::Relaxed);
     match write_folder_atomically(folder, &pack.into_files(), is_interrupted) {
         Ok(()) => CommandStatus::Success,
-        Err(error) => fail(format!("cannot write {}: {}", display_path(folder), cause(&error))),
+        Err(error) => {
+            fail(format!("cannot write {}: {}", display_path(folder), describe_error(&error)))
+        }
     }
 }
 

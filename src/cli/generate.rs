@@ -15,7 +15,8 @@ use super::{
 use crate::{
     Level,
     generator::{
-        Cost, Difficulty, ExtremeSearch, GeneratedPuzzle, Objective, Recipe, Requirements, TileKind,
+        Difficulty, ExtremeSearch, GeneratedPuzzle, MazeLengths, Objective, Recipe, Requirements,
+        TileKind,
     },
     job::{WorkCounter, finish},
     puzzle::{MAX_SIDE_WITH_PIECES, Puzzle, Trick},
@@ -144,7 +145,7 @@ impl GenerateCommand {
             difficulty,
             seed,
             classic: self.classic,
-            order: self.requirements(),
+            requirements: self.requirements(),
         };
         run_with_spinner("generating", recipe.generate(&mut WorkCounter::default()))
     }
@@ -200,14 +201,14 @@ fn random_seed() -> u64 {
 fn describe_figures(puzzle: &Puzzle) -> Option<String> {
     let counter = &mut WorkCounter::default();
     if !puzzle.board.has_pieces() {
-        let Cost { par, detour } = finish(Cost::of(puzzle, counter))?;
+        let MazeLengths { par, detour } = finish(MazeLengths::measure(puzzle, counter))?;
         return Some(format!("par {par}, detour {detour}"));
     }
     let mut solver = Solver::new(&puzzle.board, Budget::ONE_SEARCH);
     let solution = finish(solver.prove(&puzzle.first_position(), counter)).ok()?;
-    let measures = Measures::of_solution(puzzle, solution.as_ref());
+    let measures = Measures::from_solution(puzzle, solution.as_ref());
     let par = measures.par?;
-    let load = Load::of(&measures.path).total();
+    let load = Load::from_solution(&measures.path).total();
     let tricks = finish(needed_tricks(&mut solver, puzzle, &measures.path, counter)).ok()?.names();
     let needs = if tricks.is_empty() { "no trick".into() } else { tricks.join(", ") };
     Some(format!("par {par}, load {load}, needs {needs}"))

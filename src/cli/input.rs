@@ -10,7 +10,7 @@ use super::{
 };
 use crate::level::{
     LevelError,
-    pack::{LevelFolder, LevelOrPack, ListedLevel, Pack, Skipped, disk},
+    pack::{LevelFolder, LevelOrPack, ListedLevel, Pack, SkippedFile, disk},
 };
 
 /// Reads a file, standard input, or the argument itself if it is a share code. It prints nothing.
@@ -78,7 +78,7 @@ pub(super) fn report_folder(folder: &LevelFolder, levels: &[ListedLevel]) {
 }
 
 fn warn_of_skipped_files(folder: &LevelFolder) {
-    for Skipped { path, reason } in &folder.skipped {
+    for SkippedFile { path, reason } in &folder.skipped {
         print_to_stderr(format_args!("warning: {} is skipped: {reason}", display_path(path)));
     }
 }
@@ -99,7 +99,10 @@ pub(super) struct ArgumentLevels {
 /// Lists the levels in `path`, and warns of skipped files. The caller reports the bad levels.
 pub(super) fn list_levels(path: &Path) -> ArgumentLevels {
     if !is_folder(path) {
-        return ArgumentLevels { levels: ListedLevel::all(path, "", read(path)), skipped_count: 0 };
+        return ArgumentLevels {
+            levels: ListedLevel::from_contents(path, "", read(path)),
+            skipped_count: 0,
+        };
     }
     let folder = disk::read_folder(path);
     warn_of_skipped_files(&folder);

@@ -16,10 +16,10 @@ use super::{
 };
 use crate::{
     Level, LevelError,
-    files::{cause, write_atomically},
+    files::{describe_error, write_atomically},
     level::{
         pack::{LevelOrPack, Pack},
-        text::{par_in_words, printable},
+        text::{describe_par, printable},
     },
     picture::{
         contact_sheet::{ContactSheet, LevelAnnotation},
@@ -139,7 +139,7 @@ impl RenderCommand {
             search_status = search_status.max(CommandStatus::from_found(solution.is_some()));
             let par = solution.as_ref().map(|moves| moves.len() as u32);
             let ghost_path = if self.solution { solution.unwrap_or_default() } else { vec![] };
-            LevelAnnotation { caption: par_in_words(par), ghost_path }
+            LevelAnnotation { caption: describe_par(par), ghost_path }
         });
         let is_png = format == PictureFormat::Png;
         let bytes = if is_png { sheet.to_png() } else { Ok(sheet.to_svg().into_bytes()) };
@@ -160,7 +160,7 @@ impl RenderCommand {
         match encoded.and_then(|bytes| write_atomically(&self.output, &bytes)) {
             Ok(()) => CommandStatus::Success,
             Err(error) => {
-                let cause = printable(&cause(&error), MAX_CAUSE_LENGTH);
+                let cause = printable(&describe_error(&error), MAX_CAUSE_LENGTH);
                 fail(format_args!("cannot write {}: {cause}", display_path(&self.output)))
             }
         }

@@ -64,7 +64,7 @@ impl PackSearch {
     fn find_any(&mut self, level: &Level, from: &Position) -> Result<Option<Solution>, LevelError> {
         let result = self.budget.lend_share(|budget| {
             with_solver(level, budget, async |solver, counter| {
-                solver.search(from, Effort::Full, counter).await;
+                solver.run_rounds(from, Effort::Full, counter).await;
                 solver.best_known(from)
             })
         });

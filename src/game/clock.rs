@@ -104,7 +104,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Calendar>();
     app.init_resource::<WallClock>();
     app.add_systems(First, read_wall_clock.before(TimeSystems));
-    app.add_systems(Update, tick.before(Phase::Gather));
+    app.add_systems(Update, tick.before(Phase::Input));
 }
 
 /// Sets Bevy's time from the wall clock. By default Bevy uses the time when the last frame was

@@ -58,7 +58,7 @@ fn restore_active_level(
 
     commands.insert_resource(HasPlayed(active.is_some()));
     commands.insert_resource(SuspendedLevel(suspended.map(|level| attempts.resume(level))));
-    let active = active.unwrap_or_else(|| LevelToOpen::first(&catalog));
+    let active = active.unwrap_or_else(|| LevelToOpen::first_of_campaign(&catalog));
     spawn_active_level(&mut commands, &catalog, attempts.resume(active.clone()), None);
     active
 }

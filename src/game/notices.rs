@@ -9,7 +9,7 @@ pub(super) struct Notice {
     pub text: String,
     pub is_warning: bool,
     /// When it disappears, in seconds since the start. It is set when the notice is first drawn.
-    pub until: Option<f64>,
+    pub expires_at: Option<f64>,
 }
 
 /// The messages on the screen, oldest first.
@@ -20,12 +20,12 @@ impl Notices {
     /// Shows a message. It replaces all earlier messages that are not warnings.
     pub fn info(&mut self, text: impl ToString) {
         self.0.retain(|notice| notice.is_warning);
-        self.add(Notice { text: text.to_string(), is_warning: false, until: None });
+        self.add(Notice { text: text.to_string(), is_warning: false, expires_at: None });
     }
 
     /// Shows a warning, beside the earlier messages.
     pub fn warn(&mut self, text: impl ToString) {
-        self.add(Notice { text: text.to_string(), is_warning: true, until: None });
+        self.add(Notice { text: text.to_string(), is_warning: true, expires_at: None });
     }
 
     /// Adds `notice` in place of any with the same text, and sends it to screen readers.

@@ -99,7 +99,7 @@ impl Document for Settings {
     const FILE: &'static str = "settings.ron";
 
     /// Merges field by field, so that two running copies of the game keep each other's changes.
-    fn absorb(&mut self, base: &Self, on_disk: Self) {
+    fn merge(&mut self, base: &Self, on_disk: Self) {
         // A new field that is missing here is a compile error.
         let Self {
             theme,
@@ -139,7 +139,7 @@ fn merge_field<T: PartialEq>(own: &mut T, base: &T, on_disk: T) {
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(store::persist::<Settings>);
-    app.add_systems(Update, apply_animation_speed.after(Phase::Act).before(Phase::Follow));
+    app.add_systems(Update, apply_animation_speed.after(Phase::Turns).before(Phase::React));
 }
 
 fn apply_animation_speed(settings: Res<Settings>, mut clock: ResMut<Clock>) {

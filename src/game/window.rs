@@ -21,7 +21,7 @@ use super::{
     Launch,
     clock::Clock,
     controls::Command,
-    input::{CurrentRequest, Pointer, TextInput},
+    input::{CurrentRequest, PointerQueue, TextInput},
     platform,
     schedule::{Sleep, Turn, TurnStep},
     settings::Settings,
@@ -51,9 +51,9 @@ pub(super) fn run(launch: Launch, game_plugin: fn(&mut App)) -> ExitCode {
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() });
 
     let mut app = App::new();
-    app.add_plugins((platform::tune(bevy_plugins), EguiPlugin::default()));
+    app.add_plugins((platform::adapt_default_plugins(bevy_plugins), EguiPlugin::default()));
     app.insert_resource(launch);
-    app.insert_resource(platform::places());
+    app.insert_resource(platform::app_paths());
     app.add_plugins((game_plugin, plugin, world::window_plugin, platform::window_plugin));
     match app.run() {
         AppExit::Success => ExitCode::SUCCESS,
@@ -110,7 +110,7 @@ fn spawn_camera(mut commands: Commands, egui: Res<Egui>) {
 fn prepare_egui_input(
     mut input: Single<&mut EguiInput>,
     mut text_input: ResMut<TextInput>,
-    mut pointer: ResMut<Pointer>,
+    mut pointer: ResMut<PointerQueue>,
     mut last_modifiers: Local<egui::Modifiers>,
 ) {
     // bevy_egui reports the modifiers in every frame, and egui answers any event with another

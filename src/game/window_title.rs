@@ -16,7 +16,7 @@ use crate::{level::text::printable, solver::Answer};
 const MAX_NAME_LENGTH: usize = 120;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, update_title.in_set(Phase::Announce));
+    app.add_systems(Update, update_title.in_set(Phase::Output));
 }
 
 fn update_title(
@@ -29,7 +29,7 @@ fn update_title(
     hint: Single<&Hint>,
 ) {
     let mut fields = vec![String::from("Pivotbot")];
-    match screens.base() {
+    match screens.top_page() {
         EDITOR => fields.extend(editor_fields(&editor, &analysis, &catalog)),
         PLAY => fields.extend(play_fields(&active, &hint, &catalog)),
         _ => {}

@@ -5,7 +5,7 @@ use super::{cooling::Cooling, rng::SeededRng};
 use crate::{
     job::WorkCounter,
     puzzle::{Cell, Pose, Puzzle, Tile},
-    solver::{self, TiledBfs, WalkDistances},
+    solver::{self, BlockBfs, WalkDistances},
 };
 
 /// Boards up to this many cells are searched in one go; larger ones in slices.
@@ -15,14 +15,14 @@ const REPORT_EVERY: u64 = 1 << 13;
 
 /// The lengths by which a solvable maze is scored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Cost {
+pub(crate) struct MazeLengths {
     /// The moves of a shortest solution.
     pub par: i32,
     /// Par minus the steps that a one-cell piece needs.
     pub detour: i32,
 }
 
-impl Cost {
+impl MazeLengths {
     fn new(par: u32, walk: u32) -> Self {
         Self { par: par as i32, detour: (par - walk) as i32 }
     }
@@ -33,13 +33,13 @@ impl Cost {
     }
 
     /// Measures a maze. Returns `None` if it is unsolvable.
-    pub async fn of(puzzle: &Puzzle, counter: &mut WorkCounter) -> Option<Self> {
+    pub async fn measure(puzzle: &Puzzle, counter: &mut WorkCounter) -> Option<Self> {
         let Puzzle { board, start } = puzzle;
         if board.area() <= SMALL_AREA {
             counter.spend(board.area() / 4).await;
             return Self::measure_small(puzzle);
         }
-        let par = TiledBfs::from_goals(board).run_to_in_slices(board, *start, counter).await?;
+        let par = BlockBfs::from_goals(board).run_to_in_slices(board, *start, counter).await?;
         let walk = WalkDistances::to_goals(board, counter).await.steps_for_robot(board, *start)?;
         Some(Self::new(par, walk))
     }
@@ -145,11 +145,11 @@ impl MazeAnnealing<'_> {
     pub async fn run(
         &self,
         mut puzzle: Puzzle,
-        score: impl Fn(&Puzzle, Cost) -> i32,
+        score: impl Fn(&Puzzle, MazeLengths) -> i32,
         rng: &mut SeededRng,
         counter: &mut WorkCounter,
     ) -> Option<ScoredMaze> {
-        let mut current = score(&puzzle, Cost::of(&puzzle, counter).await?);
+        let mut current = score(&puzzle, MazeLengths::measure(&puzzle, counter).await?);
         let mut best = ScoredMaze { score: current, puzzle: puzzle.clone() };
         for step in 0..self.steps {
             if step % REPORT_EVERY == 0 {
@@ -159,7 +159,8 @@ impl MazeAnnealing<'_> {
                 continue;
             };
             change.apply_or_undo(&mut puzzle);
-            let proposed = Cost::of(&puzzle, counter).await.map(|cost| score(&puzzle, cost));
+            let proposed =
+                MazeLengths::measure(&puzzle, counter).await.map(|cost| score(&puzzle, cost));
             let accepted = proposed.filter(|&proposed| {
                 proposed >= current || {
                     let temperature = self.cooling.temperature(step, self.steps);

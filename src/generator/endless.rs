@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     GeneratedPuzzle,
-    anneal::{AllowedChanges, Cost, MazeAnnealing},
+    anneal::{AllowedChanges, MazeAnnealing, MazeLengths},
     cooling::Cooling,
     difficulty::{Difficulty, distance_from_band},
     pieces::{
@@ -57,7 +57,7 @@ pub(crate) struct Recipe {
     pub classic: bool,
     /// The tiles and tricks that the level must need.
     #[serde(default, rename = "order")]
-    pub order: Requirements,
+    pub requirements: Requirements,
 }
 
 /// A finished maze and its two measures of difficulty.
@@ -70,7 +70,7 @@ struct MeasuredMaze {
 impl MeasuredMaze {
     /// Measures `puzzle`. Returns `None` if it is unsolvable.
     async fn measure(puzzle: Puzzle, counter: &mut WorkCounter) -> Option<Self> {
-        let detour = Cost::of(&puzzle, counter).await?.detour as u32;
+        let detour = MazeLengths::measure(&puzzle, counter).await?.detour as u32;
         let astray = astray(&puzzle, counter).await?;
         Some(Self { puzzle, detour, astray })
     }
@@ -89,7 +89,7 @@ impl Recipe {
 
     /// Generates the level.
     pub async fn generate(self, counter: &mut WorkCounter) -> GeneratedPuzzle {
-        if self.order.is_maze() {
+        if self.requirements.is_maze() {
             self.generate_maze(counter).await
         } else {
             self.generate_with_pieces(counter).await
@@ -107,7 +107,7 @@ impl Recipe {
     async fn generate_with_pieces(self, counter: &mut WorkCounter) -> GeneratedPuzzle {
         let band = self.difficulty.load_band();
         let objective = PieceObjective::LoadIn(self.min_load()..=*band.end());
-        let scorer = Scorer::new(self.order, objective);
+        let scorer = Scorer::new(self.requirements, objective);
         let mut best: Option<ScoredPuzzle> = None;
         for attempt in 0..PIECE_ATTEMPTS {
             let Some(found) = self.attempt_with_pieces(attempt, &scorer, counter).await else {
@@ -121,7 +121,7 @@ impl Recipe {
             }
         }
         let Some(best) = best else {
-            return GeneratedPuzzle::empty(self.width, self.height, self.order);
+            return GeneratedPuzzle::empty(self.width, self.height, self.requirements);
         };
 
         let ScoredPuzzle { puzzle, evaluation } = remove_spare_walls(best, &scorer, counter).await;
@@ -148,7 +148,8 @@ impl Recipe {
         counter: &mut WorkCounter,
     ) -> Option<ScoredPuzzle> {
         // A harder level may have more crates, and every second attempt allows one more.
-        let crates_at_first = self.order.min_crates().max(1 + self.difficulty.rank() as usize);
+        let crates_at_first =
+            self.requirements.min_crates().max(1 + self.difficulty.rank() as usize);
         let crates = crates_at_first + attempt as usize / 2;
         let annealing = PieceAnnealing {
             scorer,
@@ -212,7 +213,8 @@ impl Recipe {
         let mut rng = self.rng_for_attempt(attempt);
         let band = self.difficulty.detour_band();
         let target_detour = (band.start() + rng.below(band.end() - band.start() + 1)) as i32;
-        let score = |_: &Puzzle, cost: Cost| -DETOUR_PENALTY * (cost.detour - target_detour).abs();
+        let score =
+            |_: &Puzzle, cost: MazeLengths| -DETOUR_PENALTY * (cost.detour - target_detour).abs();
 
         let area = (self.width * self.height) as u64;
         let steps = area * MAZE_STEPS_PER_CELL * u64::from(self.difficulty.rank() + 1);

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 
 use super::{
     GeneratedPuzzle, Requirements, Shortfall,
-    anneal::{AllowedChanges, Cost, MazeAnnealing, ScoredMaze},
+    anneal::{AllowedChanges, MazeAnnealing, MazeLengths, ScoredMaze},
     cooling::Cooling,
     pieces::{
         MAX_CRATES, PieceAnnealing, PieceObjective, ScoredPuzzle, Scorer, remove_spare_walls,
@@ -135,7 +135,7 @@ impl ExtremeSearch {
             report_steps,
         };
         // A large detour needs a long solution, so par counts a little there too.
-        let score = |_: &Puzzle, cost: Cost| match self.objective {
+        let score = |_: &Puzzle, cost: MazeLengths| match self.objective {
             Objective::Detour => 16 * cost.detour + 4 * cost.par,
             Objective::Par => 20 * cost.par,
         };
@@ -144,7 +144,7 @@ impl ExtremeSearch {
         let ScoredMaze { puzzle, .. } = annealing
             .run(Puzzle::empty(self.width, self.height), score, &mut rng, &mut counter)
             .await?;
-        let cost = Cost::of(&puzzle, &mut counter).await?;
+        let cost = MazeLengths::measure(&puzzle, &mut counter).await?;
         Some((if self.objective == Objective::Par { cost.par } else { cost.detour }, puzzle))
     }
 }

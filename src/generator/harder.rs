@@ -1,14 +1,14 @@
 //! Makes an author's own board harder by adding or removing a few walls, so that it stays their board.
 
 use super::{
-    anneal::{AllowedChanges, Cost, MazeAnnealing},
+    anneal::{AllowedChanges, MazeAnnealing, MazeLengths},
     cooling::Cooling,
     rng::SeededRng,
 };
 use crate::{
     job::WorkCounter,
     puzzle::{Cell, Puzzle},
-    solver::{Budget, MazeDistances, Query, Solver},
+    solver::{Budget, MazeDistances, ShortestQuery, Solver},
 };
 
 /// The most cells that one request changes.
@@ -18,7 +18,7 @@ const POSES_NEAR_EACH_END: usize = 48;
 
 /// Returns `original` with a few walls added or removed, so that its detour grows or else its par.
 /// Neither shrinks. Returns `None` if nothing was found, or if `original` is unsolvable.
-pub(crate) async fn harder(
+pub(crate) async fn make_harder(
     original: &Puzzle,
     seed: u64,
     counter: &mut WorkCounter,
@@ -35,7 +35,7 @@ async fn make_maze_harder(
     seed: u64,
     counter: &mut WorkCounter,
 ) -> Option<Puzzle> {
-    let before = Cost::of(original, counter).await?;
+    let before = MazeLengths::measure(original, counter).await?;
     let distances = MazeDistances::compute(&original.board, counter).await;
     let mut cells: Vec<Cell> = Vec::new();
     let path = distances.hint_path(&original.first_position()).map(|transition| transition.to.pose);
@@ -53,7 +53,7 @@ async fn make_maze_harder(
     changeable.sort_unstable();
     changeable.dedup();
 
-    let score = |puzzle: &Puzzle, cost: Cost| {
+    let score = |puzzle: &Puzzle, cost: MazeLengths| {
         let differs = |&&cell: &&Cell| {
             puzzle.board.floor().contains(cell) != original.board.floor().contains(cell)
         };
@@ -83,9 +83,10 @@ async fn lengthen_among_pieces(
 ) -> Option<Puzzle> {
     const STEPS: u32 = 4000;
     const WORK: u64 = 15_000_000;
-    let mut solver = Solver::new(&original.board, Budget::of_work(WORK));
+    let mut solver = Solver::new(&original.board, Budget::with_work(WORK));
     let mut rng = SeededRng::new(seed, 0);
-    let first_par = solver.shortest_on(original, Query::PAR, counter).await.ok()??.length;
+    let first_par =
+        solver.find_shortest_on(original, ShortestQuery::PAR, counter).await.ok()??.length;
     let mut changed: Vec<Cell> = Vec::new();
     let mut score = 0;
     let mut best = None;
@@ -103,7 +104,9 @@ async fn lengthen_among_pieces(
         for &cell in &cells {
             trial.board.toggle(cell);
         }
-        let Ok(found) = solver.shortest_on(&trial, Query::PAR, counter).await else { break };
+        let Ok(found) = solver.find_shortest_on(&trial, ShortestQuery::PAR, counter).await else {
+            break;
+        };
         let Some(par) = found.map(|shortest| shortest.length) else { continue };
         let gain = 8 * (par as i32 - first_par as i32) - cells.len() as i32;
         let temperature = 2 + 14 * (STEPS - step) / STEPS;

@@ -18,12 +18,12 @@ mod rng;
 mod shortfall;
 mod tidy;
 
-pub(crate) use anneal::Cost;
+pub(crate) use anneal::MazeLengths;
 pub(crate) use difficulty::Difficulty;
 pub(crate) use endless::Recipe;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use extreme::{ExtremeSearch, Objective};
-pub(crate) use harder::harder;
+pub(crate) use harder::make_harder;
 pub(crate) use requirements::{Requirements, TileKind, TileMix};
 pub(crate) use shortfall::Shortfall;
 

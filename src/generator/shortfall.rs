@@ -33,7 +33,7 @@ impl Shortfall {
     }
 
     /// A short text with no figures, which follows the words "this level".
-    pub fn in_brief(&self) -> String {
+    pub fn summary(&self) -> String {
         match self {
             Self::Unmet(Requirement::Trick(trick)) => format!("does not need {}", trick.name()),
             Self::Unmet(Requirement::Kind(kind)) => format!("needs no trick with {}", kind.name()),
@@ -48,7 +48,7 @@ impl Shortfall {
 /// The full text, with figures, which follows the words "this level".
 impl fmt::Display for Shortfall {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.in_brief())?;
+        f.write_str(&self.summary())?;
         let Self::OutOfBand { difficulty, measure, value, band } = self else { return Ok(()) };
         write!(f, ": its {measure} is {value}, and {} is {}", difficulty.name(), band.start())?;
         match *band.end() {

@@ -138,7 +138,7 @@ impl BoardBuilder {
             return Err(not_a_tile(written.text, span));
         };
         if let Some(step) = self.allowed_pieces.missing_step(piece) {
-            let error = SpanError::at(span, format!("`{}` is no tile here", written.text));
+            let error = SpanError::at(span, format!("`{}` is not a tile here", written.text));
             return Err(error.help(format!("for a {}, {step}", piece.name())));
         }
         self.first_piece_span.get_or_insert(span);

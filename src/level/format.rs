@@ -73,7 +73,7 @@ pub(super) fn source_of_file(bytes: &[u8]) -> Result<Cow<'_, str>, LevelError> {
 
 /// Whether `text` holds the share code of a level or a pack, alone or in a link. The code may be
 /// damaged.
-pub(crate) fn is_code(text: &str) -> bool {
+pub(crate) fn has_share_code(text: &str) -> bool {
     find_code(text, LEVEL_CODE_STEM).is_some() || find_code(text, PACK_CODE_STEM).is_some()
 }
 

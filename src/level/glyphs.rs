@@ -93,7 +93,7 @@ pub(super) fn not_a_tile(text: &str, span: Range<usize>) -> SpanError {
     if text.is_empty() {
         SpanError::at(span, "this cell is empty").help("floor is written `0` or `.`")
     } else if text.trim().is_empty() {
-        SpanError::at(span, "a space is no tile").help("floor is written `.`")
+        SpanError::at(span, "a space is not a tile").help("floor is written `.`")
     } else if text.contains(char::REPLACEMENT_CHARACTER) {
         not_utf8(span.start)
     } else if is_number {
@@ -101,7 +101,7 @@ pub(super) fn not_a_tile(text: &str, span: Range<usize>) -> SpanError {
     } else if text == "..." || text == "…" {
         cut_short(span)
     } else {
-        SpanError::at(span, format!("`{shown}` is no tile")).help(glyph_help())
+        SpanError::at(span, format!("`{shown}` is not a tile")).help(glyph_help())
     }
 }
 

@@ -4,7 +4,7 @@ use super::{
     Level, LevelError, bare,
     board_builder::ValidatedLevel,
     error::{EMPTY_FILE, SpanError},
-    format::{TextFormat, begins_as_ron, is_code, source_of_file},
+    format::{TextFormat, begins_as_ron, has_share_code, source_of_file},
     level_file,
     limits::check_size,
     markup,
@@ -73,7 +73,7 @@ impl ParsedLevel {
         // RON and codes are parsed as they stand, so that a tag in a note is not taken for HTML.
         let is_plain_text = match format {
             TextFormat::LevelFile | TextFormat::PackFile => {
-                begins_as_ron(source) || is_code(source)
+                begins_as_ron(source) || has_share_code(source)
             }
             TextFormat::LevelCode { .. } | TextFormat::PackCode { .. } => true,
             TextFormat::Other => false,

@@ -7,7 +7,7 @@ pub(crate) fn counted(count: usize, noun: &str) -> String {
 }
 
 /// "par 7", or "no way through" for an unsolvable level.
-pub(crate) fn par_in_words(par: Option<u32>) -> String {
+pub(crate) fn describe_par(par: Option<u32>) -> String {
     match par {
         Some(par) => format!("par {par}"),
         None => "no way through".into(),

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 
 use super::error::{LevelError, SpanError};
 pub(crate) use super::{
-    phrases::{counted, par_in_words},
+    phrases::{counted, describe_par},
     printable::{is_invisible, printable, printable_char},
 };
 

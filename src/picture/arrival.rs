@@ -7,7 +7,7 @@ use super::{RoundedRect, Scenery, Shape, board, cell_area, centre_of, robot};
 use crate::puzzle::{Board, Cell, Pose};
 
 /// A board with more cells than this appears at once.
-pub(crate) const MOST_CELLS: usize = 16 * 16;
+pub(crate) const MAX_CELLS: usize = 16 * 16;
 /// The fraction of the whole animation during which one tile grows.
 const GROWTH_TIME: f32 = 0.45;
 /// A tile that is smaller than this is not drawn yet.

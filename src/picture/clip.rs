@@ -30,9 +30,9 @@ impl Clip {
     pub fn positions(&self) -> [&Position; 2] {
         match self {
             Self::Rest(position) | Self::Bump(position, _) => [position, position],
-            Self::Change(SessionChange::Made(made)) => [&made.from, &made.to],
+            Self::Change(SessionChange::Moved(made)) => [&made.from, &made.to],
             Self::Change(SessionChange::Undone(undone)) => [&undone.to, &undone.from],
-            Self::Change(SessionChange::Leapt { from, to }) => [from, to],
+            Self::Change(SessionChange::Jumped { from, to }) => [from, to],
         }
     }
 }
@@ -68,14 +68,14 @@ impl<'a> ClipFrame<'a> {
     pub fn ends(self) -> RobotEnds {
         match self.clip {
             Clip::Rest(position) => robot::ends(position.pose),
-            Clip::Change(SessionChange::Made(transition) | SessionChange::Undone(transition)) => {
+            Clip::Change(SessionChange::Moved(transition) | SessionChange::Undone(transition)) => {
                 let travelled = self.move_progress().map_or(0.0, |progress| progress.travelled);
-                robot::along(transition.sweep, travelled)
+                robot::ends_during(transition.sweep, travelled)
             }
-            Clip::Change(SessionChange::Leapt { from, to }) => {
+            Clip::Change(SessionChange::Jumped { from, to }) => {
                 robot::ends_between(from.pose, to.pose, self.t)
             }
-            Clip::Bump(_, refusal) => robot::along(refusal.sweep, self.t),
+            Clip::Bump(_, refusal) => robot::ends_during(refusal.sweep, self.t),
         }
     }
 
@@ -128,11 +128,11 @@ impl<'a> ClipFrame<'a> {
     /// Returns `None` unless the clip is a move or an undo.
     fn move_progress(self) -> Option<MoveProgress<'a>> {
         match self.clip {
-            Clip::Change(SessionChange::Made(made)) => Some(MoveProgress::new(made, self.t)),
+            Clip::Change(SessionChange::Moved(made)) => Some(MoveProgress::new(made, self.t)),
             Clip::Change(SessionChange::Undone(undone)) => {
                 Some(MoveProgress::new(undone, 1.0 - self.t))
             }
-            Clip::Change(SessionChange::Leapt { .. }) | Clip::Rest(_) | Clip::Bump(..) => None,
+            Clip::Change(SessionChange::Jumped { .. }) | Clip::Rest(_) | Clip::Bump(..) => None,
         }
     }
 }

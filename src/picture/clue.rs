@@ -3,13 +3,13 @@
 use ecolor::Color32;
 
 use super::{RoundedRect, Shape, THEME, area_of, board, cell_area, centre_of, pieces, robot};
-use crate::solver::clue::{Subject, Target};
+use crate::solver::clue::{ClueSubject, ClueTarget};
 
 /// Draws a frame round the thing that the clue is about.
-pub(crate) fn subject(subject: Subject, out: &mut Vec<Shape>) {
+pub(crate) fn draw_subject(subject: ClueSubject, out: &mut Vec<Shape>) {
     let area = match subject {
-        Subject::Tile(_, cell) => cell_area(cell),
-        Subject::Square(corners) => area_of(corners),
+        ClueSubject::Tile(_, cell) => cell_area(cell),
+        ClueSubject::Square(corners) => area_of(corners),
     };
     let frame = RoundedRect::rect(area, 0.2, Color32::TRANSPARENT);
     // A wider white line lies under the coloured one, so that it shows on any tile.
@@ -18,16 +18,18 @@ pub(crate) fn subject(subject: Subject, out: &mut Vec<Shape>) {
 }
 
 /// Draws the outline of the crate or of the robot, in the place that it has to reach.
-pub(crate) fn target(target: Target, out: &mut Vec<Shape>) {
+pub(crate) fn draw_target(target: ClueTarget, out: &mut Vec<Shape>) {
     let colours = &THEME.board;
     match target {
-        Target::Crate(cell) => {
+        ClueTarget::Crate(cell) => {
             pieces::draw_crate_outline(cell, out);
             let centre = centre_of(cell);
             let badge = RoundedRect::disc(centre, 0.17, colours.clue).outlined(0.04, colours.eye);
             out.push(badge.into());
             board::draw_cross(centre, 0.065, colours.eye, out);
         }
-        Target::Robot(pose) => out.extend(robot::ghost(robot::ends(pose), colours.clue).placed()),
+        ClueTarget::Robot(pose) => {
+            out.extend(robot::ghost_shapes(robot::ends(pose), colours.clue).placed())
+        }
     }
 }

@@ -35,7 +35,7 @@ pub(crate) struct PathPicture<'a> {
     /// The moves to draw.
     pub path: &'a [Transition],
     /// How many moves come before them. The numbers on the marks go on from there.
-    pub before: usize,
+    pub moves_before: usize,
     /// The part of the board that can be seen.
     pub view: Rect,
     /// Pixels per cell.
@@ -54,7 +54,7 @@ impl<'a> PathPicture<'a> {
     /// Selects the leg of `path` that contains move `index`.
     pub fn leg(path: &'a [Transition], index: usize, view: Rect, scale: f32) -> Self {
         let leg = leg_at(path, index);
-        Self { before: leg.start, path: &path[leg], view, scale }
+        Self { moves_before: leg.start, path: &path[leg], view, scale }
     }
 
     /// Returns the moves that end in the view or near it.
@@ -65,7 +65,7 @@ impl<'a> PathPicture<'a> {
             .enumerate()
             .filter(move |(_, transition)| near_view.contains(robot::centre(transition.sweep.to)))
             .map(|(index, transition)| DrawnMove {
-                number: self.before + index + 1,
+                number: self.moves_before + index + 1,
                 sweep: transition.sweep,
                 colour: self.colour_at(index),
             })
@@ -160,7 +160,7 @@ impl<'a> PathPicture<'a> {
     /// Whether this is the last move, and ends where the robot has been before. A push can do that,
     /// and its mark must then move aside.
     fn ends_leg_on_earlier_pose(&self, drawn: &DrawnMove) -> bool {
-        let is_last = drawn.number == self.before + self.path.len();
+        let is_last = drawn.number == self.moves_before + self.path.len();
         if !is_last {
             return false;
         }

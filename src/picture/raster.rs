@@ -43,8 +43,8 @@ pub(super) fn paint_over(image: &mut Pixmap, origin: Pos2, scale: f32, shapes: &
     let to_pixels = |point: Pos2| ((point - origin) * scale).to_pos2();
     for shape in shapes {
         match shape {
-            Shape::Slab(rect) => {
-                let mut edge = polyline(rect.edge(scale).into_iter().map(to_pixels));
+            Shape::Rect(rect) => {
+                let mut edge = polyline(rect.edge_points(scale).into_iter().map(to_pixels));
                 edge.close();
                 let Some(path) = edge.finish() else { continue };
                 fill(image, &path, rect.fill);

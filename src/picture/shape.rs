@@ -12,7 +12,7 @@ use crate::puzzle::Cell;
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Shape {
     /// A filled rectangle, disc or capsule.
-    Slab(RoundedRect),
+    Rect(RoundedRect),
     /// Straight segments from point to point.
     Line { points: Vec<Pos2>, width: f32, colour: Color32 },
     /// Bold text. `size` is the height of its font.
@@ -33,7 +33,7 @@ impl Shape {
     /// Makes the shape `factor` times as large. The point `origin` stays where it is.
     pub fn scale(&mut self, origin: Pos2, factor: f32) {
         match self {
-            Self::Slab(rect) => {
+            Self::Rect(rect) => {
                 rect.centre = origin.lerp(rect.centre, factor);
                 rect.size *= factor;
                 rect.radius *= factor;
@@ -139,7 +139,7 @@ impl RoundedRect {
 
     /// Returns points round its edge, clockwise. They are close enough to look smooth at `scale`
     /// pixels per cell.
-    pub fn edge(&self, scale: f32) -> Vec<Pos2> {
+    pub fn edge_points(&self, scale: f32) -> Vec<Pos2> {
         /// The directions of the corners, clockwise from the bottom right.
         const CORNERS: [Vec2; 4] =
             [vec2(1.0, 1.0), vec2(-1.0, 1.0), vec2(-1.0, -1.0), vec2(1.0, -1.0)];
@@ -177,7 +177,7 @@ fn remove_repeated_points(points: &mut Vec<Pos2>, scale: f32) {
 
 impl From<RoundedRect> for Shape {
     fn from(rect: RoundedRect) -> Self {
-        Self::Slab(rect)
+        Self::Rect(rect)
     }
 }
 

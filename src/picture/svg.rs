@@ -45,7 +45,7 @@ fn to_pixels(cells: f32, scale: f32) -> f32 {
 fn element(shape: &Shape, scale: f32) -> String {
     let pixels = |cells: f32| to_pixels(cells, scale);
     match shape {
-        Shape::Slab(rect) => rect_element(rect, scale),
+        Shape::Rect(rect) => rect_element(rect, scale),
         Shape::Line { points, width, colour } => {
             let points: Vec<String> = points
                 .iter()

@@ -38,7 +38,7 @@ pub(crate) enum VisualEffect {
 
 impl VisualEffect {
     /// Returns the effects of a move, each with the fraction of the move after which it starts.
-    pub fn of(transition: &Transition) -> Vec<(f32, Self)> {
+    pub fn of_move(transition: &Transition) -> Vec<(f32, Self)> {
         let mut effects = Vec::new();
         for push in transition.pushes() {
             if transition.effects.tricks.contains(Trick::Swat) {
@@ -203,7 +203,7 @@ fn draw_fireworks(area: Rect, done: f32, out: &mut Vec<Shape>) {
     for (number, place) in (1_u8..).zip(PLACES) {
         let burst_done = (done - TIME_BETWEEN_BURSTS * f32::from(number)) / BURST_TIME;
         if (0.0..1.0).contains(&burst_done) {
-            robot::confetti(area.lerp_inside(place), burst_done, out);
+            robot::draw_confetti(area.lerp_inside(place), burst_done, out);
         }
     }
 }

@@ -126,7 +126,7 @@ impl fmt::Display for Move {
 /// A word that names none of the eight moves.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(
-    "{0:?} is no move; the moves are up, down, left, right, up-left, up-right, down-left and down-right"
+    "{0:?} is not a move; the moves are up, down, left, right, up-left, up-right, down-left and down-right"
 )]
 pub struct UnknownMove(String);
 

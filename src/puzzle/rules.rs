@@ -21,7 +21,7 @@ pub(crate) struct SmallBoard<const N: usize = 16> {
 
 /// What a move has done to the pieces.
 #[derive(Clone, Copy)]
-pub(crate) struct Moved<const N: usize> {
+pub(crate) struct PieceStep<const N: usize> {
     /// The layout after the move.
     pub layout: Layout<N>,
     /// The crate that each of the move's [`Sweep::end_steps`] has pushed, if any.
@@ -33,7 +33,7 @@ impl<const N: usize> SmallBoard<N> {
     ///
     /// Every check looks at the position before the move.
     #[inline(always)]
-    pub fn step(&self, layout: &Layout<N>, sweep: Sweep) -> Result<Moved<N>, Refusal> {
+    pub fn step(&self, layout: &Layout<N>, sweep: Sweep) -> Result<PieceStep<N>, Refusal> {
         let refuse = |by: Cell, obstacle: Obstacle, pushed: Option<Cell>| {
             Err(Refusal { sweep, by, obstacle, pushed })
         };
@@ -57,7 +57,7 @@ impl<const N: usize> SmallBoard<N> {
         }
 
         // A crate that an end runs into goes one cell further in the same direction.
-        let mut moved = Moved { layout: *layout, pushes: [None; 2] };
+        let mut moved = PieceStep { layout: *layout, pushes: [None; 2] };
         for (index, [before, cell]) in end_steps.into_iter().enumerate() {
             if !layout.crates.contains(cell) {
                 continue;
@@ -123,7 +123,7 @@ impl<const N: usize> SmallBoard<N> {
     }
 
     /// The tricks of a move that [`Self::step`] has allowed from `layout`.
-    pub fn tricks(&self, layout: &Layout<N>, sweep: Sweep, moved: &Moved<N>) -> Tricks {
+    pub fn tricks(&self, layout: &Layout<N>, sweep: Sweep, moved: &PieceStep<N>) -> Tricks {
         let mut tricks = Tricks::NONE;
         if sweep.to.cells().into_iter().any(|cell| layout.pits.contains(cell)) {
             tricks.insert(Trick::Overhang);

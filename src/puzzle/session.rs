@@ -8,11 +8,11 @@ use super::{Board, History, Move, Position, Transition, history::PlayerAction};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum SessionChange {
     /// A move was made or redone.
-    Made(Transition),
+    Moved(Transition),
     /// A move was undone.
     Undone(Transition),
     /// The position has jumped, because of a restart or a rewind.
-    Leapt { from: Position, to: Position },
+    Jumped { from: Position, to: Position },
 }
 
 /// One entry of the undo stack.
@@ -97,7 +97,7 @@ impl Session {
         debug_assert_eq!(transition.from, *self.position());
         let number = self.move_count() as usize + 1;
         self.push(UndoEntry::Move { number, transition: transition.clone() });
-        SessionChange::Made(transition)
+        SessionChange::Moved(transition)
     }
 
     /// Begins a new attempt, unless that would change nothing.
@@ -107,7 +107,7 @@ impl Session {
         }
         let from = self.position().clone();
         self.push(UndoEntry::Begin { assisted: false });
-        Some(SessionChange::Leapt { from, to: self.start.clone() })
+        Some(SessionChange::Jumped { from, to: self.start.clone() })
     }
 
     /// Takes back the last move or restart, if there is one.
@@ -127,7 +127,7 @@ impl Session {
         match self.entries.get(self.current + 1)? {
             UndoEntry::Move { transition, .. } => {
                 self.current += 1;
-                Some(SessionChange::Made(transition.clone()))
+                Some(SessionChange::Moved(transition.clone()))
             }
             UndoEntry::Begin { .. } => Some(self.jump_to(self.current + 1)),
         }
@@ -188,7 +188,7 @@ impl Session {
     fn jump_to(&mut self, index: usize) -> SessionChange {
         let from = self.position().clone();
         self.current = index;
-        SessionChange::Leapt { from, to: self.position().clone() }
+        SessionChange::Jumped { from, to: self.position().clone() }
     }
 
     /// Adds an entry after the current one, and drops all that redo could have brought back.

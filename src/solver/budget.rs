@@ -27,19 +27,19 @@ pub(crate) struct Budget {
 
 impl Budget {
     /// Sets no limit on the series. Each search in it still has its own.
-    pub const UNLIMITED: Self = Self::of_work(u64::MAX);
+    pub const UNLIMITED: Self = Self::with_work(u64::MAX);
     /// Allows one whole search.
-    pub const ONE_SEARCH: Self = Self::of_work(MAX_WORK);
+    pub const ONE_SEARCH: Self = Self::with_work(MAX_WORK);
     /// Is small enough to spend on each of many levels within one frame.
-    pub const QUICK: Self = Self::of_work(20_000);
+    pub const QUICK: Self = Self::with_work(20_000);
 
     /// A budget of `work` units.
-    pub const fn of_work(work: u64) -> Self {
+    pub const fn with_work(work: u64) -> Self {
         Self { initial_work: work, work_left: work }
     }
 
     /// The work that is left.
-    pub fn work(self) -> u64 {
+    pub fn work_left(self) -> u64 {
         self.work_left
     }
 
@@ -57,7 +57,7 @@ impl Budget {
     /// A separate budget for one search, with what is left here but no more than `max_work`. Pass it
     /// to [`Self::charge`] afterwards.
     pub(super) fn lend(self, max_work: u64) -> Self {
-        Self::of_work(self.work_left.min(max_work))
+        Self::with_work(self.work_left.min(max_work))
     }
 
     /// Deducts the work that has been spent from `loan`.
@@ -94,27 +94,27 @@ impl PackBudget {
 
     /// A budget of `searches` whole searches, for a pack of `levels` levels.
     pub fn new(searches: u64, levels: usize) -> Self {
-        Self { shared: Budget::of_work(searches * MAX_WORK), levels_left: levels as u64 }
+        Self { shared: Budget::with_work(searches * MAX_WORK), levels_left: levels as u64 }
     }
 
     /// Whether too little is left for a whole search.
     pub fn is_low(&self) -> bool {
-        self.shared.work() < MAX_WORK
+        self.shared.work_left() < MAX_WORK
     }
 
     /// Runs the next level's `search` with all the work that is left.
     pub fn lend_all<T>(&mut self, search: impl FnOnce(&mut Budget) -> T) -> T {
-        self.lend(self.shared.work(), search)
+        self.lend(self.shared.work_left(), search)
     }
 
     /// Runs the next level's `search` with an equal share of the work that is left. This suits a
     /// search that would use any amount.
     pub fn lend_share<T>(&mut self, search: impl FnOnce(&mut Budget) -> T) -> T {
-        self.lend(self.shared.work() / self.levels_left.max(1), search)
+        self.lend(self.shared.work_left() / self.levels_left.max(1), search)
     }
 
     fn lend<T>(&mut self, work: u64, search: impl FnOnce(&mut Budget) -> T) -> T {
-        let mut loan = Budget::of_work(work.max(Self::MIN_WORK_PER_LEVEL));
+        let mut loan = Budget::with_work(work.max(Self::MIN_WORK_PER_LEVEL));
         let result = search(&mut loan);
         self.shared.charge(loan);
         self.levels_left = self.levels_left.saturating_sub(1);

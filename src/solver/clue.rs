@@ -6,14 +6,14 @@ use crate::puzzle::{Board, Cell, Pose, Push, Tile, Transition, Trick, Tricks, tr
 /// The next thing that a solution does with the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Clue {
-    pub idea: Idea,
-    pub subject: Subject,
-    pub target: Target,
+    pub idea: ClueIdea,
+    pub subject: ClueSubject,
+    pub target: ClueTarget,
 }
 
 /// The first part of a clue: what kind of move to look for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Idea {
+pub(crate) enum ClueIdea {
     /// The solution uses this trick next.
     Trick(Trick),
     /// The rest of the solution uses no piece, and has this many turns.
@@ -22,7 +22,7 @@ pub(crate) enum Idea {
 
 /// The second part of a clue: the thing on the board that it is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Subject {
+pub(crate) enum ClueSubject {
     /// A crate, a door, a pit or a goal, and its cell.
     Tile(Tile, Cell),
     /// The top-left and bottom-right cells of a square to turn in.
@@ -31,7 +31,7 @@ pub(crate) enum Subject {
 
 /// The third part of a clue: where something has to go.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Target {
+pub(crate) enum ClueTarget {
     /// The crate has to reach this cell.
     Crate(Cell),
     /// The robot has to reach this pose.
@@ -43,7 +43,7 @@ impl Clue {
     ///
     /// An overhang is skipped unless it is among the level's `needs`, because a solution often
     /// overhangs by chance.
-    pub fn of(board: &Board, solution: &[Transition], needs: Tricks) -> Option<Self> {
+    pub fn from_solution(board: &Board, solution: &[Transition], needs: Tricks) -> Option<Self> {
         let is_notable = |trick: Trick| trick != Trick::Overhang || needs.contains(trick);
         let has_trick = |transition: &Transition| transition.effects.tricks.iter().any(is_notable);
         let Some(index) = solution.iter().position(has_trick) else {
@@ -63,9 +63,9 @@ impl Clue {
     fn about_crate(path: &[Transition], trip: CrateTrip) -> Option<Self> {
         let trick = most_revealing(tricks_used(&path[..trip.moves]))?;
         Some(Self {
-            idea: Idea::Trick(trick),
-            subject: Subject::Tile(Tile::Crate, trip.from),
-            target: Target::Crate(trip.to),
+            idea: ClueIdea::Trick(trick),
+            subject: ClueSubject::Tile(Tile::Crate, trip.from),
+            target: ClueTarget::Crate(trip.to),
         })
     }
 
@@ -73,27 +73,31 @@ impl Clue {
     fn about_pit_or_door(board: &Board, transition: &Transition) -> Option<Self> {
         let trick = most_revealing(transition.effects.tricks)?;
         let subject = if trick == Trick::Overhang {
-            Subject::Tile(Tile::Pit, transition.to.overhung_pit()?)
+            ClueSubject::Tile(Tile::Pit, transition.to.overhung_pit()?)
         } else {
             let entered = transition.sweep.end_steps().map(|[_, cell]| cell);
             let door = entered.into_iter().rfind(|&cell| board.tile(cell) == Tile::Door)?;
-            Subject::Tile(Tile::Door, door)
+            ClueSubject::Tile(Tile::Door, door)
         };
-        Some(Self { idea: Idea::Trick(trick), subject, target: Target::Robot(transition.to.pose) })
+        Some(Self {
+            idea: ClueIdea::Trick(trick),
+            subject,
+            target: ClueTarget::Robot(transition.to.pose),
+        })
     }
 
     /// The clue for a solution without tricks. It points to the first turn, or else to the goal.
     fn about_turns(board: &Board, solution: &[Transition]) -> Option<Self> {
         let is_turn = |transition: &&Transition| transition.sweep.pivot.is_some();
-        let idea = Idea::Turns(solution.iter().filter(is_turn).count());
+        let idea = ClueIdea::Turns(solution.iter().filter(is_turn).count());
         if let Some(turn) = solution.iter().find(is_turn) {
-            let subject = Subject::Square(turn.sweep.area());
-            return Some(Self { idea, subject, target: Target::Robot(turn.to.pose) });
+            let subject = ClueSubject::Square(turn.sweep.area());
+            return Some(Self { idea, subject, target: ClueTarget::Robot(turn.to.pose) });
         }
         let end = solution.last()?.to.pose;
         let goal = end.cells().into_iter().find(|&cell| board.tile(cell) == Tile::Goal);
-        let subject = Subject::Tile(Tile::Goal, goal.unwrap_or(end.anchor()));
-        Some(Self { idea, subject, target: Target::Robot(end) })
+        let subject = ClueSubject::Tile(Tile::Goal, goal.unwrap_or(end.anchor()));
+        Some(Self { idea, subject, target: ClueTarget::Robot(end) })
     }
 }
 
@@ -168,7 +172,7 @@ mod tests {
         let moves = level.solve().unwrap().moves().to_vec();
         let solution: Vec<Transition> =
             level.puzzle.board.play_moves(level.first_position(), moves).collect();
-        Clue::of(&level.puzzle.board, &solution, Tricks::of(needs)).unwrap()
+        Clue::from_solution(&level.puzzle.board, &solution, Tricks::of(needs)).unwrap()
     }
 
     #[test]
@@ -180,9 +184,9 @@ mod tests {
             ("R$.G/R.../.##.", Trick::Swat, Cell::new(0, 1), Cell::new(0, 2)),
         ] {
             let expected = Clue {
-                idea: Idea::Trick(trick),
-                subject: Subject::Tile(Tile::Crate, from),
-                target: Target::Crate(to),
+                idea: ClueIdea::Trick(trick),
+                subject: ClueSubject::Tile(Tile::Crate, from),
+                target: ClueTarget::Crate(to),
             };
             assert_eq!(first_clue(rows, &[]), expected, "{rows}");
         }
@@ -190,13 +194,14 @@ mod tests {
 
     #[test]
     fn with_no_crate_it_is_a_door_a_pit_a_square_or_the_goal() {
-        let tile = |tile: Tile, row: i32, column: i32| Subject::Tile(tile, Cell::new(row, column));
+        let tile =
+            |tile: Tile, row: i32, column: i32| ClueSubject::Tile(tile, Cell::new(row, column));
         assert_eq!(first_clue("...*/RR.=/###./###G", &[]).subject, tile(Tile::Door, 1, 3));
         assert_eq!(first_clue("RR.~.G", &[Trick::Overhang]).subject, tile(Tile::Pit, 0, 3));
         assert_eq!(first_clue("RR.~.G", &[]).subject, tile(Tile::Goal, 0, 5));
 
         let clue = first_clue("RR../##../###G", &[]);
-        assert_eq!(clue.idea, Idea::Turns(1));
-        assert_eq!(clue.subject, Subject::Square([Cell::new(0, 2), Cell::new(1, 3)]));
+        assert_eq!(clue.idea, ClueIdea::Turns(1));
+        assert_eq!(clue.subject, ClueSubject::Square([Cell::new(0, 2), Cell::new(1, 3)]));
     }
 }

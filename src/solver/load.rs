@@ -18,7 +18,7 @@ pub(crate) struct Load {
 
 impl Load {
     /// Counts the moves, pushes and changes of crate in `solution`.
-    pub fn of(solution: &[Transition]) -> Self {
+    pub fn from_solution(solution: &[Transition]) -> Self {
         let mut load = Self { moves: solution.len() as u32, ..Self::default() };
         // Where the crates of the previous push are. A crate that has filled a pit is gone.
         let mut previous_crates: Vec<Cell> = Vec::new();
@@ -54,7 +54,7 @@ mod tests {
         let puzzle = Level::parse("RR$.~$...\n########G").unwrap().puzzle;
         let path: Vec<Transition> =
             puzzle.board.play_moves(puzzle.first_position(), [Move::Right; 5]).collect();
-        let load = Load::of(&path);
+        let load = Load::from_solution(&path);
         assert_eq!(load, Load { moves: 5, pushes: 4, crate_changes: 1 });
         assert_eq!(load.total(), 12);
     }

@@ -3,7 +3,7 @@
 use std::{cmp, sync::Arc};
 
 use super::{
-    MazeDistances, PieceGroup, Solution, Solver, TiledBfs, WalkDistances, idle_pieces,
+    BlockBfs, MazeDistances, PieceGroup, Solution, Solver, WalkDistances, idle_pieces,
     needed_tricks, solution_count,
 };
 use crate::{
@@ -49,7 +49,7 @@ pub(crate) struct Measures {
 impl Measures {
     /// The figures that follow from the best known `solution`, which is `None` for an unsolvable
     /// puzzle. The two `add_` methods add the other figures.
-    pub fn of_solution(puzzle: &Puzzle, solution: Option<&Solution>) -> Self {
+    pub fn from_solution(puzzle: &Puzzle, solution: Option<&Solution>) -> Self {
         let Some(solution) = solution else { return Self::default() };
         let moves = solution.moves().iter().copied();
         let length = moves.len() as u32;
@@ -90,7 +90,7 @@ impl Measures {
         puzzle: &Puzzle,
         counter: &mut WorkCounter,
     ) {
-        let Ok(table) = solver.measure_all(&puzzle.first_position(), counter).await else { return };
+        let Ok(table) = solver.build_table(&puzzle.first_position(), counter).await else { return };
         self.optimal_solutions =
             solution_count::count_among_pieces(puzzle, &table, &mut solver.budget, counter).await;
         self.unreachable_count = Some(table.unreachable.iter().count());
@@ -101,7 +101,7 @@ impl Measures {
 /// Measuring a maze, which is never too big.
 impl Measures {
     /// All figures of a maze.
-    pub async fn of_walls(puzzle: &Puzzle, counter: &mut WorkCounter) -> Self {
+    pub async fn from_maze(puzzle: &Puzzle, counter: &mut WorkCounter) -> Self {
         let Puzzle { board, start } = puzzle;
         let mut measures = Self::default();
         let walk = WalkDistances::to_goals(board, counter).await;
@@ -160,9 +160,9 @@ impl Reach {
         let distance = |cell: &Cell| (walk.steps(board, *cell), cell.steps_to(goal));
         let mut unreachable = board.floor().clone();
         let mut nearest_to_goal = puzzle.start.anchor();
-        let mut bfs = TiledBfs::from_pose(board, puzzle.start);
-        while bfs.active_tiles() > 0 {
-            counter.spend(WORK_PER_BLOCK * bfs.active_tiles()).await;
+        let mut bfs = BlockBfs::from_pose(board, puzzle.start);
+        while bfs.active_blocks() > 0 {
+            counter.spend(WORK_PER_BLOCK * bfs.active_blocks()).await;
             bfs.advance(|pose| {
                 for cell in pose.cells() {
                     if unreachable.contains(cell) {

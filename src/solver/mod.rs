@@ -28,11 +28,11 @@ pub(crate) use load::Load;
 pub(crate) use measures::Measures;
 pub(crate) use needs::{PieceGroup, idle_pieces, needed_tricks};
 pub(crate) use one_shot::{par, solve};
-pub(crate) use pieces::{DistanceTable, Layers, Query, ShortestSolution};
+pub(crate) use pieces::{DistanceTable, SearchLayers, ShortestQuery, ShortestSolution};
 pub(crate) use rounds::{Effort, SearchProgress, SearchResult};
 pub use solution::Solution;
 pub use solve::Solver;
-pub(crate) use walls::{MazeDistances, TiledBfs, WalkDistances, par as maze_par, walk_length};
+pub(crate) use walls::{BlockBfs, MazeDistances, WalkDistances, par as maze_par, walk_length};
 
 #[cfg(test)]
 mod tests;

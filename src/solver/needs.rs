@@ -1,6 +1,6 @@
 //! Finds the tricks that a level cannot be solved without, and the pieces that it does not use.
 
-use super::{Query, Solver, TooBig};
+use super::{ShortestQuery, Solver, TooBig};
 use crate::{
     job::WorkCounter,
     puzzle::{
@@ -42,7 +42,8 @@ async fn is_needed(
     trick: Trick,
     counter: &mut WorkCounter,
 ) -> Result<bool, TooBig> {
-    let shortest = solver.shortest_on(puzzle, Query::par_without(trick), counter).await?;
+    let shortest =
+        solver.find_shortest_on(puzzle, ShortestQuery::par_without(trick), counter).await?;
     Ok(shortest.is_none())
 }
 
@@ -89,8 +90,8 @@ async fn has_same_par(
 
     // If the same moves still win, only a shorter solution has to be ruled out, which is far quicker.
     let max_moves = if still_wins { par - 1 } else { par };
-    let query = Query { max_moves, ..Query::PAR };
-    match solver.shortest_on(puzzle, query, counter).await? {
+    let query = ShortestQuery { max_moves, ..ShortestQuery::PAR };
+    match solver.find_shortest_on(puzzle, query, counter).await? {
         Some(shortest) => Ok(shortest.length as usize == par),
         None => Ok(still_wins),
     }

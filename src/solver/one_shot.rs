@@ -1,6 +1,6 @@
 //! Solves a puzzle from its start with no `Solver` and no cache, for a caller with one question.
 
-use super::{Budget, Query, ShortestSolution, Solution, TooBig, pieces, walls};
+use super::{Budget, ShortestQuery, ShortestSolution, Solution, TooBig, pieces, walls};
 use crate::{
     job::{WorkCounter, finish},
     puzzle::{Puzzle, SmallBoard},
@@ -12,7 +12,7 @@ pub(crate) fn par(puzzle: &Puzzle) -> Result<Option<u32>, TooBig> {
     let Some(board) = puzzle.board.small() else {
         return Ok(walls::par(&puzzle.board, puzzle.start));
     };
-    let shortest = search_among_pieces(board, puzzle, Query::PAR)?;
+    let shortest = search_among_pieces(board, puzzle, ShortestQuery::PAR)?;
     Ok(shortest.map(|shortest| shortest.length))
 }
 
@@ -21,7 +21,9 @@ pub(crate) fn par(puzzle: &Puzzle) -> Result<Option<u32>, TooBig> {
 pub(crate) fn solve(puzzle: &Puzzle) -> Result<Option<Solution>, TooBig> {
     let moves = match puzzle.board.small() {
         None => walls::solve(&puzzle.board, puzzle.start),
-        Some(board) => search_among_pieces(board, puzzle, Query::MOVES)?.map(|found| found.moves),
+        Some(board) => {
+            search_among_pieces(board, puzzle, ShortestQuery::MOVES)?.map(|found| found.moves)
+        }
     };
     Ok(moves.map(|moves| Solution::optimal(puzzle.start, moves)))
 }
@@ -31,7 +33,7 @@ pub(crate) fn solve(puzzle: &Puzzle) -> Result<Option<Solution>, TooBig> {
 fn search_among_pieces(
     board: &SmallBoard,
     puzzle: &Puzzle,
-    query: Query,
+    query: ShortestQuery,
 ) -> Result<Option<ShortestSolution>, TooBig> {
     let from = puzzle.first_position();
     let mut budget = Budget::ONE_SEARCH;

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use super::{
     Budget,
     budget::MAX_WORK,
-    pieces::{self, BeamSettings, EstimateWeights, OutOfBudget, Query},
+    pieces::{self, BeamSettings, EstimateWeights, OutOfBudget, ShortestQuery},
 };
 use crate::{
     job::WorkCounter,
@@ -104,7 +104,7 @@ pub(crate) struct SearchProgress {
 
 impl SearchProgress {
     /// How much of the series is done, from 0 to 1, when the search has done `work`.
-    pub fn after(self, work: u64) -> f32 {
+    pub fn fraction_after(self, work: u64) -> f32 {
         let own_progress = (work as f32 / self.max_work.max(1) as f32).min(1.0);
         self.fraction_before + self.own_fraction * own_progress
     }
@@ -157,7 +157,7 @@ impl RoundSearch {
     pub fn progress(&self) -> SearchProgress {
         let own_fraction = 1.0 / ROUNDS.len() as f32;
         let fraction_before = self.rounds_done.saturating_sub(1) as f32 * own_fraction;
-        SearchProgress { fraction_before, own_fraction, max_work: self.budget.work() }
+        SearchProgress { fraction_before, own_fraction, max_work: self.budget.work_left() }
     }
 
     /// Runs the round.
@@ -182,7 +182,7 @@ impl RoundSearch {
                 }
             }
             Algorithm::Exact => {
-                let query = Query { max_moves, ..Query::MOVES };
+                let query = ShortestQuery { max_moves, ..ShortestQuery::MOVES };
                 match pieces::find_shortest(board, from, query, budget, counter).await {
                     Ok(Some(shortest)) => RoundOutcome::Shortest(shortest.moves),
                     Ok(None) => RoundOutcome::NoneShorter,

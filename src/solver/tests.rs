@@ -53,7 +53,7 @@ fn the_table_has_the_answer_of_a_search_from_each_position() {
     for puzzle in puzzles_with_pieces().into_iter().filter(|puzzle| puzzle.board.area() <= 36) {
         let start = puzzle.first_position();
         let table =
-            finish(new_solver(&puzzle).measure_all(&start, &mut WorkCounter::default())).unwrap();
+            finish(new_solver(&puzzle).build_table(&start, &mut WorkCounter::default())).unwrap();
         let mut seen = HashSet::from([start.clone()]);
         let mut stack = vec![start];
         while seen.len() < MAX_POSITIONS_PER_PUZZLE
@@ -113,11 +113,11 @@ fn an_offered_solution_is_an_upper_bound_until_it_is_beaten_or_proved() {
     let puzzle = Level::parse("RR$..\n....G").unwrap().puzzle;
     let start = puzzle.first_position();
     let mut solver = new_solver(&puzzle);
-    solver.offer(&start, &parse_moves("↓→"), 0);
+    solver.add_solution(&start, &parse_moves("↓→"), 0);
     assert_eq!(solver.answer(&start), Answer::Unknown);
-    solver.offer(&start, &parse_moves("↓→←→→→"), 0);
+    solver.add_solution(&start, &parse_moves("↓→←→→→"), 0);
     assert_eq!(solver.answer(&start), Answer::AtMost(4), "the loop is cut out");
-    solver.offer(&start, &parse_moves("↘↙↘↗→→"), 0);
+    solver.add_solution(&start, &parse_moves("↘↙↘↗→→"), 0);
     assert_eq!(solver.answer(&start), Answer::AtMost(4));
     assert!(solver.improve(&start));
     assert_eq!(solver.answer(&start), Answer::Exactly(4));
@@ -133,9 +133,15 @@ fn a_search_that_runs_out_of_budget_proves_a_true_lower_bound_and_no_dead_end() 
     let from = puzzle.first_position();
     let mut bounds = Vec::new();
     for power in 0..24 {
-        let mut budget = Budget::of_work(1 << power);
+        let mut budget = Budget::with_work(1 << power);
         let mut counter = WorkCounter::default();
-        match finish(pieces::find_shortest(board, &from, Query::PAR, &mut budget, &mut counter)) {
+        match finish(pieces::find_shortest(
+            board,
+            &from,
+            ShortestQuery::PAR,
+            &mut budget,
+            &mut counter,
+        )) {
             Ok(found) => assert_eq!(found.map(|shortest| shortest.length), Some(par)),
             Err(OutOfBudget { at_least }) => bounds.push(at_least),
         }

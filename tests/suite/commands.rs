@@ -108,7 +108,7 @@ fn after_names_the_step_that_cannot_be_played() {
             "right,left",
             "step 2 of --after: `left` comes after the level is solved at row 1, column 3",
         ),
-        (EXAMPLE, "north", "step 1 of --after: \"north\" is no move"),
+        (EXAMPLE, "north", "step 1 of --after: \"north\" is not a move"),
     ] {
         let outcome = run(&["solve", "-", "--after", moves], board);
         assert_eq!(outcome.status, 2, "{}", outcome.err);

@@ -23,13 +23,13 @@ fn parse_and_describe(bytes: &[u8]) -> String {
 #[test]
 fn each_found_file_gets_its_expected_result() {
     for (file, expected) in [
-        ("last-row-x.txt", "line 4, column 1: `X` is no tile"),
+        ("last-row-x.txt", "line 4, column 1: `X` is not a tile"),
         ("hash-first-row.txt", "#..G/RR../.... "),
         ("pandas-two-rows.csv", "RR./..G "),
         ("no-board-ellipsis.md", NO_BOARD),
         ("no-board-pairs.py", NO_BOARD),
         ("no-board-return.cpp", NO_BOARD),
-        ("at-signs.map", "line 6, column 3: `@` is no tile"),
+        ("at-signs.map", "line 6, column 3: `@` is not a tile"),
         ("blank-cells.tsv", "this cell is empty"),
         ("same-board-twice.py", "RR#/.../#.G "),
         ("only-board-commented.py", "RR#/.../#.G "),
@@ -129,15 +129,15 @@ fn directions_coordinates_and_code_are_not_taken_for_a_board() {
 #[test]
 fn a_line_that_could_be_a_row_is_refused_at_its_wrong_character() {
     assert_refused(&[
-        ("XXXX\n....\n....", "`X` is no tile"),
-        ("....\n....\nOOO", "`O` is no tile"),
+        ("XXXX\n....\n....", "`X` is not a tile"),
+        ("....\n....\nOOO", "`O` is not a tile"),
         ("RR.\n…\n..G", "cut short"),
-        ("//..\n....\n....", "`/` is no tile"),
-        ("0000\n----\n0000", "`-` is no tile"),
-        ("0 0 0\n0 0 0\n, , ,", "`,` is no tile"),
+        ("//..\n....\n....", "`/` is not a tile"),
+        ("0000\n----\n0000", "`-` is not a tile"),
+        ("0 0 0\n0 0 0\n, , ,", "`,` is not a tile"),
         ("0,0,0\n,,\n0,0,0", "this cell is empty"),
-        ("[[0 0 0]\n [0 0 0]\n [o o o]]", "`o` is no tile"),
-        ("[0, 0, 0]\n[0, 0, 0]\n[l, l, l]", "`l` is no tile"),
+        ("[[0 0 0]\n [0 0 0]\n [o o o]]", "`o` is not a tile"),
+        ("[0, 0, 0]\n[0, 0, 0]\n[l, l, l]", "`l` is not a tile"),
         ("2010\n0000\n0000", "this one is 2"),
         ("0000\n0000\n210", "this one is 2"),
     ]);

@@ -68,7 +68,7 @@ fn a_piece_that_is_not_allowed_is_reported_with_its_cause_and_location() {
         ("Level(version: 1, map: [\"RR$.G\"])", "for a crate, write `version: 2`"),
         (&wide, "at most 32 cells a side, and this one is 33×1"),
         ("..$.\n....\n...G", "mark the robot with `RR` too"),
-        ("RR$.\n.x~.\n...G", "`x` is no tile"),
+        ("RR$.\n.x~.\n...G", "`x` is not a tile"),
         ("RR$.\n...G\n~$", "row 3 has 2 cells"),
         ("Level(map: [\"RR.~\"])", "the bottom-right cell, and it is a pit"),
         ("Level(map: [\".$.G\"])", "one is a crate"),

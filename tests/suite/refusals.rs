@@ -24,7 +24,7 @@ pub fn assert_refused(cases: &[(&str, &str)]) {
 fn each_refused_file_is_reported_with_its_cause_and_location() {
     let cases = [
         ("short-row.ron", ":5:9", "row 2 has 3 cells, the first has 4"),
-        ("unknown-glyph.ron", ":5:11", "`X` is no tile"),
+        ("unknown-glyph.ron", ":5:11", "`X` is not a tile"),
         ("space-in-row.ron", ":5:12", "floor is written `.`"),
         ("half-a-robot.ron", ":4:10", "the robot is two `R` side by side, here is one"),
         ("robot-apart.ron", ":5:11", "the two `R` do not touch"),
@@ -58,7 +58,7 @@ fn the_caret_is_under_the_wrong_cell() {
     assert_eq!(
         lines,
         [
-            "error: `?` is no tile",
+            "error: `?` is not a tile",
             " --> a.ron:2:11",
             "  |",
             "2 |  map: [\"RR?G\"])",
@@ -103,14 +103,14 @@ fn an_ambiguous_or_damaged_board_is_never_guessed() {
         ("[[0, 0, 0] for _ in range(3)]", "is no row"),
         ("[[0, 0, 0], middle, [0, 0, 0]]", "is no row"),
         ("[[0, 0, 0], [], [0, 0, 0]]", "is no row"),
-        ("[[0, 0, 0], [0, 0, 0], [0, O, 0]]", "`O` is no tile"),
-        ("['....', '....', 'XXX.']", "`X` is no tile"),
+        ("[[0, 0, 0], [0, 0, 0], [0, O, 0]]", "`O` is not a tile"),
+        ("['....', '....', 'XXX.']", "`X` is not a tile"),
         ("0,0,0\n0,,0\n0,0,0", "this cell is empty"),
         (",0,0,0\n0,0,0,\n0,0,0,", "this cell is empty"),
         ("000\n000\n\n000\n000", "two boards"),
         ("000\nand\n000\n000", "two boards"),
         ("000\n000\n[[0,0,1],[0,0,0]]", "two boards"),
-        ("xxx.\n....\n....", "`x` is no tile"),
+        ("xxx.\n....\n....", "`x` is not a tile"),
         ("board: 0 0 0\n0 0 0\n0 0 0", "no tile"),
         ("0 0 0\n0 0 0\n0 0", "row 3 has 2 cells"),
         ("3\n0 0 0\n0 0 0", "the first line says 3"),

@@ -69,7 +69,7 @@ impl PackMeasurer {
     fn measure_with_pieces(&mut self, level: &Level) -> Result<MeasuredLevel, LevelError> {
         let puzzle = &level.puzzle;
         let solution = self.par_search.solve(level, &level.first_position())?;
-        let mut measures = Measures::of_solution(puzzle, solution.as_ref());
+        let mut measures = Measures::from_solution(puzzle, solution.as_ref());
         self.figures_budget.lend_all(|budget| {
             with_solver(level, budget, async |solver, counter| {
                 measures.add_needs_and_idle(solver, puzzle, counter).await;
@@ -88,13 +88,13 @@ impl PackMeasurer {
 /// A maze is never too big to search, so it needs no budget.
 fn measure_maze(puzzle: &Puzzle) -> MeasuredLevel {
     let measures =
-        run_with_spinner("measuring", Measures::of_walls(puzzle, &mut WorkCounter::default()));
+        run_with_spinner("measuring", Measures::from_maze(puzzle, &mut WorkCounter::default()));
     let astray = run_with_spinner("measuring", astray(puzzle, &mut WorkCounter::default()));
     MeasuredLevel { measures, astray, piece_figures: None, warnings: Vec::new() }
 }
 
 fn piece_figures(measures: &Measures) -> PieceFigures {
-    let load = measures.par.is_some().then(|| Load::of(&measures.path));
+    let load = measures.par.is_some().then(|| Load::from_solution(&measures.path));
     PieceFigures {
         needs: measures.needs.map(|needs| needs.iter().collect()),
         pushes: load.map(|load| load.pushes),

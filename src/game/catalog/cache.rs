@@ -78,7 +78,7 @@ impl FileCache {
         }
 
         self.read_count += 1;
-        let bytes = catalog.bytes_of(file).map_err(pack::unreadable);
+        let bytes = catalog.read_bytes(file).map_err(pack::read_error);
         let digest = bytes.as_deref().ok().map(digest);
         if let Some(reusable) = reusable
             && reusable.digest == digest

@@ -23,7 +23,7 @@ pub(super) fn entries() -> Vec<CatalogEntry> {
         let is_extra = file.path.starts_with(EXTRAS_FOLDER);
         entries.push(CatalogEntry {
             source: Source::Shipped(file.path.to_string_lossy().into()),
-            collection: if is_extra { Collection::Aside } else { Collection::Campaign },
+            collection: if is_extra { Collection::Extras } else { Collection::Campaign },
             chapter: file.chapter,
             file_name: pack::file_name(&file.path),
             name: parsed.level.metadata.name.clone(),

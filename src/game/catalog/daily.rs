@@ -87,7 +87,7 @@ impl Daily {
             difficulty: puzzle.difficulty,
             seed: self.0.into(),
             classic: false,
-            order: Requirements::new(&[], puzzle.tricks),
+            requirements: Requirements::new(&[], puzzle.tricks),
         }
     }
 
@@ -102,7 +102,7 @@ impl Daily {
 
     /// Returns a line for the player to share. It reveals neither the moves nor their number.
     /// `streak` is `None` if the puzzle was solved after its day.
-    pub fn result(self, medal: Medal, over_par: u32, streak: Option<usize>) -> String {
+    pub fn share_text(self, medal: Medal, over_par: u32, streak: Option<usize>) -> String {
         let score = match medal {
             Medal::Solved => format!("✓ {over_par} over par"),
             Medal::InPar => "☆ in par, with help".into(),
@@ -148,7 +148,7 @@ mod tests {
         assert_eq!(streak_on(20_270_102), 2);
         assert_eq!(streak_on(20_270_103), 0);
         assert_eq!(
-            Daily(20_270_101).result(Medal::Solved, 3, Some(2)),
+            Daily(20_270_101).share_text(Medal::Solved, 3, Some(2)),
             "Pivotbot daily 2027-01-01 · ✓ 3 over par · streak 2"
         );
     }

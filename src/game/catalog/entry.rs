@@ -13,7 +13,7 @@ pub(crate) enum Collection {
     /// The main sequence of the built-in levels.
     Campaign,
     /// The built-in levels that are not in the main sequence.
-    Aside,
+    Extras,
     /// The `levels` folder in the folder where the game was started.
     Nearby,
     /// The player's own levels, in the data folder.

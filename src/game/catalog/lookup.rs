@@ -23,7 +23,7 @@ impl Catalog {
     }
 
     /// Returns the first listed level whose board has this fingerprint.
-    pub fn with_board(&self, fingerprint: &str) -> Option<&CatalogEntry> {
+    pub fn find_by_fingerprint(&self, fingerprint: &str) -> Option<&CatalogEntry> {
         self.entries
             .iter()
             .find(|entry| entry.level.as_ref().is_ok_and(|level| level.fingerprint == fingerprint))
@@ -48,7 +48,7 @@ impl Catalog {
     }
 
     /// Returns the valid levels of `collection`, in order.
-    pub fn playable(
+    pub fn valid_levels(
         &self,
         collection: Collection,
     ) -> impl Iterator<Item = (&Source, &Arc<PlayableLevel>)> {
@@ -78,7 +78,7 @@ impl Catalog {
         let title = match collection {
             Collection::Opened(_) => "Opened",
             Collection::Campaign => "The campaign",
-            Collection::Aside => campaign::EXTRAS_FOLDER,
+            Collection::Extras => campaign::EXTRAS_FOLDER,
             Collection::Nearby => "In this folder",
             Collection::Own => "Yours",
             Collection::Pack(_) | Collection::Folder(_) => {

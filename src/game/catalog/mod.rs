@@ -45,7 +45,7 @@ use super::{
     schedule::Phase,
     store,
 };
-use crate::level::pack::{FolderHeader, Skipped};
+use crate::level::pack::{FolderHeader, SkippedFile};
 
 /// Opens the screen that arranges the pack in this file.
 #[derive(Event, Clone)]
@@ -74,9 +74,9 @@ pub(super) struct Catalog {
     /// The folders that count as packs. [`Collection::Folder`] holds an index into this.
     folder_headers: Vec<Arc<FolderHeader>>,
     /// The files in watched folders that are not levels.
-    pub skipped: Vec<Skipped>,
+    pub skipped: Vec<SkippedFile>,
     /// The bytes of received packs that could not be saved. They last until the game ends.
-    pub unstored: HashMap<PathBuf, Vec<u8>>,
+    pub unsaved_packs: HashMap<PathBuf, Vec<u8>>,
     /// The files and folders that the player has opened, oldest first.
     opened: Vec<PathBuf>,
     paths: AppPaths,
@@ -96,10 +96,10 @@ impl FromWorld for Catalog {
             pack_files: Vec::new(),
             folder_headers: Vec::new(),
             skipped: Vec::new(),
-            unstored: HashMap::new(),
+            unsaved_packs: HashMap::new(),
             opened: Vec::new(),
             paths: world.resource::<AppPaths>().clone(),
-            watcher: FileWatcher::new(Waker::of(world)),
+            watcher: FileWatcher::new(Waker::for_world(world)),
         };
         catalog.watch_roots();
         catalog.rescan();
@@ -112,11 +112,11 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((watch::plugin, store::persist::<Progress>, store::persist::<ReceivedLevels>));
     app.add_systems(
         Update,
-        report_unsaved_packs.run_if(resource_changed::<Catalog>).in_set(Phase::Announce),
+        report_unsaved_packs.run_if(resource_changed::<Catalog>).in_set(Phase::Output),
     );
 }
 
 /// Lets a browser's page warn the player who leaves while a pack is not saved.
 fn report_unsaved_packs(catalog: Res<Catalog>) {
-    platform::report_saved("packs", catalog.unstored.is_empty());
+    platform::report_saved("packs", catalog.unsaved_packs.is_empty());
 }

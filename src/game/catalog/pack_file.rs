@@ -47,8 +47,8 @@ pub(crate) fn begin_revision(pack: &mut Pack) {
 
 impl Catalog {
     /// Returns the bytes of `file`. For a pack that could not be saved, they come from memory.
-    pub fn bytes_of(&self, file: &Path) -> io::Result<Vec<u8>> {
-        if let Some(bytes) = self.unstored.get(file) {
+    pub fn read_bytes(&self, file: &Path) -> io::Result<Vec<u8>> {
+        if let Some(bytes) = self.unsaved_packs.get(file) {
             return Ok(bytes.clone());
         }
         match disk::read(file)? {
@@ -59,13 +59,13 @@ impl Catalog {
 
     /// Reads and parses the pack in `file`.
     pub fn read_pack(&self, file: &Path) -> io::Result<PackFile> {
-        PackFile::parse(&self.bytes_of(file)?)
+        PackFile::parse(&self.read_bytes(file)?)
     }
 
     /// Writes `file`, and drops any unsaved copy of it from memory.
     pub fn write(&mut self, file: &Path, bytes: &[u8]) -> io::Result<()> {
         disk::write(file, bytes)?;
-        self.unstored.remove(file);
+        self.unsaved_packs.remove(file);
         Ok(())
     }
 
@@ -80,7 +80,7 @@ impl Catalog {
 
     /// Deletes `file`, or its copy in memory if it was never saved.
     pub fn remove(&mut self, file: &Path) -> io::Result<()> {
-        match self.unstored.remove(file) {
+        match self.unsaved_packs.remove(file) {
             Some(_) => Ok(()),
             None => disk::remove(file),
         }

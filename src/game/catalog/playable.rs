@@ -12,7 +12,7 @@ use super::fingerprint;
 use crate::{
     Level, Solution,
     job::{WorkCounter, finish},
-    level::text::par_in_words,
+    level::text::describe_par,
     solver::{Budget, Solver, TooBig},
 };
 
@@ -37,7 +37,7 @@ pub(crate) type MovesToGo = Result<Option<u32>, NoAnswer>;
 /// Describes a par for the player: "par 7", "no way through", or "par ?" while it is unknown.
 pub(crate) fn par_label(par: MovesToGo) -> String {
     match par {
-        Ok(par) => par_in_words(par),
+        Ok(par) => describe_par(par),
         Err(_) => "par ?".into(),
     }
 }
@@ -103,7 +103,7 @@ impl PlayableLevel {
 
     /// Searches for the par, caches it, and takes the work that it did out of `budget`.
     pub async fn search_par(&self, budget: &mut Budget, counter: &mut WorkCounter) {
-        let is_full_search = budget.work() >= Budget::ONE_SEARCH.work();
+        let is_full_search = budget.work_left() >= Budget::ONE_SEARCH.work_left();
         let mut solver = Solver::new(&self.puzzle.board, *budget);
         let result = solver.prove(&self.first_position(), counter).await;
         *budget = solver.budget;
@@ -117,12 +117,12 @@ impl PlayableLevel {
     pub fn seed_solver(&self, solver: &mut Solver) {
         let start = self.first_position();
         if let Some(solution) = self.solution.get() {
-            solver.offer(&start, solution.moves(), solution.at_least());
+            solver.add_solution(&start, solution.moves(), solution.at_least());
             return;
         }
         match self.par() {
-            Ok(None) => solver.note_dead_end(&start),
-            Err(NoAnswer::TooBig) => solver.note_too_big(&start),
+            Ok(None) => solver.mark_dead_end(&start),
+            Err(NoAnswer::TooBig) => solver.mark_too_big(&start),
             Ok(Some(_)) | Err(NoAnswer::Searching) => {}
         }
     }

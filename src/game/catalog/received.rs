@@ -27,7 +27,7 @@ pub(crate) struct StoredLevel {
 
 impl StoredLevel {
     /// Stores `level` as its share code.
-    pub fn of(level: &Arc<PlayableLevel>) -> Self {
+    pub fn from_level(level: &Arc<PlayableLevel>) -> Self {
         let parsed = OnceLock::from(Ok(Arc::clone(level)));
         Self { text: level.share_code().into(), parsed: Arc::new(parsed) }
     }
@@ -119,7 +119,7 @@ impl ReceivedLevels {
 impl Document for ReceivedLevels {
     const FILE: &'static str = "received.ron";
 
-    fn absorb(&mut self, base: &Self, on_disk: Self) {
+    fn merge(&mut self, base: &Self, on_disk: Self) {
         merge_lists(&mut self.levels, &base.levels, on_disk.levels);
         // Two running copies of the game may each have received the same level.
         let mut seen = HashSet::new();

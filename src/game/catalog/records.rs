@@ -60,7 +60,7 @@ impl Progress {
     }
 
     /// Returns the streak that ends at `day`, if that puzzle was solved on its own day.
-    pub fn streak_with(&self, day: Daily) -> Option<usize> {
+    pub fn streak_ending_on(&self, day: Daily) -> Option<usize> {
         self.days.contains(&day).then(|| self.streak(day))
     }
 
@@ -78,13 +78,13 @@ impl Progress {
 
     /// Stores `record` if it is shorter than the best so far, or equally short and unaided.
     pub fn record_if_better(&mut self, fingerprint: String, record: Record) {
-        if self.is_beaten(&fingerprint, &record) {
+        if self.is_new_best(&fingerprint, &record) {
             self.records.insert(fingerprint, record);
         }
     }
 
     /// Returns whether `record` would be a new best for the board with this fingerprint.
-    pub fn is_beaten(&self, fingerprint: &str, record: &Record) -> bool {
+    pub fn is_new_best(&self, fingerprint: &str, record: &Record) -> bool {
         self.records.get(fingerprint).is_none_or(|best| record.is_better_than(best))
     }
 }
@@ -93,7 +93,7 @@ impl Document for Progress {
     const FILE: &'static str = "progress.ron";
 
     /// Keeps the days of both, and the better record for each board.
-    fn absorb(&mut self, _base: &Self, on_disk: Self) {
+    fn merge(&mut self, _base: &Self, on_disk: Self) {
         self.days.extend(on_disk.days);
         for (fingerprint, record) in on_disk.records {
             self.record_if_better(fingerprint, record);

@@ -10,7 +10,7 @@ use std::{
 use super::{Catalog, CatalogEntry, Collection, Source, cache::FileCache, roots::CatalogRoot};
 use crate::{
     game::platform::disk,
-    level::pack::{FolderEntry, FolderHeader, LevelFile, LevelFolder, Skipped},
+    level::pack::{FolderEntry, FolderHeader, LevelFile, LevelFolder, SkippedFile},
 };
 
 impl Catalog {
@@ -64,7 +64,7 @@ struct CatalogScan {
     listed_files: HashSet<PathBuf>,
     pack_files: Vec<PathBuf>,
     folder_headers: Vec<Arc<FolderHeader>>,
-    skipped: Vec<Skipped>,
+    skipped: Vec<SkippedFile>,
 }
 
 impl CatalogScan {
@@ -77,7 +77,8 @@ impl CatalogScan {
         }
 
         let mut entries = if is_folder { disk::walk(&root.path) } else { Vec::new() };
-        let unsaved_packs = catalog.unstored.keys().filter(|path| path.starts_with(&root.path));
+        let unsaved_packs =
+            catalog.unsaved_packs.keys().filter(|path| path.starts_with(&root.path));
         entries.extend(unsaved_packs.cloned().map(FolderEntry::File));
         let mut folder =
             LevelFolder::load(&root.path, entries, |file| self.cache.read(file, catalog));

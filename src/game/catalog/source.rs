@@ -85,7 +85,7 @@ impl Generated {
 
     /// Returns the mix of tiles that the title names. A maze's title names none.
     fn tile_mix(&self) -> Option<TileMix> {
-        let requirements = self.recipe.order;
+        let requirements = self.recipe.requirements;
         if requirements.is_maze() {
             return None;
         }

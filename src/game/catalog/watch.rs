@@ -14,7 +14,7 @@ pub(crate) struct Rescan;
 pub(crate) struct Rescanned;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (queue_rescan, warn_of_watch_error).in_set(Phase::Gather));
+    app.add_systems(Update, (queue_rescan, warn_of_watch_error).in_set(Phase::Input));
     app.add_observer(rescan);
 }
 

@@ -46,7 +46,7 @@ impl Bindings {
     pub fn command(&self, press: &KeyPress) -> Option<Command> {
         let mut best_command = None;
         let mut best_priority = None;
-        for command in Command::all() {
+        for command in Command::rebindable() {
             for chord in self.chords(command) {
                 if !chord.matches(press) {
                     continue;
@@ -65,7 +65,7 @@ impl Bindings {
     pub fn conflict(&self, command: Command, layout: &KeyboardLayout) -> Option<(String, Command)> {
         for chord in self.chords(command) {
             let label = chord.label(layout);
-            for other in Command::all().filter(|&other| other != command) {
+            for other in Command::rebindable().filter(|&other| other != command) {
                 if self.chords(other).iter().any(|chord| chord.label(layout) == label) {
                     return Some((label, other));
                 }
@@ -89,8 +89,8 @@ impl Bindings {
         changed.0.insert(command, chord);
 
         let label = chord.label(layout);
-        let previous_owner =
-            Command::all().find(|&other| other != command && self.label(other, layout) == label);
+        let previous_owner = Command::rebindable()
+            .find(|&other| other != command && self.label(other, layout) == label);
         let Some(displaced) = previous_owner else {
             if let Some(broken) = self.first_broken_by(&changed, &[command], layout) {
                 return Err(broken);
@@ -120,7 +120,7 @@ impl Bindings {
     /// key that works here, it returns these bindings unchanged.
     pub fn merged(&self, base: &Self, theirs: &Self) -> Self {
         let mut merged = Self::default();
-        for command in Command::all() {
+        for command in Command::rebindable() {
             let is_changed_here = self.0.get(&command) != base.0.get(&command);
             let latest = if is_changed_here { self } else { theirs };
             if let Some(&chord) = latest.0.get(&command) {
@@ -158,7 +158,7 @@ impl Bindings {
         rebound: &[Command],
         layout: &KeyboardLayout,
     ) -> Option<Command> {
-        Command::all().find(|&command| {
+        Command::rebindable().find(|&command| {
             let must_work = rebound.contains(&command) || self.main_key_works(command, layout);
             must_work && !changed.main_key_works(command, layout)
         })

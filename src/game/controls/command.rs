@@ -58,7 +58,7 @@ pub(crate) enum Command {
 
 impl Command {
     /// Returns the commands whose keys the player may change, in the order of the keys menu.
-    pub fn all() -> impl Iterator<Item = Self> {
+    pub fn rebindable() -> impl Iterator<Item = Self> {
         let others = [
             Self::Undo,
             Self::Redo,

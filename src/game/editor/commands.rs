@@ -3,7 +3,7 @@
 
 use bevy::prelude::*;
 
-use super::{EDITOR, Editor, draft::UndoStep, edit::Edit};
+use super::{EDITOR, Editor, draft::UndoStep, edit::EditorAction};
 use crate::game::{
     controls::Command,
     input::{CurrentRequest, any_command_on},
@@ -35,7 +35,9 @@ fn handle_command(
             editor.cursor = editor.cell_beside_cursor(step);
             camera.is_following = true;
         }
-        Command::Confirm => commands.trigger(Edit::Press { cell: editor.cursor, erases: false }),
+        Command::Confirm => {
+            commands.trigger(EditorAction::Press { cell: editor.cursor, erases: false })
+        }
         Command::Undo => editor.draft.undo(),
         Command::Redo => editor.draft.redo(),
         Command::Hint => editor.shows_path = !editor.shows_path,

@@ -15,7 +15,7 @@ use crate::{
 
 /// One thing that the author does in the editor, by key, button or pointer.
 #[derive(Event, Clone, Debug, PartialEq)]
-pub(super) enum Edit {
+pub(super) enum EditorAction {
     SelectTool(Tool),
     /// The pointer is over this cell.
     Hover(Cell),
@@ -42,7 +42,7 @@ pub(super) enum Edit {
     /// Sets the name, the author and the note to what the text fields hold.
     SetMetadata(Metadata, UndoStep),
     /// Replaces the draft's puzzle with this one.
-    Replace(Puzzle),
+    ReplacePuzzle(Puzzle),
     /// Shows or hides the figures that say what toggling each cell would do to par.
     ShowOrHideToggles,
     /// Opens a blank draft.
@@ -54,7 +54,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn apply_edit(
-    edit: On<Edit>,
+    edit: On<EditorAction>,
     mut editor: ResMut<Editor>,
     mut camera: ResMut<BoardCamera>,
     mut notices: ResMut<Notices>,
@@ -62,12 +62,12 @@ fn apply_edit(
     let edit = edit.event();
     // The camera follows the keyboard's cursor, but must hold still under the mouse.
     match edit {
-        Edit::PaintTowards(_) => camera.is_following = true,
-        Edit::Hover(_) | Edit::Press { .. } => camera.is_following = false,
+        EditorAction::PaintTowards(_) => camera.is_following = true,
+        EditorAction::Hover(_) | EditorAction::Press { .. } => camera.is_following = false,
         _ => {}
     }
     let Err(error) = editor.apply(edit) else { return };
-    if matches!(edit, Edit::SetSize(_)) {
+    if matches!(edit, EditorAction::SetSize(_)) {
         // A save may come straight after this edit, and its notice would replace any but a warning.
         notices.warn(error);
     } else {
@@ -76,12 +76,12 @@ fn apply_edit(
 }
 
 impl Editor {
-    fn apply(&mut self, edit: &Edit) -> Result<(), EditError> {
+    fn apply(&mut self, edit: &EditorAction) -> Result<(), EditError> {
         let puzzle = &self.draft.level.puzzle;
         match edit {
-            Edit::SelectTool(tool) => self.tool = *tool,
-            Edit::Hover(cell) => self.cursor = *cell,
-            Edit::Press { cell, erases } => {
+            EditorAction::SelectTool(tool) => self.tool = *tool,
+            EditorAction::Hover(cell) => self.cursor = *cell,
+            EditorAction::Press { cell, erases } => {
                 let stroke = if *erases {
                     BrushStroke::new(Tool::ERASER, *cell)
                 } else {
@@ -89,25 +89,25 @@ impl Editor {
                 };
                 self.begin_stroke(stroke, *cell)?;
             }
-            Edit::Drag(cell) => self.extend_stroke(*cell),
-            Edit::CancelStroke => self.cancel_stroke(),
-            Edit::PaintTowards(step) => self.paint_towards(*step),
-            Edit::ResizeBy { columns, rows } => {
+            EditorAction::Drag(cell) => self.extend_stroke(*cell),
+            EditorAction::CancelStroke => self.cancel_stroke(),
+            EditorAction::PaintTowards(step) => self.paint_towards(*step),
+            EditorAction::ResizeBy { columns, rows } => {
                 let width = puzzle.board.width() + columns;
                 let height = puzzle.board.height() + rows;
                 self.replace_puzzle(editing::resized(puzzle, width, height)?);
             }
-            Edit::SetSize(size) => {
+            EditorAction::SetSize(size) => {
                 let (width, height) = editing::parse_size(size)?;
                 self.replace_puzzle(editing::resized(puzzle, width, height)?);
             }
-            Edit::Transform(symmetry) => self.replace_puzzle(symmetry.apply(puzzle)),
-            Edit::Replace(puzzle) => self.replace_puzzle(puzzle.clone()),
-            Edit::SetMetadata(metadata, undo_step) => {
+            EditorAction::Transform(symmetry) => self.replace_puzzle(symmetry.apply(puzzle)),
+            EditorAction::ReplacePuzzle(puzzle) => self.replace_puzzle(puzzle.clone()),
+            EditorAction::SetMetadata(metadata, undo_step) => {
                 self.draft.change(*undo_step, |level| level.metadata = metadata.clone());
             }
-            Edit::ShowOrHideToggles => self.shows_toggles = !self.shows_toggles,
-            Edit::NewDraft => self.open(Draft::blank()),
+            EditorAction::ShowOrHideToggles => self.shows_toggles = !self.shows_toggles,
+            EditorAction::NewDraft => self.open(Draft::blank()),
         }
         Ok(())
     }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    EDITOR, analysis::MakeHarder, commands::RevertDraft, edit::Edit, save_plan::SaveDraft,
+    EDITOR, analysis::MakeHarder, commands::RevertDraft, edit::EditorAction, save_plan::SaveDraft,
     saving::AskWhereToSave,
 };
 use crate::{
@@ -45,7 +45,7 @@ fn request_for_key(press: &KeyPress, bound: Option<Command>) -> Option<Request> 
     if !press.ctrl
         && let Some(tool) = tool_for_key(press.code)
     {
-        return Some(Edit::SelectTool(tool).into());
+        return Some(EditorAction::SelectTool(tool).into());
     }
     request_for_letter(press)
 }
@@ -54,9 +54,9 @@ fn request_for_key(press: &KeyPress, bound: Option<Command>) -> Option<Request> 
 fn request_for_direction(press: &KeyPress, step: Move) -> Option<Request> {
     let edit = if press.ctrl {
         let (rows, columns) = step.direction();
-        Edit::ResizeBy { columns, rows }
+        EditorAction::ResizeBy { columns, rows }
     } else if press.shift {
-        Edit::PaintTowards(step)
+        EditorAction::PaintTowards(step)
     } else {
         return None;
     };
@@ -70,7 +70,7 @@ fn tool_for_key(code: KeyCode) -> Option<Tool> {
 
 fn request_for_letter(press: &KeyPress) -> Option<Request> {
     if press.is_browser_safe_shortcut('n') {
-        return Some(Edit::NewDraft.into());
+        return Some(EditorAction::NewDraft.into());
     }
     if press.is_browser_safe_shortcut('r') {
         return Some(RevertDraft.into());
@@ -85,11 +85,11 @@ fn request_for_letter(press: &KeyPress) -> Option<Request> {
         }
     } else {
         match letter {
-            't' => Some(Edit::Transform(Symmetry::ROTATE).into()),
-            'm' if press.shift => Some(Edit::Transform(Symmetry::FLIP).into()),
-            'm' => Some(Edit::Transform(Symmetry::MIRROR).into()),
+            't' => Some(EditorAction::Transform(Symmetry::ROTATE).into()),
+            'm' if press.shift => Some(EditorAction::Transform(Symmetry::FLIP).into()),
+            'm' => Some(EditorAction::Transform(Symmetry::MIRROR).into()),
             'g' => Some(MakeHarder.into()),
-            'i' => Some(Edit::ShowOrHideToggles.into()),
+            'i' => Some(EditorAction::ShowOrHideToggles.into()),
             _ => None,
         }
     }

@@ -28,7 +28,7 @@ pub(super) use self::{
     analysis::Analysis,
     draft::Draft,
     open_close::{EditLevel, ResumeDraft},
-    stored_drafts::{Drafts, DraftsV1},
+    stored_drafts::{StoredDrafts, StoredDraftsV1},
 };
 
 #[cfg(test)]
@@ -47,7 +47,7 @@ use crate::{
 };
 
 /// The editor's screen.
-pub(super) const EDITOR: Screen = Screen::page("Editor").with(InputMode::Writing);
+pub(super) const EDITOR: Screen = Screen::page("Editor").with_input_mode(InputMode::Form);
 
 /// The editor's drafts, its tool and its cursor. They stay while the editor's screen is closed.
 #[derive(Resource)]

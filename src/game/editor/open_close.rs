@@ -112,7 +112,7 @@ fn edit_received_level(
 
 /// Edits a file of one level that is opened while the editor is on top.
 fn edit_opened_file(opened: On<FileOpened>, mut commands: Commands, screens: Res<Screens>) {
-    if screens.top() == EDITOR && opened.is_alone {
+    if screens.top() == EDITOR && opened.is_only_level {
         commands.trigger(EditLevel(opened.source.clone()));
     }
 }

@@ -41,7 +41,7 @@ pub(super) fn draw_hatching(
         // Where cells are tiny, one cell stands for a square of `stride` by `stride` cells.
         let stride = (DETAIL_SCALE / 2.0 / viewport.scale).ceil() as usize;
         let square = vec2(1.0, 1.0) * stride as f32;
-        let [first, last] = board::visible(board, viewport.view());
+        let [first, last] = board::visible_range(board, viewport.view());
         for row in (first.row..=last.row).step_by(stride) {
             for column in (first.column..=last.column).step_by(stride) {
                 let cell = Cell::new(row, column);
@@ -55,7 +55,7 @@ pub(super) fn draw_hatching(
 
     let has_solution = measures.par.is_some() || measures.at_most.is_some();
     if !has_solution && let Some(nearest_pose) = measures.end {
-        shapes.extend(robot::ghost(robot::ends(nearest_pose), THEME.board.refusal).placed());
+        shapes.extend(robot::ghost_shapes(robot::ends(nearest_pose), THEME.board.refusal).placed());
     }
 }
 

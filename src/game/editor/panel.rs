@@ -8,7 +8,7 @@ use super::{
     analysis::MakeHarder,
     commands::RevertDraft,
     draft::UndoStep,
-    edit::Edit,
+    edit::EditorAction,
     save_plan::SaveDraft,
     saving::{AskWhereToSave, BackToPack, DownloadDraft},
 };
@@ -19,7 +19,7 @@ use crate::{
         platform::{self, AppPaths},
         schedule::showing,
         sharing::AskForFile,
-        ui::{Button, Gui, Regions, UiLayer, figure, regular},
+        ui::{Button, Gui, Regions, UiLayer, number_or_dash, regular},
     },
     level::{Metadata, text::counted},
     puzzle::{Symmetry, Tricks, editing::Tool},
@@ -56,7 +56,7 @@ fn draw_panel(
     paths: Res<AppPaths>,
     mut fields: Local<TextFieldState>,
 ) {
-    let regions = Regions::of(gui.whole_window());
+    let regions = Regions::for_window(gui.whole_window());
     let area = gui.panel(regions);
     gui.scrolled("editor", area, |gui, ui| {
         draw_measures(gui, ui, &editor, &analysis);
@@ -64,7 +64,7 @@ fn draw_panel(
         let tool_button = |(tool, key): (Tool, u8)| {
             // Four buttons in a row leave no room for key caps, so the key is part of the label.
             let label = if uses_touch { tool.label() } else { format!("{key} {}", tool.label()) };
-            Button::new(label, "", Edit::SelectTool(tool)).selected(tool == editor.tool)
+            Button::new(label, "", EditorAction::SelectTool(tool)).selected(tool == editor.tool)
         };
         let mut tools: Vec<Button> = Tool::all().zip(1..).map(tool_button).collect();
         let play = gui.button_for("Play", Command::Editor);
@@ -91,19 +91,20 @@ fn draw_panel(
         });
         ui.add_space(2.0);
         let harder_label =
-            if analysis.is_improving() { "Stop searching" } else { "Make it harder" };
+            if analysis.is_making_harder() { "Stop searching" } else { "Make it harder" };
         gui.buttons(ui, 1, 30.0, [Button::new(harder_label, "G", MakeHarder)]);
         gui.buttons(ui, 1, 28.0, [Button::new("Save as", "Ctrl+Shift+S", AskWhereToSave)]);
         let mut buttons = vec![
             gui.button_for("Undo", Command::Undo),
             gui.button_for("Redo", Command::Redo),
-            Button::new("Rotate", "T", Edit::Transform(Symmetry::ROTATE)),
-            Button::new("Mirror", "M", Edit::Transform(Symmetry::MIRROR)),
+            Button::new("Rotate", "T", EditorAction::Transform(Symmetry::ROTATE)),
+            Button::new("Mirror", "M", EditorAction::Transform(Symmetry::MIRROR)),
             gui.button_for("Path", Command::Hint).selected(editor.shows_path),
-            Button::new("Figures", "I", Edit::ShowOrHideToggles).selected(editor.shows_toggles),
+            Button::new("Figures", "I", EditorAction::ShowOrHideToggles)
+                .selected(editor.shows_toggles),
             gui.button_for("Share", Command::Copy(ShareFormat::Link)),
             gui.button_for("Paste", Command::Paste),
-            Button::new("New", browser_safe_label("N"), Edit::NewDraft),
+            Button::new("New", browser_safe_label("N"), EditorAction::NewDraft),
             Button::new("Revert", browser_safe_label("R"), RevertDraft),
             gui.button_for("Help", Command::Help),
             Button::new("Close", "Esc", Command::Back),
@@ -127,23 +128,23 @@ fn draw_measures(gui: &Gui, ui: &mut Ui, editor: &Editor, analysis: &Analysis) {
     let board = &editor.draft.level.puzzle.board;
     let has_pieces = board.has_pieces();
     let unmeasured = Measures::default();
-    let measures = analysis.figures().unwrap_or(&unmeasured);
+    let measures = analysis.measures_to_show().unwrap_or(&unmeasured);
     let colour = if analysis.current_measures().is_some() { colours.text } else { colours.muted };
     let solutions = match measures.optimal_solutions {
         Some(many @ 1_000_000..) => format!("{}M+", many / 1_000_000),
-        few => figure(few),
+        few => number_or_dash(few),
     };
     let idle_or_detour = if has_pieces {
-        (figure(measures.idle.as_ref().map(|idle| idle.len() as u32)), "idle", colour)
+        (number_or_dash(measures.idle.as_ref().map(|idle| idle.len() as u32)), "idle", colour)
     } else {
-        (figure(measures.detour), "detour", colour)
+        (number_or_dash(measures.detour), "detour", colour)
     };
-    let par_figure = match (analysis.figures(), measures.at_most) {
+    let par_figure = match (analysis.measures_to_show(), measures.at_most) {
         (None, _) => ("?".into(), "par", colour),
         (_, Some(moves)) => (moves.to_string(), "best known", colour),
-        (_, None) => (figure(measures.par), "par", colour),
+        (_, None) => (number_or_dash(measures.par), "par", colour),
     };
-    gui.figures(ui, &[par_figure, idle_or_detour, (solutions, "solutions", colour)]);
+    gui.large_numbers(ui, &[par_figure, idle_or_detour, (solutions, "solutions", colour)]);
     let level_summary = match (measures.par, measures.unreachable_count) {
         _ if analysis.par() == Err(NoAnswer::Searching) => match analysis.progress() {
             Some(fraction) => format!("Searching for par… {:.0}%", 100.0 * fraction),
@@ -153,7 +154,7 @@ fn draw_measures(gui: &Gui, ui: &mut Ui, editor: &Editor, analysis: &Analysis) {
             "Too big to prove par. It has a solution.".into()
         }
         _ if analysis.par() == Err(NoAnswer::TooBig) => "Too big to search. It still plays.".into(),
-        _ if has_pieces => describe_needed_tricks(measures, analysis.is_learning()),
+        _ if has_pieces => describe_needed_tricks(measures, analysis.is_finding_needs()),
         (None, _) => "No way through. The ghost gets nearest.".into(),
         (_, None | Some(0)) => "The robot can cover all the floor.".into(),
         (_, Some(count)) => format!("{} out of reach (hatched).", counted(count, "cell")),
@@ -203,21 +204,21 @@ fn draw_text_fields(gui: &mut Gui, ui: &mut Ui, editor: &Editor, fields: &mut Te
     ];
     for (name, text, max_chars, part_of) in texts {
         let field = gui.text_field(ui, name, text, max_chars);
-        if let Some(written) = field.written {
+        if let Some(written) = field.new_text {
             let mut metadata = level.metadata.clone();
             *part_of(&mut metadata) = written;
             let is_same_field = fields.typing_in.replace(name) == Some(name);
             let undo_step = if is_same_field { UndoStep::JoinLast } else { UndoStep::New };
-            gui.inputs.push_next(Edit::SetMetadata(metadata, undo_step));
+            gui.inputs.push_next(EditorAction::SetMetadata(metadata, undo_step));
         }
-        fields.typing_in.take_if(|open| *open == name && !field.is_open);
+        fields.typing_in.take_if(|open| *open == name && !field.is_editing);
     }
 
     let size =
         fields.size.clone().unwrap_or_else(|| format!("{} × {}", level.width(), level.height()));
     let field = gui.text_field(ui, "Size", &size, MAX_SIZE_CHARS);
-    fields.size = field.written.or(fields.size.take());
-    if let Some(size) = fields.size.take_if(|_| !field.is_open) {
-        gui.inputs.push_next(Edit::SetSize(size));
+    fields.size = field.new_text.or(fields.size.take());
+    if let Some(size) = fields.size.take_if(|_| !field.is_editing) {
+        gui.inputs.push_next(EditorAction::SetSize(size));
     }
 }

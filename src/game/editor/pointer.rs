@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Event, InputState, PointerButton, Pos2, Response};
 
-use super::edit::Edit;
+use super::edit::EditorAction;
 use crate::{
     Cell,
     game::{
@@ -36,7 +36,7 @@ impl BrushState {
         viewport: BoardViewport,
         board: &Board,
         mut cursor: Cell,
-    ) -> Vec<Edit> {
+    ) -> Vec<EditorAction> {
         let mut edits = Vec::new();
         if is_pinch(&response.ctx) {
             self.cancel(&mut edits);
@@ -78,37 +78,43 @@ impl BrushState {
     }
 
     /// A mouse button paints at once. A finger only moves the cursor, until it moves or lifts.
-    fn press(&mut self, cell: Cell, button: PointerButton, is_finger: bool, edits: &mut Vec<Edit>) {
+    fn press(
+        &mut self,
+        cell: Cell,
+        button: PointerButton,
+        is_finger: bool,
+        edits: &mut Vec<EditorAction>,
+    ) {
         if is_finger {
             *self = Self::Touching(cell);
-            edits.push(Edit::Hover(cell));
+            edits.push(EditorAction::Hover(cell));
         } else {
             *self = Self::Painting;
-            edits.push(Edit::Press { cell, erases: button == PointerButton::Secondary });
+            edits.push(EditorAction::Press { cell, erases: button == PointerButton::Secondary });
         }
     }
 
-    fn move_to(&mut self, cell: Cell, edits: &mut Vec<Edit>) {
+    fn move_to(&mut self, cell: Cell, edits: &mut Vec<EditorAction>) {
         self.begin_finger_stroke(edits);
         if *self == Self::Painting {
-            edits.push(Edit::Drag(cell));
+            edits.push(EditorAction::Drag(cell));
         } else {
-            edits.push(Edit::Hover(cell));
+            edits.push(EditorAction::Hover(cell));
         }
     }
 
     /// If a finger is resting on a cell, this begins its stroke there.
-    fn begin_finger_stroke(&mut self, edits: &mut Vec<Edit>) {
+    fn begin_finger_stroke(&mut self, edits: &mut Vec<EditorAction>) {
         if let Self::Touching(cell) = *self {
             *self = Self::Painting;
-            edits.push(Edit::Press { cell, erases: false });
+            edits.push(EditorAction::Press { cell, erases: false });
         }
     }
 
     /// Ends the stroke, and undoes what it has painted.
-    fn cancel(&mut self, edits: &mut Vec<Edit>) {
+    fn cancel(&mut self, edits: &mut Vec<EditorAction>) {
         if *self == Self::Painting {
-            edits.push(Edit::CancelStroke);
+            edits.push(EditorAction::CancelStroke);
         }
         *self = Self::Up;
     }

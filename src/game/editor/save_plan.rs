@@ -119,7 +119,7 @@ impl SavePlanner<'_> {
             return Err(io::Error::other("the file needs a name"));
         }
         let folder = save_as_folder(self.draft, self.paths);
-        new_level_path(disk::typed_path(&folder, typed))
+        new_level_path(disk::resolve_typed_path(&folder, typed))
     }
 
     fn new_path_in_own_levels(&self) -> PathBuf {

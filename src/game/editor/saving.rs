@@ -99,10 +99,10 @@ fn save_as_question(draft: Draft, paths: &AppPaths) -> AskForPath {
 
     let prompt = AskForText {
         title: "Save as",
-        remark,
+        explanation: remark,
         field: "File",
         text: file_name.clone(),
-        verb: "Save",
+        submit_label: "Save",
         answer: on_typed,
     };
     AskForPath { folder, kind: DialogKind::Save(file_name), prompt, on_chosen }
@@ -112,9 +112,9 @@ fn download_draft(_: On<DownloadDraft>, mut saver: DraftSaver) {
     let draft = &saver.editor.draft;
     let file_name = format!("{}.ron", file_stem_for(&draft.title()));
     let text = saver.planner(draft).standalone_text();
-    match platform::hand_over(&file_name, &text) {
+    match platform::save_download(&file_name, &text) {
         Ok(location) => saver.notices.info(format!("The level is in {location}")),
-        Err(error) => saver.notices.warn(format!("Cannot save: {}.", disk::cause(&error))),
+        Err(error) => saver.notices.warn(format!("Cannot save: {}.", disk::describe_error(&error))),
     }
 }
 
@@ -166,7 +166,7 @@ impl DraftSaver<'_, '_> {
 
     /// Warns the author. After a failed Save As, it asks for another path.
     fn report_failure(&mut self, draft: Draft, request: &SaveDraft, error: &io::Error) {
-        let cause = disk::cause(error);
+        let cause = disk::describe_error(error);
         self.notices
             .warn(format!("Cannot save: {cause}. Your work is still here, and Ctrl+C copies it."));
         if matches!(request, SaveDraft::ToTypedPath(_) | SaveDraft::ToChosenPath(_)) {

@@ -55,11 +55,11 @@ impl StoredDraft {
 /// A list of drafts in their stored form. One source may have several drafts, if two running copies
 /// of the game have each changed it.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Drafts {
+pub(crate) struct StoredDrafts {
     drafts: Vec<StoredDraft>,
 }
 
-impl Drafts {
+impl StoredDrafts {
     /// Converts `drafts` to their stored form.
     pub fn new<'a>(drafts: impl Iterator<Item = &'a Draft>, paths: &AppPaths) -> Self {
         Self { drafts: drafts.map(|draft| StoredDraft::new(draft, paths)).collect() }
@@ -85,22 +85,22 @@ impl Drafts {
     }
 }
 
-impl Document for Drafts {
+impl Document for StoredDrafts {
     const FILE: &'static str = "drafts.ron";
     const VERSION: u32 = 2;
 
     fn migrate(old: OldFile) -> Option<Self> {
-        old.parse::<DraftsV1>()?.upgrade(old.data_folder)
+        old.parse::<StoredDraftsV1>()?.upgrade(old.data_folder)
     }
 
-    fn absorb(&mut self, base: &Self, on_disk: Self) {
+    fn merge(&mut self, base: &Self, on_disk: Self) {
         merge_lists(&mut self.drafts, &base.drafts, on_disk.drafts);
     }
 }
 
 /// [`Drafts`] as version 1 of the saved data has them.
 #[derive(Deserialize)]
-pub(crate) struct DraftsV1 {
+pub(crate) struct StoredDraftsV1 {
     drafts: Vec<StoredDraftV1>,
 }
 
@@ -113,9 +113,9 @@ struct StoredDraftV1 {
     digest: Option<String>,
 }
 
-impl DraftsV1 {
+impl StoredDraftsV1 {
     /// Converts the drafts to the current version. Returns `None` if a share code is damaged.
-    pub fn upgrade(self, data_folder: &Path) -> Option<Drafts> {
+    pub fn upgrade(self, data_folder: &Path) -> Option<StoredDrafts> {
         let mut drafts = Vec::new();
         for old in self.drafts {
             let saved_level = Level::parse(&old.saved).ok()?;
@@ -126,19 +126,16 @@ impl DraftsV1 {
             };
             drafts.push(StoredDraft { source, level: old.level, saved: old.saved, digest });
         }
-        Some(Drafts { drafts })
+        Some(StoredDrafts { drafts })
     }
 }
 
 /// Inserts the [`Editor`] with the drafts of the last run, and stores them whenever they change.
 pub(super) fn plugin(app: &mut App) {
-    let stored: Drafts = app.world().resource::<Store>().load();
+    let stored: StoredDrafts = app.world().resource::<Store>().load();
     let drafts = stored.restore(app.world().resource::<AppPaths>());
     app.insert_resource(Editor::with_drafts(drafts));
-    app.add_systems(
-        Update,
-        store_drafts.run_if(resource_changed::<Editor>).in_set(Phase::Announce),
-    );
+    app.add_systems(Update, store_drafts.run_if(resource_changed::<Editor>).in_set(Phase::Output));
 }
 
 /// Most changes to the editor, such as a move of the cursor, change no draft. `last_stored` is
@@ -157,5 +154,5 @@ fn store_drafts(
     *last_stored = editor.unsaved().map(Draft::without_history).collect();
     let drafts = last_stored.clone();
     let paths = paths.clone();
-    store.save(move || Drafts::new(drafts.iter(), &paths));
+    store.save(move || StoredDrafts::new(drafts.iter(), &paths));
 }

@@ -40,9 +40,9 @@ enum EditorOverlay {
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, spawn_draft_level);
-    app.add_systems(Update, sync_level_with_draft.run_if(showing(EDITOR)).in_set(Phase::Follow));
-    // The analysis runs in `Phase::Follow`, so the path is shown in the frame that finds it.
-    app.add_systems(Update, update_ghost_path.run_if(showing(EDITOR)).in_set(Phase::Announce));
+    app.add_systems(Update, sync_level_with_draft.run_if(showing(EDITOR)).in_set(Phase::React));
+    // The analysis runs in `Phase::React`, so the path is shown in the frame that finds it.
+    app.add_systems(Update, update_ghost_path.run_if(showing(EDITOR)).in_set(Phase::Output));
     app.add_systems(
         EguiPrimaryContextPass,
         (lay_out_board, draw_overlays).chain().run_if(showing(EDITOR)).in_set(UiLayer::Board),
@@ -55,8 +55,8 @@ fn spawn_draft_level(mut commands: Commands, editor: Res<Editor>) {
     commands
         .spawn((world::level(puzzle.clone(), animation, Robot::Solid), DraftLevel))
         .with_child((ghost_path(GhostPath::default()), DraftPath))
-        .with_child((Drawing::at("Hatching", Depth::OnGround), EditorOverlay::Hatching))
-        .with_child((Drawing::at("Figures", Depth::OverRobot), EditorOverlay::Figures));
+        .with_child((Drawing::bundle("Hatching", Depth::OnGround), EditorOverlay::Hatching))
+        .with_child((Drawing::bundle("Figures", Depth::OverRobot), EditorOverlay::Figures));
 }
 
 /// Copies the draft's puzzle into the level entity, and makes the robot look at the cursor.
@@ -95,7 +95,7 @@ fn lay_out_board(
     mut brush: Local<BrushState>,
 ) -> Result {
     let draft = &editor.draft;
-    let regions = Regions::of(gui.whole_window());
+    let regions = Regions::for_window(gui.whole_window());
     let mut board_area = gui.header(
         regions.main.shrink(regions.margin()),
         Header { title: &draft.title(), aside: &save_status(draft, &catalog), ..default() },

@@ -26,7 +26,7 @@ const RELEASE_THRESHOLD: f32 = 0.4;
 
 /// Returns the command that `button` gives on `screen`.
 pub(super) fn button_command(button: GamepadButton, screen: Screen) -> Option<Command> {
-    let is_on_board = screen.kind == ScreenKind::Page && screen.input_mode != InputMode::Choosing;
+    let is_on_board = screen.kind == ScreenKind::Page && screen.input_mode != InputMode::Menu;
     let command = match button {
         GamepadButton::DPadUp => Command::Move(Move::Up),
         GamepadButton::DPadLeft => Command::Move(Move::Left),

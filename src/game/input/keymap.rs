@@ -46,7 +46,7 @@ impl Keymaps {
 /// Chooses between the fixed meaning of a key and `bound`, the command that it is bound to.
 fn usual_command(press: &KeyPress, screen: Screen, bound: Option<Command>) -> Option<Command> {
     // Menus use the arrows and Enter, whatever else the player has bound them to.
-    let is_menu = screen.input_mode != InputMode::Steering;
+    let is_menu = screen.input_mode != InputMode::Robot;
     if let Some(direction) = press.arrow() {
         if press.ctrl {
             return Some(Command::Pan(direction));

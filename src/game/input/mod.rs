@@ -18,7 +18,7 @@ use bevy::prelude::*;
 use self::{keymap::Keymaps, repeat::HeldInput};
 pub(super) use self::{
     keymap::add_keymap,
-    pointer::Pointer,
+    pointer::PointerQueue,
     queue::InputQueue,
     request::{Reply, Request, reply},
     text_input::TextInput,
@@ -36,7 +36,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<KeyboardLayout>();
     app.init_resource::<TextInput>();
     app.init_resource::<HeldInput>();
-    app.init_resource::<Pointer>();
+    app.init_resource::<PointerQueue>();
     app.init_resource::<Keymaps>();
     app.add_systems(
         Update,
@@ -49,7 +49,7 @@ pub(super) fn plugin(app: &mut App) {
             repeat::repeat_held_input,
         )
             .chain()
-            .in_set(Phase::Gather),
+            .in_set(Phase::Input),
     );
     app.add_systems(Last, stay_awake_while_input_waits.before(Sleep));
     app.add_plugins(turns::plugin);
@@ -73,7 +73,7 @@ pub(super) fn move_towards(x: f32, y: f32) -> Move {
 
 fn stay_awake_while_input_waits(
     queue: Res<InputQueue>,
-    pointer: Res<Pointer>,
+    pointer: Res<PointerQueue>,
     mut clock: ResMut<Clock>,
 ) {
     if !queue.is_empty() || pointer.has_pending_events() {

@@ -10,9 +10,9 @@ use bevy_egui::egui::Event;
 
 /// The mouse and touch events that egui has not received yet, oldest first.
 #[derive(Resource, Default)]
-pub(crate) struct Pointer(VecDeque<Event>);
+pub(crate) struct PointerQueue(VecDeque<Event>);
 
-impl Pointer {
+impl PointerQueue {
     /// Takes the pointer's events out of egui's `events`, and puts back those for this frame.
     pub fn release_one_step(&mut self, events: &mut Vec<Event>) {
         self.0.extend(events.extract_if(.., |event| is_pointer_event(event)));

@@ -6,7 +6,7 @@
 use bevy::prelude::*;
 use bevy_egui::{egui, helpers};
 
-use super::Pointer;
+use super::PointerQueue;
 use crate::game::{
     clock::Clock,
     controls::{Command, KeyPress, Repeat},
@@ -41,7 +41,7 @@ impl TextInput {
     pub(super) fn is_for_field(&self, press: &KeyPress, screen: Screen) -> bool {
         let is_card = screen.kind == ScreenKind::Card;
         let tabs_into_field =
-            press.code == KeyCode::Tab && screen.input_mode == InputMode::Writing && !is_card;
+            press.code == KeyCode::Tab && screen.input_mode == InputMode::Form && !is_card;
         if tabs_into_field {
             return true;
         }
@@ -132,7 +132,10 @@ fn moves_focus(press: &KeyPress) -> bool {
 }
 
 /// Counts down the wait for the focus. It starts again while a click has not reached egui.
-pub(super) fn count_down_focus_delay(mut text_input: ResMut<TextInput>, pointer: Res<Pointer>) {
+pub(super) fn count_down_focus_delay(
+    mut text_input: ResMut<TextInput>,
+    pointer: Res<PointerQueue>,
+) {
     text_input.focus_delay = text_input.focus_delay.saturating_sub(1);
     if pointer.has_pending_events() {
         text_input.let_focus_settle();

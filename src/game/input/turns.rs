@@ -40,7 +40,7 @@ pub(crate) fn command_on(
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(CurrentRequest { command: None, screen: Screen::TITLE });
-    app.add_systems(Update, run_turns.in_set(Phase::Act));
+    app.add_systems(Update, run_turns.in_set(Phase::Turns));
     app.add_systems(Turn, close_screen_on_back.in_set(TurnStep::Command));
 }
 
@@ -119,7 +119,7 @@ fn accepts_repeat(request: &Request, repeat: Repeat) -> bool {
 
 /// Closes the top screen on [`Command::Back`], unless the player moves the robot there.
 fn close_screen_on_back(current: Res<CurrentRequest>, mut screens: ResMut<Screens>) {
-    if current.command == Some(Command::Back) && current.screen.input_mode != InputMode::Steering {
+    if current.command == Some(Command::Back) && current.screen.input_mode != InputMode::Robot {
         screens.close(current.screen);
     }
 }

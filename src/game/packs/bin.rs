@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     game::{
         catalog::{Source, source_v1::upgrade_path},
-        editor::Drafts,
+        editor::StoredDrafts,
         platform::is_among_own_levels,
         store::{self, Document, OldFile, SaveError, Store, StoredBytes, merge_lists},
     },
@@ -28,7 +28,7 @@ pub(crate) struct BinItem {
     /// level.
     pub contents: StoredBytes,
     /// The unsaved work that it had.
-    pub drafts: Drafts,
+    pub drafts: StoredDrafts,
 }
 
 /// What was deleted, and from where. Paths are in their stored form, which is relative to the data
@@ -168,7 +168,7 @@ impl Document for Bin {
         Some(Self { items })
     }
 
-    fn absorb(&mut self, base: &Self, on_disk: Self) {
+    fn merge(&mut self, base: &Self, on_disk: Self) {
         merge_lists(&mut self.items, &base.items, on_disk.items);
     }
 }

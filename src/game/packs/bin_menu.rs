@@ -6,7 +6,7 @@ use super::{
     BIN,
     bin::{Bin, BinItem, BinOrigin},
     delete::EmptyBin,
-    restore::Restore,
+    restore::RestoreFromBin,
 };
 use crate::{
     game::ui::{AskToConfirm, Menu, MenuItem, add_menu},
@@ -19,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The menu item that restores `item`.
 pub(super) fn restore_menu_item(item: &BinItem) -> MenuItem {
-    MenuItem::new(format!("Bring back {}", item.name), Restore(item.clone()))
+    MenuItem::new(format!("Bring back {}", item.name), RestoreFromBin(item.clone()))
 }
 
 fn bin_menu(bin: Res<Bin>) -> Menu {
@@ -33,7 +33,7 @@ fn bin_menu(bin: Res<Bin>) -> Menu {
     let confirm_emptying = AskToConfirm {
         title: "Empty the bin?".into(),
         text: format!("{} will be gone for good.", counted(items.len(), "item")),
-        verb: "Delete for good",
+        confirm_label: "Delete for good",
         request: EmptyBin.into(),
     };
     items.push(MenuItem::new("Empty the bin", confirm_emptying));

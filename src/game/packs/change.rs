@@ -20,9 +20,9 @@ const BLANK_HEIGHT: i32 = 5;
 /// Changes the selected pack, or the level or chapter that is selected in it.
 /// `is_onward` means towards the end of the pack.
 #[derive(Event, Clone)]
-pub(crate) enum Change {
+pub(crate) enum PackChange {
     /// Sets the pack's title.
-    Title(String),
+    SetTitle(String),
     SetAuthor(String),
     /// Adds a copy of this level to the selected chapter.
     AddLevel(Arc<PlayableLevel>),
@@ -38,11 +38,11 @@ pub(crate) enum Change {
     /// Removes the selected chapter. Its levels stay in the pack.
     RemoveChapter,
     /// Renames the selected level.
-    Rename(String),
+    RenameLevel(String),
     /// Adds a copy of the selected level straight after it.
-    Duplicate,
+    DuplicateLevel,
     /// Moves the selected level by one position.
-    Shift {
+    ShiftLevel {
         is_onward: bool,
     },
     /// Moves the selected level to the end of the next or the previous chapter. After the last
@@ -64,7 +64,7 @@ pub(super) enum NewSelection {
     AddedLevel(PackIndex),
 }
 
-impl Change {
+impl PackChange {
     /// Makes the change in `pack`. A level that it adds gets none of `reserved_names`.
     /// Fails if the change needs a selected level or chapter that `pack` does not have.
     pub(super) fn apply(
@@ -78,7 +78,7 @@ impl Change {
         let chapter = selected_chapter(pack, selection);
 
         let new_selection = match self {
-            Self::Title(title) => {
+            Self::SetTitle(title) => {
                 pack.title.clone_from(title);
                 NewSelection::Unchanged
             }
@@ -103,9 +103,11 @@ impl Change {
                 pack.remove_chapter(chapter?);
                 NewSelection::Unchanged
             }
-            Self::Rename(name) => rename_level(pack, level?, name),
-            Self::Duplicate => duplicate_level(pack, level?, reserved_names),
-            Self::Shift { is_onward } => NewSelection::SameLevel(pack.shift(level?, *is_onward)),
+            Self::RenameLevel(name) => rename_level(pack, level?, name),
+            Self::DuplicateLevel => duplicate_level(pack, level?, reserved_names),
+            Self::ShiftLevel { is_onward } => {
+                NewSelection::SameLevel(pack.shift(level?, *is_onward))
+            }
             Self::MoveToChapter { is_onward } => move_to_chapter(pack, level?, *is_onward),
         };
         Ok(new_selection)
@@ -132,7 +134,7 @@ fn add_level(
     reserved_names: &[&str],
 ) -> NewSelection {
     let default_name = format!("Level {}", pack.levels().count() + 1);
-    let name = pack.free_name(level.name().unwrap_or(&default_name), reserved_names);
+    let name = pack.unused_name(level.name().unwrap_or(&default_name), reserved_names);
     let mut pack_level = PackLevel::new(level);
     pack_level.rename(&name);
     let index = chapter.map_or(PackIndex::END, end_of_chapter);
@@ -158,7 +160,7 @@ fn rename_level(pack: &mut Pack, index: PackIndex, name: &str) -> NewSelection {
 
 fn duplicate_level(pack: &mut Pack, original: PackIndex, reserved_names: &[&str]) -> NewSelection {
     let mut copy = pack.level_at(original).clone();
-    let name = pack.free_name(copy.title(), reserved_names);
+    let name = pack.unused_name(copy.title(), reserved_names);
     copy.rename(&name);
     let after_original = PackIndex { index: original.index + 1, ..original };
     NewSelection::AddedLevel(pack.insert(after_original, copy))

@@ -8,7 +8,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::{
     OWN_LEVEL, PACK, PACK_LEVEL,
     bin::Bin,
-    deleter::{Delete, DeleteError, Deleter},
+    deleter::{DeleteError, Deleter, MoveToBin},
 };
 use crate::game::{
     catalog::{Catalog, DeleteLevel, Rescan},
@@ -23,7 +23,7 @@ use crate::game::{
 
 /// Deletes something that the bin could not store. The player has agreed to that.
 #[derive(Event, Clone)]
-struct DeletePermanently(Delete);
+struct DeletePermanently(MoveToBin);
 
 /// Empties the bin. The player has agreed to that.
 #[derive(Event, Clone)]
@@ -39,10 +39,10 @@ pub(super) fn plugin(app: &mut App) {
 /// A lower layer, such as the editor, cannot name [`Delete`]. It triggers [`DeleteLevel`] instead.
 fn forward_delete_level(delete: On<DeleteLevel>, mut commands: Commands) {
     let DeleteLevel(source) = delete.event();
-    commands.trigger(Delete::Level(source.clone()));
+    commands.trigger(MoveToBin::Level(source.clone()));
 }
 
-fn delete_to_bin(target: On<Delete>, mut deleter: Deleter, mut ui: DeletionUi) {
+fn delete_to_bin(target: On<MoveToBin>, mut deleter: Deleter, mut ui: DeletionUi) {
     let target = target.event();
     match deleter.move_to_bin(target) {
         Ok(name) => {
@@ -54,7 +54,7 @@ fn delete_to_bin(target: On<Delete>, mut deleter: Deleter, mut ui: DeletionUi) {
         Err(DeleteError::BinNotSaved(cause)) => ui.commands.trigger(AskToConfirm {
             title: "Delete it for good?".into(),
             text: format!("No copy can be kept: {cause}. It could not be brought back."),
-            verb: "Delete for good",
+            confirm_label: "Delete for good",
             request: DeletePermanently(target.clone()).into(),
         }),
         Err(DeleteError::Io(error)) => ui.report_failure(&error),
@@ -93,23 +93,24 @@ struct DeletionUi<'w, 's> {
 impl DeletionUi<'_, '_> {
     /// Closes the screens that may show `deleted`. If it includes the active level, the suspended
     /// level takes over, or else the game's first level.
-    fn close_deleted(&mut self, deleted: &Delete, catalog: &Catalog) {
+    fn close_deleted(&mut self, deleted: &MoveToBin, catalog: &Catalog) {
         for screen in [PACK_LEVEL, OWN_LEVEL, EDITOR] {
             self.screens.close(screen);
         }
-        if matches!(deleted, Delete::Pack(_)) {
+        if matches!(deleted, MoveToBin::Pack(_)) {
             self.screens.close(PACK);
         }
         self.suspended.0.take_if(|suspended| deleted.includes(&suspended.source));
         if deleted.includes(&self.active.info().source) {
-            let next = self.suspended.0.clone().unwrap_or_else(|| LevelToOpen::first(catalog));
+            let next =
+                self.suspended.0.clone().unwrap_or_else(|| LevelToOpen::first_of_campaign(catalog));
             self.commands.trigger(ReplaceLevel(next));
         }
         self.commands.trigger(Rescan);
     }
 
     fn report_failure(&mut self, error: &io::Error) {
-        self.notices.warn(format!("Cannot delete: {}.", disk::cause(error)));
+        self.notices.warn(format!("Cannot delete: {}.", disk::describe_error(error)));
         self.commands.trigger(Rescan);
     }
 }

@@ -15,7 +15,7 @@ use super::{
 use crate::{
     game::{
         catalog::{Catalog, LevelKey, ReceivedLevels, Source, begin_revision},
-        editor::{Drafts, Editor},
+        editor::{Editor, StoredDrafts},
         platform::AppPaths,
         play::Attempts,
         store::{SaveError, Store, StoredBytes},
@@ -25,13 +25,13 @@ use crate::{
 
 /// Moves a level or a pack to the bin.
 #[derive(Event, Clone)]
-pub(crate) enum Delete {
+pub(crate) enum MoveToBin {
     Level(Source),
     /// The pack in this file.
     Pack(PathBuf),
 }
 
-impl Delete {
+impl MoveToBin {
     /// Whether this deletes the level at `source`, either alone or with its pack.
     pub(super) fn includes(&self, source: &Source) -> bool {
         match self {
@@ -83,14 +83,14 @@ pub(super) struct Deleter<'w> {
 
 impl Deleter<'_> {
     /// Writes `target` and its unsaved work to the bin, and then removes it. Returns its name.
-    pub fn move_to_bin(&mut self, target: &Delete) -> Result<String, DeleteError> {
+    pub fn move_to_bin(&mut self, target: &MoveToBin) -> Result<String, DeleteError> {
         let plan = self.plan(target).map_err(DeleteError::Io)?;
         let drafts = self.editor.unsaved().filter(|draft| target.includes(&draft.source));
         let item = BinItem {
             name: plan.name,
             origin: plan.origin,
             contents: StoredBytes(plan.contents.into()),
-            drafts: Drafts::new(drafts, &self.paths),
+            drafts: StoredDrafts::new(drafts, &self.paths),
         };
         self.bin.add(&self.store, item.clone()).map_err(DeleteError::BinNotSaved)?;
         if let Err(error) = self.remove_original(target, plan.removal) {
@@ -102,30 +102,30 @@ impl Deleter<'_> {
     }
 
     /// Removes `target` with no copy in the bin.
-    pub fn delete_permanently(&mut self, target: &Delete) -> io::Result<()> {
+    pub fn delete_permanently(&mut self, target: &MoveToBin) -> io::Result<()> {
         let plan = self.plan(target)?;
         self.remove_original(target, plan.removal)
     }
 
     /// Reads `target`, and works out how to remove it. This changes nothing.
-    fn plan(&self, target: &Delete) -> io::Result<DeletionPlan> {
+    fn plan(&self, target: &MoveToBin) -> io::Result<DeletionPlan> {
         match target {
-            Delete::Pack(file) => self.plan_for_pack(file),
-            Delete::Level(Source::File(file)) => self.plan_for_level_file(file),
-            Delete::Level(Source::Packed(file, key)) => self.plan_for_pack_level(file, key),
-            Delete::Level(source) => self.plan_for_received_level(source),
+            MoveToBin::Pack(file) => self.plan_for_pack(file),
+            MoveToBin::Level(Source::File(file)) => self.plan_for_level_file(file),
+            MoveToBin::Level(Source::Packed(file, key)) => self.plan_for_pack_level(file, key),
+            MoveToBin::Level(source) => self.plan_for_received_level(source),
         }
     }
 
     fn plan_for_pack(&self, file: &Path) -> io::Result<DeletionPlan> {
         let name = match self.catalog.pack(file) {
             Some(listed) => listed.title().into(),
-            None => pack::stem(file),
+            None => pack::file_stem(file),
         };
         Ok(DeletionPlan {
             name,
             origin: BinOrigin::Pack(self.paths.to_stored(file)),
-            contents: self.catalog.bytes_of(file)?,
+            contents: self.catalog.read_bytes(file)?,
             removal: Removal::DeleteFile(file.into()),
         })
     }
@@ -138,7 +138,7 @@ impl Deleter<'_> {
         Ok(DeletionPlan {
             name,
             origin: BinOrigin::LevelFile(self.paths.to_stored(file)),
-            contents: self.catalog.bytes_of(file)?,
+            contents: self.catalog.read_bytes(file)?,
             removal: Removal::DeleteFile(file.into()),
         })
     }
@@ -180,7 +180,7 @@ impl Deleter<'_> {
     }
 
     /// Carries out `removal`. If that works, it closes the drafts of `target`.
-    fn remove_original(&mut self, target: &Delete, removal: Removal) -> io::Result<()> {
+    fn remove_original(&mut self, target: &MoveToBin, removal: Removal) -> io::Result<()> {
         match removal {
             Removal::DeleteFile(file) => {
                 self.catalog.remove(&file)?;
@@ -189,7 +189,7 @@ impl Deleter<'_> {
             Removal::RewritePack { file, bytes } => self.catalog.write(&file, &bytes)?,
             Removal::ForgetReceived(source) => {
                 self.received.remove(&source);
-                self.attempts.release(&source);
+                self.attempts.remove_stored_level(&source);
             }
         }
         self.editor.close_drafts(|source| target.includes(source));

@@ -30,7 +30,7 @@ use crate::{
 #[derive(Event, Clone)]
 pub(crate) enum PackAction {
     /// Creates an empty pack with this title.
-    New(String),
+    Create(String),
     /// Takes a file that the player has opened off the list of packs.
     Close(PathBuf),
     /// Copies a link to the pack.
@@ -40,7 +40,7 @@ pub(crate) enum PackAction {
     /// Saves a copy under a name or path that the player has typed.
     SaveToTypedPath(PathBuf, String),
     /// Saves a copy to the second path, which was chosen in the system's dialog.
-    SaveTo(PathBuf, PathBuf),
+    SaveToChosenPath(PathBuf, PathBuf),
 }
 
 /// Plays the pack in this file from its first unsolved level.
@@ -70,15 +70,15 @@ fn play_pack(
 
 fn run_pack_action(action: On<PackAction>, mut manager: PackManager) {
     let result = match action.event() {
-        PackAction::New(title) => manager.create(title),
+        PackAction::Create(title) => manager.create(title),
         PackAction::Close(file) => manager.close(file),
         PackAction::Share(file) => manager.share(file),
         PackAction::SaveCopy(file) => manager.save_copy(file),
         PackAction::SaveToTypedPath(file, typed) => manager.save_to_downloads(file, typed),
-        PackAction::SaveTo(file, target) => manager.save_to(file, target),
+        PackAction::SaveToChosenPath(file, target) => manager.save_to(file, target),
     };
     if let Err(error) = result {
-        manager.notices.warn(format!("That did not work: {}.", disk::cause(&error)));
+        manager.notices.warn(format!("That did not work: {}.", disk::describe_error(&error)));
     }
 }
 
@@ -127,7 +127,7 @@ impl PackManager<'_, '_> {
         {
             pack.title.clone_from(&listed.title);
         }
-        let share_code = pack.to_code().map_err(io::Error::other)?;
+        let share_code = pack.to_share_code().map_err(io::Error::other)?;
         self.commands.trigger(CopyLink { share_code, noun: "pack" });
         Ok(())
     }
@@ -146,7 +146,7 @@ impl PackManager<'_, '_> {
     /// Saves a copy of the pack as `name`, which is relative to the downloads folder.
     fn save_to_downloads(&mut self, file: &Path, name: &str) -> io::Result<()> {
         let text = self.read_with_drafts(file)?.text;
-        let location = platform::hand_over(name, &text)?;
+        let location = platform::save_download(name, &text)?;
         self.notices.info(format!("The pack is in {location}"));
         Ok(())
     }
@@ -196,17 +196,18 @@ fn apply_drafts(pack: &mut Pack, drafts: &[&Draft]) {
 
 /// The question that asks where to save a copy of the pack in `file`. It offers `copy_name`.
 fn save_copy_question(file: &Path, copy_name: String) -> AskForPath {
-    let folder = platform::downloads();
+    let folder = platform::downloads_folder();
     let file_for_prompt = file.to_owned();
     let file_for_dialog = file.to_owned();
     let prompt = AskForText {
         title: "Save as",
-        remark: format!("A copy of the pack's file in {}, or give a path.", folder.display()),
+        explanation: format!("A copy of the pack's file in {}, or give a path.", folder.display()),
         field: "File",
         text: copy_name.clone(),
-        verb: "Save",
+        submit_label: "Save",
         answer: reply(move |typed| PackAction::SaveToTypedPath(file_for_prompt.clone(), typed)),
     };
-    let on_chosen = reply(move |target| PackAction::SaveTo(file_for_dialog.clone(), target));
+    let on_chosen =
+        reply(move |target| PackAction::SaveToChosenPath(file_for_dialog.clone(), target));
     AskForPath { folder, kind: DialogKind::Save(copy_name), prompt, on_chosen }
 }

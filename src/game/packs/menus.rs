@@ -9,8 +9,8 @@ use super::{
     ADD_LEVEL, BIN, CHAPTER, OWN_LEVEL_LIST, PACK, PACK_LEVEL, PACKS, PackSelection,
     bin::Bin,
     bin_menu::restore_menu_item,
-    change::Change,
-    deleter::Delete,
+    change::PackChange,
+    deleter::MoveToBin,
     manage::{PackAction, PlayPack},
 };
 use crate::{
@@ -77,10 +77,10 @@ fn item_with_prompt(
         title,
         AskForText {
             title,
-            remark: String::new(),
+            explanation: String::new(),
             field,
             text: text.into(),
-            verb: "Keep",
+            submit_label: "Keep",
             answer: reply(answer),
         },
     )
@@ -101,7 +101,7 @@ fn chapter_title(pack: &Pack, chapter: usize) -> &str {
 /// Lists every pack with its progress, and offers the ways to get another.
 fn pack_list_menu(catalog: Res<Catalog>, progress: Res<Progress>, bin: Res<Bin>) -> Menu {
     let mut items = vec![item_with_prompt("New pack", "Title", "My pack", |title| {
-        PackAction::New(title).into()
+        PackAction::Create(title).into()
     })];
     for (file, pack) in catalog.packs() {
         let entries = catalog.entries_under(file);
@@ -156,8 +156,8 @@ fn pack_menu(
         let question = AskToConfirm {
             title: format!("Remove {}?", pack.title()),
             text: format!("It has {}. Packs → Deleted can bring it back.", counted(count, "level")),
-            verb: "Remove",
-            request: Delete::Pack(file.clone()).into(),
+            confirm_label: "Remove",
+            request: MoveToBin::Pack(file.clone()).into(),
         };
         MenuItem::new("Remove this pack", question)
     } else {
@@ -168,12 +168,12 @@ fn pack_menu(
             "Add a chapter",
             "Title",
             &format!("Chapter {}", pack.chapters.len() + 1),
-            |title| Change::AddChapter(title).into(),
+            |title| PackChange::AddChapter(title).into(),
         ),
-        item_with_prompt("Title", "Title", &pack.title, |title| Change::Title(title).into())
+        item_with_prompt("Title", "Title", &pack.title, |title| PackChange::SetTitle(title).into())
             .with_detail(&pack.title),
         item_with_prompt("Author", "Author", &pack.author, |author| {
-            Change::SetAuthor(author).into()
+            PackChange::SetAuthor(author).into()
         })
         .with_detail(&pack.author),
         MenuItem::new(
@@ -228,25 +228,28 @@ fn level_menu(selection: Res<PackSelection>, catalog: Res<Catalog>) -> Menu {
             MenuItem::new("Edit", EditLevel(source.clone())),
             MenuItem::new("Play", ChooseLevel(source.clone())),
             item_with_prompt("Rename", "Name", &pack_level.name, |name| {
-                Change::Rename(name).into()
+                PackChange::RenameLevel(name).into()
             }),
-            MenuItem::new("Duplicate", Change::Duplicate),
+            MenuItem::new("Duplicate", PackChange::DuplicateLevel),
         ]);
     }
     items.extend([
-        MenuItem::new("Move up", Change::Shift { is_onward: false }),
-        MenuItem::new("Move down", Change::Shift { is_onward: true }),
+        MenuItem::new("Move up", PackChange::ShiftLevel { is_onward: false }),
+        MenuItem::new("Move down", PackChange::ShiftLevel { is_onward: true }),
     ]);
     if pack.chapters.len() > 1 {
-        let back = Change::MoveToChapter { is_onward: false };
-        let onward = Change::MoveToChapter { is_onward: true };
+        let back = PackChange::MoveToChapter { is_onward: false };
+        let onward = PackChange::MoveToChapter { is_onward: true };
         items.push(
             MenuItem::new("Chapter", onward)
-                .or_previous(back)
+                .with_previous(back)
                 .with_detail(chapter_title(pack, index.chapter)),
         );
     }
-    items.extend([MenuItem::new("Delete", Delete::Level(source.clone())), MenuItem::back("Back")]);
+    items.extend([
+        MenuItem::new("Delete", MoveToBin::Level(source.clone())),
+        MenuItem::back("Back"),
+    ]);
     let text = match &pack_level.parsed {
         Ok(_) => catalog.position_label(&source).unwrap_or_default(),
         Err(error) => format!("{error}."),
@@ -264,11 +267,11 @@ fn chapter_menu(selection: Res<PackSelection>, catalog: Res<Catalog>) -> Menu {
     let items = [
         MenuItem::new("Add a level", SelectInPack::Chapter(ADD_LEVEL, selection.chapter.clone())),
         item_with_prompt("Rename", "Title", &chapter.title, |title| {
-            Change::RenameChapter(title).into()
+            PackChange::RenameChapter(title).into()
         }),
-        MenuItem::new("Move up", Change::ShiftChapter { is_onward: false }),
-        MenuItem::new("Move down", Change::ShiftChapter { is_onward: true }),
-        MenuItem::new("Remove", Change::RemoveChapter).with_detail("its levels stay"),
+        MenuItem::new("Move up", PackChange::ShiftChapter { is_onward: false }),
+        MenuItem::new("Move down", PackChange::ShiftChapter { is_onward: true }),
+        MenuItem::new("Remove", PackChange::RemoveChapter).with_detail("its levels stay"),
         MenuItem::back("Back"),
     ];
     let text = format!(
@@ -283,12 +286,12 @@ fn chapter_menu(selection: Res<PackSelection>, catalog: Res<Catalog>) -> Menu {
 /// Offers a blank level, a copy of the active level, or a copy of one of the player's levels.
 fn add_level_menu(catalog: Res<Catalog>, active: ActiveLevel) -> Menu {
     let copy_item = |level: &Arc<PlayableLevel>, origin: &str| {
-        MenuItem::new(level.title(), Change::AddLevel(Arc::clone(level)))
+        MenuItem::new(level.title(), PackChange::AddLevel(Arc::clone(level)))
             .with_detail(origin)
             .nested()
     };
     let mut items = vec![
-        MenuItem::new("Draw a new one", Change::AddBlankLevel),
+        MenuItem::new("Draw a new one", PackChange::AddBlankLevel),
         copy_item(&active.info().level, "in hand"),
     ];
     let own = catalog.entries.iter().filter(|entry| {

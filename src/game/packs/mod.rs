@@ -19,7 +19,9 @@ use bevy::prelude::*;
 
 pub(super) use self::bin::Bin;
 #[cfg(test)]
-pub(super) use self::{change::Change, deleter::Delete, manage::PackAction, restore::Restore};
+pub(super) use self::{
+    change::PackChange, deleter::MoveToBin, manage::PackAction, restore::RestoreFromBin,
+};
 use super::{
     catalog::{Catalog, ChapterKey, LevelKey, ShowPack, Source},
     platform::AppPaths,

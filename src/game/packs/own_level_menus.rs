@@ -3,7 +3,7 @@
 
 use bevy::prelude::*;
 
-use super::{OWN_LEVEL, OWN_LEVEL_LIST, deleter::Delete};
+use super::{OWN_LEVEL, OWN_LEVEL_LIST, deleter::MoveToBin};
 use crate::{
     game::{
         catalog::{Catalog, CatalogEntry, ReceivedLevels, Source, StoredLevel},
@@ -95,7 +95,7 @@ fn own_level_menu(level: Res<OwnLevel>) -> Menu {
     if !level.is_broken {
         items.push(MenuItem::new("Edit", EditLevel(level.source.clone())));
     }
-    items.push(MenuItem::new("Delete", Delete::Level(level.source.clone())));
+    items.push(MenuItem::new("Delete", MoveToBin::Level(level.source.clone())));
     items.push(MenuItem::back("Back"));
     Menu::new(&level.title, &level.remark, items)
 }

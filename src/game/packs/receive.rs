@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use bevy::prelude::*;
 
 use super::{
-    deleter::{Delete, Deleter},
+    deleter::{Deleter, MoveToBin},
     manage::PlayPack,
     packs_folder,
 };
@@ -19,7 +19,7 @@ use crate::{
         platform::disk,
         sharing::{PackReceived, broken_levels_notice},
     },
-    level::pack::{Pack, file_stem_for, stem},
+    level::pack::{Pack, file_stem, file_stem_for},
 };
 
 /// The checksum in a file's name has this many digits of the file's digest.
@@ -62,13 +62,13 @@ fn receive_pack(
 /// The file of a listed pack that already has everything in `pack`, whose RON is `text`.
 fn find_identical_pack(catalog: &Catalog, pack: &Pack, text: &str) -> Option<PathBuf> {
     // A share code has everything but the comments, so it identifies only a pack that has none.
-    let share_code = if pack.has_comments() { None } else { pack.to_code().ok() };
+    let share_code = if pack.has_comments() { None } else { pack.to_share_code().ok() };
     for (file, listed) in catalog.packs() {
         if listed.title != pack.title {
             continue;
         }
         let has_same_text = listed.original_text.as_deref() == Some(text);
-        if has_same_text || (share_code.is_some() && listed.to_code().ok() == share_code) {
+        if has_same_text || (share_code.is_some() && listed.to_share_code().ok() == share_code) {
             return Some(file.into());
         }
     }
@@ -81,11 +81,11 @@ fn store_pack(pack: &Pack, text: String, deleter: &mut Deleter, notices: &mut No
     let folder = packs_folder(&deleter.paths);
     let file = path_with_checksum(&folder, &pack.title, text.as_bytes());
     if let Err(error) = deleter.catalog.write(&file, text.as_bytes()) {
-        let cause = disk::cause(&error);
+        let cause = disk::describe_error(&error);
         notices.warn(format!(
             "Cannot keep this pack: {cause}. You can play it until you close the game."
         ));
-        deleter.catalog.unstored.insert(file.clone(), text.into());
+        deleter.catalog.unsaved_packs.insert(file.clone(), text.into());
         return file;
     }
 
@@ -116,7 +116,7 @@ fn move_older_copies_to_bin(pack: &Pack, deleter: &mut Deleter) -> bool {
     }
     let mut has_moved = false;
     for file in older_files {
-        if deleter.move_to_bin(&Delete::Pack(file)).is_ok() {
+        if deleter.move_to_bin(&MoveToBin::Pack(file)).is_ok() {
             has_moved = true;
         }
     }
@@ -128,8 +128,8 @@ fn is_as_received(file: &Path, deleter: &Deleter) -> bool {
     if !file.starts_with(packs_folder(&deleter.paths)) {
         return false;
     }
-    let Ok(bytes) = deleter.catalog.bytes_of(file) else { return false };
-    let checksum_fits = stem(file).ends_with(&checksum_suffix(&bytes));
+    let Ok(bytes) = deleter.catalog.read_bytes(file) else { return false };
+    let checksum_fits = file_stem(file).ends_with(&checksum_suffix(&bytes));
     let has_drafts = deleter.editor.unsaved().any(|draft| draft.source.pack() == Some(file));
     checksum_fits && !has_drafts
 }

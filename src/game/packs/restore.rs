@@ -18,7 +18,7 @@ use crate::{
             Catalog, LevelKey, PackFile, ReceivedLevels, Rescan, Source, StoredLevel,
             begin_revision, digest,
         },
-        editor::{Drafts, Editor},
+        editor::{Editor, StoredDrafts},
         notices::Notices,
         platform::{AppPaths, disk, is_among_own_levels},
         sharing::{unreserved_path, unused_path},
@@ -29,7 +29,7 @@ use crate::{
 
 /// Restores this item from the bin.
 #[derive(Event, Clone)]
-pub(crate) struct Restore(pub BinItem);
+pub(crate) struct RestoreFromBin(pub BinItem);
 
 /// Where an item is after it has been restored.
 enum RestoredTo {
@@ -42,12 +42,12 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn restore_item(
-    restore: On<Restore>,
+    restore: On<RestoreFromBin>,
     mut commands: Commands,
     mut restorer: Restorer,
     mut notices: ResMut<Notices>,
 ) {
-    let Restore(item) = restore.event();
+    let RestoreFromBin(item) = restore.event();
     // A double click must not restore it twice.
     if !restorer.bin.contains(item) {
         return;
@@ -145,11 +145,11 @@ impl Restorer<'_> {
             // A level whose pack is gone has a new file. Nobody else has changed that file, so a
             // save must not report a conflict.
             if was_in_pack && let Source::File(file) = &draft.source {
-                draft.digest = Some(digest(&self.catalog.bytes_of(file)?));
+                draft.digest = Some(digest(&self.catalog.read_bytes(file)?));
             }
             self.editor.add_unsaved(draft);
         }
-        self.store.save_now(&Drafts::new(self.editor.unsaved(), &self.paths))
+        self.store.save_now(&StoredDrafts::new(self.editor.unsaved(), &self.paths))
     }
 
     /// The path to restore a file to. That is its old path, if that is among the player's own

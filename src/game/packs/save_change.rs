@@ -7,7 +7,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
     ADD_LEVEL, CHAPTER, PackSelection,
-    change::{Change, NewSelection},
+    change::{NewSelection, PackChange},
 };
 use crate::{
     Level,
@@ -33,7 +33,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(change_pack);
 }
 
-fn change_pack(change: On<Change>, mut changer: PackChanger) {
+fn change_pack(change: On<PackChange>, mut changer: PackChanger) {
     match changer.write(&change) {
         Ok(changed) => {
             changer.update_selection(&changed);
@@ -42,7 +42,9 @@ fn change_pack(change: On<Change>, mut changer: PackChanger) {
         }
         Err(error) => {
             changer.commands.trigger(Rescan);
-            changer.notices.warn(format!("Cannot change the pack: {}.", disk::cause(&error)));
+            changer
+                .notices
+                .warn(format!("Cannot change the pack: {}.", disk::describe_error(&error)));
         }
     }
 }
@@ -61,7 +63,7 @@ struct PackChanger<'w, 's> {
 
 impl PackChanger<'_, '_> {
     /// Reads the selected pack's file, makes `change`, and writes the file.
-    fn write(&mut self, change: &Change) -> io::Result<ChangedPack> {
+    fn write(&mut self, change: &PackChange) -> io::Result<ChangedPack> {
         let path = &self.selection.file;
         let mut file = self.catalog.read_pack(path)?;
         // A draft's level may be gone from the pack. A new level of that name would take over the
@@ -105,18 +107,20 @@ impl PackChanger<'_, '_> {
     }
 
     /// Closes the menus that `change` is done with, and shows what it has added.
-    fn show_result(&mut self, change: &Change, changed: &ChangedPack) {
+    fn show_result(&mut self, change: &PackChange, changed: &ChangedPack) {
         match change {
-            Change::Duplicate if let NewSelection::AddedLevel(index) = changed.selection => {
+            PackChange::DuplicateLevel
+                if let NewSelection::AddedLevel(index) = changed.selection =>
+            {
                 let title = changed.pack.level_at(index).title();
                 self.notices.info(format!("This is the copy, {title}."));
             }
-            Change::AddLevel(_) => self.close_add_level_menus(),
-            Change::AddBlankLevel => {
+            PackChange::AddLevel(_) => self.close_add_level_menus(),
+            PackChange::AddBlankLevel => {
                 self.close_add_level_menus();
                 self.commands.trigger(EditLevel(self.selection.level_source()));
             }
-            Change::RemoveChapter => self.screens.close(CHAPTER),
+            PackChange::RemoveChapter => self.screens.close(CHAPTER),
             _ => {}
         }
     }

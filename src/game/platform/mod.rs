@@ -49,9 +49,9 @@ pub(crate) enum ExternalInput {
     /// The part of the page's address from the `#` on.
     Link(String),
     /// An action such as a copy has succeeded. The text is for the player.
-    Done(String),
+    Succeeded(String),
     /// An action such as a copy has failed. The text is for the player.
-    Refused(String),
+    Failed(String),
     /// The on-screen keyboard has opened for the text field with this name.
     FieldOpened(String),
     /// The on-screen keyboard has changed its field to this text.

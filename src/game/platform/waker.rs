@@ -14,7 +14,7 @@ pub(crate) struct Waker(Option<Arc<dyn Fn() + Send + Sync>>);
 
 impl Waker {
     /// Makes a waker for the event loop of `world`.
-    pub fn of(world: &World) -> Self {
+    pub fn for_world(world: &World) -> Self {
         let Some(wrapper) = world.get_resource::<EventLoopProxyWrapper>() else {
             return Self(None);
         };

@@ -85,7 +85,10 @@ fn current_attempt(active: &ActiveLevel, stored: Option<&Attempt>) -> Option<Att
     let LevelInfo { source, level, .. } = active.info();
     let unlisted = match source {
         Source::Generated(generated) if generated.board == level.fingerprint => {
-            Some(UnlistedLevel { source: source.clone(), level: Some(StoredLevel::of(level)) })
+            Some(UnlistedLevel {
+                source: source.clone(),
+                level: Some(StoredLevel::from_level(level)),
+            })
         }
         _ => stored.and_then(|attempt| attempt.unlisted.clone()),
     };
@@ -155,7 +158,7 @@ impl Attempts {
     }
 
     /// Removes the stored copy of a received level that the player has deleted. Its moves stay.
-    pub fn release(&mut self, source: &Source) {
+    pub fn remove_stored_level(&mut self, source: &Source) {
         for attempt in &mut self.attempts {
             attempt.unlisted.take_if(|unlisted| unlisted.source == *source);
         }
@@ -176,7 +179,7 @@ impl Document for Attempts {
         old.parse().map(AttemptsV1::upgrade)
     }
 
-    fn absorb(&mut self, base: &Self, on_disk: Self) {
+    fn merge(&mut self, base: &Self, on_disk: Self) {
         merge_lists(&mut self.attempts, &base.attempts, on_disk.attempts);
     }
 }

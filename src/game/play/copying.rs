@@ -44,6 +44,6 @@ fn copy_daily_result(
     let Some(day) = active.daily() else { return };
     let moves = active.session().move_count();
     let over_par = active.known_par().map_or(0, |par| moves.saturating_sub(par));
-    let result = day.result(active.medal(), over_par, progress.streak_with(day));
-    clipboard.put(&result, &format!("Copied: {result}"));
+    let result = day.share_text(active.medal(), over_par, progress.streak_ending_on(day));
+    clipboard.copy(&result, &format!("Copied: {result}"));
 }

@@ -63,7 +63,7 @@ fn back_out_of_dead_end(mut rewinder: Rewinder, mut query: SolverQuery, info: Si
     };
     if good_moves == session.move_count() as usize {
         rewinder.confirm_all_moves();
-        query.notices.info("This is no dead end.");
+        query.notices.info("This is not a dead end.");
     } else {
         rewinder.rewind_to(good_moves);
     }
@@ -83,7 +83,7 @@ impl Rewinder<'_, '_> {
     fn rewind_to(&mut self, good_moves: usize) {
         self.session.mark_assisted();
         let change = self.session.rewind_to(good_moves);
-        let kind = LevelEventKind::Acted(Clip::Change(change));
+        let kind = LevelEventKind::ClipQueued(Clip::Change(change));
         self.events.write(LevelEvent { level: *self.entity, kind });
     }
 

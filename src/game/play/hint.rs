@@ -42,7 +42,7 @@ pub(crate) struct Hint {
     /// Whether the player is being told that this position is a dead end.
     pub is_dead_end: bool,
     /// The part of the solution from the current position that the player may see.
-    pub way: Arc<[Transition]>,
+    pub path: Arc<[Transition]>,
 }
 
 impl Hint {
@@ -58,7 +58,7 @@ impl Hint {
 
     /// The moves that the player is shown.
     pub fn moves(&self) -> impl Iterator<Item = Move> + '_ {
-        self.way.iter().map(|transition| transition.sweep.step)
+        self.path.iter().map(|transition| transition.sweep.step)
     }
 
     /// How many moves of the solution the player has asked to see. `None` if no help is on.
@@ -131,18 +131,18 @@ pub(super) fn update_hint(
     if let Some(max_moves) = hint.moves_requested() {
         let answer = solver.query(position);
         hint.answer = Some(answer);
-        hint.way = solver.hint_path(position).take(max_moves).collect();
+        hint.path = solver.hint_path(position).take(max_moves).collect();
         hint.is_dead_end = can_have_dead_ends && answer == Answer::DeadEnd;
 
         // A warning about a dead end is help too.
         let is_warned = hint.is_dead_end || solver.is_probably_dead_end(position);
-        let has_helped = !hint.way.is_empty() || is_warned;
+        let has_helped = !hint.path.is_empty() || is_warned;
         if has_helped && !session.is_assisted() {
             session.mark_assisted();
         }
     } else {
         hint.answer = None;
-        hint.way = Arc::default();
+        hint.path = Arc::default();
         hint.is_dead_end = can_have_dead_ends
             && settings.tells_dead_ends
             && is_obviously_stuck(board, &session, &mut solver);
@@ -150,7 +150,7 @@ pub(super) fn update_hint(
 
     for &child in children {
         if let Ok(mut ghost_path) = ghost_paths.get_mut(child) {
-            ghost_path.path = Arc::clone(&hint.way);
+            ghost_path.path = Arc::clone(&hint.path);
         }
     }
 }
@@ -180,7 +180,7 @@ fn react_to_dead_end(
     let new_mood = if hint.is_dead_end { Mood::Glum } else { Mood::Keen };
     let has_changed = mood.set_if_neq(new_mood);
     if has_changed && hint.is_dead_end {
-        events.write(LevelEvent { level: entity, kind: LevelEventKind::Despaired });
+        events.write(LevelEvent { level: entity, kind: LevelEventKind::DeadEndShown });
     }
 }
 

@@ -21,7 +21,7 @@ use crate::{
         catalog::{NoAnswer, Progress},
         controls::Command,
         schedule::showing,
-        ui::{Button, Gui, Regions, UiLayer, figure, medal},
+        ui::{Button, Gui, Regions, UiLayer, number_or_dash, paint_medal},
         world::LastRefusal,
     },
     level::text::counted,
@@ -55,7 +55,7 @@ fn draw_play_panel(
     // If the player wants a hint and there is none, this is the reason.
     let why_no_hint =
         (hint.answer == Some(Answer::Unknown)).then(|| solver.why_unknown(active.position()));
-    let regions = Regions::of(gui.whole_window());
+    let regions = Regions::for_window(gui.whole_window());
     let colours = gui.colours();
     let panel_space = gui.panel(regions);
     let (columns, height) = match (regions.is_stacked, panel_space.height() < 460.0) {
@@ -82,12 +82,12 @@ fn draw_play_panel(
         let mut figures = vec![(active.session().move_count().to_string(), "moves", colours.text)];
         figures.push(match solver.best_known_length() {
             Some(moves) => (moves.to_string(), "best known", colours.text),
-            None => (par.map_or("?".into(), figure), "par", colours.text),
+            None => (par.map_or("?".into(), number_or_dash), "par", colours.text),
         });
         if let Some(answer) = hint.answer.filter(|_| hint.is_on) {
             figures.push((moves_to_go_figure(answer), "to go", colours.accent_text));
         }
-        gui.figures(ui, &figures);
+        gui.large_numbers(ui, &figures);
         if !regions.is_stacked {
             ui.add_space(10.0);
         }
@@ -108,7 +108,7 @@ fn draw_play_panel(
             gui.secondary_text(ui, "The robot cannot reach a goal on this board.");
         } else if hint.is_dead_end {
             draw_dead_end(gui, ui, hint.answer.is_some());
-        } else if !hint.way.is_empty() {
+        } else if !hint.path.is_empty() {
             draw_hint(gui, ui, hint, active.session().move_count(), par.unwrap_or(None));
         } else if let Some(shown_clue) = &shown_clue {
             draw_clue(gui, ui, shown_clue);
@@ -138,7 +138,7 @@ fn moves_to_go_figure(answer: Answer) -> String {
     match answer {
         Answer::AtMost(moves) => format!("≤{moves}"),
         Answer::Unknown => "?".into(),
-        Answer::Exactly(_) | Answer::DeadEnd => figure(answer.moves()),
+        Answer::Exactly(_) | Answer::DeadEnd => number_or_dash(answer.moves()),
     }
 }
 
@@ -192,7 +192,7 @@ fn draw_dead_end(gui: &mut Gui, ui: &mut Ui, was_asked: bool) {
     if was_asked {
         gui.heading(ui, "Dead end", gui.colours().bad);
     } else {
-        gui.heading(ui, "No way on from here", gui.colours().text);
+        gui.heading(ui, "No solution from here", gui.colours().text);
     }
     gui.buttons(
         ui,
@@ -213,7 +213,7 @@ fn draw_hint(gui: &mut Gui, ui: &mut Ui, hint: &Hint, moves_played: u32, par: Op
         _ => 0,
     };
     // A leg is the part of the path up to the next push.
-    let leg_length = leg_at(&hint.way, 0).len();
+    let leg_length = leg_at(&hint.path, 0).len();
     let colours = gui.colours();
     let (heading, colour) = match hint.answer {
         _ if !hint.is_on => {
@@ -225,7 +225,7 @@ fn draw_hint(gui: &mut Gui, ui: &mut Ui, hint: &Hint, moves_played: u32, par: Op
         _ => (format!("At best {over_par} over par"), colours.gold),
     };
     gui.heading(ui, &heading, colour);
-    let rows = if Regions::of(gui.whole_window()).is_stacked { 1 } else { 3 };
+    let rows = if Regions::for_window(gui.whole_window()).is_stacked { 1 } else { 3 };
     let max_keys = rows * (ui.available_width() / 28.0) as usize;
     ui.horizontal_wrapped(|ui| {
         for (index, step) in hint.moves().take(max_keys.min(leg_length)).enumerate() {
@@ -235,7 +235,7 @@ fn draw_hint(gui: &mut Gui, ui: &mut Ui, hint: &Hint, moves_played: u32, par: Op
         }
     });
     if hint.is_on {
-        if leg_length < hint.way.len() && rows > 1 {
+        if leg_length < hint.path.len() && rows > 1 {
             gui.secondary_text(ui, "The path is shown up to the next push.");
         }
         ui.add_space(4.0);
@@ -257,7 +257,7 @@ fn draw_record(gui: &Gui, ui: &mut Ui, info: &LevelInfo, progress: &Progress) {
     };
     ui.horizontal_wrapped(|ui| {
         let (_, rect) = ui.allocate_space(vec2(22.0, 20.0));
-        medal(ui.painter(), gui.colours(), rect.center(), 10.0, earned);
+        paint_medal(ui.painter(), gui.colours(), rect.center(), 10.0, earned);
         let moves = counted(best.move_count() as usize, "move");
         gui.secondary_text(
             ui,

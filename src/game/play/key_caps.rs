@@ -34,7 +34,7 @@ pub(super) struct KeyCaps;
 
 /// The child of the active level on which the key caps are drawn.
 pub(super) fn key_caps() -> impl Bundle {
-    (Drawing::at("Key caps", Depth::KeyCaps), KeyCaps)
+    (Drawing::bundle("Key caps", Depth::KeyCaps), KeyCaps)
 }
 
 /// Draws the cap of one legal move on the cells that the move leads to. The cap of the hinted move

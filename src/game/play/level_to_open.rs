@@ -31,8 +31,8 @@ impl LevelToOpen {
     }
 
     /// The first level of the campaign.
-    pub fn first(catalog: &Catalog) -> Self {
-        let mut campaign = catalog.playable(Collection::Campaign);
+    pub fn first_of_campaign(catalog: &Catalog) -> Self {
+        let mut campaign = catalog.valid_levels(Collection::Campaign);
         let (source, level) = campaign.next().expect("the campaign is compiled in");
         Self::new(source.clone(), Arc::clone(level))
     }
@@ -42,7 +42,7 @@ impl LevelToOpen {
         let fingerprint = &self.level.fingerprint;
         let entry = match &self.source {
             // A release may rename and reorder the campaign, so look for the same board.
-            Source::Shipped(_) => catalog.with_board(fingerprint),
+            Source::Shipped(_) => catalog.find_by_fingerprint(fingerprint),
             Source::Packed(file, _) => catalog
                 .find(&self.source)
                 .or_else(|| catalog.only_level_named(file, &self.level.metadata.name)),

@@ -50,7 +50,7 @@ fn celebrate_finished_chapter(
     let Some((_, chapter)) = catalog.chapter_of(&active.info().source) else { return };
     if chapter.len() > 1 && chapter.iter().all(|entry| has_record(entry, &progress)) {
         commands.entity(active.entity()).insert(FinishedChapter);
-        events.write(LevelEvent { level: active.entity(), kind: LevelEventKind::Triumphed });
+        events.write(LevelEvent { level: active.entity(), kind: LevelEventKind::ChapterFinished });
     }
 }
 

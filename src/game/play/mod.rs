@@ -41,14 +41,14 @@ pub(super) use self::{
     level_to_open::{LevelToOpen, SuspendedLevel},
     navigation::{ChooseLevel, CollectionFinished, NextGeneratedLevel},
     opening::{OpenLevel, ReplaceLevel, UpdateLevel, spawn_active_level},
-    playbacks::{Playback, spawn_scripted},
+    playbacks::{Playback, spawn_scripted_level},
     saved_session::{HasPlayed, SavedSession, SavedSessionV1},
     search_runner::{PreparedSearch, SearchRunner},
 };
 use super::schedule::{InputMode, Screen};
 
 /// The screen on which the player steers the robot.
-pub(super) const PLAY: Screen = Screen::page("Play").with(InputMode::Steering);
+pub(super) const PLAY: Screen = Screen::page("Play").with_input_mode(InputMode::Robot);
 
 /// Adds everything that playing a level needs.
 pub(super) fn plugin(app: &mut App) {

@@ -161,7 +161,7 @@ fn open_level_from_file(
     mut commands: Commands,
     current: Res<CurrentRequest>,
 ) {
-    if opened.is_alone && screen_takes_incoming_levels(&current) {
+    if opened.is_only_level && screen_takes_incoming_levels(&current) {
         return;
     }
     commands.trigger(ChooseLevel(opened.source.clone()));
@@ -170,5 +170,5 @@ fn open_level_from_file(
 /// Whether the player is on a screen for writing, such as the editor. Such a screen handles a
 /// single incoming level itself.
 fn screen_takes_incoming_levels(current: &CurrentRequest) -> bool {
-    current.screen.input_mode == InputMode::Writing
+    current.screen.input_mode == InputMode::Form
 }

@@ -68,7 +68,7 @@ pub(crate) fn spawn_active_level(
 
     let mut animation = LevelAnimation::resting(session.position().clone());
     let is_new_level = previous_hint.is_none();
-    if is_new_level && puzzle.board.area() <= arrival::MOST_CELLS {
+    if is_new_level && puzzle.board.area() <= arrival::MAX_CELLS {
         // Start the animation in which the board appears.
         animation.arrival = Some(0.0);
     }
@@ -169,7 +169,7 @@ impl LevelSwap<'_, '_> {
         let old_board = &old.level.fingerprint;
         let is_edited = to_open.level.fingerprint != *old_board;
         let is_editable = old.is_draft || old.source.file().is_some();
-        if is_edited && is_editable && self.catalog.with_board(old_board).is_none() {
+        if is_edited && is_editable && self.catalog.find_by_fingerprint(old_board).is_none() {
             self.attempts.remove_at_board(old_board);
         }
     }

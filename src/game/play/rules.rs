@@ -77,7 +77,7 @@ fn apply_intents(levels: Query<MovementData>, mut events: MessageWriter<LevelEve
             _ => continue,
         };
         if let Some(change) = change {
-            let kind = LevelEventKind::Acted(Clip::Change(change));
+            let kind = LevelEventKind::ClipQueued(Clip::Change(change));
             events.write(LevelEvent { level: level.entity, kind });
         }
     }
@@ -115,6 +115,6 @@ fn check_collisions(levels: Query<CollisionData>, mut events: MessageWriter<Leve
                 Clip::Bump(level.session.position().clone(), refusal)
             }
         };
-        events.write(LevelEvent { level: level.entity, kind: LevelEventKind::Acted(clip) });
+        events.write(LevelEvent { level: level.entity, kind: LevelEventKind::ClipQueued(clip) });
     }
 }

@@ -36,7 +36,7 @@ pub(crate) struct HasPlayed(pub bool);
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<HasPlayed>();
     app.add_systems(Turn, set_has_played.run_if(on_top(PLAY)).in_set(TurnStep::Hint));
-    app.add_systems(Update, save_session.in_set(Phase::Announce));
+    app.add_systems(Update, save_session.in_set(Phase::Output));
 }
 
 fn set_has_played(mut has_played: ResMut<HasPlayed>) {
@@ -79,7 +79,7 @@ pub(crate) struct SavedSession {
 impl SavedSession {
     /// Converts the session for another device. `relocate` gives the path that one of the player's
     /// own files has there. A level from any other file becomes a received level.
-    pub fn portable(mut self, relocate: impl Fn(&Path) -> PathBuf) -> Self {
+    pub fn into_portable(mut self, relocate: impl Fn(&Path) -> PathBuf) -> Self {
         if let Some(playing) = &mut self.playing {
             playing.make_portable(&relocate);
         }

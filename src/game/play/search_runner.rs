@@ -31,7 +31,7 @@ impl<Task: PartialEq, Output> SearchRunner<Task, Output> {
 
     /// How far the running search has come, from 0 to 1.
     pub fn progress(&self) -> f32 {
-        self.search.progress.after(self.search.job.work_done())
+        self.search.progress.fraction_after(self.search.job.work_done())
     }
 
     /// Makes `task` the running task. If it is not running already, the old search is dropped and

@@ -19,7 +19,7 @@ use crate::game::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (offer_record_to_solver, run_searches).chain().in_set(Phase::Follow));
+    app.add_systems(Update, (offer_record_to_solver, run_searches).chain().in_set(Phase::React));
     app.add_observer(drop_pending_command);
 }
 
@@ -48,7 +48,7 @@ fn run_searches(
     mut inputs: ResMut<InputQueue>,
 ) {
     let (mut solver, mut pending, session, hint) = level.into_inner();
-    if screens.base() != PLAY {
+    if screens.top_page() != PLAY {
         solver.stop_searching();
         return;
     }

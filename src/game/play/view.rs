@@ -116,7 +116,7 @@ impl PlayView<'_, '_> {
             aside: &details.join(" · "),
             note: level.note(),
         };
-        let regions = Regions::of(gui.whole_window());
+        let regions = Regions::for_window(gui.whole_window());
         let mut space = gui.header(regions.main.shrink(regions.margin()), header);
         if let Some(entry) = self.catalog.find(source)
             && let Err(error) = &entry.level

@@ -68,7 +68,7 @@ pub(super) fn check_wins(
             if !is_replayed {
                 commands.trigger(PlayerWon);
             }
-            if progress.is_beaten(&info.level.fingerprint, &record) {
+            if progress.is_new_best(&info.level.fingerprint, &record) {
                 if !is_replayed && progress.best(&info.level).is_none() {
                     commands.trigger(FirstWin);
                 }

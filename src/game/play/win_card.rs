@@ -19,7 +19,7 @@ use crate::{
         catalog::{Catalog, CatalogEntry, Collection, Daily, Progress},
         controls::Command,
         schedule::showing,
-        ui::{Button, Gui, Regions, UiLayer, bold, medal, regular},
+        ui::{Button, Gui, Regions, UiLayer, bold, paint_medal, regular},
         world::{LevelAnimation, Placement},
     },
     level::text::counted,
@@ -60,7 +60,7 @@ fn draw_win_card(
     }
 
     // The card covers the half of the board that the robot is not in.
-    let regions = Regions::of(gui.whole_window());
+    let regions = Regions::for_window(gui.whole_window());
     let mut space: Rect = regions.main.shrink(regions.margin());
     let mut align = Align2::CENTER_BOTTOM;
     if is_robot_in_lower_half(&card.active) {
@@ -118,7 +118,7 @@ impl WinCard<'_, '_> {
         let earned = self.active.medal();
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), RESULT_HEIGHT));
         let painter = ui.painter();
-        medal(painter, colours, rect.min + vec2(27.0, 27.0), MEDAL_RADIUS, earned);
+        paint_medal(painter, colours, rect.min + vec2(27.0, 27.0), MEDAL_RADIUS, earned);
 
         let heading = match earned {
             Medal::Solved => "Solved",
@@ -165,13 +165,13 @@ impl WinCard<'_, '_> {
         let medals = levels.filter_map(|level| self.progress.medal(level));
         for (index, earned) in medals.enumerate() {
             let centre = row.left_center() + vec2((index as f32 + 0.45) * spacing, 0.0);
-            medal(ui.painter(), colours, centre, radius, earned);
+            paint_medal(ui.painter(), colours, centre, radius, earned);
         }
     }
 
     /// Draws the button that copies the result of a daily puzzle.
     fn draw_daily_button(&self, gui: &mut Gui, ui: &mut Ui, day: Daily) {
-        let label = match self.progress.streak_with(day) {
+        let label = match self.progress.streak_ending_on(day) {
             Some(streak) => format!("Streak {streak}: copy the result"),
             None => "A past day: copy the result".into(),
         };

@@ -9,20 +9,20 @@ use bevy::{
 };
 
 pub(super) use self::stack::{
-    Focus, InputMode, OpenScreen, Screen, ScreenKind, Screens, on_top, showing,
+    InputMode, MoveCursor, OpenScreen, Screen, ScreenKind, Screens, on_top, showing,
 };
 
 /// The phases of a frame's `Update`, in order. Drawing comes after them all.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Phase {
     /// Keys, gamepads, changed files and the page's events add requests to the input queue.
-    Gather,
+    Input,
     /// The [`Turn`] schedule runs once for each request in the queue.
-    Act,
+    Turns,
     /// Analysis and animation catch up with the new state.
-    Follow,
+    React,
     /// The new state leaves the game: saving, sound and the window's title.
-    Announce,
+    Output,
 }
 
 /// The set in `Last` that decides whether to draw another frame or to sleep.
@@ -50,7 +50,7 @@ pub(super) enum TurnStep {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.configure_sets(Update, (Phase::Gather, Phase::Act, Phase::Follow, Phase::Announce).chain());
+    app.configure_sets(Update, (Phase::Input, Phase::Turns, Phase::React, Phase::Output).chain());
     app.configure_sets(
         Turn,
         (TurnStep::Command, TurnStep::Movement, TurnStep::Collision, TurnStep::Win, TurnStep::Hint)

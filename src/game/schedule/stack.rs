@@ -26,11 +26,11 @@ pub(crate) enum ScreenKind {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum InputMode {
     /// The player moves the robot. Every key does what it is bound to, and Esc closes nothing.
-    Steering,
+    Robot,
     /// The player is in a menu. The arrows and Enter are fixed, and Esc closes the screen.
-    Choosing,
+    Menu,
     /// The keys are as in a menu, and the screen has text fields too.
-    Writing,
+    Form,
 }
 
 impl Screen {
@@ -39,7 +39,7 @@ impl Screen {
 
     /// Declares a [`ScreenKind::Page`] with the keys of a menu.
     pub const fn page(name: &'static str) -> Self {
-        Self { name, kind: ScreenKind::Page, input_mode: InputMode::Choosing }
+        Self { name, kind: ScreenKind::Page, input_mode: InputMode::Menu }
     }
 
     /// Declares a [`ScreenKind::View`] with the keys of a menu.
@@ -53,7 +53,7 @@ impl Screen {
     }
 
     /// Returns the same screen with another input mode.
-    pub const fn with(self, input_mode: InputMode) -> Self {
+    pub const fn with_input_mode(self, input_mode: InputMode) -> Self {
         Self { input_mode, ..self }
     }
 }
@@ -90,7 +90,7 @@ impl Screens {
     }
 
     /// Returns the topmost screen that fills the window.
-    pub fn base(&self) -> Screen {
+    pub fn top_page(&self) -> Screen {
         self.topmost_where(|kind| kind == ScreenKind::Page)
     }
 
@@ -116,7 +116,7 @@ impl Screens {
     pub fn open(&mut self, screen: Screen) {
         if screen == Screen::TITLE {
             *self = Self::default();
-        } else if screen.input_mode == InputMode::Steering {
+        } else if screen.input_mode == InputMode::Robot {
             self.0.truncate(1);
         }
         match self.index_of(screen) {
@@ -148,7 +148,7 @@ pub(crate) struct OpenScreen(pub Screen);
 
 /// Moves the cursor of the top screen to the item with this index.
 #[derive(Event, Clone)]
-pub(crate) struct Focus(pub usize);
+pub(crate) struct MoveCursor(pub usize);
 
 /// A run condition: `screen` is on top.
 pub(crate) fn on_top(screen: Screen) -> impl Fn(Res<Screens>) -> bool + Clone {
@@ -170,6 +170,6 @@ fn open_screen(event: On<OpenScreen>, mut screens: ResMut<Screens>) {
     screens.open(event.0);
 }
 
-fn move_cursor(event: On<Focus>, mut screens: ResMut<Screens>) {
+fn move_cursor(event: On<MoveCursor>, mut screens: ResMut<Screens>) {
     screens.set_focus(event.0);
 }

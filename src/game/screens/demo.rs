@@ -7,7 +7,7 @@ use super::{ending::ENDING, menu_page::Demo};
 use crate::{
     Level,
     game::{
-        play::{Playback, spawn_scripted},
+        play::{Playback, spawn_scripted_level},
         schedule::{Phase, Screen, Screens},
         world::{Robot, confetti},
     },
@@ -25,7 +25,7 @@ const STEP_TIME_FACTOR: f32 = 0.8;
 
 /// Keeps a demo on the screens that have one.
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, update_demo.in_set(Phase::Follow));
+    app.add_systems(Update, update_demo.in_set(Phase::React));
 }
 
 /// Despawns the demo when its screen is left, and spawns one when such a screen is entered.
@@ -34,7 +34,7 @@ fn update_demo(
     screens: Res<Screens>,
     existing: Option<Single<(Entity, &Demo)>>,
 ) -> Result {
-    let screen = screens.base();
+    let screen = screens.top_page();
     if let Some(existing) = existing {
         let (entity, demo) = *existing;
         if demo.screen == screen {
@@ -55,7 +55,8 @@ fn spawn_demo(commands: &mut Commands, screen: Screen) -> Result {
     let demo = commands.spawn((Name::new("Demo"), Demo { screen }, playback)).id();
 
     let start = level.puzzle.first_position();
-    let mut demo_level = spawn_scripted(commands, demo, &level.puzzle, start, moves, Robot::Solid);
+    let mut demo_level =
+        spawn_scripted_level(commands, demo, &level.puzzle, start, moves, Robot::Solid);
     if screen == ENDING {
         demo_level.with_child(confetti());
     }

@@ -71,6 +71,6 @@ fn endless_recipe(settings: &Settings) -> Recipe {
         difficulty: settings.endless_difficulty,
         seed: 1 + milliseconds % MAX_SEED,
         classic: false,
-        order: settings.endless_tiles.requirements(),
+        requirements: settings.endless_tiles.requirements(),
     }
 }

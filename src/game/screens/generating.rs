@@ -32,7 +32,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<GeneratorJob>();
     app.add_observer(open_or_generate);
     // Closing the card stops the work.
-    app.add_systems(Update, run_generator.run_if(on_top(GENERATING)).in_set(Phase::Follow));
+    app.add_systems(Update, run_generator.run_if(on_top(GENERATING)).in_set(Phase::React));
 }
 
 fn progress_menu(job: Res<GeneratorJob>) -> Menu {
@@ -91,7 +91,7 @@ fn describe_shortfalls(shortfalls: &[Shortfall]) -> String {
     if shortfalls.is_empty() {
         return String::new();
     }
-    let mut phrases: Vec<String> = shortfalls.iter().map(Shortfall::in_brief).collect();
+    let mut phrases: Vec<String> = shortfalls.iter().map(Shortfall::summary).collect();
     phrases.dedup();
     let phrases = phrases.join(", and ");
     format!("The nearest that was found: it {phrases}. Another size may do better.")

@@ -47,7 +47,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn keys_menu(settings: Res<Settings>, layout: Res<KeyboardLayout>) -> Menu {
     let mut items: Vec<MenuItem> =
-        Command::all().map(|command| command_item(command, &settings, &layout)).collect();
+        Command::rebindable().map(|command| command_item(command, &settings, &layout)).collect();
     items.push(MenuItem::new("Reset all keys", ResetKeys));
     items.push(MenuItem::back("Back"));
     let text = "Choose a line to change its first key. If that key is taken, the two swap.";

@@ -8,7 +8,7 @@ use bevy_egui::{
 
 use crate::game::{
     schedule::{Screen, showing},
-    ui::{Gui, Menu, UiLayer, add_page_menu, bold},
+    ui::{Gui, Menu, UiLayer, add_menu_navigation, bold},
     world::{BoardPlacer, BoardViewport},
 };
 
@@ -32,7 +32,7 @@ pub(super) fn add_menu_page<M>(
     screen: Screen,
     make_menu: impl IntoSystem<(), Menu, M> + Copy,
 ) {
-    add_page_menu(app, screen, make_menu);
+    add_menu_navigation(app, screen, make_menu);
     app.add_systems(
         EguiPrimaryContextPass,
         make_menu.pipe(draw_page).run_if(showing(screen)).in_set(UiLayer::Board),
@@ -53,7 +53,7 @@ fn draw_page(
     });
     debug_assert!(placed.is_ok(), "a demo's child is its level");
 
-    let screen = gui.screens.base();
+    let screen = gui.screens.top_page();
     gui.card("page", layout.menu, Align2::CENTER_CENTER, MENU_WIDTH, |gui, ui| {
         let title_size = (0.13 * ui.available_width()).clamp(12.0, 44.0).round();
         ui.label(RichText::new(&menu.title).font(bold(title_size)));

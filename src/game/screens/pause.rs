@@ -33,7 +33,7 @@ fn pause(mut screens: ResMut<Screens>) {
 fn pause_menu(summary: ProgressSummary, keys: KeyLabels, active: ActiveLevel) -> Menu {
     let info = active.info();
     let command_item = |command: Command| {
-        MenuItem::new(command.label(), ResumeWith(command)).with_key(keys.of(command))
+        MenuItem::new(command.label(), ResumeWith(command)).with_key(keys.label(command))
     };
 
     let mut items = vec![MenuItem::back("Resume"), summary.levels_item()];
@@ -48,7 +48,7 @@ fn pause_menu(summary: ProgressSummary, keys: KeyLabels, active: ActiveLevel) ->
         command_item(Command::WatchSearch),
         command_item(Command::Rewind),
     ]);
-    // In a maze every move can be reversed, so there is no dead end to back out of.
+    // In a maze every move can be reversed, so there is not a dead end to back out of.
     if info.level.puzzle.board.has_pieces() {
         items.push(command_item(Command::BackOut));
     }
@@ -57,7 +57,7 @@ fn pause_menu(summary: ProgressSummary, keys: KeyLabels, active: ActiveLevel) ->
         command_item(Command::Overview),
         command_item(Command::Copy(ShareFormat::Link)),
         MenuItem::new("Settings", OpenScreen(SETTINGS)),
-        MenuItem::new("Help", Command::Help).with_key(keys.of(Command::Help)),
+        MenuItem::new("Help", Command::Help).with_key(keys.label(Command::Help)),
         MenuItem::new("Title screen", OpenScreen(Screen::TITLE)),
     ]);
     Menu::new("Paused", "", items)

@@ -23,12 +23,12 @@ pub(super) struct ProgressSummary<'w> {
 impl ProgressSummary<'_> {
     /// How many playable levels `collection` has.
     pub fn count_levels(&self, collection: Collection) -> usize {
-        self.catalog.playable(collection).count()
+        self.catalog.valid_levels(collection).count()
     }
 
     /// How many levels of `collection` have earned `medal` or a better one.
     pub fn count_medals(&self, collection: Collection, medal: Medal) -> usize {
-        let levels = self.catalog.playable(collection);
+        let levels = self.catalog.valid_levels(collection);
         levels.filter(|(_, level)| self.progress.medal(level) >= Some(medal)).count()
     }
 

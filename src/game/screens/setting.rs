@@ -41,7 +41,7 @@ impl Setting {
     /// The item that shows the setting's value, and changes it.
     pub fn menu_item(self, settings: &Settings) -> MenuItem {
         MenuItem::new(self.label(), AdjustSetting { setting: self, steps: 1 })
-            .or_previous(AdjustSetting { setting: self, steps: -1 })
+            .with_previous(AdjustSetting { setting: self, steps: -1 })
             .with_detail(self.value_label(settings))
     }
 

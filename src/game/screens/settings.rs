@@ -41,7 +41,7 @@ fn settings_menu(settings: Res<Settings>, keys: KeyLabels) -> Menu {
         Setting::Volume.menu_item(&settings),
         Setting::KeyCaps.menu_item(&settings),
         Setting::DeadEnds.menu_item(&settings),
-        MenuItem::new("Full screen", Command::FullScreen).with_key(keys.of(Command::FullScreen)),
+        MenuItem::new("Full screen", Command::FullScreen).with_key(keys.label(Command::FullScreen)),
         MenuItem::new("Keys", OpenScreen(KEYS)),
     ];
     // The browser game knows its own address.
@@ -56,10 +56,10 @@ fn settings_menu(settings: Res<Settings>, keys: KeyLabels) -> Menu {
 fn share_address_item(address: &str) -> MenuItem {
     let question = AskForText {
         title: "Address for links",
-        remark: "Where is the browser game hosted?".into(),
+        explanation: "Where is the browser game hosted?".into(),
         field: "Address",
         text: address.to_owned(),
-        verb: "Keep",
+        submit_label: "Keep",
         answer: reply(SetShareAddress),
     };
     let detail = if address.is_empty() { "none" } else { address };

@@ -39,7 +39,7 @@ fn title_menu(
     let editor_item = if has_unsaved_work {
         MenuItem::new("Editor", Command::Editor).with_detail("unsaved work")
     } else {
-        MenuItem::new("Editor", Command::Editor).with_key(keys.of(Command::Editor))
+        MenuItem::new("Editor", Command::Editor).with_key(keys.label(Command::Editor))
     };
     // A web page cannot quit, and it has no command line to name a file on.
     let last_item = if IS_BROWSER {
@@ -55,7 +55,7 @@ fn title_menu(
         editor_item,
         MenuItem::new("Packs", OpenScreen(PACKS)),
         MenuItem::new("Settings", OpenScreen(SETTINGS)),
-        MenuItem::new("Help", Command::Help).with_key(keys.of(Command::Help)),
+        MenuItem::new("Help", Command::Help).with_key(keys.label(Command::Help)),
         last_item,
     ];
     Menu::new("Pivotbot", "Two cells long, and it needs room to turn.", items)

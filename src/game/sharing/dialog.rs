@@ -48,7 +48,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(ask_for_path);
     app.add_systems(
         Update,
-        poll_dialog.run_if(resource_exists::<PendingDialog>).in_set(Phase::Gather),
+        poll_dialog.run_if(resource_exists::<PendingDialog>).in_set(Phase::Input),
     );
 }
 
@@ -68,7 +68,7 @@ fn open_prompt_and_dialog(world: &mut World, question: AskForPath) {
         return;
     }
     let ShowDialog(show_dialog) = world.resource::<ShowDialog>();
-    if let Some(answer) = show_dialog(dialog, Waker::of(world)) {
+    if let Some(answer) = show_dialog(dialog, Waker::for_world(world)) {
         world.insert_resource(PendingDialog {
             answer,
             on_chosen,

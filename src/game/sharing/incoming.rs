@@ -47,7 +47,7 @@ enum ReceivedAs {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, queue_external_input.in_set(Phase::Gather));
+    app.add_systems(Update, queue_external_input.in_set(Phase::Input));
     app.add_systems(Turn, read_clipboard_on_paste.in_set(TurnStep::Command));
     app.add_observer(handle_pasted_text);
 }
@@ -60,8 +60,8 @@ fn queue_external_input(
 ) {
     for external in external_inputs.read() {
         match external {
-            ExternalInput::Done(notice) => notices.info(notice),
-            ExternalInput::Refused(cause) => notices.warn(cause),
+            ExternalInput::Succeeded(notice) => notices.info(notice),
+            ExternalInput::Failed(cause) => notices.warn(cause),
             ExternalInput::Paste(text) => inputs.push(TextPasted(text.clone())),
             ExternalInput::File(name, bytes) => queue_file(name, bytes, &mut inputs, &mut notices),
             ExternalInput::Link(text) => queue_link(text, &mut inputs, &mut notices),
@@ -84,7 +84,7 @@ fn queue_file(name: &str, bytes: &[u8], inputs: &mut InputQueue, notices: &mut N
 /// A link first closes every screen, so that its level is played and not pasted into the editor.
 fn queue_link(text: &str, inputs: &mut InputQueue, notices: &mut Notices) {
     inputs.push(OpenScreen(Screen::TITLE));
-    if !pack::is_code(text) {
+    if !pack::has_share_code(text) {
         notices.warn("This link does not open: it is damaged, and holds no level.");
         return;
     }
@@ -101,7 +101,7 @@ fn read_clipboard_on_paste(
     mut clipboard: Clipboard,
 ) {
     if current.command == Some(Command::Paste)
-        && let Some(text) = clipboard.ask()
+        && let Some(text) = clipboard.request_text()
     {
         commands.trigger(TextPasted(text));
     }

@@ -34,7 +34,7 @@ pub(crate) struct FileOpened {
     /// The level to begin with.
     pub source: Source,
     /// Whether that is the only level in the file or folder.
-    pub is_alone: bool,
+    pub is_only_level: bool,
 }
 
 /// Asks the player for a file to open.
@@ -51,7 +51,7 @@ struct AwaitedPath(PathBuf);
 
 pub(super) fn plugin(app: &mut App) {
     add_menu(app, WAITING, waiting_menu);
-    app.add_systems(Update, queue_dropped_files.in_set(Phase::Gather));
+    app.add_systems(Update, queue_dropped_files.in_set(Phase::Input));
     app.init_resource::<AwaitedPath>()
         .add_observer(open_file)
         .add_observer(ask_for_file)
@@ -63,7 +63,7 @@ impl FileOpened {
     /// The event for a file or folder that has `entries`, or `None` if none of them can be played.
     fn for_entries(entries: &[&CatalogEntry], progress: &Progress) -> Option<Self> {
         let source = first_to_play(entries, progress)?;
-        Some(Self { source, is_alone: entries.len() == 1 })
+        Some(Self { source, is_only_level: entries.len() == 1 })
     }
 }
 
@@ -121,12 +121,12 @@ fn ask_for_folder(_: On<AskForFolder>, mut commands: Commands) {
 fn open_question(kind: DialogKind) -> AskForPath {
     let prompt = AskForText {
         title: "Open",
-        remark: "The path of a level, a pack or a folder. It can be dropped on the window too."
-            .into(),
+        explanation:
+            "The path of a level, a pack or a folder. It can be dropped on the window too.".into(),
         field: "File",
         text: String::new(),
-        verb: "Open",
-        answer: reply(|typed: String| OpenFile(disk::typed_path(Path::new("."), &typed))),
+        submit_label: "Open",
+        answer: reply(|typed: String| OpenFile(disk::resolve_typed_path(Path::new("."), &typed))),
     };
     let folder = disk::absolute(Path::new("."));
     AskForPath { folder, kind, prompt, on_chosen: reply(open_chosen_path) }

@@ -30,8 +30,8 @@ pub(super) fn plugin(app: &mut App) {
 fn copy_level(copy: On<CopyLevel>, mut commands: Commands, mut clipboard: Clipboard) {
     let CopyLevel(level, format) = copy.event();
     match format {
-        ShareFormat::Ron => clipboard.put(&level.to_ron(), "Copied the level as RON."),
-        ShareFormat::Code => clipboard.put(&level.to_share_code(), "Copied the share code."),
+        ShareFormat::Ron => clipboard.copy(&level.to_ron(), "Copied the level as RON."),
+        ShareFormat::Code => clipboard.copy(&level.to_share_code(), "Copied the share code."),
         ShareFormat::Link => {
             commands.trigger(CopyLink { share_code: level.to_share_code(), noun: "level" });
         }
@@ -42,8 +42,8 @@ fn copy_link(copy: On<CopyLink>, settings: Res<Settings>, mut clipboard: Clipboa
     let CopyLink { share_code, noun } = copy.event();
     let address = platform::own_address().unwrap_or_else(|| settings.share_address.clone());
     match link_to(share_code, &address) {
-        Some(link) => clipboard.put(&link, &format!("Copied a link to this {noun}.")),
-        None => clipboard.put(
+        Some(link) => clipboard.copy(&link, &format!("Copied a link to this {noun}.")),
+        None => clipboard.copy(
             share_code,
             "Copied the share code. For a link, put the browser game's address in Settings.",
         ),

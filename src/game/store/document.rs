@@ -26,7 +26,7 @@ pub(crate) trait Document:
     /// Merges in what is on the disk just before a save, which another running copy of the game may
     /// have written. `base` is what this copy last loaded or saved, so this copy has made every
     /// difference between `base` and `self`. By default `self` overwrites the file.
-    fn absorb(&mut self, _base: &Self, _on_disk: Self) {}
+    fn merge(&mut self, _base: &Self, _on_disk: Self) {}
 }
 
 /// Merges two versions of a list that both started as `base`. Afterwards `own` is the list on the

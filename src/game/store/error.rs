@@ -22,7 +22,7 @@ impl fmt::Display for SaveError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Newer(file) => write!(f, "{file} is from a newer Pivotbot"),
-            Self::Io(error) => f.write_str(&disk::cause(error)),
+            Self::Io(error) => f.write_str(&disk::describe_error(error)),
         }
     }
 }

@@ -95,7 +95,7 @@ impl DocumentFolder {
     /// Returns `own`, merged with what other running copies of the game have saved since `base`.
     pub fn merged<T: Document>(&self, mut own: T, base: &T) -> T {
         if let Ok(OnDisk { document: Some(on_disk), .. }) = self.read_document::<T>() {
-            own.absorb(base, on_disk);
+            own.merge(base, on_disk);
         }
         own
     }
@@ -110,7 +110,7 @@ impl DocumentFolder {
 
         let mut merged = own.clone();
         if let Some(document) = on_disk.document {
-            merged.absorb(base, document);
+            merged.merge(base, document);
         }
         let text = to_ron(&Envelope { version: T::VERSION, data: merged })?;
         disk::write(&self.path.join(T::FILE), text.as_bytes())?;

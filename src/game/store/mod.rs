@@ -131,9 +131,9 @@ pub(super) fn plugin(app: &mut App) {
     let paths = app.world().resource::<AppPaths>();
     disk::remove_temporary_files(paths);
     let folder = DocumentFolder::new(paths.data.clone());
-    let waker = Waker::of(app.world());
+    let waker = Waker::for_world(app.world());
     app.insert_resource(Store::new(folder, waker));
-    app.add_systems(Update, show_warnings.in_set(Phase::Announce));
+    app.add_systems(Update, show_warnings.in_set(Phase::Output));
     app.add_systems(Last, flush_saves.run_if(on_message::<AppExit>));
 }
 
@@ -146,7 +146,7 @@ pub(super) fn load<T: Document + Resource>(app: &mut App) {
 /// A plugin that loads `T` as a resource, and saves it whenever it changes.
 pub(super) fn persist<T: Document + Resource>(app: &mut App) {
     load::<T>(app);
-    app.add_systems(Update, save_on_change::<T>.in_set(Phase::Announce));
+    app.add_systems(Update, save_on_change::<T>.in_set(Phase::Output));
 }
 
 fn save_on_change<T: Document + Resource>(document: Res<T>, store: Res<Store>) {

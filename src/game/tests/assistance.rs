@@ -13,10 +13,10 @@ use crate::{
 fn the_hint_updates_with_each_move_and_is_off_on_a_new_level() {
     let mut game = Game::on_title_screen();
     assert_eq!(game.press("Enter h").title(), "Wake Up | moves 0 | par 8 | 8 to go");
-    let first_path = game.single::<Hint>().way.clone();
+    let first_path = game.single::<Hint>().path.clone();
 
     game.press("d");
-    assert_eq!(game.single::<Hint>().way[..], first_path[1..]);
+    assert_eq!(game.single::<Hint>().path[..], first_path[1..]);
     game.assert_shows("Par is still within reach");
     game.press("a").assert_shows("At best 2 over par");
 
@@ -28,10 +28,10 @@ fn the_hint_updates_with_each_move_and_is_off_on_a_new_level() {
 fn a_nudge_shows_one_move_until_the_robot_moves() {
     let mut game = Game::playing(EXAMPLE);
     game.press("n").assert_shows("Slide right");
-    assert_eq!(game.single::<Hint>().way.len(), 1);
+    assert_eq!(game.single::<Hint>().path.len(), 1);
 
     game.send_keys("d");
-    assert!(game.single::<Hint>().way.is_empty());
+    assert!(game.single::<Hint>().path.is_empty());
 }
 
 #[test]

@@ -64,7 +64,7 @@ fn clues_show_the_trick_then_the_piece_then_the_place_and_then_the_solution() {
 
     game.press_slowly("s").click("Clue").assert_shows("to the cross");
     game.press_slowly("c").assert_shows("to the cross");
-    assert!(game.single::<Hint>().way.is_empty());
+    assert!(game.single::<Hint>().path.is_empty());
 
     // The fourth clue turns the hint on, and the fifth turns it off.
     assert_ends_with(game.press_slowly("i").title(), "| 6 to go");

@@ -13,7 +13,7 @@ fn streak(game: &Game) -> usize {
 }
 
 fn open_first_campaign_level(game: &mut Game) {
-    let level = LevelToOpen::first(game.resource());
+    let level = LevelToOpen::first_of_campaign(game.resource());
     game.request(OpenLevel(level));
 }
 

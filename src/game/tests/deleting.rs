@@ -3,7 +3,7 @@
 use std::fs;
 
 use super::harness::{Game, TempHome, assert_contains, mouse_events, utf16};
-use crate::game::{Launch, catalog::Catalog, packs::Delete};
+use crate::game::{Launch, catalog::Catalog, packs::MoveToBin};
 
 const PACK_FILE: &str = "data/levels/packs/mine.ron";
 const PACK: &str = r#"Pack(title: "Mine", levels: [
@@ -76,7 +76,7 @@ fn the_bin_keeps_everything_until_it_is_emptied() {
     let mut game = Game::start(&home, Launch::Edit(Some(file.clone())));
     while let Some(entry) = game.resource::<Catalog>().entries_under(&file).first() {
         let source = entry.source.clone();
-        game.request(Delete::Level(source));
+        game.request(MoveToBin::Level(source));
     }
 
     let mut game = game.reopen(Launch::Menu).with_tall_window();

@@ -96,7 +96,7 @@ fn keys_are_rebound_saved_and_reset() {
 #[test]
 fn whatever_is_rebound_every_command_keeps_a_key_that_works() {
     let keys = ["w", "h", "x", "u", "Up", "Enter", "F1", "Backspace", "]", "j"];
-    let commands: Vec<Command> = Command::all().collect();
+    let commands: Vec<Command> = Command::rebindable().collect();
     let layout = KeyboardLayout::default();
     let mut bindings = Bindings::default();
 
@@ -119,7 +119,7 @@ fn whatever_is_rebound_every_command_keeps_a_key_that_works() {
             assert_eq!(bindings.command(&press), Some(command), "round {round}");
             accepted += 1;
         }
-        for command in Command::all() {
+        for command in Command::rebindable() {
             assert!(bindings.conflict(command, &layout).is_none(), "{command:?}, round {round}");
         }
     }

@@ -130,7 +130,7 @@ fn a_typed_size_is_applied_however_the_field_is_left() {
 
         game.press(&format!("{TO_SIZE_FIELD} b i g"));
         save(&mut game);
-        game.assert_shows("That is no size");
+        game.assert_shows("That is not a size");
     }
 
     let mut game = Game::editing(SMALL);

@@ -1,7 +1,5 @@
 //! Saving from the editor: which file is written, and how much of its text changes.
 
-use std::fs;
-
 use super::harness::{BUILT_IN_LEVELS, EXAMPLE, Game, SMALL, TempHome, assert_contains, utf16};
 use crate::{
     Level,
@@ -16,7 +14,7 @@ use crate::{
 #[test]
 fn saving_changes_only_what_was_edited() {
     let file = concat!(
-        "\u{feff}// Mine.\r\n",
+        "// Mine.\r\n",
         "Level( /* no name */\r\n",
         "\t// The board:\r\n",
         "\tmap: [\r\n",

@@ -162,7 +162,10 @@ fn a_saved_copy_of_a_pack_includes_unsaved_work_and_the_original_is_unchanged() 
     let mut game = open_pack_menu();
     game.touch_each(&["1. Ford", "Edit"]).press("Down Space Escape Escape");
 
-    game.request(PackAction::SaveTo(game.home.path("my.ron"), game.home.path("copy.ron")));
+    game.request(PackAction::SaveToChosenPath(
+        game.home.path("my.ron"),
+        game.home.path("copy.ron"),
+    ));
     assert_eq!(game.home.read("copy.ron"), PACK.replace(FORD_ROW, FORD_ROW_EDITED));
     assert_eq!(game.home.read("my.ron"), PACK);
 }

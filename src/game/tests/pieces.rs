@@ -84,7 +84,7 @@ fn the_editor_tags_a_piece_as_idle_only_if_the_level_is_as_hard_without_it() {
 #[test]
 fn leaving_a_dead_end_goes_to_the_last_solvable_position_and_counts_as_assistance() {
     let mut game = Game::playing(FORD);
-    assert_eq!(game.press("g").notices(), "This is no dead end.");
+    assert_eq!(game.press("g").notices(), "This is not a dead end.");
     game.press(INTO_DEAD_END).press("d a").assert_does_not_show("Assisted");
 
     assert_eq!(game.press("g").moves(), "↓→→→↖←");
@@ -98,26 +98,26 @@ fn leaving_a_dead_end_goes_to_the_last_solvable_position_and_counts_as_assistanc
 #[test]
 fn without_the_hint_a_dead_end_is_reported_after_eight_moves_unless_that_is_turned_off() {
     let mut game = Game::playing(FORD);
-    game.press(INTO_DEAD_END).press("d a d a d a d").assert_does_not_show("No way on from here");
-    game.press("a").assert_shows("No way on from here");
+    game.press(INTO_DEAD_END).press("d a d a d a d").assert_does_not_show("No solution from here");
+    game.press("a").assert_shows("No solution from here");
     game.assert_does_not_show("Assisted");
 
     let mut reopened = game.reopen(Launch::Play(game.home.path("level.ron")));
-    reopened.settle().assert_shows("No way on from here");
+    reopened.settle().assert_shows("No solution from here");
 
     game.resource_mut::<Settings>().tells_dead_ends = false;
-    game.press("d").assert_does_not_show("No way on from here");
+    game.press("d").assert_does_not_show("No solution from here");
 }
 
 #[test]
 fn a_position_with_no_legal_move_is_reported_as_a_dead_end_at_once() {
     let mut game = Game::playing("G##.\n.*$.\n.=RR");
-    game.press_slowly("q a q").assert_does_not_show("No way on from here");
+    game.press_slowly("q a q").assert_does_not_show("No solution from here");
 
     // After one more turn, all eight moves are refused.
     game.press_slowly("z").press("w a s d q e z c");
     assert_eq!(game.moves(), "↖←↖↙");
-    game.assert_shows("No way on from here");
+    game.assert_shows("No solution from here");
     game.assert_does_not_show("Assisted");
     assert_ends_with(game.press("h").title(), "dead end");
 }
@@ -199,8 +199,8 @@ fn a_reload_replays_the_moves_until_a_crate_is_blocked() {
 fn the_par_of_every_campaign_level_is_known_from_the_start() {
     let game = Game::on_title_screen();
     let catalog = game.resource::<Catalog>();
-    assert_eq!(catalog.playable(Collection::Campaign).count(), CAMPAIGN_LEVELS);
-    for (_, level) in catalog.playable(Collection::Campaign) {
+    assert_eq!(catalog.valid_levels(Collection::Campaign).count(), CAMPAIGN_LEVELS);
+    for (_, level) in catalog.valid_levels(Collection::Campaign) {
         assert!(matches!(level.par(), Ok(Some(_))), "{:?}", level.name());
     }
 }

@@ -7,7 +7,7 @@ use super::harness::{
 };
 use crate::{
     game::{
-        Launch, catalog::Catalog, packs::Delete, platform::disk, schedule::OpenScreen,
+        Launch, catalog::Catalog, packs::MoveToBin, platform::disk, schedule::OpenScreen,
         screens::SETTINGS, settings::Settings,
     },
     puzzle::Medal,
@@ -141,7 +141,7 @@ fn export_and_import_keep_every_byte_and_count_the_levels() {
 
     let mut game = Game::start(&home, Launch::Menu);
     let first_twin = game.resource::<Catalog>().entries_under(&pack_file)[0].source.clone();
-    game.request(Delete::Level(first_twin)).paste("RR.....G");
+    game.request(MoveToBin::Level(first_twin)).paste("RR.....G");
     let text = export(&mut game);
 
     // The second form is what Notepad saves as "Unicode".
@@ -168,7 +168,7 @@ fn an_export_has_the_work_on_outside_files_but_names_no_folder_of_the_device() {
         let file = home.write(name, pack);
         game = game.reopen(Launch::Play(file.clone()));
         let second_level = game.resource::<Catalog>().entries_under(&file)[1].source.clone();
-        game.request(Delete::Level(second_level)).press("d F2 Down Space F2");
+        game.request(MoveToBin::Level(second_level)).press("d F2 Down Space F2");
     }
 
     let text = export(&mut game);

@@ -11,7 +11,7 @@ use super::format::{EXPORT_VERSION, ExportedFile, SavedData};
 use crate::{
     game::{
         catalog::{Catalog, Progress, ReceivedLevels},
-        editor::{Drafts, Editor},
+        editor::{Editor, StoredDrafts},
         notices::Notices,
         packs::Bin,
         platform::{self, AppPaths, MAX_FILE_BYTES, disk, file_too_large},
@@ -50,7 +50,7 @@ fn export_data(export: On<ExportData>, exporter: Exporter, mut notices: ResMut<N
     let ExportReport { location, unreadable } = match exporter.export(file_name) {
         Ok(report) => report,
         Err(error) => {
-            notices.warn(format!("Cannot export: {}.", disk::cause(&error)));
+            notices.warn(format!("Cannot export: {}.", disk::describe_error(&error)));
             return;
         }
     };
@@ -81,7 +81,7 @@ impl Exporter<'_> {
     fn export(&self, file_name: &str) -> io::Result<ExportReport> {
         let OwnFiles { readable, unreadable } = self.read_own_files()?;
         let text = self.collect_data(readable).to_text()?;
-        let location = platform::hand_over(file_name, &text)?;
+        let location = platform::save_download(file_name, &text)?;
         Ok(ExportReport { location, unreadable })
     }
 
@@ -89,7 +89,7 @@ impl Exporter<'_> {
     /// because they could not be written. Fails as soon as the files are too large for one export.
     fn read_own_files(&self) -> io::Result<OwnFiles> {
         let folder = self.paths.own_levels();
-        let only_in_memory = self.catalog.unstored.keys().cloned().map(Ok);
+        let only_in_memory = self.catalog.unsaved_packs.keys().cloned().map(Ok);
         let mut files = OwnFiles::default();
         let mut total_bytes = 0;
         for found in disk::all_files(&folder).chain(only_in_memory) {
@@ -100,7 +100,7 @@ impl Exporter<'_> {
                     continue;
                 }
             };
-            let Ok(bytes) = self.catalog.bytes_of(&path) else {
+            let Ok(bytes) = self.catalog.read_bytes(&path) else {
                 files.unreadable.push(path);
                 continue;
             };
@@ -125,7 +125,7 @@ impl Exporter<'_> {
             settings: store.merged(self.settings.clone()),
             session: store.load(),
             attempts: store.merged(self.attempts.clone()),
-            drafts: store.merged(Drafts::new(self.editor.unsaved(), &self.paths)),
+            drafts: store.merged(StoredDrafts::new(self.editor.unsaved(), &self.paths)),
             received: store.merged(self.received.clone()),
             bin: store.merged(self.bin.clone()),
             files,

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use crate::{
     game::{
         catalog::{Progress, ReceivedLevels},
-        editor::{Drafts, DraftsV1},
+        editor::{StoredDrafts, StoredDraftsV1},
         packs::Bin,
         platform::{MAX_FILE_BYTES, OWN_LEVELS, file_too_large, is_among_own_levels, with_slashes},
         play::{Attempts, AttemptsV1, SavedSession, SavedSessionV1},
@@ -37,7 +37,7 @@ pub(super) struct SavedData {
     #[serde(rename = "in_hand")]
     pub session: SavedSession,
     pub attempts: Attempts,
-    pub drafts: Drafts,
+    pub drafts: StoredDrafts,
     pub received: ReceivedLevels,
     #[serde(rename = "deleted")]
     pub bin: Bin,
@@ -84,7 +84,7 @@ impl SavedData {
     /// user's name, and it means nothing on another device. `relocate` changes the paths that stay.
     pub fn portable(self, relocate: impl Fn(&Path) -> PathBuf) -> Self {
         Self {
-            session: self.session.portable(&relocate),
+            session: self.session.into_portable(&relocate),
             drafts: self.drafts.portable(&relocate),
             bin: self.bin.portable(&relocate),
             ..self
@@ -157,7 +157,7 @@ struct SavedDataV1 {
     #[serde(rename = "in_hand")]
     session: SavedSessionV1,
     attempts: AttemptsV1,
-    drafts: DraftsV1,
+    drafts: StoredDraftsV1,
     /// The folder of the player's own levels on the device that exported them.
     folder: String,
     /// The text of each file, by its path relative to `folder`.

@@ -38,11 +38,11 @@ pub(super) fn plugin(app: &mut App) {
 
 fn read_import_file(import: On<ImportData>, mut commands: Commands, mut notices: ResMut<Notices>) {
     let ImportData(typed) = import.event();
-    let path = disk::typed_path(&platform::downloads(), typed);
+    let path = disk::resolve_typed_path(&platform::downloads_folder(), typed);
     match disk::read(&path) {
         Ok(Some(bytes)) => commands.trigger(SavedDataReceived(bytes.into())),
         Ok(None) => notices.warn(format!("Cannot import: there is no file {typed}.")),
-        Err(error) => notices.warn(format!("Cannot import: {}.", disk::cause(&error))),
+        Err(error) => notices.warn(format!("Cannot import: {}.", disk::describe_error(&error))),
     }
 }
 
@@ -92,9 +92,9 @@ impl Importer<'_, '_> {
         if let Err(error) = self.bin.import(&self.store, data.bin) {
             return Err(format!("its deleted levels cannot be kept: {error}"));
         }
-        self.progress.absorb(&default(), data.progress);
+        self.progress.merge(&default(), data.progress);
         // An imported setting wins, unless it has its default value.
-        data.settings.absorb(&default(), self.settings.clone());
+        data.settings.merge(&default(), self.settings.clone());
         *self.settings = data.settings;
         for (source, level) in data.received.iter() {
             self.received.add(source.clone(), level.clone());
@@ -120,7 +120,10 @@ impl Importer<'_, '_> {
                 }
                 Err(error) => {
                     let name = pack::file_name(&path);
-                    return Err(format!("{name} cannot be written: {}", disk::cause(&error)));
+                    return Err(format!(
+                        "{name} cannot be written: {}",
+                        disk::describe_error(&error)
+                    ));
                 }
             }
         }

@@ -42,9 +42,16 @@ fn item_with_prompt(
 ) -> MenuItem {
     let remark = format!(
         "Records, settings, unfinished work and your levels, as one file in {}, or give a path.",
-        platform::downloads().display()
+        platform::downloads_folder().display()
     );
-    let prompt = AskForText { title, remark, field: "File", text: file_name.into(), verb, answer };
+    let prompt = AskForText {
+        title,
+        explanation: remark,
+        field: "File",
+        text: file_name.into(),
+        submit_label: verb,
+        answer,
+    };
     MenuItem::new(title, prompt)
 }
 

@@ -20,9 +20,9 @@ const LINE_HEIGHT: f32 = 16.0;
 #[derive(Default)]
 pub(crate) struct TextFieldResponse {
     /// Its new text, if the player has changed it.
-    pub written: Option<String>,
+    pub new_text: Option<String>,
     /// Whether the player is still typing in it.
-    pub is_open: bool,
+    pub is_editing: bool,
 }
 
 /// Tells the web page and the keyboard's systems about the fields of each pass.
@@ -110,11 +110,11 @@ impl Gui<'_> {
         {
             response.surrender_focus();
             let written = new_text.take().map(|text| text.chars().take(max_chars).collect());
-            return TextFieldResponse { written, is_open: true };
+            return TextFieldResponse { new_text: written, is_editing: true };
         }
         TextFieldResponse {
-            written: response.changed().then_some(edited),
-            is_open: ui.memory(|memory| memory.has_focus(id)),
+            new_text: response.changed().then_some(edited),
+            is_editing: ui.memory(|memory| memory.has_focus(id)),
         }
     }
 }

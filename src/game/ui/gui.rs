@@ -36,7 +36,7 @@ pub(crate) struct KeyLabels<'w> {
 
 impl KeyLabels<'_> {
     /// The label of the command's main key.
-    pub fn of(&self, command: Command) -> String {
+    pub fn label(&self, command: Command) -> String {
         self.settings.keys.label(command, &self.layout)
     }
 }
@@ -67,7 +67,7 @@ impl Gui<'_> {
 
     /// The label of the command's main key.
     pub fn key(&self, command: Command) -> String {
-        self.key_labels.of(command)
+        self.key_labels.label(command)
     }
 
     /// The label of a move on the board and in the hint. It is the move's key, or its arrow if the

@@ -17,7 +17,13 @@ const STAR_NOTCH_RADIUS: f32 = 0.32;
 const TICK_CORNERS: [Vec2; 3] = [vec2(-0.42, 0.02), vec2(-0.12, 0.32), vec2(0.42, -0.28)];
 
 /// Paints `medal` as a disc with a tick, a hollow star or a full star on it.
-pub(crate) fn medal(painter: &Painter, colours: &Palette, centre: Pos2, radius: f32, medal: Medal) {
+pub(crate) fn paint_medal(
+    painter: &Painter,
+    colours: &Palette,
+    centre: Pos2,
+    radius: f32,
+    medal: Medal,
+) {
     let paint_disc = |fill: Color32, rim: Color32| {
         painter.circle(centre, radius, fill, Stroke::new(radius / 8.0, rim));
     };

@@ -31,11 +31,11 @@ pub(super) use self::{
     gui::{Gui, KeyLabels},
     header::Header,
     layer::UiLayer,
-    medal::medal,
-    menu::{Menu, MenuItem, add_menu, add_page_menu, follow_focus},
+    medal::paint_medal,
+    menu::{Menu, MenuItem, add_menu, add_menu_navigation, follow_focus},
     prompt::{AskForText, PROMPT},
     regions::Regions,
-    text::figure,
+    text::number_or_dash,
 };
 
 /// Sets up egui, and adds the dialogs that any feature may open.

@@ -33,7 +33,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn remove_expired_notices(mut notices: ResMut<Notices>, clock: Res<Clock>) {
-    notices.0.retain(|notice| notice.until.is_none_or(|until| clock.now < until));
+    notices.0.retain(|notice| notice.expires_at.is_none_or(|until| clock.now < until));
 }
 
 fn draw_notices(gui: Gui, notices: Res<Notices>) {
@@ -57,7 +57,7 @@ fn draw_notices(gui: Gui, notices: Res<Notices>) {
 fn start_notice_timers(mut notices: ResMut<Notices>, mut clock: ResMut<Clock>) {
     for notice in notices.0.iter_mut().take(MAX_SHOWN) {
         let factor = if notice.is_warning { WARNING_TIME_FACTOR } else { INFO_TIME_FACTOR };
-        notice.until.get_or_insert(clock.now + f64::from(factor * THEME.timing.notice));
+        notice.expires_at.get_or_insert(clock.now + f64::from(factor * THEME.timing.notice));
         // The game has to wake up to remove the notice.
         clock.is_waiting = true;
     }

@@ -7,7 +7,7 @@ use super::{
     context::Egui,
     gui::Gui,
     layer::UiLayer,
-    menu::{Menu, MenuItem, add_page_menu},
+    menu::{Menu, MenuItem, add_menu_navigation},
 };
 use crate::game::{
     input::{InputQueue, Reply, TextInput, any_command_on},
@@ -15,7 +15,7 @@ use crate::game::{
 };
 
 /// The dialog's screen.
-pub(crate) const PROMPT: Screen = Screen::card("Prompt").with(InputMode::Writing);
+pub(crate) const PROMPT: Screen = Screen::card("Prompt").with_input_mode(InputMode::Form);
 /// This is longer than any path or address.
 const MAX_CHARS: usize = 4096;
 
@@ -24,13 +24,13 @@ const MAX_CHARS: usize = 4096;
 pub(crate) struct AskForText {
     pub title: &'static str,
     /// The explanation under the title.
-    pub remark: String,
+    pub explanation: String,
     /// The name of the text field.
     pub field: &'static str,
     /// The text that the field starts with.
     pub text: String,
     /// The label of the item that submits the text, such as "Open".
-    pub verb: &'static str,
+    pub submit_label: &'static str,
     /// Turns the submitted text into the request to queue.
     pub answer: Reply<String>,
 }
@@ -45,7 +45,7 @@ struct SubmitPrompt;
 
 /// Adds the dialog.
 pub(super) fn plugin(app: &mut App) {
-    add_page_menu(app, PROMPT, prompt_menu);
+    add_menu_navigation(app, PROMPT, prompt_menu);
     app.add_observer(open_prompt);
     app.add_observer(submit_prompt);
     app.add_systems(Turn, wait_for_focus.run_if(any_command_on(PROMPT)));
@@ -86,15 +86,15 @@ fn wait_for_focus(mut text_input: ResMut<TextInput>) {
 }
 
 fn prompt_menu(prompt: Res<OpenPrompt>) -> Menu {
-    let submit = MenuItem::new(prompt.verb, SubmitPrompt).with_key("Enter");
-    Menu::new(prompt.title, &prompt.remark, [submit, MenuItem::back("Cancel")])
+    let submit = MenuItem::new(prompt.submit_label, SubmitPrompt).with_key("Enter");
+    Menu::new(prompt.title, &prompt.explanation, [submit, MenuItem::back("Cancel")])
 }
 
 fn draw_prompt(In(menu): In<Menu>, mut gui: Gui, mut prompt: ResMut<OpenPrompt>) {
     menu.draw_card(&mut gui, |gui, ui| {
         gui.focus_field(prompt.field);
         let response = gui.text_field(ui, prompt.field, &prompt.text, MAX_CHARS);
-        if let Some(text) = response.written {
+        if let Some(text) = response.new_text {
             prompt.text = text;
         }
     });

@@ -24,7 +24,7 @@ pub(crate) struct Regions {
 
 impl Regions {
     /// Divides `window`. The panel goes at the bottom of a tall window, and at the right otherwise.
-    pub fn of(window: Rect) -> Self {
+    pub fn for_window(window: Rect) -> Self {
         let is_stacked = window.width() < window.height();
         let (main, panel) = if is_stacked {
             let height = (MAX_PANEL_FRACTION * window.height()).min(MAX_BOTTOM_PANEL_HEIGHT);

@@ -21,7 +21,7 @@ pub(super) const ITEM_SPACING: f32 = 6.0;
 
 /// Restyles egui whenever the settings change.
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, apply_style.run_if(resource_changed::<Settings>).in_set(Phase::Follow));
+    app.add_systems(Update, apply_style.run_if(resource_changed::<Settings>).in_set(Phase::React));
 }
 
 fn apply_style(egui: Res<Egui>, settings: Res<Settings>) {

@@ -60,7 +60,7 @@ impl Gui<'_> {
 
     /// Draws up to three large numbers side by side. Each is given as its text, the caption under
     /// it, and its colour.
-    pub fn figures(&self, ui: &mut Ui, figures: &[(String, &str, Color32)]) {
+    pub fn large_numbers(&self, ui: &mut Ui, figures: &[(String, &str, Color32)]) {
         let (_, row) = ui.allocate_space(vec2(ui.available_width(), 56.0));
         let column_width = row.width() / FIGURE_COLUMNS;
         let painter = ui.painter();
@@ -77,7 +77,7 @@ impl Gui<'_> {
 }
 
 /// Formats a number, or a dash if there is none.
-pub(crate) fn figure(value: Option<u32>) -> String {
+pub(crate) fn number_or_dash(value: Option<u32>) -> String {
     match value {
         Some(value) => value.to_string(),
         None => "–".into(),

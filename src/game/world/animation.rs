@@ -76,7 +76,7 @@ impl LevelAnimation {
     }
 
     /// Makes every move take `seconds`, as a playback needs.
-    pub fn paced(self, seconds: f32) -> Self {
+    pub fn with_seconds_per_move(self, seconds: f32) -> Self {
         Self { seconds_per_move: Some(seconds), ..self }
     }
 
@@ -127,7 +127,7 @@ impl LevelAnimation {
     /// Starts or queues the animation for `event`.
     fn handle_event(&mut self, event: &LevelEventKind) {
         match event {
-            LevelEventKind::Acted(clip) => {
+            LevelEventKind::ClipQueued(clip) => {
                 // A player who is already moving does not have to wait for these.
                 self.celebration = None;
                 self.arrival = None;
@@ -135,10 +135,10 @@ impl LevelAnimation {
                 self.queue.push_back(clip.clone());
             }
             LevelEventKind::Won => self.celebration = Some(0.0),
-            LevelEventKind::Triumphed => {
+            LevelEventKind::ChapterFinished => {
                 self.effects.push(RunningEffect::start(VisualEffect::Triumph));
             }
-            LevelEventKind::Despaired => {
+            LevelEventKind::DeadEndShown => {
                 self.effects.push(RunningEffect::start(VisualEffect::Dismay));
             }
         }
@@ -184,8 +184,8 @@ impl LevelAnimation {
 
     /// Sets the progress of the clip that is playing, and starts the effects that it passes.
     fn advance_clip_to(&mut self, progress: f32) {
-        if let Some(Clip::Change(SessionChange::Made(transition))) = self.queue.front() {
-            for (starts_at, effect) in VisualEffect::of(transition) {
+        if let Some(Clip::Change(SessionChange::Moved(transition))) = self.queue.front() {
+            for (starts_at, effect) in VisualEffect::of_move(transition) {
                 if (self.clip_progress..progress).contains(&starts_at) {
                     self.effects.push(RunningEffect::start(effect));
                 }
@@ -202,7 +202,7 @@ fn end_position(clip: &Clip) -> &Position {
 
 /// Whether `clip` makes a swat. Undoing one is shown as an ordinary turn.
 fn is_swat(clip: &Clip) -> bool {
-    let Clip::Change(SessionChange::Made(transition)) = clip else { return false };
+    let Clip::Change(SessionChange::Moved(transition)) = clip else { return false };
     transition.effects.tricks.contains(Trick::Swat)
 }
 
@@ -219,7 +219,7 @@ fn seconds_in_play(clip: &Clip) -> f32 {
     let timing = &THEME.timing;
     match clip {
         Clip::Bump(..) => timing.bump,
-        Clip::Change(SessionChange::Made(transition) | SessionChange::Undone(transition)) => {
+        Clip::Change(SessionChange::Moved(transition) | SessionChange::Undone(transition)) => {
             if transition.effects.tricks.contains(Trick::Fill) {
                 timing.fill
             } else if is_swat(clip) {
@@ -241,7 +241,7 @@ fn advance_progress(progress: &mut Option<f32>, amount: f32) {
 
 /// Advances every level's animation once a frame.
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, animate_levels.in_set(Phase::Follow));
+    app.add_systems(Update, animate_levels.in_set(Phase::React));
 }
 
 fn animate_levels(

@@ -109,7 +109,7 @@ impl BoardCamera {
     }
 
     /// Moves the camera to keep `subject` in view, and returns the viewport for `board` in `ui`.
-    pub fn frame(&mut self, ui: &Ui, board: &Board, subject: Pos2) -> BoardViewport {
+    pub fn update_viewport(&mut self, ui: &Ui, board: &Board, subject: Pos2) -> BoardViewport {
         let area = ui.max_rect();
         self.scale = self.choose_scale(area, board);
         let view_size = area.size() / self.scale;

@@ -62,7 +62,7 @@ pub(super) struct MeshResolution {
 
 impl Drawing {
     /// An empty drawing at `depth`, to spawn as a child of a level.
-    pub fn at(name: &'static str, depth: Depth) -> impl Bundle {
+    pub fn bundle(name: &'static str, depth: Depth) -> impl Bundle {
         (Name::new(name), Self::default(), depth.transform())
     }
 

@@ -30,17 +30,17 @@ struct Confetti;
 
 /// A child for a level, which shows why a move was refused.
 pub(crate) fn refusal_mark() -> impl Bundle {
-    (Drawing::at("Refusal", Depth::Refusal), RefusalMark)
+    (Drawing::bundle("Refusal", Depth::Refusal), RefusalMark)
 }
 
 /// A child for a level, which shows its visual effects, such as splashes.
 pub(super) fn visual_effects() -> impl Bundle {
-    (Drawing::at("Visual effects", Depth::VisualEffects), EffectsDrawing)
+    (Drawing::bundle("Visual effects", Depth::VisualEffects), EffectsDrawing)
 }
 
 /// A child for a level, which throws confetti after a win.
 pub(crate) fn confetti() -> impl Bundle {
-    (Drawing::at("Confetti", Depth::Confetti), Confetti)
+    (Drawing::bundle("Confetti", Depth::Confetti), Confetti)
 }
 
 /// Updates the three drawings in every frame.
@@ -61,7 +61,7 @@ fn draw_refusals(
         let last_refusal = last_refusals.get(level.entity)?;
         drawing.set(|shapes| {
             if let Some(refusal) = last_refusal.0 {
-                board::refusal(level.board, level.animation.destination(), refusal, shapes);
+                board::draw_refusal(level.board, level.animation.destination(), refusal, shapes);
             }
         });
     }
@@ -89,7 +89,7 @@ fn draw_confetti(drawings: Query<(Entity, &mut Drawing), With<Confetti>>, levels
             if let Some(progress) = level.animation.celebration
                 && level.animation.is_at_rest()
             {
-                robot::confetti(level.nearest_goal(), progress, shapes);
+                robot::draw_confetti(level.nearest_goal(), progress, shapes);
             }
         });
     }

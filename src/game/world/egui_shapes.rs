@@ -19,15 +19,15 @@ pub(super) fn to_egui_shape(
     let all_to_points = |corners: &[Pos2]| corners.iter().copied().map(&to_points).collect();
     match shape {
         // A mesh has no soft edges, which would show as seams between neighbouring cells.
-        Shape::Slab(rect) if is_plain_rectangle(rect) => {
+        Shape::Rect(rect) if is_plain_rectangle(rect) => {
             let in_cells = Rect::from_center_size(rect.centre, rect.size);
             let in_points = Rect::from_min_max(to_points(in_cells.min), to_points(in_cells.max));
             let mut mesh = egui::Mesh::default();
             mesh.add_colored_rect(in_points, rect.fill);
             mesh.into()
         }
-        Shape::Slab(rect) => {
-            let corners = all_to_points(&rect.edge(scale * pixels_per_point));
+        Shape::Rect(rect) => {
+            let corners = all_to_points(&rect.edge_points(scale * pixels_per_point));
             let stroke = match rect.outline {
                 Some((width, colour)) => Stroke::new(width * scale, colour),
                 None => Stroke::NONE,

@@ -15,13 +15,13 @@ pub(crate) struct LevelEvent {
 #[derive(Clone, Debug)]
 pub(crate) enum LevelEventKind {
     /// A move was made, refused or undone. The clip shows it.
-    Acted(Clip),
+    ClipQueued(Clip),
     /// The robot has reached a goal.
     Won,
     /// The win has finished a chapter.
-    Triumphed,
+    ChapterFinished,
     /// The game has told the player that the position is a dead end.
-    Despaired,
+    DeadEndShown,
 }
 
 /// Registers [`LevelEvent`].

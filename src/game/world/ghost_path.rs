@@ -19,7 +19,7 @@ pub(crate) struct GhostPath {
     /// The moves of the whole path.
     pub path: Arc<[Transition]>,
     /// How many of them have been made. The leg that has the next move is shown.
-    pub done: usize,
+    pub moves_made: usize,
     /// Whether to show only a plain line along the moves that have been made.
     pub is_trace: bool,
 }
@@ -29,7 +29,10 @@ pub(crate) fn ghost_path(path: GhostPath) -> impl Bundle {
     (
         Name::new("Ghost path"),
         path,
-        children![Drawing::at("Line", Depth::PathLine), Drawing::at("Marks", Depth::PathMarks)],
+        children![
+            Drawing::bundle("Line", Depth::PathLine),
+            Drawing::bundle("Marks", Depth::PathMarks)
+        ],
     )
 }
 
@@ -47,10 +50,15 @@ fn draw_ghost_paths(
         let Some(level) = levels.level_of(entity) else { continue };
         let viewport = level.viewport;
         let [mut line, mut marks] = drawings.get_many_mut([children[0], children[1]])?;
-        let mut leg = PathPicture::leg(&ghost.path, ghost.done, viewport.blocks(), viewport.scale);
+        let mut leg = PathPicture::leg(
+            &ghost.path,
+            ghost.moves_made,
+            viewport.cells_to_draw(),
+            viewport.scale,
+        );
         if ghost.is_trace {
-            let moves_made = ghost.done.min(ghost.path.len());
-            leg.path = &ghost.path[leg.before..moves_made];
+            let moves_made = ghost.moves_made.min(ghost.path.len());
+            leg.path = &ghost.path[leg.moves_before..moves_made];
             line.set(|shapes| leg.draw_plain_line(shapes));
         } else {
             line.set(|shapes| leg.draw_line(shapes));

@@ -39,7 +39,11 @@ struct GroundView {
 
 /// A child for a level, which shows its ground.
 pub(super) fn ground() -> impl Bundle {
-    (Drawing::at("Ground", Depth::Ground), Ground::default(), children![board_texture(TEXTURE_Z)])
+    (
+        Drawing::bundle("Ground", Depth::Ground),
+        Ground::default(),
+        children![board_texture(TEXTURE_Z)],
+    )
 }
 
 /// Redraws the ground when the board or the view changes.
@@ -78,7 +82,7 @@ fn draw_ground(
             continue;
         }
 
-        let view = GroundView { cells: level.viewport.blocks(), scale };
+        let view = GroundView { cells: level.viewport.cells_to_draw(), scale };
         if ground.drawn_for == Some(view) {
             continue;
         }
@@ -87,7 +91,7 @@ fn draw_ground(
         let uses_texture = scale < DETAIL_SCALE && board.area() > MAX_TINY_CELLS_AS_SHAPES;
         textures.get_mut(children[0])?.is_shown = uses_texture;
         if uses_texture {
-            drawing.set(|shapes| board::goal_markers(board, scale, shapes));
+            drawing.set(|shapes| board::draw_goal_markers(board, scale, shapes));
         } else {
             drawing.set(|shapes| board::draw(board, scenery, view.cells, scale, shapes));
         }

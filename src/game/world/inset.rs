@@ -34,7 +34,7 @@ pub(crate) fn paint_inset(
 }
 
 /// Paints a small picture of `puzzle`. A large board is sampled, so that a list of them is cheap.
-pub(crate) fn thumbnail(painter: &Painter, area: Rect, puzzle: &Puzzle, scenery: &Scenery) {
+pub(crate) fn paint_thumbnail(painter: &Painter, area: Rect, puzzle: &Puzzle, scenery: &Scenery) {
     let Puzzle { board, start } = puzzle;
     let stride = divide_rounding_up(board.width().max(board.height()), MAX_THUMBNAIL_SIDE);
     let sample = sample_without_goals(board, stride);

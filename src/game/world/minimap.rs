@@ -162,7 +162,7 @@ fn draw_background(map: BoardViewport, colour: Color32, shapes: &mut Vec<Shape>)
 fn draw_markers(level: &VisibleLevel, map: BoardViewport, shapes: &mut Vec<Shape>) {
     let one_point = 1.0 / map.scale;
     let colours = &THEME.board;
-    board::goal_markers(level.board, map.scale, shapes);
+    board::draw_goal_markers(level.board, map.scale, shapes);
 
     let in_view = level.viewport.view().intersect(bounds(level.board));
     let frame = RoundedRect::rect(in_view.expand(0.75 * one_point), 0.0, Color32::TRANSPARENT);

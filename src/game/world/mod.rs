@@ -44,7 +44,7 @@ pub(super) use self::{
     event::{LevelEvent, LevelEventKind},
     ghost_path::{GhostPath, ghost_path},
     grid::{Grid, LevelScenery},
-    inset::{paint_inset, thumbnail},
+    inset::{paint_inset, paint_thumbnail},
     minimap::minimap,
     placement::Placement,
     placer::BoardPlacer,

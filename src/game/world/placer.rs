@@ -44,7 +44,7 @@ impl BoardPlacer<'_, '_> {
         let mut ui = gui.area("board", area);
         let response = ui.allocate_rect(ui.max_rect(), Sense::CLICK | Sense::DRAG);
         let viewport = self.place(level, |camera, board, robot_centre| {
-            camera.frame(&ui, board, subject.unwrap_or(robot_centre))
+            camera.update_viewport(&ui, board, subject.unwrap_or(robot_centre))
         })?;
         self.camera.handle_pointer(&response, viewport, pan_buttons);
         Ok((viewport, response))

@@ -43,7 +43,7 @@ pub(super) fn robot_actor(robot: Robot) -> impl Bundle {
         Robot::Solid => Depth::Robot,
         Robot::Ghost => Depth::Ghost,
     };
-    let parts = (0..robot::PARTS).map(Drawing::layer);
+    let parts = (0..robot::MAX_SHAPE_GROUPS).map(Drawing::layer);
     (Name::new("Robot"), robot, depth.transform(), Children::spawn(SpawnIter(parts)))
 }
 
@@ -72,9 +72,9 @@ fn draw_robots(
             Robot::Solid => {
                 let (gaze, &mood) = expressions.get(level.entity)?;
                 let face = choose_face(&level, ends, gaze, mood);
-                robot::parts(local_ends, face, level.viewport.scale)
+                robot::shape_groups(local_ends, face, level.viewport.scale)
             }
-            Robot::Ghost => vec![robot::ghost(local_ends, THEME.board.ghost)],
+            Robot::Ghost => vec![robot::ghost_shapes(local_ends, THEME.board.ghost)],
         };
         // There may be fewer groups than children. The spare children show nothing.
         let mut groups = groups.into_iter();

@@ -88,7 +88,7 @@ impl BoardViewport {
     }
 
     /// The rectangle to draw, in cells: the view, rounded outwards to [`DRAW_STEP`].
-    pub fn blocks(self) -> Rect {
+    pub fn cells_to_draw(self) -> Rect {
         let in_steps = self.view() / DRAW_STEP;
         Rect::from_min_max(in_steps.min.floor(), in_steps.max.ceil()) * DRAW_STEP
     }

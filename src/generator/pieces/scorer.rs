@@ -10,7 +10,7 @@ use crate::{
     },
     job::WorkCounter,
     puzzle::{Puzzle, Transition, Tricks, tricks_used},
-    solver::{Budget, Load, Query, ShortestSolution, Solver, TooBig},
+    solver::{Budget, Load, ShortestQuery, ShortestSolution, Solver, TooBig},
 };
 
 /// A board that takes more work than this to search is rejected. So no run is slow, and every
@@ -88,7 +88,7 @@ impl Scorer {
         counter: &mut WorkCounter,
     ) -> Option<Evaluation> {
         let wants_moves = matches!(self.objective, PieceObjective::LoadIn(_));
-        let query = Query { wants_moves, ..Query::PAR };
+        let query = ShortestQuery { wants_moves, ..ShortestQuery::PAR };
         let shortest = find_shortest(puzzle, query, counter).await.ok()??;
         let par = shortest.length;
         let mut load = None;
@@ -97,7 +97,7 @@ impl Scorer {
             PieceObjective::LongestPar => SCORE_PER_MOVE * par as i32,
             PieceObjective::LoadIn(band) => {
                 let solution = replay(puzzle, shortest, counter).await;
-                let total = Load::of(&solution).total();
+                let total = Load::from_solution(&solution).total();
                 load = Some(total);
                 used_tricks = Some(tricks_used(&solution));
                 -SCORE_PER_MOVE * distance_from_band(total, band) as i32
@@ -133,7 +133,9 @@ async fn moves_saved(
         if used_tricks.is_some_and(|used| !used.contains(trick)) {
             continue;
         }
-        let Some(without) = find_shortest(puzzle, Query::par_without(trick), counter).await? else {
+        let Some(without) =
+            find_shortest(puzzle, ShortestQuery::par_without(trick), counter).await?
+        else {
             return Ok(None);
         };
         saved = saved.max(without.length - par);
@@ -144,11 +146,11 @@ async fn moves_saved(
 /// A shortest solution that meets `query`, found within the generator's small budget.
 pub(super) async fn find_shortest(
     puzzle: &Puzzle,
-    query: Query,
+    query: ShortestQuery,
     counter: &mut WorkCounter,
 ) -> Result<Option<ShortestSolution>, TooBig> {
-    let mut solver = Solver::new(&puzzle.board, Budget::of_work(MAX_WORK_PER_SEARCH));
-    solver.shortest(&puzzle.first_position(), query, counter).await
+    let mut solver = Solver::new(&puzzle.board, Budget::with_work(MAX_WORK_PER_SEARCH));
+    solver.find_shortest(&puzzle.first_position(), query, counter).await
 }
 
 /// Plays the moves of `solution`, to learn what each does.

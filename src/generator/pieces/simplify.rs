@@ -8,7 +8,7 @@ use crate::{
     generator::tidy::fill_pockets,
     job::WorkCounter,
     puzzle::{Cell, Puzzle, Tile},
-    solver::{Query, TooBig},
+    solver::{ShortestQuery, TooBig},
 };
 
 /// Replaces each spare piece, which is one that can be floor or wall with no change to par. It
@@ -40,7 +40,7 @@ async fn without_a_spare_piece(
 ) -> Result<Option<Vec<Puzzle>>, TooBig> {
     let board = &level.puzzle.board;
     let par = level.evaluation.par;
-    let query = Query { max_moves: par as usize, ..Query::PAR };
+    let query = ShortestQuery { max_moves: par as usize, ..ShortestQuery::PAR };
     let pieces: Vec<Cell> = Tile::pieces().flat_map(|piece| board.cells_of(piece)).collect();
     for cell in pieces {
         let mut simpler = Vec::new();

@@ -95,7 +95,7 @@ impl BracketGroup {
         }
         let error = self.first_non_row.map(|span| match &source[span.clone()] {
             "..." | "…" => cut_short(span),
-            _ => SpanError::at(span, "this stands among the rows of the board, and is no row")
+            _ => SpanError::at(span, "this stands among the rows of the board, and is not a row")
                 .help("write out every row, each in its own brackets"),
         });
         BoardCandidate {

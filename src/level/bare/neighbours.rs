@@ -107,7 +107,7 @@ fn is_words(cells: &[char], is_packed: bool) -> bool {
             && !cells.iter().any(|it| ".#0".contains(*it))
 }
 
-/// If `line` is `model` with other letters in place of the cells of its `row`: the first that is no tile.
+/// If `line` is `model` with other letters in place of the cells of its `row`: the first that is not a tile.
 fn first_stray(
     source: &str,
     line: Range<usize>,

@@ -42,7 +42,7 @@ impl Pack {
 
     /// Returns the first of `wanted`, `wanted 2`, `wanted 3`, … that no level has as its name and that
     /// is not in `reserved`.
-    pub fn free_name(&self, wanted: &str, reserved: &[&str]) -> String {
+    pub fn unused_name(&self, wanted: &str, reserved: &[&str]) -> String {
         let is_taken =
             |name: &str| reserved.contains(&name) || self.levels().any(|level| level.name == name);
         let mut name = wanted.to_owned();

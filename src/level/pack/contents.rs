@@ -4,7 +4,7 @@ use std::{io, path::Path};
 
 use super::{
     Pack, code, file,
-    names::{level_name, stem},
+    names::{file_stem, level_name},
 };
 use crate::level::{
     LevelError, ParsedLevel,
@@ -42,13 +42,13 @@ impl LevelOrPack {
             Self::Level(parsed) => {
                 if parsed.level.name().is_none() {
                     parsed.level.metadata.name = level_name(path);
-                    parsed.file_stem = Some(stem(path));
+                    parsed.file_stem = Some(file_stem(path));
                 }
             }
             Self::Pack(pack) => {
                 // A folder header without a title is later named after its folder.
                 if pack.title.trim().is_empty() && !pack.is_folder_header_at(path) {
-                    pack.title = stem(path);
+                    pack.title = file_stem(path);
                 }
             }
         }
@@ -72,7 +72,7 @@ impl LevelOrPack {
 }
 
 /// Converts an error from reading a file to the error of the level that it should hold.
-pub(crate) fn unreadable(error: io::Error) -> LevelError {
+pub(crate) fn read_error(error: io::Error) -> LevelError {
     match error.kind() {
         io::ErrorKind::NotFound => LevelError::new("there is no such file"),
         io::ErrorKind::IsADirectory => {

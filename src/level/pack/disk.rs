@@ -11,9 +11,9 @@ use std::{
 use walkdir::WalkDir;
 
 use super::{
-    FolderEntry, LevelFolder, LevelOrPack, Skipped,
+    FolderEntry, LevelFolder, LevelOrPack, SkippedFile,
     names::{compare_names, has_level_extension, is_hidden},
-    unreadable,
+    read_error,
 };
 use crate::level::{LevelError, limits::MAX_BYTES};
 
@@ -23,13 +23,13 @@ const ALREADY_LISTED: &str = "a link makes it the same folder as another";
 /// Reads `source` to its end, but at most one byte past the size limit. The parser refuses that.
 pub(crate) fn read_bytes(source: impl Read) -> Result<Vec<u8>, LevelError> {
     let mut bytes = Vec::new();
-    source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+    source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(read_error)?;
     Ok(bytes)
 }
 
 /// Reads and parses the file at `path`.
 pub(crate) fn read_file(path: &Path) -> Result<LevelOrPack, LevelError> {
-    let file = File::open(path).map_err(unreadable)?;
+    let file = File::open(path).map_err(read_error)?;
     LevelOrPack::from_file(&read_bytes(file)?, path)
 }
 
@@ -71,7 +71,7 @@ pub(crate) fn walk(root: &Path) -> Vec<FolderEntry> {
 }
 
 fn skipped(path: &Path, reason: &str) -> FolderEntry {
-    FolderEntry::Skipped(Skipped { path: path.into(), reason: reason.into() })
+    FolderEntry::Skipped(SkippedFile { path: path.into(), reason: reason.into() })
 }
 
 /// The entry for anything that is not a folder.
@@ -100,7 +100,7 @@ fn entry_for_error(root: &Path, error: walkdir::Error) -> Option<FolderEntry> {
         Some(error) if error.kind() == io::ErrorKind::NotFound && path.is_symlink() => {
             LevelError::new("this link leads nowhere")
         }
-        Some(error) => unreadable(error),
+        Some(error) => read_error(error),
     };
     Some(FolderEntry::Unreadable(path, error))
 }

@@ -39,12 +39,12 @@ pub(crate) enum FolderEntry {
     /// A subfolder that cannot be listed, or a link that leads nowhere.
     Unreadable(PathBuf, LevelError),
     /// Something that the loader must not read.
-    Skipped(Skipped),
+    Skipped(SkippedFile),
 }
 
 /// A file that is not part of the pack.
 #[derive(Clone, Debug)]
-pub(crate) struct Skipped {
+pub(crate) struct SkippedFile {
     pub path: PathBuf,
     /// Why it is skipped, for a warning: "it is a backup".
     pub reason: String,
@@ -73,7 +73,7 @@ pub(crate) struct LevelFolder {
     pub header: Arc<FolderHeader>,
     /// Its files in the order of play.
     pub files: Vec<LevelFile>,
-    pub skipped: Vec<Skipped>,
+    pub skipped: Vec<SkippedFile>,
 }
 
 impl FolderEntry {
@@ -140,7 +140,7 @@ impl LevelFolder {
                 FolderEntry::File(path) => match classify(root, &path, &mut read) {
                     FileRole::Levels(contents) => files.push(LevelFile::new(path, contents)),
                     FileRole::Header(header) => headers.insert(header),
-                    FileRole::Skipped(reason) => skipped.push(Skipped { path, reason }),
+                    FileRole::Skipped(reason) => skipped.push(SkippedFile { path, reason }),
                     FileRole::Ignored => {}
                 },
             }

@@ -15,12 +15,16 @@ pub(crate) struct ListedLevel {
     pub chapter: String,
     pub entry: PackLevel,
     /// Whether its file is a pack.
-    pub is_packed: bool,
+    pub is_in_pack_file: bool,
 }
 
 impl ListedLevel {
     /// Lists the `contents` of one file. A level that has no chapter of its own goes in `chapter`.
-    pub fn all(file: &Path, chapter: &str, contents: Result<LevelOrPack, LevelError>) -> Vec<Self> {
+    pub fn from_contents(
+        file: &Path,
+        chapter: &str,
+        contents: Result<LevelOrPack, LevelError>,
+    ) -> Vec<Self> {
         let parsed = match contents {
             Ok(LevelOrPack::Pack(pack)) if pack.levels().next().is_some() => {
                 return Self::list_pack(file, chapter, pack);
@@ -30,7 +34,7 @@ impl ListedLevel {
             Err(error) => Err(error),
         };
         let entry = PackLevel::from_level_file(parsed);
-        vec![Self { file: file.into(), chapter: chapter.into(), entry, is_packed: false }]
+        vec![Self { file: file.into(), chapter: chapter.into(), entry, is_in_pack_file: false }]
     }
 
     fn list_pack(file: &Path, default_chapter: &str, pack: Pack) -> Vec<Self> {
@@ -42,7 +46,7 @@ impl ListedLevel {
                     file: file.into(),
                     chapter: title.into(),
                     entry,
-                    is_packed: true,
+                    is_in_pack_file: true,
                 });
             }
         }
@@ -71,11 +75,15 @@ impl LevelFolder {
     pub fn levels(&self) -> Vec<ListedLevel> {
         if self.files.is_empty() {
             let error = LevelError::new("this folder has no files with levels");
-            return ListedLevel::all(&self.header.folder, "", Err(error));
+            return ListedLevel::from_contents(&self.header.folder, "", Err(error));
         }
         let mut levels = Vec::new();
         for file in &self.files {
-            levels.extend(ListedLevel::all(&file.path, &file.chapter, (*file.contents).clone()));
+            levels.extend(ListedLevel::from_contents(
+                &file.path,
+                &file.chapter,
+                (*file.contents).clone(),
+            ));
         }
         levels
     }

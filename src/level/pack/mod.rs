@@ -22,13 +22,13 @@ use std::path::Path;
 
 pub(crate) use self::{
     arrange::PackIndex,
-    contents::{LevelOrPack, unreadable},
-    folder::{FileContents, FolderEntry, FolderHeader, LevelFile, LevelFolder, Skipped},
+    contents::{LevelOrPack, read_error},
+    folder::{FileContents, FolderEntry, FolderHeader, LevelFile, LevelFolder, SkippedFile},
     listed::ListedLevel,
-    names::{file_name, file_stem_for, has_level_extension, level_name, stem},
+    names::{file_name, file_stem, file_stem_for, has_level_extension, level_name},
     pack_level::PackLevel,
 };
-pub(crate) use super::format::is_code;
+pub(crate) use super::format::has_share_code;
 use super::{LevelError, non_blank, ron_syntax};
 
 /// The version of a pack's file and code that adds `id` and `revision`. It is the newest.

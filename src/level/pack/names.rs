@@ -24,7 +24,7 @@ pub(crate) fn file_name(path: &Path) -> String {
 }
 
 /// The last part of `path` without its extension, as text to show.
-pub(crate) fn stem(path: &Path) -> String {
+pub(crate) fn file_stem(path: &Path) -> String {
     to_composed_text(path.file_stem().unwrap_or_default())
 }
 
@@ -78,7 +78,7 @@ pub(super) fn chapter_title(folder: &Path) -> String {
 
 /// The default name of a level: the name of its file without a leading number or the extension.
 pub(crate) fn level_name(file: &Path) -> String {
-    let stem = stem(file);
+    let stem = file_stem(file);
     let name = without_number(&stem);
     // In `2026-12-25` the first number is part of the name.
     if name.contains(char::is_alphabetic) { name.into() } else { stem }

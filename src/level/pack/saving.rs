@@ -19,7 +19,7 @@ impl Pack {
     }
 
     /// Its share code: one URL-safe word that holds everything but the comments.
-    pub fn to_code(&self) -> Result<String, LevelError> {
+    pub fn to_share_code(&self) -> Result<String, LevelError> {
         self.check_size()?;
         code::write(self)
     }

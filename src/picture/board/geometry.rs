@@ -21,7 +21,7 @@ pub(crate) fn bounds(board: &Board) -> Rect {
 }
 
 /// Returns the range of the board's cells that reach into `view`.
-pub(crate) fn visible(board: &Board, view: Rect) -> CellRange {
+pub(crate) fn visible_range(board: &Board, view: Rect) -> CellRange {
     let last = board.bottom_right();
     let nearest_cell = |point: Pos2| {
         let row = (point.y as i32).clamp(0, last.row);

@@ -10,9 +10,9 @@ mod tiles;
 use ecolor::Color32;
 use emath::Rect;
 use geometry::{CellRange, RunDirection, runs};
-pub(crate) use geometry::{DETAIL_SCALE, FRAME_WIDTH, bounds, cells_in, visible};
+pub(crate) use geometry::{DETAIL_SCALE, FRAME_WIDTH, bounds, cells_in, visible_range};
 pub(super) use refusal::draw_cross;
-pub(crate) use refusal::refusal;
+pub(crate) use refusal::draw_refusal;
 use terrain::{draw_goal, draw_walls};
 pub(super) use tiles::draw_tile;
 pub(crate) use tiles::{PiecePicture, plain_colour};
@@ -22,7 +22,7 @@ use crate::puzzle::{Board, Cell, Tile};
 
 /// Draws the part of `board` that is in `view`, at `scale` pixels per cell.
 pub(crate) fn draw(board: &Board, scenery: &Scenery, view: Rect, scale: f32, out: &mut Vec<Shape>) {
-    let range = visible(board, view.expand(1.0));
+    let range = visible_range(board, view.expand(1.0));
     let is_detailed = scale >= DETAIL_SCALE;
     let is_wall = |cell: Cell| board.contains(cell) && !board.floor().contains(cell);
     let is_goal = |cell: Cell| board.goals().contains(cell);
@@ -49,7 +49,7 @@ pub(crate) fn draw(board: &Board, scenery: &Scenery, view: Rect, scale: f32, out
         }
     } else {
         draw_plain_cells(range, &is_goal, THEME.board.goal, out);
-        goal_markers(board, scale, out);
+        draw_goal_markers(board, scale, out);
     }
 }
 
@@ -69,7 +69,7 @@ pub(super) fn draw_frame(board: &Board, scenery: &Scenery, out: &mut Vec<Shape>)
 
 /// Draws an enlarged target on each goal of a board whose cells are tiny. If there are many goals,
 /// their colour is enough, and this draws nothing.
-pub(crate) fn goal_markers(board: &Board, scale: f32, out: &mut Vec<Shape>) {
+pub(crate) fn draw_goal_markers(board: &Board, scale: f32, out: &mut Vec<Shape>) {
     const MAX_MARKERS: usize = 64;
     let has_too_many = board.goals().iter().nth(MAX_MARKERS).is_some();
     if has_too_many {

@@ -11,7 +11,7 @@ use crate::{
 
 /// Draws a tint on the cells that a refused move from `from` needs, and a cross on the cell that
 /// is in the way. If that is a shut door, each plate that keeps it shut gets a ring.
-pub(crate) fn refusal(board: &Board, from: &Position, refusal: Refusal, out: &mut Vec<Shape>) {
+pub(crate) fn draw_refusal(board: &Board, from: &Position, refusal: Refusal, out: &mut Vec<Shape>) {
     let colour = THEME.board.refusal;
     if refusal.obstacle == Obstacle::ShutDoor {
         for plate in board.uncovered_plates(from) {

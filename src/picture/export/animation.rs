@@ -93,7 +93,7 @@ fn plan_frames(start: Position, solution: &[Transition]) -> Vec<PlannedFrame> {
             // A long solution has fewer frames per move, so it never pauses.
             let pauses = number == MAX_FRAMES_PER_MOVE;
             frames.push(PlannedFrame {
-                clip: Clip::Change(SessionChange::Made(transition.clone())),
+                clip: Clip::Change(SessionChange::Moved(transition.clone())),
                 t: easing::quadratic_in_out(number as f32 / frames_per_move as f32),
                 move_index,
                 delay: if pauses { DELAY_AFTER_MOVE } else { DELAY_DURING_MOVE },

@@ -11,7 +11,7 @@ use crate::picture::{
 const SIDE_IN_CELLS: f32 = 2.0;
 
 /// Paints the icon `side` pixels square. Returns rows of RGBA that is not premultiplied.
-pub(crate) fn icon(side: u32) -> Option<Vec<u8>> {
+pub(crate) fn paint_icon(side: u32) -> Option<Vec<u8>> {
     let view = Rect::from_center_size(Pos2::ZERO, Vec2::splat(SIDE_IN_CELLS));
     let scale = side as f32 / SIDE_IN_CELLS;
 

@@ -9,7 +9,7 @@ use std::io;
 
 pub(crate) use animation::encode_gif;
 use emath::Rect;
-pub(crate) use icon::icon;
+pub(crate) use icon::paint_icon;
 
 use super::{
     Clip, ClipFrame, RoundedRect, Scenery, Shape, THEME, board, centre_of,

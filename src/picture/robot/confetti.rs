@@ -10,7 +10,7 @@ const PAPER_SIZE: Vec2 = vec2(0.17, 0.09);
 const GOLDEN_ANGLE: f32 = 2.399_963;
 
 /// Draws a growing ring and a fountain of paper from `goal`. `done` goes from 0 to 1.
-pub(crate) fn confetti(goal: Pos2, done: f32, out: &mut Vec<Shape>) {
+pub(crate) fn draw_confetti(goal: Pos2, done: f32, out: &mut Vec<Shape>) {
     let colours = &THEME.board;
     // The burst starts fast and slows down.
     let spread = 1.0 - (1.0 - done).powi(3);

@@ -33,7 +33,7 @@ pub(super) fn angle_of([first, second]: RobotEnds) -> f32 {
 }
 
 /// Returns the ends at a fraction `t` through a move. In a turn, one end swings round the other.
-pub(crate) fn along(sweep: Sweep, t: f32) -> RobotEnds {
+pub(crate) fn ends_during(sweep: Sweep, t: f32) -> RobotEnds {
     let Some(pivot) = sweep.pivot.map(centre_of) else {
         return ends_between(sweep.from, sweep.to, t);
     };

@@ -4,18 +4,18 @@ mod confetti;
 mod face;
 mod geometry;
 
-pub(crate) use confetti::confetti;
+pub(crate) use confetti::draw_confetti;
 use ecolor::Color32;
 use emath::{Vec2, pos2, vec2};
 pub(crate) use face::Face;
 use geometry::angle_of;
 pub(super) use geometry::ends_between;
-pub(crate) use geometry::{RobotEnds, along, centre, ends, middle};
+pub(crate) use geometry::{RobotEnds, centre, ends, ends_during, middle};
 
 use super::{RoundedRect, Shape, ShapeGroup, THEME, board::DETAIL_SCALE};
 
 /// The robot has at most this many shape groups.
-pub(crate) const PARTS: usize = 9;
+pub(crate) const MAX_SHAPE_GROUPS: usize = 9;
 /// The ends of a robot that lies flat, with its middle at the origin.
 const FLAT_ENDS: RobotEnds = [pos2(-0.5, 0.0), pos2(0.5, 0.0)];
 /// From the floor to the top of the robot, where its eyes and its grille are.
@@ -23,13 +23,13 @@ const TO_TOP: Vec2 = vec2(0.0, -0.04);
 
 /// Draws the robot with its ends at `ends`.
 pub(crate) fn draw(ends: RobotEnds, face: Face, scale: f32, out: &mut Vec<Shape>) {
-    for group in parts(ends, face, scale) {
+    for group in shape_groups(ends, face, scale) {
         out.extend(group.placed());
     }
 }
 
 /// Returns the robot's shape groups, from the bottom up. As it moves, only their places change.
-pub(crate) fn parts(ends: RobotEnds, face: Face, scale: f32) -> Vec<ShapeGroup> {
+pub(crate) fn shape_groups(ends: RobotEnds, face: Face, scale: f32) -> Vec<ShapeGroup> {
     if scale < DETAIL_SCALE {
         return vec![plain_body(ends, scale)];
     }
@@ -69,7 +69,7 @@ fn grille(ends: RobotEnds) -> ShapeGroup {
 }
 
 /// Returns the ghost: a see-through robot of one colour.
-pub(crate) fn ghost(ends: RobotEnds, colour: Color32) -> ShapeGroup {
+pub(crate) fn ghost_shapes(ends: RobotEnds, colour: Color32) -> ShapeGroup {
     let body =
         RoundedRect::capsule(FLAT_ENDS, 0.37, colour.gamma_multiply(0.55)).outlined(0.05, colour);
     let mut rects = vec![body];

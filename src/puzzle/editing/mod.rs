@@ -48,7 +48,7 @@ pub(crate) enum EditError {
     UnderRobot,
     #[error("The robot needs two cells that are not goals.")]
     NoPlaceForRobot,
-    #[error("That is no size. Write columns and rows, such as 7 × 5.")]
+    #[error("That is not a size. Write columns and rows, such as 7 × 5.")]
     NoSize,
     #[error("A board has at most {MAX_SIDE} cells a side.")]
     TooLarge,

@@ -55,12 +55,12 @@ pub(super) async fn beam_search<const N: usize>(
             return None;
         }
         let wanted = bfs.poses_that_may_win_in(moves_left - 1);
-        let work_before = budget.work();
+        let work_before = budget.work_left();
         find_candidates(&mut bfs, wanted, &mut candidates, budget, counter).await.ok()?;
         let best =
             select_best(&bfs, &candidates, &mut estimator, width, budget, counter).await.ok()?;
 
-        let work_per_entry = (work_before - budget.work()) / layer_size as u64;
+        let work_per_entry = (work_before - budget.work_left()) / layer_size as u64;
         let layers = LAYERS_AHEAD.min(moves_left);
         let used_bytes = bfs.bytes() + estimator.bytes();
         let affordable = affordable_width::<N>(*budget, work_per_entry, used_bytes, layers);
@@ -95,7 +95,7 @@ fn affordable_width<const N: usize>(
     used_bytes: usize,
     layers: usize,
 ) -> usize {
-    let by_work = budget.work() / work_per_entry.max(1) / layers as u64;
+    let by_work = budget.work_left() / work_per_entry.max(1) / layers as u64;
     let bytes_per_entry = NodeTable::<N>::BYTES_PER_NODE + size_of::<LayerEntry<N>>();
     let free_bytes = budget.max_bytes().saturating_sub(used_bytes);
     let by_memory = free_bytes / bytes_per_entry / (layers + CANDIDATE_LAYERS);

@@ -8,7 +8,7 @@ use crate::{
 };
 
 /// The layers of a search, up to the first that has a winning pose, or else up to the last.
-pub(crate) struct Layers {
+pub(crate) struct SearchLayers {
     /// For each layer: the number of flat positions, of upright positions, and of layouts found so
     /// far.
     pub counts: Vec<[usize; 3]>,
@@ -24,7 +24,7 @@ pub(super) async fn record_layers<const N: usize>(
     positions: &[Position],
     budget: &mut Budget,
     counter: &mut WorkCounter,
-) -> Result<Layers, TooBig> {
+) -> Result<SearchLayers, TooBig> {
     let mut bfs = PositionBfs::<N>::new(small_board, Tricks::NONE);
     bfs.begin(&positions[0]);
     bfs.run(StopCondition::WinningLayer, budget, counter).await?;
@@ -53,5 +53,5 @@ pub(super) async fn record_layers<const N: usize>(
         }
         counts.push([flat, upright, layouts]);
     }
-    Ok(Layers { counts, depths })
+    Ok(SearchLayers { counts, depths })
 }

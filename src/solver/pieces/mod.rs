@@ -26,8 +26,8 @@ mod trace;
 pub(crate) use self::{
     beam::BeamSettings,
     estimate::EstimateWeights,
-    layers::Layers,
-    shortest::{OutOfBudget, Query, ShortestSolution},
+    layers::SearchLayers,
+    shortest::{OutOfBudget, ShortestQuery, ShortestSolution},
     table::DistanceTable,
 };
 use super::{Budget, TooBig};
@@ -52,7 +52,7 @@ macro_rules! with_smallest_sets {
 pub(super) async fn find_shortest(
     board: &SmallBoard,
     from: &Position,
-    query: Query,
+    query: ShortestQuery,
     budget: &mut Budget,
     counter: &mut WorkCounter,
 ) -> Result<Option<ShortestSolution>, OutOfBudget> {
@@ -89,6 +89,6 @@ pub(super) async fn record_layers(
     positions: &[Position],
     budget: &mut Budget,
     counter: &mut WorkCounter,
-) -> Result<Layers, TooBig> {
+) -> Result<SearchLayers, TooBig> {
     with_smallest_sets!(layers::record_layers(small_board, board, positions, budget, counter))
 }

@@ -15,7 +15,7 @@ const TINY_SEARCH_ENTRIES: usize = 20;
 
 /// What an exact search has to find.
 #[derive(Clone, Copy)]
-pub(crate) struct Query {
+pub(crate) struct ShortestQuery {
     /// The tricks that the solution may not use.
     pub forbidden: Tricks,
     /// A longer solution does not count.
@@ -24,7 +24,7 @@ pub(crate) struct Query {
     pub wants_moves: bool,
 }
 
-impl Query {
+impl ShortestQuery {
     /// Asks for the length of a shortest solution.
     pub const PAR: Self =
         Self { forbidden: Tricks::NONE, max_moves: usize::MAX, wants_moves: false };
@@ -55,7 +55,7 @@ pub(crate) struct OutOfBudget {
 pub(super) async fn find_shortest<const N: usize>(
     board: &SmallBoard,
     from: &Position,
-    query: Query,
+    query: ShortestQuery,
     budget: &mut Budget,
     counter: &mut WorkCounter,
 ) -> Result<Option<ShortestSolution>, OutOfBudget> {
@@ -71,7 +71,7 @@ pub(super) async fn find_shortest<const N: usize>(
 async fn search_with_growing_bound<const N: usize>(
     bfs: &mut PositionBfs<N>,
     from: &Position,
-    query: Query,
+    query: ShortestQuery,
     budget: &mut Budget,
     counter: &mut WorkCounter,
 ) -> Result<Option<ShortestSolution>, OutOfBudget> {

@@ -32,7 +32,7 @@ impl Solver {
     }
 
     /// Runs the rounds of `effort` that have not yet been run from `from`.
-    pub(crate) async fn search(
+    pub(crate) async fn run_rounds(
         &mut self,
         from: &Position,
         effort: Effort,
@@ -56,7 +56,7 @@ impl Solver {
             }
             let mut search = self.prepare_search(from, round, index + 1);
             // If the budget is short, the later rounds must get some of it.
-            search.budget = search.budget.lend(self.budget.work() / 2);
+            search.budget = search.budget.lend(self.budget.work_left() / 2);
             return Some(search);
         }
         None
@@ -92,15 +92,15 @@ impl Solver {
         self.cache.trim(&self.board, from);
         self.cache.entry(from).rounds_done = search.rounds_done;
         match outcome {
-            RoundOutcome::Shortest(moves) => self.offer(from, &moves, moves.len() as u32),
-            RoundOutcome::Shorter(moves) => self.offer(from, &moves, 0),
+            RoundOutcome::Shortest(moves) => self.add_solution(from, &moves, moves.len() as u32),
+            RoundOutcome::Shorter(moves) => self.add_solution(from, &moves, 0),
             RoundOutcome::NoneShorter => match search.best_length {
                 Some(length) => self.cache.add_lower_bound(&self.board, from, length),
-                None => self.note_dead_end(from),
+                None => self.mark_dead_end(from),
             },
             RoundOutcome::AtLeast(moves) => {
                 if search.round.is_proof() {
-                    self.note_too_big(from);
+                    self.mark_too_big(from);
                 }
                 self.cache.add_lower_bound(&self.board, from, moves);
             }
@@ -109,7 +109,7 @@ impl Solver {
     }
 
     /// Caches `moves` as a solution from `from` if they win, and `at_least` as a proved lower bound.
-    pub(crate) fn offer(&mut self, from: &Position, moves: &[Move], at_least: u32) {
+    pub(crate) fn add_solution(&mut self, from: &Position, moves: &[Move], at_least: u32) {
         if let SolverTable::Maze(_) = self.table {
             return;
         }
@@ -123,23 +123,23 @@ impl Solver {
     }
 
     /// Stores the result of [`Self::measure_all`], so that later answers are look-ups.
-    pub(crate) fn keep_table(&mut self, table: DistanceTable) {
+    pub(crate) fn set_table(&mut self, table: DistanceTable) {
         self.table = SolverTable::Pieces(Some(table));
     }
 
     /// Caches that `from` is proved to have no solution.
-    pub(crate) fn note_dead_end(&mut self, from: &Position) {
+    pub(crate) fn mark_dead_end(&mut self, from: &Position) {
         self.cache.entry(from).is_dead_end = true;
     }
 
     /// Caches that the whole exact search from `from` runs out of its budget.
-    pub(crate) fn note_too_big(&mut self, from: &Position) {
+    pub(crate) fn mark_too_big(&mut self, from: &Position) {
         self.cache.entry(from).is_too_big = true;
     }
 
     /// If one move leads from `from` onto a known solution, caches that as the solution from `from`.
     /// So a player who has just left the ghost's path has a hint at once.
-    pub(crate) fn rejoin(&mut self, from: &Position) {
+    pub(crate) fn rejoin_known_solution(&mut self, from: &Position) {
         if self.answer(from) != Answer::Unknown {
             return;
         }

@@ -68,7 +68,7 @@ impl Solver {
     /// # Errors
     /// If neither a solution nor that proof is found.
     pub fn solve_any(&mut self, from: &Position) -> Result<Option<Solution>, TooBig> {
-        finish(self.search(from, Effort::Full, &mut WorkCounter::default()));
+        finish(self.run_rounds(from, Effort::Full, &mut WorkCounter::default()));
         self.best_known(from)
     }
 

@@ -5,17 +5,17 @@ use crate::{
     job::WorkCounter,
     puzzle::{Board, Position, Puzzle},
     solver::{
-        DistanceTable, Layers, Query, ShortestSolution, TiledBfs, TooBig, budget::MAX_WORK, pieces,
-        walls,
+        BlockBfs, DistanceTable, SearchLayers, ShortestQuery, ShortestSolution, TooBig,
+        budget::MAX_WORK, pieces, walls,
     },
 };
 
 impl Solver {
     /// A shortest solution from `from` that meets `query`, or `None` if there is none.
-    pub(crate) async fn shortest(
+    pub(crate) async fn find_shortest(
         &mut self,
         from: &Position,
-        query: Query,
+        query: ShortestQuery,
         counter: &mut WorkCounter,
     ) -> Result<Option<ShortestSolution>, TooBig> {
         // Setting up is work too. On an unsolvable board it is most of the work.
@@ -33,21 +33,21 @@ impl Solver {
     }
 
     /// Runs [`Self::shortest`] from the start of another puzzle, with this solver's budget.
-    pub(crate) async fn shortest_on(
+    pub(crate) async fn find_shortest_on(
         &mut self,
         puzzle: &Puzzle,
-        query: Query,
+        query: ShortestQuery,
         counter: &mut WorkCounter,
     ) -> Result<Option<ShortestSolution>, TooBig> {
         let mut other = Self::new(&puzzle.board, self.budget);
-        let result = other.shortest(&puzzle.first_position(), query, counter).await;
+        let result = other.find_shortest(&puzzle.first_position(), query, counter).await;
         self.budget = other.budget;
         result
     }
 
     /// Computes the moves to go from every position that can be reached from `from`. The board must
     /// have pieces.
-    pub(crate) async fn measure_all(
+    pub(crate) async fn build_table(
         &mut self,
         from: &Position,
         counter: &mut WorkCounter,
@@ -61,11 +61,11 @@ impl Solver {
 
     /// Records the search from the first of `positions`, for the game to play back in the layout of
     /// each of them. The board must have pieces.
-    pub(crate) async fn layers(
+    pub(crate) async fn record_layers(
         &self,
         positions: &[Position],
         counter: &mut WorkCounter,
-    ) -> Result<Layers, TooBig> {
+    ) -> Result<SearchLayers, TooBig> {
         let small_board = self.board.small().ok_or(TooBig)?;
         let mut budget = self.budget.lend(MAX_WORK);
         pieces::record_layers(small_board, &self.board, positions, &mut budget, counter).await
@@ -75,10 +75,10 @@ impl Solver {
 async fn shortest_in_maze(
     board: &Board,
     from: &Position,
-    query: Query,
+    query: ShortestQuery,
     counter: &mut WorkCounter,
 ) -> Option<ShortestSolution> {
-    let length = TiledBfs::from_goals(board).run_to_in_slices(board, from.pose, counter).await?;
+    let length = BlockBfs::from_goals(board).run_to_in_slices(board, from.pose, counter).await?;
     if length as usize > query.max_moves {
         return None;
     }

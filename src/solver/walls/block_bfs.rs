@@ -38,7 +38,7 @@ pub(super) struct PoseInBlock {
 }
 
 /// A breadth-first search of a maze that advances one layer at a time.
-pub(crate) struct TiledBfs {
+pub(crate) struct BlockBfs {
     /// The board's blocks in reading order, with a border of empty blocks so that each has four
     /// neighbours. One empty block after each row serves as both the right and the left border.
     blocks: Vec<BlockState>,
@@ -51,7 +51,7 @@ pub(crate) struct TiledBfs {
     depth: u32,
 }
 
-impl TiledBfs {
+impl BlockBfs {
     /// A search whose first layer is every pose on a goal.
     pub fn from_goals(board: &Board) -> Self {
         let goals = board.goals().blocks();
@@ -108,7 +108,7 @@ impl TiledBfs {
     }
 
     /// How many blocks the next advance works on. The search is over when there are none.
-    pub fn active_tiles(&self) -> usize {
+    pub fn active_blocks(&self) -> usize {
         self.active_count
     }
 
@@ -232,7 +232,7 @@ impl TiledBfs {
 
 /// The fewest moves from `from` to a goal.
 pub(super) fn par(board: &Board, from: Pose) -> Option<u32> {
-    TiledBfs::from_goals(board).run_to(board, from, |_, _, _| {})
+    BlockBfs::from_goals(board).run_to(board, from, |_, _, _| {})
 }
 
 /// Does one layer of the search. In each `active` block, the unseen candidates become the layer, and

@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use super::TiledBfs;
+use super::BlockBfs;
 use crate::{
     job::WorkCounter,
     puzzle::{Board, Pose, Position, Transition},
@@ -22,9 +22,9 @@ impl MazeDistances {
     /// Fills the table by a breadth-first search from the goals.
     pub async fn compute(board: &Board, counter: &mut WorkCounter) -> Self {
         let mut moves_plus_one = vec![0; 2 * board.area()];
-        let mut bfs = TiledBfs::from_goals(board);
-        while bfs.active_tiles() > 0 {
-            counter.spend(WORK_PER_BLOCK * bfs.active_tiles()).await;
+        let mut bfs = BlockBfs::from_goals(board);
+        while bfs.active_blocks() > 0 {
+            counter.spend(WORK_PER_BLOCK * bfs.active_blocks()).await;
             let depth_plus_one = bfs.depth() + 1;
             bfs.advance(|pose| moves_plus_one[board.pose_index(pose)] = depth_plus_one);
         }

@@ -14,7 +14,7 @@ mod walk;
 
 use self::one_block::OneBlockMaze;
 pub(crate) use self::{
-    block_bfs::TiledBfs,
+    block_bfs::BlockBfs,
     distances::MazeDistances,
     walk::{WalkDistances, walk_length},
 };

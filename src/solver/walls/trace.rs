@@ -6,7 +6,7 @@
 
 use super::{
     block::{BlockPoses, BlockSide},
-    block_bfs::{PoseInBlock, TiledBfs},
+    block_bfs::{BlockBfs, PoseInBlock},
 };
 use crate::puzzle::{Board, Move, Pose};
 
@@ -15,7 +15,7 @@ type PosesByDepth = [BlockPoses; 3];
 
 /// A shortest solution from `from`. Each move is the first best one in [`Move::ALL`].
 pub(super) fn solve(board: &Board, from: Pose) -> Option<Vec<Move>> {
-    let mut bfs = TiledBfs::from_goals(board);
+    let mut bfs = BlockBfs::from_goals(board);
     let mut found = vec![PosesByDepth::default(); bfs.block_count()];
     let par = bfs.run_to(board, from, |depth_mod_3, block, layer| {
         let poses = &mut found[block][depth_mod_3];
@@ -49,7 +49,7 @@ struct TracedMove {
 /// Finds the first move that leads into one layer of the search. Near the edge of a block, the moves
 /// of one pose are spread over several blocks.
 struct MoveFinder<'a> {
-    bfs: &'a TiledBfs,
+    bfs: &'a BlockBfs,
     /// The result of the search, for each block.
     found: &'a [PosesByDepth],
     /// The layer to move into.

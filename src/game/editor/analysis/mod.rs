@@ -8,7 +8,7 @@ use std::{collections::HashMap, sync::Arc};
 use bevy::prelude::*;
 
 use self::tasks::{AnalysisOutput, AnalysisTask, ToggleCells};
-use super::{EDITOR, Editor, edit::Edit};
+use super::{EDITOR, Editor, edit::EditorAction};
 use crate::{
     Cell,
     game::{
@@ -96,7 +96,7 @@ impl Analysis {
     }
 
     /// The measures for the panel's large figures. Just after an edit, they may be the old ones.
-    pub(super) fn figures(&self) -> Option<&Measures> {
+    pub(super) fn measures_to_show(&self) -> Option<&Measures> {
         let stale = self.stale.as_ref().map(|stale| &stale.measures);
         self.current_measures().or(stale)
     }
@@ -122,12 +122,12 @@ impl Analysis {
     }
 
     /// Whether the needed tricks and the idle pieces have yet to be found.
-    pub(super) fn is_learning(&self) -> bool {
+    pub(super) fn is_finding_needs(&self) -> bool {
         !self.has_needs
     }
 
     /// Whether the author is waiting for a harder level.
-    pub(super) fn is_improving(&self) -> bool {
+    pub(super) fn is_making_harder(&self) -> bool {
         self.harder_seed.is_some()
     }
 
@@ -159,7 +159,8 @@ impl Analysis {
         };
         solver.record(result);
         let best = solver.best_known(&puzzle.first_position());
-        self.measures = best.ok().map(|solution| Measures::of_solution(puzzle, solution.as_ref()));
+        self.measures =
+            best.ok().map(|solution| Measures::from_solution(puzzle, solution.as_ref()));
     }
 }
 
@@ -170,7 +171,7 @@ pub(super) struct MakeHarder;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Analysis>();
     app.add_observer(toggle_harder_search);
-    app.add_systems(Update, run_analysis.in_set(Phase::Follow));
+    app.add_systems(Update, run_analysis.in_set(Phase::React));
 }
 
 fn toggle_harder_search(
@@ -204,7 +205,7 @@ fn run_analysis(
     }
     analysis.sync_with(&editor.draft.level.puzzle, clock.now);
     // Wait while a card is open, because the harder level would replace the board behind it.
-    if analysis.is_improving() && screens.top() != EDITOR {
+    if analysis.is_making_harder() && screens.top() != EDITOR {
         return;
     }
 
@@ -217,7 +218,7 @@ fn run_analysis(
     }
 
     // A harder level cannot be found without par.
-    if analysis.is_improving() && analysis.par() == Err(NoAnswer::TooBig) {
+    if analysis.is_making_harder() && analysis.par() == Err(NoAnswer::TooBig) {
         analysis.harder_seed = None;
         notices.info("This level is too big to search.");
     }
@@ -247,7 +248,7 @@ fn apply_output(
         AnalysisOutput::Harder(harder) => {
             analysis.harder_seed = None;
             if let Some(puzzle) = harder {
-                inputs.push_next(Edit::Replace(puzzle));
+                inputs.push_next(EditorAction::ReplacePuzzle(puzzle));
             } else if analysis.par() == Ok(None) {
                 notices.info("Open a way through first.");
             } else {

@@ -6,10 +6,10 @@ use super::{AnalysedBoard, Analysis, AnalysisMethod, ParByToggledCell};
 use crate::{
     Cell,
     game::play::PreparedSearch,
-    generator::harder,
+    generator::make_harder,
     job::WorkCounter,
     puzzle::Puzzle,
-    solver::{Budget, Effort, Measures, Query, SearchResult, Solver},
+    solver::{Budget, Effort, Measures, SearchResult, ShortestQuery, Solver},
 };
 
 /// The cells to try toggling between wall and floor, one at a time.
@@ -108,14 +108,14 @@ impl AnalysisTask {
         let mut work = WorkCounter::default();
         let search = match self {
             Self::MazeMeasures => PreparedSearch::new(async move {
-                AnalysisOutput::MazeMeasures(Measures::of_walls(&puzzle, &mut work).await)
+                AnalysisOutput::MazeMeasures(Measures::from_maze(&puzzle, &mut work).await)
             }),
             Self::Round => {
                 let AnalysisMethod::Pieces(solver) = &board.method else { return None };
                 PreparedSearch::next_round(solver, &puzzle.first_position(), AnalysisOutput::Round)?
             }
             Self::Harder { seed } => PreparedSearch::new(async move {
-                AnalysisOutput::Harder(harder(&puzzle, seed, &mut work).await)
+                AnalysisOutput::Harder(make_harder(&puzzle, seed, &mut work).await)
             }),
             Self::Needs => {
                 let mut measures = measures?.clone();
@@ -152,7 +152,7 @@ async fn solve_toggles(
         ToggleCells::All => puzzle.board.cells().collect(),
         ToggleCells::One(cell) => vec![cell],
     };
-    let budget_per_cell = Budget::of_work(Budget::ONE_SEARCH.work() / cells.len() as u64);
+    let budget_per_cell = Budget::with_work(Budget::ONE_SEARCH.work_left() / cells.len() as u64);
     let start = puzzle.first_position();
     let mut toggles = ParByToggledCell::new();
     for cell in cells {
@@ -162,7 +162,7 @@ async fn solve_toggles(
         let mut board = puzzle.board.clone();
         board.toggle(cell);
         let mut solver = Solver::new(&board, budget_per_cell);
-        if let Ok(shortest) = solver.shortest(&start, Query::PAR, work).await {
+        if let Ok(shortest) = solver.find_shortest(&start, ShortestQuery::PAR, work).await {
             toggles.insert(cell, shortest.map(|shortest| shortest.length));
         }
     }

@@ -36,20 +36,20 @@ pub(crate) struct Clipboard<'w> {
 
 impl Clipboard<'_> {
     /// Copies `text`. The player then sees `success_notice`, or a warning if the copy failed.
-    pub fn put(&mut self, text: &str, success_notice: &str) {
+    pub fn copy(&mut self, text: &str, success_notice: &str) {
         let result = match &mut self.writer {
             Some(writer) => writer.set_text(text),
             None => Err(arboard::Error::ClipboardNotSupported),
         };
         self.outcomes.write(match result {
-            Ok(()) => ExternalInput::Done(success_notice.into()),
-            Err(_) => ExternalInput::Refused(COPY_FAILED.into()),
+            Ok(()) => ExternalInput::Succeeded(success_notice.into()),
+            Err(_) => ExternalInput::Failed(COPY_FAILED.into()),
         });
     }
 
     /// Returns the clipboard's text, which is empty if there is none. Only a browser returns
     /// `None`, because it delivers the text later.
-    pub fn ask(&mut self) -> Option<String> {
+    pub fn request_text(&mut self) -> Option<String> {
         let text = self.reader.as_mut().and_then(|reader| reader.get_text());
         Some(text.unwrap_or_default())
     }

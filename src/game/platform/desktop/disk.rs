@@ -15,7 +15,7 @@ use crate::{
     files,
     game::platform::{AppPaths, MAX_FILE_BYTES, file_too_large},
 };
-pub(crate) use crate::{files::cause, level::pack::disk::walk};
+pub(crate) use crate::{files::describe_error, level::pack::disk::walk};
 
 /// The coarsest resolution of a file's modification time, which is that of FAT.
 const MAX_TIME_RESOLUTION: Duration = Duration::from_secs(2);
@@ -73,7 +73,7 @@ pub(crate) fn all_files(folder: &Path) -> impl Iterator<Item = Result<PathBuf, P
         match entry {
             Ok(entry) => {
                 let is_file_inside = entry.depth() > 0 && entry.file_type().is_file();
-                if is_file_inside && !files::is_unfinished(entry.file_name()) {
+                if is_file_inside && !files::is_temporary_name(entry.file_name()) {
                     paths.push(Ok(entry.into_path()));
                 }
             }
@@ -131,7 +131,7 @@ pub(crate) fn absolute(path: &Path) -> PathBuf {
 
 /// Converts a path that the player typed to an absolute one. It may be in quotes or start with
 /// `~/`. A relative path starts at `folder`.
-pub(crate) fn typed_path(folder: &Path, text: &str) -> PathBuf {
+pub(crate) fn resolve_typed_path(folder: &Path, text: &str) -> PathBuf {
     let text = text.trim_matches(['"', '\'']);
     if let Some(inside_home) = text.strip_prefix("~/")
         && let Some(home) = env::home_dir()

@@ -11,7 +11,7 @@ use super::disk;
 use crate::{game::platform::AppPaths, level::pack::file_name};
 
 /// Returns the folders where the game reads and writes.
-pub(crate) fn places() -> AppPaths {
+pub(crate) fn app_paths() -> AppPaths {
     AppPaths {
         data: disk::absolute(&data_folder()),
         nearby_levels: Some(disk::absolute(Path::new("levels"))),
@@ -32,7 +32,7 @@ fn data_folder() -> PathBuf {
 }
 
 /// Returns the folder for exported files: the user's downloads, or else their home folder.
-pub(crate) fn downloads() -> PathBuf {
+pub(crate) fn downloads_folder() -> PathBuf {
     let Some(folders) = UserDirs::new() else {
         return PathBuf::new();
     };
@@ -40,8 +40,8 @@ pub(crate) fn downloads() -> PathBuf {
 }
 
 /// Writes a new file among the downloads. Returns where it is, as text for the player.
-pub(crate) fn hand_over(name: &str, text: &str) -> io::Result<String> {
-    let path = disk::typed_path(&downloads(), name);
+pub(crate) fn save_download(name: &str, text: &str) -> io::Result<String> {
+    let path = disk::resolve_typed_path(&downloads_folder(), name);
     if path.exists() {
         return Err(io::Error::other(format!("{} is there already", file_name(&path))));
     }

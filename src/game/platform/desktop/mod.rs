@@ -22,7 +22,7 @@ use bevy::{
 pub(crate) use self::{
     clipboard::Clipboard,
     dialog::show_dialog,
-    folders::{downloads, hand_over, places},
+    folders::{app_paths, downloads_folder, save_download},
     fonts::system_font,
     save_queue::SaveQueue,
     start_up::explain_failure_to_start,
@@ -37,7 +37,7 @@ pub(crate) const IS_BROWSER: bool = false;
 pub(crate) const GAMEPAD_POLL: Option<Duration> = None;
 
 /// Adapts Bevy's default plugins to the desktop.
-pub(crate) fn tune(plugins: PluginGroupBuilder) -> PluginGroupBuilder {
+pub(crate) fn adapt_default_plugins(plugins: PluginGroupBuilder) -> PluginGroupBuilder {
     start_up::mark_steps_that_can_fail(plugins)
         // Rendering on its own thread would show each key press one frame later.
         .disable::<PipelinedRenderingPlugin>()
@@ -47,7 +47,7 @@ pub(crate) fn tune(plugins: PluginGroupBuilder) -> PluginGroupBuilder {
 
 /// Adds the parts of the platform that only an app with a window needs.
 pub(crate) fn window_plugin(app: &mut App) {
-    let waker = Waker::of(app.world());
+    let waker = Waker::for_world(app.world());
     gamepad::wake_on_input(waker.clone());
     // Bevy's own handler only sets a flag, which a sleeping game would never look at.
     let _ = ctrlc::try_set_handler(move || {

@@ -37,7 +37,7 @@ fn for_each_window(_main_thread: NonSendMarker, action: impl Fn(&WinitWindow)) {
 }
 
 fn set_icon(main_thread: NonSendMarker) {
-    let pixels = export::icon(ICON_SIZE);
+    let pixels = export::paint_icon(ICON_SIZE);
     let icon = pixels.and_then(|pixels| Icon::from_rgba(pixels, ICON_SIZE, ICON_SIZE).ok());
     for_each_window(main_thread, |window| window.set_window_icon(icon.clone()));
 }

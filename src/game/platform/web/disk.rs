@@ -86,12 +86,12 @@ pub(crate) fn absolute(path: &Path) -> PathBuf {
 
 /// Converts a name that the player typed to a path directly in `folder`. A page has no folders
 /// but the game's own.
-pub(crate) fn typed_path(folder: &Path, text: &str) -> PathBuf {
+pub(crate) fn resolve_typed_path(folder: &Path, text: &str) -> PathBuf {
     let file_name = text.trim_start_matches('.').replace(['/', '\\'], "-");
     folder.join(file_name)
 }
 
 /// Describes `error` for the player.
-pub(crate) fn cause(error: &io::Error) -> String {
+pub(crate) fn describe_error(error: &io::Error) -> String {
     error.to_string()
 }

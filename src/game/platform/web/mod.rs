@@ -41,12 +41,12 @@ fn hide_loading_screen(frame: Res<FrameCount>) {
 }
 
 /// Returns the folders where the game reads and writes. A path is a key of local storage.
-pub(crate) fn places() -> AppPaths {
+pub(crate) fn app_paths() -> AppPaths {
     AppPaths { data: PathBuf::from("pivotbot"), nearby_levels: None }
 }
 
 /// Makes the browser download a file. Returns where it is, as text for the player.
-pub(crate) fn hand_over(name: &str, text: &str) -> io::Result<String> {
+pub(crate) fn save_download(name: &str, text: &str) -> io::Result<String> {
     host::offer_download(name, text);
     Ok(format!("your downloads, as {name}"))
 }
@@ -57,12 +57,12 @@ pub(crate) struct Clipboard<'w>(PhantomData<&'w ()>);
 
 impl Clipboard<'_> {
     /// Copies `text`. The player then sees `success_notice`, or a warning if the copy failed.
-    pub fn put(&mut self, text: &str, success_notice: &str) {
+    pub fn copy(&mut self, text: &str, success_notice: &str) {
         host::copy(text, success_notice, COPY_FAILED);
     }
 
     /// Asks for the clipboard's text, and returns `None`. The text arrives later, as a paste.
-    pub fn ask(&mut self) -> Option<String> {
+    pub fn request_text(&mut self) -> Option<String> {
         host::ask_to_paste();
         None
     }
@@ -71,7 +71,7 @@ impl Clipboard<'_> {
 // The items below have work to do only on the desktop.
 
 /// Adapts Bevy's default plugins to the platform. A browser uses them as they are.
-pub(crate) fn tune(plugins: PluginGroupBuilder) -> PluginGroupBuilder {
+pub(crate) fn adapt_default_plugins(plugins: PluginGroupBuilder) -> PluginGroupBuilder {
     plugins
 }
 
@@ -84,7 +84,7 @@ pub(crate) fn show_dialog(_dialog: Dialog, _waker: Waker) -> Option<DialogAnswer
 }
 
 /// Returns the folder for exported files. It is empty, because the browser chooses that folder.
-pub(crate) fn downloads() -> PathBuf {
+pub(crate) fn downloads_folder() -> PathBuf {
     PathBuf::new()
 }
 

@@ -14,7 +14,7 @@ thread_local! {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    let waker = Waker::of(app.world());
+    let waker = Waker::for_world(app.world());
     let on_event = Closure::new(move |kind: String, text: String, bytes: Vec<u8>| {
         if kind == "retry" {
             // This cannot wait for a frame, because a page that is closing gets no more of them.
@@ -38,8 +38,8 @@ fn parse_event(kind: &str, text: String, bytes: Vec<u8>) -> Option<ExternalInput
         "paste" => Some(ExternalInput::Paste(text)),
         "file" => Some(ExternalInput::File(text, bytes)),
         "link" => Some(ExternalInput::Link(text)),
-        "done" => Some(ExternalInput::Done(text)),
-        "refused" => Some(ExternalInput::Refused(text)),
+        "done" => Some(ExternalInput::Succeeded(text)),
+        "refused" => Some(ExternalInput::Failed(text)),
         "field opened" => Some(ExternalInput::FieldOpened(text)),
         "field written" => Some(ExternalInput::FieldWritten(text)),
         "field left" => Some(ExternalInput::FieldLeft),

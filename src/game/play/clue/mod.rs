@@ -27,7 +27,7 @@ use crate::{
     },
     picture,
     puzzle::{Board, Position},
-    solver::clue::{Clue, Target},
+    solver::clue::{Clue, ClueTarget},
 };
 
 /// Marks the drawing that shows a clue's subject and target on the board.
@@ -36,7 +36,7 @@ struct ClueMarks;
 
 /// The child of the active level on which clues are drawn.
 pub(super) fn clue_marks() -> impl Bundle {
-    (Drawing::at("Clue", Depth::OverRobot), ClueMarks)
+    (Drawing::bundle("Clue", Depth::OverRobot), ClueMarks)
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -73,7 +73,7 @@ fn reveal_more(mut commands: Commands, mut level: Single<ClueData>, mut query: S
     let position = level.session.position().clone();
     let answer = query.answer_or_wait(&position, |solver| {
         let path = solver.query_path(&position)?;
-        Ok(Clue::of(board, &path, solver.needed_tricks()))
+        Ok(Clue::from_solution(board, &path, solver.needed_tricks()))
     });
     let Some(clue) = answer else { return };
     let Some(clue) = clue else {
@@ -129,11 +129,11 @@ fn continued_clue(
 ) -> Option<Clue> {
     let target = shown.clue.target;
     if position.layout == shown.checked_at.layout {
-        let has_reached_target = target == Target::Robot(position.pose);
+        let has_reached_target = target == ClueTarget::Robot(position.pose);
         return if has_reached_target { None } else { Some(shown.clue) };
     }
     let path: Vec<_> = solver.hint_path(position).take(MAX_PATH_MOVES).collect();
-    Clue::of(board, &path, solver.needed_tricks()).filter(|clue| clue.target == target)
+    Clue::from_solution(board, &path, solver.needed_tricks()).filter(|clue| clue.target == target)
 }
 
 /// Draws the clue's subject and target on the board, as far as they are revealed.
@@ -144,10 +144,10 @@ fn draw_clue_marks(
     marks.set(|shapes| {
         let Some(shown) = &shown else { return };
         if shown.grade >= ClueGrade::Subject {
-            picture::clue::subject(shown.clue.subject, shapes);
+            picture::clue::draw_subject(shown.clue.subject, shapes);
         }
         if shown.grade >= ClueGrade::Target {
-            picture::clue::target(shown.clue.target, shapes);
+            picture::clue::draw_target(shown.clue.target, shapes);
         }
     });
 }

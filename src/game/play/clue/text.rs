@@ -4,16 +4,16 @@ use super::shown::{ClueGrade, ShownClue};
 use crate::{
     level::text::counted,
     puzzle::{Tile, Trick},
-    solver::clue::{Idea, Subject, Target},
+    solver::clue::{ClueIdea, ClueSubject, ClueTarget},
 };
 
 impl ShownClue {
     /// Says what to look for. It is the same at every grade.
     pub fn heading(&self) -> &'static str {
         match self.clue.idea {
-            Idea::Turns(0) => "No turn is needed",
-            Idea::Turns(_) => "Look for room to turn",
-            Idea::Trick(trick) => trick_heading(trick),
+            ClueIdea::Turns(0) => "No turn is needed",
+            ClueIdea::Turns(_) => "Look for room to turn",
+            ClueIdea::Trick(trick) => trick_heading(trick),
         }
     }
 
@@ -24,7 +24,7 @@ impl ShownClue {
             ClueGrade::Subject => subject_sentence(self.clue.subject).into(),
             ClueGrade::Target => target_sentence(self.clue.target).into(),
         };
-        let is_about_crate = matches!(self.clue.subject, Subject::Tile(Tile::Crate, _));
+        let is_about_crate = matches!(self.clue.subject, ClueSubject::Tile(Tile::Crate, _));
         let next = match self.grade {
             ClueGrade::Idea => "what matters",
             ClueGrade::Subject if is_about_crate => "where to",
@@ -61,30 +61,30 @@ fn trick_sentence(trick: Trick) -> &'static str {
     }
 }
 
-fn idea_sentence(idea: Idea) -> String {
+fn idea_sentence(idea: ClueIdea) -> String {
     match idea {
-        Idea::Turns(0) => "Slides alone will do from here.".into(),
-        Idea::Turns(turns) => format!("The best way has {}.", counted(turns, "turn")),
-        Idea::Trick(trick) => trick_sentence(trick).into(),
+        ClueIdea::Turns(0) => "Slides alone will do from here.".into(),
+        ClueIdea::Turns(turns) => format!("The best way has {}.", counted(turns, "turn")),
+        ClueIdea::Trick(trick) => trick_sentence(trick).into(),
     }
 }
 
-fn subject_sentence(subject: Subject) -> &'static str {
+fn subject_sentence(subject: ClueSubject) -> &'static str {
     match subject {
-        Subject::Square(_) => "The framed square is the next to turn in.",
-        Subject::Tile(Tile::Crate, _) => "The framed crate is the one to move.",
-        Subject::Tile(Tile::Door, _) => "The framed door is the one to use.",
-        Subject::Tile(Tile::Pit, _) => "The framed water is where to hang.",
+        ClueSubject::Square(_) => "The framed square is the next to turn in.",
+        ClueSubject::Tile(Tile::Crate, _) => "The framed crate is the one to move.",
+        ClueSubject::Tile(Tile::Door, _) => "The framed door is the one to use.",
+        ClueSubject::Tile(Tile::Pit, _) => "The framed water is where to hang.",
         // The solver never makes floor, a wall or a plate the subject of a clue.
-        Subject::Tile(Tile::Goal | Tile::Floor | Tile::Wall | Tile::Plate, _) => {
+        ClueSubject::Tile(Tile::Goal | Tile::Floor | Tile::Wall | Tile::Plate, _) => {
             "The framed goal is the one to make for."
         }
     }
 }
 
-fn target_sentence(target: Target) -> &'static str {
+fn target_sentence(target: ClueTarget) -> &'static str {
     match target {
-        Target::Crate(_) => "Get the framed crate to the cross.",
-        Target::Robot(_) => "Get the robot to lie as the ghost does.",
+        ClueTarget::Crate(_) => "Get the framed crate to the cross.",
+        ClueTarget::Robot(_) => "Get the robot to lie as the ghost does.",
     }
 }

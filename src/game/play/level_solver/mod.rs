@@ -15,7 +15,7 @@ use crate::{
     Move,
     game::catalog::{MovesToGo, NoAnswer, PlayableLevel},
     puzzle::{Position, Transition, Tricks},
-    solver::{Answer, Effort, Layers, Solver, TooBig},
+    solver::{Answer, Effort, SearchLayers, Solver, TooBig},
 };
 
 /// The game shows at most this many moves of a solution, which bounds the cost of each move.
@@ -51,7 +51,7 @@ struct LayersQuery {
     /// The search starts from the first of these, and records the poses in the layout of each.
     positions: Vec<Position>,
     /// `None` until the search has ended.
-    result: Option<Result<Layers, TooBig>>,
+    result: Option<Result<SearchLayers, TooBig>>,
 }
 
 impl LevelSolver {
@@ -75,7 +75,7 @@ impl LevelSolver {
     /// Returns what is known about `position`. If that is not proved, searches from `position`
     /// replace those from the position that was queried before.
     pub fn query(&mut self, position: &Position) -> Answer {
-        self.solver.rejoin(position);
+        self.solver.rejoin_known_solution(position);
         let is_proved = self.solver.answer(position).is_proved();
         if !is_proved && self.queried.as_ref() != Some(position) {
             self.queried = Some(position.clone());
@@ -114,7 +114,7 @@ impl LevelSolver {
 
     /// Returns the layers of a breadth-first search from the first of `positions`, with the poses
     /// that it found in the layout of each of them.
-    pub fn query_layers(&mut self, positions: Vec<Position>) -> Result<Layers, NoAnswer> {
+    pub fn query_layers(&mut self, positions: Vec<Position>) -> Result<SearchLayers, NoAnswer> {
         if let Some(query) = self.layers_query.take()
             && query.positions == positions
             && let Some(result) = query.result
@@ -178,7 +178,7 @@ impl LevelSolver {
         }
         let answer_before = self.solver.answer(&self.start);
         let moves: Vec<Move> = moves.collect();
-        self.solver.offer(&self.start, &moves, 0);
+        self.solver.add_solution(&self.start, &moves, 0);
         self.cache_par();
         self.solver.answer(&self.start) != answer_before
     }

@@ -12,7 +12,8 @@ use crate::{
     job::WorkCounter,
     puzzle::{Position, Transition, Tricks},
     solver::{
-        Answer, Budget, DistanceTable, Effort, Layers, SearchResult, Solver, TooBig, needed_tricks,
+        Answer, Budget, DistanceTable, Effort, SearchLayers, SearchResult, Solver, TooBig,
+        needed_tricks,
     },
 };
 
@@ -32,7 +33,7 @@ pub(super) enum LevelSolverTask {
 /// The result of the [`LevelSolverTask`] of the same name.
 pub(super) enum LevelSolverOutput {
     Round(SearchResult),
-    Layers(Result<Layers, TooBig>),
+    Layers(Result<SearchLayers, TooBig>),
     DistanceTable(Result<DistanceTable, TooBig>),
     NeededTricks(Result<Tricks, TooBig>),
 }
@@ -131,7 +132,7 @@ impl LevelSolver {
             LevelSolverOutput::DistanceTable(result) => {
                 self.has_tried_table = true;
                 if let Ok(table) = result {
-                    self.solver.keep_table(table);
+                    self.solver.set_table(table);
                 }
             }
             LevelSolverOutput::NeededTricks(result) => {
@@ -168,14 +169,14 @@ impl LevelSolverTask {
                 let own_solver = new_solver();
                 let positions = positions.clone();
                 Some(PreparedSearch::new(async move {
-                    LevelSolverOutput::Layers(own_solver.layers(&positions, &mut work).await)
+                    LevelSolverOutput::Layers(own_solver.record_layers(&positions, &mut work).await)
                 }))
             }
             Self::DistanceTable => {
                 let mut own_solver = new_solver();
                 let start = level.first_position();
                 Some(PreparedSearch::new(async move {
-                    let table = own_solver.measure_all(&start, &mut work).await;
+                    let table = own_solver.build_table(&start, &mut work).await;
                     LevelSolverOutput::DistanceTable(table)
                 }))
             }

@@ -13,7 +13,7 @@ use super::{
     controls::{add_controls, controls_height, draw_controls},
     open_close::open_playback,
     playback::{Playback, PlaybackScreen},
-    script::{moves_of, spawn_scripted},
+    script::{moves_of, spawn_scripted_level},
 };
 use crate::{
     game::{
@@ -107,9 +107,16 @@ fn start_comparison(
     let playback = Playback::new(steps, THEME.timing.ghost_step);
     let parent = open_playback(&mut commands, &active, COMPARE, playback);
     let mut spawn_side = |side: ComparisonSide, path: Arc<[Transition]>| {
-        spawn_scripted(&mut commands, parent, puzzle, start.clone(), moves_of(&path), Robot::Solid)
-            .insert(ComparedSolution { side, move_count: path.len() })
-            .with_child(ghost_path(GhostPath { path, done: 0, is_trace: true }));
+        spawn_scripted_level(
+            &mut commands,
+            parent,
+            puzzle,
+            start.clone(),
+            moves_of(&path),
+            Robot::Solid,
+        )
+        .insert(ComparedSolution { side, move_count: path.len() })
+        .with_child(ghost_path(GhostPath { path, moves_made: 0, is_trace: true }));
     };
     spawn_side(ComparisonSide::Player, player_path);
     spawn_side(ComparisonSide::Solver, solver_path);
@@ -131,7 +138,7 @@ fn draw_comparison(
     };
     let header = Header { title: active.info().level.title(), aside, ..default() };
     let window = gui.whole_window();
-    let space = gui.header(window.shrink(Regions::of(window).margin()), header);
+    let space = gui.header(window.shrink(Regions::for_window(window).margin()), header);
     let controls_top = space.bottom() - controls_height(&gui, space.width());
     let (boards_space, controls_space) = space.split_top_bottom_at_y(controls_top);
 
@@ -145,7 +152,9 @@ fn draw_comparison(
         let board_space = half.with_min_y(half.top() + CAPTION_HEIGHT).shrink(BOARD_MARGIN);
         let ui = gui.area(name, board_space);
         // Each board gets a fresh camera. The player's own camera stays as it is.
-        placer.place(entity, |_, board, robot| BoardCamera::default().frame(&ui, board, robot))?;
+        placer.place(entity, |_, board, robot| {
+            BoardCamera::default().update_viewport(&ui, board, robot)
+        })?;
     }
 
     let size = vec2(controls_space.width().min(MAX_CONTROLS_WIDTH), controls_space.height());

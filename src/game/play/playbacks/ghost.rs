@@ -8,7 +8,7 @@ use super::{
     controls::close_current_screen,
     open_close::{open_playback, starting_position},
     playback::{Playback, PlaybackScreen, advance_playbacks},
-    script::{moves_of, spawn_scripted},
+    script::{moves_of, spawn_scripted_level},
 };
 use crate::{
     game::{
@@ -51,7 +51,7 @@ pub(super) fn plugin(app: &mut App) {
     );
     app.add_systems(
         Update,
-        end_finished_ghost.run_if(on_top(GHOST)).after(advance_playbacks).in_set(Phase::Follow),
+        end_finished_ghost.run_if(on_top(GHOST)).after(advance_playbacks).in_set(Phase::React),
     );
     app.add_systems(
         EguiPrimaryContextPass,
@@ -80,12 +80,12 @@ fn start_ghost(
     let parent = open_playback(&mut commands, &active, GHOST, playback);
     let puzzle = &active.info().level.puzzle;
     let moves = moves_of(&path);
-    let mut level = spawn_scripted(&mut commands, parent, puzzle, from, moves, Robot::Ghost);
+    let mut level = spawn_scripted_level(&mut commands, parent, puzzle, from, moves, Robot::Ghost);
     level.insert(GhostLength(path.len()));
     level.with_child(ghost_path(GhostPath { path, ..default() }));
     // Only a maze shows the onlooker, because the ghost would push crates through it.
     if !puzzle.board.has_pieces() {
-        level.with_child((Drawing::at("Onlooker", Depth::Robot), Onlooker));
+        level.with_child((Drawing::bundle("Onlooker", Depth::Robot), Onlooker));
     }
 }
 
@@ -119,7 +119,7 @@ fn draw_ghost_screen(
         gui.inputs.push_next(Command::Back);
     }
 
-    let panel = gui.panel(Regions::of(gui.whole_window()));
+    let panel = gui.panel(Regions::for_window(gui.whole_window()));
     gui.scrolled("ghost", panel, |gui, ui| draw_ghost_panel(gui, ui, session.move_count(), length));
     Ok(())
 }
@@ -130,7 +130,7 @@ fn draw_ghost_panel(gui: &mut Gui, ui: &mut Ui, moves_made: u32, length: &GhostL
         (moves_made.to_string(), "move", colours.accent_text),
         (length.0.to_string(), "of", colours.text),
     ];
-    gui.figures(ui, &figures);
+    gui.large_numbers(ui, &figures);
     gui.heading(ui, "The ghost's way", colours.text);
     let any_input = if gui.uses_touch() { "A tap" } else { "Any key" };
     gui.secondary_text(ui, &format!("Your own game stays as it is. {any_input} ends this."));

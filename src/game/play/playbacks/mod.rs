@@ -13,7 +13,7 @@ mod search;
 
 use bevy::prelude::*;
 
-pub(crate) use self::{playback::Playback, script::spawn_scripted};
+pub(crate) use self::{playback::Playback, script::spawn_scripted_level};
 use crate::game::schedule::Screen;
 
 /// The screen on which a ghost plays the solution.

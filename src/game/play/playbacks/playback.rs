@@ -78,7 +78,7 @@ impl Playback {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, advance_playbacks.in_set(Phase::Follow));
+    app.add_systems(Update, advance_playbacks.in_set(Phase::React));
 }
 
 /// Advances each running playback by this frame's time, unless another screen covers its own.

@@ -56,7 +56,7 @@ struct ScriptCommand {
 }
 
 /// Spawns a level that starts at `from`, and makes `moves` as the [`Playback`] on `parent` runs.
-pub(crate) fn spawn_scripted<'a>(
+pub(crate) fn spawn_scripted_level<'a>(
     commands: &'a mut Commands,
     parent: Entity,
     puzzle: &Puzzle,
@@ -65,7 +65,7 @@ pub(crate) fn spawn_scripted<'a>(
     robot: Robot,
 ) -> EntityCommands<'a> {
     let seconds_per_move = MOVING_FRACTION * THEME.timing.ghost_step;
-    let animation = LevelAnimation::resting(from.clone()).paced(seconds_per_move);
+    let animation = LevelAnimation::resting(from.clone()).with_seconds_per_move(seconds_per_move);
     commands.spawn((
         world::level(puzzle.clone(), animation, robot),
         PlaySession(Session::new(from)),
@@ -80,9 +80,9 @@ pub(super) fn moves_of(path: &[Transition]) -> Vec<Move> {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, queue_script_commands.in_set(Phase::Gather));
-    // This reads the levels' animations, which advance in `Phase::Follow`.
-    app.add_systems(Update, update_path_progress.after(Phase::Follow).before(Phase::Announce));
+    app.add_systems(Update, queue_script_commands.in_set(Phase::Input));
+    // This reads the levels' animations, which advance in `Phase::React`.
+    app.add_systems(Update, update_path_progress.after(Phase::React).before(Phase::Output));
     app.add_observer(set_script_intent);
 }
 
@@ -118,6 +118,7 @@ fn update_path_progress(
         let Ok((session, animation)) = levels.get(child_of.parent()) else { continue };
         let moves_made = session.move_count() as usize;
         // The last move is done only when its animation has ended.
-        path.done = if animation.is_at_rest() { moves_made } else { moves_made.saturating_sub(1) };
+        path.moves_made =
+            if animation.is_at_rest() { moves_made } else { moves_made.saturating_sub(1) };
     }
 }

@@ -55,7 +55,7 @@ struct HelpState {
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<HelpState>();
     app.add_systems(Turn, handle_help_command.in_set(TurnStep::Command));
-    app.add_systems(Update, animate_help.run_if(on_top(HELP)).in_set(Phase::Follow));
+    app.add_systems(Update, animate_help.run_if(on_top(HELP)).in_set(Phase::React));
     app.add_systems(EguiPrimaryContextPass, draw_help.run_if(on_top(HELP)).in_set(UiLayer::Menus));
 }
 
@@ -104,9 +104,9 @@ fn draw_help(mut gui: Gui, mut help: ResMut<HelpState>, active: ActiveLevel) {
     }
 
     let timeline = help.timeline;
-    let is_editing = gui.screens.base() == EDITOR;
+    let is_editing = gui.screens.top_page() == EDITOR;
     let is_playing_with_pieces =
-        gui.screens.base() == PLAY && active.info().level.puzzle.board.has_pieces();
+        gui.screens.top_page() == PLAY && active.info().level.puzzle.board.has_pieces();
     let space = gui.modal_backdrop();
     gui.card("help", space, Align2::CENTER_CENTER, CARD_WIDTH, |gui, ui| {
         ui.scroll_with_delta(vec2(0.0, mem::take(&mut help.pending_scroll)));

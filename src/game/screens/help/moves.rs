@@ -77,7 +77,7 @@ fn draw_move(sweep: Sweep, progress: f32, scale: f32, shapes: &mut Vec<Shape>) {
     let start = RoundedRect::capsule(robot::ends(sweep.from), 0.37, Color32::TRANSPARENT);
     shapes.push(start.outlined(0.05, THEME.board.robot_side).into());
 
-    let ends = robot::along(sweep, EaseFunction::SmoothStep.sample_clamped(progress));
+    let ends = robot::ends_during(sweep, EaseFunction::SmoothStep.sample_clamped(progress));
     let face = Face::Looking(direction_of(sweep.step).normalized());
     robot::draw(ends, face, scale.max(DETAIL_SCALE), shapes);
 }

@@ -130,7 +130,7 @@ impl TrickExample {
     fn draw_actors(&self, progress: f32, scale: f32, shapes: &mut Vec<Shape>) {
         let moves_done = progress * self.transitions.len() as f32;
         let index = (moves_done as usize).min(self.transitions.len() - 1);
-        let clip = Clip::Change(SessionChange::Made(self.transitions[index].clone()));
+        let clip = Clip::Change(SessionChange::Moved(self.transitions[index].clone()));
         let t = EaseFunction::SmoothStep.sample_clamped(MOVE_SPEED * (moves_done - index as f32));
         let frame = ClipFrame { clip: &clip, t };
 

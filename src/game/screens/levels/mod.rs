@@ -35,7 +35,7 @@ struct CardsPerRow(usize);
 /// Adds the level list.
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(CardsPerRow(6)).add_observer(open_list).add_plugins(view::plugin);
-    app.add_systems(Update, find_pars.in_set(Phase::Follow));
+    app.add_systems(Update, find_pars.in_set(Phase::React));
     app.add_systems(Turn, navigate_list.run_if(any_command_on(LEVELS)).in_set(TurnStep::Command));
 }
 
@@ -56,7 +56,7 @@ fn find_pars(
         let unknown = list.levels().filter(|level| level.par() == Err(NoAnswer::Searching));
         let levels: Vec<_> = unknown.cloned().collect();
         Job::new(async move {
-            let mut budget = Budget::of_work(2 * Budget::ONE_SEARCH.work());
+            let mut budget = Budget::with_work(2 * Budget::ONE_SEARCH.work_left());
             let mut work = WorkCounter::default();
             for level in levels {
                 if !budget.is_spent() {

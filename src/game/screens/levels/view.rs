@@ -13,11 +13,12 @@ use super::{
 use crate::{
     game::{
         controls::Command,
-        schedule::{Focus, showing},
+        schedule::{MoveCursor, showing},
         ui::{
-            Button, Gui, Header, Regions, UiLayer, bold, follow_focus, is_clicked, medal, regular,
+            Button, Gui, Header, Regions, UiLayer, bold, follow_focus, is_clicked, paint_medal,
+            regular,
         },
-        world::thumbnail,
+        world::paint_thumbnail,
     },
     picture::{Scenery, THEME},
     puzzle::Medal,
@@ -40,7 +41,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn draw_list(mut gui: Gui, list: LevelList, mut columns: ResMut<CardsPerRow>) {
     let (window, cards) = (gui.whole_window(), list.cards());
-    let space = window.shrink(Regions::of(window).margin());
+    let space = window.shrink(Regions::for_window(window).margin());
     let space =
         Rect::from_center_size(space.center(), space.size().min(vec2(940.0, f32::INFINITY)));
     let focus = gui.screens.focus(LEVELS).min(cards.len() - 1);
@@ -84,7 +85,7 @@ fn draw_list(mut gui: Gui, list: LevelList, mut columns: ResMut<CardsPerRow>) {
             let is_expanded = chapter.cards.contains(&focus);
             if draw_chapter_row(gui, ui, chapter, chapter_cards, next, is_expanded) && !is_expanded
             {
-                gui.inputs.push(Focus(chapter.cards.start + unsolved.unwrap_or(0)));
+                gui.inputs.push(MoveCursor(chapter.cards.start + unsolved.unwrap_or(0)));
             }
             if is_expanded {
                 draw_chapter_cards(gui, ui, chapter, chapter_cards, columns.0, top);
@@ -171,7 +172,7 @@ fn draw_chapter_row(
                 + vec2(MARK_WIDTH * (index as f32 + 0.5) - marks_width - 6.0, 0.0);
             let (radius, fill, outline) = match card.medal {
                 Some(earned) => {
-                    medal(painter, colours, centre, 7.5, earned);
+                    paint_medal(painter, colours, centre, 7.5, earned);
                     continue;
                 }
                 None if matches!(card.puzzle, Some(Err(_))) => (4.0, colours.bad, Stroke::NONE),
@@ -232,7 +233,7 @@ fn draw_chapter_cards(
                     );
                 }
                 if is_clicked(&response) {
-                    gui.inputs.push(Focus(index));
+                    gui.inputs.push(MoveCursor(index));
                     gui.inputs.push(card.request.clone());
                 }
                 let with_title = response.rect.with_min_y(top);
@@ -258,7 +259,7 @@ fn draw_card(
     let painter = ui.painter();
     match card.puzzle {
         None => _ = painter.rect_filled(picture, 6, gui.colours().background),
-        Some(Ok(puzzle)) => thumbnail(painter, picture, puzzle, scenery),
+        Some(Ok(puzzle)) => paint_thumbnail(painter, picture, puzzle, scenery),
         Some(Err(error)) => {
             painter.rect_filled(picture, 6, gui.colours().background);
             let (width, rows) =
@@ -291,7 +292,7 @@ fn draw_card(
     painter.galley(text_area.min + vec2(0.0, 5.0 + name.size().y), caption, text_colour);
     painter.galley(text_area.min + vec2(0.0, 4.0), name, text_colour);
     if let Some(earned) = card.medal {
-        medal(
+        paint_medal(
             painter,
             gui.colours(),
             pos2(picture.right() - 8.0, picture.top() + 8.0),

@@ -14,7 +14,7 @@ use bevy_egui::{
 
 use crate::game::{
     clock::WallClock,
-    input::{Pointer, TextInput},
+    input::{PointerQueue, TextInput},
     ui::Egui,
     world::{BoardMaterial, LevelAnimation},
 };
@@ -65,7 +65,7 @@ pub fn plugin(app: &mut App) {
 fn run_egui_pass(world: &mut World) {
     let mut events = std::mem::take(&mut world.resource_mut::<TextInput>().events);
     events.append(&mut world.resource_mut::<FakeWindow>().pointer_events);
-    world.resource_mut::<Pointer>().release_one_step(&mut events);
+    world.resource_mut::<PointerQueue>().release_one_step(&mut events);
 
     let input = egui::RawInput {
         events,

@@ -37,7 +37,7 @@ pub fn parse_pack(text: &str) -> Pack {
 
 /// Returns the share code of the pack in `text`.
 pub fn pack_share_code(text: &str) -> String {
-    parse_pack(text).to_code().unwrap()
+    parse_pack(text).to_share_code().unwrap()
 }
 
 /// Returns the boards of the pack in `text`, each with a slash between rows.

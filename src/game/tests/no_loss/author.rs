@@ -16,7 +16,7 @@ use crate::{
         catalog::{Catalog, ShowPack, Source},
         editor::{CONFLICT, EDITOR, EditLevel, Editor},
         input::Request,
-        packs::{Bin, Change, Delete, PackAction, PackSelection, Restore},
+        packs::{Bin, MoveToBin, PackAction, PackChange, PackSelection, RestoreFromBin},
         schedule::{OpenScreen, Screen},
         tests::harness::{Game, parse_pack},
     },
@@ -73,14 +73,14 @@ impl Author {
             }
             AuthorAction::DuplicateLevel => self.duplicate_level(),
             AuthorAction::MoveLevel { is_onward } => {
-                self.request(Change::Shift { is_onward }).assert_all_kept_in_files();
+                self.request(PackChange::ShiftLevel { is_onward }).assert_all_kept_in_files();
             }
             AuthorAction::DeleteLevel => self.delete_level(),
             AuthorAction::RetitlePack => {
-                self.request(Change::Title("New".into())).assert_all_kept_in_files();
+                self.request(PackChange::SetTitle("New".into())).assert_all_kept_in_files();
             }
             AuthorAction::NewPack => {
-                self.request(PackAction::New("Own".into())).assert_all_kept_in_files();
+                self.request(PackAction::Create("Own".into())).assert_all_kept_in_files();
                 self.clear_selection();
             }
             AuthorAction::RemovePack(index) => self.remove_pack(index),
@@ -126,7 +126,7 @@ impl Author {
 
     /// Either only the name of the selected level changes, or nothing does.
     fn rename_level(&mut self, name: &str) {
-        let changes = self.request(Change::Rename(name.into()));
+        let changes = self.request(PackChange::RenameLevel(name.into()));
         let [old] = changes.lost.as_slice() else {
             changes.assert_none_lost_or_gained();
             return;
@@ -140,7 +140,7 @@ impl Author {
 
     /// At most one level is added, and it has the selected level's board.
     fn duplicate_level(&mut self) {
-        let mut changes = self.request(Change::Duplicate);
+        let mut changes = self.request(PackChange::DuplicateLevel);
         assert_eq!(changes.lost, []);
         assert!(changes.gained.len() <= 1, "{:?}", changes.gained);
         if let Some(copy) = changes.gained.pop() {
@@ -155,7 +155,7 @@ impl Author {
         let selection = self.game.resource::<PackSelection>();
         let source = Source::Packed(selection.file.clone(), selection.level.clone());
 
-        let changes = self.request(Delete::Level(source));
+        let changes = self.request(MoveToBin::Level(source));
         changes.assert_none_lost_or_gained();
         if !changes.removed_from_files.is_empty() {
             assert_eq!(changes.removed_from_files, [selected]);
@@ -167,7 +167,7 @@ impl Author {
         let Some(file) = self.pick_pack_file(index) else { return };
         let levels = parse_levels(&fs::read(&file).unwrap());
 
-        let changes = self.request(Delete::Pack(file));
+        let changes = self.request(MoveToBin::Pack(file));
         changes.assert_none_lost_or_gained();
         assert_eq!(subtract(&changes.removed_from_files, &levels), []);
         assert_eq!(changes.removed_from_files.len(), levels.len());
@@ -177,7 +177,7 @@ impl Author {
     fn restore(&mut self, index: Index) {
         let items: Vec<_> = self.game.resource::<Bin>().iter().cloned().collect();
         let Some(item) = pick(&items, index) else { return };
-        self.request(Restore(item)).assert_all_kept_in_files();
+        self.request(RestoreFromBin(item)).assert_all_kept_in_files();
         assert_eq!(self.game.bin_item_count(), items.len() - 1);
     }
 
@@ -231,7 +231,7 @@ impl Author {
 
     fn copy_link(&mut self, index: Index) {
         if let Some(file) = self.pick_pack_file(index) {
-            self.links.push(read_pack(&file).to_code().unwrap());
+            self.links.push(read_pack(&file).to_share_code().unwrap());
         }
     }
 
@@ -257,7 +257,7 @@ impl Author {
                 assert_eq!(old.id, received.id);
                 assert!(old.revision < received.revision);
                 assert!(
-                    self.links.contains(&old.to_code().unwrap()),
+                    self.links.contains(&old.to_share_code().unwrap()),
                     "an edited pack was replaced"
                 );
             }

@@ -27,7 +27,7 @@ pub(crate) fn add_menu<M>(
     screen: Screen,
     make_menu: impl IntoSystem<(), Menu, M> + Copy,
 ) {
-    add_page_menu(app, screen, make_menu);
+    add_menu_navigation(app, screen, make_menu);
     app.add_systems(
         EguiPrimaryContextPass,
         make_menu.pipe(draw_menu).run_if(on_top(screen)).in_set(UiLayer::Menus),
@@ -35,7 +35,7 @@ pub(crate) fn add_menu<M>(
 }
 
 /// Lets keys and gamepads work the menu of `screen`. The screen has to draw the menu itself.
-pub(crate) fn add_page_menu<M>(
+pub(crate) fn add_menu_navigation<M>(
     app: &mut App,
     screen: Screen,
     make_menu: impl IntoSystem<(), Menu, M>,

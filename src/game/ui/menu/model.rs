@@ -88,7 +88,7 @@ impl MenuItem {
     }
 
     /// Makes it a setting: left queues `previous`, and right does the same as Enter.
-    pub fn or_previous(self, previous: impl Into<Request>) -> Self {
+    pub fn with_previous(self, previous: impl Into<Request>) -> Self {
         Self { previous: Some(previous.into()), ..self }
     }
 

@@ -7,7 +7,7 @@ use super::model::{Menu, MenuItem};
 use crate::{
     game::{
         input::Request,
-        schedule::{Focus, Screen},
+        schedule::{MoveCursor, Screen},
         ui::{
             fonts::{bold, regular},
             gesture::is_clicked,
@@ -67,7 +67,7 @@ impl Menu {
                 follow_focus(gui, &response, index, focus);
             }
             if is_clicked(&response) {
-                gui.inputs.push(Focus(index));
+                gui.inputs.push(MoveCursor(index));
                 gui.inputs.push(item.request_for_click(&response, detail_left).clone());
             }
         }
@@ -146,6 +146,6 @@ pub(crate) fn follow_focus(gui: &mut Gui, response: &Response, index: usize, foc
         .ctx
         .input(|input| input.pointer.delta() != Vec2::ZERO && !input.pointer.any_down());
     if response.hovered() && is_mouse_moving {
-        gui.inputs.push(Focus(index));
+        gui.inputs.push(MoveCursor(index));
     }
 }

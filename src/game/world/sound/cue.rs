@@ -35,20 +35,25 @@ impl Cue {
     /// The robot's own sound. Every event has one.
     pub fn for_robot(event: &LevelEventKind) -> Self {
         match event {
-            LevelEventKind::Acted(Clip::Change(SessionChange::Made(transition))) => {
-                if transition.sweep.pivot.is_some() { Self::Turn } else { Self::Slide }
+            LevelEventKind::ClipQueued(Clip::Change(SessionChange::Moved(transition))) => {
+                if transition.sweep.pivot.is_some() {
+                    Self::Turn
+                } else {
+                    Self::Slide
+                }
             }
-            LevelEventKind::Acted(Clip::Bump(..)) => Self::Bump,
-            LevelEventKind::Acted(Clip::Change(_) | Clip::Rest(_)) => Self::Undo,
+            LevelEventKind::ClipQueued(Clip::Bump(..)) => Self::Bump,
+            LevelEventKind::ClipQueued(Clip::Change(_) | Clip::Rest(_)) => Self::Undo,
             LevelEventKind::Won => Self::Win,
-            LevelEventKind::Triumphed => Self::Triumph,
-            LevelEventKind::Despaired => Self::DeadEnd,
+            LevelEventKind::ChapterFinished => Self::Triumph,
+            LevelEventKind::DeadEndShown => Self::DeadEnd,
         }
     }
 
     /// The sounds that the pieces add to the robot's own.
     pub fn for_pieces(event: &LevelEventKind) -> Vec<Self> {
-        let LevelEventKind::Acted(Clip::Change(SessionChange::Made(transition))) = event else {
+        let LevelEventKind::ClipQueued(Clip::Change(SessionChange::Moved(transition))) = event
+        else {
             return Vec::new();
         };
         let effects = &transition.effects;
@@ -82,8 +87,8 @@ mod tests {
         let puzzle = Level::parse("RR*$~=G").unwrap().puzzle;
         let mut heard = Vec::new();
         for transition in puzzle.board.play_moves(puzzle.first_position(), [Move::Right; 3]) {
-            let clip = Clip::Change(SessionChange::Made(transition));
-            heard.push(Cue::for_pieces(&LevelEventKind::Acted(clip)));
+            let clip = Clip::Change(SessionChange::Moved(transition));
+            heard.push(Cue::for_pieces(&LevelEventKind::ClipQueued(clip)));
         }
         assert_eq!(
             heard,

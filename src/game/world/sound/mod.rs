@@ -38,7 +38,7 @@ pub(super) fn plugin(app: &mut App) {
         sounds.insert(cue, assets.add(Sound::synthesise(&tones)));
     }
     app.insert_resource(Sounds(sounds));
-    app.add_systems(Update, play_sounds.in_set(Phase::Announce));
+    app.add_systems(Update, play_sounds.in_set(Phase::Output));
 }
 
 /// Plays the sounds of this frame's last event. Several moves at once would only be loud.

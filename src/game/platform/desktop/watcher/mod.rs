@@ -197,7 +197,7 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let file = folder.path().join("level.txt");
         fs::write(&file, "RR.G").unwrap();
-        let watcher = FileWatcher::new(Waker::of(&World::new()));
+        let watcher = FileWatcher::new(Waker::for_world(&World::new()));
         watcher.set_targets(vec![folder.path().into()]);
         assert!(reports_within(&watcher, long_wait), "the set-up is reported");
         // macOS may deliver events from just before the watch began.

@@ -10,7 +10,7 @@ use crate::{
     Pose,
     game::{catalog::NoAnswer, play::level_solver::LevelSolver},
     puzzle::{Board, Position},
-    solver::TiledBfs,
+    solver::BlockBfs,
 };
 
 /// A breadth-first search, as far as it has been computed.
@@ -31,7 +31,7 @@ pub(super) struct SearchAnimation {
 /// Where the layers come from.
 pub(super) enum LayerSource {
     /// A maze may be huge, so its search runs only as far as the playback has come.
-    Maze(Box<TiledBfs>),
+    Maze(Box<BlockBfs>),
     /// With pieces, the level's solver has recorded all layers in advance.
     Pieces,
 }
@@ -113,7 +113,7 @@ impl SearchAnimation {
                 depths: recorded.depths,
             })
         } else {
-            let source = LayerSource::Maze(Box::new(TiledBfs::from_pose(board, from.pose)));
+            let source = LayerSource::Maze(Box::new(BlockBfs::from_pose(board, from.pose)));
             // A maze has one leg, and each cell has a flat pose and an upright one.
             let depths = vec![vec![0; 2 * board.area()]];
             Ok(Self { source, layers: Vec::new(), path, leg_starts, depths })
@@ -140,7 +140,7 @@ impl SearchAnimation {
     pub fn compute_layers_to(&mut self, board: &Board, layer: usize) {
         let LayerSource::Maze(bfs) = &mut self.source else { return };
         let depths = &mut self.depths[0];
-        while self.layers.len() <= layer && bfs.active_tiles() > 0 {
+        while self.layers.len() <= layer && bfs.active_blocks() > 0 {
             let depth = bfs.depth() + 1;
             let mut figures = LayerFigures { flat: 0, upright: 0, layouts: 1 };
             bfs.advance(|pose| {

@@ -14,7 +14,7 @@ use super::{
     controls::{add_controls, controls_height, draw_controls},
     open_close::{open_playback, starting_position},
     playback::{Playback, PlaybackScreen, advance_playbacks},
-    script::spawn_scripted,
+    script::spawn_scripted_level,
 };
 use crate::{
     game::{
@@ -44,7 +44,7 @@ pub(super) fn plugin(app: &mut App) {
             .chain()
             .run_if(showing(SEARCH))
             .after(advance_playbacks)
-            .in_set(Phase::Follow),
+            .in_set(Phase::React),
     );
     app.add_systems(
         EguiPrimaryContextPass,
@@ -72,9 +72,9 @@ fn start_search(mut commands: Commands, active: ActiveLevel, mut query: SolverQu
     let playback = Playback::new(steps, THEME.timing.search_layer);
     let parent = open_playback(&mut commands, &active, SEARCH, playback);
     let gaze = Gaze(Some(robot::centre(from.pose)));
-    spawn_scripted(&mut commands, parent, puzzle, from, Vec::new(), Robot::Solid)
+    spawn_scripted_level(&mut commands, parent, puzzle, from, Vec::new(), Robot::Solid)
         .insert(gaze)
-        .with_child((Drawing::at("Poses", Depth::OverRobot), search));
+        .with_child((Drawing::bundle("Poses", Depth::OverRobot), search));
 }
 
 /// Runs the search one layer ahead of the playback, up to the layer that reaches a goal.
@@ -115,7 +115,7 @@ fn draw_search_screen(
     let viewport = view.lay_out(&gui, child_of.parent(), Some(camera_target))?.viewport;
     drawing.set(|shapes| draw_search(&frame, active.board(), viewport, shapes));
 
-    let panel = gui.panel(Regions::of(gui.whole_window()));
+    let panel = gui.panel(Regions::for_window(gui.whole_window()));
     let controls_top = panel.bottom() - controls_height(&gui, panel.width());
     let (text_space, controls_space) = panel.split_top_bottom_at_y(controls_top);
     let mut ui = gui.area("controls", controls_space);

@@ -38,7 +38,7 @@ pub(super) fn draw_search_panel(
             figures.push((current.layouts.to_string(), "layouts", colours.text));
         }
     }
-    gui.figures(ui, &figures);
+    gui.large_numbers(ui, &figures);
     draw_legend(gui, ui, current);
     draw_explanation(gui, ui, search, frame);
 }

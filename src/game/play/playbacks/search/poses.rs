@@ -74,7 +74,7 @@ fn traced_line(frame: &SearchFrame, viewport: BoardViewport) -> Shape {
 
 /// Draws each found pose that is in view as a bar that lies as the robot would.
 fn draw_bars(frame: &SearchFrame, board: &Board, viewport: BoardViewport, shapes: &mut Vec<Shape>) {
-    for cell in board::cells_in(board::visible(board, viewport.view().expand(1.0))) {
+    for cell in board::cells_in(board::visible_range(board, viewport.view().expand(1.0))) {
         for pose in poses_at(cell) {
             let Some(layer) = frame.layer_of(board, pose) else { continue };
             let style = PoseBarStyle::new(frame, pose, layer);
@@ -121,7 +121,7 @@ fn draw_tints(
     shapes: &mut Vec<Shape>,
 ) {
     let side = (MIN_TINT_SIDE / viewport.scale).ceil() as i32;
-    let visible_squares = board::visible(board, viewport.view())
+    let visible_squares = board::visible_range(board, viewport.view())
         .map(|cell| Cell::new(cell.row / side, cell.column / side));
     for square in board::cells_in(visible_squares) {
         let corner = Cell::new(square.row * side, square.column * side);
