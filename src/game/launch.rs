@@ -52,9 +52,10 @@ fn restore_active_level(
     mut received: ResMut<ReceivedLevels>,
 ) -> LevelToOpen {
     attempts.migrate_received(&mut received);
-    let [active, suspended] = store.load::<SavedSession>().restore(&mut catalog, &paths);
-    let active = active.map(|level| editor.refresh_level(level, &catalog, &mut received));
-    let suspended = suspended.map(|level| editor.refresh_level(level, &catalog, &mut received));
+    let saved = store.load::<SavedSession>().restore(&mut catalog, &paths);
+    let active = saved.active.map(|level| editor.refresh_level(level, &catalog, &mut received));
+    let suspended =
+        saved.suspended.map(|level| editor.refresh_level(level, &catalog, &mut received));
 
     commands.insert_resource(HasPlayed(active.is_some()));
     commands.insert_resource(SuspendedLevel(suspended.map(|level| attempts.resume(level))));

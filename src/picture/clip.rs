@@ -26,13 +26,23 @@ pub(crate) enum Clip {
 }
 
 impl Clip {
-    /// Returns the position before the clip, and the position after it.
-    pub fn positions(&self) -> [&Position; 2] {
+    /// Returns the position before the clip.
+    pub fn start(&self) -> &Position {
         match self {
-            Self::Rest(position) | Self::Bump(position, _) => [position, position],
-            Self::Change(SessionChange::Moved(made)) => [&made.from, &made.to],
-            Self::Change(SessionChange::Undone(undone)) => [&undone.to, &undone.from],
-            Self::Change(SessionChange::Jumped { from, to }) => [from, to],
+            Self::Rest(position) | Self::Bump(position, _) => position,
+            Self::Change(SessionChange::Moved(transition)) => &transition.from,
+            Self::Change(SessionChange::Undone(transition)) => &transition.to,
+            Self::Change(SessionChange::Jumped { from, .. }) => from,
+        }
+    }
+
+    /// Returns the position after the clip.
+    pub fn end(&self) -> &Position {
+        match self {
+            Self::Rest(position) | Self::Bump(position, _) => position,
+            Self::Change(SessionChange::Moved(transition)) => &transition.to,
+            Self::Change(SessionChange::Undone(transition)) => &transition.from,
+            Self::Change(SessionChange::Jumped { to, .. }) => to,
         }
     }
 }
@@ -81,12 +91,12 @@ impl<'a> ClipFrame<'a> {
 
     /// Returns the robot's face. It looks where it is going. At rest, the caller chooses a face.
     pub fn face(self) -> Option<Face> {
-        let [before, after] = self.clip.positions();
         match self.clip {
             Clip::Rest(_) => None,
-            Clip::Change(_) => {
-                Some(Face::towards(robot::ends(before.pose), robot::centre(after.pose)))
-            }
+            Clip::Change(_) => Some(Face::towards(
+                robot::ends(self.clip.start().pose),
+                robot::centre(self.clip.end().pose),
+            )),
             Clip::Bump(..) => Some(Face::Wincing),
         }
     }
@@ -95,8 +105,7 @@ impl<'a> ClipFrame<'a> {
     /// result fades from one to the other.
     pub(super) fn blend(self, condition: impl Fn(&Position) -> bool) -> f32 {
         let value = |position: &Position| if condition(position) { 1.0 } else { 0.0 };
-        let [before, after] = self.clip.positions();
-        emath::lerp(value(before)..=value(after), self.t.clamp(0.0, 1.0))
+        emath::lerp(value(self.clip.start())..=value(self.clip.end()), self.t.clamp(0.0, 1.0))
     }
 
     /// Whether a crate has already sunk into `pit`.
@@ -121,8 +130,7 @@ impl<'a> ClipFrame<'a> {
         if let Some(progress) = self.move_progress() {
             return &progress.transition.from;
         }
-        let [before, after] = self.clip.positions();
-        if self.t >= 0.5 { after } else { before }
+        if self.t >= 0.5 { self.clip.end() } else { self.clip.start() }
     }
 
     /// Returns `None` unless the clip is a move or an undo.

@@ -48,8 +48,8 @@ pub(super) fn paint_over(image: &mut Pixmap, origin: Pos2, scale: f32, shapes: &
                 edge.close();
                 let Some(path) = edge.finish() else { continue };
                 fill(image, &path, rect.fill);
-                if let Some((width, colour)) = rect.outline {
-                    stroke(image, &path, width * scale, colour);
+                if let Some(outline) = rect.outline {
+                    stroke(image, &path, outline.width * scale, outline.colour);
                 }
             }
             Shape::Line { points, width, colour } => {

@@ -37,8 +37,8 @@ impl Shape {
                 rect.centre = origin.lerp(rect.centre, factor);
                 rect.size *= factor;
                 rect.radius *= factor;
-                if let Some((width, _)) = &mut rect.outline {
-                    *width *= factor;
+                if let Some(outline) = &mut rect.outline {
+                    outline.width *= factor;
                 }
             }
             Self::Line { points, width, .. } => {
@@ -94,8 +94,14 @@ pub(crate) struct RoundedRect {
     /// Clockwise, in radians.
     pub angle: f32,
     pub fill: Color32,
-    /// The width and the colour of a line along its edge.
-    pub outline: Option<(f32, Color32)>,
+    pub outline: Option<EdgeLine>,
+}
+
+/// A line along the edge of a [`RoundedRect`].
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct EdgeLine {
+    pub width: f32,
+    pub colour: Color32,
 }
 
 impl RoundedRect {
@@ -134,7 +140,7 @@ impl RoundedRect {
 
     /// Returns the same shape with a line along its edge.
     pub fn outlined(self, width: f32, colour: Color32) -> Self {
-        Self { outline: Some((width, colour)), ..self }
+        Self { outline: Some(EdgeLine { width, colour }), ..self }
     }
 
     /// Returns points round its edge, clockwise. They are close enough to look smooth at `scale`

@@ -85,8 +85,8 @@ fn rect_element(rect: &RoundedRect, scale: f32) -> String {
         element += &format!(r#" transform="rotate({degrees:.2} {x} {y})""#);
     }
     element += &colour_attributes("fill", rect.fill);
-    if let Some((width, colour)) = rect.outline {
-        element += &stroke_attributes(pixels(width), colour);
+    if let Some(outline) = rect.outline {
+        element += &stroke_attributes(pixels(outline.width), outline.colour);
     }
     element + "/>"
 }

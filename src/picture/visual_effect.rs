@@ -37,26 +37,38 @@ pub(crate) enum VisualEffect {
 }
 
 impl VisualEffect {
-    /// Returns the effects of a move, each with the fraction of the move after which it starts.
-    pub fn of_move(transition: &Transition) -> Vec<(f32, Self)> {
+    /// Returns the effects that a move causes.
+    pub fn of_move(transition: &Transition) -> Vec<Self> {
         let mut effects = Vec::new();
         for push in transition.pushes() {
             if transition.effects.tricks.contains(Trick::Swat) {
                 let direction = centre_of(push.to) - centre_of(push.from);
                 let point = centre_of(push.from) - 0.3 * direction;
-                effects.push((JOLT_START, Self::Jolt { point, direction }));
+                effects.push(Self::Jolt { point, direction });
             }
             if push.fills {
-                effects.push((SPLASH_START, Self::Splash(push.to)));
+                effects.push(Self::Splash(push.to));
             }
         }
         if transition.effects.doors_opened == Some(true) {
-            effects.push((SIGNAL_START, Self::Signal(transition.from.clone())));
+            effects.push(Self::Signal(transition.from.clone()));
         }
         if let Some(pit) = transition.to.overhung_pit() {
-            effects.push((TEETER_START, Self::Teeter(pit)));
+            effects.push(Self::Teeter(pit));
         }
         effects
+    }
+
+    /// Returns the fraction of its move after which the effect starts.
+    pub fn start_in_move(&self) -> f32 {
+        match self {
+            Self::Jolt { .. } => JOLT_START,
+            Self::Splash(_) => SPLASH_START,
+            Self::Signal(_) => SIGNAL_START,
+            Self::Teeter(_) => TEETER_START,
+            // No move causes these.
+            Self::Dismay | Self::Triumph => 0.0,
+        }
     }
 
     /// Returns how long the effect lasts.

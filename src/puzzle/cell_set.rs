@@ -22,6 +22,13 @@ pub(crate) struct CellSet {
     blocks: Vec<u64>,
 }
 
+/// Where a cell is stored in a [`CellSet`].
+pub(crate) struct CellInBlock {
+    pub block_row: usize,
+    pub block_column: usize,
+    pub bit: u32,
+}
+
 impl CellSet {
     /// A set with no cells, for a rectangle of this size.
     pub fn empty(width: i32, height: i32) -> Self {
@@ -52,7 +59,7 @@ impl CellSet {
         if !self.in_bounds(cell) {
             return false;
         }
-        let (block_row, block_column, bit) = self.locate(cell);
+        let CellInBlock { block_row, block_column, bit } = self.locate(cell);
         let block = self.blocks[block_row * self.blocks_across + block_column];
         block & (1 << bit) != 0
     }
@@ -63,7 +70,7 @@ impl CellSet {
         if !self.in_bounds(cell) {
             return;
         }
-        let (block_row, block_column, bit) = self.locate(cell);
+        let CellInBlock { block_row, block_column, bit } = self.locate(cell);
         let index = block_row * self.blocks_across + block_column;
         self.set_bit(index, bit, is_member);
 
@@ -134,17 +141,16 @@ impl CellSet {
         self.blocks_across
     }
 
-    /// The row and column of a block that holds `cell` together with the cells to its right and
-    /// below it, and the cell's bit there.
+    /// Finds `cell` in a block that also holds the cells to its right and below it.
     #[inline]
-    pub fn locate(&self, cell: Cell) -> (usize, usize, u32) {
+    pub fn locate(&self, cell: Cell) -> CellInBlock {
         const STRIDE: usize = BLOCK_STRIDE as usize;
         let row = cell.row as usize;
         let column = cell.column as usize;
         let block_row = (row / STRIDE).min(last_block(self.height));
         let block_column = (column / STRIDE).min(self.blocks_across - 1);
         let bit = 8 * (row - block_row * STRIDE) + (column - block_column * STRIDE);
-        (block_row, block_column, bit as u32)
+        CellInBlock { block_row, block_column, bit: bit as u32 }
     }
 }
 

@@ -28,7 +28,9 @@ pub(crate) use load::Load;
 pub(crate) use measures::Measures;
 pub(crate) use needs::{PieceGroup, idle_pieces, needed_tricks};
 pub(crate) use one_shot::{par, solve};
-pub(crate) use pieces::{DistanceTable, SearchLayers, ShortestQuery, ShortestSolution};
+pub(crate) use pieces::{
+    DistanceTable, LayerFigures, SearchLayers, ShortestQuery, ShortestSolution,
+};
 pub(crate) use rounds::{Effort, SearchProgress, SearchResult};
 pub use solution::Solution;
 pub use solve::Solver;

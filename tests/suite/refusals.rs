@@ -71,7 +71,7 @@ fn the_caret_is_under_the_wrong_cell() {
 fn broken_ron_gets_an_error_about_ron_and_is_not_read_as_a_bare_board() {
     assert_refused(&[
         ("Level(grid: [[0, 0, 0], [0, 0, 0]]", "the file ends before the level does"),
-        ("Level(nmae: \"a\", grid: [[0, 0, 0], [0, 0, 0]])", "`nmae` is no field"),
+        ("Level(nmae: \"a\", grid: [[0, 0, 0], [0, 0, 0]])", "`nmae` is not a field"),
         ("Levle(grid: [[0, 0, 0], [0, 0, 0]])", "a level is written `Level(…)`"),
         ("name: \"a\", grid: [[0, 0, 0], [0, 0, 0]]", "a level is written `Level(…)`"),
         ("# mine\nLevel(grid: [[0, 0, 0], [0, 0, 0]])", "comments start with `//`"),
@@ -100,9 +100,9 @@ fn an_ambiguous_or_damaged_board_is_never_guessed() {
         ("[[0 0 ... 0 0]\n [0 0 ... 0 0]]", "cut short"),
         ("0 0 0 0\n...\n0 0 0 0", "cut short"),
         ("[[0, 0, 0]] * 3", "computed"),
-        ("[[0, 0, 0] for _ in range(3)]", "is no row"),
-        ("[[0, 0, 0], middle, [0, 0, 0]]", "is no row"),
-        ("[[0, 0, 0], [], [0, 0, 0]]", "is no row"),
+        ("[[0, 0, 0] for _ in range(3)]", "is not a row"),
+        ("[[0, 0, 0], middle, [0, 0, 0]]", "is not a row"),
+        ("[[0, 0, 0], [], [0, 0, 0]]", "is not a row"),
         ("[[0, 0, 0], [0, 0, 0], [0, O, 0]]", "`O` is not a tile"),
         ("['....', '....', 'XXX.']", "`X` is not a tile"),
         ("0,0,0\n0,,0\n0,0,0", "this cell is empty"),

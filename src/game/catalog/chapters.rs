@@ -29,16 +29,25 @@ impl ChapterSpan {
     }
 }
 
+/// One chapter of the catalog.
+#[derive(Clone, Copy)]
+pub(crate) struct CatalogChapter<'a> {
+    /// The number of chapters before it in its collection.
+    pub index: usize,
+    /// Its levels. There is at least one.
+    pub entries: &'a [CatalogEntry],
+}
+
 impl Catalog {
-    /// Returns every chapter: its index in its collection, and its entries.
-    pub fn chapters(&self) -> impl Iterator<Item = (usize, &[CatalogEntry])> {
-        self.chapter_spans.iter().map(|span| (span.index_in_collection, self.entries_in(span)))
+    /// Returns every chapter, in order.
+    pub fn chapters(&self) -> impl Iterator<Item = CatalogChapter<'_>> {
+        self.chapter_spans.iter().map(|span| self.chapter_at(span))
     }
 
-    /// Returns the chapter that holds `source`: its index in its collection, and its entries.
-    pub fn chapter_of(&self, source: &Source) -> Option<(usize, &[CatalogEntry])> {
-        let span = self.span_around(*self.indices.get(source)?);
-        Some((span.index_in_collection, self.entries_in(span)))
+    /// Returns the chapter that holds `source`.
+    pub fn chapter_of(&self, source: &Source) -> Option<CatalogChapter<'_>> {
+        let index = *self.indices.get(source)?;
+        Some(self.chapter_at(self.span_around(index)))
     }
 
     /// Describes where a level is in its chapter, such as "Room to turn · 3 of 6".
@@ -63,7 +72,10 @@ impl Catalog {
         &self.chapter_spans[chapters_before]
     }
 
-    fn entries_in(&self, span: &ChapterSpan) -> &[CatalogEntry] {
-        &self.entries[span.entries.clone()]
+    fn chapter_at(&self, span: &ChapterSpan) -> CatalogChapter<'_> {
+        CatalogChapter {
+            index: span.index_in_collection,
+            entries: &self.entries[span.entries.clone()],
+        }
     }
 }

@@ -22,6 +22,13 @@ struct BindingPriority {
     is_physical_key: bool,
 }
 
+/// A key that two commands share.
+pub(crate) struct KeyConflict {
+    pub key_label: String,
+    /// The second command.
+    pub other: Command,
+}
+
 impl Bindings {
     /// Returns the keys of `command`, with its main key first. It leaves out a secondary key that
     /// the player has chosen as a main key.
@@ -61,13 +68,13 @@ impl Bindings {
         best_command
     }
 
-    /// Finds a key of `command` that another command has too. Returns its label and that command.
-    pub fn conflict(&self, command: Command, layout: &KeyboardLayout) -> Option<(String, Command)> {
+    /// Finds a key of `command` that another command has too.
+    pub fn conflict(&self, command: Command, layout: &KeyboardLayout) -> Option<KeyConflict> {
         for chord in self.chords(command) {
             let label = chord.label(layout);
             for other in Command::rebindable().filter(|&other| other != command) {
                 if self.chords(other).iter().any(|chord| chord.label(layout) == label) {
-                    return Some((label, other));
+                    return Some(KeyConflict { key_label: label, other });
                 }
             }
         }

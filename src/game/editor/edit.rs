@@ -98,8 +98,8 @@ impl Editor {
                 self.replace_puzzle(editing::resized(puzzle, width, height)?);
             }
             EditorAction::SetSize(size) => {
-                let (width, height) = editing::parse_size(size)?;
-                self.replace_puzzle(editing::resized(puzzle, width, height)?);
+                let size = editing::parse_size(size)?;
+                self.replace_puzzle(editing::resized(puzzle, size.width, size.height)?);
             }
             EditorAction::Transform(symmetry) => self.replace_puzzle(symmetry.apply(puzzle)),
             EditorAction::ReplacePuzzle(puzzle) => self.replace_puzzle(puzzle.clone()),

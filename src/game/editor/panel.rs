@@ -19,7 +19,7 @@ use crate::{
         platform::{self, AppPaths},
         schedule::showing,
         sharing::AskForFile,
-        ui::{Button, Gui, Regions, UiLayer, number_or_dash, regular},
+        ui::{Button, Gui, LargeNumber, Regions, UiLayer, number_or_dash, regular},
     },
     level::{Metadata, text::counted},
     puzzle::{Symmetry, Tricks, editing::Tool},
@@ -135,16 +135,23 @@ fn draw_measures(gui: &Gui, ui: &mut Ui, editor: &Editor, analysis: &Analysis) {
         few => number_or_dash(few),
     };
     let idle_or_detour = if has_pieces {
-        (number_or_dash(measures.idle.as_ref().map(|idle| idle.len() as u32)), "idle", colour)
+        LargeNumber::new(
+            number_or_dash(measures.idle.as_ref().map(|idle| idle.len() as u32)),
+            "idle",
+            colour,
+        )
     } else {
-        (number_or_dash(measures.detour), "detour", colour)
+        LargeNumber::new(number_or_dash(measures.detour), "detour", colour)
     };
     let par_figure = match (analysis.measures_to_show(), measures.at_most) {
-        (None, _) => ("?".into(), "par", colour),
-        (_, Some(moves)) => (moves.to_string(), "best known", colour),
-        (_, None) => (number_or_dash(measures.par), "par", colour),
+        (None, _) => LargeNumber::new("?", "par", colour),
+        (_, Some(moves)) => LargeNumber::new(moves, "best known", colour),
+        (_, None) => LargeNumber::new(number_or_dash(measures.par), "par", colour),
     };
-    gui.large_numbers(ui, &[par_figure, idle_or_detour, (solutions, "solutions", colour)]);
+    gui.large_numbers(
+        ui,
+        &[par_figure, idle_or_detour, LargeNumber::new(solutions, "solutions", colour)],
+    );
     let level_summary = match (measures.par, measures.unreachable_count) {
         _ if analysis.par() == Err(NoAnswer::Searching) => match analysis.progress() {
             Some(fraction) => format!("Searching for par… {:.0}%", 100.0 * fraction),

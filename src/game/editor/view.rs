@@ -13,8 +13,8 @@ use crate::{
         schedule::{Phase, showing},
         ui::{Gui, Header, Regions, UiLayer},
         world::{
-            self, BoardPlacer, Depth, Drawing, Gaze, GhostPath, Grid, LevelAnimation, Placement,
-            Robot, ghost_path,
+            self, BoardArea, BoardPlacer, Depth, Drawing, Gaze, GhostPath, Grid, LevelAnimation,
+            Placement, Robot, ghost_path,
         },
     },
     level::pack,
@@ -108,7 +108,7 @@ fn lay_out_board(
 
     let camera_target = Some(centre_of(editor.cursor));
     let pan_buttons = [PointerButton::Middle];
-    let (viewport, response) =
+    let BoardArea { viewport, response } =
         placer.place_with_camera(&gui, *level, board_area, camera_target, &pan_buttons)?;
 
     if gui.screens.top() == EDITOR {

@@ -25,10 +25,17 @@ pub(crate) struct TextInput {
     pub has_focus: bool,
     /// The events for egui's next pass.
     pub events: Vec<egui::Event>,
-    /// The name of the field that an on-screen keyboard is open for, and its text if that is new.
-    pub on_screen: Option<(String, Option<String>)>,
+    /// The field that an on-screen keyboard is open for.
+    pub on_screen: Option<OnScreenField>,
     /// How many frames remain until `has_focus` can be trusted again.
     focus_delay: u8,
+}
+
+/// A text field that is being filled in with the browser's on-screen keyboard.
+pub(crate) struct OnScreenField {
+    pub name: String,
+    /// Its text, if that has changed since the field was last drawn.
+    pub new_text: Option<String>,
 }
 
 impl TextInput {
@@ -158,12 +165,12 @@ pub(super) fn read_on_screen_keyboard(
         clock.keep_awake();
         match input {
             ExternalInput::FieldOpened(name) => {
-                text_input.on_screen = Some((name.clone(), None));
+                text_input.on_screen = Some(OnScreenField { name: name.clone(), new_text: None });
                 *has_closed = false;
             }
             ExternalInput::FieldWritten(text) => {
-                if let Some((_, new_text)) = &mut text_input.on_screen {
-                    *new_text = Some(text.clone());
+                if let Some(field) = &mut text_input.on_screen {
+                    field.new_text = Some(text.clone());
                 }
             }
             ExternalInput::FieldLeft => *has_closed = true,

@@ -53,6 +53,15 @@ struct UnlistedLevel {
     level: Option<StoredLevel>,
 }
 
+/// An endless or daily level that has an unfinished attempt.
+pub(crate) struct UnfinishedLevel<'a> {
+    pub source: &'a Source,
+    /// What `source` says about how it was generated.
+    pub generated: &'a Generated,
+    /// `None` if only its recipe was stored.
+    pub stored: Option<&'a StoredLevel>,
+}
+
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(store::persist::<Attempts>);
     app.add_systems(Turn, store_attempt.after(TurnStep::Hint));
@@ -134,13 +143,11 @@ impl Attempts {
     }
 
     /// The endless and daily levels that were started and not finished, the latest first.
-    pub fn generated_levels(
-        &self,
-    ) -> impl Iterator<Item = (&Source, &Generated, Option<&StoredLevel>)> {
+    pub fn generated_levels(&self) -> impl Iterator<Item = UnfinishedLevel<'_>> {
         self.attempts.iter().rev().filter_map(|attempt| {
             let UnlistedLevel { source, level } = attempt.unlisted.as_ref()?;
             let Source::Generated(generated) = source else { return None };
-            Some((source, generated, level.as_ref()))
+            Some(UnfinishedLevel { source, generated, stored: level.as_ref() })
         })
     }
 

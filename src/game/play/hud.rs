@@ -21,7 +21,7 @@ use crate::{
         catalog::{NoAnswer, Progress},
         controls::Command,
         schedule::showing,
-        ui::{Button, Gui, Regions, UiLayer, number_or_dash, paint_medal},
+        ui::{Button, Gui, LargeNumber, Regions, UiLayer, number_or_dash, paint_medal},
         world::LastRefusal,
     },
     level::text::counted,
@@ -79,13 +79,18 @@ fn draw_play_panel(
     gui.buttons(&mut ui, columns, height, buttons);
 
     gui.scrolled("status", status_space.with_max_y(status_space.bottom() - 8.0), |gui, ui| {
-        let mut figures = vec![(active.session().move_count().to_string(), "moves", colours.text)];
+        let mut figures =
+            vec![LargeNumber::new(active.session().move_count(), "moves", colours.text)];
         figures.push(match solver.best_known_length() {
-            Some(moves) => (moves.to_string(), "best known", colours.text),
-            None => (par.map_or("?".into(), number_or_dash), "par", colours.text),
+            Some(moves) => LargeNumber::new(moves, "best known", colours.text),
+            None => LargeNumber::new(par.map_or("?".into(), number_or_dash), "par", colours.text),
         });
         if let Some(answer) = hint.answer.filter(|_| hint.is_on) {
-            figures.push((moves_to_go_figure(answer), "to go", colours.accent_text));
+            figures.push(LargeNumber::new(
+                moves_to_go_figure(answer),
+                "to go",
+                colours.accent_text,
+            ));
         }
         gui.large_numbers(ui, &figures);
         if !regions.is_stacked {

@@ -47,8 +47,9 @@ fn celebrate_finished_chapter(
     if active.info().is_draft {
         return;
     }
-    let Some((_, chapter)) = catalog.chapter_of(&active.info().source) else { return };
-    if chapter.len() > 1 && chapter.iter().all(|entry| has_record(entry, &progress)) {
+    let Some(chapter) = catalog.chapter_of(&active.info().source) else { return };
+    if chapter.entries.len() > 1 && chapter.entries.iter().all(|entry| has_record(entry, &progress))
+    {
         commands.entity(active.entity()).insert(FinishedChapter);
         events.write(LevelEvent { level: active.entity(), kind: LevelEventKind::ChapterFinished });
     }

@@ -98,7 +98,7 @@ pub(crate) fn spawn_active_level(
 
 /// The colours of the level's chapter. A level outside any chapter has those of the first.
 fn scenery_of(source: &Source, catalog: &Catalog) -> LevelScenery {
-    let chapter_index = catalog.chapter_of(source).map_or(0, |(index, _)| index);
+    let chapter_index = catalog.chapter_of(source).map_or(0, |chapter| chapter.index);
     LevelScenery(Scenery::of_chapter(chapter_index))
 }
 

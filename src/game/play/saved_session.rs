@@ -89,12 +89,19 @@ impl SavedSession {
         self
     }
 
-    /// Returns the active level and then the suspended level, as they were saved.
-    pub fn restore(self, catalog: &mut Catalog, paths: &AppPaths) -> [Option<LevelToOpen>; 2] {
-        let playing = self.playing.and_then(|saved| saved.restore(catalog, paths));
-        let suspended = self.suspended.and_then(|saved| saved.restore(catalog, paths));
-        [playing, suspended]
+    /// Returns the levels as they were saved.
+    pub fn restore(self, catalog: &mut Catalog, paths: &AppPaths) -> RestoredSession {
+        RestoredSession {
+            active: self.playing.and_then(|saved| saved.restore(catalog, paths)),
+            suspended: self.suspended.and_then(|saved| saved.restore(catalog, paths)),
+        }
     }
+}
+
+/// The levels of a [`SavedSession`], ready to be opened.
+pub(crate) struct RestoredSession {
+    pub active: Option<LevelToOpen>,
+    pub suspended: Option<LevelToOpen>,
 }
 
 impl Document for SavedSession {

@@ -6,7 +6,7 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{PointerButton, Pos2, Rect, Response},
+    egui::{PointerButton, Pos2, Rect},
 };
 
 use super::{
@@ -21,7 +21,7 @@ use crate::game::{
     controls::Command,
     schedule::showing,
     ui::{Gui, Header, Regions, UiLayer},
-    world::{BoardPlacer, BoardViewport, Drawing, LevelAnimation, add_camera_keys},
+    world::{BoardArea, BoardPlacer, Drawing, LevelAnimation, add_camera_keys},
 };
 
 /// The mouse buttons that drag the camera. The primary button moves the robot.
@@ -76,14 +76,6 @@ pub(super) struct PlayView<'w, 's> {
     catalog: Res<'w, Catalog>,
 }
 
-/// The part of the window that a board has been given.
-pub(super) struct BoardArea {
-    /// Converts between cells and points in the window.
-    pub viewport: BoardViewport,
-    /// What the pointer does in the area.
-    pub response: Response,
-}
-
 impl PlayView<'_, '_> {
     /// Draws the active level's header, and places `level` in the space under it. The camera
     /// follows `camera_target`, or the robot if that is `None`.
@@ -94,9 +86,7 @@ impl PlayView<'_, '_> {
         camera_target: Option<Pos2>,
     ) -> Result<BoardArea> {
         let space = self.draw_header(gui);
-        let (viewport, response) =
-            self.placer.place_with_camera(gui, level, space, camera_target, &PAN_BUTTONS)?;
-        Ok(BoardArea { viewport, response })
+        self.placer.place_with_camera(gui, level, space, camera_target, &PAN_BUTTONS)
     }
 
     /// Draws the active level's metadata, and the error in its file if there is one. Returns the

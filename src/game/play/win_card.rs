@@ -92,9 +92,9 @@ impl WinCard<'_, '_> {
     fn draw_contents(&self, gui: &mut Gui, ui: &mut Ui) {
         self.draw_result(gui, ui);
         if *self.has_finished_chapter
-            && let Some((_, chapter)) = self.catalog.chapter_of(&self.active.info().source)
+            && let Some(chapter) = self.catalog.chapter_of(&self.active.info().source)
         {
-            self.draw_finished_chapter(gui, ui, chapter);
+            self.draw_finished_chapter(gui, ui, chapter.entries);
         }
         if let Some(day) = self.active.daily() {
             self.draw_daily_button(gui, ui, day);
@@ -186,7 +186,8 @@ impl WinCard<'_, '_> {
         let source = &self.active.info().source;
         let next_source = self.catalog.neighbour(source, true);
         if let Some(next) = next_source.and_then(|next| self.catalog.find(next)) {
-            let chapter_index = |source| self.catalog.chapter_of(source).map(|(index, _)| index);
+            let chapter_index =
+                |source| self.catalog.chapter_of(source).map(|chapter| chapter.index);
             if chapter_index(&next.source) != chapter_index(source) {
                 return format!("On to {}", next.chapter);
             }

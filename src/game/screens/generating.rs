@@ -64,12 +64,13 @@ fn open_or_generate(
         return;
     }
     // A level that was begun is not generated again: this release might make a different one.
-    for (source, generated, stored) in attempts.generated_levels() {
-        if is_requested(generated)
-            && let Some(stored) = stored
+    for unfinished in attempts.generated_levels() {
+        if is_requested(unfinished.generated)
+            && let Some(stored) = unfinished.stored
             && let Ok(level) = stored.level()
         {
-            commands.trigger(OpenLevel(LevelToOpen::new(source.clone(), Arc::clone(level))));
+            commands
+                .trigger(OpenLevel(LevelToOpen::new(unfinished.source.clone(), Arc::clone(level))));
             return;
         }
     }

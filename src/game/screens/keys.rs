@@ -57,8 +57,12 @@ fn keys_menu(settings: Res<Settings>, layout: Res<KeyboardLayout>) -> Menu {
 /// The item that shows the keys of `command`, or a warning if another command has one of them.
 fn command_item(command: Command, settings: &Settings, layout: &KeyboardLayout) -> MenuItem {
     let item = MenuItem::new(command.label(), AskForKey(command));
-    if let Some((key, other_command)) = settings.keys.conflict(command, layout) {
-        return item.warning(format!("⚠ {key} is also “{}”", other_command.label()));
+    if let Some(conflict) = settings.keys.conflict(command, layout) {
+        return item.warning(format!(
+            "⚠ {} is also “{}”",
+            conflict.key_label,
+            conflict.other.label()
+        ));
     }
     let labels: Vec<String> =
         settings.keys.chords(command).iter().map(|chord| chord.label(layout)).collect();

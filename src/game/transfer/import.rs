@@ -132,7 +132,7 @@ impl Importer<'_, '_> {
 
     /// Opens the level that was active in the export, if the player has not played here yet.
     fn import_session(&mut self, session: SavedSession) {
-        let [exported_level, _suspended] = session.restore(&mut self.catalog, &self.paths);
+        let exported_level = session.restore(&mut self.catalog, &self.paths).active;
         // The refresh may add a received level, so it runs even if the level is not opened.
         let exported_level = exported_level
             .map(|to_open| self.editor.refresh_level(to_open, &self.catalog, &mut self.received));

@@ -105,12 +105,13 @@ impl Gui<'_> {
         let response = show_text_edit(ui, id, &mut edited, max_chars, height);
         offer_to_page(ui, response.rect, name, text, max_chars);
 
-        if let Some((name_on_page, new_text)) = &mut self.text_input.on_screen
-            && name_on_page == name
+        if let Some(on_screen) = &mut self.text_input.on_screen
+            && on_screen.name == name
         {
             response.surrender_focus();
-            let written = new_text.take().map(|text| text.chars().take(max_chars).collect());
-            return TextFieldResponse { new_text: written, is_editing: true };
+            let new_text =
+                on_screen.new_text.take().map(|text| text.chars().take(max_chars).collect());
+            return TextFieldResponse { new_text, is_editing: true };
         }
         TextFieldResponse {
             new_text: response.changed().then_some(edited),

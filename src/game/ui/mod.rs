@@ -35,7 +35,7 @@ pub(super) use self::{
     menu::{Menu, MenuItem, add_menu, add_menu_navigation, follow_focus},
     prompt::{AskForText, PROMPT},
     regions::Regions,
-    text::number_or_dash,
+    text::{LargeNumber, number_or_dash},
 };
 
 /// Sets up egui, and adds the dialogs that any feature may open.

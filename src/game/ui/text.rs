@@ -19,6 +19,21 @@ pub(super) const UNLIMITED_WIDTH: f32 = 999.0;
 /// [`Gui::figures`] divides its row into this many columns.
 const FIGURE_COLUMNS: f32 = 3.0;
 
+/// A number for [`Gui::large_numbers`] to draw.
+pub(crate) struct LargeNumber {
+    number: String,
+    /// The word under it.
+    caption: &'static str,
+    colour: Color32,
+}
+
+impl LargeNumber {
+    /// `number` in `colour`, over `caption`.
+    pub fn new(number: impl ToString, caption: &'static str, colour: Color32) -> Self {
+        Self { number: number.to_string(), caption, colour }
+    }
+}
+
 impl Gui<'_> {
     /// Lays `text` out in at most `max_rows` rows of `width`, and ends it in `…` if there is more.
     /// The text may come from any file: what cannot be printed is replaced.
@@ -58,14 +73,13 @@ impl Gui<'_> {
         ui.add_space(4.0);
     }
 
-    /// Draws up to three large numbers side by side. Each is given as its text, the caption under
-    /// it, and its colour.
-    pub fn large_numbers(&self, ui: &mut Ui, figures: &[(String, &str, Color32)]) {
+    /// Draws up to three large numbers side by side.
+    pub fn large_numbers(&self, ui: &mut Ui, figures: &[LargeNumber]) {
         let (_, row) = ui.allocate_space(vec2(ui.available_width(), 56.0));
         let column_width = row.width() / FIGURE_COLUMNS;
         let painter = ui.painter();
         let muted = self.colours().muted;
-        for (column, (number, caption, colour)) in figures.iter().enumerate() {
+        for (column, LargeNumber { number, caption, colour }) in figures.iter().enumerate() {
             let anchor = row.min + vec2(column as f32 * column_width, 40.0);
             // A long number gets a smaller font, to fit its column.
             let fitting_size = 1.25 * column_width / number.chars().count() as f32;

@@ -93,12 +93,12 @@ impl LevelAnimation {
 
     /// The position that is shown once every move has been played.
     pub fn destination(&self) -> &Position {
-        end_position(&self.resting_clip)
+        self.resting_clip.end()
     }
 
     /// The position at the end of the clip that is playing.
     pub(super) fn clip_destination(&self) -> &Position {
-        end_position(self.current_clip())
+        self.current_clip().end()
     }
 
     /// The frame to draw: the clip that is playing, and its progress after easing.
@@ -131,7 +131,7 @@ impl LevelAnimation {
                 // A player who is already moving does not have to wait for these.
                 self.celebration = None;
                 self.arrival = None;
-                self.resting_clip = Clip::Rest(end_position(clip).clone());
+                self.resting_clip = Clip::Rest(clip.end().clone());
                 self.queue.push_back(clip.clone());
             }
             LevelEventKind::Won => self.celebration = Some(0.0),
@@ -185,19 +185,14 @@ impl LevelAnimation {
     /// Sets the progress of the clip that is playing, and starts the effects that it passes.
     fn advance_clip_to(&mut self, progress: f32) {
         if let Some(Clip::Change(SessionChange::Moved(transition))) = self.queue.front() {
-            for (starts_at, effect) in VisualEffect::of_move(transition) {
-                if (self.clip_progress..progress).contains(&starts_at) {
+            for effect in VisualEffect::of_move(transition) {
+                if (self.clip_progress..progress).contains(&effect.start_in_move()) {
                     self.effects.push(RunningEffect::start(effect));
                 }
             }
         }
         self.clip_progress = progress;
     }
-}
-
-fn end_position(clip: &Clip) -> &Position {
-    let [_before, after] = clip.positions();
-    after
 }
 
 /// Whether `clip` makes a swat. Undoing one is shown as an ordinary turn.

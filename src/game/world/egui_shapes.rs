@@ -29,7 +29,7 @@ pub(super) fn to_egui_shape(
         Shape::Rect(rect) => {
             let corners = all_to_points(&rect.edge_points(scale * pixels_per_point));
             let stroke = match rect.outline {
-                Some((width, colour)) => Stroke::new(width * scale, colour),
+                Some(outline) => Stroke::new(outline.width * scale, outline.colour),
                 None => Stroke::NONE,
             };
             egui::Shape::convex_polygon(corners, rect.fill, stroke)

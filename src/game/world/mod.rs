@@ -47,7 +47,7 @@ pub(super) use self::{
     inset::{paint_inset, paint_thumbnail},
     minimap::minimap,
     placement::Placement,
-    placer::BoardPlacer,
+    placer::{BoardArea, BoardPlacer},
     robot_actor::{Gaze, Mood, Robot},
     sound::Audible,
     viewport::BoardViewport,

@@ -16,6 +16,14 @@ pub(crate) struct BoardPlacer<'w, 's> {
     camera: ResMut<'w, BoardCamera>,
 }
 
+/// The part of the window that a board has been given.
+pub(crate) struct BoardArea {
+    /// Converts between cells and points in the window.
+    pub viewport: BoardViewport,
+    /// What the pointer does in the area.
+    pub response: Response,
+}
+
 impl BoardPlacer<'_, '_> {
     /// Shows `level` in the viewport that `make_viewport` returns. That function is given the
     /// player's camera, the board and the centre of the robot.
@@ -32,7 +40,7 @@ impl BoardPlacer<'_, '_> {
     }
 
     /// Shows `level` in `area` through the player's camera, which follows `subject` or else the
-    /// robot. A drag with one of `pan_buttons` pans. The response holds the clicks on the board.
+    /// robot. A drag with one of `pan_buttons` pans.
     pub fn place_with_camera(
         &mut self,
         gui: &Gui,
@@ -40,13 +48,13 @@ impl BoardPlacer<'_, '_> {
         area: Rect,
         subject: Option<Pos2>,
         pan_buttons: &[PointerButton],
-    ) -> Result<(BoardViewport, Response)> {
+    ) -> Result<BoardArea> {
         let mut ui = gui.area("board", area);
         let response = ui.allocate_rect(ui.max_rect(), Sense::CLICK | Sense::DRAG);
         let viewport = self.place(level, |camera, board, robot_centre| {
             camera.update_viewport(&ui, board, subject.unwrap_or(robot_centre))
         })?;
         self.camera.handle_pointer(&response, viewport, pan_buttons);
-        Ok((viewport, response))
+        Ok(BoardArea { viewport, response })
     }
 }

@@ -94,7 +94,7 @@ impl<'a> ErrorSite<'a> {
         let explained = match error {
             Error::NoSuchStructField { found, expected, .. } => {
                 let name = printable(found, MAX_NAME_CHARS);
-                self.at_previous(format!("`{name}` is no field"))
+                self.at_previous(format!("`{name}` is not a field"))
                     .help(suggest_field(&name, expected))
             }
             Error::DuplicateStructField { field, .. } => {

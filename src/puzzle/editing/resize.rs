@@ -6,8 +6,14 @@ use crate::puzzle::{Board, Cell, MAX_SIDE, MAX_SIDE_WITH_PIECES, Pose, Puzzle, T
 /// What may stand between the two numbers of a size. The second `х` is Cyrillic.
 const SEPARATORS: &str = "x×х*,;";
 
+/// A size in cells. It has not been checked against any limit.
+pub(crate) struct TypedSize {
+    pub width: i32,
+    pub height: i32,
+}
+
 /// Parses a width and a height from text such as `7 × 5`, `7x5`, `7, 5`, or `7` for a square.
-pub(crate) fn parse_size(text: &str) -> Result<(i32, i32), EditError> {
+pub(crate) fn parse_size(text: &str) -> Result<TypedSize, EditError> {
     let text = text.to_lowercase().replace("by", " ");
     let is_separator =
         |character: char| character.is_whitespace() || SEPARATORS.contains(character);
@@ -20,8 +26,8 @@ pub(crate) fn parse_size(text: &str) -> Result<(i32, i32), EditError> {
         numbers.push(part.parse().unwrap_or(i32::MAX));
     }
     match numbers[..] {
-        [side] => Ok((side, side)),
-        [width, height] => Ok((width, height)),
+        [side] => Ok(TypedSize { width: side, height: side }),
+        [width, height] => Ok(TypedSize { width, height }),
         _ => Err(EditError::NoSize),
     }
 }

@@ -9,12 +9,29 @@ use crate::{
 
 /// The layers of a search, up to the first that has a winning pose, or else up to the last.
 pub(crate) struct SearchLayers {
-    /// For each layer: the number of flat positions, of upright positions, and of layouts found so
-    /// far.
-    pub counts: Vec<[usize; 3]>,
+    /// The figures of each layer.
+    pub figures: Vec<LayerFigures>,
     /// For each position that was asked about, and each pose index: the layer plus one in which
     /// that pose was found in the position's layout, or 0 if it was not found.
     pub depths: Vec<Vec<u32>>,
+}
+
+/// What one layer of the search has found.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct LayerFigures {
+    /// New positions in which the robot lies flat.
+    pub flat: usize,
+    /// New positions in which the robot is upright.
+    pub upright: usize,
+    /// The layouts found in this layer and all earlier ones.
+    pub layouts: usize,
+}
+
+impl LayerFigures {
+    /// All new positions.
+    pub fn positions(self) -> usize {
+        self.flat + self.upright
+    }
 }
 
 /// Searches from the first of `positions`, and records the depths in the layout of each.
@@ -31,7 +48,7 @@ pub(super) async fn record_layers<const N: usize>(
 
     let shown_nodes: Vec<Option<u32>> =
         positions.iter().map(|position| bfs.nodes.find(&position.layout().cropped())).collect();
-    let mut counts = Vec::new();
+    let mut figures = Vec::new();
     let mut depths = vec![vec![0; 2 * board.area()]; positions.len()];
     let mut layouts = 0;
     for depth in (0..=bfs.depth()).filter(|&depth| !bfs.layer(depth).is_empty()) {
@@ -51,7 +68,7 @@ pub(super) async fn record_layers<const N: usize>(
             }
             counter.spend(N).await;
         }
-        counts.push([flat, upright, layouts]);
+        figures.push(LayerFigures { flat, upright, layouts });
     }
-    Ok(SearchLayers { counts, depths })
+    Ok(SearchLayers { figures, depths })
 }

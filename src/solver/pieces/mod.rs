@@ -26,7 +26,7 @@ mod trace;
 pub(crate) use self::{
     beam::BeamSettings,
     estimate::EstimateWeights,
-    layers::SearchLayers,
+    layers::{LayerFigures, SearchLayers},
     shortest::{OutOfBudget, ShortestQuery, ShortestSolution},
     table::DistanceTable,
 };

@@ -164,10 +164,10 @@ impl BlockBfs {
     /// Finds a block that holds `pose`.
     #[inline]
     pub(super) fn locate(&self, board: &Board, pose: Pose) -> PoseInBlock {
-        let (row, column, bit) = board.floor().locate(pose.anchor());
+        let anchor = board.floor().locate(pose.anchor());
         PoseInBlock {
-            block: (row + 1) * self.stride + column,
-            pose: BlockPoses::single(bit, pose.is_upright()),
+            block: (anchor.block_row + 1) * self.stride + anchor.block_column,
+            pose: BlockPoses::single(anchor.bit, pose.is_upright()),
         }
     }
 

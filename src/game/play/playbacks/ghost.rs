@@ -15,14 +15,13 @@ use crate::{
         controls::Command,
         input::{add_keymap, any_command_on, command_on},
         play::{
-            ActiveLevel, PLAY,
-            session::PlaySession,
-            solver_query::SolverQuery,
-            view::{BoardArea, PlayView},
+            ActiveLevel, PLAY, session::PlaySession, solver_query::SolverQuery, view::PlayView,
         },
         schedule::{Phase, Turn, TurnStep, on_top, showing},
-        ui::{Button, Gui, Regions, UiLayer, is_clicked},
-        world::{BoardCamera, Depth, Drawing, GhostPath, LevelAnimation, Robot, ghost_path},
+        ui::{Button, Gui, LargeNumber, Regions, UiLayer, is_clicked},
+        world::{
+            BoardArea, BoardCamera, Depth, Drawing, GhostPath, LevelAnimation, Robot, ghost_path,
+        },
     },
     picture::{
         THEME,
@@ -127,8 +126,8 @@ fn draw_ghost_screen(
 fn draw_ghost_panel(gui: &mut Gui, ui: &mut Ui, moves_made: u32, length: &GhostLength) {
     let colours = gui.colours();
     let figures = [
-        (moves_made.to_string(), "move", colours.accent_text),
-        (length.0.to_string(), "of", colours.text),
+        LargeNumber::new(moves_made, "move", colours.accent_text),
+        LargeNumber::new(length.0, "of", colours.text),
     ];
     gui.large_numbers(ui, &figures);
     gui.heading(ui, "The ghost's way", colours.text);

@@ -57,7 +57,7 @@ impl LevelList<'_> {
     /// Every level that has a card, except for unsaved drafts.
     pub fn levels(&self) -> impl Iterator<Item = &Arc<PlayableLevel>> {
         let listed = self.catalog.entries.iter().filter_map(|entry| entry.level.as_ref().ok());
-        let generated = self.attempts.generated_levels().filter_map(|(.., stored)| stored);
+        let generated = self.attempts.generated_levels().filter_map(|unfinished| unfinished.stored);
         let stored = generated.chain(self.received.iter().map(|(_, stored)| stored));
         listed.chain(stored.filter_map(|stored| stored.level().ok()))
     }
@@ -68,15 +68,19 @@ impl LevelList<'_> {
             let request = ChooseLevel(entry.source.clone()).into();
             self.card(&entry.source, entry.title(), entry.level.as_ref(), request)
         });
-        let generated = self.attempts.generated_levels().map(|(source, generated, stored)| {
-            stored.map(|stored| self.stored_card(source, stored)).unwrap_or_else(|| LevelCard {
-                source,
+        let generated = self.attempts.generated_levels().map(|unfinished| {
+            if let Some(stored) = unfinished.stored {
+                return self.stored_card(unfinished.source, stored);
+            }
+            let generated = unfinished.generated;
+            LevelCard {
+                source: unfinished.source,
                 name: generated.title(),
                 puzzle: None,
                 caption: "begun".into(),
                 medal: None,
                 request: NextGeneratedLevel { recipe: generated.recipe, day: generated.day }.into(),
-            })
+            }
         });
         let received =
             self.received.iter().rev().map(|(source, stored)| self.stored_card(source, stored));
@@ -120,7 +124,9 @@ impl LevelList<'_> {
 
     /// The chapters, in the order of [`cards`](Self::cards). Each has at least one card.
     pub fn chapters(&self) -> Vec<ChapterSection<'_>> {
-        let listed = self.catalog.chapters().map(|(index, entries)| {
+        let listed = self.catalog.chapters().map(|chapter| {
+            let index = chapter.index;
+            let entries = chapter.entries;
             let collection_title =
                 (index == 0).then(|| self.catalog.collection_title(entries[0].collection));
             (collection_title, entries[0].chapter.as_str(), index, entries.len())

@@ -10,7 +10,7 @@ use crate::{
     Pose,
     game::{catalog::NoAnswer, play::level_solver::LevelSolver},
     puzzle::{Board, Position},
-    solver::BlockBfs,
+    solver::{BlockBfs, LayerFigures},
 };
 
 /// A breadth-first search, as far as it has been computed.
@@ -34,24 +34,6 @@ pub(super) enum LayerSource {
     Maze(Box<BlockBfs>),
     /// With pieces, the level's solver has recorded all layers in advance.
     Pieces,
-}
-
-/// What one layer of the search has found.
-#[derive(Clone, Copy, Default)]
-pub(super) struct LayerFigures {
-    /// New positions in which the robot lies flat.
-    pub flat: usize,
-    /// New positions in which the robot is upright.
-    pub upright: usize,
-    /// The layouts found in this layer and all earlier ones.
-    pub layouts: usize,
-}
-
-impl LayerFigures {
-    /// All new positions.
-    pub fn positions(self) -> usize {
-        self.flat + self.upright
-    }
 }
 
 /// What one step of the playback shows.
@@ -102,12 +84,9 @@ impl SearchAnimation {
         if board.has_pieces() {
             let positions = leg_starts.iter().map(|&index| path[index].clone()).collect();
             let recorded = solver.query_layers(positions)?;
-            let to_figures =
-                |[flat, upright, layouts]: [usize; 3]| LayerFigures { flat, upright, layouts };
-            let layers = recorded.counts.into_iter().map(to_figures).collect();
             Ok(Self {
                 source: LayerSource::Pieces,
-                layers,
+                layers: recorded.figures,
                 path,
                 leg_starts,
                 depths: recorded.depths,

@@ -3,10 +3,11 @@
 use bevy_egui::egui::{Align2, Pos2, Rect, Ui, vec2};
 
 use super::{
-    animation::{LayerFigures, LayerSource, SearchAnimation, SearchFrame},
+    animation::{LayerSource, SearchAnimation, SearchFrame},
     poses::pose_colour,
 };
-use crate::game::ui::{Gui, regular};
+use crate::game::ui::{Gui, LargeNumber, regular};
+use crate::solver::LayerFigures;
 
 // The sizes in the legend, in points.
 const LEGEND_HEIGHT: f32 = 28.0;
@@ -27,15 +28,15 @@ pub(super) fn draw_search_panel(
     let layers_so_far = search.layers().iter().take(frame.layer + 1);
     let positions_seen: usize = layers_so_far.map(|layer| layer.positions()).sum();
 
-    let mut figures = vec![(frame.layer.to_string(), "layer", colours.accent_text)];
+    let mut figures = vec![LargeNumber::new(frame.layer, "layer", colours.accent_text)];
     match search.source() {
         LayerSource::Maze(_) => {
-            figures.push((current.positions().to_string(), "new", colours.text));
-            figures.push((positions_seen.to_string(), "seen", colours.text));
+            figures.push(LargeNumber::new(current.positions(), "new", colours.text));
+            figures.push(LargeNumber::new(positions_seen, "seen", colours.text));
         }
         LayerSource::Pieces => {
-            figures.push((positions_seen.to_string(), "positions", colours.text));
-            figures.push((current.layouts.to_string(), "layouts", colours.text));
+            figures.push(LargeNumber::new(positions_seen, "positions", colours.text));
+            figures.push(LargeNumber::new(current.layouts, "layouts", colours.text));
         }
     }
     gui.large_numbers(ui, &figures);
