@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { ROOM, expectTitle, phone, ponderKey, press, shoot, started, visit } from "./visitor.mjs";
+import { ROOM, expectTitle, phone, pressSlowly, press, shoot, started, visit } from "./visitor.mjs";
 
 const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 const MIB = 1 << 20;
@@ -106,7 +106,7 @@ test("all searches together stay within 128 MiB", async (context) => {
 test("the narrowest phone shows the hint of a room", async (context) => {
   const page = await visit(context, "", { ...CLIPBOARD, ...phone(320, 568) });
   await paste(page, ROOM);
-  await ponderKey(page, "h");
+  await pressSlowly(page, "h");
   await movesToGo(page, 0);
   await shoot(page, "narrow-room-hint");
   await press(page, "F2", "Untitled | editing | par ?");

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { CODE, FORD, address, expectNews, expectTitle, ponderClick, ponderKey, press, shoot, started, visit } from "./visitor.mjs";
+import { CODE, FORD, address, expectNews, expectTitle, clickSlowly, pressSlowly, press, shoot, started, visit } from "./visitor.mjs";
 
 const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 const TO_SETTINGS = "Escape ArrowUp ArrowUp ArrowUp Enter";
@@ -25,7 +25,7 @@ test("a link opens its level, keys at a person's pace win it in par, and a reloa
   await started(page);
   const firstFrame = await page.evaluate(() => performance.getEntriesByName("first frame")[0].startTime);
   context.diagnostic(`first frame after ${Math.round(firstFrame)} ms`);
-  for (const key of "ArrowRight c ArrowDown s s c d".split(" ")) await ponderKey(page, key);
+  for (const key of "ArrowRight c ArrowDown s s c d".split(" ")) await pressSlowly(page, key);
   await expectTitle(page, "Example | moves 7 | par 7 | solved");
   await shoot(page, "won");
   await press(page, "Enter d", "Wake Up | moves 1 | par 8");
@@ -43,7 +43,7 @@ test("clicks at a person's pace win a level in par", async (context) => {
   const page = await visit(context, `#${CODE}`);
   await started(page);
   for (const [column, row] of [[2, 0], [2, 1], [2, 2], [2, 3], [2, 4], [3, 4], [4, 4]]) {
-    await ponderClick(page, [168 + 116 * column, 140 + 116 * row]);
+    await clickSlowly(page, [168 + 116 * column, 140 + 116 * row]);
   }
   await expectTitle(page, "Example | moves 7 | par 7 | solved");
 });
@@ -64,12 +64,12 @@ test("a level with every piece is drawn, shared as a link, played into a dead en
   await started(page);
   await press(page, "s d d d q a a h", "Ford | moves 7 | par 7 | dead end");
   await shoot(page, "pieces-dead-end");
-  await ponderKey(page, "g");
+  await pressSlowly(page, "g");
   await page.waitForFunction(() => /moves 6 .* to go$/.test(document.title));
-  await ponderKey(page, "l");
+  await pressSlowly(page, "l");
   for (let made = 0; made < 7; made++) {
     await expectTitle(page, `Ford | moves ${made} | par 7 | ${7 - made} to go`);
-    await ponderKey(page, "d");
+    await pressSlowly(page, "d");
   }
   await expectTitle(page, "Ford | moves 7 | par 7 | 0 to go | solved");
   await shoot(page, "pieces-won");

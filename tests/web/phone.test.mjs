@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { CODE, FORD, PACK, expectNews, expectTitle, phone, ponderFingers, ponderTouch, press, shoot, started, visit } from "./visitor.mjs";
+import { CODE, FORD, PACK, expectNews, expectTitle, phone, moveFingersSlowly, touchSlowly, press, shoot, started, visit } from "./visitor.mjs";
 
 // Where the panel's buttons are at 390×844.
 const [UNDO, HINT, EDIT, MENU] = [[57, 758], [241, 758], [149, 808], [333, 808]];
@@ -17,25 +17,25 @@ test("swipes and taps after a pause each count once, however long the finger res
   await started(page);
   const holds = [50, 100, 200, 400, 100, 100, 100];
   for (const [made, [x, y]] of [[1, 0], [1, 1], [0, 1], [0, 1], [0, 1], [1, 1], [1, 0]].entries()) {
-    await ponderTouch(page, [0, 30, 70].map((reach) => [150 + x * reach, 300 + y * reach]), holds[made]);
+    await touchSlowly(page, [0, 30, 70].map((reach) => [150 + x * reach, 300 + y * reach]), holds[made]);
     await expectTitle(page, `Example | moves ${made + 1} | par 7${made === 6 ? " | solved" : ""}`);
   }
   await shoot(page, "phone-won");
-  await ponderTouch(page, [UNDO], 400);
-  await ponderTouch(page, [HINT], 50);
+  await touchSlowly(page, [UNDO], 400);
+  await touchSlowly(page, [HINT], 50);
   await expectTitle(page, "Example | moves 6 | par 7 | 1 to go");
   await shoot(page, "phone-hint");
-  await ponderTouch(page, [[330, 425]]);
+  await touchSlowly(page, [[330, 425]]);
   await expectTitle(page, "Example | moves 7 | par 7 | 0 to go | solved");
 });
 
 test("a level is drawn, named above the keyboard and saved, and a pinch paints nothing", async (context) => {
   const page = await visit(context, `#${CODE}`, phone(390, 844));
   await started(page);
-  await ponderTouch(page, [EDIT]);
-  await ponderTouch(page, [[127, 425]]);
+  await touchSlowly(page, [EDIT]);
+  await touchSlowly(page, [[127, 425]]);
   await expectTitle(page, "Example | editing | par 7");
-  await ponderTouch(page, [NAME]);
+  await touchSlowly(page, [NAME]);
   const field = page.getByRole("textbox", { name: "Name" });
   // The field must be near the top, where a phone's keyboard does not cover it.
   assert.ok((await field.boundingBox()).y < 100 && (await field.evaluate((input) => input === document.activeElement)));
@@ -45,8 +45,8 @@ test("a level is drawn, named above the keyboard and saved, and a pinch paints n
   await expectTitle(page, "Żółw | editing | par 7");
   await shoot(page, "phone-typing");
   await page.getByRole("button", { name: "Done" }).tap();
-  await ponderFingers(page, [[[195, 290]], [[195, 290], [195, 220]], [[195, 330], [195, 180]]]);
-  await ponderTouch(page, [SAVE]);
+  await moveFingersSlowly(page, [[[195, 290]], [[195, 290], [195, 220]], [[195, 330], [195, 180]]]);
+  await touchSlowly(page, [SAVE]);
   await expectNews(page, "Saved in this browser");
   assert.match(await page.evaluate(() => localStorage["pivotbot/levels/żółw.ron"]), /"Żółw".*"RR.##",\s*"...#.",\s*".#.##",\s*"##..#",\s*".#..G"/s);
 });
@@ -56,15 +56,15 @@ test("a note of several lines keeps its line breaks when it is edited by touch",
   await started(page);
   await press(page, "F2", "Lines | editing | par 2");
   // A touch after a key brings back the layout for fingers.
-  await ponderTouch(page, [[5, 5]]);
-  await ponderTouch(page, [TABLET_NOTE]);
+  await touchSlowly(page, [[5, 5]]);
+  await touchSlowly(page, [TABLET_NOTE]);
   const field = page.getByRole("textbox", { name: "Note" });
   assert.equal(await field.inputValue(), "One.\nTwo.");
   await page.keyboard.press("Control+End");
   await page.keyboard.type(" Three.");
   await shoot(page, "phone-note");
   await page.getByRole("button", { name: "Done" }).tap();
-  await ponderTouch(page, [TABLET_SAVE]);
+  await touchSlowly(page, [TABLET_SAVE]);
   await expectNews(page, "Saved in this browser");
   assert.match(await page.evaluate(() => localStorage["pivotbot/levels/lines.ron"]), /"One\.\\nTwo\. Three\."/);
 });
@@ -80,10 +80,10 @@ test("a rotation is redrawn at once, and full screen goes on playing", async (co
   assert.ok(wide.equals(await shoot(page, "phone-wide-again")));
 
   await page.setViewportSize({ width: 390, height: 844 });
-  await ponderTouch(page, [MENU]);
+  await touchSlowly(page, [MENU]);
   await press(page, "ArrowUp ArrowUp ArrowUp Enter", "Example | moves 0 | par 7");
   await shoot(page, "phone-settings");
-  await ponderTouch(page, [[195, 493]]);
+  await touchSlowly(page, [[195, 493]]);
   await page.waitForFunction(() => document.fullscreenElement);
   const before = await shoot(page, "phone-full-screen");
   await press(page, "Escape Escape d", "Example | moves 1 | par 7");
@@ -133,7 +133,7 @@ test("the narrowest phone gets clues and the screens of a pack", async (context)
   await started(page);
   const level = "Ford | moves 0 | par 7";
   await press(page, "d d Enter", level);
-  for (let grade = 0; grade < 3; grade++) await ponderTouch(page, [[272, 484]]);
+  for (let grade = 0; grade < 3; grade++) await touchSlowly(page, [[272, 484]]);
   for (const [name, keys, title] of [
     ["clue", "k", level],
     ["pack", "Escape ArrowDown ArrowDown Enter", undefined],

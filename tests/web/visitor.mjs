@@ -31,7 +31,7 @@ export const ROOM = `RR.....#....
 ..........=G`;
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml" };
 // A person thinks until the game has gone to sleep, and then presses for a tenth of a second.
-const THOUGHT = 3000;
+const PAUSE = 3000;
 const PRESS = 100;
 
 const server = createServer(async (request, response) => {
@@ -94,32 +94,32 @@ export async function press(page, keys, fields) {
  * for the page to handle `down`, since that would make the press at least as long as a frame.
  * @param {Page} page @param {() => Promise<unknown>} down @param {() => Promise<unknown>} up
  */
-async function ponder(page, down, up, hold = PRESS) {
-  await page.waitForTimeout(THOUGHT);
+async function holdAfterPause(page, down, up, hold = PRESS) {
+  await page.waitForTimeout(PAUSE);
   const answer = down();
   await new Promise((resolve) => setTimeout(resolve, hold));
   await Promise.all([answer, up()]);
 }
 
 /** @param {Page} page @param {string} key */
-export const ponderKey = (page, key, hold = PRESS) => ponder(page, () => page.keyboard.down(key), () => page.keyboard.up(key), hold);
+export const pressSlowly = (page, key, hold = PRESS) => holdAfterPause(page, () => page.keyboard.down(key), () => page.keyboard.up(key), hold);
 
 /** @param {Page} page @param {Point} at */
-export async function ponderClick(page, [x, y]) {
+export async function clickSlowly(page, [x, y]) {
   await page.mouse.move(x, y);
-  await ponder(page, () => page.mouse.down(), () => page.mouse.up());
+  await holdAfterPause(page, () => page.mouse.down(), () => page.mouse.up());
 }
 
 /** Puts fingers on the points of the first step, moves them through the other steps, and lifts them. @param {Page} page @param {Point[][]} steps */
-export async function ponderFingers(page, [first, ...rest], hold = PRESS) {
+export async function moveFingersSlowly(page, [first, ...rest], hold = PRESS) {
   const session = await page.context().newCDPSession(page);
   const send = (type, points) => session.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(([x, y], id) => ({ x, y, id })) });
   const lift = () => Promise.all([...rest.map((points) => send("touchMove", points)), send("touchEnd", [])]);
-  await ponder(page, () => send("touchStart", first), lift, hold);
+  await holdAfterPause(page, () => send("touchStart", first), lift, hold);
 }
 
 /** A tap, or with more points a swipe. @param {Page} page @param {Point[]} points */
-export const ponderTouch = (page, points, hold = PRESS) => ponderFingers(page, points.map((point) => [point]), hold);
+export const touchSlowly = (page, points, hold = PRESS) => moveFingersSlowly(page, points.map((point) => [point]), hold);
 
 /** @param {Page} page @param {string} name @returns {Promise<Buffer>} */
 export async function shoot(page, name) {
