@@ -44,7 +44,7 @@ fn age_of(entry: &fs::DirEntry) -> Option<Duration> {
     modified.elapsed().ok()
 }
 
-/// A builder of temporary files and folders whose names [`is_unfinished`] recognises.
+/// A builder of temporary files and folders whose names [`is_temporary_name`] recognises.
 fn temporary_builder() -> tempfile::Builder<'static, 'static> {
     let mut builder = tempfile::Builder::new();
     builder.prefix(TEMPORARY_PREFIX).suffix(TEMPORARY_SUFFIX);

@@ -1,4 +1,4 @@
-//! The [`Edit`] event, which changes the open draft, the cursor or the tool.
+//! The [`EditorAction`] event, which changes the open draft, the cursor or the tool.
 
 use bevy::prelude::*;
 

@@ -98,7 +98,7 @@ impl Document for StoredDrafts {
     }
 }
 
-/// [`Drafts`] as version 1 of the saved data has them.
+/// [`StoredDrafts`] as version 1 of the saved data has them.
 #[derive(Deserialize)]
 pub(crate) struct StoredDraftsV1 {
     drafts: Vec<StoredDraftV1>,

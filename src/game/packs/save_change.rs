@@ -1,4 +1,4 @@
-//! Makes a [`Change`] in the selected pack's file. It reads the file afresh and writes it at once,
+//! Makes a [`PackChange`] in the selected pack's file. It reads the file afresh and writes it at once,
 //! and then updates the selection, the drafts and the menus.
 
 use std::io;

@@ -9,8 +9,7 @@ use crate::level::text;
 /// The text that a file of exported data starts with. No level starts with it.
 pub(crate) const SAVED_DATA_PREFIX: &str = "SavedData";
 
-/// The prefix is looked for in this many bytes. The number is even, so that it cuts no ASCII
-/// character of a UTF-16 file in two.
+/// The prefix is looked for in this many bytes.
 const PREFIX_SEARCH_BYTES: usize = 64;
 
 /// A file of exported data has arrived, with these bytes.

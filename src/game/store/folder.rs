@@ -11,9 +11,7 @@ use super::{
     document::{Document, Envelope, OldFile, to_ron},
     error::SaveError,
 };
-use crate::game::platform::disk;
-
-const BYTE_ORDER_MARK: char = '\u{feff}';
+use crate::{game::platform::disk, level::text};
 
 /// The part of an [`Envelope`] that can be read whatever the document's format is.
 #[derive(Deserialize)]
@@ -144,10 +142,9 @@ impl DocumentFolder {
 
     /// Parses a saved file, and migrates it if it has an earlier version.
     fn parse<T: Document>(&self, bytes: Vec<u8>) -> SavedFile<T> {
-        let Ok(text) = str::from_utf8(&bytes) else {
+        let Ok(text) = &text::decode(&bytes).into_valid() else {
             return SavedFile::Damaged(bytes);
         };
-        let text = text.trim_start_matches(BYTE_ORDER_MARK);
         if let Ok(Envelope { version, data }) = ron::from_str(text)
             && version == T::VERSION
         {

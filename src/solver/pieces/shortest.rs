@@ -37,7 +37,7 @@ impl ShortestQuery {
     }
 }
 
-/// A shortest solution that meets a [`Query`].
+/// A shortest solution that meets a [`ShortestQuery`].
 pub(crate) struct ShortestSolution {
     /// The number of moves.
     pub length: u32,

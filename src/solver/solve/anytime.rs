@@ -122,7 +122,7 @@ impl Solver {
         self.cache.add_lower_bound(&self.board, from, at_least);
     }
 
-    /// Stores the result of [`Self::measure_all`], so that later answers are look-ups.
+    /// Stores the result of [`Self::build_table`], so that later answers are look-ups.
     pub(crate) fn set_table(&mut self, table: DistanceTable) {
         self.table = SolverTable::Pieces(Some(table));
     }

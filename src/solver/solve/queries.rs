@@ -32,7 +32,7 @@ impl Solver {
         result.map_err(|_| TooBig)
     }
 
-    /// Runs [`Self::shortest`] from the start of another puzzle, with this solver's budget.
+    /// Runs [`Self::find_shortest`] from the start of another puzzle, with this solver's budget.
     pub(crate) async fn find_shortest_on(
         &mut self,
         puzzle: &Puzzle,
