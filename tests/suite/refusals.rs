@@ -111,10 +111,10 @@ fn an_ambiguous_or_damaged_board_is_never_guessed() {
         ("000\nand\n000\n000", "two boards"),
         ("000\n000\n[[0,0,1],[0,0,0]]", "two boards"),
         ("xxx.\n....\n....", "`x` is not a tile"),
-        ("board: 0 0 0\n0 0 0\n0 0 0", "no tile"),
+        ("board: 0 0 0\n0 0 0\n0 0 0", "not a tile"),
         ("0 0 0\n0 0 0\n0 0", "row 3 has 2 cells"),
         ("3\n0 0 0\n0 0 0", "the first line says 3"),
-        ("R R . .\n. . . .\n# # .xG", "no tile"),
+        ("R R . .\n. . . .\n# # .xG", "not a tile"),
         ("hello", "there is no board here"),
     ]);
 }
