@@ -123,7 +123,14 @@ impl Requirements {
             Tile::Pit => self.involves(TileKind::Pits),
             Tile::Crate => self.min_crates() > 0,
             Tile::Plate | Tile::Door => self.involves(TileKind::Doors),
-            Tile::Floor | Tile::Wall | Tile::Goal => false,
+            Tile::Floor
+            | Tile::Wall
+            | Tile::Goal
+            | Tile::CrateOnPlate
+            | Tile::PlankLeft
+            | Tile::PlankRight
+            | Tile::PlankTop
+            | Tile::PlankBottom => false,
         };
         Tile::all().filter(is_allowed).collect()
     }

@@ -165,7 +165,7 @@ impl Level {
 
     /// The pose after `step`, with every piece where it starts.
     ///
-    /// A pose does not say where crates are, so a move that would push one is refused. To play a
+    /// A pose does not say where crates and planks are, so a move that would push one is refused. To play a
     /// level with crates, use [`step`](Self::step).
     ///
     /// # Errors
@@ -173,10 +173,12 @@ impl Level {
     pub fn apply(&self, pose: Pose, step: Move) -> Result<Pose, Blocked> {
         let board = &self.puzzle.board;
         let transition = board.step(&board.position_with(pose), step)?;
-        match transition.pushes().next() {
-            Some(push) => Err(Blocked { by: push.from }),
-            None => Ok(transition.to.pose),
+        if !transition.moves_a_piece() {
+            return Ok(transition.to.pose);
         }
+        let movable = transition.from.layout().movable();
+        let [first, second] = transition.sweep.end_steps().map(|[_, entered]| entered);
+        Err(Blocked { by: if movable.contains(first) { first } else { second } })
     }
 
     /// Whether a robot at `pose` rests on a goal.

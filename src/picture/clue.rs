@@ -9,6 +9,7 @@ use crate::solver::clue::{ClueSubject, ClueTarget};
 pub(crate) fn draw_subject(subject: ClueSubject, out: &mut Vec<Shape>) {
     let area = match subject {
         ClueSubject::Tile(_, cell) => cell_area(cell),
+        ClueSubject::Plank(plank) => area_of(plank.cells()),
         ClueSubject::Square(corners) => area_of(corners),
     };
     let frame = RoundedRect::rect(area, 0.2, Color32::TRANSPARENT);
@@ -28,7 +29,7 @@ pub(crate) fn draw_target(target: ClueTarget, out: &mut Vec<Shape>) {
             out.push(badge.into());
             board::draw_cross(centre, 0.065, colours.eye, out);
         }
-        ClueTarget::Robot(pose) => {
+        ClueTarget::Robot(pose) | ClueTarget::Plank(pose) => {
             out.extend(robot::ghost_shapes(robot::ends(pose), colours.clue).placed())
         }
     }

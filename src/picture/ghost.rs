@@ -17,7 +17,7 @@ const MIN_SCALE_FOR_NUMBERS: f32 = 26.0;
 
 /// Returns the indices of the leg of `path` that contains move `index`. A leg ends with a push.
 pub(crate) fn leg_at(path: &[Transition], index: usize) -> Range<usize> {
-    let is_push = |transition: &Transition| transition.pushes().next().is_some();
+    let is_push = |transition: &Transition| transition.moves_a_piece();
     let index = index.min(path.len().saturating_sub(1));
     let start = match path[..index].iter().rposition(is_push) {
         Some(previous_push) => previous_push + 1,

@@ -4,7 +4,7 @@
 
 use std::sync::Arc;
 
-use super::{Cell, CellSet, Layout, Pose, Position, SmallBoard, SmallCellSet, Tile};
+use super::{Cell, CellSet, Pose, Position, SmallBoard, Tile, piece_setup::PieceSetup};
 
 /// The largest width and height of a board.
 pub(crate) const MAX_SIDE: i32 = 1024;
@@ -17,42 +17,6 @@ pub(crate) struct Board {
     goals: CellSet,
     /// `None` on a maze.
     pieces: Option<Box<PieceSetup>>,
-}
-
-/// A board with pieces, in the form that their rules work on.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-struct PieceSetup {
-    board: SmallBoard,
-    /// The layout before the first move.
-    start: Arc<Layout>,
-}
-
-impl PieceSetup {
-    /// Where the pieces of one kind start.
-    fn cells_of(&self, piece: Tile) -> &SmallCellSet {
-        match piece {
-            Tile::Pit => &self.start.pits,
-            Tile::Crate => &self.start.crates,
-            Tile::Plate => &self.board.plates,
-            Tile::Door => &self.board.doors,
-            Tile::Floor | Tile::Wall | Tile::Goal => &SmallCellSet::EMPTY,
-        }
-    }
-
-    /// Puts `cell` into the set for `tile`, and takes it out of the others.
-    fn set(&mut self, cell: Cell, tile: Tile) {
-        self.board.floor.set(cell, tile != Tile::Wall);
-        self.board.goals.set(cell, tile == Tile::Goal);
-        self.board.plates.set(cell, tile == Tile::Plate);
-        self.board.doors.set(cell, tile == Tile::Door);
-        let start = Arc::make_mut(&mut self.start);
-        start.pits.set(cell, tile == Tile::Pit);
-        start.crates.set(cell, tile == Tile::Crate);
-    }
-
-    fn is_empty(&self) -> bool {
-        Tile::pieces().all(|piece| self.cells_of(piece).is_empty())
-    }
 }
 
 impl Board {
@@ -128,8 +92,7 @@ impl Board {
         } else if self.goals.contains(cell) {
             Tile::Goal
         } else if let Some(pieces) = &self.pieces {
-            let is_here = |&piece: &Tile| pieces.cells_of(piece).contains(cell);
-            Tile::pieces().find(is_here).unwrap_or(Tile::Floor)
+            pieces.piece_at(cell).unwrap_or(Tile::Floor)
         } else {
             Tile::Floor
         }
@@ -141,7 +104,7 @@ impl Board {
         self.pieces.as_ref().map(|pieces| &pieces.board)
     }
 
-    /// Whether it has a pit, a crate, a plate or a door. If not, it is a maze.
+    /// Whether it has any piece. If not, it is a maze.
     #[inline]
     pub fn has_pieces(&self) -> bool {
         self.pieces.is_some()
@@ -157,14 +120,24 @@ impl Board {
         present.map(|piece| piece.info().format_version).max().unwrap_or(1)
     }
 
-    /// Where one kind of piece starts, in reading order.
+    /// The plates, with or without a crate on them, in reading order.
+    pub fn plates(&self) -> impl Iterator<Item = Cell> + '_ {
+        self.pieces.iter().flat_map(|pieces| pieces.board.plates.iter())
+    }
+
+    /// Where the planks start.
+    pub fn planks(&self) -> impl Iterator<Item = Pose> + '_ {
+        self.pieces.iter().flat_map(|pieces| pieces.start.planks().iter())
+    }
+
+    /// The cells whose tile is exactly `piece`, in reading order.
     pub fn cells_of(&self, piece: Tile) -> impl Iterator<Item = Cell> + '_ {
         self.pieces.iter().flat_map(move |pieces| pieces.cells_of(piece).iter())
     }
 
     /// A warning if the board has doors but no plate, or plates but no door.
     pub fn plate_door_mismatch(&self) -> Option<&'static str> {
-        let has_plate = self.has_piece(Tile::Plate);
+        let has_plate = self.plates().next().is_some();
         let has_door = self.has_piece(Tile::Door);
         if has_door && !has_plate {
             Some("there are doors and no plate, so they are always open")
@@ -180,7 +153,7 @@ impl Board {
         Position { pose, layout: self.pieces.as_ref().map(|pieces| Arc::clone(&pieces.start)) }
     }
 
-    /// The glyph that shows `cell` in `position`.
+    /// The glyph that shows `cell` in `position`. Whatever stands on a cell hides the cell.
     pub fn glyph_at(&self, position: &Position, cell: Cell) -> char {
         if position.pose.covers(cell) {
             return 'R';
@@ -188,12 +161,21 @@ impl Board {
         if position.has_crate(cell) {
             return Tile::Crate.glyph();
         }
+        if let Some(plank) = position.plank_at(cell) {
+            return Tile::half_of_plank(plank, cell).glyph();
+        }
         if position.has_pit(cell) {
             return Tile::Pit.glyph();
         }
         match self.tile(cell) {
-            // The crate has moved away, or the pit has been filled.
-            Tile::Crate | Tile::Pit => Tile::Floor.glyph(),
+            Tile::CrateOnPlate => Tile::Plate.glyph(),
+            // The crate or the plank has moved away, or the pit has been filled.
+            Tile::Crate
+            | Tile::Pit
+            | Tile::PlankLeft
+            | Tile::PlankRight
+            | Tile::PlankTop
+            | Tile::PlankBottom => Tile::Floor.glyph(),
             fixed @ (Tile::Floor | Tile::Wall | Tile::Goal | Tile::Plate | Tile::Door) => {
                 fixed.glyph()
             }
@@ -201,6 +183,7 @@ impl Board {
     }
 
     /// The rows of glyphs that show `position`.
+    #[cfg(test)]
     pub fn rows_at(&self, position: &Position) -> impl Iterator<Item = String> + use<'_> {
         let position = position.clone();
         (0..self.height()).map(move |row| {
@@ -210,23 +193,22 @@ impl Board {
         })
     }
 
-    /// Puts `tile` on `cell`, unless that is off the board.
+    /// Puts `tile` on `cell`, unless that is off the board. Planks stay whole: half a plank brings its
+    /// other half, and a tile on one end of a plank removes all of it.
     ///
     /// For a piece, the board must be no larger than [`MAX_SIDE_WITH_PIECES`](super::MAX_SIDE_WITH_PIECES).
     pub fn set(&mut self, cell: Cell, tile: Tile) {
         if !self.contains(cell) {
             return;
         }
+        if let Some(plank) = tile.whole_plank(cell) {
+            self.place_plank(plank);
+            return;
+        }
         self.floor.set(cell, tile != Tile::Wall);
         self.goals.set(cell, tile == Tile::Goal);
-        if tile.is_piece() && self.pieces.is_none() {
-            let board = SmallBoard {
-                last_cell: self.bottom_right(),
-                floor: self.floor.iter().collect(),
-                goals: self.goals.iter().collect(),
-                ..SmallBoard::default()
-            };
-            self.pieces = Some(Box::new(PieceSetup { board, start: Arc::default() }));
+        if tile.is_piece() {
+            self.prepare_pieces();
         }
         if let Some(pieces) = &mut self.pieces {
             pieces.set(cell, tile);
@@ -234,6 +216,30 @@ impl Board {
                 self.pieces = None;
             }
         }
+    }
+
+    /// Clears the two cells of `plank`, and lays it there unless one of them is off the board.
+    pub fn place_plank(&mut self, plank: Pose) {
+        for cell in plank.cells() {
+            self.set(cell, Tile::Floor);
+        }
+        if plank.cells().into_iter().all(|cell| self.contains(cell)) {
+            Arc::make_mut(&mut self.prepare_pieces().start).set_plank(plank, true);
+        }
+    }
+
+    /// Returns the storage for pieces, which a maze gets with its first piece.
+    fn prepare_pieces(&mut self) -> &mut PieceSetup {
+        let last_cell = self.bottom_right();
+        self.pieces.get_or_insert_with(|| {
+            let board = SmallBoard {
+                last_cell,
+                floor: self.floor.iter().collect(),
+                goals: self.goals.iter().collect(),
+                ..SmallBoard::default()
+            };
+            Box::new(PieceSetup { board, start: Arc::default() })
+        })
     }
 
     /// The cells whose walls or goals differ from those of `other`, a board of the same size. A cell

@@ -83,6 +83,21 @@ impl Move {
         }
     }
 
+    /// The move whose [`Self::direction`] this is. They must not both be 0.
+    #[inline]
+    pub(crate) fn from_direction(rows: i32, columns: i32) -> Self {
+        match (rows, columns) {
+            (-1, 0) => Self::Up,
+            (0, -1) => Self::Left,
+            (0, _) => Self::Right,
+            (_, 0) => Self::Down,
+            (-1, -1) => Self::UpLeft,
+            (-1, _) => Self::UpRight,
+            (_, -1) => Self::DownLeft,
+            (_, _) => Self::DownRight,
+        }
+    }
+
     /// Its name on the command line and in JSON.
     pub(crate) fn name(self) -> &'static str {
         match self {

@@ -2,38 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{Cell, Pose, SmallCellSet};
+use super::{Cell, Layout, Pose};
 
-/// The state of the pieces: where the crates are, and which pits are still open.
-///
-/// `N` is the size of its [`SmallCellSet`]s.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Layout<const N: usize = 16> {
-    pub crates: SmallCellSet<N>,
-    /// The pits that no crate has filled.
-    pub pits: SmallCellSet<N>,
-}
-
-impl<const N: usize> Layout<N> {
-    /// The cells of the pieces that the robot can move. A move that sweeps none of them leaves the
-    /// layout as it is.
-    #[inline(always)]
-    pub fn movable(&self) -> SmallCellSet<N> {
-        self.crates
-    }
-}
-
-impl Layout {
-    const EMPTY: Self = Self { crates: SmallCellSet::EMPTY, pits: SmallCellSet::EMPTY };
-
-    /// The same layout in smaller sets, for a board that fits them.
-    #[inline]
-    pub fn cropped<const M: usize>(&self) -> Layout<M> {
-        Layout { crates: self.crates.cropped(), pits: self.pits.cropped() }
-    }
-}
-
-/// The robot's pose, where the crates are, and which pits are still open.
+/// The robot's pose, where the crates and planks are, and which pits are still open.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     pub(crate) pose: Pose,
@@ -62,7 +33,19 @@ impl Position {
         self.layout().crates.iter()
     }
 
-    /// The pits that no crate has filled, in reading order.
+    /// Where the planks lie, in reading order of their top or left cells.
+    pub fn planks(&self) -> impl Iterator<Item = Pose> + use<> {
+        let mut planks: Vec<Pose> = self.layout().planks().iter().collect();
+        planks.sort_by_key(|plank| plank.anchor());
+        planks.into_iter()
+    }
+
+    /// The plank that has an end on `cell`.
+    pub(crate) fn plank_at(&self, cell: Cell) -> Option<Pose> {
+        self.layout.as_ref()?.planks().covering(cell)
+    }
+
+    /// The pits that no crate or plank has filled, in reading order.
     pub fn open_pits(&self) -> impl Iterator<Item = Cell> + '_ {
         self.layout().pits.iter()
     }
@@ -82,8 +65,8 @@ impl Position {
         self.pose.cells().into_iter().find(|&cell| self.has_pit(cell))
     }
 
-    /// Whether the robot or a crate is on `cell`.
+    /// Whether the robot, a crate or a plank is on `cell`.
     pub(crate) fn covers(&self, cell: Cell) -> bool {
-        self.pose.covers(cell) || self.has_crate(cell)
+        self.pose.covers(cell) || self.has_crate(cell) || self.plank_at(cell).is_some()
     }
 }

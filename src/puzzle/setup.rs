@@ -37,6 +37,11 @@ impl Puzzle {
 
     /// The rows of glyphs that a level file has for it.
     pub fn rows(&self) -> impl Iterator<Item = String> + '_ {
-        self.board.rows_at(&self.first_position())
+        let glyph = |cell: Cell| {
+            if self.start.covers(cell) { 'R' } else { self.board.tile(cell).glyph() }
+        };
+        (0..self.board.height()).map(move |row| {
+            (0..self.board.width()).map(|column| glyph(Cell::new(row, column))).collect()
+        })
     }
 }

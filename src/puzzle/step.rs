@@ -1,6 +1,6 @@
 //! [`Board::step`], the one function that makes a move, and the questions that follow from it.
 //!
-//! On a maze only walls matter. On any other board it applies the rules in `rules.rs`.
+//! On a maze only walls matter. On any other board it applies the rules in `rules`.
 
 use std::sync::Arc;
 
@@ -20,13 +20,13 @@ impl Board {
         let entered = sweep.end_steps().map(|[_, to]| to);
         if let Some(by) = self.first_wall(entered) {
             let obstacle = if self.contains(by) { Obstacle::Wall } else { Obstacle::Edge };
-            return Err(Refusal { sweep, by, obstacle, pushed: None });
+            return Err(Refusal { sweep, by, obstacle, pushed: None, plank: None });
         }
         let to = Position::without_pieces(sweep.to);
         Ok(Transition { sweep, from: from.clone(), to, effects: Effects::default() })
     }
 
-    /// The plates that have neither a crate nor the robot on them. Any one keeps the doors shut.
+    /// The plates that have nothing on them. Any one keeps the doors shut.
     pub fn uncovered_plates(&self, position: &Position) -> impl Iterator<Item = Cell> + use<> {
         let plates =
             self.small().map(|board| board.uncovered_plates(position.layout(), position.pose));
@@ -40,13 +40,14 @@ impl Board {
         board.doors.contains(cell) && !open.contains(cell)
     }
 
-    /// Whether the robot can be in `position`: off walls and crates, and with an end on ground.
+    /// Whether the robot can be in `position`: off walls, crates and planks, and with an end on ground.
     pub fn can_stand(&self, position: &Position) -> bool {
         let cells = position.pose.cells();
         let is_on_wall = self.first_wall(cells).is_some();
-        let is_on_crate = cells.iter().any(|&cell| position.has_crate(cell));
+        let movable = position.layout().movable();
+        let is_on_piece = cells.iter().any(|&cell| movable.contains(cell));
         let has_ground = cells.iter().any(|&cell| !position.has_pit(cell));
-        has_ground && !is_on_wall && !is_on_crate
+        has_ground && !is_on_wall && !is_on_piece
     }
 
     /// The moves that can be made from `from`, in the order of [`Move::ALL`].
@@ -90,6 +91,7 @@ fn step_among_pieces(
     let doors_change = !board.doors.is_empty() && were_open != are_open;
     let effects = Effects {
         pushes: moved.pushes,
+        planks: moved.planks.into_iter().flatten().collect(),
         tricks: board.tricks(from.layout(), sweep, &moved),
         presses_plate: !newly_covered.is_empty(),
         doors_opened: doors_change.then_some(are_open),

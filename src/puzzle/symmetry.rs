@@ -1,6 +1,6 @@
 //! Mirrors and rotates a puzzle.
 
-use super::{Board, Cell, Pose, Puzzle};
+use super::{Board, Cell, Pose, Puzzle, Tile, TileRole};
 
 /// One of the eight ways to mirror or rotate a board. The transpose is applied first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,14 +33,22 @@ impl Symmetry {
     /// A mirrored or rotated copy of `puzzle`.
     pub fn apply(self, puzzle: &Puzzle) -> Puzzle {
         let last = self.transposed(puzzle.board.bottom_right());
-        let board = Board::from_fn(last.column + 1, last.row + 1, |cell| {
-            let original = self.transposed(self.reflected(cell, last));
-            puzzle.board.tile(original)
+        let mut board = Board::from_fn(last.column + 1, last.row + 1, |cell| {
+            let tile = puzzle.board.tile(self.transposed(self.reflected(cell, last)));
+            // The halves of a plank may change places, so planks are laid afterwards.
+            if tile.info().role == TileRole::PlankHalf { Tile::Floor } else { tile }
         });
-        let [one, other] =
-            puzzle.start.cells().map(|cell| self.reflected(self.transposed(cell), last));
+        for plank in puzzle.board.planks() {
+            board.place_plank(self.moved_pose(plank, last));
+        }
+        Puzzle { board, start: self.moved_pose(puzzle.start, last) }
+    }
+
+    /// Where `pose` lies on the new board, whose bottom-right cell is `last`.
+    fn moved_pose(self, pose: Pose, last: Cell) -> Pose {
+        let [one, other] = pose.cells().map(|cell| self.reflected(self.transposed(cell), last));
         let upright = one.column == other.column;
-        Puzzle { board, start: Pose::at(one.min(other), upright) }
+        Pose::at(one.min(other), upright)
     }
 
     /// `cell` after the transpose, if there is one.

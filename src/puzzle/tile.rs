@@ -2,6 +2,8 @@
 
 use strum::VariantArray;
 
+use super::{Cell, Pose};
+
 /// What a cell holds at the start of a level.
 ///
 /// Share codes and the editor's keys list the pieces in this order, so a new tile goes last.
@@ -15,6 +17,13 @@ pub(crate) enum Tile {
     Crate,
     Plate,
     Door,
+    CrateOnPlate,
+    /// The left half of a flat plank. A plank starts on floor.
+    PlankLeft,
+    PlankRight,
+    /// The top half of an upright plank.
+    PlankTop,
+    PlankBottom,
 }
 
 /// The facts about one kind of tile. Its behaviour is in `rules.rs`, and its look in `picture`.
@@ -40,6 +49,10 @@ pub(crate) enum TileRole {
     SinglePiece,
     /// Cells that touch count as one piece, such as a lake or a wide door.
     JoinedPiece,
+    /// Two pieces on one cell. The editor makes it when one is painted over the other.
+    Stack,
+    /// One of the two cells of a plank.
+    PlankHalf,
 }
 
 impl Tile {
@@ -96,6 +109,41 @@ impl Tile {
                 format_version: 2,
                 role: TileRole::JoinedPiece,
             },
+            Self::CrateOnPlate => TileInfo {
+                name: "crate on a plate",
+                glyph: '%',
+                other_glyphs: &[],
+                format_version: 3,
+                role: TileRole::Stack,
+            },
+            Self::PlankLeft => TileInfo {
+                name: "plank",
+                glyph: '<',
+                other_glyphs: &[],
+                format_version: 3,
+                role: TileRole::PlankHalf,
+            },
+            Self::PlankRight => TileInfo {
+                name: "plank",
+                glyph: '>',
+                other_glyphs: &[],
+                format_version: 3,
+                role: TileRole::PlankHalf,
+            },
+            Self::PlankTop => TileInfo {
+                name: "plank",
+                glyph: '^',
+                other_glyphs: &[],
+                format_version: 3,
+                role: TileRole::PlankHalf,
+            },
+            Self::PlankBottom => TileInfo {
+                name: "plank",
+                glyph: 'v',
+                other_glyphs: &['V'],
+                format_version: 3,
+                role: TileRole::PlankHalf,
+            },
         }
     }
 
@@ -117,10 +165,31 @@ impl Tile {
         Self::all().find(|tile| tile.glyph() == glyph || tile.info().other_glyphs.contains(&glyph))
     }
 
-    /// Whether it is a pit, a crate, a plate or a door.
+    /// Whether it is anything but floor, a wall or a goal.
     #[inline]
     pub fn is_piece(self) -> bool {
         self.info().role != TileRole::Terrain
+    }
+
+    /// If this is half a plank on `cell`: where the whole plank lies.
+    pub fn whole_plank(self, cell: Cell) -> Option<Pose> {
+        match self {
+            Self::PlankLeft => Some(Pose::at(cell, false)),
+            Self::PlankRight => Some(Pose::at(cell.offset(0, -1), false)),
+            Self::PlankTop => Some(Pose::at(cell, true)),
+            Self::PlankBottom => Some(Pose::at(cell.offset(-1, 0), true)),
+            _ => None,
+        }
+    }
+
+    /// The half of `plank` that is on `cell`, which must be one of its cells.
+    pub fn half_of_plank(plank: Pose, cell: Cell) -> Self {
+        match (plank.is_upright(), cell == plank.anchor()) {
+            (false, true) => Self::PlankLeft,
+            (false, false) => Self::PlankRight,
+            (true, true) => Self::PlankTop,
+            (true, false) => Self::PlankBottom,
+        }
     }
 
     /// The character that a level file is written with.

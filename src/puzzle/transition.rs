@@ -12,9 +12,21 @@ pub(crate) struct Transition {
 }
 
 impl Transition {
-    /// The crates that the move has pushed: none, one or two.
-    pub fn pushes(&self) -> impl Iterator<Item = Push> + use<> {
-        self.effects.pushes.into_iter().flatten()
+    /// The crates that the move has moved: first those that the robot has pushed, and then those
+    /// that planks have.
+    pub fn pushes(&self) -> impl Iterator<Item = Push> + '_ {
+        let by_planks = self.plank_moves().flat_map(|plank| plank.pushes);
+        self.effects.pushes.into_iter().chain(by_planks).flatten()
+    }
+
+    /// The planks that the move has struck: none, one or two.
+    pub fn plank_moves(&self) -> impl Iterator<Item = PlankMove> + '_ {
+        self.effects.planks.iter().copied()
+    }
+
+    /// Whether it has moved a crate or a plank.
+    pub fn moves_a_piece(&self) -> bool {
+        self.effects.pushes.iter().any(Option::is_some) || !self.effects.planks.is_empty()
     }
 }
 
@@ -23,11 +35,13 @@ pub(crate) fn tricks_used(path: &[Transition]) -> Tricks {
     path.iter().flat_map(|transition| transition.effects.tricks.iter()).collect()
 }
 
-/// What a move did to pits, crates, plates and doors.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// What a move did to the pieces.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Effects {
     /// The crate that each of the move's [`Sweep::end_steps`] has pushed, if any.
     pub pushes: [Option<Push>; 2],
+    /// The planks that the robot has struck.
+    pub planks: Vec<PlankMove>,
     pub tricks: Tricks,
     /// Whether the move has covered a plate that was uncovered.
     pub presses_plate: bool,
@@ -44,6 +58,17 @@ pub(crate) struct Push {
     pub fills: bool,
 }
 
+/// One plank that the robot has struck.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct PlankMove {
+    /// The plank's own slide or turn.
+    pub sweep: Sweep,
+    /// The crate that each of the plank's [`Sweep::end_steps`] has pushed, if any.
+    pub pushes: [Option<Push>; 2],
+    /// Whether both ends have come to rest over pits. The plank is then gone, and they are floor.
+    pub sinks: bool,
+}
+
 /// A move that the rules do not allow, and why.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Refusal {
@@ -51,8 +76,10 @@ pub(crate) struct Refusal {
     /// The first cell that is in the way.
     pub by: Cell,
     pub obstacle: Obstacle,
-    /// The crate that would hit the obstacle. `None` if the robot itself would.
+    /// The crate that would hit the obstacle. `None` if the robot or a plank would.
     pub pushed: Option<Cell>,
+    /// The move that a struck plank would make, if the obstacle stops that plank or its crate.
+    pub plank: Option<Sweep>,
 }
 
 /// The reason for a [`Refusal`].
@@ -64,9 +91,13 @@ pub(crate) enum Obstacle {
     ShutDoor,
     /// A second crate behind the one that is pushed.
     Crate,
+    /// A plank that a crate or another plank would hit.
+    Plank,
+    /// A plank that lies on both cells that the robot's turn enters.
+    PlankInTurn,
     /// Both ends of the robot would be over pits.
     NoGround,
-    /// The end that the robot would turn about is over a pit.
+    /// The end that the robot or a plank would turn about is over a pit.
     HangingPivot,
 }
 
@@ -75,7 +106,7 @@ pub(crate) enum Obstacle {
 #[error("{by} is in the way")]
 #[non_exhaustive]
 pub struct Blocked {
-    /// The first cell that the robot or a crate would hit, which may be just off the board; or the
+    /// The first cell that the robot, a crate or a plank would hit, which may be just off the board; or the
     /// pit that gives the robot no footing.
     pub by: Cell,
 }

@@ -1,10 +1,12 @@
-//! Tricks: the named things that a move can do with pits, crates and doors.
+//! Tricks: the named things that a move can do with pits, crates, doors and planks.
 
 use enumset::{EnumSet, EnumSetType};
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 /// Something that a move does with pieces. One move can be several tricks at once.
+///
+/// For the three tricks with doors, a plank counts as a crate.
 ///
 /// Saved data holds a set of tricks as bits in this order, so a new trick goes last.
 #[derive(Debug, EnumSetType, IntoStaticStr, VariantArray, Serialize)]
@@ -18,7 +20,7 @@ pub(crate) enum Trick {
     Push,
     /// A turn moves a crate.
     Swat,
-    /// The move shifts two crates.
+    /// The move shifts two crates or more.
     Double,
     /// The move drops a crate into a pit.
     Fill,
@@ -28,6 +30,14 @@ pub(crate) enum Trick {
     Weight,
     /// The move uses a door that has a crate in it, while crates alone do not cover every plate.
     Prop,
+    /// The move slides a plank.
+    Shove,
+    /// The move turns a plank.
+    Spin,
+    /// A plank moves a crate.
+    Relay,
+    /// The move sinks a plank.
+    Raft,
 }
 
 impl Trick {

@@ -1,7 +1,9 @@
 //! Derives a clue from a solution: the next trick to look for, the piece that it uses, and where
 //! that piece or the robot has to go. The game reveals these three parts one at a time.
 
-use crate::puzzle::{Board, Cell, Pose, Push, Tile, Transition, Trick, Tricks, tricks_used};
+use crate::puzzle::{
+    Board, Cell, PlankMove, Pose, Push, Tile, Transition, Trick, Tricks, tricks_used,
+};
 
 /// The next thing that a solution does with the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +27,8 @@ pub(crate) enum ClueIdea {
 pub(crate) enum ClueSubject {
     /// A crate, a door, a pit or a goal, and its cell.
     Tile(Tile, Cell),
+    /// A plank, where it lies.
+    Plank(Pose),
     /// The top-left and bottom-right cells of a square to turn in.
     Square([Cell; 2]),
 }
@@ -34,6 +38,8 @@ pub(crate) enum ClueSubject {
 pub(crate) enum ClueTarget {
     /// The crate has to reach this cell.
     Crate(Cell),
+    /// The plank has to reach this pose.
+    Plank(Pose),
     /// The robot has to reach this pose.
     Robot(Pose),
 }
@@ -51,6 +57,9 @@ impl Clue {
         };
         let rest = &solution[index..];
         let trick_move = &solution[index];
+        if let Some(plank) = trick_move.plank_moves().next() {
+            return Self::about_plank(rest, plank);
+        }
         // If two crates move at once, the clue is about the one with the longer trip.
         let trips = trick_move.pushes().map(|push| CrateTrip::follow(rest, push));
         match trips.max_by_key(|trip| trip.moves) {
@@ -69,7 +78,36 @@ impl Clue {
         })
     }
 
-    /// The clue for a trick that moves no crate: the robot overhangs a pit or enters a door.
+    /// The clue for the plank that the first move of `path` strikes. It follows that plank until it
+    /// sinks, moves a crate or would return to an earlier pose, or until another piece moves.
+    fn about_plank(path: &[Transition], first_move: PlankMove) -> Option<Self> {
+        let mut last_move = first_move;
+        let mut visited = vec![first_move.sweep.from];
+        let mut trip_length = 1;
+        for (index, transition) in path.iter().enumerate().skip(1) {
+            if last_move.sinks || last_move.pushes.iter().any(Option::is_some) {
+                break;
+            }
+            let here = last_move.sweep.to;
+            let own_move = transition.plank_moves().find(|plank| plank.sweep.from == here);
+            if let Some(own_move) = own_move
+                && !visited.contains(&own_move.sweep.to)
+            {
+                visited.push(here);
+                last_move = own_move;
+                trip_length = index + 1;
+            } else if transition.moves_a_piece() {
+                break;
+            }
+        }
+        Some(Self {
+            idea: ClueIdea::Trick(most_revealing(tricks_used(&path[..trip_length]))?),
+            subject: ClueSubject::Plank(first_move.sweep.from),
+            target: ClueTarget::Plank(last_move.sweep.to),
+        })
+    }
+
+    /// The clue for a trick that moves no piece: the robot overhangs a pit or enters a door.
     fn about_pit_or_door(board: &Board, transition: &Transition) -> Option<Self> {
         let trick = most_revealing(transition.effects.tricks)?;
         let subject = if trick == Trick::Overhang {
@@ -106,12 +144,16 @@ fn most_revealing(tricks: Tricks) -> Option<Trick> {
     tricks.iter().max_by_key(|trick| match trick {
         Trick::Overhang => 0,
         Trick::Push => 1,
-        Trick::Swat => 2,
-        Trick::Double => 3,
-        Trick::Hold => 4,
-        Trick::Weight => 5,
-        Trick::Prop => 6,
-        Trick::Fill => 7,
+        Trick::Shove => 2,
+        Trick::Swat => 3,
+        Trick::Spin => 4,
+        Trick::Double => 5,
+        Trick::Hold => 6,
+        Trick::Weight => 7,
+        Trick::Prop => 8,
+        Trick::Relay => 9,
+        Trick::Fill => 10,
+        Trick::Raft => 11,
     })
 }
 
@@ -153,7 +195,7 @@ impl CrateTrip {
                 has_filled_pit = push.fills;
                 trip.to = push.to;
                 trip.moves = index + 1;
-            } else if transition.pushes().next().is_some() {
+            } else if transition.moves_a_piece() {
                 break;
             }
         }

@@ -10,9 +10,9 @@ const CRATE_CHANGE_WEIGHT: u32 = 3;
 pub(crate) struct Load {
     /// All moves of the solution.
     pub moves: u32,
-    /// The moves that move a crate.
+    /// The moves that move a crate or a plank.
     pub pushes: u32,
-    /// The pushes that move none of the crates that the previous push moved.
+    /// The pushes that move none of the crates and planks that the previous push moved.
     pub crate_changes: u32,
 }
 
@@ -20,20 +20,20 @@ impl Load {
     /// Counts the moves, pushes and changes of crate in `solution`.
     pub fn from_solution(solution: &[Transition]) -> Self {
         let mut load = Self { moves: solution.len() as u32, ..Self::default() };
-        // Where the crates of the previous push are. A crate that has filled a pit is gone.
-        let mut previous_crates: Vec<Cell> = Vec::new();
-        for transition in solution {
-            if transition.pushes().next().is_none() {
-                continue;
-            }
-            let is_same_crate =
-                transition.pushes().any(|push| previous_crates.contains(&push.from));
-            if load.pushes > 0 && !is_same_crate {
+        // The cells of the pieces that the previous push moved. One that has filled a pit is gone.
+        let mut previous_pieces: Vec<Cell> = Vec::new();
+        for transition in solution.iter().filter(|transition| transition.moves_a_piece()) {
+            let crates = transition.pushes().map(|push| push.from);
+            let planks = transition.plank_moves().map(|plank| plank.sweep.from.anchor());
+            let is_same_piece = crates.chain(planks).any(|cell| previous_pieces.contains(&cell));
+            if load.pushes > 0 && !is_same_piece {
                 load.crate_changes += 1;
             }
             load.pushes += 1;
-            previous_crates =
-                transition.pushes().filter(|push| !push.fills).map(|push| push.to).collect();
+
+            let crates = transition.pushes().filter(|push| !push.fills).map(|push| push.to);
+            let planks = transition.plank_moves().filter(|plank| !plank.sinks);
+            previous_pieces = crates.chain(planks.map(|plank| plank.sweep.to.anchor())).collect();
         }
         load
     }

@@ -11,7 +11,7 @@ use crate::{
 /// The work of one move by `Board::step`, which records all that the move did.
 const REPLAY_WORK_PER_MOVE: u64 = 4;
 
-/// One piece as a player sees it: a crate, a plate, or all the touching cells of a pit or a door.
+/// One piece as a player sees it: a crate, a plate, a plank, or all the touching cells of a pit or a door.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct PieceGroup {
     pub tile: Tile,
@@ -115,7 +115,11 @@ async fn needs_all(
 /// Every piece of `board`, in reading order.
 fn piece_groups(board: &Board) -> Vec<PieceGroup> {
     let mut groups = Vec::new();
-    for tile in Tile::pieces() {
+    for plank in board.planks() {
+        let tile = board.tile(plank.anchor());
+        groups.push(PieceGroup { tile, cells: plank.cells().into() });
+    }
+    for tile in Tile::pieces().filter(|tile| tile.info().role != TileRole::PlankHalf) {
         let mut ungrouped: SmallCellSet = board.cells_of(tile).collect();
         while let Some(first) = ungrouped.pop() {
             let mut cells = SmallCellSet::single(first);

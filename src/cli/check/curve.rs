@@ -122,7 +122,10 @@ fn teaches_alone(needs: Tricks, trick: Trick, known: Tricks) -> bool {
 /// Returns the tricks by which `trick` is done. For example, a push or a swat fills a pit.
 fn prerequisites(trick: Trick) -> Tricks {
     match trick {
-        Trick::Overhang | Trick::Push | Trick::Swat | Trick::Hold => Tricks::NONE,
+        Trick::Overhang | Trick::Push | Trick::Swat | Trick::Hold | Trick::Shove | Trick::Spin => {
+            Tricks::NONE
+        }
+        Trick::Relay | Trick::Raft => Tricks::of(&[Trick::Shove, Trick::Spin]),
         Trick::Double | Trick::Fill | Trick::Weight => Tricks::of(&[Trick::Push, Trick::Swat]),
         Trick::Prop => Tricks::of(&[Trick::Push, Trick::Swat, Trick::Hold, Trick::Weight]),
     }

@@ -40,6 +40,7 @@ fn explain_refusal(Refusal { by, obstacle, pushed, .. }: Refusal) -> String {
         Obstacle::Edge => "the edge of the board",
         Obstacle::ShutDoor => "the shut door",
         Obstacle::Crate => "the crate",
+        Obstacle::Plank | Obstacle::PlankInTurn => "the plank",
     };
     match pushed {
         Some(pushed) => format!("would push the crate at {pushed} into {blocker} at {by}"),

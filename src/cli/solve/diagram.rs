@@ -35,7 +35,7 @@ pub(super) fn write(
         return write_leg(out, board, &DiagramLeg { start: from, moves: &[], moves_before: 0 });
     }
     let mut moves_before = 0;
-    for moves in path.split_inclusive(|transition| transition.pushes().next().is_some()) {
+    for moves in path.split_inclusive(|transition| transition.moves_a_piece()) {
         if moves_before > 0 {
             writeln!(out)?;
         }

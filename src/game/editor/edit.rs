@@ -152,8 +152,8 @@ impl Editor {
 
     fn paint_towards(&mut self, step: Move) {
         let stroke = BrushStroke::new(self.tool, self.cursor);
-        if self.tool == Tool::Robot {
-            // The drag alone lays the robot along the step.
+        if matches!(self.tool, Tool::Robot | Tool::Plank) {
+            // The drag alone lays the robot or the plank along the step.
             self.stroke = Some(stroke);
         } else {
             // As in a drag, a cell that may not be painted is skipped without a message.

@@ -178,6 +178,10 @@ fn draw_refusal(gui: &Gui, ui: &mut Ui, refusal: Refusal) {
         (Obstacle::HangingPivot, _) => {
             ("That end is hanging", "A turn is about an end that is on ground.")
         }
+        (Obstacle::Plank, _) => ("A plank is in the way", "Only the robot can move a plank."),
+        (Obstacle::PlankInTurn, _) => {
+            ("The plank jams the turn", "A turn cannot strike both of its ends.")
+        }
         (Obstacle::Crate, _) => ("One crate blocks another", CRATE_NEEDS_ROOM),
         (Obstacle::Wall, Some(_)) => ("The crate hits a wall", CRATE_NEEDS_ROOM),
         (Obstacle::Edge, Some(_)) => ("The crate is at the edge", CRATE_NEEDS_ROOM),

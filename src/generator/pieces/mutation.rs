@@ -105,6 +105,11 @@ impl MutablePuzzle {
             Tile::Plate => count(tile) < MAX_PLATES,
             Tile::Door => count(tile) < MAX_DOORS && count(Tile::Plate) > 0,
             Tile::Floor | Tile::Wall | Tile::Goal | Tile::Pit => true,
+            Tile::CrateOnPlate
+            | Tile::PlankLeft
+            | Tile::PlankRight
+            | Tile::PlankTop
+            | Tile::PlankBottom => false,
         };
         // A door with no plate is always open, so it would only look like a trick.
         let is_last_plate = old_tile == Tile::Plate && count(Tile::Plate) == 1;

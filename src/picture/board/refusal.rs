@@ -33,21 +33,31 @@ pub(crate) fn draw_refusal(board: &Board, from: &Position, refusal: Refusal, out
             let middle_of_frame = bounds(board).expand(FRAME_WIDTH / 2.0);
             draw_badge(middle_of_frame.clamp(blocked), 0.08, out);
         }
-        Obstacle::Wall | Obstacle::ShutDoor | Obstacle::Crate | Obstacle::NoGround => {
+        Obstacle::Wall
+        | Obstacle::ShutDoor
+        | Obstacle::Crate
+        | Obstacle::Plank
+        | Obstacle::PlankInTurn
+        | Obstacle::NoGround => {
             draw_badge(blocked - vec2(0.0, 0.05), 0.17, out);
         }
     }
 }
 
 /// Returns the cells that the refused move needs.
-fn needed_area(Refusal { sweep, by, obstacle, pushed }: Refusal) -> Rect {
+fn needed_area(Refusal { sweep, by, obstacle, pushed, .. }: Refusal) -> Rect {
     if let Some(pushed) = pushed {
         return area_of([pushed.min(by), pushed.max(by)]);
     }
     match obstacle {
         Obstacle::NoGround => area_of(sweep.to.cells()),
         Obstacle::HangingPivot => cell_area(by),
-        Obstacle::Wall | Obstacle::Edge | Obstacle::ShutDoor | Obstacle::Crate => {
+        Obstacle::Wall
+        | Obstacle::Edge
+        | Obstacle::ShutDoor
+        | Obstacle::Crate
+        | Obstacle::Plank
+        | Obstacle::PlankInTurn => {
             let is_turn = sweep.pivot.is_some();
             if is_turn { area_of(sweep.area()) } else { cell_area(by) }
         }

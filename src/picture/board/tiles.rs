@@ -12,7 +12,15 @@ use crate::{
 /// Returns the colour of a cell that is too small for a shape of its own.
 pub(crate) fn plain_colour(board: &Board, cell: Cell) -> Color32 {
     match board.tile(cell) {
-        Tile::Floor | Tile::Crate | Tile::Plate | Tile::Door => Scenery::plain().floor,
+        Tile::Floor
+        | Tile::Crate
+        | Tile::Plate
+        | Tile::Door
+        | Tile::CrateOnPlate
+        | Tile::PlankLeft
+        | Tile::PlankRight
+        | Tile::PlankTop
+        | Tile::PlankBottom => Scenery::plain().floor,
         Tile::Wall => Scenery::plain().wall,
         Tile::Goal => THEME.board.goal,
         Tile::Pit => THEME.board.pit,
@@ -28,7 +36,15 @@ pub(crate) fn draw_tile(
     out: &mut Vec<Shape>,
 ) {
     match board.tile(cell) {
-        Tile::Floor | Tile::Crate | Tile::Plate | Tile::Door => {}
+        Tile::Floor
+        | Tile::Crate
+        | Tile::Plate
+        | Tile::Door
+        | Tile::CrateOnPlate
+        | Tile::PlankLeft
+        | Tile::PlankRight
+        | Tile::PlankTop
+        | Tile::PlankBottom => {}
         Tile::Wall => draw_walls([cell, cell], &|_| true, scenery, out),
         Tile::Goal => draw_goal(cell, scale, out),
         Tile::Pit => draw_pit(board, cell, out),
@@ -53,7 +69,14 @@ impl PiecePicture {
     /// of that kind in reading order.
     fn of_tile(tile: Tile, cell: Cell, index: usize) -> Option<Self> {
         match tile {
-            Tile::Floor | Tile::Wall | Tile::Goal => None,
+            Tile::Floor
+            | Tile::Wall
+            | Tile::Goal
+            | Tile::CrateOnPlate
+            | Tile::PlankLeft
+            | Tile::PlankRight
+            | Tile::PlankTop
+            | Tile::PlankBottom => None,
             Tile::Pit => Some(Self::SunkenCrate(cell)),
             Tile::Crate => Some(Self::Crate(index)),
             Tile::Plate => Some(Self::Plate(cell)),

@@ -8,13 +8,15 @@ mod resize;
 pub(crate) use paint::BrushStroke;
 pub(crate) use resize::{parse_size, resized};
 
-use super::{MAX_SIDE, MAX_SIDE_WITH_PIECES, Tile};
+use super::{MAX_SIDE, MAX_SIDE_WITH_PIECES, Tile, TileRole};
 
 /// What a click in the editor does to a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Tool {
     Paint(Tile),
     Robot,
+    /// Lays a whole plank.
+    Plank,
 }
 
 impl Tool {
@@ -25,7 +27,10 @@ impl Tool {
     pub fn all() -> impl Iterator<Item = Self> {
         let for_mazes =
             [Self::Paint(Tile::Wall), Self::ERASER, Self::Robot, Self::Paint(Tile::Goal)];
-        for_mazes.into_iter().chain(Tile::pieces().map(Self::Paint))
+        let is_painted =
+            |tile: &Tile| matches!(tile.info().role, TileRole::SinglePiece | TileRole::JoinedPiece);
+        let for_pieces = Tile::all().filter(is_painted).map(Self::Paint);
+        for_mazes.into_iter().chain(for_pieces).chain([Self::Plank])
     }
 
     /// The text of its button.
@@ -33,6 +38,7 @@ impl Tool {
         let name = match self {
             Self::Paint(tile) => tile.name(),
             Self::Robot => "robot",
+            Self::Plank => Tile::PlankLeft.name(),
         };
         let (first_letter, rest) = name.split_at(1);
         first_letter.to_uppercase() + rest
@@ -48,12 +54,14 @@ pub(crate) enum EditError {
     UnderRobot,
     #[error("The robot needs two cells that are not goals.")]
     NoPlaceForRobot,
+    #[error("A plank needs two cells of floor side by side.")]
+    NoPlaceForPlank,
     #[error("That is not a size. Write columns and rows, such as 7 × 5.")]
     NoSize,
     #[error("A board has at most {MAX_SIDE} cells a side.")]
     TooLarge,
     #[error(
-        "A board with pits, crates, plates or doors has at most {MAX_SIDE_WITH_PIECES} cells a side."
+        "A board with pits, crates, plates, doors or planks has at most {MAX_SIDE_WITH_PIECES} cells a side."
     )]
     TooLargeForPieces,
     #[error("A board needs room for the robot and a goal.")]

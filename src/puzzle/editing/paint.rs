@@ -1,7 +1,7 @@
-//! Painting tiles and placing the robot, by a click or a drag.
+//! Painting tiles and placing the robot and planks, by a click or a drag.
 
 use super::{EditError, Tool};
-use crate::puzzle::{Cell, MAX_SIDE_WITH_PIECES, Pose, Puzzle, Tile};
+use crate::puzzle::{Board, Cell, MAX_SIDE_WITH_PIECES, Pose, Puzzle, Tile};
 
 /// One press and drag with a tool.
 #[derive(Clone, Copy)]
@@ -9,6 +9,8 @@ pub(crate) struct BrushStroke {
     tool: Tool,
     /// The cell that the stroke has reached.
     last: Cell,
+    /// What stays on the first cell, if the stroke takes a crate and its plate apart.
+    left_of_stack: Option<Tile>,
     /// Whether it has changed anything yet. Later changes then join the same undo step.
     pub has_changed: bool,
 }
@@ -16,17 +18,30 @@ pub(crate) struct BrushStroke {
 impl BrushStroke {
     /// A stroke that starts on `cell`.
     pub fn new(tool: Tool, cell: Cell) -> Self {
-        Self { tool, last: cell, has_changed: false }
+        Self { tool, last: cell, left_of_stack: None, has_changed: false }
     }
 
-    /// Like [`Self::new`], but the stroke erases if `cell` already has the tool's tile.
+    /// Like [`Self::new`], but the stroke erases if `cell` already has the tool's tile. On a crate
+    /// that stands on a plate, it takes away only the tool's own piece.
     pub fn toggling(tool: Tool, puzzle: &Puzzle, cell: Cell) -> Self {
-        let erases = tool == Tool::Paint(puzzle.board.tile(cell));
-        Self::new(if erases { Tool::ERASER } else { tool }, cell)
+        let tile = puzzle.board.tile(cell);
+        if tool == Tool::Paint(tile) {
+            return Self::new(Tool::ERASER, cell);
+        }
+        let left_of_stack = match (tile, tool) {
+            (Tile::CrateOnPlate, Tool::Paint(Tile::Crate)) => Some(Tile::Plate),
+            (Tile::CrateOnPlate, Tool::Paint(Tile::Plate)) => Some(Tile::Crate),
+            _ => None,
+        };
+        Self { left_of_stack, ..Self::new(tool, cell) }
     }
 
     /// Paints the cell where the stroke starts.
     pub fn begin(&self, puzzle: &mut Puzzle) -> Result<(), EditError> {
+        if let Some(tile) = self.left_of_stack {
+            puzzle.board.set(self.last, tile);
+            return Ok(());
+        }
         apply_tool(self.tool, puzzle, self.last, None)
     }
 
@@ -69,6 +84,8 @@ fn apply_tool(
     }
     match (tool, came_from) {
         (Tool::Paint(tile), _) => paint_tile(puzzle, cell, tile),
+        (Tool::Plank, Some(came_from)) => drag_plank(puzzle, cell, came_from),
+        (Tool::Plank, None) => place_plank(puzzle, cell),
         (Tool::Robot, Some(came_from)) => drag_robot(puzzle, cell, came_from),
         (Tool::Robot, None) => place_robot(puzzle, cell),
     }
@@ -83,11 +100,65 @@ fn paint_tile(puzzle: &mut Puzzle, cell: Cell, tile: Tile) -> Result<(), EditErr
     if tile != Tile::Floor && puzzle.start.covers(cell) {
         return Err(EditError::UnderRobot);
     }
-    if tile.is_piece() && board.width().max(board.height()) > MAX_SIDE_WITH_PIECES {
+    if tile.is_piece() {
+        check_size_for_pieces(board)?;
+    }
+    // A crate and a plate can share a cell.
+    let stacked = match (board.tile(cell), tile) {
+        (Tile::Plate | Tile::CrateOnPlate, Tile::Crate)
+        | (Tile::Crate | Tile::CrateOnPlate, Tile::Plate) => Tile::CrateOnPlate,
+        _ => tile,
+    };
+    board.set(cell, stacked);
+    Ok(())
+}
+
+fn check_size_for_pieces(board: &Board) -> Result<(), EditError> {
+    if board.width().max(board.height()) > MAX_SIDE_WITH_PIECES {
         return Err(EditError::TooLargeForPieces);
     }
-    board.set(cell, tile);
     Ok(())
+}
+
+/// Lays a plank from `cell` to free floor beside it, flat if there is room. A click on a flat plank
+/// stands it upright, and a click on an upright one removes it.
+fn place_plank(puzzle: &mut Puzzle, cell: Cell) -> Result<(), EditError> {
+    check_size_for_pieces(&puzzle.board)?;
+    let [above, left, right, below] = cell.neighbours();
+    let old_plank = puzzle.board.tile(cell).whole_plank(cell);
+    let other_ends: &[Cell] = match old_plank {
+        None => &[right, left, below, above],
+        Some(old) if old.is_upright() => &[],
+        Some(_) => &[below, above],
+    };
+    if old_plank.is_some() {
+        puzzle.board.set(cell, Tile::Floor);
+    }
+    let mut planks = other_ends.iter().filter_map(|&other| Pose::new(cell, other));
+    match planks.find(|&plank| has_room_for_plank(puzzle, plank)) {
+        Some(plank) => puzzle.board.place_plank(plank),
+        None if old_plank.is_none() => return Err(EditError::NoPlaceForPlank),
+        None => {}
+    }
+    Ok(())
+}
+
+/// Moves the plank that has an end on `came_from` onto the last step of a drag, if there is room.
+fn drag_plank(puzzle: &mut Puzzle, cell: Cell, came_from: Cell) -> Result<(), EditError> {
+    check_size_for_pieces(&puzzle.board)?;
+    let mut changed = puzzle.clone();
+    if changed.board.tile(came_from).whole_plank(came_from).is_some() {
+        changed.board.set(came_from, Tile::Floor);
+    }
+    let plank = Pose::new(cell, came_from).filter(|&plank| has_room_for_plank(&changed, plank));
+    changed.board.place_plank(plank.ok_or(EditError::NoPlaceForPlank)?);
+    *puzzle = changed;
+    Ok(())
+}
+
+fn has_room_for_plank(puzzle: &Puzzle, plank: Pose) -> bool {
+    let is_under_robot = plank.cells().into_iter().any(|cell| puzzle.start.covers(cell));
+    is_on_floor(puzzle, plank) && !is_under_robot
 }
 
 /// Lays the robot along the last step of a drag, if both cells are floor.

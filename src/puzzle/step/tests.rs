@@ -46,9 +46,18 @@ fn a_refusal_names_the_obstacle_and_the_crate_that_would_hit_it() {
 
 #[test]
 fn each_example_move_gives_its_board_and_its_tricks() {
-    let cases: Vec<Value> =
-        serde_json::from_str(include_str!("../../../tests/cases/tile-moves.json")).unwrap();
-    assert_eq!(cases.len(), 28);
+    check_example_moves(include_str!("../../../tests/cases/tile-moves.json"), 28);
+}
+
+#[test]
+fn each_example_move_with_a_plank_gives_its_board_and_its_tricks() {
+    check_example_moves(include_str!("../../../tests/cases/plank-moves.json"), 27);
+}
+
+/// Plays the `count` cases in `json`, each of which has a map, moves, and what they lead to.
+fn check_example_moves(json: &str, count: usize) {
+    let cases: Vec<Value> = serde_json::from_str(json).unwrap();
+    assert_eq!(cases.len(), count);
     for case in cases {
         let text = format!("Level(map: {})", case["map"]);
         let moves: Vec<Move> = serde_json::from_value(case["moves"].clone()).unwrap();

@@ -7,11 +7,10 @@ use super::{
     bfs::{LayerEntry, PositionBfs},
     estimate::{EstimateWeights, Estimator},
     nodes::{NO_ENTRY, NodeTable},
-    poses::Poses,
 };
 use crate::{
     job::WorkCounter,
-    puzzle::{Layout, Move, Position, SmallBoard, Tricks},
+    puzzle::{Layout, Move, Poses, Position, SmallBoard, Tricks},
     solver::{Budget, TooBig},
 };
 
@@ -33,7 +32,7 @@ pub(crate) struct BeamSettings {
 }
 
 /// Looks for a solution of at most `max_moves`, until the budget runs out.
-pub(super) async fn beam_search<const N: usize>(
+pub(super) async fn beam_search<const N: usize, const P: usize>(
     board: &SmallBoard,
     from: &Position,
     settings: BeamSettings,
@@ -41,7 +40,7 @@ pub(super) async fn beam_search<const N: usize>(
     budget: &mut Budget,
     counter: &mut WorkCounter,
 ) -> Option<Vec<Move>> {
-    let mut bfs = PositionBfs::<N>::new(board, Tricks::NONE);
+    let mut bfs = PositionBfs::<N, P>::new(board, Tricks::NONE);
     // The estimator begins with the distances between all pairs of cells.
     budget.spend(board.floor.len().pow(2), 0).ok()?;
     let mut estimator = Estimator::new(bfs.successors.board, from, settings.weights, counter).await;
@@ -63,7 +62,7 @@ pub(super) async fn beam_search<const N: usize>(
         let work_per_entry = (work_before - budget.work_left()) / layer_size as u64;
         let layers = LAYERS_AHEAD.min(moves_left);
         let used_bytes = bfs.bytes() + estimator.bytes();
-        let affordable = affordable_width::<N>(*budget, work_per_entry, used_bytes, layers);
+        let affordable = affordable_width::<N, P>(*budget, work_per_entry, used_bytes, layers);
         width = settings.width.min(affordable);
 
         add_layer(&mut bfs, &candidates, &best, counter).await;
@@ -72,9 +71,9 @@ pub(super) async fn beam_search<const N: usize>(
 }
 
 /// Makes the `chosen` ones of `candidates` the next layer of the search.
-async fn add_layer<const N: usize>(
-    bfs: &mut PositionBfs<N>,
-    candidates: &NodeTable<N>,
+async fn add_layer<const N: usize, const P: usize>(
+    bfs: &mut PositionBfs<N, P>,
+    candidates: &NodeTable<N, P>,
     chosen: &[u32],
     counter: &mut WorkCounter,
 ) {
@@ -89,14 +88,14 @@ async fn add_layer<const N: usize>(
 }
 
 /// The width at which `layers` more layers fit in the budget.
-fn affordable_width<const N: usize>(
+fn affordable_width<const N: usize, const P: usize>(
     budget: Budget,
     work_per_entry: u64,
     used_bytes: usize,
     layers: usize,
 ) -> usize {
     let by_work = budget.work_left() / work_per_entry.max(1) / layers as u64;
-    let bytes_per_entry = NodeTable::<N>::BYTES_PER_NODE + size_of::<LayerEntry<N>>();
+    let bytes_per_entry = NodeTable::<N, P>::BYTES_PER_NODE + size_of::<LayerEntry<N>>();
     let free_bytes = budget.max_bytes().saturating_sub(used_bytes);
     let by_memory = free_bytes / bytes_per_entry / (layers + CANDIDATE_LAYERS);
     (by_work.min(by_memory as u64) as usize).max(MIN_WIDTH)
@@ -104,16 +103,16 @@ fn affordable_width<const N: usize>(
 
 /// Fills `candidates` with every position that is one move from the last layer. The `entry` of a
 /// candidate is the first entry of that layer that leads to it.
-async fn find_candidates<const N: usize>(
-    bfs: &mut PositionBfs<N>,
+async fn find_candidates<const N: usize, const P: usize>(
+    bfs: &mut PositionBfs<N, P>,
     wanted: Poses<N>,
-    candidates: &mut NodeTable<N>,
+    candidates: &mut NodeTable<N, P>,
     budget: &mut Budget,
     counter: &mut WorkCounter,
 ) -> Result<(), TooBig> {
     candidates.clear();
     for parent in bfs.layer(bfs.depth()) {
-        let mut add = |layout: &Layout<N>, poses: Poses<N>| {
+        let mut add = |layout: &Layout<N, P>, poses: Poses<N>| {
             let index = candidates.find_or_add(layout);
             let candidate = &mut candidates.list[index as usize];
             candidate.seen |= poses;
@@ -136,9 +135,9 @@ async fn find_candidates<const N: usize>(
 
 /// The indices of the `width` candidates that have new poses and look nearest to a win, best first.
 /// A candidate that wins is returned alone.
-async fn select_best<const N: usize>(
-    bfs: &PositionBfs<N>,
-    candidates: &NodeTable<N>,
+async fn select_best<const N: usize, const P: usize>(
+    bfs: &PositionBfs<N, P>,
+    candidates: &NodeTable<N, P>,
     estimator: &mut Estimator<N>,
     width: usize,
     budget: &mut Budget,

@@ -8,12 +8,11 @@ use std::{any::Any, cell::Cell, ops::Range};
 
 use super::{
     nodes::{NO_ENTRY, NodeTable},
-    poses::Poses,
     successors::{LayoutChange, Successors, WantedPoses},
 };
 use crate::{
     job::WorkCounter,
-    puzzle::{Layout, Position, SmallBoard, Tricks},
+    puzzle::{Layout, Poses, Position, SmallBoard, Tricks},
     solver::{Budget, TooBig},
 };
 
@@ -52,15 +51,15 @@ pub(super) enum StopCondition {
 
 /// The state of one search.
 #[derive(Default)]
-pub(super) struct PositionBfs<const N: usize> {
-    pub successors: Successors<N>,
+pub(super) struct PositionBfs<const N: usize, const P: usize> {
+    pub successors: Successors<N, P>,
     /// The poses that are on a goal.
     pub winning: Poses<N>,
     /// At index `n`: the poses from which the robot would win within `n` moves if only the walls
     /// were there. No piece lets the robot through a wall, so no real solution is shorter.
     may_win_in: Vec<Poses<N>>,
     /// Every layout that has been found, with the poses seen in it.
-    pub nodes: NodeTable<N>,
+    pub nodes: NodeTable<N, P>,
     /// The entries of all layers, one layer after another.
     pub entries: Vec<LayerEntry<N>>,
     /// The index in `entries` at which each layer begins. The last layer is the one being filled.
@@ -72,17 +71,17 @@ pub(super) struct PositionBfs<const N: usize> {
     /// The memory that the caller will need for each layout later. It counts against the budget.
     pub extra_bytes_per_layout: usize,
     /// The moves to other layouts that the last call of [`Self::moves_from`] found.
-    pub changes: Vec<LayoutChange<N>>,
+    pub changes: Vec<LayoutChange<N, P>>,
 }
 
-impl<const N: usize> PositionBfs<N> {
+impl<const N: usize, const P: usize> PositionBfs<N, P> {
     /// Prepares a search of `board` that uses none of the `forbidden` tricks. Call [`Self::begin`]
     /// next.
     pub fn new(board: &SmallBoard, forbidden: Tricks) -> Box<Self> {
         let spare = SPARE_SEARCH.take().and_then(|spare| spare.downcast::<Self>().ok());
         let mut bfs = spare.unwrap_or_default();
         bfs.successors = Successors { board: board.cropped(), forbidden };
-        bfs.winning = Poses::winning(&bfs.successors.board);
+        bfs.winning = bfs.successors.board.winning_poses();
         bfs.extra_bytes_per_layout = 0;
         bfs.may_win_in.clear();
         let mut poses = bfs.winning;
@@ -148,7 +147,7 @@ impl<const N: usize> PositionBfs<N> {
 
     /// The layout that the poses of `entry` are in.
     #[inline(always)]
-    pub fn layout_of(&self, entry: &LayerEntry<N>) -> &Layout<N> {
+    pub fn layout_of(&self, entry: &LayerEntry<N>) -> &Layout<N, P> {
         &self.nodes.list[entry.node as usize].layout
     }
 

@@ -1,10 +1,9 @@
 //! Tables of the distances between all pairs of cells, for a walk and for a pushed crate, with only
 //! the walls in the way. The beam search builds its estimates from them.
 
-use super::poses::Poses;
 use crate::{
     job::WorkCounter,
-    puzzle::{Cell, Layout, Move, SmallBoard, SmallCellSet, Sweep},
+    puzzle::{Cell, Layout, Move, Poses, SmallBoard, SmallCellSet, Sweep},
 };
 
 /// The distance of a cell that cannot be reached. Every real distance is capped below it.
@@ -99,7 +98,7 @@ impl<const N: usize> CellDistances<N> {
 /// Where one move can take a lone crate from `cell`, found by trying the moves around it.
 fn find_push_targets<const N: usize>(floor: SmallCellSet<N>, cell: Cell) -> SmallCellSet<N> {
     let board = SmallBoard { floor, ..SmallBoard::default() };
-    let layout = Layout { crates: SmallCellSet::single(cell), ..Layout::default() };
+    let layout = Layout::<N, 0>::new(SmallCellSet::single(cell), SmallCellSet::EMPTY);
     let beside = Poses::touching(layout.crates.grown()) & Poses::on(floor & !layout.crates);
     let mut cells = SmallCellSet::EMPTY;
     for pose in beside.iter() {

@@ -3,10 +3,10 @@
 
 use std::{iter, mem};
 
-use super::{bfs::PositionBfs, poses::Poses, successors::WantedPoses};
+use super::{bfs::PositionBfs, successors::WantedPoses};
 use crate::{
     job::WorkCounter,
-    puzzle::{Cell, Pose},
+    puzzle::{Cell, Pose, Poses},
     solver::{Budget, TooBig},
 };
 
@@ -44,8 +44,8 @@ pub(super) struct LayoutEdges {
 
 impl LayoutEdges {
     /// Makes every move that changes the layout, from every position that `bfs` has found.
-    pub async fn find<const N: usize>(
-        bfs: &PositionBfs<N>,
+    pub async fn find<const N: usize, const P: usize>(
+        bfs: &PositionBfs<N, P>,
         budget: &mut Budget,
         counter: &mut WorkCounter,
     ) -> Result<Self, TooBig> {

@@ -2,19 +2,19 @@
 //!
 //! A [`RobotRoute`] says which plates and pits need a crate, and each is matched with one. The
 //! estimate adds up the pushes, and the robot's walk from crate to crate and on to a goal. A bad
-//! estimate costs time but never makes an answer wrong, so a new tile needs no change here.
+//! estimate costs time but never makes an answer wrong, so a new tile needs no change here. Each end
+//! of a plank is estimated as a crate.
 
 use hashbrown::HashMap;
 
 use super::{
     cell_distances::{CellDistances, UNREACHABLE},
     crate_paths::CratePaths,
-    poses::Poses,
     route::RobotRoute,
 };
 use crate::{
     job::WorkCounter,
-    puzzle::{Cell, Layout, Pose, Position, SmallBoard, SmallCellSet},
+    puzzle::{Cell, Layout, Pose, Poses, Position, SmallBoard, SmallCellSet},
 };
 
 /// The cost of each part of the estimate, in quarters of a move.
@@ -83,7 +83,7 @@ impl<const N: usize> Estimator<N> {
         Self {
             board,
             start: from.pose,
-            start_crates: from.layout().cropped().movable(),
+            start_crates: from.layout().movable().cropped(),
             weights,
             distances: CellDistances::new(board.floor, counter).await,
             routes: HashMap::new(),
@@ -104,7 +104,7 @@ impl<const N: usize> Estimator<N> {
     }
 
     /// The estimate for the best of `poses` in `layout`, in quarters of a move.
-    pub fn estimate(&mut self, layout: &Layout<N>, poses: Poses<N>) -> u32 {
+    pub fn estimate<const P: usize>(&mut self, layout: &Layout<N, P>, poses: Poses<N>) -> u32 {
         let targets = self.route_for(layout.pits).targets;
         let targets_without_crate = self.match_crates(layout.movable(), targets);
         let mut total = targets_without_crate * self.weights.push * u32::from(UNREACHABLE);

@@ -35,14 +35,14 @@ impl LayerFigures {
 }
 
 /// Searches from the first of `positions`, and records the depths in the layout of each.
-pub(super) async fn record_layers<const N: usize>(
+pub(super) async fn record_layers<const N: usize, const P: usize>(
     small_board: &SmallBoard,
     board: &Board,
     positions: &[Position],
     budget: &mut Budget,
     counter: &mut WorkCounter,
 ) -> Result<SearchLayers, TooBig> {
-    let mut bfs = PositionBfs::<N>::new(small_board, Tricks::NONE);
+    let mut bfs = PositionBfs::<N, P>::new(small_board, Tricks::NONE);
     bfs.begin(&positions[0]);
     bfs.run(StopCondition::WinningLayer, budget, counter).await?;
 

@@ -4,8 +4,10 @@ use std::hash::BuildHasher;
 
 use hashbrown::{DefaultHashBuilder, HashTable};
 
-use super::poses::Poses;
-use crate::{job::WorkCounter, puzzle::Layout};
+use crate::{
+    job::WorkCounter,
+    puzzle::{Layout, Poses},
+};
 
 /// A table with more layouts than this would hold up a frame if it grew in one step.
 const MIN_SIZE_TO_GROW_IN_SLICES: usize = 20_000;
@@ -14,8 +16,8 @@ const MIN_SIZE_TO_GROW_IN_SLICES: usize = 20_000;
 pub(super) const NO_ENTRY: u32 = u32::MAX;
 
 /// A layout, and the robot's poses that the search has seen in it.
-pub(super) struct LayoutNode<const N: usize> {
-    pub layout: Layout<N>,
+pub(super) struct LayoutNode<const N: usize, const P: usize> {
+    pub layout: Layout<N, P>,
     pub seen: Poses<N>,
     /// The index of its latest entry in the search's layers.
     pub entry: u32,
@@ -23,17 +25,17 @@ pub(super) struct LayoutNode<const N: usize> {
 
 /// A list of nodes that can also be searched by layout. A node's number is its index in the list.
 #[derive(Default)]
-pub(super) struct NodeTable<const N: usize> {
+pub(super) struct NodeTable<const N: usize, const P: usize> {
     /// The nodes in the order in which they were found, which does not depend on the hasher.
-    pub list: Vec<LayoutNode<N>>,
+    pub list: Vec<LayoutNode<N, P>>,
     /// Indices into `list`, hashed by their layouts.
     table: HashTable<u32>,
     hasher: DefaultHashBuilder,
 }
 
-impl<const N: usize> NodeTable<N> {
+impl<const N: usize, const P: usize> NodeTable<N, P> {
     /// The memory of a node and of its place in the table.
-    pub const BYTES_PER_NODE: usize = size_of::<LayoutNode<N>>() + 2 * size_of::<u32>();
+    pub const BYTES_PER_NODE: usize = size_of::<LayoutNode<N, P>>() + 2 * size_of::<u32>();
 
     /// Removes all nodes, and keeps the memory.
     pub fn clear(&mut self) {
@@ -48,14 +50,14 @@ impl<const N: usize> NodeTable<N> {
 
     /// The number of the node for `layout`, if there is one.
     #[inline(always)]
-    pub fn find(&self, layout: &Layout<N>) -> Option<u32> {
+    pub fn find(&self, layout: &Layout<N, P>) -> Option<u32> {
         let hash = self.hasher.hash_one(layout);
         self.table.find(hash, |&index| self.list[index as usize].layout == *layout).copied()
     }
 
     /// The number of the node for `layout`, which is added if it is new.
     #[inline(always)]
-    pub fn find_or_add(&mut self, layout: &Layout<N>) -> u32 {
+    pub fn find_or_add(&mut self, layout: &Layout<N, P>) -> u32 {
         let Self { list, table, hasher } = self;
         let hash = hasher.hash_one(layout);
         if let Some(&known) = table.find(hash, |&index| list[index as usize].layout == *layout) {
@@ -86,14 +88,14 @@ impl<const N: usize> NodeTable<N> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Cell, job::Job};
+    use crate::{Cell, job::Job, puzzle::SmallCellSet};
 
     #[test]
     fn a_large_table_grows_in_slices_and_keeps_every_layout() {
         let layout = |number: u32| {
             let bits = (0..16).filter(|bit| number >> bit & 1 == 1);
             let crates = bits.map(|bit| Cell::new(bit / 8, bit % 8)).collect();
-            Layout::<1> { crates, ..Layout::default() }
+            Layout::<1, 0>::new(crates, SmallCellSet::EMPTY)
         };
         let mut nodes = NodeTable::default();
         for number in 0..25_000 {

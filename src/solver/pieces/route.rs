@@ -3,8 +3,7 @@
 
 use std::{cmp::Reverse, collections::BinaryHeap};
 
-use super::poses::Poses;
-use crate::puzzle::{Cell, Layout, Move, Obstacle, Pose, SmallBoard, SmallCellSet, Sweep};
+use crate::puzzle::{Cell, Layout, Move, Obstacle, Pose, Poses, SmallBoard, SmallCellSet, Sweep};
 
 /// The cost of a pose that has no route. Every real cost is capped below it.
 const NO_ROUTE: u16 = 10_000;
@@ -31,10 +30,10 @@ impl<const N: usize> RobotRoute<N> {
         start: Pose,
         crate_cost: impl Fn(Cell) -> u32,
     ) -> Self {
-        let layout = Layout { pits, ..Layout::default() };
+        let layout = Layout::new(SmallCellSet::EMPTY, pits);
         let mut costs = vec![NO_ROUTE; Self::POSES];
         let mut next_moves = vec![None; Self::POSES];
-        let winning = Poses::winning(board);
+        let winning = board.winning_poses();
         let mut queue: BinaryHeap<Reverse<(u16, Pose, Option<Move>)>> =
             winning.iter().map(|pose| Reverse((0, pose, None))).collect();
         let standing = Poses::on(board.floor);
@@ -71,7 +70,7 @@ impl<const N: usize> RobotRoute<N> {
         let mut targets = SmallCellSet::EMPTY;
         let mut pose = start;
         while let Some(&Some(step)) = next_moves.get(Self::index(pose)) {
-            let layout = Layout { pits: pits & !targets, ..Layout::default() };
+            let layout = Layout::new(SmallCellSet::EMPTY, pits & !targets);
             if let Some(cells) = cells_needing_crates(board, &layout, Sweep::new(pose, step)) {
                 targets = targets | cells;
             }
@@ -95,7 +94,7 @@ impl<const N: usize> RobotRoute<N> {
 /// not help.
 fn cells_needing_crates<const N: usize>(
     board: &SmallBoard<N>,
-    layout: &Layout<N>,
+    layout: &Layout<N, 0>,
     sweep: Sweep,
 ) -> Option<SmallCellSet<N>> {
     let Err(refusal) = board.step(layout, sweep) else { return Some(SmallCellSet::EMPTY) };
@@ -106,6 +105,10 @@ fn cells_needing_crates<const N: usize>(
     match refusal.obstacle {
         Obstacle::ShutDoor => Some(board.uncovered_plates(layout, sweep.from)),
         Obstacle::NoGround | Obstacle::HangingPivot => Some(SmallCellSet::single(refusal.by)),
-        Obstacle::Wall | Obstacle::Edge | Obstacle::Crate => None,
+        Obstacle::Wall
+        | Obstacle::Edge
+        | Obstacle::Crate
+        | Obstacle::Plank
+        | Obstacle::PlankInTurn => None,
     }
 }

@@ -52,14 +52,14 @@ pub(crate) struct OutOfBudget {
 }
 
 /// Finds a shortest solution from `from` that meets `query`. Returns `None` if there is none.
-pub(super) async fn find_shortest<const N: usize>(
+pub(super) async fn find_shortest<const N: usize, const P: usize>(
     board: &SmallBoard,
     from: &Position,
     query: ShortestQuery,
     budget: &mut Budget,
     counter: &mut WorkCounter,
 ) -> Result<Option<ShortestSolution>, OutOfBudget> {
-    let mut bfs = PositionBfs::<N>::new(board, query.forbidden);
+    let mut bfs = PositionBfs::<N, P>::new(board, query.forbidden);
     budget.deduct(bfs.set_up_work() as u64);
     let result = search_with_growing_bound(&mut bfs, from, query, budget, counter).await;
     bfs.recycle();
@@ -68,8 +68,8 @@ pub(super) async fn find_shortest<const N: usize>(
 
 /// Tries tight bounds on the solution's length first, because they prune most positions. Drops the
 /// bound once it no longer saves much.
-async fn search_with_growing_bound<const N: usize>(
-    bfs: &mut PositionBfs<N>,
+async fn search_with_growing_bound<const N: usize, const P: usize>(
+    bfs: &mut PositionBfs<N, P>,
     from: &Position,
     query: ShortestQuery,
     budget: &mut Budget,

@@ -3,21 +3,20 @@
 //! Moves over plain floor are made for all poses at once, with bit operations. Each move that touches
 //! a piece is passed to the game's rules, so nothing here knows what a piece does.
 
-use super::poses::Poses;
-use crate::puzzle::{Layout, Move, Pose, SmallBoard, Sweep, Tricks};
+use crate::puzzle::{Layout, Move, Pose, Poses, SmallBoard, Sweep, Tricks};
 
 /// The move generator: a board, and the tricks that the search may not use on it.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Successors<const N: usize> {
+pub(super) struct Successors<const N: usize, const P: usize> {
     pub board: SmallBoard<N>,
     pub forbidden: Tricks,
 }
 
 /// A move that changes the layout.
 #[derive(Clone, Copy)]
-pub(super) struct LayoutChange<const N: usize> {
+pub(super) struct LayoutChange<const N: usize, const P: usize> {
     /// The layout after the move.
-    pub layout: Layout<N>,
+    pub layout: Layout<N, P>,
     pub from: Pose,
     pub to: Pose,
 }
@@ -31,10 +30,10 @@ pub(super) struct WantedPoses<const N: usize> {
     pub in_other_layouts: Poses<N>,
 }
 
-impl<const N: usize> Successors<N> {
+impl<const N: usize, const P: usize> Successors<N, P> {
     /// The layout after `sweep`, or `None` if the rules refuse it or it is a forbidden trick.
     #[inline(always)]
-    fn try_move(&self, layout: &Layout<N>, sweep: Sweep) -> Option<Layout<N>> {
+    fn try_move(&self, layout: &Layout<N, P>, sweep: Sweep) -> Option<Layout<N, P>> {
         let moved = self.board.step(layout, sweep).ok()?;
         if self.forbidden != Tricks::NONE && self.is_forbidden(layout, sweep.from, sweep.step) {
             return None;
@@ -45,7 +44,7 @@ impl<const N: usize> Successors<N> {
     /// Whether the move uses a forbidden trick. It makes the move a second time, so that the usual
     /// search, which forbids nothing, need not keep the details of each move.
     #[inline(never)]
-    fn is_forbidden(&self, layout: &Layout<N>, from: Pose, step: Move) -> bool {
+    fn is_forbidden(&self, layout: &Layout<N, P>, from: Pose, step: Move) -> bool {
         let sweep = Sweep::new(from, step);
         let moved = self.board.step(layout, sweep);
         moved.is_ok_and(|moved| self.board.tricks(layout, sweep, &moved).overlaps(self.forbidden))
@@ -56,10 +55,10 @@ impl<const N: usize> Successors<N> {
     #[inline(never)]
     pub fn expand(
         &self,
-        layout: &Layout<N>,
+        layout: &Layout<N, P>,
         poses: Poses<N>,
         wanted: WantedPoses<N>,
-        changes: &mut Vec<LayoutChange<N>>,
+        changes: &mut Vec<LayoutChange<N, P>>,
     ) -> Poses<N> {
         changes.clear();
         let mut reached = poses.spread(self.board.plain_floor(layout));
@@ -77,7 +76,7 @@ impl<const N: usize> Successors<N> {
 
     /// The poses of `wanted` from which one move leads into `poses` and leaves the layout as it is.
     /// This is a step backwards.
-    pub fn walks_into(&self, layout: &Layout<N>, poses: Poses<N>, wanted: Poses<N>) -> Poses<N> {
+    pub fn walks_into(&self, layout: &Layout<N, P>, poses: Poses<N>, wanted: Poses<N>) -> Poses<N> {
         let mut found = poses.spread(self.board.plain_floor(layout)) & wanted;
         // These moves pass a pit or a door, so the rules have to decide.
         let doubtful = poses.spread(self.board.floor & !layout.movable()) & wanted & !found;
@@ -94,7 +93,13 @@ impl<const N: usize> Successors<N> {
 
     /// Whether `step` leads from `from` in `layout` to the layout `after`.
     #[inline(never)]
-    pub fn leads_to(&self, layout: &Layout<N>, from: Pose, step: Move, after: &Layout<N>) -> bool {
+    pub fn leads_to(
+        &self,
+        layout: &Layout<N, P>,
+        from: Pose,
+        step: Move,
+        after: &Layout<N, P>,
+    ) -> bool {
         self.try_move(layout, Sweep::new(from, step)).as_ref() == Some(after)
     }
 
@@ -103,10 +108,10 @@ impl<const N: usize> Successors<N> {
     #[inline(always)]
     fn try_moves_by_rules(
         &self,
-        layout: &Layout<N>,
+        layout: &Layout<N, P>,
         poses: Poses<N>,
         wanted: WantedPoses<N>,
-        mut visit: impl FnMut(Pose, Pose, Layout<N>),
+        mut visit: impl FnMut(Pose, Pose, Layout<N, P>),
     ) {
         use Move::{Down, DownLeft, DownRight, Left, Right, Up, UpLeft, UpRight};
 

@@ -10,11 +10,10 @@ use super::{
     bfs::{PositionBfs, StopCondition},
     edges::LayoutEdges,
     nodes::NodeTable,
-    poses::Poses,
 };
 use crate::{
     job::WorkCounter,
-    puzzle::{Board, CellSet, Pose, Position, SmallBoard, SmallCellSet, Tricks},
+    puzzle::{Board, CellSet, Pose, Poses, Position, SmallBoard, SmallCellSet, Tricks},
     solver::{Answer, Budget, TooBig},
 };
 
@@ -57,14 +56,14 @@ fn table_index(board: &Board, node: u32, pose: Pose) -> usize {
 }
 
 /// Builds the table of every position that can be reached from `from`.
-pub(super) async fn build_table<const N: usize>(
+pub(super) async fn build_table<const N: usize, const P: usize>(
     small_board: &SmallBoard,
     board: &Board,
     from: &Position,
     budget: &mut Budget,
     counter: &mut WorkCounter,
 ) -> Result<DistanceTable, TooBig> {
-    let mut bfs = PositionBfs::<N>::new(small_board, Tricks::NONE);
+    let mut bfs = PositionBfs::<N, P>::new(small_board, Tricks::NONE);
     // Each layout will need a row of the table, and three sets of poses in the backward search.
     bfs.extra_bytes_per_layout = 2 * board.area() * size_of::<u16>() + 3 * size_of::<Poses<N>>();
     bfs.begin(from);
@@ -77,12 +76,21 @@ pub(super) async fn build_table<const N: usize>(
     let mut nodes = bfs.nodes;
     let unreachable = unreachable_floor(board, &nodes);
     nodes.list.shrink_to_fit();
-    let find_node: FindNode = Box::new(move |position| nodes.find(&position.layout().cropped()));
+    let find_node: FindNode = Box::new(move |position| {
+        // A table that was built after the last plank had sunk has no position with a plank.
+        if P == 0 && !position.layout().planks().is_empty() {
+            return None;
+        }
+        nodes.find(&position.layout().cropped())
+    });
     Ok(DistanceTable { board: board.clone(), find_node, moves_plus_one, unreachable })
 }
 
 /// The floor that no pose in any of `nodes` covers.
-fn unreachable_floor<const N: usize>(board: &Board, nodes: &NodeTable<N>) -> CellSet {
+fn unreachable_floor<const N: usize, const P: usize>(
+    board: &Board,
+    nodes: &NodeTable<N, P>,
+) -> CellSet {
     let mut covered = SmallCellSet::EMPTY;
     for node in &nodes.list {
         covered = covered | node.seen.cover();
@@ -112,7 +120,7 @@ struct NextLayer<const N: usize> {
 
 impl<const N: usize> NextLayer<N> {
     /// An empty layer, with every position of `nodes` still to be measured.
-    fn new(nodes: &NodeTable<N>) -> Self {
+    fn new<const P: usize>(nodes: &NodeTable<N, P>) -> Self {
         Self {
             unmeasured: nodes.list.iter().map(|node| node.seen).collect(),
             poses: vec![Poses::EMPTY; nodes.list.len()],
@@ -140,9 +148,9 @@ impl<const N: usize> NextLayer<N> {
 
 /// Searches backwards from every winning position of `forward`, a search that has found all
 /// positions. Returns the contents of the table.
-async fn search_backwards<const N: usize>(
+async fn search_backwards<const N: usize, const P: usize>(
     board: &Board,
-    forward: &PositionBfs<N>,
+    forward: &PositionBfs<N, P>,
     edges: &LayoutEdges,
     budget: &mut Budget,
     counter: &mut WorkCounter,

@@ -3,11 +3,8 @@
 //! The search stores no moves. So this walks back from the win, and at each step looks in the layer
 //! before for a position that leads to the current one.
 
-use super::{
-    bfs::{LayerEntry, PositionBfs},
-    poses::Poses,
-};
-use crate::puzzle::{Move, Pose};
+use super::bfs::{LayerEntry, PositionBfs};
+use crate::puzzle::{Move, Pose, Poses};
 
 /// A move, and the entry that it starts from.
 struct Predecessor<'a, const N: usize> {
@@ -15,7 +12,7 @@ struct Predecessor<'a, const N: usize> {
     step: Move,
 }
 
-impl<const N: usize> PositionBfs<N> {
+impl<const N: usize, const P: usize> PositionBfs<N, P> {
     /// The moves from the first layer to the win in the last, or `None` if there is no win.
     pub fn trace(&self) -> Option<Vec<Move>> {
         let mut entry = &self.entries[self.winning_entry?];

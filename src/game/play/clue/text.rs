@@ -45,6 +45,10 @@ fn trick_heading(trick: Trick) -> &'static str {
         Trick::Hold => "Look for a hold",
         Trick::Weight => "Look for a weight",
         Trick::Prop => "Look for a prop",
+        Trick::Shove => "Look for a shove",
+        Trick::Spin => "Look for a spin",
+        Trick::Relay => "Look for a relay",
+        Trick::Raft => "Look for a raft",
     }
 }
 
@@ -58,6 +62,10 @@ fn trick_sentence(trick: Trick) -> &'static str {
         Trick::Hold => "The robot uses a door while it is on a plate.",
         Trick::Weight => "Crates on the plates keep a door open.",
         Trick::Prop => "A crate in a doorway keeps it open.",
+        Trick::Shove => "A plank slides.",
+        Trick::Spin => "A plank is struck from the side, and turns.",
+        Trick::Relay => "A plank moves a crate.",
+        Trick::Raft => "A plank sinks, and bridges two cells of water.",
     }
 }
 
@@ -72,7 +80,14 @@ fn idea_sentence(idea: ClueIdea) -> String {
 fn subject_sentence(subject: ClueSubject) -> &'static str {
     match subject {
         ClueSubject::Square(_) => "The framed square is the next to turn in.",
-        ClueSubject::Tile(Tile::Crate, _) => "The framed crate is the one to move.",
+        ClueSubject::Plank(_)
+        | ClueSubject::Tile(
+            Tile::PlankLeft | Tile::PlankRight | Tile::PlankTop | Tile::PlankBottom,
+            _,
+        ) => "The framed plank is the one to move.",
+        ClueSubject::Tile(Tile::Crate | Tile::CrateOnPlate, _) => {
+            "The framed crate is the one to move."
+        }
         ClueSubject::Tile(Tile::Door, _) => "The framed door is the one to use.",
         ClueSubject::Tile(Tile::Pit, _) => "The framed water is where to hang.",
         // The solver never makes floor, a wall or a plate the subject of a clue.
@@ -85,6 +100,7 @@ fn subject_sentence(subject: ClueSubject) -> &'static str {
 fn target_sentence(target: ClueTarget) -> &'static str {
     match target {
         ClueTarget::Crate(_) => "Get the framed crate to the cross.",
+        ClueTarget::Plank(_) => "Get the framed plank to lie as the outline does.",
         ClueTarget::Robot(_) => "Get the robot to lie as the ghost does.",
     }
 }

@@ -78,6 +78,26 @@ fn script_for(trick: Trick) -> TrickScript {
             moves: "↑→→",
             caption: "A door never shuts on a crate, so push on through it.",
         },
+        Trick::Shove => TrickScript {
+            rows: ["RR<>..", "......"],
+            moves: "→→",
+            caption: "Struck end on, a plank slides.",
+        },
+        Trick::Spin => TrickScript {
+            rows: ["RR^..", "..v.."],
+            moves: "→",
+            caption: "Struck from the side, a plank turns about its other end.",
+        },
+        Trick::Relay => TrickScript {
+            rows: ["RR<>$.", "......"],
+            moves: "→",
+            caption: "A plank pushes crates as the robot does.",
+        },
+        Trick::Raft => TrickScript {
+            rows: ["RR<>~~", "....~~"],
+            moves: "→→",
+            caption: "With both ends over pits, a plank sinks and fills them.",
+        },
     }
 }
 

@@ -75,7 +75,7 @@ impl SearchAnimation {
         let mut path = vec![from.clone()];
         let mut leg_starts = vec![0];
         for transition in solver.hint_path(from) {
-            if transition.pushes().next().is_some() {
+            if transition.moves_a_piece() {
                 leg_starts.push(path.len());
             }
             path.push(transition.to);

@@ -1,13 +1,14 @@
-//! A set of the robot's poses on a board with pieces, and the bit operations that move all of them at
-//! once.
+//! A set of poses on a board with pieces, and the bit operations that move all of them at once.
+//!
+//! The solver stores the robot's poses in it, and a layout stores its planks.
 
 use std::ops::{BitAnd, BitOr, BitOrAssign, Not};
 
-use crate::puzzle::{Pose, SmallBoard, SmallCellSet};
+use super::{Cell, Pose, SmallCellSet};
 
 /// A set of poses. Each is stored as its top or left cell, in a set of cells of `N` `u64`s.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(super) struct Poses<const N: usize> {
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Poses<const N: usize = 16> {
     /// The left cells of the poses that lie along a row.
     pub flat: SmallCellSet<N>,
     /// The top cells of the poses that lie along a column.
@@ -39,10 +40,16 @@ impl<const N: usize> Poses<N> {
         Self { flat: cells | cells.left(), upright: cells | cells.up() }
     }
 
-    /// The poses that win on `board`.
-    #[inline]
-    pub fn winning(board: &SmallBoard<N>) -> Self {
-        Self::touching(board.goals) & Self::on(board.floor)
+    /// The pose that covers `cell`, in a set whose poses do not overlap.
+    #[inline(always)]
+    pub fn covering(&self, cell: Cell) -> Option<Pose> {
+        let candidates = [
+            Pose::at(cell, false),
+            Pose::at(cell.offset(0, -1), false),
+            Pose::at(cell, true),
+            Pose::at(cell.offset(-1, 0), true),
+        ];
+        candidates.into_iter().find(|&pose| self.contains(pose))
     }
 
     /// The cells under the poses.
