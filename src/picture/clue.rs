@@ -2,7 +2,9 @@
 
 use ecolor::Color32;
 
-use super::{RoundedRect, Shape, THEME, area_of, board, cell_area, centre_of, pieces, robot};
+use super::{
+    RoundedRect, Shape, THEME, area_of, board, cell_area, centre_of, pieces, plank, robot,
+};
 use crate::solver::clue::{ClueSubject, ClueTarget};
 
 /// Draws a frame round the thing that the clue is about.
@@ -18,7 +20,7 @@ pub(crate) fn draw_subject(subject: ClueSubject, out: &mut Vec<Shape>) {
     out.push(frame.outlined(0.08, THEME.board.clue).into());
 }
 
-/// Draws the outline of the crate or of the robot, in the place that it has to reach.
+/// Draws the outline of the crate, the plank or the robot, in the place that it has to reach.
 pub(crate) fn draw_target(target: ClueTarget, out: &mut Vec<Shape>) {
     let colours = &THEME.board;
     match target {
@@ -29,7 +31,8 @@ pub(crate) fn draw_target(target: ClueTarget, out: &mut Vec<Shape>) {
             out.push(badge.into());
             board::draw_cross(centre, 0.065, colours.eye, out);
         }
-        ClueTarget::Robot(pose) | ClueTarget::Plank(pose) => {
+        ClueTarget::Plank(pose) => plank::draw_outline(pose, colours.clue, 0.07, out),
+        ClueTarget::Robot(pose) => {
             out.extend(robot::ghost_shapes(robot::ends(pose), colours.clue).placed())
         }
     }

@@ -2,14 +2,15 @@
 //!
 //! In a maze, a shortest path never has the same pose twice, and no two poses share a centre. So
 //! marks never cover each other, even where the path doubles back. Among crates a path does come
-//! back to a pose, so it is shown one leg at a time. A leg is the moves up to and including a push.
+//! back to a pose, so it is shown one leg at a time. A leg is the moves up to and including a push,
+//! which here is any move of a crate or a plank.
 
 use std::{f32::consts::FRAC_PI_4, ops::Range};
 
 use ecolor::Color32;
 use emath::{Pos2, Rect, Vec2};
 
-use super::{RoundedRect, Shape, THEME, pieces, robot};
+use super::{RoundedRect, Shape, THEME, pieces, plank, robot};
 use crate::puzzle::{Sweep, Transition};
 
 /// Below this many pixels per cell, the numbers could not be read.
@@ -79,9 +80,12 @@ impl<'a> PathPicture<'a> {
         THEME.board.ghost.lerp_to_gamma(THEME.board.ghost_far, fraction.min(1.0))
     }
 
-    /// Draws what lies under the robot: where the pushed crates go, the next pose, and the line.
+    /// Draws what lies under the robot: where crates and planks go, the next pose, and the line.
     pub fn draw_line(&self, out: &mut Vec<Shape>) {
         if let Some(last) = self.path.last() {
+            for moved in last.plank_moves() {
+                plank::draw_outline(moved.sweep.to, THEME.board.plank_side, 0.04, out);
+            }
             for push in last.pushes() {
                 pieces::draw_crate_outline(push.to, out);
             }

@@ -11,6 +11,7 @@ pub(crate) mod contact_sheet;
 pub(crate) mod export;
 pub(crate) mod ghost;
 pub(crate) mod pieces;
+mod plank;
 mod raster;
 pub(crate) mod robot;
 mod shape;
@@ -18,7 +19,7 @@ mod svg;
 mod theme;
 pub(crate) mod visual_effect;
 
-pub(crate) use clip::{Clip, ClipFrame};
+pub(crate) use clip::{Clip, ClipFrame, time_of_spin_strike};
 use shape::cell_area;
 pub(crate) use shape::{RoundedRect, Shape, ShapeGroup, area_of, centre_of};
 pub(crate) use theme::{Palette, Scenery, THEME};

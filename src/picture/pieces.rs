@@ -1,4 +1,5 @@
-//! Draws the pieces that change as a level is played: crates, filled pits, plates and doors.
+//! Draws the pieces that change as a level is played: crates, planks, filled pits, plates and
+//! doors.
 //!
 //! Each has an outline of its own, so that none relies on colour. Each is described round the
 //! origin. A `lift` moves a shape up the screen, so that it seems to stand above the floor.
@@ -7,7 +8,7 @@ use ecolor::Color32;
 use emath::{Pos2, Rect, Vec2, pos2, vec2};
 
 pub(crate) use super::board::PiecePicture;
-use super::{ClipFrame, RoundedRect, Scenery, Shape, ShapeGroup, THEME, centre_of};
+use super::{ClipFrame, RoundedRect, Scenery, Shape, ShapeGroup, THEME, centre_of, plank};
 use crate::puzzle::{Board, Cell};
 
 /// Half of the width of a shut door.
@@ -26,11 +27,16 @@ impl PiecePicture {
     /// Returns its shapes at `frame`, or `None` if it cannot be seen then.
     pub fn shapes(self, board: &Board, frame: ClipFrame) -> Option<ShapeGroup> {
         match self {
-            Self::SunkenCrate(cell) => {
-                if !frame.is_filled(cell) {
+            Self::FilledPit(cell) => {
+                let filled = frame.filled(cell);
+                let shapes = if has_decks(board) && filled > 0.0 {
+                    deck_shapes(filled)
+                } else if frame.is_filled(cell) {
+                    crate_shapes(1.0)
+                } else {
                     return None;
-                }
-                Some(ShapeGroup::new(centre_of(cell), 0.0, crate_shapes(1.0)))
+                };
+                Some(ShapeGroup::new(centre_of(cell), 0.0, shapes))
             }
             Self::Plate(cell) => {
                 let pressed = frame.blend(|position| position.covers(cell));
@@ -40,13 +46,37 @@ impl PiecePicture {
                 let shut = frame.blend(|position| board.is_shut(position, cell));
                 Some(ShapeGroup::new(centre_of(cell), 0.0, door_shapes(shut)))
             }
+            Self::Plank(index) => Some(plank::shapes(&frame.plank_placement(index)?)),
             Self::Crate(index) => {
                 let placement = frame.crate_placement(index)?;
-                let shapes = crate_shapes(placement.sunk);
+                let opacity = if has_decks(board) { 1.0 - placement.sunk } else { 1.0 };
+                let shapes =
+                    crate_shapes(placement.sunk).into_iter().map(|rect| rect.faded(opacity));
                 Some(ShapeGroup::new(placement.centre, placement.tilt, shapes))
             }
         }
     }
+}
+
+/// Whether a filled pit on `board` is drawn as a deck, and not as a sunken crate. A position does
+/// not say whether a crate or a plank has filled a pit, and a deck suits both.
+fn has_decks(board: &Board) -> bool {
+    board.planks().next().is_some()
+}
+
+/// Returns a flat deck of three boards. It comes up out of the water as `risen` goes from 0 to 1.
+fn deck_shapes(risen: f32) -> Vec<RoundedRect> {
+    let colours = &THEME.board;
+    let size = 0.7 + 0.3 * risen;
+    let mut shapes = vec![lifted_square(0.48 * size, 0.0, 0.06, colours.deck_gap)];
+    for y in [-0.31, 0.0, 0.31] {
+        let area = Rect::from_center_size(pos2(0.0, y * size), size * vec2(0.9, 0.28));
+        shapes.push(RoundedRect::rect(area, 0.03, colours.deck));
+        for x in [-0.36, 0.36] {
+            shapes.push(RoundedRect::disc(size * pos2(x, y), 0.025, colours.deck_gap));
+        }
+    }
+    shapes.into_iter().map(|rect| rect.faded(risen)).collect()
 }
 
 /// Makes a rounded square whose centre is `lift` above the origin.

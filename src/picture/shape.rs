@@ -143,6 +143,15 @@ impl RoundedRect {
         Self { outline: Some(EdgeLine { width, colour }), ..self }
     }
 
+    /// Returns the same shape, made see-through. `opacity` goes from 0 to 1.
+    pub fn faded(mut self, opacity: f32) -> Self {
+        self.fill = self.fill.gamma_multiply(opacity);
+        if let Some(outline) = &mut self.outline {
+            outline.colour = outline.colour.gamma_multiply(opacity);
+        }
+        self
+    }
+
     /// Returns points round its edge, clockwise. They are close enough to look smooth at `scale`
     /// pixels per cell.
     pub fn edge_points(&self, scale: f32) -> Vec<Pos2> {

@@ -122,6 +122,15 @@ colour_struct! {
         crate_side,
         crate_panel,
         crate_brace,
+        plank_top,
+        plank_side,
+        plank_grain,
+        plank_bolt,
+        /// The arcs behind a plank that spins.
+        swoosh,
+        /// The boards over a filled pit, in a level with planks.
+        deck,
+        deck_gap,
         /// Plates and doors, which share this colour and the next three.
         circuit,
         circuit_side,
@@ -138,8 +147,12 @@ pub(crate) struct Timing {
     pub turn: f32,
     /// A turn that moves a crate.
     pub swat: f32,
+    /// A move that turns a plank.
+    pub spin: f32,
     /// A move that drops a crate into a pit.
     pub fill: f32,
+    /// A move that sinks a plank, or that both turns a plank and drops a crate.
+    pub raft: f32,
     /// A refused move.
     pub bump: f32,
     /// The furthest that the animation may lag behind the game.
@@ -152,9 +165,9 @@ pub(crate) struct Timing {
     pub celebration: f32,
     /// The tiles of a level that has just been opened spring up.
     pub arrival: f32,
-    /// The sparks of a swat.
+    /// The sparks of a swat or a spin.
     pub jolt: f32,
-    /// The splash of a crate that fills a pit.
+    /// The splash of a crate or a plank that fills a pit.
     pub splash: f32,
     /// The signal from a plate to the doors.
     pub signal: f32,

@@ -15,6 +15,8 @@ use crate::puzzle::{Board, Cell, Position, Tile, Transition, Trick};
 
 // The fraction of a move after which each effect starts.
 const JOLT_START: f32 = 0.15;
+/// A plank that spins reaches a crate only after the pause at the robot's own strike.
+const RELAYED_JOLT_START: f32 = 0.4;
 const SIGNAL_START: f32 = 0.5;
 const SPLASH_START: f32 = 0.85 * TRAVEL_TIME;
 const TEETER_START: f32 = 0.8;
@@ -22,9 +24,10 @@ const TEETER_START: f32 = 0.8;
 /// An animation that reports what has happened. It does not change the position.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum VisualEffect {
-    /// Sparks fly and the board shakes, because a crate is swatted at `point`, in `direction`.
-    Jolt { point: Pos2, direction: Vec2 },
-    /// A crate falls into this pit.
+    /// Sparks fly and the board shakes, because a crate is swatted or a plank is spun. It is struck
+    /// at `point`, in `direction`, after the fraction `start` of the move.
+    Jolt { point: Pos2, direction: Vec2, start: f32 },
+    /// A crate or one end of a plank falls into this pit.
     Splash(Cell),
     /// The doors open. A signal flies to them from each plate that was uncovered in this position.
     Signal(Position),
@@ -40,15 +43,24 @@ impl VisualEffect {
     /// Returns the effects that a move causes.
     pub fn of_move(transition: &Transition) -> Vec<Self> {
         let mut effects = Vec::new();
-        for push in transition.pushes() {
-            if transition.effects.tricks.contains(Trick::Swat) {
-                let direction = centre_of(push.to) - centre_of(push.from);
-                let point = centre_of(push.from) - 0.3 * direction;
-                effects.push(Self::Jolt { point, direction });
+        if transition.effects.tricks.contains(Trick::Swat) {
+            for push in transition.effects.pushes.into_iter().flatten() {
+                effects.push(Self::jolt([push.from, push.to], JOLT_START));
             }
-            if push.fills {
-                effects.push(Self::Splash(push.to));
+        }
+        for plank in transition.plank_moves() {
+            if plank.sweep.pivot.is_some() {
+                effects.push(Self::jolt(plank.sweep.end_steps()[0], JOLT_START));
+                for push in plank.pushes.into_iter().flatten() {
+                    effects.push(Self::jolt([push.from, push.to], RELAYED_JOLT_START));
+                }
             }
+            if plank.sinks {
+                effects.extend(plank.sweep.to.cells().map(Self::Splash));
+            }
+        }
+        for push in transition.pushes().filter(|push| push.fills) {
+            effects.push(Self::Splash(push.to));
         }
         if transition.effects.doors_opened == Some(true) {
             effects.push(Self::Signal(transition.from.clone()));
@@ -59,10 +71,16 @@ impl VisualEffect {
         effects
     }
 
+    /// Makes the jolt of a strike that knocks a piece from one cell towards the next.
+    fn jolt([from, to]: [Cell; 2], start: f32) -> Self {
+        let direction = centre_of(to) - centre_of(from);
+        Self::Jolt { point: centre_of(from) - 0.3 * direction, direction, start }
+    }
+
     /// Returns the fraction of its move after which the effect starts.
     pub fn start_in_move(&self) -> f32 {
         match self {
-            Self::Jolt { .. } => JOLT_START,
+            Self::Jolt { start, .. } => *start,
             Self::Splash(_) => SPLASH_START,
             Self::Signal(_) => SIGNAL_START,
             Self::Teeter(_) => TEETER_START,
@@ -104,7 +122,7 @@ impl VisualEffect {
     /// Draws the effect's own shapes, if it has any.
     pub fn draw(&self, board: &Board, done: f32, out: &mut Vec<Shape>) {
         match self {
-            Self::Jolt { point, direction } => draw_sparks(*point, *direction, done, out),
+            Self::Jolt { point, direction, .. } => draw_sparks(*point, *direction, done, out),
             Self::Splash(pit) => draw_splash(centre_of(*pit), done, out),
             Self::Signal(before) => {
                 for plate in board.uncovered_plates(before) {

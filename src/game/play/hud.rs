@@ -26,7 +26,7 @@ use crate::{
     },
     level::text::counted,
     picture::ghost::leg_at,
-    puzzle::{Obstacle, Refusal},
+    puzzle::{Obstacle, Refusal, Sweep},
     solver::Answer,
 };
 
@@ -169,18 +169,36 @@ fn draw_clue(gui: &Gui, ui: &mut Ui, clue: &ShownClue) {
 
 /// Says why the last move was refused.
 fn draw_refusal(gui: &Gui, ui: &mut Ui, refusal: Refusal) {
+    let text = match refusal.plank {
+        Some(plank) => plank_refusal_text(refusal, plank),
+        None => refusal_text(refusal),
+    };
+    gui.heading(ui, text.heading, gui.colours().bad);
+    gui.secondary_text(ui, text.reason);
+    ui.add_space(8.0);
+}
+
+/// What the panel says about a refused move.
+struct RefusalText {
+    heading: &'static str,
+    reason: &'static str,
+}
+
+const PLATES_ARE_BARE: &str = "The ringed plates are bare. Cover them all.";
+const ONLY_THE_ROBOT_MOVES_PLANKS: &str = "Only the robot can move a plank.";
+
+/// Explains what stops the robot, or a crate that the robot pushes.
+fn refusal_text(refusal: Refusal) -> RefusalText {
     const CRATE_NEEDS_ROOM: &str = "A crate needs a free cell behind it.";
     let (heading, reason) = match (refusal.obstacle, refusal.pushed) {
-        (Obstacle::ShutDoor, _) => {
-            ("The door is shut", "The ringed plates are bare. Cover them all.")
-        }
+        (Obstacle::ShutDoor, _) => ("The door is shut", PLATES_ARE_BARE),
         (Obstacle::NoGround, _) => ("Nothing to stand on", "Only one end may hang over a pit."),
         (Obstacle::HangingPivot, _) => {
             ("That end is hanging", "A turn is about an end that is on ground.")
         }
-        (Obstacle::Plank, _) => ("A plank is in the way", "Only the robot can move a plank."),
+        (Obstacle::Plank, _) => ("The crate hits a plank", ONLY_THE_ROBOT_MOVES_PLANKS),
         (Obstacle::PlankInTurn, _) => {
-            ("The plank jams the turn", "A turn cannot strike both of its ends.")
+            ("The plank jams the turn", "A turn cannot strike both ends of a plank.")
         }
         (Obstacle::Crate, _) => ("One crate blocks another", CRATE_NEEDS_ROOM),
         (Obstacle::Wall, Some(_)) => ("The crate hits a wall", CRATE_NEEDS_ROOM),
@@ -191,9 +209,36 @@ fn draw_refusal(gui: &Gui, ui: &mut Ui, refusal: Refusal) {
         (Obstacle::Wall, None) => ("A wall is in the way", "Both ends need floor to slide onto."),
         (Obstacle::Edge, None) => ("That is the edge", "The robot stays on the board."),
     };
-    gui.heading(ui, heading, gui.colours().bad);
-    gui.secondary_text(ui, reason);
-    ui.add_space(8.0);
+    RefusalText { heading, reason }
+}
+
+/// Explains what stops a struck plank from making the move `plank`.
+fn plank_refusal_text(refusal: Refusal, plank: Sweep) -> RefusalText {
+    const CRATE_IS_STUCK: &str = "The plank's crate is stuck";
+    let needs_room = if plank.pivot.is_some() {
+        "Struck from the side, it turns, and sweeps a whole 2×2 square."
+    } else {
+        "It needs room to slide one cell."
+    };
+    let (heading, reason) = match (refusal.obstacle, refusal.pushed) {
+        (Obstacle::Wall, Some(_)) => (CRATE_IS_STUCK, "A wall is behind the crate."),
+        (Obstacle::Edge, Some(_)) => (CRATE_IS_STUCK, "The crate is at the edge."),
+        (Obstacle::ShutDoor, Some(_)) => {
+            (CRATE_IS_STUCK, "A shut door is behind the crate. Cover the ringed plates.")
+        }
+        (Obstacle::Plank, Some(_)) => (CRATE_IS_STUCK, "Another plank is behind the crate."),
+        (Obstacle::Crate, _) => (CRATE_IS_STUCK, "Another crate is behind it."),
+        (Obstacle::Wall, None) => ("The plank hits a wall", needs_room),
+        (Obstacle::Edge, None) => ("The plank hits the edge", needs_room),
+        (Obstacle::ShutDoor, None) => ("The plank hits a shut door", PLATES_ARE_BARE),
+        (Obstacle::Plank, None) => ("One plank blocks another", ONLY_THE_ROBOT_MOVES_PLANKS),
+        (Obstacle::HangingPivot, _) => {
+            ("The plank's far end hangs", "A plank cannot turn about an end that is over a pit.")
+        }
+        // These stop only the robot.
+        (Obstacle::NoGround | Obstacle::PlankInTurn, _) => return refusal_text(refusal),
+    };
+    RefusalText { heading, reason }
 }
 
 /// Reports a dead end. The report is stronger if the player has asked for help.
@@ -245,7 +290,13 @@ fn draw_hint(gui: &mut Gui, ui: &mut Ui, hint: &Hint, moves_played: u32, par: Op
     });
     if hint.is_on {
         if leg_length < hint.path.len() && rows > 1 {
-            gui.secondary_text(ui, "The path is shown up to the next push.");
+            let strikes_plank = hint.path[leg_length - 1].plank_moves().next().is_some();
+            let text = if strikes_plank {
+                "The path is shown until a plank moves."
+            } else {
+                "The path is shown up to the next push."
+            };
+            gui.secondary_text(ui, text);
         }
         ui.add_space(4.0);
         let rewind =

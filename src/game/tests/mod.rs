@@ -11,8 +11,8 @@
 //!
 //! # Boards
 //!
-//! `RR` is the robot, `G` a goal, `.` floor, `#` a wall, `~` a pit, `$` a crate, `*` a plate and `=`
-//! a door.
+//! `RR` is the robot, `G` a goal, `.` floor, `#` a wall, `~` a pit, `$` a crate, `*` a plate, `=` a
+//! door and `%` a crate on a plate. A plank is `<>`, or `^` above `v`.
 
 mod assistance;
 mod big_levels;
@@ -34,6 +34,7 @@ mod no_loss;
 mod opening;
 mod packs;
 mod pieces;
+mod planks;
 mod playing;
 mod receiving;
 mod saving;

@@ -12,17 +12,17 @@ use super::{
 };
 use crate::{
     game::{clock::Clock, schedule::Phase},
-    picture::{Clip, ClipFrame, THEME, visual_effect::VisualEffect},
+    picture::{Clip, ClipFrame, THEME, time_of_spin_strike, visual_effect::VisualEffect},
     puzzle::{Position, SessionChange, Trick},
 };
 
 /// The fraction of its distance that a refused move travels before it bounces back.
 const BUMP_DISTANCE: f32 = 0.14;
 
-/// A swat pauses as it strikes the crate. The pause starts at this fraction of its time.
-const SWAT_PAUSE_START: f32 = 0.15;
-/// The fraction of a swat's time at which the pause ends.
-const SWAT_PAUSE_END: f32 = 0.36;
+/// A swat or a spin pauses as the robot strikes. The pause starts at this fraction of its time.
+const HIT_PAUSE_START: f32 = 0.15;
+/// The fraction of the time at which that pause ends.
+const HIT_PAUSE_END: f32 = 0.36;
 /// The fraction of its distance that a swat has travelled when it pauses.
 const SWAT_PAUSE_DISTANCE: f32 = 0.22;
 
@@ -108,8 +108,8 @@ impl LevelAnimation {
             BUMP_DISTANCE * (PI * self.clip_progress).sin()
         } else if self.seconds_per_move.is_some() {
             EaseFunction::SmoothStep.sample_clamped(self.clip_progress)
-        } else if is_swat(clip) {
-            ease_swat(self.clip_progress)
+        } else if let Some(pause_at) = hit_pause_at(clip) {
+            ease_hit(self.clip_progress, pause_at)
         } else {
             EaseFunction::QuadraticOut.sample_clamped(self.clip_progress)
         };
@@ -195,18 +195,25 @@ impl LevelAnimation {
     }
 }
 
-/// Whether `clip` makes a swat. Undoing one is shown as an ordinary turn.
-fn is_swat(clip: &Clip) -> bool {
-    let Clip::Change(SessionChange::Moved(transition)) = clip else { return false };
-    transition.effects.tricks.contains(Trick::Swat)
+/// The [`ClipFrame::t`] at which `clip` pauses, if it makes a spin or a swat. An undo has no pause.
+fn hit_pause_at(clip: &Clip) -> Option<f32> {
+    let Clip::Change(SessionChange::Moved(transition)) = clip else { return None };
+    let tricks = transition.effects.tricks;
+    if tricks.contains(Trick::Spin) {
+        Some(time_of_spin_strike(transition))
+    } else if tricks.contains(Trick::Swat) {
+        Some(SWAT_PAUSE_DISTANCE)
+    } else {
+        None
+    }
 }
 
-/// Eases a swat: it swings up to the crate, pauses, and follows through.
-fn ease_swat(progress: f32) -> f32 {
-    let approach = (progress / SWAT_PAUSE_START).min(1.0);
-    let after_pause = remap_clamp(progress, SWAT_PAUSE_END..=1.0, 0.0..=1.0);
+/// Eases a hit: the robot moves up to the piece, pauses at `pause_at`, and follows through.
+fn ease_hit(progress: f32, pause_at: f32) -> f32 {
+    let approach = (progress / HIT_PAUSE_START).min(1.0);
+    let after_pause = remap_clamp(progress, HIT_PAUSE_END..=1.0, 0.0..=1.0);
     let follow_through = EaseFunction::QuadraticOut.sample_clamped(after_pause);
-    SWAT_PAUSE_DISTANCE * approach + (1.0 - SWAT_PAUSE_DISTANCE) * follow_through
+    pause_at * approach + (1.0 - pause_at) * follow_through
 }
 
 /// How long `clip` takes when the player makes the moves.
@@ -215,14 +222,20 @@ fn seconds_in_play(clip: &Clip) -> f32 {
     match clip {
         Clip::Bump(..) => timing.bump,
         Clip::Change(SessionChange::Moved(transition) | SessionChange::Undone(transition)) => {
-            if transition.effects.tricks.contains(Trick::Fill) {
+            let tricks = transition.effects.tricks;
+            let is_spin = tricks.contains(Trick::Spin);
+            let is_hit = hit_pause_at(clip).is_some();
+            let is_fill = tricks.contains(Trick::Fill);
+            if tricks.contains(Trick::Raft) || (is_spin && is_fill) {
+                timing.raft
+            } else if is_fill {
                 timing.fill
-            } else if is_swat(clip) {
-                timing.swat
-            } else if transition.sweep.pivot.is_none() {
-                timing.slide
-            } else {
+            } else if is_hit {
+                if is_spin { timing.spin } else { timing.swat }
+            } else if is_spin || transition.sweep.pivot.is_some() {
                 timing.turn
+            } else {
+                timing.slide
             }
         }
         Clip::Change(_) | Clip::Rest(_) => timing.turn,

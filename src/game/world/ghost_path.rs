@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{picture::ghost::PathPicture, puzzle::Transition};
 
-/// A path to show on a level. It is shown one leg at a time, and a leg ends where a crate moves.
+/// A path to show on a level. It is shown one leg at a time, and a leg ends where a piece moves.
 #[derive(Component, Default)]
 #[require(Transform, Visibility)]
 pub(crate) struct GhostPath {

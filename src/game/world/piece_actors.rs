@@ -1,5 +1,5 @@
-//! Draws crates, plates, doors and filled pits. Each is an entity of its own, so a piece that only
-//! moves keeps its mesh.
+//! Draws crates, planks, plates, doors and filled pits. Each is an entity of its own, so a piece
+//! that only moves keeps its mesh.
 
 use bevy::prelude::*;
 
@@ -11,7 +11,9 @@ use super::{
 };
 use crate::picture::pieces::PiecePicture;
 
-/// Crates lie this far above the other pieces.
+/// Planks lie this far above the pieces that are set in the floor.
+const PLANK_Z: f32 = 0.25;
+/// Crates lie higher still, as one that is swatted flies.
 const CRATE_Z: f32 = 0.5;
 
 /// The parent of all the pieces of a level.
@@ -49,7 +51,11 @@ fn spawn_pieces(
                 Some(actor) => actor,
                 None => commands.spawn(ChildOf(parent)).id(),
             };
-            let z = if matches!(piece, PiecePicture::Crate(_)) { CRATE_Z } else { 0.0 };
+            let z = match piece {
+                PiecePicture::FilledPit(_) | PiecePicture::Plate(_) | PiecePicture::Door(_) => 0.0,
+                PiecePicture::Plank(_) => PLANK_Z,
+                PiecePicture::Crate(_) => CRATE_Z,
+            };
             commands.entity(actor).insert((PieceActor(piece), Transform::from_xyz(0.0, 0.0, z)));
         }
         for unused in reusable {

@@ -6,11 +6,12 @@ use emath::{Pos2, Rect, vec2};
 use super::geometry::{FRAME_WIDTH, bounds};
 use crate::{
     picture::{RoundedRect, Shape, THEME, area_of, cell_area, centre_of},
-    puzzle::{Board, Obstacle, Position, Refusal},
+    puzzle::{Board, Obstacle, Position, Refusal, Sweep},
 };
 
 /// Draws a tint on the cells that a refused move from `from` needs, and a cross on the cell that
-/// is in the way. If that is a shut door, each plate that keeps it shut gets a ring.
+/// is in the way. If that is a shut door, each plate that keeps it shut gets a ring. If a
+/// plank cannot move, an arrow shows where it would go.
 pub(crate) fn draw_refusal(board: &Board, from: &Position, refusal: Refusal, out: &mut Vec<Shape>) {
     let colour = THEME.board.refusal;
     if refusal.obstacle == Obstacle::ShutDoor {
@@ -20,9 +21,14 @@ pub(crate) fn draw_refusal(board: &Board, from: &Position, refusal: Refusal, out
     }
 
     let just_past_frame = bounds(board).expand(FRAME_WIDTH + 0.1);
-    let area = needed_area(refusal).intersect(just_past_frame).shrink(0.02);
-    let tint = RoundedRect::rect(area, 0.14, colour.gamma_multiply(0.2));
-    out.push(tint.outlined(0.045, colour).into());
+    for area in needed_areas(refusal) {
+        let area = area.intersect(just_past_frame).shrink(0.02);
+        let tint = RoundedRect::rect(area, 0.14, colour.gamma_multiply(0.2));
+        out.push(tint.outlined(0.045, colour).into());
+    }
+    if let Some(plank) = refusal.plank {
+        draw_plank_arrow(plank, out);
+    }
 
     let blocked = centre_of(refusal.by);
     match refusal.obstacle {
@@ -44,11 +50,24 @@ pub(crate) fn draw_refusal(board: &Board, from: &Position, refusal: Refusal, out
     }
 }
 
-/// Returns the cells that the refused move needs.
-fn needed_area(Refusal { sweep, by, obstacle, pushed, .. }: Refusal) -> Rect {
-    if let Some(pushed) = pushed {
-        return area_of([pushed.min(by), pushed.max(by)]);
+/// Returns the cells that the refused move needs: those of the plank and of the crate that cannot
+/// move, or else those of the robot.
+fn needed_areas(refusal: Refusal) -> Vec<Rect> {
+    let mut areas = Vec::new();
+    if let Some(plank) = refusal.plank {
+        areas.push(area_of(plank.area()));
     }
+    if let Some(pushed) = refusal.pushed {
+        areas.push(area_of([pushed.min(refusal.by), pushed.max(refusal.by)]));
+    }
+    if areas.is_empty() {
+        areas.push(robot_area(refusal));
+    }
+    areas
+}
+
+/// Returns the cells that the robot needs, if it is the robot that is stopped.
+fn robot_area(Refusal { sweep, by, obstacle, .. }: Refusal) -> Rect {
     match obstacle {
         Obstacle::NoGround => area_of(sweep.to.cells()),
         Obstacle::HangingPivot => cell_area(by),
@@ -60,6 +79,30 @@ fn needed_area(Refusal { sweep, by, obstacle, pushed, .. }: Refusal) -> Rect {
         | Obstacle::PlankInTurn => {
             let is_turn = sweep.pivot.is_some();
             if is_turn { area_of(sweep.area()) } else { cell_area(by) }
+        }
+    }
+}
+
+/// Draws an arrow along the move that a plank cannot make. In a turn, it follows the free end.
+fn draw_plank_arrow(sweep: Sweep, out: &mut Vec<Shape>) {
+    const SEGMENTS: u8 = 10;
+    let [from, corner] = sweep.end_steps()[0].map(centre_of);
+    let point = |fraction: f32| match sweep.pivot.map(centre_of) {
+        Some(pivot) => {
+            let angle = emath::lerp(0.1..=1.3, fraction);
+            pivot + 0.75 * (angle.cos() * (from - pivot) + angle.sin() * (corner - from))
+        }
+        None => area_of(sweep.from.cells()).center() + (0.6 * fraction - 0.2) * (corner - from),
+    };
+    let fractions = (0..=SEGMENTS).map(|index| f32::from(index) / f32::from(SEGMENTS));
+    let shaft: Vec<Pos2> = fractions.map(point).collect();
+    let tip = point(1.0);
+    let back = 0.13 * (point(0.85) - tip).normalized();
+    let arrowhead = [tip + back + back.rot90(), tip, tip + back - back.rot90()];
+    // A wider white line lies under the coloured one, so that it shows on the plank.
+    for (radius, colour) in [(0.06, THEME.board.eye), (0.032, THEME.board.refusal)] {
+        for pair in shaft.windows(2).chain(arrowhead.windows(2)) {
+            out.push(RoundedRect::capsule([pair[0], pair[1]], radius, colour).into());
         }
     }
 }

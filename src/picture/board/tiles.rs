@@ -53,43 +53,41 @@ pub(crate) fn draw_tile(
 
 /// The part of a tile that changes as the level is played. `picture/pieces.rs` has its shapes.
 ///
-/// Pieces are drawn in the order of this enum, so that crates lie on top.
+/// Pieces are drawn in the order of this enum, so that planks and crates lie on top.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum PiecePicture {
-    /// The crate that lies in this pit once it is filled.
-    SunkenCrate(Cell),
+    /// What lies in this pit once it is filled.
+    FilledPit(Cell),
     Plate(Cell),
     Door(Cell),
+    /// The plank with this index in reading order.
+    Plank(usize),
     /// The crate with this index in reading order. Crates are all alike, so an index is enough.
     Crate(usize),
 }
 
 impl PiecePicture {
-    /// Returns the changing part of the `tile` at `cell`, if it has one. `index` counts the tiles
-    /// of that kind in reading order.
-    fn of_tile(tile: Tile, cell: Cell, index: usize) -> Option<Self> {
-        match tile {
-            Tile::Floor
-            | Tile::Wall
-            | Tile::Goal
-            | Tile::CrateOnPlate
-            | Tile::PlankLeft
-            | Tile::PlankRight
-            | Tile::PlankTop
-            | Tile::PlankBottom => None,
-            Tile::Pit => Some(Self::SunkenCrate(cell)),
-            Tile::Crate => Some(Self::Crate(index)),
-            Tile::Plate => Some(Self::Plate(cell)),
-            Tile::Door => Some(Self::Door(cell)),
-        }
-    }
-
     /// Returns every piece of `board`, in the order in which they are drawn.
     pub fn all(board: &Board) -> impl Iterator<Item = Self> + '_ {
         let mut pieces = Vec::new();
+        let mut crates = (0..).map(Self::Crate);
+        let mut planks = (0..).map(Self::Plank);
         for tile in Tile::pieces() {
-            for (index, cell) in board.cells_of(tile).enumerate() {
-                pieces.extend(Self::of_tile(tile, cell, index));
+            for cell in board.cells_of(tile) {
+                match tile {
+                    Tile::Floor | Tile::Wall | Tile::Goal => {}
+                    Tile::Pit => pieces.push(Self::FilledPit(cell)),
+                    Tile::Crate => pieces.extend(crates.next()),
+                    Tile::Plate => pieces.push(Self::Plate(cell)),
+                    Tile::Door => pieces.push(Self::Door(cell)),
+                    Tile::CrateOnPlate => {
+                        pieces.push(Self::Plate(cell));
+                        pieces.extend(crates.next());
+                    }
+                    Tile::PlankLeft | Tile::PlankTop => pieces.extend(planks.next()),
+                    // The other half stands for the whole plank.
+                    Tile::PlankRight | Tile::PlankBottom => {}
+                }
             }
         }
         pieces.sort();

@@ -82,7 +82,7 @@ fn start_ghost(
     let mut level = spawn_scripted_level(&mut commands, parent, puzzle, from, moves, Robot::Ghost);
     level.insert(GhostLength(path.len()));
     level.with_child(ghost_path(GhostPath { path, ..default() }));
-    // Only a maze shows the onlooker, because the ghost would push crates through it.
+    // Only a maze shows the onlooker, because the ghost would push pieces through it.
     if !puzzle.board.has_pieces() {
         level.with_child((Drawing::bundle("Onlooker", Depth::Robot), Onlooker));
     }

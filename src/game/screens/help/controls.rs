@@ -63,7 +63,8 @@ fn editor_keys(gui: &Gui) -> Vec<HelpRow> {
         row("Arrows", "Move the cursor; with Shift, paint on the way"),
         row("Space", "Paint, or take away what is there"),
         row("1 2 3 4", "Wall, floor, robot, goal"),
-        row("5 6 7 8", "Pit, crate, plate, door"),
+        row("5 6 7 8", "Pit, crate, plate, door; a crate may start on a plate"),
+        row("9", "Plank; paint it again to turn it, then to remove it"),
         row("Ctrl+arrows", "Resize"),
         row("T  M", "Rotate, mirror; Shift+M flips"),
         row("Tab", "Name, author, note and size; Enter leaves"),
@@ -78,7 +79,7 @@ fn editor_keys(gui: &Gui) -> Vec<HelpRow> {
 fn editor_gestures() -> Vec<HelpRow> {
     vec![
         row("Tap", "Paints with the chosen tool, or takes away what is there"),
-        row("Drag", "Paints a line, or lays the robot along it"),
+        row("Drag", "Paints a line, or lays the robot or a plank along it"),
         row("Two fingers", "Pinch to zoom, drag to pan"),
         row("Panel", "Scroll it for name, size, undo and sharing"),
         row("Play", "Tries the level; Edit comes back"),

@@ -79,9 +79,9 @@ fn script_for(trick: Trick) -> TrickScript {
             caption: "A door never shuts on a crate, so push on through it.",
         },
         Trick::Shove => TrickScript {
-            rows: ["RR<>..", "......"],
+            rows: ["R<>..", "R...."],
             moves: "→→",
-            caption: "Struck end on, a plank slides.",
+            caption: "Struck end on, or on both cells by a slide, a plank slides.",
         },
         Trick::Spin => TrickScript {
             rows: ["RR^..", "..v.."],
@@ -89,12 +89,12 @@ fn script_for(trick: Trick) -> TrickScript {
             caption: "Struck from the side, a plank turns about its other end.",
         },
         Trick::Relay => TrickScript {
-            rows: ["RR<>$.", "......"],
+            rows: ["R<>$.", "R...."],
             moves: "→",
             caption: "A plank pushes crates as the robot does.",
         },
         Trick::Raft => TrickScript {
-            rows: ["RR<>~~", "....~~"],
+            rows: ["R<>~~", "R..~~"],
             moves: "→→",
             caption: "With both ends over pits, a plank sinks and fills them.",
         },
@@ -162,7 +162,7 @@ impl TrickExample {
 
 /// Draws the section in `columns` columns, at the point that `timeline` has reached.
 pub(super) fn draw_tricks(gui: &Gui, ui: &mut Ui, columns: usize, timeline: HelpTimeline) {
-    ui.label(RichText::new("Pits, crates, plates and doors").font(bold(17.0)));
+    ui.label(RichText::new("Pits, crates, plates, doors and planks").font(bold(17.0)));
     for row in EXAMPLES.chunks(columns) {
         ui.columns(columns, |column_uis| {
             for (ui, example) in column_uis.iter_mut().zip(row) {

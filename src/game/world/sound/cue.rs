@@ -25,6 +25,14 @@ pub(super) enum Cue {
     Push,
     /// A crate falls into a pit.
     Fill,
+    /// A plank slides.
+    Shove,
+    /// A plank turns.
+    Spin,
+    /// A plank moves a crate.
+    Relay,
+    /// A plank sinks.
+    Raft,
     /// A plate is pressed.
     Plate,
     DoorsOpen,
@@ -58,14 +66,18 @@ impl Cue {
         };
         let effects = &transition.effects;
         let mut cues = Vec::new();
-        if effects.tricks.contains(Trick::Push) {
-            cues.push(Self::Push);
-        }
-        if effects.tricks.contains(Trick::Swat) {
-            cues.push(Self::Swat);
-        }
-        if transition.pushes().any(|push| push.fills) {
-            cues.push(Self::Fill);
+        for (trick, cue) in [
+            (Trick::Push, Self::Push),
+            (Trick::Swat, Self::Swat),
+            (Trick::Shove, Self::Shove),
+            (Trick::Spin, Self::Spin),
+            (Trick::Relay, Self::Relay),
+            (Trick::Fill, Self::Fill),
+            (Trick::Raft, Self::Raft),
+        ] {
+            if effects.tricks.contains(trick) {
+                cues.push(cue);
+            }
         }
         if effects.presses_plate {
             cues.push(Self::Plate);
@@ -82,17 +94,38 @@ mod tests {
     use super::*;
     use crate::{Level, Move};
 
-    #[test]
-    fn each_piece_is_heard() {
-        let puzzle = Level::parse("RR*$~=G").unwrap().puzzle;
+    /// The sounds of the pieces for each of three slides to the right.
+    fn cues_of_three_slides(level: &str) -> Vec<Vec<Cue>> {
+        let puzzle = Level::parse(level).unwrap().puzzle;
         let mut heard = Vec::new();
         for transition in puzzle.board.play_moves(puzzle.first_position(), [Move::Right; 3]) {
             let clip = Clip::Change(SessionChange::Moved(transition));
             heard.push(Cue::for_pieces(&LevelEventKind::ClipQueued(clip)));
         }
+        heard
+    }
+
+    #[test]
+    fn each_piece_is_heard() {
         assert_eq!(
-            heard,
+            cues_of_three_slides("RR*$~=G"),
             [vec![Cue::Plate, Cue::DoorsOpen], vec![Cue::Push, Cue::Fill], vec![Cue::DoorsShut]]
+        );
+    }
+
+    #[test]
+    fn a_plank_and_the_crate_that_it_moves_are_heard() {
+        assert_eq!(
+            cues_of_three_slides(r#"Level(version: 3, map: ["RR<>$~~.G"])"#),
+            [vec![Cue::Shove, Cue::Relay, Cue::Fill], vec![Cue::Shove], vec![Cue::Shove]]
+        );
+        assert_eq!(
+            cues_of_three_slides(r#"Level(version: 3, map: ["RR^....", "..v...G"])"#),
+            [vec![Cue::Spin], vec![], vec![]]
+        );
+        assert_eq!(
+            cues_of_three_slides(r#"Level(version: 3, map: ["RR<>~~G"])"#),
+            [vec![Cue::Shove], vec![Cue::Shove, Cue::Raft], vec![]]
         );
     }
 }

@@ -1,8 +1,8 @@
 //! The data behind "Watch the search": the layers of a real breadth-first search, and which part of
 //! them each step of the playback shows.
 //!
-//! A *layout* is an arrangement of the crates. A *leg* is a part of the solution between two
-//! pushes, so it stays in one layout.
+//! A *layout* is an arrangement of the crates and planks. A *leg* is a part of the solution
+//! between two moves of a piece, so it stays in one layout.
 
 use bevy::prelude::*;
 

@@ -88,7 +88,7 @@ fn compute_due_layers(
     search.compute_layers_to(active.board(), due_layer);
 }
 
-/// Puts the crates where they are in the layout whose poses are shown.
+/// Puts the pieces where they are in the layout whose poses are shown.
 fn show_current_layout(
     playback: Single<&Playback, With<PlaybackScreen>>,
     search: Single<(&SearchAnimation, &ChildOf)>,

@@ -91,7 +91,7 @@ fn breadth_first_explanation(source: &LayerSource) -> &'static str {
              seen yet. Flat and upright on the same cell are different poses."
         }
         LayerSource::Pieces => {
-            "Each layout of the crates has poses of its own, and all are searched at once. The \
+            "Each layout of the pieces has poses of its own, and all are searched at once. The \
              figures count them all. The board shows one layout at a time: those on the way that \
              wins, if any does."
         }
