@@ -64,6 +64,10 @@ impl PackSearch {
     fn find_any(&mut self, level: &Level, from: &Position) -> Result<Option<Solution>, LevelError> {
         let result = self.budget.lend_share(|budget| {
             with_solver(level, budget, async |solver, counter| {
+                if let Some(moves) = level.winning_solution() {
+                    solver.add_solution(&level.first_position(), &moves, 0);
+                    solver.rejoin_known_solution(from);
+                }
                 solver.run_rounds(from, Effort::Full, counter).await;
                 solver.best_known(from)
             })

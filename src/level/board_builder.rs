@@ -9,11 +9,11 @@ use std::ops::Range;
 use super::{
     Level, Metadata,
     error::SpanError,
-    glyphs::{Glyph, WrittenCell, not_a_tile, piece_for},
+    glyphs::{Glyph, WrittenCell, is_allowed_in_bare_board, not_a_tile, piece_for},
     limits::board_too_large,
     phrases::{counted, join_list},
 };
-use crate::puzzle::{Board, Cell, MAX_SIDE, MAX_SIDE_WITH_PIECES, Pose, Puzzle, Tile};
+use crate::puzzle::{Board, Cell, MAX_SIDE, MAX_SIDE_WITH_PIECES, Pose, Puzzle, Tile, TileRole};
 
 /// A level that has passed the checks.
 pub(super) struct ValidatedLevel {
@@ -29,8 +29,8 @@ pub(super) enum AllowedPieces {
     All,
     /// Only those of the version that the level file declares.
     UpToVersion(u32),
-    /// None, because this is a bare board that does not mark the robot.
-    NoneWithoutRobot,
+    /// Those of a bare board, which has none unless it marks the robot.
+    InBareBoard { has_robot: bool },
 }
 
 impl AllowedPieces {
@@ -41,14 +41,17 @@ impl AllowedPieces {
             Self::UpToVersion(declared) if declared < needed => {
                 Some(format!("write `version: {needed}` in place of `version: {declared}`"))
             }
-            Self::All | Self::UpToVersion(_) => None,
-            Self::NoneWithoutRobot => Some("mark the robot with `RR` too".into()),
+            Self::InBareBoard { .. } if !is_allowed_in_bare_board(piece) => {
+                Some(r#"write the rows in a level, as in `Level(map: ["RR<>.", "....G"])`"#.into())
+            }
+            Self::InBareBoard { has_robot: false } => Some("mark the robot with `RR` too".into()),
+            Self::All | Self::UpToVersion(_) | Self::InBareBoard { has_robot: true } => None,
         }
     }
 }
 
-/// A cell that is marked `R`.
-struct RobotMark {
+/// A cell, and where it is written.
+struct MarkedCell {
     cell: Cell,
     span: Range<usize>,
 }
@@ -62,7 +65,9 @@ pub(super) struct BoardBuilder {
     width: usize,
     height: usize,
     /// The first three cells that are marked `R`. Three are enough to report that there are too many.
-    robot_marks: Vec<RobotMark>,
+    robot_marks: Vec<MarkedCell>,
+    /// The halves of planks, as far as they are within the size that a board with pieces may have.
+    plank_halves: Vec<MarkedCell>,
     first_piece_span: Option<Range<usize>>,
     /// The spans of the first two cells, which are the default start.
     first_cell_spans: Vec<Range<usize>>,
@@ -122,7 +127,13 @@ impl BoardBuilder {
             None => Glyph::Tile(self.read_piece(&written)?),
         };
         if glyph == Glyph::Robot && self.robot_marks.len() < 3 {
-            self.robot_marks.push(RobotMark { cell, span: written.span.clone() });
+            self.robot_marks.push(MarkedCell { cell, span: written.span.clone() });
+        }
+        if let Glyph::Tile(tile) = glyph
+            && tile.info().role == TileRole::PlankHalf
+            && cell.row.max(cell.column) < MAX_SIDE_WITH_PIECES
+        {
+            self.plank_halves.push(MarkedCell { cell, span: written.span.clone() });
         }
         if self.first_cell_spans.len() < 2 {
             self.first_cell_spans.push(written.span.clone());
@@ -155,6 +166,7 @@ impl BoardBuilder {
             return Err(SpanError::at(board_span, "the board has no cells"));
         }
         self.check_size_with_pieces()?;
+        self.check_planks_are_whole()?;
         let mut board =
             Board::from_fn(self.width as i32, self.height as i32, |cell| self.tile_at(cell));
         let start = self.start_pose(&board)?;
@@ -191,13 +203,40 @@ impl BoardBuilder {
         if self.width.max(self.height) <= MAX_SIDE_WITH_PIECES as usize {
             return Ok(());
         }
-        let plurals: Vec<String> =
-            Tile::pieces().map(|piece| format!("{}s", piece.name())).collect();
+        let kinds = Tile::pieces().filter(|piece| piece.info().role != TileRole::Stack);
+        let mut plurals: Vec<String> = kinds.map(|piece| format!("{}s", piece.name())).collect();
+        // The halves of a plank all have its name.
+        plurals.dedup();
         let pieces = join_list(&plurals, "or");
         let limit =
             format!("a board with {pieces} has at most {MAX_SIDE_WITH_PIECES} cells a side");
         let message = format!("{limit}, and this one is {}×{}", self.width, self.height);
         Err(SpanError::at(piece_span.clone(), message))
+    }
+
+    /// Refuses the first half of a plank that lacks its other half.
+    fn check_planks_are_whole(&self) -> Result<(), SpanError> {
+        for MarkedCell { cell, span } in &self.plank_halves {
+            let half = self.tile_at(*cell);
+            let Some(plank) = half.whole_plank(*cell) else { continue };
+            let has_its_half = |end: Cell| {
+                self.contains(end) && self.tile_at(end) == Tile::half_of_plank(plank, end)
+            };
+            if !plank.cells().into_iter().all(has_its_half) {
+                let message = format!("this `{}` is half a plank", half.glyph());
+                let help = if plank.is_upright() {
+                    "an upright plank is `^` with `v` under it"
+                } else {
+                    "a flat plank is `<>`"
+                };
+                return Err(SpanError::at(span.clone(), message).help(help));
+            }
+        }
+        Ok(())
+    }
+
+    fn contains(&self, cell: Cell) -> bool {
+        (0..self.height as i32).contains(&cell.row) && (0..self.width as i32).contains(&cell.column)
     }
 
     fn start_pose(&self, board: &Board) -> Result<Pose, SpanError> {

@@ -14,7 +14,8 @@ use super::{
 };
 
 /// The names of the fields of a level file.
-const LEVEL_FIELDS: [&str; 6] = ["version", "name", "author", "note", "map", "grid"];
+const LEVEL_FIELDS: [&str; 9] =
+    ["version", "name", "author", "note", "clue", "solution", "challenge", "map", "grid"];
 
 /// The format that a text is meant to be in.
 #[derive(Clone, Copy)]
@@ -97,7 +98,7 @@ pub(super) fn begins_as_ron(source: &str) -> bool {
 fn begins_as_pack(source: &str) -> bool {
     matches!(
         first_tokens(source)[..],
-        ["Pack", "(" | "{", ..] | ["(", "title" | "id" | "chapters" | "levels", ":", ..]
+        ["Pack", "(" | "{", ..] | ["(", "title" | "ending" | "id" | "chapters" | "levels", ":", ..]
     )
 }
 

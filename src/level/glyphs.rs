@@ -4,8 +4,11 @@ use std::ops::Range;
 
 use strum::VariantArray;
 
-use super::{error::SpanError, phrases::join_list, printable::printable, text::not_utf8};
-use crate::puzzle::Tile;
+use super::{
+    error::SpanError, phrases::join_list, printable::printable, text::not_utf8,
+    version::BARE_BOARD_VERSION,
+};
+use crate::puzzle::{Tile, TileRole};
 
 /// The tile for each ASCII character. It answers as `Tile::from_glyph` does, but without a search:
 /// finding a bare board looks up every character of a text several times.
@@ -71,6 +74,11 @@ pub(super) fn piece_for(character: char) -> Option<Tile> {
     tile_for(character).filter(|tile| tile.is_piece())
 }
 
+/// Whether a bare board may have `tile`.
+pub(super) fn is_allowed_in_bare_board(tile: Tile) -> bool {
+    tile.info().format_version <= BARE_BOARD_VERSION
+}
+
 /// One cell as it is written.
 pub(super) struct WrittenCell<'a> {
     pub text: &'a str,
@@ -113,7 +121,8 @@ pub(super) fn cut_short(span: Range<usize>) -> SpanError {
 /// A sentence that lists every glyph with its meaning.
 fn glyph_help() -> String {
     let mut entries = Vec::new();
-    for tile in Tile::all() {
+    let mut only_in_files = Vec::new();
+    for tile in Tile::all().filter(|tile| tile.info().role != TileRole::PlankHalf) {
         // The robot is not a tile. It is listed beside its goal.
         if tile == Tile::Goal {
             entries.push("`R` robot".to_owned());
@@ -124,9 +133,15 @@ fn glyph_help() -> String {
                 glyphs += &format!(" or `{other}`");
             }
         }
-        entries.push(format!("{glyphs} {}", tile.name()));
+        let list = if is_allowed_in_bare_board(tile) { &mut entries } else { &mut only_in_files };
+        list.push(format!("{glyphs} {}", tile.name()));
     }
-    format!("the tiles are {}", join_list(&entries, "and"))
+    only_in_files.push("`<>` or `^` above `v` plank".to_owned());
+    format!(
+        "the tiles are {}; a `Level(…)` may also have {}",
+        join_list(&entries, "and"),
+        join_list(&only_in_files, "and")
+    )
 }
 
 #[cfg(test)]
@@ -144,5 +159,7 @@ mod tests {
     fn the_help_lists_each_glyph_with_its_meaning() {
         let start = "the tiles are `.` or `0` floor, `#` or `1` wall, `R` robot, `G` goal, `~` pit";
         assert!(glyph_help().starts_with(start), "{}", glyph_help());
+        let end = "may also have `%` crate on a plate and `<>` or `^` above `v` plank";
+        assert!(glyph_help().ends_with(end), "{}", glyph_help());
     }
 }

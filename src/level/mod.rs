@@ -11,6 +11,7 @@ mod glyphs;
 mod level_file;
 mod limits;
 mod markup;
+mod named_moves;
 pub(crate) mod pack;
 mod parsed_level;
 mod phrases;
@@ -22,8 +23,10 @@ mod version;
 
 pub use error::LevelError;
 pub(crate) use level_file::rewrite;
+pub(crate) use named_moves::{SolutionError, join_move_names, move_names, play_named_moves};
 pub(crate) use parsed_level::ParsedLevel;
 
+use self::version::{FIRST_VERSION, VERSION_WITH_CLUE};
 use crate::{
     puzzle::{Blocked, Move, Pose, Position, Puzzle},
     solver::{self, Solution, Solver, TooBig},
@@ -33,7 +36,7 @@ use crate::{
 const TOO_BIG_MESSAGE: &str =
     "the level is too big to search; `Level::solve_within_budget` returns that as an error";
 
-/// A valid level: a board, where the robot starts, and its name, author and note.
+/// A valid level: a board, where the robot starts, and what its author says about it.
 ///
 /// ```
 /// use pivotbot::Level;
@@ -49,13 +52,19 @@ pub struct Level {
     pub(crate) metadata: Metadata,
 }
 
-/// A level's name, author and note. A text that was left out is empty.
+/// All of a level but its puzzle. A text that was left out is empty.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Metadata {
     pub name: String,
     pub author: String,
     /// What the author tells the player.
     pub note: String,
+    /// The first step of the clue.
+    pub clue: String,
+    /// The names of moves, as the author wrote them. They are meant to win, but may not.
+    pub solution: String,
+    /// Whether the level's chapter and pack can be finished without it.
+    pub is_challenge: bool,
 }
 
 /// One text of a level's metadata.
@@ -66,7 +75,13 @@ struct MetadataField<'a> {
 }
 
 impl Metadata {
-    /// The texts in the order in which level files and share codes hold them.
+    /// The oldest version of the level file and of the share code that can hold it.
+    fn format_version(&self) -> u32 {
+        let has_new_field = !self.clue.is_empty() || !self.solution.is_empty() || self.is_challenge;
+        if has_new_field { VERSION_WITH_CLUE } else { FIRST_VERSION }
+    }
+
+    /// The texts that every version has, in the order in which level files and share codes hold them.
     fn fields(&self) -> [MetadataField<'_>; 3] {
         [
             MetadataField { key: "name", value: &self.name },
@@ -117,6 +132,33 @@ impl Level {
     /// What the author tells the player.
     pub fn note(&self) -> Option<&str> {
         non_blank(&self.metadata.note)
+    }
+
+    /// The author's own first clue.
+    pub fn clue(&self) -> Option<&str> {
+        non_blank(&self.metadata.clue)
+    }
+
+    /// Whether the level is optional: its chapter and its pack can be finished without it.
+    pub fn is_challenge(&self) -> bool {
+        self.metadata.is_challenge
+    }
+
+    /// The moves of the author's solution, or the reason why they do not win. `None` if the level
+    /// has no `solution`.
+    pub(crate) fn check_solution(&self) -> Option<Result<Vec<Move>, SolutionError>> {
+        let names = non_blank(&self.metadata.solution)?;
+        Some(named_moves::check_solution(&self.puzzle, names))
+    }
+
+    /// The moves of the author's solution, if there is one and it wins.
+    pub(crate) fn winning_solution(&self) -> Option<Vec<Move>> {
+        self.check_solution()?.ok()
+    }
+
+    /// The oldest version of the level file and of the share code that can hold it.
+    fn format_version(&self) -> u32 {
+        self.puzzle.board.format_version().max(self.metadata.format_version())
     }
 
     /// The number of columns.
@@ -187,8 +229,19 @@ impl Level {
     }
 
     /// A solver for this level, which finds solutions and hints from any position.
+    ///
+    /// It knows the level's `solution`, if that wins. So it has a hint even if the level is too
+    /// big to search.
     pub fn solver(&self) -> Solver {
-        Solver::for_puzzle(&self.puzzle)
+        let mut solver = Solver::for_puzzle(&self.puzzle);
+        if let Some(moves) = self.winning_solution() {
+            let start = self.first_position();
+            solver.add_solution(&start, &moves, 0);
+            // `hint` does not search once it has a solution. One quick round keeps it optimal on a
+            // small level.
+            solver.improve(&start);
+        }
+        solver
     }
 
     /// A shortest solution, or `None` if the level is unsolvable. Searches on each call, within the

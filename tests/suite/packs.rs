@@ -130,7 +130,7 @@ fn a_broken_level_does_not_hide_the_others() {
         ("\"RR.G\"])", "\"RR.G\"]", "7 Ford Corner"),
         ("\"RR.G\"])", "\"RR.G\")", "7 Ford Corner"),
         ("water.\",", "water.,", "Doormat 21 Corner"),
-        ("version: 2,", "version: 3,", "Doormat 19 Corner"),
+        ("version: 2,", "version: 4,", "Doormat 19 Corner"),
         ("                    ],\n", "", "Doormat 25 Corner"),
         ("                ),\n", "                )\n", "Doormat 26 Corner"),
         ("Level(name: \"Corner\"", "Levle(name: \"Corner\"", "Doormat Ford 27"),

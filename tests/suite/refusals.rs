@@ -82,7 +82,7 @@ fn broken_ron_gets_an_error_about_ron_and_is_not_read_as_a_bare_board() {
         ("Level(grid: [[0, 0, 0], [0, -1, 0]])", "a cell is 0 or 1, this one is -1"),
         ("Level(map: [\"RR.G\"], map: [\"RR.G\"])", "`map` is given twice"),
         ("Level(map: [\"RR.G\"]) Level(map: [\"RR.G\"])", "a file holds one level"),
-        ("Level(doors: 3, version: 3, map: [\"RRDG\"])", "needs a newer Pivotbot"),
+        ("Level(doors: 3, version: 4, map: [\"RRDG\"])", "needs a newer Pivotbot"),
         ("Level(name: \"a\")", "the level has no board"),
         ("Level(map: [])", "the board has no cells"),
         ("Level(map: [\"RRR.G\"])", "this is a third"),
@@ -174,5 +174,5 @@ fn a_share_code_notices_every_cut_and_every_wrong_character() {
         changed.replace_range(index..=index, other_character);
         assert_refused(&[(&code[..index], cause), (&changed, cause)]);
     }
-    assert_refused(&[(&code.replace("pb1-", "pb3-"), "needs a newer Pivotbot")]);
+    assert_refused(&[(&code.replace("pb1-", "pb4-"), "needs a newer Pivotbot")]);
 }

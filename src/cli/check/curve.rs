@@ -19,7 +19,8 @@ pub(super) struct CurvePoint {
     /// The title of its chapter. It is empty if the level is in no chapter.
     pub chapter: String,
     pub title: String,
-    /// `None` if the level is unsolvable.
+    /// Par or, if that is not proved, the length of the author's solution. `None` if the level is
+    /// unsolvable.
     pub par: Option<u32>,
     pub needs: Tricks,
 }

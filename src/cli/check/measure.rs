@@ -4,13 +4,13 @@
 use serde::Serialize;
 
 use crate::{
-    Level, LevelError,
+    Level, LevelError, Move, Solution,
     cli::{
         progress::run_with_spinner,
         search::{PackSearch, with_solver},
     },
     job::WorkCounter,
-    puzzle::{Board, Puzzle, Trick},
+    puzzle::{Board, Puzzle, Tile, Trick},
     solver::{Load, Measures, PackBudget, astray},
 };
 
@@ -57,7 +57,7 @@ impl PackMeasurer {
     /// Measures the next level.
     ///
     /// # Errors
-    /// If the level is too big for its par to be found.
+    /// If the level is too big for its par to be found, and has no `solution` that wins.
     pub fn measure(&mut self, level: &Level) -> Result<MeasuredLevel, LevelError> {
         if level.puzzle.board.has_pieces() {
             self.measure_with_pieces(level)
@@ -68,7 +68,13 @@ impl PackMeasurer {
 
     fn measure_with_pieces(&mut self, level: &Level) -> Result<MeasuredLevel, LevelError> {
         let puzzle = &level.puzzle;
-        let solution = self.par_search.solve(level, &level.first_position())?;
+        let solution = match self.par_search.solve(level, &level.first_position()) {
+            Ok(solution) => solution,
+            Err(too_big) => {
+                let moves = level.winning_solution().ok_or(too_big)?;
+                return Ok(measure_given_solution(puzzle, moves));
+            }
+        };
         let mut measures = Measures::from_solution(puzzle, solution.as_ref());
         self.figures_budget.lend_all(|budget| {
             with_solver(level, budget, async |solver, counter| {
@@ -82,6 +88,17 @@ impl PackMeasurer {
             warnings: piece_warnings(&puzzle.board, &measures),
             measures,
         })
+    }
+}
+
+/// The figures of a level that is too big to search, and that the author's `moves` win.
+fn measure_given_solution(puzzle: &Puzzle, moves: Vec<Move>) -> MeasuredLevel {
+    let measures = Measures::from_solution(puzzle, Some(&Solution::new(puzzle.start, moves, 0)));
+    MeasuredLevel {
+        astray: None,
+        piece_figures: Some(piece_figures(&measures)),
+        warnings: puzzle.board.plate_door_mismatch().into_iter().map(String::from).collect(),
+        measures,
     }
 }
 
@@ -111,7 +128,11 @@ fn piece_warnings(board: &Board, measures: &Measures) -> Vec<String> {
     for piece in measures.idle.as_deref().unwrap_or_default() {
         let name = piece.tile.name();
         let cell = piece.cells[0];
-        warnings.push(format!("the {name} at {cell} is idle: par is the same without it"));
+        warnings.push(if piece.tile == Tile::CrateOnPlate {
+            format!("the crate and the plate at {cell} are idle: par is the same without them")
+        } else {
+            format!("the {name} at {cell} is idle: par is the same without it")
+        });
     }
     let has_all_figures =
         measures.idle.is_some() && measures.needs.is_some() && measures.optimal_solutions.is_some();

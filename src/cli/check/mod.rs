@@ -108,6 +108,10 @@ impl CheckCommand {
                 }
                 let names = LevelNames { file, label: &label, json_name: parsed.json_name() };
                 report_too_big(out, self.json, names, &error)?;
+                if let Some(warning) = row::solution_warning(&parsed.level) {
+                    summary.warnings += 1;
+                    print_warning(&label, &warning);
+                }
                 return Ok(None);
             }
         };
@@ -117,14 +121,17 @@ impl CheckCommand {
             row.warnings.push(warning);
         }
         self.write_row(out, &row, &label)?;
-        if row.par.is_none() {
+        if row.best_length().is_none() {
             summary.unsolvable += 1;
+        }
+        if row.at_most.is_some() {
+            summary.proved_by_solution += 1;
         }
         summary.warnings += row.warnings.len();
         Ok(Some(CurvePoint {
             chapter: listed.chapter.clone(),
             title: parsed.level.title().into(),
-            par: row.par,
+            par: row.best_length(),
             needs: row.needed_tricks(),
         }))
     }
@@ -138,8 +145,12 @@ impl CheckCommand {
         }
         out.flush()?;
         for warning in &row.warnings {
-            print_to_stderr(format_args!("warning: {label}: {warning}"));
+            print_warning(label, warning);
         }
         Ok(())
     }
+}
+
+fn print_warning(label: &str, warning: &str) {
+    print_to_stderr(format_args!("warning: {label}: {warning}"));
 }

@@ -20,8 +20,13 @@ pub(super) struct CheckRow {
     chapter: Option<String>,
     width: usize,
     height: usize,
-    /// `None` if the level is unsolvable.
-    pub par: Option<u32>,
+    challenge: bool,
+    /// `Some(None)` is `null`, for an unsolvable level. It is left out if it is not proved.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    par: Option<Option<u32>>,
+    /// The length of the author's solution. It is there only in place of `par`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub at_most: Option<u32>,
     optimal_solutions: Option<u32>,
     /// Par, less the steps that a robot of one cell would need.
     detour: Option<u32>,
@@ -44,6 +49,7 @@ impl CheckRow {
         if let Some(warning) = parsed.warning {
             warnings.push(warning.into());
         }
+        warnings.extend(solution_warning(&parsed.level));
         warnings.extend(measured.warnings);
         let is_in_chapter = !listed.chapter.is_empty();
         Self {
@@ -52,7 +58,9 @@ impl CheckRow {
             chapter: is_in_chapter.then(|| listed.chapter.clone()),
             width: parsed.level.width(),
             height: parsed.level.height(),
-            par: measured.measures.par,
+            challenge: parsed.level.is_challenge(),
+            par: measured.measures.at_most.is_none().then_some(measured.measures.par),
+            at_most: measured.measures.at_most,
             optimal_solutions: measured.measures.optimal_solutions,
             detour: measured.measures.detour,
             unreachable_cells: measured.measures.unreachable_count,
@@ -61,6 +69,11 @@ impl CheckRow {
             warnings,
             description: describe_level(&listed.file, &parsed.level),
         }
+    }
+
+    /// Returns par, or else the length of the author's solution. `None` if the level is unsolvable.
+    pub fn best_length(&self) -> Option<u32> {
+        self.par.unwrap_or(self.at_most)
     }
 
     /// Returns the tricks that the level is known to need.
@@ -75,14 +88,18 @@ impl CheckRow {
     pub fn table_line(&self) -> String {
         let needs = self.needed_tricks().names();
         let mut level = self.description.clone();
-        if self.par.is_none() {
+        let mut par = number_or_dash(self.best_length());
+        if self.at_most.is_some() {
+            par.insert(0, '≤');
+            level += ": too big to search, but its solution wins";
+        } else if self.best_length().is_none() {
             level += ": no way through";
         } else if !needs.is_empty() {
             level += &format!(": needs {}", needs.join(", "));
         }
         let line = TableLine {
             size: &format!("{}×{}", self.width, self.height),
-            par: &number_or_dash(self.par),
+            par: &par,
             detour: &number_or_dash(self.detour),
             astray: &number_or_dash(self.astray),
             solutions: &number_or_dash(self.optimal_solutions),
@@ -91,6 +108,12 @@ impl CheckRow {
         };
         line.align()
     }
+}
+
+/// Returns the warning for a level whose `solution` does not win.
+pub(super) fn solution_warning(level: &Level) -> Option<String> {
+    let error = level.check_solution()?.err()?;
+    Some(error.to_string())
 }
 
 /// Returns the first line of the table.
@@ -122,7 +145,8 @@ pub(super) fn too_big_line(file: &Path, level: &Level) -> String {
 }
 
 fn describe_level(file: &Path, level: &Level) -> String {
-    format!("{} ({})", printable(level.title(), MAX_TITLE_LENGTH), display_path(file))
+    let mark = if level.is_challenge() { ", a challenge" } else { "" };
+    format!("{} ({}){mark}", printable(level.title(), MAX_TITLE_LENGTH), display_path(file))
 }
 
 fn number_or_dash(number: Option<impl Display>) -> String {

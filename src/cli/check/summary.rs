@@ -11,7 +11,10 @@ pub(super) struct CheckSummary {
     /// Levels that are not valid.
     pub bad: usize,
     pub unsolvable: usize,
+    /// Levels that are too big to search, and are not known to have a solution.
     pub too_big: usize,
+    /// Levels that are too big to search, but that their own `solution` wins.
+    pub proved_by_solution: usize,
     pub warnings: usize,
     /// Maps a board to the label of the first level that has it. The board is in a canonical form,
     /// which its mirror images and rotations share.
@@ -48,6 +51,9 @@ impl fmt::Display for CheckSummary {
         write!(f, "{} with no way through, ", self.unsolvable)?;
         if self.too_big > 0 {
             write!(f, "{} too big to search, ", self.too_big)?;
+        }
+        if self.proved_by_solution > 0 {
+            write!(f, "{} proved only by a given solution, ", self.proved_by_solution)?;
         }
         write!(f, "{}", counted(self.warnings, "warning"))
     }

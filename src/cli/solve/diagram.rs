@@ -1,10 +1,10 @@
 //! Writes a solution as text: the board with the robot's path marked on it, and then the moves.
 //!
-//! Among crates, it does that for each leg. A leg is the moves up to and including a push.
+//! Among crates and planks, it does that for each leg. A leg ends with a move that moves one of them.
 
 use std::io::{self, Write};
 
-use crate::puzzle::{Board, Cell, Position, Tile, Transition};
+use crate::puzzle::{Board, Cell, PlankMove, Position, Tile, Transition};
 
 /// A wider board has one character per cell, and so no room for the numbers of the moves.
 const MAX_NUMBERED_WIDTH: i32 = 32;
@@ -56,11 +56,23 @@ fn write_leg(out: &mut impl Write, board: &Board, leg: &DiagramLeg) -> io::Resul
         let names: Vec<&str> = line.iter().map(|transition| transition.sweep.step.name()).collect();
         writeln!(out, "{}", names.join(" "))?;
     }
+    for plank in leg.moves.iter().flat_map(Transition::plank_moves) {
+        writeln!(out, "  {}", describe_plank_move(plank))?;
+    }
     for push in leg.moves.iter().flat_map(Transition::pushes) {
         let action = if push.fills { "fills the pit at" } else { "goes to" };
         writeln!(out, "  the crate at {} {action} {}", push.from, push.to)?;
     }
     Ok(())
+}
+
+fn describe_plank_move(PlankMove { sweep, sinks, .. }: PlankMove) -> String {
+    let action = match sweep.pivot {
+        Some(pivot) => format!("turns {} about {pivot}", sweep.step),
+        None => format!("slides {}", sweep.step),
+    };
+    let result = if sinks { ", and sinks" } else { "" };
+    format!("the plank at {} {action}{result}", sweep.from.anchor())
 }
 
 /// Draws the board at the start of `leg`, with a mark on each floor cell that the robot will cover.

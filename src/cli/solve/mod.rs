@@ -1,6 +1,5 @@
 //! `pivotbot solve` prints the par and one solution of each level, as text or as JSON.
 
-mod after;
 mod diagram;
 mod report;
 
@@ -9,7 +8,7 @@ use std::{
     path::PathBuf,
 };
 
-use self::{after::position_after, report::SolveReport};
+use self::report::SolveReport;
 use super::{
     argument::level_label,
     errors::{LevelNames, report_bad_file, report_too_big},
@@ -17,7 +16,10 @@ use super::{
     search::PackSearch,
     status::CommandStatus,
 };
-use crate::level::pack::ListedLevel;
+use crate::{
+    Level, LevelError, Position,
+    level::{pack::ListedLevel, play_named_moves},
+};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -93,5 +95,15 @@ impl SolveCommand {
             report.write_text(out, self.after.is_some())?;
         }
         Ok(CommandStatus::from_found(solution.is_some()))
+    }
+}
+
+/// Returns the position after `moves`, a list such as `right,down-left`. The list may be empty.
+fn position_after(level: &Level, moves: &str) -> Result<Position, LevelError> {
+    match play_named_moves(&level.puzzle, moves) {
+        Ok(played) => Ok(played.end),
+        Err(step) => {
+            Err(LevelError::new(format!("step {} of --after: {}", step.number, step.cause)))
+        }
     }
 }

@@ -50,6 +50,10 @@ struct SolutionJson<'a> {
     /// format version has no crates, so that the output for such levels stays the same.
     #[serde(skip_serializing_if = "Option::is_none")]
     crates: Option<Vec<Vec<JsonCell>>>,
+    /// The two cells of each plank, at the start and after each move. It is left out for a level
+    /// that has no plank.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    planks: Option<Vec<Vec<[JsonCell; 2]>>>,
 }
 
 impl<'a> SolveReport<'a> {
@@ -100,6 +104,7 @@ impl<'a> SolveReport<'a> {
         let lower_bound = self.solution.map(Solution::at_least);
         let format_has_crates =
             level.puzzle.board.format_version() >= Tile::Crate.info().format_version;
+        let has_planks = level.puzzle.board.planks().next().is_some();
         let object = SolutionJson {
             file: file.to_string_lossy().into(),
             name: self.parsed.json_name(),
@@ -110,6 +115,7 @@ impl<'a> SolveReport<'a> {
             moves: self.solution.map(Solution::moves).unwrap_or_default(),
             poses: self.positions().map(robot_cells).collect(),
             crates: format_has_crates.then(|| self.positions().map(crate_cells).collect()),
+            planks: has_planks.then(|| self.positions().map(plank_cells).collect()),
         };
         output::write_json(out, &object)
     }
@@ -127,6 +133,10 @@ fn robot_cells(position: &Position) -> [JsonCell; 2] {
 
 fn crate_cells(position: &Position) -> Vec<JsonCell> {
     position.crates().map(json_cell).collect()
+}
+
+fn plank_cells(position: &Position) -> Vec<[JsonCell; 2]> {
+    position.planks().map(|plank| plank.cells().map(json_cell)).collect()
 }
 
 fn json_cell(cell: Cell) -> JsonCell {

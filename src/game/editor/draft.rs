@@ -182,6 +182,7 @@ impl Draft {
 
 /// What one copy of `level` counts towards [`MAX_UNDO_SIZE`].
 fn undo_step_size(level: &Level) -> usize {
-    let Metadata { name, author, note } = &level.metadata;
-    level.puzzle.board.area() + name.len() + author.len() + note.len()
+    let Metadata { name, author, note, clue, solution, is_challenge: _ } = &level.metadata;
+    let text_bytes: usize = [name, author, note, clue, solution].map(String::len).iter().sum();
+    level.puzzle.board.area() + text_bytes
 }

@@ -77,11 +77,7 @@ impl BoardCandidate {
         if let Some(error) = &self.error {
             return Err(error.clone());
         }
-        let allowed_pieces = if self.has_robot(source) {
-            AllowedPieces::All
-        } else {
-            AllowedPieces::NoneWithoutRobot
-        };
+        let allowed_pieces = AllowedPieces::InBareBoard { has_robot: self.has_robot(source) };
         let mut builder = BoardBuilder::new(allowed_pieces);
         for row in &self.rows {
             let cells = cells::split(source, row.clone()).skip(self.is_numbered.into());

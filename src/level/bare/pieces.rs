@@ -4,14 +4,13 @@
 use std::ops::Range;
 
 use super::cells;
-use crate::level::glyphs::{Glyph, piece_for};
+use crate::level::glyphs::{Glyph, is_allowed_in_bare_board, piece_for};
 
 /// A row with pieces has at most 32 cells. Longer ones are looked at so that they can be told so.
 const MAX_ROW_CHARS: usize = 8 * 1024;
 
 /// The copy, of the same length. `None` if there is no robot, or no such piece.
 pub(super) fn replace_with_floor(source: &str) -> Option<String> {
-    let is_piece = |character: char| piece_for(character).is_some();
     if !source.contains(is_piece) || !source.contains(['R', 'r']) {
         return None;
     }
@@ -53,6 +52,11 @@ pub(super) fn replace_with_floor(source: &str) -> Option<String> {
     String::from_utf8(copy?).ok()
 }
 
+/// Whether `character` is a piece that a bare board may have.
+fn is_piece(character: char) -> bool {
+    piece_for(character).is_some_and(is_allowed_in_bare_board)
+}
+
 /// What stands between line breaks, brackets and quotes, up to any comment; but for bare separators.
 fn segments(source: &str) -> impl Iterator<Item = Range<usize>> + '_ {
     let is_break =
@@ -71,8 +75,7 @@ fn segments(source: &str) -> impl Iterator<Item = Range<usize>> + '_ {
 fn is_mostly_glyphs(text: &str) -> bool {
     let characters =
         || text.chars().take(MAX_ROW_CHARS).filter(|&character| !cells::is_padding(character));
-    let glyphs = characters().filter(|&character| {
-        Glyph::from_char(character).is_some() || piece_for(character).is_some()
-    });
+    let glyphs = characters()
+        .filter(|&character| Glyph::from_char(character).is_some() || is_piece(character));
     !text.is_empty() && 3 * glyphs.count() >= 2 * characters().count()
 }

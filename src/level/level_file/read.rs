@@ -5,13 +5,14 @@ use std::ops::Range;
 
 use serde::Deserialize;
 
+use super::optional_fields::optional_fields;
 use crate::level::{
     Metadata,
     board_builder::{AllowedPieces, BoardBuilder, ValidatedLevel},
     error::SpanError,
     glyphs::{WrittenCell, cell_per_char, not_a_tile},
     ron_syntax::{Outline, RonItem, TokenKind, Tokens, blank_extras, explain_error, ron_options},
-    version::latest_version,
+    version::{VERSION_WITH_CLUE, latest_version},
 };
 
 /// The fields of a level file. It must have either `map` or `grid`.
@@ -22,6 +23,9 @@ struct LevelFields {
     name: Option<String>,
     author: Option<String>,
     note: Option<String>,
+    clue: Option<String>,
+    solution: Option<String>,
+    challenge: Option<bool>,
     /// The board as rows of glyphs.
     map: Option<Vec<String>>,
     /// The board as rows of 0 for floor and 1 for wall.
@@ -69,11 +73,14 @@ pub(in crate::level) fn read(source: &str, item: RonItem) -> Result<ValidatedLev
         name: fields.name.unwrap_or_default(),
         author: fields.author.unwrap_or_default(),
         note: fields.note.unwrap_or_default(),
+        clue: fields.clue.unwrap_or_default(),
+        solution: fields.solution.unwrap_or_default(),
+        is_challenge: fields.challenge.unwrap_or_default(),
     };
     builder.finish(key_span(&outline, board_key), metadata)
 }
 
-/// Checks the file's `version`, and returns the pieces that it allows.
+/// Checks that the file's `version` has all of its fields, and returns the pieces that it allows.
 fn allowed_pieces(version: Option<u64>, outline: &Outline) -> Result<AllowedPieces, SpanError> {
     let Some(version) = version else {
         return Ok(AllowedPieces::All);
@@ -85,7 +92,22 @@ fn allowed_pieces(version: Option<u64>, outline: &Outline) -> Result<AllowedPiec
     if version > latest_version().into() {
         return Err(needs_newer_program(span));
     }
+    if version < VERSION_WITH_CLUE.into() {
+        refuse_optional_fields(version, outline)?;
+    }
     Ok(AllowedPieces::UpToVersion(version as u32))
+}
+
+fn refuse_optional_fields(version: u64, outline: &Outline) -> Result<(), SpanError> {
+    for key in optional_fields(&Metadata::default()).map(|field| field.key) {
+        if let Some(field) = outline.field(key) {
+            let message = format!("version {version} has no `{key}`");
+            let help =
+                format!("write `version: {VERSION_WITH_CLUE}` in place of `version: {version}`");
+            return Err(SpanError::at(field.key.clone(), message).help(help));
+        }
+    }
+    Ok(())
 }
 
 fn needs_newer_program(span: Range<usize>) -> SpanError {

@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use super::read::read;
+use super::{optional_fields::optional_fields, read::read};
 use crate::level::{
     Level,
     format::begins_as_ron,
@@ -46,6 +46,7 @@ fn plan_edits(source: &str, old: &Level, new: &Level) -> Option<Vec<TextEdit>> {
     let mut rewriter = LevelRewriter { source, outline: &outline, board, edits: Vec::new() };
     rewriter.edit_version(old, new)?;
     rewriter.edit_metadata(old, new)?;
+    rewriter.edit_optional_fields(old, new)?;
     if old.puzzle != new.puzzle {
         if map.is_none() {
             rewriter.turn_grid_into_map();
@@ -69,10 +70,10 @@ struct LevelRewriter<'a> {
 }
 
 impl LevelRewriter<'_> {
-    /// Sets `version`, if the new board needs another one than the old board.
+    /// Sets `version`, if the new level needs another one than the old level.
     fn edit_version(&mut self, old: &Level, new: &Level) -> Option<()> {
-        let version = new.puzzle.board.format_version();
-        if version == old.puzzle.board.format_version() {
+        let version = new.format_version();
+        if version == old.format_version() {
             return Some(());
         }
         if let Some(field) = self.outline.field("version") {
@@ -89,20 +90,47 @@ impl LevelRewriter<'_> {
         Some(())
     }
 
-    /// Sets each text that differs. A field that is missing goes before the board.
+    /// Sets the name, the author and the note, where they differ.
     fn edit_metadata(&mut self, old: &Level, new: &Level) -> Option<()> {
         for (old_field, new_field) in old.metadata.fields().into_iter().zip(new.metadata.fields()) {
             if old_field.value == new_field.value {
                 continue;
             }
-            let value = quoted(new_field.value);
-            let edit = match self.outline.field(new_field.key) {
-                Some(field) => TextEdit::replace(field.value.clone(), value),
-                None => insert_field(self.source, self.board, new_field.key, &value)?,
-            };
-            self.edits.push(edit);
+            self.set_field(new_field.key, &quoted(new_field.value))?;
         }
         Some(())
+    }
+
+    /// Sets or deletes each optional field that differs. If the version changes, it also deletes
+    /// one that was empty already, because the new version may not have that field.
+    fn edit_optional_fields(&mut self, old: &Level, new: &Level) -> Option<()> {
+        let has_new_version = old.format_version() != new.format_version();
+        let old_fields = optional_fields(&old.metadata);
+        for (old_field, new_field) in old_fields.into_iter().zip(optional_fields(&new.metadata)) {
+            let has_changed = old_field.value != new_field.value;
+            match new_field.value {
+                Some(value) if has_changed => self.set_field(new_field.key, &value)?,
+                None if has_changed || has_new_version => self.delete_field(new_field.key),
+                Some(_) | None => {}
+            }
+        }
+        Some(())
+    }
+
+    /// Gives the field `key` this `value`, which is RON. A field that is missing goes before the board.
+    fn set_field(&mut self, key: &str, value: &str) -> Option<()> {
+        let edit = match self.outline.field(key) {
+            Some(field) => TextEdit::replace(field.value.clone(), value),
+            None => insert_field(self.source, self.board, key, value)?,
+        };
+        self.edits.push(edit);
+        Some(())
+    }
+
+    fn delete_field(&mut self, key: &str) {
+        if let Some(field) = self.outline.field(key) {
+            self.delete_item(&(field.key.start..field.value.end));
+        }
     }
 
     /// Renames `grid` to `map`, because rows are written as glyphs. A `map: None` becomes `grid: None`.
@@ -129,7 +157,7 @@ impl LevelRewriter<'_> {
             match new_rows.get(index) {
                 Some(row) if old_rows.get(index) == Some(row) => {}
                 Some(row) => self.edits.push(TextEdit::replace(span.clone(), format!("\"{row}\""))),
-                None => self.delete_row(span),
+                None => self.delete_item(span),
             }
         }
         if let Some(last_row) = row_spans.last()
@@ -139,8 +167,8 @@ impl LevelRewriter<'_> {
         }
     }
 
-    /// Deletes the row at `span` with its comma, and its line if nothing else is on it.
-    fn delete_row(&mut self, span: &Range<usize>) {
+    /// Deletes the row or the field at `span` with its comma, and its line if nothing else is on it.
+    fn delete_item(&mut self, span: &Range<usize>) {
         let comma = self.comma_after(span.end);
         let end = comma.as_ref().unwrap_or(span).end;
         let ends_its_line = self.source[end..].starts_with('\n');

@@ -5,10 +5,10 @@
 //!
 //! 1. The title, the author and the number of chapters.
 //! 2. For each chapter, its title and its number of levels.
-//! 3. For each level, the version of its board minus 1, and its puzzle.
+//! 3. For each level, its version minus 1, and its puzzle.
 //! 4. For each level, its metadata.
-//! 5. In version 2 only, the id and the revision, each as a text. A pack that has neither is written
-//!    in version 1.
+//! 5. In version 2 only, the id and the revision, each as a text.
+//! 6. In version 2 only, the note and the ending, unless both are empty.
 
 use super::{Chapter, Pack, PackLevel, VERSION_WITH_ID, size::PackSize};
 use crate::{
@@ -18,7 +18,7 @@ use crate::{
         limits::check_size,
         printable::printable,
         share_code::{self, PACK_CODE_STEM, StreamReader, StreamWriter},
-        version::{FIRST_VERSION, latest_version},
+        version::{FIRST_VERSION, VERSION_WITH_CLUE, latest_version},
     },
     puzzle::Puzzle,
 };
@@ -35,16 +35,22 @@ pub(super) fn write(pack: &Pack) -> Result<String, LevelError> {
         writer.write_number(chapter.levels.len());
     }
     for level in &levels {
-        writer.write_number((level.puzzle.board.format_version() - FIRST_VERSION) as usize);
-        writer.write_puzzle(&level.puzzle);
+        writer.write_number((level.format_version() - FIRST_VERSION) as usize);
+        writer.write_puzzle(level);
     }
     for level in &levels {
-        writer.write_metadata(&level.metadata);
+        writer.write_metadata(level);
     }
-    let version = pack.format_version();
+    // A program that reads only `pbp1-` would call a newer level damage, and not ask for an update.
+    let has_newer_level = levels.iter().any(|level| level.format_version() >= VERSION_WITH_CLUE);
+    let version = if has_newer_level { VERSION_WITH_ID } else { pack.format_version() };
     if version >= VERSION_WITH_ID {
         writer.write_text(&pack.id);
         writer.write_text(&pack.revision.to_string());
+    }
+    if pack.has_note_or_ending() {
+        writer.write_text(&pack.note);
+        writer.write_text(&pack.ending);
     }
     check_size(writer.bytes().len())?;
     Ok(share_code::encode(PACK_CODE_STEM, version, writer.bytes()))
@@ -92,6 +98,13 @@ struct ChapterHeading {
     level_count: usize,
 }
 
+/// What the stream says about a level before its metadata comes.
+struct VersionedPuzzle {
+    /// The version of the level.
+    version: u32,
+    puzzle: Puzzle,
+}
+
 impl PackCodeReader<'_> {
     fn read_pack(&mut self, version: u32) -> Option<Pack> {
         let title = self.stream.read_text()?;
@@ -102,15 +115,19 @@ impl PackCodeReader<'_> {
         let mut pack = Pack { title, author, ..Pack::default() };
         for heading in headings {
             let mut chapter = Chapter::titled(heading.title);
-            for puzzle in puzzles.by_ref().take(heading.level_count) {
-                let metadata = self.stream.read_metadata()?;
-                chapter.levels.push(PackLevel::new(Level { puzzle, metadata }));
+            for started in puzzles.by_ref().take(heading.level_count) {
+                let level = self.stream.read_rest_of_level(started.puzzle, started.version)?;
+                chapter.levels.push(PackLevel::new(level));
             }
             pack.chapters.push(chapter);
         }
         if version >= VERSION_WITH_ID {
             pack.id = self.stream.read_text()?;
             pack.revision = self.stream.read_text()?.parse().ok()?;
+            if !self.stream.is_at_end() {
+                pack.note = self.stream.read_text()?;
+                pack.ending = self.stream.read_text()?;
+            }
         }
         self.stream.is_at_end().then_some(pack)
     }
@@ -130,7 +147,7 @@ impl PackCodeReader<'_> {
     }
 
     /// Reads as many puzzles as the chapter headings have announced.
-    fn read_puzzles(&mut self) -> Option<Vec<Puzzle>> {
+    fn read_puzzles(&mut self) -> Option<Vec<VersionedPuzzle>> {
         let max_version_number = (latest_version() - FIRST_VERSION) as usize;
         let mut puzzles = Vec::new();
         for _ in 0..self.size.levels {
@@ -138,7 +155,7 @@ impl PackCodeReader<'_> {
             let puzzle = self.stream.read_puzzle(version)?;
             self.size.cells += puzzle.board.area();
             self.size.check().ok()?;
-            puzzles.push(puzzle);
+            puzzles.push(VersionedPuzzle { version, puzzle });
         }
         Some(puzzles)
     }

@@ -50,7 +50,7 @@ pub(crate) struct SkippedFile {
     pub reason: String,
 }
 
-/// A `pack.ron` without levels, which gives its folder a title, an author and chapter titles.
+/// A `pack.ron` without levels, which gives its folder the pack's own fields and the chapter titles.
 #[derive(Debug)]
 pub(crate) struct FolderHeader {
     pub folder: PathBuf,

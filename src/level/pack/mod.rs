@@ -31,7 +31,7 @@ pub(crate) use self::{
 pub(crate) use super::format::has_share_code;
 use super::{LevelError, non_blank, ron_syntax};
 
-/// The version of a pack's file and code that adds `id` and `revision`. It is the newest.
+/// The version of a pack's file and code that adds `id`, `revision`, `note` and `ending`. It is the newest.
 const VERSION_WITH_ID: u32 = 2;
 
 /// A titled collection of levels in chapters.
@@ -39,6 +39,10 @@ const VERSION_WITH_ID: u32 = 2;
 pub(crate) struct Pack {
     pub title: String,
     pub author: String,
+    /// What the player is told before the first level.
+    pub note: String,
+    /// What the player is told after the last level.
+    pub ending: String,
     /// A random text that is the same in every revision of the pack. It is empty until the game
     /// first writes the pack.
     pub id: String,
@@ -72,6 +76,16 @@ impl Pack {
         non_blank(&self.title).unwrap_or("Untitled pack")
     }
 
+    /// Its note, unless that is blank.
+    pub fn note(&self) -> Option<&str> {
+        non_blank(&self.note)
+    }
+
+    /// Its ending, unless that is blank.
+    pub fn ending(&self) -> Option<&str> {
+        non_blank(&self.ending)
+    }
+
     /// The levels of all chapters in order, including broken ones.
     pub fn levels(&self) -> impl Iterator<Item = &PackLevel> {
         self.chapters.iter().flat_map(|chapter| &chapter.levels)
@@ -83,7 +97,7 @@ impl Pack {
     }
 
     /// Whether this pack, as the file at `path`, is a folder header: a `pack.ron` without levels,
-    /// which only gives its folder a title, an author and chapter titles.
+    /// which only gives its folder the pack's own fields and the chapter titles.
     pub fn is_folder_header_at(&self, path: &Path) -> bool {
         names::has_header_name(path) && self.levels().next().is_none()
     }
@@ -100,7 +114,15 @@ impl Pack {
 
     /// The oldest version of a pack's file and code that can hold it.
     fn format_version(&self) -> u32 {
-        if self.id.is_empty() && self.revision == 0 { 1 } else { VERSION_WITH_ID }
+        if self.has_revision() || self.has_note_or_ending() { VERSION_WITH_ID } else { 1 }
+    }
+
+    fn has_revision(&self) -> bool {
+        !self.id.is_empty() || self.revision > 0
+    }
+
+    fn has_note_or_ending(&self) -> bool {
+        !self.note.is_empty() || !self.ending.is_empty()
     }
 
     /// Whether the first chapter is only the group of the levels that are in no chapter. Those are

@@ -202,6 +202,7 @@ impl<'a> ErrorSite<'a> {
             Error::ExpectedIdentifier => self
                 .at_next("a field's name belongs here")
                 .help("comments start with `//`, and names have no quotes"),
+            Error::ExpectedBoolean => self.at_next("`true` or `false` belongs here"),
             Error::ExpectedInteger => self.at_next("a whole number belongs here"),
             Error::ExpectedDifferentStructName { .. }
             | Error::ExpectedNamedStructLike(_)

@@ -2,7 +2,8 @@
 //!
 //! A code is `pb`, its version and `-`, and then a compressed stream (see [`envelope`]). The stream
 //! holds the puzzle and then the metadata (see [`stream`]). The version is the oldest that can hold
-//! the board: `pb1-` for walls alone, and `pb2-` for a board with pieces.
+//! the level: `pb1-` for walls alone, `pb2-` for a board with pieces, and `pb3-` for planks, a crate on
+//! a plate, a clue, a solution or a challenge.
 
 mod envelope;
 mod stream;
@@ -21,9 +22,9 @@ pub(super) const PACK_CODE_STEM: &str = "pbp";
 /// Writes the share code of `level`.
 pub(super) fn write(level: &Level) -> String {
     let mut writer = StreamWriter::default();
-    writer.write_puzzle(&level.puzzle);
-    writer.write_metadata(&level.metadata);
-    encode(LEVEL_CODE_STEM, level.puzzle.board.format_version(), writer.bytes())
+    writer.write_puzzle(level);
+    writer.write_metadata(level);
+    encode(LEVEL_CODE_STEM, level.format_version(), writer.bytes())
 }
 
 /// Reads the share code that begins at byte `start` of `source`.
@@ -36,6 +37,6 @@ pub(super) fn read(source: &str, start: usize) -> Result<Level, SpanError> {
 fn read_level(stream: &[u8], version: u32) -> Option<Level> {
     let mut reader = StreamReader::new(stream);
     let puzzle = reader.read_puzzle(version)?;
-    let metadata = reader.read_metadata()?;
-    reader.is_at_end().then_some(Level { puzzle, metadata })
+    let level = reader.read_rest_of_level(puzzle, version)?;
+    reader.is_at_end().then_some(level)
 }

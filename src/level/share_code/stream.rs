@@ -5,14 +5,22 @@
 //! - A bit set has one bit for each cell in reading order, low bit first.
 //! - A puzzle is its width, its height, the pose index of the start, the number of goals, each
 //!   goal's cell index, a bit set of the walls, and a bit set for each piece that its version has.
-//!   In version 2 these are pits, crates, plates and doors.
-//! - Metadata is three texts: name, author and note.
+//!   In version 2 these are pits, crates, plates and doors. Version 3 adds crates on plates, and
+//!   the left, right, top and bottom halves of planks.
+//! - In a level of version 3, the version of its board comes before the puzzle. So a large maze can
+//!   have a clue.
+//! - Metadata is three texts: name, author and note. Version 3 adds two texts, the clue and the
+//!   solution, and a number that is 1 for a challenge and otherwise 0.
 
 use std::iter;
 
 use crate::{
-    level::{Metadata, limits::MAX_BYTES, version::pieces_in_version},
-    puzzle::{Board, Cell, MAX_SIDE, MAX_SIDE_WITH_PIECES, Pose, Puzzle, Tile},
+    level::{
+        Level, Metadata,
+        limits::MAX_BYTES,
+        version::{VERSION_WITH_CLUE, pieces_in_version},
+    },
+    puzzle::{Board, Cell, MAX_SIDE, MAX_SIDE_WITH_PIECES, Pose, Puzzle, Tile, TileRole},
 };
 
 /// The bit that is set in every byte of a number but the last.
@@ -22,6 +30,10 @@ const MAX_NUMBER_BYTES: usize = 4;
 /// The tiles that have a bit set in `version`, in the order of the stream.
 fn tiles_with_bit_sets(version: u32) -> impl Iterator<Item = Tile> {
     iter::once(Tile::Wall).chain(pieces_in_version(version))
+}
+
+fn is_plank_half(tile: Tile) -> bool {
+    tile.info().role == TileRole::PlankHalf
 }
 
 /// Collects the bytes of a stream.
@@ -36,9 +48,13 @@ impl StreamWriter {
         &self.bytes
     }
 
-    /// Writes `puzzle` in the oldest version that can hold it. The version itself is not written.
-    pub fn write_puzzle(&mut self, puzzle: &Puzzle) {
+    /// Writes the puzzle of `level`. The version of the level itself is not written.
+    pub fn write_puzzle(&mut self, level: &Level) {
+        let puzzle = &level.puzzle;
         let board = &puzzle.board;
+        if level.format_version() >= VERSION_WITH_CLUE {
+            self.write_number(board.format_version() as usize);
+        }
         self.write_number(board.width() as usize);
         self.write_number(board.height() as usize);
         self.write_number(board.pose_index(puzzle.start));
@@ -61,10 +77,16 @@ impl StreamWriter {
         self.bytes.extend(bits);
     }
 
-    /// Writes the name, the author and the note.
-    pub fn write_metadata(&mut self, metadata: &Metadata) {
+    /// Writes the metadata of `level`, as far as its version has it.
+    pub fn write_metadata(&mut self, level: &Level) {
+        let metadata = &level.metadata;
         for field in metadata.fields() {
             self.write_text(field.value);
+        }
+        if level.format_version() >= VERSION_WITH_CLUE {
+            self.write_text(&metadata.clue);
+            self.write_text(&metadata.solution);
+            self.write_number(metadata.is_challenge.into());
         }
     }
 
@@ -100,8 +122,13 @@ impl<'a> StreamReader<'a> {
         self.unread.is_empty()
     }
 
-    /// Reads a puzzle that was written in `version`, and checks that it is valid.
-    pub fn read_puzzle(&mut self, version: u32) -> Option<Puzzle> {
+    /// Reads the puzzle of a level that was written in `level_version`, and checks that it is valid.
+    pub fn read_puzzle(&mut self, level_version: u32) -> Option<Puzzle> {
+        let version = if level_version >= VERSION_WITH_CLUE {
+            self.read_positive_number(level_version as usize)? as u32
+        } else {
+            level_version
+        };
         let may_have_pieces = pieces_in_version(version).next().is_some();
         let max_side = if may_have_pieces { MAX_SIDE_WITH_PIECES } else { MAX_SIDE };
         let width = self.read_positive_number(max_side as usize)?;
@@ -120,6 +147,9 @@ impl<'a> StreamReader<'a> {
         }
         let mut board = self.read_bit_sets(width, height, version)?;
         for goal in goals {
+            if is_plank_half(board.tile(goal)) {
+                return None;
+            }
             board.set(goal, Tile::Goal);
         }
 
@@ -129,13 +159,14 @@ impl<'a> StreamReader<'a> {
     }
 
     /// Reads the walls and the pieces. A cell that is in two sets gets the tile of the first.
+    /// Half a plank counts as damage.
     fn read_bit_sets(&mut self, width: usize, height: usize, version: u32) -> Option<Board> {
         let mut bit_sets = Vec::new();
         for tile in tiles_with_bit_sets(version) {
             let bits = self.read_bytes((width * height).div_ceil(8))?;
             bit_sets.push((tile, bits));
         }
-        Some(Board::from_fn(width as i32, height as i32, |cell| {
+        let tile_at = |cell: Cell| {
             let index = cell.row as usize * width + cell.column as usize;
             for &(tile, bits) in &bit_sets {
                 if bits[index / 8] & (1 << (index % 8)) != 0 {
@@ -143,15 +174,31 @@ impl<'a> StreamReader<'a> {
                 }
             }
             Tile::Floor
-        }))
+        };
+        let board = Board::from_fn(width as i32, height as i32, tile_at);
+
+        // The board completes or drops half a plank, and then differs from the stream.
+        let may_have_planks = pieces_in_version(version).any(is_plank_half);
+        if may_have_planks && board.cells().any(|cell| board.tile(cell) != tile_at(cell)) {
+            return None;
+        }
+        Some(board)
     }
 
-    /// Reads the name, the author and the note.
-    pub fn read_metadata(&mut self) -> Option<Metadata> {
+    /// Reads the metadata for `puzzle`, and checks that the level needs the `version` that it was
+    /// written in.
+    pub fn read_rest_of_level(&mut self, puzzle: Puzzle, version: u32) -> Option<Level> {
         let name = self.read_text()?;
         let author = self.read_text()?;
         let note = self.read_text()?;
-        Some(Metadata { name, author, note })
+        let mut metadata = Metadata { name, author, note, ..Metadata::default() };
+        if version >= VERSION_WITH_CLUE {
+            metadata.clue = self.read_text()?;
+            metadata.solution = self.read_text()?;
+            metadata.is_challenge = self.read_number(1)? == 1;
+        }
+        let level = Level { puzzle, metadata };
+        (level.format_version() == version).then_some(level)
     }
 
     /// Reads a length, and then that many bytes of UTF-8.

@@ -11,7 +11,7 @@ use crate::level::{
 };
 
 /// The fields that version 1 does not have.
-const VERSION_2_FIELDS: [&str; 2] = ["id", "revision"];
+const VERSION_2_FIELDS: [&str; 4] = ["id", "revision", "note", "ending"];
 
 /// Refuses a version that is unknown, or that is too old for the fields of the file.
 ///

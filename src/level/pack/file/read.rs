@@ -18,6 +18,8 @@ struct PackFields {
     _version: Option<u64>,
     title: Option<String>,
     author: Option<String>,
+    note: Option<String>,
+    ending: Option<String>,
     id: Option<String>,
     revision: Option<u64>,
     #[serde(default, rename = "levels")]
@@ -56,6 +58,8 @@ pub(in crate::level::pack) fn read(source: &str) -> Result<Pack, SpanError> {
     Ok(Pack {
         title: fields.title.unwrap_or_default(),
         author: fields.author.unwrap_or_default(),
+        note: fields.note.unwrap_or_default(),
+        ending: fields.ending.unwrap_or_default(),
         id: fields.id.unwrap_or_default(),
         revision: fields.revision.unwrap_or_default(),
         comments: parts.comments,

@@ -2,7 +2,7 @@
 
 use crate::level::{
     level_file,
-    pack::{Chapter, Pack, PackLevel, VERSION_WITH_ID},
+    pack::{Chapter, Pack, PackLevel},
     ron_syntax::{INDENT, Tokens, quoted},
 };
 
@@ -10,12 +10,19 @@ use crate::level::{
 pub(in crate::level::pack) fn write(pack: &Pack) -> String {
     let version = pack.format_version();
     let mut file = format!("{}Pack(\n{INDENT}version: {version},\n", pack.comments);
-    for (key, value) in [("title", &pack.title), ("author", &pack.author), ("id", &pack.id)] {
+    let texts = [
+        ("title", &pack.title),
+        ("author", &pack.author),
+        ("note", &pack.note),
+        ("ending", &pack.ending),
+        ("id", &pack.id),
+    ];
+    for (key, value) in texts {
         if !value.is_empty() {
             file += &format!("{INDENT}{key}: {},\n", quoted(value));
         }
     }
-    if version >= VERSION_WITH_ID {
+    if pack.has_revision() {
         file += &format!("{INDENT}revision: {},\n", pack.revision);
     }
     let mut chapters = &pack.chapters[..];
