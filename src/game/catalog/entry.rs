@@ -30,6 +30,11 @@ impl Collection {
     pub fn is_pack(self) -> bool {
         matches!(self, Self::Pack(_) | Self::Folder(_))
     }
+
+    /// Returns whether a screen of its own follows its last level.
+    pub fn has_ending(self) -> bool {
+        self == Self::Campaign || self.is_pack()
+    }
 }
 
 /// One listed level, which may be valid or not.
@@ -52,6 +57,11 @@ impl CatalogEntry {
     /// Returns the level's name, unless that is blank.
     pub(super) fn given_name(&self) -> Option<&str> {
         if self.name.trim().is_empty() { None } else { Some(&self.name) }
+    }
+
+    /// Returns whether the level is optional. One with an error is not.
+    pub fn is_challenge(&self) -> bool {
+        self.level.as_ref().is_ok_and(|level| level.is_challenge())
     }
 
     /// Returns the text that stands for the level in a list.

@@ -73,6 +73,22 @@ impl Catalog {
         neighbour.map(|entry| &entry.source)
     }
 
+    /// Returns the level that a win on `source` leads to, or `None` if it finishes the collection.
+    /// The ending does not wait for challenges that come after the last other level.
+    pub fn next_after_win(&self, source: &Source) -> Option<&Source> {
+        let index = *self.indices.get(source)?;
+        let entry = &self.entries[index];
+        let is_required = |later: &CatalogEntry| {
+            later.collection == entry.collection && later.level.is_ok() && !later.is_challenge()
+        };
+        let is_last_required =
+            !entry.is_challenge() && !self.entries[index + 1..].iter().any(is_required);
+        if is_last_required && entry.collection.has_ending() {
+            return None;
+        }
+        self.neighbour(source, true)
+    }
+
     /// Returns the title that the level list shows for `collection`.
     pub fn collection_title(&self, collection: Collection) -> String {
         let title = match collection {

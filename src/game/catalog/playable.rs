@@ -114,11 +114,15 @@ impl PlayableLevel {
     }
 
     /// Gives `solver` the cached result for the start, so that it does not search for it again.
+    /// Until par is proved, it gets the author's solution.
     pub fn seed_solver(&self, solver: &mut Solver) {
         let start = self.first_position();
         if let Some(solution) = self.solution.get() {
             solver.add_solution(&start, solution.moves(), solution.at_least());
             return;
+        }
+        if let Some(moves) = self.winning_solution() {
+            solver.add_solution(&start, &moves, 0);
         }
         match self.par() {
             Ok(None) => solver.mark_dead_end(&start),

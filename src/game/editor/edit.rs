@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Draft, Editor, draft::UndoStep};
+use super::{Draft, Editor, draft::UndoStep, solution::transform_level};
 use crate::{
     Cell, Move,
     game::{notices::Notices, world::BoardCamera},
@@ -39,8 +39,10 @@ pub(super) enum EditorAction {
     SetSize(String),
     /// Rotates or mirrors the board.
     Transform(Symmetry),
-    /// Sets the name, the author and the note to what the text fields hold.
+    /// Sets the metadata to what the panel holds.
     SetMetadata(Metadata, UndoStep),
+    /// Makes the level a challenge, or an ordinary level again.
+    ToggleChallenge,
     /// Replaces the draft's puzzle with this one.
     ReplacePuzzle(Puzzle),
     /// Shows or hides the figures that say what toggling each cell would do to par.
@@ -101,10 +103,17 @@ impl Editor {
                 let size = editing::parse_size(size)?;
                 self.replace_puzzle(editing::resized(puzzle, size.width, size.height)?);
             }
-            EditorAction::Transform(symmetry) => self.replace_puzzle(symmetry.apply(puzzle)),
+            EditorAction::Transform(symmetry) => {
+                self.draft.change(UndoStep::New, |level| transform_level(level, *symmetry));
+            }
             EditorAction::ReplacePuzzle(puzzle) => self.replace_puzzle(puzzle.clone()),
             EditorAction::SetMetadata(metadata, undo_step) => {
                 self.draft.change(*undo_step, |level| level.metadata = metadata.clone());
+            }
+            EditorAction::ToggleChallenge => {
+                self.draft.change(UndoStep::New, |level| {
+                    level.metadata.is_challenge = !level.is_challenge();
+                });
             }
             EditorAction::ShowOrHideToggles => self.shows_toggles = !self.shows_toggles,
             EditorAction::NewDraft => self.open(Draft::blank()),

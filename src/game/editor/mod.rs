@@ -16,6 +16,7 @@ mod pointer;
 mod refresh;
 mod save_plan;
 mod saving;
+mod solution;
 mod stored_drafts;
 mod view;
 mod watch;
@@ -173,6 +174,7 @@ pub(super) fn plugin(app: &mut App) {
         commands::plugin,
         open_close::plugin,
         saving::plugin,
+        solution::plugin,
         conflict::plugin,
         watch::plugin,
         view::plugin,

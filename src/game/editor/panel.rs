@@ -11,8 +11,10 @@ use super::{
     edit::EditorAction,
     save_plan::SaveDraft,
     saving::{AskWhereToSave, BackToPack, DownloadDraft},
+    solution::TakeBestSolution,
 };
 use crate::{
+    Move,
     game::{
         catalog::{DeleteLevel, NoAnswer, Source},
         controls::{Command, ShareFormat, browser_safe_label},
@@ -21,15 +23,21 @@ use crate::{
         sharing::AskForFile,
         ui::{Button, Gui, LargeNumber, Regions, UiLayer, number_or_dash, regular},
     },
-    level::{Metadata, text::counted},
+    level::{Metadata, SolutionError, text::counted},
     puzzle::{Symmetry, Tricks, editing::Tool},
     solver::Measures,
 };
 
 /// The field for a name or an author takes at most this many characters.
 const MAX_NAME_CHARS: usize = 200;
-/// The field for a note takes at most this many characters.
+/// The field for a note or a clue takes at most this many characters.
 const MAX_NOTE_CHARS: usize = 2000;
+/// The field for a solution takes at most this many characters.
+const MAX_SOLUTION_CHARS: usize = 20_000;
+
+/// A panel of this width, in points, has room for six buttons of a finger's size in a row.
+const MIN_WIDTH_FOR_SIX_BUTTONS: f32 = 300.0;
+
 /// The field for the board's size takes at most this many characters.
 const MAX_SIZE_CHARS: usize = 40;
 
@@ -39,6 +47,9 @@ pub(super) fn plugin(app: &mut App) {
         draw_panel.run_if(showing(EDITOR)).in_set(UiLayer::Panels),
     );
 }
+
+/// The moves of the draft's `solution`, or the reason why they do not win.
+type CheckedSolution = Result<Vec<Move>, SolutionError>;
 
 /// What the text fields need to remember between frames.
 #[derive(Default)]
@@ -59,24 +70,9 @@ fn draw_panel(
     let regions = Regions::for_window(gui.whole_window());
     let area = gui.panel(regions);
     gui.scrolled("editor", area, |gui, ui| {
-        draw_measures(gui, ui, &editor, &analysis);
-        let uses_touch = gui.uses_touch();
-        let tool_button = |(tool, key): (Tool, u8)| {
-            // Four buttons in a row leave no room for key caps, so the key is part of the label.
-            let label = if uses_touch { tool.label() } else { format!("{key} {}", tool.label()) };
-            Button::new(label, "", EditorAction::SelectTool(tool)).selected(tool == editor.tool)
-        };
-        let mut tools: Vec<Button> = Tool::all().zip(1..).map(tool_button).collect();
-        let play = gui.button_for("Play", Command::Editor);
-        let save = Button::new("Save", "Ctrl+S", SaveDraft::ToSource);
-        if regions.is_stacked {
-            // A third row would push the name field out of a phone's panel.
-            tools.insert(4, play);
-            gui.buttons(ui, 5, 32.0, tools.into_iter().chain([save]));
-        } else {
-            gui.buttons(ui, 4, 32.0, tools);
-            gui.buttons(ui, 2, 30.0, [play, save]);
-        }
+        let solution = editor.draft.level.check_solution();
+        draw_measures(gui, ui, &editor, &analysis, solution.as_ref());
+        draw_tools(gui, ui, editor.tool, regions.is_stacked);
         if let Some(file) = editor.draft.source.pack() {
             let label = if editor.draft.is_unsaved() {
                 "Save, and back to the pack"
@@ -119,11 +115,44 @@ fn draw_panel(
         buttons
             .extend(is_deletable.then(|| Button::new("Delete", "", DeleteLevel(source.clone()))));
         gui.buttons(ui, 2, 28.0, buttons);
+
+        ui.add_space(2.0);
+        ui.add_enabled_ui(gui.screens.top() == EDITOR, |ui| {
+            draw_clue_and_solution(gui, ui, &editor, solution.as_ref(), &mut fields)
+        });
     });
 }
 
+/// Draws a button for each tool, and those for Play and Save.
+fn draw_tools(gui: &mut Gui, ui: &mut Ui, selected: Tool, is_stacked: bool) {
+    let uses_touch = gui.uses_touch();
+    let tool_button = |(tool, key): (Tool, u8)| {
+        // Four buttons in a row leave no room for key caps, so the key is part of the label.
+        let label = if uses_touch { tool.label() } else { format!("{key} {}", tool.label()) };
+        Button::new(label, "", EditorAction::SelectTool(tool)).selected(tool == selected)
+    };
+    let mut tools = Tool::all().zip(1..).map(tool_button);
+    let play = gui.button_for("Play", Command::Editor);
+    let save = Button::new("Save", "Ctrl+S", SaveDraft::ToSource);
+    if is_stacked {
+        // A third row pushes the name field out of a phone's panel, so only the narrowest gets one.
+        let columns = if ui.available_width() >= MIN_WIDTH_FOR_SIX_BUTTONS { 6 } else { 5 };
+        gui.buttons(ui, 5, 32.0, tools.by_ref().take(4).chain([play]));
+        gui.buttons(ui, columns, 32.0, tools.chain([save]));
+    } else {
+        gui.buttons(ui, 4, 32.0, tools.by_ref().take(8));
+        gui.buttons(ui, 3, 30.0, tools.chain([play, save]));
+    }
+}
+
 /// Draws three large figures, a line about the whole level, and a line about the cursor's cell.
-fn draw_measures(gui: &Gui, ui: &mut Ui, editor: &Editor, analysis: &Analysis) {
+fn draw_measures(
+    gui: &Gui,
+    ui: &mut Ui,
+    editor: &Editor,
+    analysis: &Analysis,
+    solution: Option<&CheckedSolution>,
+) {
     let colours = gui.colours();
     let board = &editor.draft.level.puzzle.board;
     let has_pieces = board.has_pieces();
@@ -143,9 +172,15 @@ fn draw_measures(gui: &Gui, ui: &mut Ui, editor: &Editor, analysis: &Analysis) {
     } else {
         LargeNumber::new(number_or_dash(measures.detour), "detour", colour)
     };
-    let par_figure = match (analysis.measures_to_show(), measures.at_most) {
-        (None, _) => LargeNumber::new("?", "par", colour),
+    // Until par is proved, the author's solution may be the best that is known.
+    let own_length = match solution {
+        Some(Ok(moves)) if measures.par.is_none() => Some(moves.len() as u32),
+        _ => None,
+    };
+    let best_known = measures.at_most.into_iter().chain(own_length).min();
+    let par_figure = match (analysis.measures_to_show(), best_known) {
         (_, Some(moves)) => LargeNumber::new(moves, "best known", colour),
+        (None, _) => LargeNumber::new("?", "par", colour),
         (_, None) => LargeNumber::new(number_or_dash(measures.par), "par", colour),
     };
     gui.large_numbers(
@@ -159,6 +194,9 @@ fn draw_measures(gui: &Gui, ui: &mut Ui, editor: &Editor, analysis: &Analysis) {
         },
         _ if analysis.current_measures().is_some_and(|current| current.at_most.is_some()) => {
             "Too big to prove par. It has a solution.".into()
+        }
+        _ if analysis.par() == Err(NoAnswer::TooBig) && own_length.is_some() => {
+            "Too big to prove par. Your solution wins.".into()
         }
         _ if analysis.par() == Err(NoAnswer::TooBig) => "Too big to search. It still plays.".into(),
         _ if has_pieces => describe_needed_tricks(measures, analysis.is_finding_needs()),
@@ -181,10 +219,13 @@ fn draw_measures(gui: &Gui, ui: &mut Ui, editor: &Editor, analysis: &Analysis) {
         ui.available_width(),
         rows,
     ));
-    let (line, colour, rows) =
-        board.plate_door_mismatch().map_or((cursor_summary, colours.muted, 1), |warning| {
-            (format!("Note: {warning}."), colours.gold, 2)
-        });
+    let warning = match solution {
+        Some(Err(error)) => Some(error.to_string()),
+        _ => board.plate_door_mismatch().map(String::from),
+    };
+    let (line, colour, rows) = warning.map_or((cursor_summary, colours.muted, 1), |warning| {
+        (format!("Note: {warning}."), colours.gold, 2)
+    });
     ui.label(gui.truncated_text(&line, regular(13.0), colour, ui.available_width(), rows));
 }
 
@@ -202,23 +243,8 @@ fn describe_needed_tricks(measures: &Measures, is_searching: bool) -> String {
 /// Draws the fields for the name, the author, the note and the size, and queues what is typed.
 fn draw_text_fields(gui: &mut Gui, ui: &mut Ui, editor: &Editor, fields: &mut TextFieldState) {
     let level = &editor.draft.level;
-    /// Selects the part of the metadata that a field edits.
-    type MetadataPart = fn(&mut Metadata) -> &mut String;
-    let texts: [(&str, &str, usize, MetadataPart); 3] = [
-        ("Name", &level.metadata.name, MAX_NAME_CHARS, |metadata| &mut metadata.name),
-        ("Author", &level.metadata.author, MAX_NAME_CHARS, |metadata| &mut metadata.author),
-        ("Note", &level.metadata.note, MAX_NOTE_CHARS, |metadata| &mut metadata.note),
-    ];
-    for (name, text, max_chars, part_of) in texts {
-        let field = gui.text_field(ui, name, text, max_chars);
-        if let Some(written) = field.new_text {
-            let mut metadata = level.metadata.clone();
-            *part_of(&mut metadata) = written;
-            let is_same_field = fields.typing_in.replace(name) == Some(name);
-            let undo_step = if is_same_field { UndoStep::JoinLast } else { UndoStep::New };
-            gui.inputs.push_next(EditorAction::SetMetadata(metadata, undo_step));
-        }
-        fields.typing_in.take_if(|open| *open == name && !field.is_editing);
+    for field in [MetadataField::Name, MetadataField::Author, MetadataField::Note] {
+        field.draw(gui, ui, &level.metadata, fields);
     }
 
     let size =
@@ -227,5 +253,72 @@ fn draw_text_fields(gui: &mut Gui, ui: &mut Ui, editor: &Editor, fields: &mut Te
     fields.size = field.new_text.or(fields.size.take());
     if let Some(size) = fields.size.take_if(|_| !field.is_editing) {
         gui.inputs.push_next(EditorAction::SetSize(size));
+    }
+}
+
+/// Draws the fields for the clue and the solution, and the switch that makes the level a challenge.
+fn draw_clue_and_solution(
+    gui: &mut Gui,
+    ui: &mut Ui,
+    editor: &Editor,
+    solution: Option<&CheckedSolution>,
+    fields: &mut TextFieldState,
+) {
+    let level = &editor.draft.level;
+    for field in [MetadataField::Clue, MetadataField::Solution] {
+        field.draw(gui, ui, &level.metadata, fields);
+    }
+    match solution {
+        Some(Ok(moves)) => {
+            gui.secondary_text(ui, &format!("It wins in {}.", counted(moves.len(), "move")))
+        }
+        Some(Err(error)) => gui.secondary_text(ui, &format!("Note: {error}.")),
+        None => {}
+    }
+    let take_best = Button::new("Take the best solution", "", TakeBestSolution);
+    let challenge = Button::new("Optional challenge", "", EditorAction::ToggleChallenge)
+        .selected(level.is_challenge());
+    gui.buttons(ui, 1, 28.0, [take_best, challenge]);
+}
+
+/// A text of the metadata that has a field in the panel.
+#[derive(Clone, Copy)]
+enum MetadataField {
+    Name,
+    Author,
+    Note,
+    Clue,
+    Solution,
+}
+
+impl MetadataField {
+    /// Draws the field, and queues what is typed.
+    fn draw(self, gui: &mut Gui, ui: &mut Ui, metadata: &Metadata, fields: &mut TextFieldState) {
+        let (name, text, max_chars) = match self {
+            Self::Name => ("Name", &metadata.name, MAX_NAME_CHARS),
+            Self::Author => ("Author", &metadata.author, MAX_NAME_CHARS),
+            Self::Note => ("Note", &metadata.note, MAX_NOTE_CHARS),
+            Self::Clue => ("Clue", &metadata.clue, MAX_NOTE_CHARS),
+            Self::Solution => ("Solution", &metadata.solution, MAX_SOLUTION_CHARS),
+        };
+        let field = gui.text_field(ui, name, text, max_chars);
+        if let Some(written) = field.new_text {
+            let mut metadata = metadata.clone();
+            *self.text_in(&mut metadata) = written;
+            let is_same_field = fields.typing_in.replace(name) == Some(name);
+            let undo_step = if is_same_field { UndoStep::JoinLast } else { UndoStep::New };
+            gui.inputs.push_next(EditorAction::SetMetadata(metadata, undo_step));
+        }
+        fields.typing_in.take_if(|open| *open == name && !field.is_editing);
+    }
+
+    fn text_in(self, metadata: &mut Metadata) -> &mut String {
+        match self {
+            Self::Name => &mut metadata.name,
+            Self::Author => &mut metadata.author,
+            Self::Note => &mut metadata.note,
+            Self::Clue => &mut metadata.clue,
+            Self::Solution => &mut metadata.solution,
+        }
     }
 }

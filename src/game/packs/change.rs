@@ -24,6 +24,8 @@ pub(crate) enum PackChange {
     /// Sets the pack's title.
     SetTitle(String),
     SetAuthor(String),
+    SetNote(String),
+    SetEnding(String),
     /// Adds a copy of this level to the selected chapter.
     AddLevel(Arc<PlayableLevel>),
     /// Adds an empty board to the selected chapter, and opens the editor on it.
@@ -84,6 +86,14 @@ impl PackChange {
             }
             Self::SetAuthor(author) => {
                 pack.author.clone_from(author);
+                NewSelection::Unchanged
+            }
+            Self::SetNote(note) => {
+                pack.note.clone_from(note);
+                NewSelection::Unchanged
+            }
+            Self::SetEnding(ending) => {
+                pack.ending.clone_from(ending);
                 NewSelection::Unchanged
             }
             Self::AddLevel(playable) => {

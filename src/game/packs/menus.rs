@@ -176,6 +176,12 @@ fn pack_menu(
             PackChange::SetAuthor(author).into()
         })
         .with_detail(&pack.author),
+        item_with_prompt("Note", "Note", &pack.note, |note| PackChange::SetNote(note).into())
+            .with_detail(pack.note().unwrap_or("before the first level")),
+        item_with_prompt("Ending", "Ending", &pack.ending, |ending| {
+            PackChange::SetEnding(ending).into()
+        })
+        .with_detail(pack.ending().unwrap_or("after the last level")),
         MenuItem::new(
             if IS_BROWSER { "Download" } else { "Save as" },
             PackAction::SaveCopy(file.clone()),

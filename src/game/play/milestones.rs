@@ -35,7 +35,8 @@ fn extend_daily_streak(
     }
 }
 
-/// Celebrates if this level was the last unsolved one in a chapter of several.
+/// Celebrates if this level was the last unsolved one in a chapter of several. Challenges do not
+/// count.
 fn celebrate_finished_chapter(
     _: On<FirstWin>,
     mut commands: Commands,
@@ -44,12 +45,12 @@ fn celebrate_finished_chapter(
     progress: Res<Progress>,
     mut events: MessageWriter<LevelEvent>,
 ) {
-    if active.info().is_draft {
+    if active.info().is_draft || active.info().level.is_challenge() {
         return;
     }
     let Some(chapter) = catalog.chapter_of(&active.info().source) else { return };
-    if chapter.entries.len() > 1 && chapter.entries.iter().all(|entry| has_record(entry, &progress))
-    {
+    let is_done = |entry: &CatalogEntry| entry.is_challenge() || has_record(entry, &progress);
+    if chapter.entries.len() > 1 && chapter.entries.iter().all(is_done) {
         commands.entity(active.entity()).insert(FinishedChapter);
         events.write(LevelEvent { level: active.entity(), kind: LevelEventKind::ChapterFinished });
     }

@@ -17,6 +17,7 @@ mod level_to_open;
 mod milestones;
 mod navigation;
 mod opening;
+mod pack_note;
 mod playbacks;
 mod pointer;
 mod reload;
@@ -72,5 +73,11 @@ pub(super) fn plugin(app: &mut App) {
         saved_session::plugin,
     ));
     // What the player sees.
-    app.add_plugins((view::plugin, hud::plugin, win_card::plugin, playbacks::plugin));
+    app.add_plugins((
+        view::plugin,
+        hud::plugin,
+        win_card::plugin,
+        pack_note::plugin,
+        playbacks::plugin,
+    ));
 }

@@ -8,6 +8,7 @@ use super::{
     active_level::ActiveLevel,
     level_to_open::{LevelToOpen, SuspendedLevel},
     opening::OpenLevel,
+    pack_note::{PACK_NOTE, begins_pack_with_note},
 };
 use crate::{
     game::{
@@ -16,7 +17,7 @@ use crate::{
         controls::Command,
         input::{CurrentRequest, any_command_on},
         notices::Notices,
-        schedule::{InputMode, Turn, TurnStep},
+        schedule::{InputMode, OpenScreen, Turn, TurnStep},
         sharing::{FileOpened, LevelReceived},
     },
     generator::Recipe,
@@ -84,13 +85,17 @@ fn go_to_neighbour(
     };
     let continues_after_win = current.command == Some(Command::Confirm);
     let source = &active.info().source;
-
+    let neighbour = if continues_after_win {
+        catalog.next_after_win(source)
+    } else {
+        catalog.neighbour(source, forwards)
+    };
     if let Some(suspended) = &suspended.0 {
         commands.trigger(ChooseLevel(suspended.source.clone()));
     } else if let Source::Generated(generated) = source {
         let today = Daily::today(&calendar);
         commands.trigger(NextGeneratedLevel::neighbour_of(generated, forwards, today));
-    } else if let Some(neighbour) = catalog.neighbour(source, forwards) {
+    } else if let Some(neighbour) = neighbour {
         commands.trigger(ChooseLevel(neighbour.clone()));
     } else if continues_after_win {
         commands.trigger(CollectionFinished);
@@ -117,6 +122,9 @@ fn open_chosen_level(
         }
         return;
     };
+    let shows_note =
+        in_progress.is_none() && begins_pack_with_note(source, &active.info().source, &catalog);
+
     // Moves carry over from a draft to its saved level, but not to a board that has changed since.
     let to_open = if let Some(in_progress) = in_progress
         && (in_progress.is_draft || in_progress.level.fingerprint == listed.fingerprint)
@@ -126,6 +134,9 @@ fn open_chosen_level(
         LevelToOpen::new(source.clone(), listed)
     };
     commands.trigger(OpenLevel(to_open));
+    if shows_note {
+        commands.trigger(OpenScreen(PACK_NOTE));
+    }
 }
 
 /// The level from `source` with its moves, if it is the unsolved active level or the suspended one.

@@ -100,12 +100,14 @@ impl PlayView<'_, '_> {
         if let Some(label) = self.catalog.position_label(source) {
             details.push(label);
         }
-        let header = Header {
-            title: level.title(),
-            tag: self.active.is_assisted().then_some("Assisted"),
-            aside: &details.join(" · "),
-            note: level.note(),
+        let tag = match (level.is_challenge(), self.active.is_assisted()) {
+            (true, true) => Some("Challenge · Assisted"),
+            (true, false) => Some("Challenge"),
+            (false, true) => Some("Assisted"),
+            (false, false) => None,
         };
+        let header =
+            Header { title: level.title(), tag, aside: &details.join(" · "), note: level.note() };
         let regions = Regions::for_window(gui.whole_window());
         let mut space = gui.header(regions.main.shrink(regions.margin()), header);
         if let Some(entry) = self.catalog.find(source)

@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     game::{
-        catalog::{Catalog, CatalogEntry, Collection, Daily, Progress},
+        catalog::{Catalog, CatalogEntry, Daily, Progress},
         controls::Command,
         schedule::showing,
         ui::{Button, Gui, Regions, UiLayer, bold, paint_medal, regular},
@@ -184,7 +184,7 @@ impl WinCard<'_, '_> {
             return label;
         }
         let source = &self.active.info().source;
-        let next_source = self.catalog.neighbour(source, true);
+        let next_source = self.catalog.next_after_win(source);
         if let Some(next) = next_source.and_then(|next| self.catalog.find(next)) {
             let chapter_index =
                 |source| self.catalog.chapter_of(source).map(|chapter| chapter.index);
@@ -192,7 +192,7 @@ impl WinCard<'_, '_> {
                 return format!("On to {}", next.chapter);
             }
         } else if let Some(entry) = self.catalog.find(source)
-            && (entry.collection.is_pack() || entry.collection == Collection::Campaign)
+            && entry.collection.has_ending()
         {
             return "Finish".into();
         }

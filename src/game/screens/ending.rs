@@ -14,11 +14,15 @@ use crate::{
         schedule::{OpenScreen, Screen},
         ui::{Menu, MenuItem},
     },
+    level::text::{counted, printable},
     puzzle::Medal,
 };
 
 /// The ending's screen.
 pub(crate) const ENDING: Screen = Screen::page("Ending");
+
+/// The screen shows this much of a pack's ending, which leaves room for the medals after it.
+const MAX_ENDING_CHARS: usize = 1500;
 
 /// Adds the ending, and opens it after a collection's last level.
 pub(super) fn plugin(app: &mut App) {
@@ -33,8 +37,7 @@ fn finish_collection(
     active: ActiveLevel,
     catalog: Res<Catalog>,
 ) {
-    let has_ending = active_collection(&active, &catalog)
-        .is_some_and(|collection| collection == Collection::Campaign || collection.is_pack());
+    let has_ending = active_collection(&active, &catalog).is_some_and(Collection::has_ending);
     if has_ending {
         commands.trigger(OpenScreen(ENDING));
     } else {
@@ -52,7 +55,10 @@ fn ending_menu(summary: ProgressSummary, active: ActiveLevel, catalog: Res<Catal
     let mut text = String::new();
     let mut items = Vec::new();
     if let Some(pack) = catalog.pack_of(collection) {
-        text = match pack.author.trim() {
+        if let Some(ending) = pack.ending() {
+            text = printable(ending.trim(), MAX_ENDING_CHARS) + " ";
+        }
+        text += &match pack.author.trim() {
             "" => format!("That was {}. ", pack.title()),
             author => format!("That was {}, by {author}. ", pack.title()),
         };
@@ -69,10 +75,14 @@ fn ending_menu(summary: ProgressSummary, active: ActiveLevel, catalog: Res<Catal
     let solved = summary.count_medals(collection, Medal::Solved);
     let in_par = summary.count_medals(collection, Medal::InPar);
     let unaided = summary.count_medals(collection, Medal::Unaided);
+    let open_challenges = summary.count_open_challenges(collection);
     text += &format!(
-        "{solved} of {total} levels solved, {in_par} in par, {unaided} of those unaided. \
-         Thank you for playing."
+        "{solved} of {total} levels solved, {in_par} in par, {unaided} of those unaided. "
     );
-    let title = if solved == total { "You made it!" } else { "The last one!" };
+    if open_challenges > 0 {
+        text += &format!("The level list has {} left. ", counted(open_challenges, "challenge"));
+    }
+    text += "Thank you for playing.";
+    let title = if solved + open_challenges == total { "You made it!" } else { "The last one!" };
     Menu::new(title, text, items)
 }

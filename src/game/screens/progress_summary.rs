@@ -32,6 +32,14 @@ impl ProgressSummary<'_> {
         levels.filter(|(_, level)| self.progress.medal(level) >= Some(medal)).count()
     }
 
+    /// How many challenges of `collection` are not solved.
+    pub fn count_open_challenges(&self, collection: Collection) -> usize {
+        let levels = self.catalog.valid_levels(collection);
+        levels
+            .filter(|(_, level)| level.is_challenge() && self.progress.best(level).is_none())
+            .count()
+    }
+
     /// The item that opens the level list. It shows how much of the campaign is solved.
     pub fn levels_item(&self) -> MenuItem {
         let solved = self.count_medals(Collection::Campaign, Medal::Solved);

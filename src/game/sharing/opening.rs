@@ -67,18 +67,19 @@ impl FileOpened {
     }
 }
 
-/// The first valid level of `entries` that is not solved. If all are solved, it is the first valid
-/// one.
+/// The first valid level of `entries` that is not solved. It is a challenge only if all the others
+/// are solved. If all are solved, it is the first valid one.
 pub(crate) fn first_to_play(entries: &[&CatalogEntry], progress: &Progress) -> Option<Source> {
-    for entry in entries {
-        if let Ok(level) = &entry.level
-            && progress.best(level).is_none()
-        {
-            return Some(entry.source.clone());
-        }
-    }
-    let first_valid = entries.iter().find(|entry| entry.level.is_ok())?;
-    Some(first_valid.source.clone())
+    let unsolved = || {
+        entries
+            .iter()
+            .filter(|entry| entry.level.as_ref().is_ok_and(|level| progress.best(level).is_none()))
+    };
+    let first = unsolved()
+        .find(|entry| !entry.is_challenge())
+        .or_else(|| unsolved().next())
+        .or_else(|| entries.iter().find(|entry| entry.level.is_ok()))?;
+    Some(first.source.clone())
 }
 
 /// The warning for the player if some of `entries` are broken. It gives the first error, and counts

@@ -1,5 +1,5 @@
-//! The clue, which reveals a little more with each press: the trick, then the piece, then where it
-//! must go, and only then the hint's ghost path.
+//! The clue, which reveals a little more with each press: the author's words if there are any, then
+//! the trick, then the piece, then where it must go, and only then the hint's ghost path.
 
 mod shown;
 mod text;
@@ -7,8 +7,8 @@ mod text;
 use bevy::{ecs::query::QueryData, prelude::*};
 use bevy_egui::EguiPrimaryContextPass;
 
-use self::shown::ClueGrade;
 pub(super) use self::shown::ShownClue;
+use self::shown::{ClueGrade, GradedClue};
 use super::{
     PLAY,
     active_level::LevelInfo,
@@ -69,6 +69,14 @@ fn reveal_more(mut commands: Commands, mut level: Single<ClueData>, mut query: S
         level.hint.is_on = false;
         return;
     }
+    if level.shown.is_none()
+        && let Some(text) = level.info.level.clue()
+    {
+        commands.entity(level.entity).insert(ShownClue::FromAuthor(text.into()));
+        level.session.mark_assisted();
+        return;
+    }
+
     let board = &level.info.level.puzzle.board;
     let position = level.session.position().clone();
     let answer = query.answer_or_wait(&position, |solver| {
@@ -84,12 +92,13 @@ fn reveal_more(mut commands: Commands, mut level: Single<ClueData>, mut query: S
     level.session.mark_assisted();
 
     // The grade goes up even if the clue has changed, or a wandering player would be stuck.
-    let next_grade = match &level.shown {
-        None => Some(ClueGrade::Idea),
-        Some(shown) => shown.grade.next(),
+    let next_grade = match level.shown.as_deref() {
+        None | Some(ShownClue::FromAuthor(_)) => Some(ClueGrade::Idea),
+        Some(ShownClue::FromSolver(shown)) => shown.grade.next(),
     };
     if let Some(grade) = next_grade {
-        commands.entity(level.entity).insert(ShownClue { clue, grade, checked_at: position });
+        let graded = GradedClue { clue, grade, checked_at: position };
+        commands.entity(level.entity).insert(ShownClue::FromSolver(graded));
     } else {
         level.hint.is_on = true;
     }
@@ -108,10 +117,14 @@ fn update_or_remove_clue(
     // A restart clears the session's mark of help, so it must hide the help too.
     let is_wanted =
         !level.hint.is_on && !level.win_status.is_solved() && level.session.is_assisted();
-    if is_wanted
-        && let Some(clue) =
-            continued_clue(&shown, position, &level.info.level.puzzle.board, &solver)
-    {
+    if !is_wanted {
+        commands.entity(level.entity).remove::<ShownClue>();
+        return;
+    }
+
+    // The author's clue is about the whole level, so no move ends it.
+    let ShownClue::FromSolver(shown) = &mut *shown else { return };
+    if let Some(clue) = continued_clue(shown, position, &level.info.level.puzzle.board, &solver) {
         shown.clue = clue;
         shown.checked_at = position.clone();
     } else {
@@ -122,7 +135,7 @@ fn update_or_remove_clue(
 /// The shown clue as it applies in `position`. `None` if the player has reached its target, or has
 /// moved the crates so that the solution has another target.
 fn continued_clue(
-    shown: &ShownClue,
+    shown: &GradedClue,
     position: &Position,
     board: &Board,
     solver: &LevelSolver,
@@ -142,7 +155,7 @@ fn draw_clue_marks(
     mut marks: Single<&mut Drawing, With<ClueMarks>>,
 ) {
     marks.set(|shapes| {
-        let Some(shown) = &shown else { return };
+        let Some(ShownClue::FromSolver(shown)) = shown.as_deref().copied() else { return };
         if shown.grade >= ClueGrade::Subject {
             picture::clue::draw_subject(shown.clue.subject, shapes);
         }

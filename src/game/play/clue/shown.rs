@@ -6,7 +6,14 @@ use crate::{puzzle::Position, solver::clue::Clue};
 
 /// The clue on the active level. The component is there only while a clue is shown.
 #[derive(Component)]
-pub(crate) struct ShownClue {
+pub(crate) enum ShownClue {
+    /// The level's own `clue`, which comes before the solver's.
+    FromAuthor(String),
+    FromSolver(GradedClue),
+}
+
+/// The solver's clue, and how much of it is revealed.
+pub(crate) struct GradedClue {
     pub(super) clue: Clue,
     pub(super) grade: ClueGrade,
     /// The latest position in which the clue was found to apply.

@@ -1,6 +1,6 @@
 //! The wording of a clue in the play panel.
 
-use super::shown::{ClueGrade, ShownClue};
+use super::shown::{ClueGrade, GradedClue, ShownClue};
 use crate::{
     level::text::counted,
     puzzle::{Tile, Trick},
@@ -8,8 +8,26 @@ use crate::{
 };
 
 impl ShownClue {
-    /// Says what to look for. It is the same at every grade.
+    /// The line above the clue.
     pub fn heading(&self) -> &'static str {
+        match self {
+            Self::FromAuthor(_) => "The author's clue",
+            Self::FromSolver(graded) => graded.heading(),
+        }
+    }
+
+    /// The clue itself.
+    pub fn explanation(&self) -> String {
+        match self {
+            Self::FromAuthor(text) => text.clone(),
+            Self::FromSolver(graded) => graded.explanation(),
+        }
+    }
+}
+
+impl GradedClue {
+    /// Says what to look for. It is the same at every grade.
+    fn heading(&self) -> &'static str {
         match self.clue.idea {
             ClueIdea::Turns(0) => "No turn is needed",
             ClueIdea::Turns(_) => "Look for room to turn",
@@ -18,7 +36,7 @@ impl ShownClue {
     }
 
     /// Says what this grade reveals, and what the next one will.
-    pub fn explanation(&self) -> String {
+    fn explanation(&self) -> String {
         let revealed = match self.grade {
             ClueGrade::Idea => idea_sentence(self.clue.idea),
             ClueGrade::Subject => subject_sentence(self.clue.subject).into(),

@@ -57,7 +57,7 @@ struct LayersQuery {
 impl LevelSolver {
     /// A solver that starts with what earlier searches have found about `level`.
     pub fn new(level: &Arc<PlayableLevel>) -> Self {
-        let mut solver = level.solver();
+        let mut solver = Solver::for_puzzle(&level.puzzle);
         level.seed_solver(&mut solver);
         Self {
             level: Arc::clone(level),

@@ -27,8 +27,16 @@ pub(super) struct LevelCard<'a> {
     /// The text under its name, such as its par.
     pub caption: String,
     pub medal: Option<Medal>,
+    pub is_challenge: bool,
     /// What choosing the card queues.
     pub request: Request,
+}
+
+impl LevelCard<'_> {
+    /// Whether the level has to be solved before its chapter is finished.
+    pub fn is_still_required(&self) -> bool {
+        self.medal.is_none() && !self.is_challenge
+    }
 }
 
 /// One chapter in the list.
@@ -78,6 +86,7 @@ impl LevelList<'_> {
                 name: generated.title(),
                 puzzle: None,
                 caption: "begun".into(),
+                is_challenge: false,
                 medal: None,
                 request: NextGeneratedLevel { recipe: generated.recipe, day: generated.day }.into(),
             }
@@ -89,6 +98,7 @@ impl LevelList<'_> {
             name: draft.title(),
             puzzle: Some(Ok(&draft.level.puzzle)),
             caption: "opens the editor".into(),
+            is_challenge: draft.level.is_challenge(),
             medal: None,
             request: ResumeDraft(index).into(),
         });
@@ -102,11 +112,18 @@ impl LevelList<'_> {
         level: Result<&'a Arc<PlayableLevel>, &'a LevelError>,
         request: Request,
     ) -> LevelCard<'a> {
+        let is_challenge = level.is_ok_and(|level| level.is_challenge());
+        let caption = match level {
+            Ok(level) if is_challenge => format!("challenge · {}", par_label(level.par())),
+            Ok(level) => par_label(level.par()),
+            Err(_) => "error".into(),
+        };
         LevelCard {
             source,
             name: name.into(),
             puzzle: Some(level.map(|level| &level.puzzle)),
-            caption: level.map_or("error".into(), |level| par_label(level.par())),
+            caption,
+            is_challenge,
             medal: level.ok().and_then(|level| self.progress.medal(level)),
             request,
         }

@@ -80,7 +80,7 @@ fn draw_list(mut gui: Gui, list: LevelList, mut columns: ResMut<CardsPerRow>) {
                 has_passed_next = false;
             }
             let (top, chapter_cards) = (ui.cursor().top(), &cards[chapter.cards.clone()]);
-            let unsolved = chapter_cards.iter().position(|card| card.medal.is_none());
+            let unsolved = chapter_cards.iter().position(LevelCard::is_still_required);
             let next = unsolved.filter(|_| !std::mem::replace(&mut has_passed_next, true));
             let is_expanded = chapter.cards.contains(&focus);
             if draw_chapter_row(gui, ui, chapter, chapter_cards, next, is_expanded) && !is_expanded
@@ -158,9 +158,10 @@ fn draw_chapter_row(
         if response.hovered() || is_expanded { colours.raised } else { colours.panel },
     );
     let solved = cards.iter().filter(|card| card.medal.is_some()).count();
+    let is_finished = solved > 0 && !cards.iter().any(LevelCard::is_still_required);
     let (disc, outline) = (
         rect.left_center() + vec2(19.0, 0.0),
-        if solved == cards.len() { colours.gold } else { colours.hovered },
+        if is_finished { colours.gold } else { colours.hovered },
     );
     painter.circle(disc, 12.5, Scenery::of_chapter(chapter.index).wall, Stroke::new(2.0, outline));
     painter.text(disc, Align2::CENTER_CENTER, chapter.index + 1, bold(13.0), THEME.board.eye);
@@ -178,6 +179,9 @@ fn draw_chapter_row(
                 None if matches!(card.puzzle, Some(Err(_))) => (4.0, colours.bad, Stroke::NONE),
                 None if next == Some(index) => {
                     (6.5, colours.accent, Stroke::new(2.0, colours.text))
+                }
+                None if card.is_challenge => {
+                    (4.0, Color32::TRANSPARENT, Stroke::new(1.5, colours.gold))
                 }
                 None => (3.0, colours.muted, Stroke::NONE),
             };

@@ -1,0 +1,74 @@
+//! The draft's `solution`: takes the best one that is known, and turns it with the board.
+
+use bevy::prelude::*;
+
+use super::{Analysis, Editor, draft::UndoStep};
+use crate::{
+    Level, Move,
+    game::{
+        catalog::{PlayableLevel, Progress},
+        notices::Notices,
+    },
+    level::{join_move_names, move_names, text::counted},
+    puzzle::Symmetry,
+};
+
+/// Makes the shortest known solution the draft's `solution`.
+#[derive(Event, Clone)]
+pub(super) struct TakeBestSolution;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(take_best_solution);
+}
+
+/// The author's own win counts too. On a level that is too big to search, it may be the only one.
+fn take_best_solution(
+    _: On<TakeBestSolution>,
+    analysis: Res<Analysis>,
+    progress: Res<Progress>,
+    mut editor: ResMut<Editor>,
+    mut notices: ResMut<Notices>,
+) {
+    let level = &editor.draft.level;
+    let mut candidates: Vec<Vec<Move>> = level.winning_solution().into_iter().collect();
+    if let Some(measures) = analysis.current_measures() {
+        candidates.push(measures.path.iter().map(|transition| transition.sweep.step).collect());
+    }
+    if let Some(record) = progress.best(&PlayableLevel::new(level.clone())) {
+        candidates.push(record.moves().collect());
+    }
+
+    // The ghost's path may stop short of a goal.
+    candidates.retain(|moves| wins(level, moves));
+    let Some(best) = candidates.iter().min_by_key(|moves| moves.len()) else {
+        notices.info("No solution is known. If you win the level, this takes your moves.");
+        return;
+    };
+    editor.draft.change(UndoStep::New, |level| level.metadata.solution = join_move_names(best));
+    notices.info(format!("The solution has {}.", counted(best.len(), "move")));
+}
+
+fn wins(level: &Level, moves: &[Move]) -> bool {
+    let path = level.puzzle.board.play_moves(level.first_position(), moves.iter().copied());
+    path.last().is_some_and(|last| level.is_solved_at(last.to.pose))
+}
+
+/// Mirrors or rotates the board of `level`, and the moves of its solution with it.
+pub(super) fn transform_level(level: &mut Level, symmetry: Symmetry) {
+    level.puzzle = symmetry.apply(&level.puzzle);
+    let names: Vec<&str> = move_names(&level.metadata.solution)
+        .map(|name| name.parse().map_or(name, |step| transformed_move(step, symmetry).name()))
+        .collect();
+    level.metadata.solution = names.join(" ");
+}
+
+/// `step` as it looks after `symmetry`, which is one of the three that the editor has.
+fn transformed_move(step: Move, symmetry: Symmetry) -> Move {
+    let (rows, columns) = step.direction();
+    match symmetry {
+        Symmetry::MIRROR => Move::from_direction(rows, -columns),
+        Symmetry::FLIP => Move::from_direction(-rows, columns),
+        Symmetry::ROTATE => Move::from_direction(columns, -rows),
+        _ => step,
+    }
+}
