@@ -79,6 +79,7 @@ fn workspace() -> TempDir {
         ("my.ron", level),
         ("my-pack/1-first.ron", level),
         ("pack.ron", &pack),
+        ("room.ron", "RR...\n.....\n.....\n....G"),
     ];
     write_files(folder.path(), &files);
     folder
@@ -91,7 +92,7 @@ fn with_quick_generation(line: &str) -> String {
     if !line.contains("generate") {
         return command;
     }
-    if !line.contains("--difficulty") && !line.contains("--effort") {
+    if !["--difficulty", "--effort", "--from"].iter().any(|option| line.contains(option)) {
         command += " --effort 8000";
     }
     if !line.contains("--seed") {
@@ -124,6 +125,8 @@ fn assert_runs(line: &str) {
 /// line with none of the options in brackets, and the line with each one of them.
 fn commands_of(usage: &str) -> Vec<String> {
     let usage = usage
+        .replace("--from FILE", "--from room.ron")
+        .replace("--min-bite N", "--min-bite 5")
         .replace("generate …", "generate --size WxH")
         .replace("WxH --difficulty", &format!("{SIZE_FOR_ANY_DIFFICULTY} --difficulty"));
     let mut parts = usage.split(['[', ']']).map(str::trim).filter(|part| !part.is_empty());
@@ -214,7 +217,7 @@ fn every_field_in_the_table_of_json_is_printed_by_its_commands() {
             if printed_by.contains("--any") {
                 arguments.push("--any");
             }
-            let object = &run(&arguments, "RR$~G").objects()[0];
+            let object = &run(&arguments, r#"Level(map: ["RR$~G", "<>..."])"#).objects()[0];
             for field in fields.split('`').skip(1).step_by(2) {
                 assert!(object.get(field).is_some(), "{command} lacks {field}");
             }

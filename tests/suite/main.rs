@@ -7,6 +7,7 @@ mod damage;
 #[cfg(unix)]
 mod examples;
 mod folders;
+mod format_3;
 mod found;
 mod generate;
 #[cfg(unix)]

@@ -8,7 +8,7 @@ use crate::{
     game::editor::{Analysis, EDITOR},
 };
 
-/// The fields are Name, Author, Note and Size, in this order.
+/// The first fields are Name, Author, Note and Size, in this order.
 const TO_NOTE_FIELD: &str = "Tab Tab Tab";
 const TO_SIZE_FIELD: &str = "Tab Tab Tab Tab";
 

@@ -15,6 +15,7 @@
 //! door and `%` a crate on a plate. A plank is `<>`, or `^` above `v`.
 
 mod assistance;
+mod authoring;
 mod big_levels;
 mod campaign;
 mod daily;
