@@ -51,6 +51,7 @@ mod job;
 mod level;
 mod picture;
 mod puzzle;
+mod rng;
 mod solver;
 
 pub use level::{Level, LevelError};

@@ -1,10 +1,11 @@
 //! Simulated annealing for mazes: makes a small random change, solves the maze, and keeps the change
 //! if the score rises, or by a chance that falls as the run cools.
 
-use super::{cooling::Cooling, rng::SeededRng};
+use super::cooling::Cooling;
 use crate::{
     job::WorkCounter,
     puzzle::{Cell, Pose, Puzzle, Tile},
+    rng::SeededRng,
     solver::{self, BlockBfs, WalkDistances},
 };
 

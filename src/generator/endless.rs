@@ -16,13 +16,13 @@ use super::{
         remove_spare_walls,
     },
     requirements::Requirements,
-    rng::SeededRng,
     shortfall::Shortfall,
     tidy::tidy_maze,
 };
 use crate::{
     job::WorkCounter,
     puzzle::{Board, Puzzle, Tile},
+    rng::SeededRng,
     solver::astray,
 };
 

@@ -12,12 +12,12 @@ use super::{
     pieces::{
         MAX_CRATES, PieceAnnealing, PieceObjective, ScoredPuzzle, Scorer, remove_spare_walls,
     },
-    rng::SeededRng,
     tidy::tidy_maze,
 };
 use crate::{
     job::{WorkCounter, finish},
     puzzle::Puzzle,
+    rng::SeededRng,
 };
 
 /// The effort is shared among independent runs. Their number follows from the arguments alone,

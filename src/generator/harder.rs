@@ -3,11 +3,11 @@
 use super::{
     anneal::{AllowedChanges, MazeAnnealing, MazeLengths},
     cooling::Cooling,
-    rng::SeededRng,
 };
 use crate::{
     job::WorkCounter,
     puzzle::{Cell, Puzzle},
+    rng::SeededRng,
     solver::{Budget, MazeDistances, ShortestQuery, Solver},
 };
 

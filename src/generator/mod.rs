@@ -14,7 +14,6 @@ mod extreme;
 mod harder;
 mod pieces;
 mod requirements;
-mod rng;
 mod shortfall;
 mod tidy;
 

@@ -3,8 +3,8 @@
 use std::{cmp, sync::Arc};
 
 use super::{
-    BlockBfs, MazeDistances, PieceGroup, Solution, Solver, WalkDistances, idle_pieces,
-    needed_tricks, solution_count,
+    BiteQuery, BlockBfs, MazeDistances, PieceGroup, Solution, Solver, WalkDistances, bite::bite,
+    idle_pieces, needed_tricks, solution_count,
 };
 use crate::{
     job::WorkCounter,
@@ -30,6 +30,8 @@ pub(crate) struct Measures {
     pub optimal_solutions: Option<u32>,
     /// Par minus the steps that a one-cell piece needs. It is what the robot's shape costs.
     pub detour: Option<u32>,
+    /// The moves that a player who does not think needs to win, up to [`MAX_BITE`](super::MAX_BITE).
+    pub bite: Option<u32>,
     /// The floor that the robot can never cover, even if reaching a goal did not end the level.
     pub unreachable: Option<CellSet>,
     /// The number of cells in `unreachable`.
@@ -83,7 +85,8 @@ impl Measures {
         };
     }
 
-    /// Adds the optimal solutions and the unreachable floor, which take a search of every position.
+    /// Adds the optimal solutions, the unreachable floor and bite, which take a search of every
+    /// position.
     pub async fn add_counts(
         &mut self,
         solver: &mut Solver,
@@ -93,6 +96,9 @@ impl Measures {
         let Ok(table) = solver.build_table(&puzzle.first_position(), counter).await else { return };
         self.optimal_solutions =
             solution_count::count_among_pieces(puzzle, &table, &mut solver.budget, counter).await;
+        if table.answer(&puzzle.first_position()).moves().is_some() {
+            self.bite = Some(bite(puzzle, Some(&table), BiteQuery::FULL, counter).await);
+        }
         self.unreachable_count = Some(table.unreachable.iter().count());
         self.unreachable = Some(table.unreachable);
     }
@@ -115,6 +121,7 @@ impl Measures {
             Some(solution_count::count_in_maze(puzzle, &distances, counter).await);
         if let Some(par) = measures.par {
             measures.detour = walk.steps_for_robot(board, *start).map(|steps| par - steps);
+            measures.bite = Some(bite(puzzle, None, BiteQuery::FULL, counter).await);
         } else {
             let mut with_nearer_goal = board.clone();
             with_nearer_goal.set(reach.nearest_to_goal, Tile::Goal);

@@ -1,11 +1,12 @@
 //! The solver, and the figures that are measured with it.
 //!
 //! [`Solver`] answers for any position within a [`Budget`]. It uses the search in [`walls`] for a
-//! maze (a board of walls alone), and the one in [`pieces`] for a board with pits, crates, plates or
-//! doors.
+//! maze (a board of walls alone), and the one in [`pieces`] for a board with pits, crates, planks,
+//! plates or doors.
 
 mod answer;
 mod astray;
+mod bite;
 mod budget;
 mod cache;
 pub(crate) mod clue;
@@ -22,6 +23,7 @@ mod walls;
 
 pub(crate) use answer::Answer;
 pub(crate) use astray::astray;
+pub(crate) use bite::{BiteQuery, MAX_BITE};
 pub use budget::TooBig;
 pub(crate) use budget::{Budget, PackBudget};
 pub(crate) use load::Load;

@@ -11,7 +11,7 @@ use walkdir::WalkDir;
 
 /// The modules of the crate from the bottom up. Each may use only those before it.
 const CRATE_LAYERS: &[&str] =
-    &["job", "files", "puzzle", "solver", "level", "generator", "picture", "game", "cli"];
+    &["job", "files", "puzzle", "rng", "solver", "level", "generator", "picture", "game", "cli"];
 
 /// The modules of `game` from the bottom up, as docs/architecture.md draws them.
 const GAME_LAYERS: &[&str] = &[

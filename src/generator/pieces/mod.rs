@@ -17,8 +17,8 @@ pub(super) use self::{
     scorer::{PieceObjective, Scorer},
     simplify::remove_spare_walls,
 };
-use super::{cooling::Cooling, rng::SeededRng};
-use crate::{job::WorkCounter, puzzle::Puzzle};
+use super::cooling::Cooling;
+use crate::{job::WorkCounter, puzzle::Puzzle, rng::SeededRng};
 
 /// The most crates in a generated level. Players like a level less the more crates it has.
 pub(super) const MAX_CRATES: usize = 3;

@@ -1,8 +1,9 @@
 //! The board with pieces that an annealing run works on, and the small random changes that it tries.
 
 use crate::{
-    generator::{requirements::Requirements, rng::SeededRng},
+    generator::requirements::Requirements,
     puzzle::{Board, Cell, Pose, Puzzle, Tile},
+    rng::SeededRng,
 };
 
 /// A larger board starts as a room of this size in solid wall, and the room then grows. On a wide

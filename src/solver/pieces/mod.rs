@@ -28,7 +28,7 @@ pub(crate) use self::{
     estimate::EstimateWeights,
     layers::{LayerFigures, SearchLayers},
     shortest::{OutOfBudget, ShortestQuery, ShortestSolution},
-    table::DistanceTable,
+    table::{DistanceTable, TablePosition},
 };
 use super::{Budget, TooBig};
 use crate::{

@@ -33,7 +33,7 @@ pub(super) struct WantedPoses<const N: usize> {
 impl<const N: usize, const P: usize> Successors<N, P> {
     /// The layout after `sweep`, or `None` if the rules refuse it or it is a forbidden trick.
     #[inline(always)]
-    fn try_move(&self, layout: &Layout<N, P>, sweep: Sweep) -> Option<Layout<N, P>> {
+    pub fn try_move(&self, layout: &Layout<N, P>, sweep: Sweep) -> Option<Layout<N, P>> {
         let moved = self.board.step(layout, sweep).ok()?;
         if self.forbidden != Tricks::NONE && self.is_forbidden(layout, sweep.from, sweep.step) {
             return None;

@@ -10,10 +10,13 @@ use super::{
     bfs::{PositionBfs, StopCondition},
     edges::LayoutEdges,
     nodes::NodeTable,
+    successors::Successors,
 };
 use crate::{
     job::WorkCounter,
-    puzzle::{Board, CellSet, Pose, Poses, Position, SmallBoard, SmallCellSet, Tricks},
+    puzzle::{
+        Board, CellSet, Move, Pose, Poses, Position, SmallBoard, SmallCellSet, Sweep, Tricks,
+    },
     solver::{Answer, Budget, TooBig},
 };
 
@@ -22,13 +25,57 @@ const DEAD_END: u16 = 0;
 /// In [`DistanceTable::moves_plus_one`]: this position cannot be reached from the start.
 const UNREACHED: u16 = u16::MAX;
 
-/// Finds the number of a position's layout. It is a closure, to hide the size `N` of the layouts.
-type FindNode = Box<dyn Fn(&Position) -> Option<u32> + Send + Sync>;
+/// A position in a few bytes: the number of its layout in a table, and the robot's pose.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct TablePosition {
+    node: u32,
+    pub pose: Pose,
+}
+
+impl TablePosition {
+    /// `pose` in the layout that the table starts from, which is the only layout of a maze.
+    pub fn in_first_layout(pose: Pose) -> Self {
+        Self { node: 0, pose }
+    }
+}
+
+/// The numbered layouts of a table. It is a trait, to hide the sizes `N` and `P` of the layouts.
+trait LayoutIndex: Send + Sync {
+    /// The number of the layout of `position`, if the table has it.
+    fn find(&self, position: &Position) -> Option<u32>;
+
+    /// Where `step` leads from `from`, unless the rules refuse it.
+    fn after_move(&self, from: TablePosition, step: Move) -> Option<TablePosition>;
+}
+
+/// The layouts that a search has found, and the rules that it has used.
+struct FoundLayouts<const N: usize, const P: usize> {
+    nodes: NodeTable<N, P>,
+    successors: Successors<N, P>,
+}
+
+impl<const N: usize, const P: usize> LayoutIndex for FoundLayouts<N, P> {
+    fn find(&self, position: &Position) -> Option<u32> {
+        // A table that was built after the last plank had sunk has no position with a plank.
+        if P == 0 && !position.layout().planks().is_empty() {
+            return None;
+        }
+        self.nodes.find(&position.layout().cropped())
+    }
+
+    fn after_move(&self, from: TablePosition, step: Move) -> Option<TablePosition> {
+        let layout = &self.nodes.list[from.node as usize].layout;
+        let sweep = Sweep::new(from.pose, step);
+        let after = self.successors.try_move(layout, sweep)?;
+        let node = if after == *layout { from.node } else { self.nodes.find(&after)? };
+        Some(TablePosition { node, pose: sweep.to })
+    }
+}
 
 /// The moves to go from every position that can be reached from one start.
 pub(crate) struct DistanceTable {
     board: Board,
-    find_node: FindNode,
+    layouts: Box<dyn LayoutIndex>,
     /// At each [`table_index`]: the moves to go plus one, [`DEAD_END`] or [`UNREACHED`].
     moves_plus_one: Vec<u16>,
     /// The floor that the robot can never cover, even if reaching a goal did not end the level.
@@ -38,7 +85,7 @@ pub(crate) struct DistanceTable {
 impl DistanceTable {
     /// The proved answer for `position`, or [`Answer::Unknown`] if the start does not lead to it.
     pub fn answer(&self, position: &Position) -> Answer {
-        let Some(node) = (self.find_node)(position) else { return Answer::Unknown };
+        let Some(node) = self.layouts.find(position) else { return Answer::Unknown };
         if !self.board.contains(position.pose.anchor()) {
             return Answer::Unknown;
         }
@@ -47,6 +94,16 @@ impl DistanceTable {
             DEAD_END => Answer::DeadEnd,
             moves_plus_one => Answer::Exactly(u32::from(moves_plus_one) - 1),
         }
+    }
+
+    /// Whether no goal can be reached from `position`.
+    pub fn is_dead_end(&self, position: TablePosition) -> bool {
+        self.moves_plus_one[table_index(&self.board, position.node, position.pose)] == DEAD_END
+    }
+
+    /// The positions that the legal moves from `from` lead to.
+    pub fn positions_after(&self, from: TablePosition) -> Vec<TablePosition> {
+        Move::ALL.into_iter().filter_map(|step| self.layouts.after_move(from, step)).collect()
     }
 }
 
@@ -76,14 +133,8 @@ pub(super) async fn build_table<const N: usize, const P: usize>(
     let mut nodes = bfs.nodes;
     let unreachable = unreachable_floor(board, &nodes);
     nodes.list.shrink_to_fit();
-    let find_node: FindNode = Box::new(move |position| {
-        // A table that was built after the last plank had sunk has no position with a plank.
-        if P == 0 && !position.layout().planks().is_empty() {
-            return None;
-        }
-        nodes.find(&position.layout().cropped())
-    });
-    Ok(DistanceTable { board: board.clone(), find_node, moves_plus_one, unreachable })
+    let layouts = Box::new(FoundLayouts { nodes, successors: bfs.successors });
+    Ok(DistanceTable { board: board.clone(), layouts, moves_plus_one, unreachable })
 }
 
 /// The floor that no pose in any of `nodes` covers.

@@ -5,8 +5,8 @@ use crate::{
     job::WorkCounter,
     puzzle::{Board, Position, Puzzle},
     solver::{
-        BlockBfs, DistanceTable, SearchLayers, ShortestQuery, ShortestSolution, TooBig,
-        budget::MAX_WORK, pieces, walls,
+        BiteQuery, BlockBfs, DistanceTable, SearchLayers, ShortestQuery, ShortestSolution, TooBig,
+        bite::bite, budget::MAX_WORK, pieces, walls,
     },
 };
 
@@ -57,6 +57,20 @@ impl Solver {
         let table = pieces::build_table(small_board, &self.board, from, &mut loan, counter).await;
         self.budget.charge(loan);
         table
+    }
+
+    /// The bite of `puzzle`, which must be solvable and have this solver's board.
+    pub(crate) async fn bite(
+        &mut self,
+        puzzle: &Puzzle,
+        query: BiteQuery,
+        counter: &mut WorkCounter,
+    ) -> Result<u32, TooBig> {
+        let mut table = None;
+        if self.board.has_pieces() {
+            table = Some(self.build_table(&puzzle.first_position(), counter).await?);
+        }
+        Ok(bite(puzzle, table.as_ref(), query, counter).await)
     }
 
     /// Records the search from the first of `positions`, for the game to play back in the layout of

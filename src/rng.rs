@@ -7,8 +7,9 @@ use rand_xoshiro::{
 
 use crate::puzzle::{Board, Cell, Move, Pose};
 
-/// The generator's only source of randomness. Any change to how it draws changes every level.
-pub(super) struct SeededRng(Xoshiro256PlusPlus);
+/// The only source of randomness for the generator and for bite. Any change to how it draws changes
+/// every generated level.
+pub(crate) struct SeededRng(Xoshiro256PlusPlus);
 
 impl SeededRng {
     /// One of the many independent streams of `seed`.
@@ -32,7 +33,7 @@ impl SeededRng {
     }
 
     /// An exponentially distributed number: about −log₂ of a uniform one, in 256ths. With it the
-    /// annealers need no `exp` and no floating point.
+    /// annealer needs no `exp` and no floating point.
     #[inline]
     pub fn exponential(&mut self) -> u32 {
         let bits = self.0.next_u64();
