@@ -20,10 +20,12 @@ struct Case {
     measure: &'static str,
 }
 
-const CASES: [Case; 6] = [
+const CASES: [Case; 8] = [
     Case { arguments: "--size 8x8", measure: "detour" },
     Case { arguments: "--size 8x8 --classic", measure: "detour" },
     Case { arguments: "--size 5x5 --tiles crates,doors --goal par", measure: "par" },
+    Case { arguments: "--size 5x4 --tiles pits,planks --goal bite --max-par 16", measure: "bite" },
+    Case { arguments: "--size 6x6 --tiles pits,planks --difficulty medium", measure: "bite" },
     Case { arguments: "--size 5x5 --needs swat,fill --difficulty medium", measure: "load" },
     Case {
         arguments: "--size 5x5 --tiles pits,crates,doors --difficulty fiendish",

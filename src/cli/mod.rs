@@ -9,6 +9,7 @@ mod convert;
 mod generate;
 mod render;
 mod solve;
+mod variations;
 mod window;
 
 // What the commands are built from.

@@ -1,183 +1,112 @@
-//! Simulated annealing for mazes: makes a small random change, solves the maze, and keeps the change
-//! if the score rises, or by a chance that falls as the run cools.
+//! Simulated annealing, which every search of the generator uses.
+//!
+//! A run makes one small random edit after another. It keeps an edit if the score rises, and
+//! otherwise by a chance that falls as the run cools. [`AllowedEdits`] says what it may change, and
+//! an [`Objective`] what it should maximise.
 
-use super::cooling::Cooling;
-use crate::{
-    job::WorkCounter,
-    puzzle::{Cell, Pose, Puzzle, Tile},
-    rng::SeededRng,
-    solver::{self, BlockBfs, WalkDistances},
-};
+use std::ops::ControlFlow;
 
-/// Boards up to this many cells are searched in one go; larger ones in slices.
-const SMALL_AREA: usize = 64 * 64;
-/// Progress is reported once in this many steps.
-const REPORT_EVERY: u64 = 1 << 13;
+use super::edit::AllowedEdits;
+use crate::{job::WorkCounter, puzzle::Puzzle, rng::SeededRng};
 
-/// The lengths by which a solvable maze is scored.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct MazeLengths {
-    /// The moves of a shortest solution.
-    pub par: i32,
-    /// Par minus the steps that a one-cell piece needs.
-    pub detour: i32,
-}
+/// A run has this many stages, each with one temperature.
+const STAGES: u64 = 64;
 
-impl MazeLengths {
-    fn new(par: u32, walk: u32) -> Self {
-        Self { par: par as i32, detour: (par - walk) as i32 }
-    }
-
-    #[inline]
-    fn measure_small(Puzzle { board, start }: &Puzzle) -> Option<Self> {
-        Some(Self::new(solver::maze_par(board, *start)?, solver::walk_length(board, *start)?))
-    }
-
-    /// Measures a maze. Returns `None` if it is unsolvable.
-    pub async fn measure(puzzle: &Puzzle, counter: &mut WorkCounter) -> Option<Self> {
-        let Puzzle { board, start } = puzzle;
-        if board.area() <= SMALL_AREA {
-            counter.spend(board.area() / 4).await;
-            return Self::measure_small(puzzle);
-        }
-        let par = BlockBfs::from_goals(board).run_to_in_slices(board, *start, counter).await?;
-        let walk = WalkDistances::to_goals(board, counter).await.steps_for_robot(board, *start)?;
-        Some(Self::new(par, walk))
-    }
-}
-
-/// What the annealer may change.
-#[derive(Clone, Copy)]
-pub(super) enum AllowedChanges<'a> {
-    /// Any wall.
-    Walls,
-    /// Walls, start and goal, on a board with one goal.
-    Everything,
-    /// Walls at and next to these cells.
-    WallsNear(&'a [Cell]),
-}
-
-/// A change that undoes itself when it is applied again.
-enum MazeChange {
-    /// Turns one cell, or two neighbours, from wall to floor or back.
-    Toggle(Cell, Option<Cell>),
-    /// Moves the robot's start.
-    Start(Pose),
-    /// Moves the goal from the first cell to the second.
-    Goal(Cell, Cell),
-}
-
-impl MazeChange {
-    /// Draws a random change. Returns `None` if the one drawn is not possible.
-    #[inline]
-    fn propose(
+/// What a run maximises. It also remembers the best boards, which are the run's result.
+pub(super) trait Objective {
+    /// Scores `puzzle`. Returns `None` if it is unsolvable, too big, or scores below `threshold`.
+    async fn score(
+        &mut self,
         puzzle: &Puzzle,
-        allowed_changes: AllowedChanges,
-        rng: &mut SeededRng,
-    ) -> Option<Self> {
-        let Puzzle { board, start } = puzzle;
-        // Of 16 rolls, two move the start and two the goal, if that is allowed. The others toggle walls.
-        let roll = rng.below(16);
-        let cell = match allowed_changes {
-            AllowedChanges::Everything if roll < 2 => {
-                let pose = if roll == 0 { rng.pose(board) } else { rng.pose_near(*start) };
-                return (board.first_wall(pose.cells()).is_none() && !board.is_won(pose))
-                    .then_some(Self::Start(pose));
-            }
-            AllowedChanges::Everything if roll < 4 => {
-                let goal = board.goals().iter().next()?;
-                let cell = if roll == 2 { rng.cell(board) } else { rng.cell_near(goal) };
-                return (puzzle.can_toggle(cell) && board.floor().contains(cell))
-                    .then_some(Self::Goal(goal, cell));
-            }
-            AllowedChanges::WallsNear(cells) => {
-                let cell = rng.choose(cells);
-                rng.cell_near(cell)
-            }
-            _ => rng.cell(board),
-        };
-        // Toggling two neighbours at once can move a wall. In two steps, the maze between them would
-        // often be unsolvable or much too easy.
-        let second = (roll >= 9)
-            .then(|| rng.cell_near(cell))
-            .filter(|&second| second != cell && puzzle.can_toggle(second));
-        puzzle.can_toggle(cell).then_some(Self::Toggle(cell, second))
-    }
+        threshold: i32,
+        counter: &mut WorkCounter,
+    ) -> Option<i32>;
 
-    /// Applies the change, and turns it into its own inverse.
-    #[inline]
-    fn apply_or_undo(&mut self, puzzle: &mut Puzzle) {
-        match self {
-            Self::Toggle(cell, second) => {
-                puzzle.board.toggle(*cell);
-                if let Some(second) = second {
-                    puzzle.board.toggle(*second);
-                }
-            }
-            Self::Start(pose) => std::mem::swap(pose, &mut puzzle.start),
-            Self::Goal(from, to) => {
-                puzzle.board.set(*from, Tile::Floor);
-                puzzle.board.set(*to, Tile::Goal);
-                std::mem::swap(from, to);
-            }
-        }
+    /// Is told that the run has moved on to `puzzle`, which has just got `score`. It may improve the
+    /// puzzle. Returns the score that the run goes on with, or `Break` if no board can be better.
+    async fn accept(
+        &mut self,
+        puzzle: &mut Puzzle,
+        score: i32,
+        counter: &mut WorkCounter,
+    ) -> ControlFlow<(), i32>;
+}
+
+/// The temperatures at the first stage and at the last. A temperature is the loss of score that is
+/// accepted half of the time.
+#[derive(Clone, Copy)]
+pub(super) struct Cooling {
+    pub hot: u64,
+    pub cold: u64,
+}
+
+impl Cooling {
+    /// The temperature of `stage`, in 256ths.
+    fn temperature(self, stage: u64) -> u64 {
+        256 * self.hot - 256 * (self.hot - self.cold) * stage / (STAGES - 1)
     }
 }
 
-/// A maze and its score.
-pub(super) struct ScoredMaze {
-    pub score: i32,
-    pub puzzle: Puzzle,
-}
-
-/// The settings of one annealing run.
-pub(super) struct MazeAnnealing<'a> {
-    pub allowed_changes: AllowedChanges<'a>,
-    /// How many changes to try.
+/// The settings of one run.
+pub(super) struct Annealing<'a> {
+    /// How many edits to try.
     pub steps: u64,
+    /// The run ends early once it has done this much work.
+    pub max_work: u64,
     pub cooling: Cooling,
-    /// Is called now and then with the number of steps since its last call.
+    /// Is called after each stage with its number of steps.
     pub report_steps: &'a (dyn Fn(u64) + Sync),
 }
 
-impl MazeAnnealing<'_> {
-    /// Anneals `puzzle`, and returns the maze with the highest `score` that the run has seen.
-    /// Returns `None` if `puzzle` is unsolvable.
+impl Annealing<'_> {
+    /// A run with no limit on its work, which reports nothing.
+    pub fn new(steps: u64, cooling: Cooling) -> Self {
+        Self { steps, max_work: u64::MAX, cooling, report_steps: &|_| {} }
+    }
+
+    /// Anneals `puzzle`. It does nothing if `objective` cannot score that.
     pub async fn run(
         &self,
         mut puzzle: Puzzle,
-        score: impl Fn(&Puzzle, MazeLengths) -> i32,
+        edits: &impl AllowedEdits,
+        objective: &mut impl Objective,
         rng: &mut SeededRng,
         counter: &mut WorkCounter,
-    ) -> Option<ScoredMaze> {
-        let mut current = score(&puzzle, MazeLengths::measure(&puzzle, counter).await?);
-        let mut best = ScoredMaze { score: current, puzzle: puzzle.clone() };
-        for step in 0..self.steps {
-            if step % REPORT_EVERY == 0 {
-                (self.report_steps)(REPORT_EVERY.min(self.steps - step));
-            }
-            let Some(mut change) = MazeChange::propose(&puzzle, self.allowed_changes, rng) else {
-                continue;
-            };
-            change.apply_or_undo(&mut puzzle);
-            let proposed =
-                MazeLengths::measure(&puzzle, counter).await.map(|cost| score(&puzzle, cost));
-            let accepted = proposed.filter(|&proposed| {
-                proposed >= current || {
-                    let temperature = self.cooling.temperature(step, self.steps);
-                    let loss = (current - proposed) as u64;
-                    // The temperature and the random number are both in 256ths.
-                    loss * 256 * 256 < temperature * u64::from(rng.exponential())
+    ) {
+        let work_limit = counter.total().saturating_add(self.max_work);
+        let Some(first_score) = objective.score(&puzzle, i32::MIN, counter).await else { return };
+        let mut state = objective.accept(&mut puzzle, first_score, counter).await;
+
+        for stage in 0..STAGES {
+            let temperature = self.cooling.temperature(stage);
+            let steps = self.steps_in(stage);
+            for _ in 0..steps {
+                let ControlFlow::Continue(current) = state else { return };
+                if counter.total() > work_limit {
+                    return;
                 }
-            });
-            match accepted {
-                Some(accepted) => current = accepted,
-                None => change.apply_or_undo(&mut puzzle),
+                let Some(mut edit) = edits.propose(&puzzle, rng) else { continue };
+                // The threshold is drawn first, so that scoring can stop once a board misses it.
+                let threshold = current - draw_accepted_loss(temperature, rng);
+                edit.apply_or_undo(&mut puzzle);
+                match objective.score(&puzzle, threshold, counter).await {
+                    Some(score) => state = objective.accept(&mut puzzle, score, counter).await,
+                    None => edit.apply_or_undo(&mut puzzle),
+                }
             }
-            if current > best.score {
-                best = ScoredMaze { score: current, puzzle: puzzle.clone() };
-            }
+            (self.report_steps)(steps);
         }
-        Some(best)
     }
+
+    /// The share of the steps that `stage` gets.
+    fn steps_in(&self, stage: u64) -> u64 {
+        self.steps * (stage + 1) / STAGES - self.steps * stage / STAGES
+    }
+}
+
+/// Draws the greatest loss of score that is accepted at `temperature`.
+#[inline]
+fn draw_accepted_loss(temperature: u64, rng: &mut SeededRng) -> i32 {
+    // The temperature and the random number are both in 256ths.
+    (temperature * u64::from(rng.exponential()) / (256 * 256)) as i32
 }

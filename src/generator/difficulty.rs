@@ -59,6 +59,14 @@ impl Difficulty {
         }
     }
 
+    /// The least bite of a level with pieces, if it has to have any.
+    pub(super) fn min_bite(self) -> Option<u32> {
+        match self {
+            Self::Easy => None,
+            Self::Medium | Self::Hard | Self::Fiendish => Some(100),
+        }
+    }
+
     /// The band for the load of a level with pieces: a weighted sum of its moves and pushes.
     pub(super) fn load_band(self) -> RangeInclusive<u32> {
         match self {

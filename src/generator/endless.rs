@@ -7,23 +7,24 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    GeneratedPuzzle,
-    anneal::{AllowedChanges, MazeAnnealing, MazeLengths},
-    cooling::Cooling,
+    GeneratedPuzzle, Limits,
+    anneal::{Annealing, Cooling},
     difficulty::{Difficulty, distance_from_band},
-    pieces::{
-        MAX_CRATES, PieceAnnealing, PieceObjective, ScoredPuzzle, Scorer, keep_better,
-        remove_spare_walls,
-    },
+    level_objective::LevelObjective,
+    maze_edits::MazeEdits,
+    maze_objective::{MazeLengths, MazeObjective},
+    piece_edits::{MAX_CRATES, PieceEdits, first_room},
     requirements::Requirements,
+    scorer::{Aim, ScoredPuzzle, Scorer, measure_bite},
     shortfall::Shortfall,
+    simplify::remove_spare_walls,
     tidy::tidy_maze,
 };
 use crate::{
     job::WorkCounter,
     puzzle::{Board, Puzzle, Tile},
     rng::SeededRng,
-    solver::astray,
+    solver::{BiteQuery, astray},
 };
 
 const MAZE_ATTEMPTS: u64 = 24;
@@ -35,6 +36,8 @@ const MAX_MAZE_STEPS_TIMES_AREA: u64 = 4_000_000;
 const DETOUR_PENALTY: i32 = 16;
 /// When attempts are compared, a move of detour outside its band counts as this many of astray.
 const DETOUR_WEIGHT: u32 = 4;
+/// A limit on par or bite that is not kept counts as this many.
+const BROKEN_LIMIT_WEIGHT: u32 = 1000;
 /// A maze's number of goals is drawn from this list, so most have one.
 const GOAL_COUNTS: [usize; 8] = [1, 1, 1, 1, 1, 1, 2, 3];
 /// How many random cells are tried as goals.
@@ -65,20 +68,28 @@ struct MeasuredMaze {
     puzzle: Puzzle,
     detour: u32,
     astray: u32,
+    /// The limits that it does not keep to.
+    broken_limits: Vec<Shortfall>,
 }
 
 impl MeasuredMaze {
     /// Measures `puzzle`. Returns `None` if it is unsolvable.
-    async fn measure(puzzle: Puzzle, counter: &mut WorkCounter) -> Option<Self> {
-        let detour = MazeLengths::measure(&puzzle, counter).await?.detour as u32;
+    async fn measure(puzzle: Puzzle, limits: Limits, counter: &mut WorkCounter) -> Option<Self> {
+        let lengths = MazeLengths::measure(&puzzle, counter).await?;
         let astray = astray(&puzzle, counter).await?;
-        Some(Self { puzzle, detour, astray })
+        let mut broken_limits = Vec::from_iter(limits.check_par(lengths.par as u32));
+        if limits.min_bite.is_some() {
+            let bite = measure_bite(&puzzle, BiteQuery::FULL, counter).await?;
+            broken_limits.extend(limits.check_bite(bite));
+        }
+        Some(Self { puzzle, detour: lengths.detour as u32, astray, broken_limits })
     }
 
     /// How far the maze is from the bands of `difficulty`. It is 0 if it is inside both.
     fn distance_from(&self, difficulty: Difficulty) -> u32 {
         DETOUR_WEIGHT * distance_from_band(self.detour, &difficulty.detour_band())
             + distance_from_band(self.astray, &difficulty.astray_band())
+            + BROKEN_LIMIT_WEIGHT * self.broken_limits.len() as u32
     }
 }
 
@@ -89,10 +100,20 @@ impl Recipe {
 
     /// Generates the level.
     pub async fn generate(self, counter: &mut WorkCounter) -> GeneratedPuzzle {
+        self.generate_within(Limits::default(), counter).await
+    }
+
+    /// Generates a level that also keeps to `limits`. A least bite replaces that of the difficulty.
+    pub async fn generate_within(
+        self,
+        limits: Limits,
+        counter: &mut WorkCounter,
+    ) -> GeneratedPuzzle {
         if self.requirements.is_maze() {
-            self.generate_maze(counter).await
+            self.generate_maze(limits, counter).await
         } else {
-            self.generate_with_pieces(counter).await
+            let min_bite = limits.min_bite.or(self.difficulty.min_bite());
+            self.generate_with_pieces(Limits { min_bite, ..limits }, counter).await
         }
     }
 
@@ -104,18 +125,22 @@ impl Recipe {
 
 /// Levels with pieces.
 impl Recipe {
-    async fn generate_with_pieces(self, counter: &mut WorkCounter) -> GeneratedPuzzle {
+    async fn generate_with_pieces(
+        self,
+        limits: Limits,
+        counter: &mut WorkCounter,
+    ) -> GeneratedPuzzle {
         let band = self.difficulty.load_band();
-        let objective = PieceObjective::LoadIn(self.min_load()..=*band.end());
-        let scorer = Scorer::new(self.requirements, objective);
+        let aim = Aim::LoadIn(self.min_load()..=*band.end());
+        let scorer = Scorer::new(aim, self.requirements, limits);
         let mut best: Option<ScoredPuzzle> = None;
         for attempt in 0..PIECE_ATTEMPTS {
             let Some(found) = self.attempt_with_pieces(attempt, &scorer, counter).await else {
                 continue;
             };
-            let evaluation = &keep_better(&mut best, found).evaluation;
+            let evaluation = &found.keep_if_better(&mut best).evaluation;
             let is_in_band = evaluation.load.is_some_and(|load| band.contains(&load));
-            let is_good_enough = is_in_band && evaluation.unmet.is_empty();
+            let is_good_enough = is_in_band && evaluation.shortfalls.is_empty();
             if is_good_enough || counter.total() > Self::MAX_WORK {
                 break;
             }
@@ -125,8 +150,7 @@ impl Recipe {
         };
 
         let ScoredPuzzle { puzzle, evaluation } = remove_spare_walls(best, &scorer, counter).await;
-        let mut shortfalls: Vec<Shortfall> =
-            evaluation.unmet.into_iter().map(Shortfall::Unmet).collect();
+        let mut shortfalls = evaluation.shortfalls;
         if let Some(load) = evaluation.load {
             shortfalls.extend(Shortfall::check_band(self.difficulty, "load", load, band));
         }
@@ -151,34 +175,43 @@ impl Recipe {
         let crates_at_first =
             self.requirements.min_crates().max(1 + self.difficulty.rank() as usize);
         let crates = crates_at_first + attempt as usize / 2;
-        let annealing = PieceAnnealing {
-            scorer,
-            width: self.width,
-            height: self.height,
-            classic: self.classic,
-            max_crates: crates.min(MAX_CRATES),
-            steps: STEPS_PER_PIECE_ATTEMPT,
-            max_total_work: Self::MAX_WORK.min(counter.total() + Self::MAX_WORK / 4),
-            cooling: Cooling { hot: 24, cold: 12 },
-            report_steps: &|_| {},
+        let mut pieces = self.requirements.allowed_pieces();
+        // With nothing to push there are few positions, and luck soon finds the last one.
+        let has_nothing_to_push =
+            !pieces.contains(&Tile::Crate) && !pieces.contains(&Tile::PlankLeft);
+        if has_nothing_to_push && scorer.wanted_bite().is_some() && attempt > 0 {
+            pieces.push(Tile::Crate);
+        }
+        let edits = PieceEdits::new(&pieces, crates.min(MAX_CRATES), self.classic);
+
+        let work_left = Self::MAX_WORK.saturating_sub(counter.total());
+        let annealing = Annealing {
+            max_work: work_left.min(Self::MAX_WORK / 4),
+            ..Annealing::new(STEPS_PER_PIECE_ATTEMPT, Cooling { hot: 24, cold: 12 })
         };
-        annealing.run(&mut self.rng_for_attempt(attempt), counter).await
+        let rng = &mut self.rng_for_attempt(attempt);
+        let room = first_room(self.width, self.height, self.classic, rng);
+        let mut objective = LevelObjective::new(scorer);
+        annealing.run(room, &edits, &mut objective, rng, counter).await;
+        objective.into_best(counter).await
     }
 }
 
 /// Mazes.
 impl Recipe {
-    async fn generate_maze(self, counter: &mut WorkCounter) -> GeneratedPuzzle {
+    async fn generate_maze(self, limits: Limits, counter: &mut WorkCounter) -> GeneratedPuzzle {
         let difficulty = self.difficulty;
-        let mut best = self.best_maze_attempt(counter).await;
+        let mut best = self.best_maze_attempt(limits, counter).await;
         if best.is_none() {
-            best = MeasuredMaze::measure(Puzzle::empty(self.width, self.height), counter).await;
+            best = MeasuredMaze::measure(Puzzle::empty(self.width, self.height), limits, counter)
+                .await;
         }
         // Even an empty board is unsolvable if the robot cannot turn on it.
         let maze = best.unwrap_or_else(|| MeasuredMaze {
             puzzle: Puzzle::empty(self.width, self.height),
             detour: 0,
             astray: 0,
+            broken_limits: Vec::new(),
         });
         let shortfalls = [
             Shortfall::check_band(difficulty, "detour", maze.detour, difficulty.detour_band()),
@@ -186,16 +219,20 @@ impl Recipe {
         ];
         GeneratedPuzzle {
             puzzle: maze.puzzle,
-            shortfalls: shortfalls.into_iter().flatten().collect(),
+            shortfalls: shortfalls.into_iter().flatten().chain(maze.broken_limits).collect(),
         }
     }
 
     /// The first maze that is inside both bands, or else the nearest to them.
-    async fn best_maze_attempt(self, counter: &mut WorkCounter) -> Option<MeasuredMaze> {
+    async fn best_maze_attempt(
+        self,
+        limits: Limits,
+        counter: &mut WorkCounter,
+    ) -> Option<MeasuredMaze> {
         let mut best = None;
         let mut best_distance = u32::MAX;
         for attempt in 0..MAZE_ATTEMPTS {
-            let Some(maze) = self.attempt_maze(attempt, counter).await else { continue };
+            let Some(maze) = self.attempt_maze(attempt, limits, counter).await else { continue };
             let distance = maze.distance_from(self.difficulty);
             if distance < best_distance {
                 best = Some(maze);
@@ -209,25 +246,28 @@ impl Recipe {
     }
 
     /// Anneals the walls towards a random detour from the band. Astray is left to chance.
-    async fn attempt_maze(self, attempt: u64, counter: &mut WorkCounter) -> Option<MeasuredMaze> {
+    async fn attempt_maze(
+        self,
+        attempt: u64,
+        limits: Limits,
+        counter: &mut WorkCounter,
+    ) -> Option<MeasuredMaze> {
         let mut rng = self.rng_for_attempt(attempt);
         let band = self.difficulty.detour_band();
         let target_detour = (band.start() + rng.below(band.end() - band.start() + 1)) as i32;
-        let score =
-            |_: &Puzzle, cost: MazeLengths| -DETOUR_PENALTY * (cost.detour - target_detour).abs();
+        let mut objective = MazeObjective::new(|MazeLengths { par, detour }| {
+            let moves_over_limit = limits.moves_over(par as u32) as i32;
+            -DETOUR_PENALTY * ((detour - target_detour).abs() + moves_over_limit)
+        });
 
         let area = (self.width * self.height) as u64;
         let steps = area * MAZE_STEPS_PER_CELL * u64::from(self.difficulty.rank() + 1);
-        let annealing = MazeAnnealing {
-            allowed_changes: AllowedChanges::Walls,
-            steps: steps.min(MAX_MAZE_STEPS_TIMES_AREA / area),
-            cooling: Cooling { hot: 8, cold: 2 },
-            report_steps: &|_| {},
-        };
+        let steps = steps.min(MAX_MAZE_STEPS_TIMES_AREA / area);
+        let annealing = Annealing::new(steps, Cooling { hot: 8, cold: 2 });
         let open_board = self.place_robot_and_goals(&mut rng)?;
-        let annealed = annealing.run(open_board, score, &mut rng, counter).await?;
-        let puzzle = tidy_maze(annealed.puzzle, counter).await;
-        MeasuredMaze::measure(puzzle, counter).await
+        annealing.run(open_board, &MazeEdits::Walls, &mut objective, &mut rng, counter).await;
+        let puzzle = tidy_maze(objective.best?, counter).await;
+        MeasuredMaze::measure(puzzle, limits, counter).await
     }
 
     /// A board with no walls, the robot, and one to three goals. Returns `None` if the robot is

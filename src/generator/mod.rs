@@ -1,30 +1,44 @@
 //! Generates puzzles in which the robot's shape matters, by simulated annealing.
 //!
-//! A [`Recipe`] gives a level of a chosen difficulty, [`ExtremeSearch`] looks for the longest level
-//! of a size, and [`mod@harder`] changes an author's own board. All arithmetic is on integers and all
-//! effort is counted in steps, so a seed gives the same puzzle on every machine.
+//! A [`Recipe`] gives a level of a chosen difficulty, [`ExtremeSearch`] looks for the level of a
+//! size with the largest par, detour or bite, and [`find_variations`] changes an author's own board.
+//! All three run the one annealer in [`anneal`], each with its own score and its own edits.
+//!
+//! All arithmetic is on integers and all effort is counted in steps, so a seed gives the same puzzle
+//! on every machine.
 
 mod anneal;
-mod cooling;
+mod bite_score;
 mod difficulty;
+mod edit;
 mod endless;
 // Only the command line uses this search, and it needs threads.
 #[cfg(not(target_arch = "wasm32"))]
 mod extreme;
-mod harder;
-mod pieces;
+mod level_objective;
+mod limits;
+mod maze_edits;
+mod maze_objective;
+mod piece_edits;
 mod requirements;
+mod scorer;
 mod shortfall;
+mod simplify;
 mod tidy;
+mod variations;
 
-pub(crate) use anneal::MazeLengths;
 pub(crate) use difficulty::Difficulty;
 pub(crate) use endless::Recipe;
 #[cfg(not(target_arch = "wasm32"))]
-pub(crate) use extreme::{ExtremeSearch, Objective};
-pub(crate) use harder::make_harder;
+pub(crate) use extreme::ExtremeSearch;
+pub(crate) use limits::Limits;
 pub(crate) use requirements::{Requirements, TileKind, TileMix};
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use scorer::Goal;
 pub(crate) use shortfall::Shortfall;
+pub(crate) use variations::{BadOriginal, find_variations};
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use variations::{Variation, best_distinct};
 
 use crate::puzzle::Puzzle;
 

@@ -11,11 +11,12 @@ pub(crate) enum TileKind {
     Crates,
     /// Doors and their plates.
     Doors,
+    Planks,
 }
 
 impl TileKind {
-    /// Every kind. Saved data holds a flag for each, in this order.
-    pub const ALL: [Self; 3] = [Self::Pits, Self::Crates, Self::Doors];
+    /// Every kind.
+    pub const ALL: [Self; 4] = [Self::Pits, Self::Crates, Self::Doors, Self::Planks];
 
     /// Its name on the command line and in messages.
     pub fn name(self) -> &'static str {
@@ -23,15 +24,17 @@ impl TileKind {
             Self::Pits => "pits",
             Self::Crates => "crates",
             Self::Doors => "doors",
+            Self::Planks => "planks",
         }
     }
 
     /// The tricks that use this kind of tile.
     pub fn tricks(self) -> Tricks {
         match self {
-            Self::Pits => Tricks::of(&[Trick::Overhang, Trick::Fill]),
-            Self::Crates => Tricks::of(&[Trick::Push, Trick::Swat, Trick::Double]),
+            Self::Pits => Tricks::of(&[Trick::Overhang, Trick::Fill, Trick::Raft]),
+            Self::Crates => Tricks::of(&[Trick::Push, Trick::Swat, Trick::Double, Trick::Relay]),
             Self::Doors => Tricks::of(&[Trick::Hold, Trick::Weight, Trick::Prop]),
+            Self::Planks => Tricks::of(&[Trick::Shove, Trick::Spin, Trick::Relay, Trick::Raft]),
         }
     }
 }
@@ -59,15 +62,19 @@ impl Requirement {
 /// It is stored in saved data.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) struct Requirements {
-    /// For each of [`TileKind::ALL`]: whether it was asked for.
+    /// Whether pits, crates and doors were asked for. Saved data has exactly these three flags.
     kinds: [bool; 3],
+    /// Whether planks were asked for.
+    #[serde(default)]
+    planks: bool,
     needs: Tricks,
 }
 
 impl Requirements {
     /// Asks for some trick of each of `kinds`, and for each of `needs`.
     pub fn new(kinds: &[TileKind], needs: &[Trick]) -> Self {
-        Self { kinds: TileKind::ALL.map(|kind| kinds.contains(&kind)), needs: Tricks::of(needs) }
+        let [pits, crates, doors, planks] = TileKind::ALL.map(|kind| kinds.contains(&kind));
+        Self { kinds: [pits, crates, doors], planks, needs: Tricks::of(needs) }
     }
 
     /// Whether it asks for a level of walls alone.
@@ -77,7 +84,8 @@ impl Requirements {
 
     /// The kinds of tile that were asked for by name.
     pub fn kinds(self) -> impl Iterator<Item = TileKind> {
-        let flagged_kinds = TileKind::ALL.into_iter().zip(self.kinds);
+        let flagged_kinds =
+            TileKind::ALL.into_iter().zip(self.kinds.into_iter().chain([self.planks]));
         flagged_kinds.filter(|&(_, is_asked_for)| is_asked_for).map(|(kind, _)| kind)
     }
 
@@ -123,14 +131,10 @@ impl Requirements {
             Tile::Pit => self.involves(TileKind::Pits),
             Tile::Crate => self.min_crates() > 0,
             Tile::Plate | Tile::Door => self.involves(TileKind::Doors),
-            Tile::Floor
-            | Tile::Wall
-            | Tile::Goal
-            | Tile::CrateOnPlate
-            | Tile::PlankLeft
-            | Tile::PlankRight
-            | Tile::PlankTop
-            | Tile::PlankBottom => false,
+            // Painting one half paints the whole plank.
+            Tile::PlankLeft | Tile::PlankTop => self.involves(TileKind::Planks),
+            Tile::PlankRight | Tile::PlankBottom => false,
+            Tile::Floor | Tile::Wall | Tile::Goal | Tile::CrateOnPlate => false,
         };
         Tile::all().filter(is_allowed).collect()
     }
@@ -148,13 +152,23 @@ pub(crate) enum TileMix {
     Crates,
     Water,
     Doors,
+    Planks,
     Everything,
 }
 
 impl TileMix {
     /// Every mix, in the order of the settings menu.
-    pub const ALL: [Self; 5] =
-        [Self::Mazes, Self::Crates, Self::Water, Self::Doors, Self::Everything];
+    pub const ALL: [Self; 6] =
+        [Self::Mazes, Self::Crates, Self::Water, Self::Doors, Self::Planks, Self::Everything];
+
+    /// The mix that has these `requirements`, if there is one.
+    pub fn from_requirements(requirements: Requirements) -> Option<Self> {
+        // A level from before there were planks still has everything that there was then.
+        if requirements.kinds == [true; 3] {
+            return Some(Self::Everything);
+        }
+        Self::ALL.into_iter().find(|mix| mix.requirements() == requirements)
+    }
 
     /// What a level of this mix must need.
     pub fn requirements(self) -> Requirements {
@@ -163,6 +177,7 @@ impl TileMix {
             Self::Crates => &[TileKind::Crates],
             Self::Water => &[TileKind::Pits, TileKind::Crates],
             Self::Doors => &[TileKind::Crates, TileKind::Doors],
+            Self::Planks => &[TileKind::Pits, TileKind::Planks],
             Self::Everything => &TileKind::ALL,
         };
         Requirements::new(kinds, &[])

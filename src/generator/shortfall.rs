@@ -16,6 +16,10 @@ pub(crate) enum Shortfall {
         value: u32,
         band: RangeInclusive<u32>,
     },
+    /// The level is longer than was allowed.
+    ParTooHigh { par: u32, max: u32 },
+    /// Luck wins the level sooner than was allowed.
+    BiteTooLow { bite: u32, min: u32 },
 }
 
 impl Shortfall {
@@ -41,6 +45,8 @@ impl Shortfall {
                 let comparison = if value < band.start() { "easier" } else { "harder" };
                 format!("is {comparison} than {}", difficulty.name())
             }
+            Self::ParTooHigh { .. } => "is too long".into(),
+            Self::BiteTooLow { .. } => "can be won by luck".into(),
         }
     }
 }
@@ -49,11 +55,22 @@ impl Shortfall {
 impl fmt::Display for Shortfall {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.summary())?;
-        let Self::OutOfBand { difficulty, measure, value, band } = self else { return Ok(()) };
-        write!(f, ": its {measure} is {value}, and {} is {}", difficulty.name(), band.start())?;
-        match *band.end() {
-            u32::MAX => write!(f, " or more"),
-            max => write!(f, " to {max}"),
+        match self {
+            Self::Unmet(_) => Ok(()),
+            Self::ParTooHigh { par, max } => {
+                write!(f, ": its par is {par}, and the limit is {max}")
+            }
+            Self::BiteTooLow { bite, min } => {
+                write!(f, ": its bite is {bite}, and should be {min} or more")
+            }
+            Self::OutOfBand { difficulty, measure, value, band } => {
+                let name = difficulty.name();
+                write!(f, ": its {measure} is {value}, and {name} is {}", band.start())?;
+                match *band.end() {
+                    u32::MAX => write!(f, " or more"),
+                    max => write!(f, " to {max}"),
+                }
+            }
         }
     }
 }

@@ -57,6 +57,8 @@ pub(crate) struct Tricks(EnumSet<Trick>);
 impl Tricks {
     /// The empty set.
     pub const NONE: Self = Self(EnumSet::empty());
+    /// The set of every trick.
+    pub const ALL: Self = Self(EnumSet::all());
 
     /// The set of the listed tricks.
     pub fn of(tricks: &[Trick]) -> Self {
@@ -79,6 +81,16 @@ impl Tricks {
     #[inline]
     pub fn overlaps(self, other: Self) -> bool {
         !self.0.is_disjoint(other.0)
+    }
+
+    /// The tricks that are in both sets.
+    pub fn intersection(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+
+    /// The tricks that are in this set and not in `other`.
+    pub fn without(self, other: Self) -> Self {
+        Self(self.0 - other.0)
     }
 
     /// The tricks in the order of [`Trick::ALL`].

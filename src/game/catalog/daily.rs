@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     game::clock::Calendar,
     generator::{Difficulty, Recipe, Requirements},
-    puzzle::{Medal, Trick},
+    puzzle::{Medal, Trick, Tricks},
 };
 
 /// A seed counts as a date only if its year has four digits.
@@ -27,15 +27,15 @@ impl WeekdayPuzzle {
     /// Returns the kind for `weekday`. The puzzles get harder from Monday to Sunday.
     fn on(weekday: Weekday) -> Self {
         use Difficulty::{Easy, Fiendish, Hard, Medium};
-        use Trick::{Double, Fill, Hold, Overhang, Prop, Swat, Weight};
+        use Trick::{Double, Fill, Hold, Overhang, Prop, Raft, Relay, Spin, Swat, Weight};
         match weekday {
             Weekday::Mon => Self { size: 5, difficulty: Easy, tricks: &[Swat] },
             Weekday::Tue => Self { size: 5, difficulty: Medium, tricks: &[Overhang, Fill] },
-            Weekday::Wed => Self { size: 5, difficulty: Medium, tricks: &[Weight] },
+            Weekday::Wed => Self { size: 5, difficulty: Medium, tricks: &[Spin] },
             Weekday::Thu => Self { size: 5, difficulty: Hard, tricks: &[Swat, Double] },
-            Weekday::Fri => Self { size: 5, difficulty: Hard, tricks: &[Hold, Prop] },
-            Weekday::Sat => Self { size: 6, difficulty: Hard, tricks: &[Fill, Weight] },
-            Weekday::Sun => Self { size: 6, difficulty: Fiendish, tricks: &[Swat, Fill, Prop] },
+            Weekday::Fri => Self { size: 5, difficulty: Hard, tricks: &[Hold, Weight] },
+            Weekday::Sat => Self { size: 6, difficulty: Hard, tricks: &[Relay, Fill] },
+            Weekday::Sun => Self { size: 6, difficulty: Fiendish, tricks: &[Swat, Raft, Prop] },
         }
     }
 }
@@ -63,11 +63,12 @@ impl Daily {
         Self::from_date(calendar.today())
     }
 
-    /// Returns the day whose puzzle has this recipe, if there is one.
+    /// Returns the day whose puzzle had this recipe, if there is one. The tricks of a weekday may
+    /// change between releases, but only a daily puzzle has both named tricks and a date as its seed.
     pub(super) fn from_recipe(recipe: Recipe) -> Option<Self> {
         let day = Self(recipe.seed.try_into().ok()?);
-        let date = day.to_date()?;
-        if date.year() >= MIN_YEAR && day.recipe() == recipe { Some(day) } else { None }
+        let names_tricks = recipe.requirements.needs() != Tricks::NONE;
+        (day.to_date()?.year() >= MIN_YEAR && names_tricks).then_some(day)
     }
 
     /// Returns the day after this one, or the day before.
@@ -125,7 +126,10 @@ impl fmt::Display for Daily {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::job::{WorkCounter, finish};
+    use crate::{
+        generator::TileMix,
+        job::{WorkCounter, finish},
+    };
 
     #[test]
     fn each_weekday_meets_its_requirements_and_is_recognised_by_its_recipe() {
@@ -135,9 +139,9 @@ mod tests {
             assert!(generated.shortfalls.is_empty(), "{day}");
             assert_eq!(Daily::from_recipe(day.recipe()), Some(day));
         }
-        let monday = Daily(20_261_221).recipe();
-        let monday_with_tuesdays_seed = Recipe { seed: 20_261_222, ..monday };
-        assert_eq!(Daily::from_recipe(monday_with_tuesdays_seed), None);
+        let requirements = TileMix::Crates.requirements();
+        let endless_with_a_date_as_seed = Recipe { requirements, ..Daily(20_261_221).recipe() };
+        assert_eq!(Daily::from_recipe(endless_with_a_date_as_seed), None);
     }
 
     #[test]

@@ -89,6 +89,6 @@ impl Generated {
         if requirements.is_maze() {
             return None;
         }
-        TileMix::ALL.into_iter().find(|mix| mix.requirements() == requirements)
+        TileMix::from_requirements(requirements)
     }
 }

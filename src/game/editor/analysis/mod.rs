@@ -19,6 +19,7 @@ use crate::{
         play::SearchRunner,
         schedule::{Phase, Screens},
     },
+    generator::BadOriginal,
     puzzle::Puzzle,
     solver::{Measures, SearchResult, Solver},
 };
@@ -164,7 +165,7 @@ impl Analysis {
     }
 }
 
-/// Starts the search for a few walls that make the level harder, or stops it if it is running.
+/// Starts the search for a small change that makes the level harder, or stops it if it is running.
 #[derive(Event, Clone)]
 pub(super) struct MakeHarder;
 
@@ -247,12 +248,11 @@ fn apply_output(
         AnalysisOutput::Round(result) => analysis.store_round(result),
         AnalysisOutput::Harder(harder) => {
             analysis.harder_seed = None;
-            if let Some(puzzle) = harder {
-                inputs.push_next(EditorAction::ReplacePuzzle(puzzle));
-            } else if analysis.par() == Ok(None) {
-                notices.info("Open a way through first.");
-            } else {
-                notices.info("No small change to the walls was found that makes it harder.");
+            match harder {
+                Ok(Some(puzzle)) => inputs.push_next(EditorAction::ReplacePuzzle(puzzle)),
+                Ok(None) => notices.info("No small change was found that makes it harder."),
+                Err(BadOriginal::Unsolvable) => notices.info("Open a way through first."),
+                Err(BadOriginal::TooBig) => notices.info("This level is too big to search."),
             }
         }
         AnalysisOutput::Needs(measures) => {

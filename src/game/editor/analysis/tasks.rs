@@ -6,7 +6,7 @@ use super::{AnalysedBoard, Analysis, AnalysisMethod, ParByToggledCell};
 use crate::{
     Cell,
     game::play::PreparedSearch,
-    generator::make_harder,
+    generator::{BadOriginal, find_variations},
     job::WorkCounter,
     puzzle::Puzzle,
     solver::{Budget, Effort, Measures, SearchResult, ShortestQuery, Solver},
@@ -26,7 +26,7 @@ pub(super) enum AnalysisTask {
     MazeMeasures,
     /// The next round of searching for par, on a board with pieces.
     Round,
-    /// A few walls that make the level harder.
+    /// The best variation of the level.
     Harder { seed: u64 },
     /// The tricks that every solution needs, and the pieces that are idle.
     Needs,
@@ -40,8 +40,8 @@ pub(super) enum AnalysisTask {
 pub(super) enum AnalysisOutput {
     MazeMeasures(Measures),
     Round(SearchResult),
-    /// `None` if no harder level was found.
-    Harder(Option<Puzzle>),
+    /// `Ok(None)` if no harder level was found.
+    Harder(Result<Option<Puzzle>, BadOriginal>),
     Needs(Measures),
     Toggles(ToggleCells, ParByToggledCell),
     Counts(Measures),
@@ -115,7 +115,9 @@ impl AnalysisTask {
                 PreparedSearch::next_round(solver, &puzzle.first_position(), AnalysisOutput::Round)?
             }
             Self::Harder { seed } => PreparedSearch::new(async move {
-                AnalysisOutput::Harder(make_harder(&puzzle, seed, &mut work).await)
+                let variations = find_variations(&puzzle, seed, &mut work).await;
+                let best = variations.map(|found| found.into_iter().next().map(|best| best.puzzle));
+                AnalysisOutput::Harder(best)
             }),
             Self::Needs => {
                 let mut measures = measures?.clone();

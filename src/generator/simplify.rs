@@ -1,14 +1,13 @@
 //! Removes the pieces and walls that a generated level does not use.
 
 use super::{
-    ScoredPuzzle, keep_better,
-    scorer::{Scorer, find_shortest},
+    scorer::{ScoredPuzzle, Scorer, find_shortest},
+    tidy::fill_pockets,
 };
 use crate::{
-    generator::tidy::fill_pockets,
     job::WorkCounter,
-    puzzle::{Cell, Puzzle, Tile},
-    solver::{ShortestQuery, TooBig},
+    puzzle::{Cell, Pose, Puzzle, Tile},
+    solver::{BiteQuery, ShortestQuery, TooBig},
 };
 
 /// Replaces each spare piece, which is one that can be floor or wall with no change to par. It
@@ -19,13 +18,14 @@ pub(super) async fn remove_spare_pieces(
     scorer: &Scorer,
     counter: &mut WorkCounter,
 ) -> Option<ScoredPuzzle> {
-    let evaluation = scorer.evaluate(puzzle, i32::MIN, counter).await?;
+    let evaluation = scorer.evaluate(puzzle, i32::MIN, BiteQuery::ESTIMATE, counter).await?;
     let mut level = ScoredPuzzle { puzzle: puzzle.clone(), evaluation };
     while let Some(simpler) = without_a_spare_piece(&level, counter).await.ok()? {
         let mut best: Option<ScoredPuzzle> = None;
         for puzzle in simpler {
-            let evaluation = scorer.evaluate(&puzzle, i32::MIN, counter).await?;
-            keep_better(&mut best, ScoredPuzzle { puzzle, evaluation });
+            let evaluation =
+                scorer.evaluate(&puzzle, i32::MIN, BiteQuery::ESTIMATE, counter).await?;
+            ScoredPuzzle { puzzle, evaluation }.keep_if_better(&mut best);
         }
         level = best?;
     }
@@ -43,10 +43,17 @@ async fn without_a_spare_piece(
     let query = ShortestQuery { max_moves: par as usize, ..ShortestQuery::PAR };
     let pieces: Vec<Cell> = Tile::pieces().flat_map(|piece| board.cells_of(piece)).collect();
     for cell in pieces {
+        let cells = board.tile(cell).whole_plank(cell).map_or([cell, cell], Pose::cells);
+        if cell != cells[0] {
+            // This is the second half of a plank, which is tried at its first.
+            continue;
+        }
         let mut simpler = Vec::new();
         for tile in [Tile::Floor, Tile::Wall] {
             let mut puzzle = level.puzzle.clone();
-            puzzle.board.set(cell, tile);
+            for cell in cells {
+                puzzle.board.set(cell, tile);
+            }
             let shortest = find_shortest(&puzzle, query, counter).await?;
             if shortest.is_some_and(|shortest| shortest.length == par) {
                 simpler.push(puzzle);
@@ -61,7 +68,7 @@ async fn without_a_spare_piece(
 
 /// Fills the floor that cannot be reached. Then removes each wall beside floor, unless that changes
 /// par, lowers the level's rank, or makes a piece spare.
-pub(crate) async fn remove_spare_walls(
+pub(super) async fn remove_spare_walls(
     mut level: ScoredPuzzle,
     scorer: &Scorer,
     counter: &mut WorkCounter,
@@ -75,10 +82,8 @@ pub(crate) async fn remove_spare_walls(
         tried[board.index(cell)] = true;
         let mut puzzle = level.puzzle.clone();
         puzzle.board.toggle(cell);
-        let Some(evaluation) = scorer.evaluate(&puzzle, level.evaluation.score, counter).await
-        else {
-            continue;
-        };
+        let evaluation = scorer.evaluate(&puzzle, level.evaluation.score, BiteQuery::FULL, counter);
+        let Some(evaluation) = evaluation.await else { continue };
         let opened = ScoredPuzzle { puzzle, evaluation };
         if opened.evaluation.par == level.evaluation.par
             && opened.rank() >= level.rank()

@@ -1,0 +1,173 @@
+//! Scores variations by bite and par, and keeps the most promising ones.
+
+use std::{cmp::Reverse, ops::ControlFlow};
+
+use super::edits::Comparison;
+use crate::{
+    generator::{
+        anneal::Objective,
+        bite_score::{bite_score, min_bite_for},
+    },
+    job::WorkCounter,
+    puzzle::{Cell, Puzzle},
+    solver::{BiteQuery, Budget, ShortestQuery, Solver, TooBig},
+};
+
+/// How many of the most promising boards are measured in full.
+const MAX_CANDIDATES: usize = 30;
+/// A board that takes more work than this to solve is passed over.
+const MAX_WORK_PER_SEARCH: u64 = 2_000_000;
+/// The same for the table of all positions. If the original's takes more, only par counts.
+const MAX_WORK_PER_TABLE: u64 = 300_000;
+
+/// The score of one move of par. Bite comes first, but it does not rise for ever.
+const SCORE_PER_MOVE: i32 = 4;
+/// The score that a changed cell costs, so that a change which does nothing is taken back.
+const CHANGE_PENALTY: i32 = 1;
+
+/// How hard a level is. Bite counts before par.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Hardness {
+    /// It is `None` if the original is too big to measure it on many boards.
+    pub bite: Option<u32>,
+    pub par: u32,
+}
+
+/// A level that is harder than the original.
+pub(crate) struct Variation {
+    pub puzzle: Puzzle,
+    pub hardness: Hardness,
+    /// The cells that differ from the original, in reading order.
+    pub changed_cells: Vec<Cell>,
+}
+
+/// A promising board and its rough score.
+struct Candidate {
+    score: i32,
+    puzzle: Puzzle,
+}
+
+/// Collects the boards with the highest rough scores.
+pub(super) struct VariationObjective<'a> {
+    comparison: &'a Comparison<'a>,
+    counts_bite: bool,
+    /// The best first.
+    candidates: Vec<Candidate>,
+}
+
+impl<'a> VariationObjective<'a> {
+    /// An objective that scores par, and bite too if `counts_bite` is set.
+    pub fn new(comparison: &'a Comparison<'a>, counts_bite: bool) -> Self {
+        Self { comparison, counts_bite, candidates: Vec::new() }
+    }
+
+    /// Takes back each change without which `candidate` scores as well. Otherwise the candidates
+    /// would be one good idea with thirty idle cells beside it.
+    async fn without_idle_changes(
+        &mut self,
+        mut candidate: Candidate,
+        counter: &mut WorkCounter,
+    ) -> Candidate {
+        for cell in self.comparison.changed_cells(&candidate.puzzle) {
+            let puzzle = self.comparison.restored_at(&candidate.puzzle, cell);
+            if let Some(score) = self.score(&puzzle, candidate.score, counter).await
+                && puzzle.board.plate_door_mismatch()
+                    == candidate.puzzle.board.plate_door_mismatch()
+            {
+                candidate = Candidate { score, puzzle };
+            }
+        }
+        candidate
+    }
+
+    fn has_candidate(&self, puzzle: &Puzzle) -> bool {
+        self.candidates.iter().any(|candidate| candidate.puzzle == *puzzle)
+    }
+
+    /// Measures the candidates in full, and returns those that beat `original`, best first.
+    pub async fn into_variations(
+        self,
+        original: Hardness,
+        counter: &mut WorkCounter,
+    ) -> Vec<Variation> {
+        let mut variations = Vec::new();
+        for Candidate { puzzle, .. } in self.candidates {
+            let Ok(Some(par)) = solve(&puzzle, counter).await else { continue };
+            let mut bite = None;
+            if self.counts_bite {
+                bite = measure_bite(&puzzle, BiteQuery::FULL, counter).await;
+            }
+            if bite > original.bite || par > original.par {
+                let changed_cells = self.comparison.changed_cells(&puzzle);
+                variations.push(Variation {
+                    puzzle,
+                    hardness: Hardness { bite, par },
+                    changed_cells,
+                });
+            }
+        }
+        variations.sort_by_key(|found| (Reverse(found.hardness), found.changed_cells.len()));
+        variations
+    }
+}
+
+impl Objective for VariationObjective<'_> {
+    async fn score(
+        &mut self,
+        puzzle: &Puzzle,
+        threshold: i32,
+        counter: &mut WorkCounter,
+    ) -> Option<i32> {
+        let par = solve(puzzle, counter).await.ok()??;
+        let changes = self.comparison.changed_cells(puzzle).len();
+        counter.spend(self.comparison.work()).await;
+        let mut score = SCORE_PER_MOVE * par as i32 - CHANGE_PENALTY * changes as i32;
+        if self.counts_bite {
+            let min = min_bite_for(threshold.saturating_sub(score));
+            let query = BiteQuery { min, ..BiteQuery::ESTIMATE };
+            score += bite_score(measure_bite(puzzle, query, counter).await?);
+        }
+        (score >= threshold).then_some(score)
+    }
+
+    async fn accept(
+        &mut self,
+        puzzle: &mut Puzzle,
+        score: i32,
+        counter: &mut WorkCounter,
+    ) -> ControlFlow<(), i32> {
+        let last_kept = self.candidates.get(MAX_CANDIDATES - 1);
+        if last_kept.is_some_and(|last| score <= last.score) || self.has_candidate(puzzle) {
+            return ControlFlow::Continue(score);
+        }
+        let candidate = Candidate { score, puzzle: puzzle.clone() };
+        let candidate = self.without_idle_changes(candidate, counter).await;
+        if !self.has_candidate(&candidate.puzzle) {
+            let index = self.candidates.partition_point(|other| other.score >= candidate.score);
+            self.candidates.insert(index, candidate);
+            self.candidates.truncate(MAX_CANDIDATES);
+        }
+        ControlFlow::Continue(score)
+    }
+}
+
+/// The par of `puzzle`, or `None` if it is unsolvable.
+pub(super) async fn solve(
+    puzzle: &Puzzle,
+    counter: &mut WorkCounter,
+) -> Result<Option<u32>, TooBig> {
+    let mut solver = Solver::new(&puzzle.board, Budget::with_work(MAX_WORK_PER_SEARCH));
+    let shortest =
+        solver.find_shortest(&puzzle.first_position(), ShortestQuery::PAR, counter).await?;
+    Ok(shortest.map(|shortest| shortest.length))
+}
+
+/// The bite of a solvable puzzle, or `None` if its table is too big.
+pub(super) async fn measure_bite(
+    puzzle: &Puzzle,
+    query: BiteQuery,
+    counter: &mut WorkCounter,
+) -> Option<u32> {
+    let mut solver = Solver::new(&puzzle.board, Budget::with_work(MAX_WORK_PER_TABLE));
+    solver.bite(puzzle, query, counter).await.ok()
+}
