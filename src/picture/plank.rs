@@ -99,7 +99,9 @@ fn swoosh_shapes(swoosh: Swoosh, pivot: Pos2) -> Vec<RoundedRect> {
 /// Draws a faint plank with a dashed outline in `colour`, to show that a plank will go to `pose`.
 pub(super) fn draw_outline(pose: Pose, colour: Color32, line_width: f32, out: &mut Vec<Shape>) {
     const DASH_SPACING: f32 = 0.2;
-    let mut rects = vec![board_shape(SIZE, THEME.board.plank_top.gamma_multiply(0.4))];
+    // The fill is pale, so that the dashes show on water too.
+    let pale = THEME.board.plank_top.lerp_to_gamma(THEME.board.eye, 0.55);
+    let mut rects = vec![board_shape(SIZE + Vec2::splat(line_width), pale).faded(0.65)];
     let area = Rect::from_center_size(Pos2::ZERO, SIZE);
     let edges = [
         [area.left_top(), area.right_top()],

@@ -7,8 +7,8 @@ import { expectNews, expectTitle, phone, press, pressSlowly, shoot, started, vis
 const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 /** The level before its plank is drawn. The pits are too wide to cross. */
 const WITHOUT_PLANK = "RR..###\n....~~G";
-/** The keys of the hint's moves. They spin the plank, go behind it, shove it until it sinks, and cross. */
-const SOLUTION = "d a s d d d d d".split(" ");
+/** The keys of the hint's moves. They spin the plank, shove it twice so that it sinks, and cross. */
+const SOLUTION = "d c e s d d d".split(" ");
 
 /** Draws the level in the editor, and returns the fragment of its link. @param {import("node:test").TestContext} context */
 async function drawAndShare(context) {
@@ -34,7 +34,7 @@ async function winByHint(page, name) {
   for (const [made, key] of SOLUTION.entries()) {
     await expectTitle(page, `Raft | moves ${made} | par ${par} | ${par - made} to go`);
     if (made === 0) await shoot(page, `${name}-hint`);
-    if (made === 4) await shoot(page, `${name}-hanging`);
+    if (made === 2) await shoot(page, `${name}-hanging`);
     await pressSlowly(page, key);
   }
   await expectTitle(page, `Raft | moves ${par} | par ${par} | 0 to go | solved`);

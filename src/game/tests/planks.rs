@@ -63,6 +63,10 @@ fn a_clue_names_the_trick_then_the_plank_and_then_its_place() {
     game.press("i").assert_shows("Look for a raft");
     game.press("i").assert_shows("The framed plank is the one to move.");
     game.press("i").assert_shows("Get the framed plank to lie as the outline does.");
+
+    // The clue stays while the plank is on its way, and goes once it has sunk.
+    game.press("d").assert_shows("Look for a raft");
+    game.press("d").assert_does_not_show("Look for a raft");
 }
 
 #[test]

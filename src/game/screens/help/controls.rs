@@ -67,7 +67,7 @@ fn editor_keys(gui: &Gui) -> Vec<HelpRow> {
         row("9", "Plank; paint it again to turn it, then to remove it"),
         row("Ctrl+arrows", "Resize"),
         row("T  M", "Rotate, mirror; Shift+M flips"),
-        row("Tab", "Name, author, note and size; Enter leaves"),
+        row("Tab", "Name, author, note, size, clue, solution; Enter leaves"),
         row("G", "Make it harder"),
         row("Ctrl+C", "Copy as RON; with Shift, as a share code"),
         row(gui.key(Command::Editor), "Play it, and come back"),
