@@ -5,7 +5,9 @@
 
 use pivotbot::{Cell, Move};
 
-const POSE_COUNT: usize = 128;
+/// The number of a pose that is off the board. It stands for a plank that is not there.
+pub const NO_POSE: u8 = 128;
+const POSE_COUNT: usize = NO_POSE as usize + 1;
 
 /// A move from one pose that no wall blocks.
 #[derive(Clone, Copy)]
@@ -19,6 +21,8 @@ pub struct TableMove {
     pub entered: [u64; 2],
     /// For each of those: where a crate there would be pushed to, or 0 if that is a wall.
     pub behind: [u64; 2],
+    /// For each of those: the direction in which it is entered.
+    pub directions: [Move; 2],
     /// The cell that the robot turns about, or 0 for a slide.
     pub pivot: u64,
 }
@@ -35,6 +39,8 @@ struct PoseEntry {
 pub struct MoveTable {
     moves: Vec<TableMove>,
     poses: [PoseEntry; POSE_COUNT],
+    /// For each pose and each kind of move: the move, unless a wall blocks it.
+    by_step: Vec<[Option<TableMove>; 8]>,
 }
 
 impl MoveTable {
@@ -50,7 +56,15 @@ impl MoveTable {
             moves.extend(Move::ALL.into_iter().filter_map(|step| robot.try_move(step, floor)));
             entry.end_of_moves = moves.len() as u16;
         }
-        Self { moves, poses }
+        let mut table = Self { moves, poses, by_step: Vec::new() };
+        for pose in 0..NO_POSE {
+            let mut by_step = [None; 8];
+            for table_move in table.moves_from(pose) {
+                by_step[table_move.step as usize] = Some(*table_move);
+            }
+            table.by_step.push(by_step);
+        }
+        table
     }
 
     /// The cells that the robot covers in `pose`.
@@ -64,6 +78,23 @@ impl MoveTable {
     pub fn moves_from(&self, pose: u8) -> &[TableMove] {
         let entry = &self.poses[usize::from(pose)];
         &self.moves[usize::from(entry.first_move)..usize::from(entry.end_of_moves)]
+    }
+
+    /// The move of `plank` when its cells in `struck` are entered in `direction`, or `None` if a
+    /// wall blocks it.
+    #[inline(always)]
+    pub fn plank_move(&self, plank: u8, struck: u64, direction: Move) -> Option<&TableMove> {
+        let is_upright = plank % 2 == 1;
+        let is_first_cell = struck == 1 << (plank / 2);
+        let step = match (is_upright, is_first_cell, direction) {
+            _ if struck == self.cells(plank) => direction,
+            (true, true, Move::Left) | (false, false, Move::Down) => Move::DownLeft,
+            (true, true, Move::Right) | (false, true, Move::Down) => Move::DownRight,
+            (true, false, Move::Left) | (false, false, Move::Up) => Move::UpLeft,
+            (true, false, Move::Right) | (false, true, Move::Up) => Move::UpRight,
+            _ => direction,
+        };
+        self.by_step[usize::from(plank)][step as usize].as_ref()
     }
 }
 
@@ -80,7 +111,7 @@ fn floor_bit(floor: u64, cell: Cell) -> u64 {
 }
 
 /// A step of -1, 0 or 1 in each direction.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 struct Direction {
     rows: i32,
     columns: i32,
@@ -98,6 +129,12 @@ impl Direction {
             Move::DownLeft => Self { rows: 1, columns: -1 },
             Move::DownRight => Self { rows: 1, columns: 1 },
         }
+    }
+
+    /// The slide that goes this way.
+    fn slide(self) -> Move {
+        let slides = [Move::Up, Move::Left, Move::Right, Move::Down];
+        slides.into_iter().find(|&step| Self::of(step) == self).expect("an end moves straight")
     }
 
     /// The neighbour of `cell` in this direction.
@@ -150,6 +187,7 @@ impl Robot {
             end_cells,
             entered: path.steps.map(|end| bit(end.cell) & !start_cells),
             behind: path.steps.map(|end| bit(end.direction.next(end.cell))),
+            directions: path.steps.map(|end| end.direction.slide()),
             pivot: path.pivot.map_or(0, bit),
         })
     }

@@ -20,27 +20,41 @@ const ROUNDS: usize = 5;
 /// How many swaps of two cells are tried to make a level harder.
 const HARDENING_SWAPS: usize = 600;
 
+/// The pieces that move, in a set of levels.
+#[derive(Clone, Copy, PartialEq)]
+enum Movables {
+    /// Two and three crates in turn.
+    Crates,
+    /// One crate, and one and two planks in turn.
+    Planks,
+}
+
 /// Prints the table.
 pub fn run() {
     println!("| levels | median par | hash set | `par` | | `solve` | |");
     println!("|---|--:|--:|--:|--:|--:|--:|");
-    compare_group("5×5 and 6×6", &[5, 6]);
-    compare_group("8×8", &[8]);
+    compare_group("5×5 and 6×6", &[5, 6], Movables::Crates);
+    compare_group("8×8", &[8], Movables::Crates);
+    compare_group("planks", &[5, 6, 8], Movables::Planks);
 }
 
 /// Prints two rows for each size of board, and one for the mean of all.
-fn compare_group(name: &str, sides: &[usize]) {
+fn compare_group(name: &str, sides: &[usize], movables: Movables) {
     let mut times = Vec::new();
     for &side in sides {
         let mut dealer = Dealer { side, rng: Xoshiro256PlusPlus::seed_from_u64(SEED) };
-        // The levels have two and three crates in turn.
-        let dealt: Vec<Vec<u8>> =
-            (0..LEVELS_PER_SET).map(|index| dealer.deal(2 + index % 2)).collect();
+        let dealt: Vec<Vec<u8>> = (0..LEVELS_PER_SET)
+            .map(|index| match movables {
+                Movables::Crates => dealer.deal(2 + index % 2, 0),
+                Movables::Planks => dealer.deal(1, 1 + index % 2),
+            })
+            .collect();
         let hardened: Vec<Vec<u8>> =
             dealt.iter().map(|glyphs| dealer.harden(glyphs.clone())).collect();
         for (kind, set) in [("dealt", dealt), ("hardened", hardened)] {
             let cases = set.iter().map(|glyphs| Case::new(&dealer.text(glyphs))).collect();
-            times.push(compare(&format!("{side}×{side}, {kind}"), cases));
+            let with_planks = if movables == Movables::Planks { " with planks" } else { "" };
+            times.push(compare(&format!("{side}×{side}{with_planks}, {kind}"), cases));
         }
     }
     let mean = Times::mean(&times);
@@ -59,7 +73,7 @@ struct Dealer {
 
 impl Dealer {
     /// Shuffles tiles until the level is solvable, and its pieces make the solution longer.
-    fn deal(&mut self, crates: usize) -> Vec<u8> {
+    fn deal(&mut self, crates: usize, planks: usize) -> Vec<u8> {
         let area = self.side * self.side;
         loop {
             let plate_and_doors = if self.below(2) == 0 { "*==" } else { "" };
@@ -71,14 +85,32 @@ impl Dealer {
             for index in 1..area {
                 glyphs.swap(index, self.below(index + 1));
             }
+            if !(0..planks).all(|_| self.lay_plank(&mut glyphs)) {
+                continue;
+            }
             let without_pieces: Vec<u8> = glyphs
                 .iter()
-                .map(|&glyph| if b"~$*=".contains(&glyph) { b'.' } else { glyph })
+                .map(|&glyph| if b"~$*=<>^v".contains(&glyph) { b'.' } else { glyph })
                 .collect();
             if self.par(&glyphs) > self.par(&without_pieces) {
                 return glyphs;
             }
         }
+    }
+
+    /// Lays a plank at a random place, if that is free. Returns whether it was.
+    fn lay_plank(&mut self, glyphs: &mut [u8]) -> bool {
+        let first = self.below(glyphs.len());
+        let is_upright = self.below(2) == 1;
+        let second = if is_upright { first + self.side } else { first + 1 };
+        let is_on_board =
+            second < glyphs.len() && (is_upright || !second.is_multiple_of(self.side));
+        if !is_on_board || glyphs[first] != b'.' || glyphs[second] != b'.' {
+            return false;
+        }
+        glyphs[first] = if is_upright { b'^' } else { b'<' };
+        glyphs[second] = if is_upright { b'v' } else { b'>' };
+        true
     }
 
     /// Tries random swaps of two cells, and keeps each that does not lower par, as a generator does.

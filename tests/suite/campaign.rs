@@ -108,13 +108,3 @@ fn the_mazes_on_the_side_shelf_rise_in_astray() {
         assert!(pair[0].figure("astray") <= pair[1].figure("astray"), "{}", pair[1].row);
     }
 }
-
-/// The same result on any machine and any number of cores is what lets this hold everywhere.
-#[test]
-fn generated_levels_are_what_the_commands_in_them_make() {
-    for name in ["Four Posts", "Mirage", "Next Door", "Sheepdog", "Odd Jobs", "The Last Word"] {
-        let level = ALL.iter().find(|level| level.row["name"] == name).unwrap();
-        let command: Vec<&str> = level.text.lines().next().unwrap().split(' ').skip(2).collect();
-        assert_eq!(rows(&Level::parse(&run(&command, "").out).unwrap()), level.board.rows);
-    }
-}

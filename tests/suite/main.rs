@@ -1,6 +1,7 @@
 //! Tests of the library and the program from outside. They are one binary, since each links Bevy.
 
 mod big_levels;
+mod bite;
 mod campaign;
 mod commands;
 mod damage;

@@ -1,4 +1,4 @@
-//! Pits, crates, plates and doors: rules and search, against known answers and the reference.
+//! Pits, crates, planks, plates and doors: rules and search, against known answers and the reference.
 
 use std::collections::BTreeSet;
 
@@ -8,7 +8,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::{
-    piece_reference::{State, TRICKS, levels},
+    piece_reference::{State, TRICKS, levels, levels_with_planks},
     reference::{Plain, plain_pose},
     solver::checked,
     support::{level, seeded},
@@ -28,7 +28,13 @@ fn plain_state(position: &Position) -> State {
         pose: plain_pose(position.pose()),
         crates: position.crates().map(cell).collect(),
         pits: position.open_pits().map(cell).collect(),
+        planks: position.planks().map(plain_pose).collect(),
     }
+}
+
+/// Random levels, half of them with planks.
+fn all_levels() -> impl Strategy<Value = Plain> {
+    prop_oneof![levels(), levels_with_planks()]
 }
 
 /// The length of the solution, once it has been played by all the rules.
@@ -44,9 +50,11 @@ fn played(level: &Level) -> Option<u32> {
 
 #[test]
 fn known_levels_have_their_par_their_needs_and_their_first_moves() {
+    let files =
+        [include_str!("../cases/tile-levels.json"), include_str!("../cases/plank-levels.json")];
     let known: Vec<Known> =
-        serde_json::from_str(include_str!("../cases/tile-levels.json")).unwrap();
-    assert_eq!(known.len(), 83);
+        files.iter().flat_map(|file| serde_json::from_str::<Vec<Known>>(file).unwrap()).collect();
+    assert_eq!(known.len(), 83 + 60);
     for (known, object) in known.iter().zip(checked(known.iter().map(|known| &known.map))) {
         let level = level(&known.map);
         let to_go = level.solver().moves_to_go(&level.first_position()).unwrap();
@@ -67,7 +75,7 @@ fn known_levels_have_their_par_their_needs_and_their_first_moves() {
 fn needs_idle_pieces_and_optimal_solutions_are_the_references() {
     let mut runner = TestRunner::new(seeded(1));
     let boards: Vec<Plain> =
-        (0..1200).map(|_| levels().new_tree(&mut runner).unwrap().current()).collect();
+        (0..1600).map(|_| all_levels().new_tree(&mut runner).unwrap().current()).collect();
     let mut met = BTreeSet::new();
     for (board, object) in boards.iter().zip(checked(boards.iter().map(|board| &board.rows))) {
         let par = |board: &Plain, forbidden: &str| {
@@ -90,7 +98,7 @@ fn needs_idle_pieces_and_optimal_solutions_are_the_references() {
         );
         met.extend(needs);
     }
-    assert!(met.len() >= 6, "{met:?}");
+    assert!(met.len() >= 8, "{met:?}");
 }
 
 /// The needed tricks of a level, and its warnings about idle pieces up to their colon.
@@ -150,10 +158,10 @@ fn a_position_of_another_level_does_not_panic() {
 }
 
 proptest! {
-    #![proptest_config(seeded(1500))]
+    #![proptest_config(seeded(3000))]
 
     #[test]
-    fn each_move_of_a_random_walk_is_the_references(board in levels(), steps in proptest::collection::vec(0..8_usize, 60)) {
+    fn each_move_of_a_random_walk_is_the_references(board in all_levels(), steps in proptest::collection::vec(0..8_usize, 60)) {
         let level = level(&board.rows);
         let (mut position, mut state) = (level.first_position(), board.first_state());
         for step in steps.into_iter().map(|index| Move::ALL[index]) {
@@ -164,17 +172,17 @@ proptest! {
     }
 
     #[test]
-    fn par_and_solution_are_the_references(board in levels()) {
+    fn par_and_solution_are_the_references(board in all_levels()) {
         let (level, par) = (level(&board.rows), board.search(&board.first_state(), "").map(|(par, _)| par));
         prop_assert_eq!([level.par(), played(&level)], [par; 2]);
     }
 }
 
 proptest! {
-    #![proptest_config(seeded(200))]
+    #![proptest_config(seeded(300))]
 
     #[test]
-    fn one_solver_answers_for_each_position_of_a_random_walk(board in levels(), steps in proptest::collection::vec(0..8_usize, 20)) {
+    fn one_solver_answers_for_each_position_of_a_random_walk(board in all_levels(), steps in proptest::collection::vec(0..8_usize, 20)) {
         let level = level(&board.rows);
         let mut solver = level.solver();
         let mut position = level.first_position();

@@ -96,8 +96,13 @@ impl Plain {
 
     /// The steps of a one-cell piece from the robot to each cell that it can reach.
     pub fn walk(&self) -> HashMap<Cell, u32> {
-        let mut steps: HashMap<Cell, u32> = self.start().map(|cell| (cell, 0)).into();
-        let mut queue = VecDeque::from(self.start());
+        self.walk_from(self.start())
+    }
+
+    /// The steps of a one-cell piece from the nearest of `cells` to each cell that it can reach.
+    pub fn walk_from(&self, cells: impl IntoIterator<Item = Cell>) -> HashMap<Cell, u32> {
+        let mut queue = VecDeque::from_iter(cells);
+        let mut steps: HashMap<Cell, u32> = queue.iter().map(|&cell| (cell, 0)).collect();
         while let Some((row, column)) = queue.pop_front() {
             for next in [(row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1)]
             {
