@@ -26,7 +26,7 @@ pub(crate) enum Tile {
     PlankBottom,
 }
 
-/// The facts about one kind of tile. Its behaviour is in `rules.rs`, and its look in `picture`.
+/// The facts about one kind of tile. Its behaviour is in `rules`, and its look in `picture`.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct TileInfo {
     /// Its name in messages and in JSON. Its tool in the editor has the same name.

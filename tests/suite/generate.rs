@@ -8,7 +8,7 @@ use serde_json::Value;
 use crate::{
     piece_reference::TRICKS,
     reference::Plain,
-    support::{Outcome, rows, run},
+    support::{Outcome, ron, rows, run},
 };
 
 /// Runs `generate` with `arguments`, which are separated by spaces.
@@ -237,7 +237,7 @@ fn variations_are_near_harder_distinct_and_best_first() {
     for original in
         ["RR..#/.<>../.$~~./..~~G", "..RR../....../.$..$./....../..GG..", ".RR./..../..../.GG."]
     {
-        let text = original.replace('/', "\n");
+        let text = ron(&original.split('/').collect::<Vec<_>>());
         let before = &check(&text)[0];
         let outcome = run(&["generate", "--from", "-", "--seed", "1"], &text);
         assert_eq!((outcome.status, outcome.err.as_str()), (0, ""));
