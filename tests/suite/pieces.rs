@@ -89,7 +89,7 @@ fn needs_idle_pieces_and_optimal_solutions_are_the_references() {
         let found = json!([
             object["needs"],
             object["optimal_solutions"],
-            object["warnings"].to_string().matches("is idle").count()
+            object["warnings"].to_string().matches(" idle: ").count()
         ]);
         assert_eq!(
             found,

@@ -163,8 +163,10 @@ fn assert_every_source_loads(game: &mut Game) {
 
 fn assert_attempts_resume(game: &mut Game) {
     for (chapter, level, progress) in [
-        ("Endless and daily, not finished", "Medium 6×6 crates no. 5184", "moves 1 | par 13"),
-        ("Endless and daily, not finished", "Daily 2026-12-29", "moves 1 | par 15"),
+        // These two were stored by their seed alone, which now makes another board. Their moves
+        // must not be replayed on it.
+        ("Endless and daily, not finished", "Medium 6×6 crates no. 5184", "moves 0 | par 16"),
+        ("Endless and daily, not finished", "Daily 2026-12-29", "moves 0 | par 18"),
         ("Pasted or linked", "Begun", "moves 1 | par 5"),
         ("Wet / \"dry\"", "Ford", "moves 1 | par 7"),
         ("Your levels", "Mine", "moves 1 | par 4"),
