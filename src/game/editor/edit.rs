@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{Draft, Editor, draft::UndoStep, solution::transform_level};
+use super::{Draft, Editor, draft::UndoStep};
 use crate::{
-    Cell, Move,
+    Cell, Level, Move,
     game::{notices::Notices, world::BoardCamera},
-    level::Metadata,
+    level::{Metadata, move_names},
     puzzle::{
         Puzzle, Symmetry,
         editing::{self, BrushStroke, EditError, Tool},
@@ -182,5 +182,25 @@ impl Editor {
     pub(super) fn clamp_to_board(&self, cell: Cell) -> Cell {
         let last = self.draft.level.puzzle.board.bottom_right();
         Cell::new(cell.row.clamp(0, last.row), cell.column.clamp(0, last.column))
+    }
+}
+
+/// Mirrors or rotates the board of `level`, and the moves of its solution with it.
+fn transform_level(level: &mut Level, symmetry: Symmetry) {
+    level.puzzle = symmetry.apply(&level.puzzle);
+    let names: Vec<&str> = move_names(&level.metadata.solution)
+        .map(|name| name.parse().map_or(name, |step| transformed_move(step, symmetry).name()))
+        .collect();
+    level.metadata.solution = names.join(" ");
+}
+
+/// `step` as it looks after `symmetry`, which is one of the three that the editor has.
+fn transformed_move(step: Move, symmetry: Symmetry) -> Move {
+    let (rows, columns) = step.direction();
+    match symmetry {
+        Symmetry::MIRROR => Move::from_direction(rows, -columns),
+        Symmetry::FLIP => Move::from_direction(-rows, columns),
+        Symmetry::ROTATE => Move::from_direction(columns, -rows),
+        _ => step,
     }
 }

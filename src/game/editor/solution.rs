@@ -1,4 +1,4 @@
-//! The draft's `solution`: takes the best one that is known, and turns it with the board.
+//! Fills the draft's `solution` with the best one that is known.
 
 use bevy::prelude::*;
 
@@ -9,8 +9,7 @@ use crate::{
         catalog::{PlayableLevel, Progress},
         notices::Notices,
     },
-    level::{join_move_names, move_names, text::counted},
-    puzzle::Symmetry,
+    level::{join_move_names, text::counted},
 };
 
 /// Makes the shortest known solution the draft's `solution`.
@@ -51,24 +50,4 @@ fn take_best_solution(
 fn wins(level: &Level, moves: &[Move]) -> bool {
     let path = level.puzzle.board.play_moves(level.first_position(), moves.iter().copied());
     path.last().is_some_and(|last| level.is_solved_at(last.to.pose))
-}
-
-/// Mirrors or rotates the board of `level`, and the moves of its solution with it.
-pub(super) fn transform_level(level: &mut Level, symmetry: Symmetry) {
-    level.puzzle = symmetry.apply(&level.puzzle);
-    let names: Vec<&str> = move_names(&level.metadata.solution)
-        .map(|name| name.parse().map_or(name, |step| transformed_move(step, symmetry).name()))
-        .collect();
-    level.metadata.solution = names.join(" ");
-}
-
-/// `step` as it looks after `symmetry`, which is one of the three that the editor has.
-fn transformed_move(step: Move, symmetry: Symmetry) -> Move {
-    let (rows, columns) = step.direction();
-    match symmetry {
-        Symmetry::MIRROR => Move::from_direction(rows, -columns),
-        Symmetry::FLIP => Move::from_direction(-rows, columns),
-        Symmetry::ROTATE => Move::from_direction(columns, -rows),
-        _ => step,
-    }
 }
