@@ -240,3 +240,17 @@ fn check_reports_challenges_and_idle_pieces() {
     assert_eq!(warnings.matches("the plank at row 2, column 1 is idle").count(), 1, "{warnings}");
     assert!(warnings.contains("the crate and the plate at row 2, column 4 are idle"), "{warnings}");
 }
+
+#[test]
+fn check_shows_bite_in_its_json_its_table_and_its_curve() {
+    assert_eq!(check_json("RRG")["bite"], 1);
+    assert_eq!(check_json(&ron(&["RRG", "$.."]))["bite"], 1);
+    assert_eq!(check_json("RR#G").get("bite"), Some(&json!(null)));
+
+    let pack = format!("Pack(levels: [{}, {}])", ron(&["RRG"]), ron(&["RR#G"]));
+    let text = run(&["check", "-"], &pack).out;
+    let fifth_column: Vec<&str> =
+        text.lines().take(3).filter_map(|line| line.split_whitespace().nth(4)).collect();
+    assert_eq!(fifth_column, ["bite", "1", "-"]);
+    assert!(text.contains("up to 2000\n  ▁×       1 to 1\n"), "{text}");
+}

@@ -92,8 +92,8 @@ test("levels are opened, pasted, named, saved, shared and downloaded", async (co
   await started(page);
   await press(page, "Enter F2", "tm | editing | par 2");
   await shoot(page, "editor");
-  assert.match(await download(page, () => page.mouse.click(1010, 662)), /name: "tm".*"#.G"/s);
-  await chooseFile(page, () => page.mouse.click(870, 662), "other.txt", "RR...G");
+  assert.match(await download(page, () => page.mouse.click(1010, 650)), /name: "tm".*"#.G"/s);
+  await chooseFile(page, () => page.mouse.click(870, 650), "other.txt", "RR...G");
   await expectTitle(page, "other | editing | par 4");
   await page.keyboard.press("Control+s");
   await expectNews(page, "Saved in this browser");

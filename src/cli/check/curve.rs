@@ -1,4 +1,4 @@
-//! Writes a pack's difficulty curve: a bar chart of its pars, and where each trick is first needed.
+//! Writes a pack's difficulty curve: bar charts of par and of bite, and where each trick is first needed.
 //! It adds a note for each trick that the pack does not teach alone.
 
 use std::io::{self, Write};
@@ -7,11 +7,13 @@ use crate::{
     cli::argument::MAX_TITLE_LENGTH,
     level::text::printable,
     puzzle::{Trick, Tricks},
+    solver::MAX_BITE,
 };
 
 /// From the lowest to the highest.
 const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 const UNSOLVABLE_MARK: char = '×';
+const UNKNOWN_MARK: char = '?';
 const MAX_BARS_PER_LINE: usize = 24;
 
 /// One level on the curve.
@@ -22,6 +24,8 @@ pub(super) struct CurvePoint {
     /// Par or, if that is not proved, the length of the author's solution. `None` if the level is
     /// unsolvable.
     pub par: Option<u32>,
+    /// `None` if the level is unsolvable, or too big for its bite to be measured.
+    pub bite: Option<u32>,
     pub needs: Tricks,
 }
 
@@ -31,21 +35,27 @@ pub(super) fn write(out: &mut impl Write, pack: &str, points: &[CurvePoint]) -> 
         out,
         "\nThe curve of {pack}: par, and the tricks that are needed (+ for the first time)"
     )?;
-    write_chart(out, points)?;
+    write_par_chart(out, points)?;
+    writeln!(out, "Its bite, on a logarithmic scale up to {MAX_BITE}")?;
+    write_bite_chart(out, points)?;
     write_teaching_notes(out, points)
 }
 
-fn write_chart(out: &mut impl Write, points: &[CurvePoint]) -> io::Result<()> {
-    let max_par = points.iter().filter_map(|point| point.par).max().unwrap_or(1).max(1);
+/// Splits `points` into the lines of a chart.
+fn chart_lines(points: &[CurvePoint]) -> Vec<&[CurvePoint]> {
     let chapters = points.chunk_by(|one, other| one.chapter == other.chapter);
-    let lines: Vec<&[CurvePoint]> =
-        chapters.flat_map(|chapter| chapter.chunks(MAX_BARS_PER_LINE)).collect();
+    chapters.flat_map(|chapter| chapter.chunks(MAX_BARS_PER_LINE)).collect()
+}
+
+fn write_par_chart(out: &mut impl Write, points: &[CurvePoint]) -> io::Result<()> {
+    let max_par = points.iter().filter_map(|point| point.par).max().unwrap_or(1).max(1);
+    let lines = chart_lines(points);
     let width = lines.iter().map(|line| line.len()).max().unwrap_or(0);
 
     let mut known = Tricks::NONE;
     for line in lines {
         let bars: String = line.iter().map(|point| bar(point.par, max_par)).collect();
-        let range = par_range(line);
+        let range = describe_range(line.iter().filter_map(|point| point.par));
         let needs: Tricks = line.iter().flat_map(|point| point.needs.iter()).collect();
         let chapter = printable(&line[0].chapter, MAX_TITLE_LENGTH);
         let tricks = list_tricks(needs, known);
@@ -59,17 +69,38 @@ fn write_chart(out: &mut impl Write, points: &[CurvePoint]) -> io::Result<()> {
     Ok(())
 }
 
-/// Returns the bar for `par`, in a chart whose highest bar stands for `max_par`.
-fn bar(par: Option<u32>, max_par: u32) -> char {
-    let Some(par) = par else { return UNSOLVABLE_MARK };
-    let height = (u64::from(par) * BARS.len() as u64).div_ceil(max_par.into());
+/// Returns the bar for `figure`, in a chart whose highest bar stands for `max`.
+fn bar(figure: Option<u32>, max: u32) -> char {
+    let Some(figure) = figure else { return UNSOLVABLE_MARK };
+    let height = (u64::from(figure) * BARS.len() as u64).div_ceil(max.into());
     BARS[height.saturating_sub(1) as usize]
 }
 
-/// Returns the lowest and the highest par as text.
-fn par_range(points: &[CurvePoint]) -> String {
-    let pars = || points.iter().filter_map(|point| point.par);
-    match (pars().min(), pars().max()) {
+fn write_bite_chart(out: &mut impl Write, points: &[CurvePoint]) -> io::Result<()> {
+    let lines = chart_lines(points);
+    let width = lines.iter().map(|line| line.len()).max().unwrap_or(0);
+    for line in lines {
+        let bars: String = line.iter().map(bite_bar).collect();
+        let range = describe_range(line.iter().filter_map(|point| point.bite));
+        let chapter = printable(&line[0].chapter, MAX_TITLE_LENGTH);
+        let text = format!("  {bars:width$} {range:>12}  {chapter}");
+        writeln!(out, "{}", text.trim_end())?;
+    }
+    Ok(())
+}
+
+/// Bite spans three powers of ten, so a linear scale would flatten most levels.
+fn bite_bar(point: &CurvePoint) -> char {
+    match point.bite {
+        Some(bite) => bar(Some(bite.clamp(1, MAX_BITE).ilog2()), MAX_BITE.ilog2()),
+        None if point.par.is_some() => UNKNOWN_MARK,
+        None => UNSOLVABLE_MARK,
+    }
+}
+
+/// Returns the lowest and the highest of `figures` as text.
+fn describe_range(figures: impl Iterator<Item = u32> + Clone) -> String {
+    match (figures.clone().min(), figures.max()) {
         (Some(min), Some(max)) => format!("{min} to {max}"),
         _ => "-".into(),
     }

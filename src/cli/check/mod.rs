@@ -132,6 +132,7 @@ impl CheckCommand {
             chapter: listed.chapter.clone(),
             title: parsed.level.title().into(),
             par: row.best_length(),
+            bite: row.bite,
             needs: row.needed_tricks(),
         }))
     }

@@ -34,6 +34,8 @@ pub(super) struct CheckRow {
     unreachable_cells: Option<usize>,
     /// The moves over par of a player who always heads for the goal.
     astray: Option<u32>,
+    /// How many moves a player who does not think takes to win.
+    pub bite: Option<u32>,
     #[serde(flatten)]
     piece_figures: Option<PieceFigures>,
     pub warnings: Vec<String>,
@@ -65,6 +67,7 @@ impl CheckRow {
             detour: measured.measures.detour,
             unreachable_cells: measured.measures.unreachable_count,
             astray: measured.astray,
+            bite: measured.measures.bite,
             piece_figures: measured.piece_figures,
             warnings,
             description: describe_level(&listed.file, &parsed.level),
@@ -102,6 +105,7 @@ impl CheckRow {
             par: &par,
             detour: &number_or_dash(self.detour),
             astray: &number_or_dash(self.astray),
+            bite: &number_or_dash(self.bite),
             solutions: &number_or_dash(self.optimal_solutions),
             unreachable: &number_or_dash(self.unreachable_cells),
             level: &level,
@@ -123,6 +127,7 @@ pub(super) fn table_heading() -> String {
         par: "par",
         detour: "detour",
         astray: "astray",
+        bite: "bite",
         solutions: "solutions",
         unreachable: "unreachable",
         level: "level",
@@ -137,6 +142,7 @@ pub(super) fn too_big_line(file: &Path, level: &Level) -> String {
         par: "?",
         detour: "-",
         astray: "-",
+        bite: "-",
         solutions: "-",
         unreachable: "-",
         level: &format!("{}: too big to search", describe_level(file, level)),
@@ -162,6 +168,7 @@ struct TableLine<'a> {
     par: &'a str,
     detour: &'a str,
     astray: &'a str,
+    bite: &'a str,
     solutions: &'a str,
     unreachable: &'a str,
     /// It comes last, so that a title with wide characters cannot shift the other columns.
@@ -171,9 +178,9 @@ struct TableLine<'a> {
 impl TableLine<'_> {
     /// Pads each column to its width.
     fn align(&self) -> String {
-        let Self { size, par, detour, astray, solutions, unreachable, level } = self;
+        let Self { size, par, detour, astray, bite, solutions, unreachable, level } = self;
         format!(
-            "{size:>9} {par:>6} {detour:>6} {astray:>6} {solutions:>10} {unreachable:>11}  {level}"
+            "{size:>9} {par:>6} {detour:>6} {astray:>6} {bite:>5} {solutions:>10} {unreachable:>11}  {level}"
         )
     }
 }

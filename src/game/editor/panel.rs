@@ -25,7 +25,7 @@ use crate::{
     },
     level::{Metadata, SolutionError, text::counted},
     puzzle::{Symmetry, Tricks, editing::Tool},
-    solver::Measures,
+    solver::{MAX_BITE, Measures},
 };
 
 /// The field for a name or an author takes at most this many characters.
@@ -86,10 +86,17 @@ fn draw_panel(
             draw_text_fields(gui, ui, &editor, &mut fields)
         });
         ui.add_space(2.0);
+        let bite = describe_bite(analysis.measures_to_show().and_then(|measures| measures.bite));
+        ui.label(gui.truncated_text(
+            &bite,
+            regular(13.0),
+            gui.colours().muted,
+            ui.available_width(),
+            1,
+        ));
         let harder_label =
             if analysis.is_making_harder() { "Stop searching" } else { "Make it harder" };
         gui.buttons(ui, 1, 30.0, [Button::new(harder_label, "G", MakeHarder)]);
-        gui.buttons(ui, 1, 28.0, [Button::new("Save as", "Ctrl+Shift+S", AskWhereToSave)]);
         let mut buttons = vec![
             gui.button_for("Undo", Command::Undo),
             gui.button_for("Redo", Command::Redo),
@@ -115,6 +122,7 @@ fn draw_panel(
         buttons
             .extend(is_deletable.then(|| Button::new("Delete", "", DeleteLevel(source.clone()))));
         gui.buttons(ui, 2, 28.0, buttons);
+        gui.buttons(ui, 1, 28.0, [Button::new("Save as", "Ctrl+Shift+S", AskWhereToSave)]);
 
         ui.add_space(2.0);
         ui.add_enabled_ui(gui.screens.top() == EDITOR, |ui| {
@@ -227,6 +235,15 @@ fn draw_measures(
         (format!("Note: {warning}."), colours.gold, 2)
     });
     ui.label(gui.truncated_text(&line, regular(13.0), colour, ui.available_width(), rows));
+}
+
+/// The line that says how long the level holds out against a player who does not think.
+fn describe_bite(bite: Option<u32>) -> String {
+    match bite {
+        Some(MAX_BITE..) => format!("Bite: luck needs {MAX_BITE}+ moves."),
+        Some(moves) => format!("Bite: luck wins in {}.", counted(moves as usize, "move")),
+        None => "Bite: not measured.".into(),
+    }
 }
 
 /// The line that lists the tricks that every solution needs.

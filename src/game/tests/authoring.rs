@@ -155,3 +155,11 @@ fn a_received_level_and_its_draft_keep_the_new_fields_in_the_next_run() {
     assert_eq!(edited.metadata.solution, "left left down down");
     assert_eq!(*game.reopen(Launch::Menu).editor_level(), edited);
 }
+
+#[test]
+fn the_editor_says_how_soon_luck_wins() {
+    for board in ["RRG\n...", "RRG\n$.."] {
+        Game::editing(board).settle().assert_shows("Bite: luck wins in 1 move.");
+    }
+    Game::editing("RR#G").settle().assert_shows("Bite: not measured.");
+}
