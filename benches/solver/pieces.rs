@@ -138,8 +138,14 @@ impl Dealer {
 
     /// `None` if the level is invalid or unsolvable.
     fn par(&self, glyphs: &[u8]) -> Option<u32> {
-        Level::parse(&self.text(glyphs)).ok()?.par()
+        parse(&self.text(glyphs))?.par()
     }
+}
+
+/// The level with the rows of `text`, if it is valid. Only a level file can hold planks.
+fn parse(text: &str) -> Option<Level> {
+    let rows: Vec<&str> = text.lines().collect();
+    Level::parse(&format!("Level(map: {rows:?})")).ok()
 }
 
 /// One level in the form that each search takes, and its best times in microseconds.
@@ -155,7 +161,7 @@ impl Case {
     fn new(text: &str) -> Self {
         let rows: Vec<&str> = text.lines().collect();
         Self {
-            level: Level::parse(text).expect("a dealt level is valid"),
+            level: parse(text).expect("a dealt level is valid"),
             packed: PackedLevel::new(&rows),
             buffers: HashBuffers::default(),
             best: Times::MAX,

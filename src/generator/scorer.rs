@@ -135,7 +135,10 @@ impl Scorer {
 
     /// The bite beyond which the score does not rise, or `None` if bite does not count.
     pub fn wanted_bite(&self) -> Option<u32> {
-        if self.aim == Aim::Largest(Goal::Bite) { Some(MAX_BITE) } else { self.limits.min_bite }
+        if self.aim == Aim::Largest(Goal::Bite) {
+            return Some(MAX_BITE);
+        }
+        self.limits.min_bite.filter(|&min| min > 0)
     }
 
     /// Scores `puzzle`, and measures its bite with the runs of `bite_query` if that counts. Returns

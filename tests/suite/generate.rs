@@ -217,6 +217,12 @@ fn from_medium_up_a_level_with_pieces_is_not_won_by_luck() {
     }
 }
 
+#[test]
+fn without_a_least_bite_pits_alone_get_no_crate() {
+    let board = generate_board("--size 7x7 --tiles pits --difficulty medium --min-bite 0 --seed 1");
+    assert!(!board.rows.concat().contains('$'), "{board:?}");
+}
+
 /// The least of the board's eight mirrorings and rotations.
 fn canonical(rows: &[String]) -> Vec<String> {
     let mut rows = rows.to_vec();
