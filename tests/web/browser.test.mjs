@@ -141,7 +141,7 @@ test("the daily puzzle is the one that the command line makes, and its result is
   });
   await started(page);
   await press(page, "ArrowDown ArrowDown Enter", "Daily 2026-12-21 | moves 0 | par 6");
-  await press(page, "d e w w c w Control+c", "Daily 2026-12-21 | moves 6 | par 6 | solved");
+  await press(page, "z a s a c z Control+c", "Daily 2026-12-21 | moves 6 | par 6 | solved");
   await expectNews(page, "Copied");
   assert.equal(await page.evaluate(() => navigator.clipboard.readText()), "Pivotbot daily 2026-12-21 · ★ in par, unaided · streak 1");
   await shoot(page, "daily");

@@ -82,12 +82,13 @@ fn f2_switches_between_playing_and_editing_and_loses_nothing() {
 #[test]
 fn make_it_harder_adds_few_walls_and_can_be_undone() {
     let mut game = Game::editing("RR....\n......\n......\n......\n......\n.....G");
-    let before = game.editor_board();
+    let before = game.settle().editor_board();
+    let bite = |game: &Game| game.resource::<Analysis>().current_measures().unwrap().bite.unwrap();
+    let bite_before = bite(&game);
 
     game.press("g");
-    let measures = game.resource::<Analysis>().current_measures().unwrap();
-    assert!(measures.detour >= Some(2), "{}", game.editor_board());
-    assert!(game.editor_wall_count() <= 6, "{}", game.editor_board());
+    assert!(bite(&game) >= 2 * bite_before, "{}", game.editor_board());
+    assert!((1..=3).contains(&game.editor_wall_count()), "{}", game.editor_board());
 
     assert_eq!(game.send_keys("u").editor_board(), before);
 }

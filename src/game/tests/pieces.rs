@@ -173,17 +173,19 @@ fn a_playback_that_needs_a_search_opens_when_the_search_ends() {
 fn a_level_with_pieces_is_rotated_made_harder_and_saved() {
     let mut game = Game::editing(r#"Level(map: ["RR.$.", "..~..", "*...=", "....G"])"#);
     let original_board = game.settle().editor_board();
-    let original_par = game.resource::<Analysis>().par().unwrap().unwrap();
+    let bite = |game: &Game| game.resource::<Analysis>().current_measures().unwrap().bite.unwrap();
+    let original_bite = bite(&game);
 
     assert_ne!(game.press("t").editor_board(), original_board);
     assert_eq!(game.press("t t t").editor_board(), original_board);
 
-    game.press("g").press("Ctrl+s F2");
+    game.press("g");
+    assert!(bite(&game) > original_bite, "{}", game.editor_board());
+
+    game.press("Ctrl+s F2");
     let saved = Level::parse(&game.home.read("level.ron")).unwrap();
-    let saved_par = saved.par().unwrap();
-    assert!(saved_par > original_par, "par {original_par} became {saved_par}");
-    assert_eq!(game.level().par(), Ok(Some(saved_par)));
-    assert_eq!(saved.first_position().crates().count(), 1);
+    assert_eq!(game.level().par(), Ok(Some(saved.par().unwrap())));
+    assert_eq!(game.level().puzzle, saved.puzzle);
 }
 
 #[test]

@@ -96,6 +96,7 @@ pub(super) fn editor_legend() -> Vec<HelpRow> {
         row("Hatched", "The robot can never cover this floor"),
         row("Idle", "This piece could go with no change to par"),
         row("Needs", "The tricks without which there is no way through"),
+        row("Bite", "The moves in which a player who does not think wins, up to 2,000"),
         row(
             "Detour",
             "The moves that the robot's shape costs over a one-cell walk. \
