@@ -80,7 +80,7 @@ fn f2_switches_between_playing_and_editing_and_loses_nothing() {
 }
 
 #[test]
-fn make_it_harder_adds_few_walls_and_can_be_undone() {
+fn make_it_harder_changes_few_cells_and_can_be_undone() {
     let mut game = Game::editing("RR....\n......\n......\n......\n......\n.....G");
     let before = game.settle().editor_board();
     let bite = |game: &Game| game.resource::<Analysis>().current_measures().unwrap().bite.unwrap();
