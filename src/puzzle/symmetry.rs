@@ -1,6 +1,6 @@
 //! Mirrors and rotates a puzzle.
 
-use super::{Board, Cell, Pose, Puzzle, Tile, TileRole};
+use super::{Board, Cell, Move, Pose, Puzzle, Tile, TileRole};
 
 /// One of the eight ways to mirror or rotate a board. The transpose is applied first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,6 +42,14 @@ impl Symmetry {
             board.place_plank(self.moved_pose(plank, last));
         }
         Puzzle { board, start: self.moved_pose(puzzle.start, last) }
+    }
+
+    /// The move on the new board that matches `step` on the old one.
+    pub fn apply_to_move(self, step: Move) -> Move {
+        let (rows, columns) = step.direction();
+        // A direction is reflected like a cell of a board whose only cell is the origin.
+        let direction = self.reflected(self.transposed(Cell::new(rows, columns)), Cell::new(0, 0));
+        Move::from_direction(direction.row, direction.column)
     }
 
     /// Where `pose` lies on the new board, whose bottom-right cell is `last`.

@@ -189,18 +189,7 @@ impl Editor {
 fn transform_level(level: &mut Level, symmetry: Symmetry) {
     level.puzzle = symmetry.apply(&level.puzzle);
     let names: Vec<&str> = move_names(&level.metadata.solution)
-        .map(|name| name.parse().map_or(name, |step| transformed_move(step, symmetry).name()))
+        .map(|name| name.parse().map_or(name, |step| symmetry.apply_to_move(step).name()))
         .collect();
     level.metadata.solution = names.join(" ");
-}
-
-/// `step` as it looks after `symmetry`, which is one of the three that the editor has.
-fn transformed_move(step: Move, symmetry: Symmetry) -> Move {
-    let (rows, columns) = step.direction();
-    match symmetry {
-        Symmetry::MIRROR => Move::from_direction(rows, -columns),
-        Symmetry::FLIP => Move::from_direction(-rows, columns),
-        Symmetry::ROTATE => Move::from_direction(columns, -rows),
-        _ => step,
-    }
 }
