@@ -15,7 +15,8 @@ use super::{
     maze_objective::{MazeLengths, MazeObjective},
     piece_edits::{MAX_CRATES, PieceEdits, first_room},
     requirements::Requirements,
-    scorer::{Aim, ScoredPuzzle, Scorer, measure_bite},
+    scorer::{Aim, ScoredPuzzle, Scorer},
+    searches::SearchBudget,
     shortfall::Shortfall,
     simplify::remove_spare_walls,
     tidy::tidy_maze,
@@ -79,7 +80,7 @@ impl MeasuredMaze {
         let astray = astray(&puzzle, counter).await?;
         let mut broken_limits = Vec::from_iter(limits.check_par(lengths.par as u32));
         if limits.min_bite.is_some() {
-            let bite = measure_bite(&puzzle, BiteQuery::FULL, counter).await?;
+            let bite = SearchBudget::NEW_LEVEL.bite(&puzzle, BiteQuery::FULL, counter).await?;
             broken_limits.extend(limits.check_bite(bite));
         }
         Some(Self { puzzle, detour: lengths.detour as u32, astray, broken_limits })

@@ -22,6 +22,7 @@ mod maze_objective;
 mod piece_edits;
 mod requirements;
 mod scorer;
+mod searches;
 mod shortfall;
 mod simplify;
 mod tidy;

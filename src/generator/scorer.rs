@@ -7,21 +7,14 @@ use super::{
     bite_score::{bite_score, min_bite_for},
     difficulty::distance_from_band,
     requirements::{Requirement, Requirements, TileKind},
+    searches::SearchBudget,
 };
 use crate::{
     job::WorkCounter,
     puzzle::{Puzzle, Transition, Tricks, tricks_used},
-    solver::{
-        BiteQuery, Budget, Load, MAX_BITE, ShortestQuery, ShortestSolution, Solver, TooBig,
-        walk_length,
-    },
+    solver::{BiteQuery, Load, MAX_BITE, ShortestQuery, ShortestSolution, TooBig, walk_length},
 };
 
-/// A board that takes more work than this to search is rejected. So no run is slow, and every
-/// generated level can be hinted at once.
-const MAX_WORK_PER_SEARCH: u64 = 40_000;
-/// The same for the table of all positions, which bite is measured on.
-const MAX_WORK_PER_TABLE: u64 = 200_000;
 /// The work of replaying one move of a solution.
 const REPLAY_WORK_PER_MOVE: usize = 16;
 
@@ -154,7 +147,8 @@ impl Scorer {
     ) -> Option<Evaluation> {
         let wants_moves = matches!(self.aim, Aim::LoadIn(_));
         let query = ShortestQuery { wants_moves, ..ShortestQuery::PAR };
-        let shortest = find_shortest(puzzle, query, counter).await.ok()??;
+        let shortest =
+            SearchBudget::NEW_LEVEL.find_shortest(puzzle, query, counter).await.ok()??;
         let par = shortest.length;
         let solution = replay(puzzle, shortest, counter).await;
         let mut evaluation = self.score_lengths(puzzle, par, &solution)?;
@@ -181,7 +175,9 @@ impl Scorer {
         {
             let allowed_loss = evaluation.score.saturating_sub(threshold);
             let min = min_bite_for(bite_score(max).saturating_sub(allowed_loss));
-            let bite = measure_bite(puzzle, BiteQuery { min, max, ..bite_query }, counter).await?;
+            let bite = SearchBudget::NEW_LEVEL
+                .bite(puzzle, BiteQuery { min, max, ..bite_query }, counter)
+                .await?;
             evaluation.score -= bite_score(max) - bite_score(bite);
             evaluation.shortfalls.extend(self.limits.check_bite(bite));
         }
@@ -224,30 +220,13 @@ async fn moves_saved(
     let mut saved = 0;
     for trick in tricks.iter() {
         let query = ShortestQuery::par_without(trick);
-        let Some(without) = find_shortest(puzzle, query, counter).await? else { return Ok(None) };
+        let Some(without) = SearchBudget::NEW_LEVEL.find_shortest(puzzle, query, counter).await?
+        else {
+            return Ok(None);
+        };
         saved = saved.max(without.length - par);
     }
     Ok(Some(saved))
-}
-
-/// A shortest solution that meets `query`, found within the generator's small budget.
-pub(super) async fn find_shortest(
-    puzzle: &Puzzle,
-    query: ShortestQuery,
-    counter: &mut WorkCounter,
-) -> Result<Option<ShortestSolution>, TooBig> {
-    let mut solver = Solver::new(&puzzle.board, Budget::with_work(MAX_WORK_PER_SEARCH));
-    solver.find_shortest(&puzzle.first_position(), query, counter).await
-}
-
-/// The bite of a solvable puzzle, or `None` if it is too big for the generator's small budget.
-pub(super) async fn measure_bite(
-    puzzle: &Puzzle,
-    query: BiteQuery,
-    counter: &mut WorkCounter,
-) -> Option<u32> {
-    let mut solver = Solver::new(&puzzle.board, Budget::with_work(MAX_WORK_PER_TABLE));
-    solver.bite(puzzle, query, counter).await.ok()
 }
 
 /// Plays the moves of `solution`, if it has them, to learn what each does.

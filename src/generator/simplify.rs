@@ -1,7 +1,8 @@
 //! Removes the pieces and walls that a generated level does not use.
 
 use super::{
-    scorer::{ScoredPuzzle, Scorer, find_shortest},
+    scorer::{ScoredPuzzle, Scorer},
+    searches::SearchBudget,
     tidy::fill_pockets,
 };
 use crate::{
@@ -54,7 +55,7 @@ async fn without_a_spare_piece(
             for cell in cells {
                 puzzle.board.set(cell, tile);
             }
-            let shortest = find_shortest(&puzzle, query, counter).await?;
+            let shortest = SearchBudget::NEW_LEVEL.find_shortest(&puzzle, query, counter).await?;
             if shortest.is_some_and(|shortest| shortest.length == par) {
                 simpler.push(puzzle);
             }

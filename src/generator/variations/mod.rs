@@ -8,12 +8,13 @@ use std::collections::HashSet;
 pub(crate) use self::objective::Variation;
 use self::{
     edits::{Comparison, VariationEdits},
-    objective::{Hardness, VariationObjective, measure_bite, solve},
+    objective::{Hardness, VariationObjective},
 };
 use super::{
     anneal::{Annealing, Cooling},
     maze_edits::MazeEdits,
     piece_edits::{MAX_CRATES, PieceEdits},
+    searches::SearchBudget,
 };
 use crate::{
     job::WorkCounter,
@@ -43,9 +44,10 @@ pub(crate) async fn find_variations(
     seed: u64,
     counter: &mut WorkCounter,
 ) -> Result<Vec<Variation>, BadOriginal> {
-    let par = solve(original, counter).await.map_err(|_| BadOriginal::TooBig)?;
+    let par =
+        SearchBudget::VARIATION.par(original, counter).await.map_err(|_| BadOriginal::TooBig)?;
     let par = par.ok_or(BadOriginal::Unsolvable)?;
-    let bite = measure_bite(original, BiteQuery::FULL, counter).await;
+    let bite = SearchBudget::VARIATION.bite(original, BiteQuery::FULL, counter).await;
 
     let cells = cells_to_vary(original, par, counter).await;
     let comparison = Comparison::new(original, &cells);

@@ -7,18 +7,15 @@ use crate::{
     generator::{
         anneal::Objective,
         bite_score::{bite_score, min_bite_for},
+        searches::SearchBudget,
     },
     job::WorkCounter,
     puzzle::{Cell, Puzzle},
-    solver::{BiteQuery, Budget, ShortestQuery, Solver, TooBig},
+    solver::BiteQuery,
 };
 
 /// How many of the most promising boards are measured in full.
 const MAX_CANDIDATES: usize = 30;
-/// A board that takes more work than this to solve is passed over.
-const MAX_WORK_PER_SEARCH: u64 = 2_000_000;
-/// The same for the table of all positions. If the original's takes more, only par counts.
-const MAX_WORK_PER_TABLE: u64 = 300_000;
 
 /// The score of one move of par. Bite comes first, but it does not rise for ever.
 const SCORE_PER_MOVE: i32 = 4;
@@ -92,10 +89,12 @@ impl<'a> VariationObjective<'a> {
     ) -> Vec<Variation> {
         let mut variations = Vec::new();
         for Candidate { puzzle, .. } in self.candidates {
-            let Ok(Some(par)) = solve(&puzzle, counter).await else { continue };
+            let Ok(Some(par)) = SearchBudget::VARIATION.par(&puzzle, counter).await else {
+                continue;
+            };
             let mut bite = None;
             if self.counts_bite {
-                bite = measure_bite(&puzzle, BiteQuery::FULL, counter).await;
+                bite = SearchBudget::VARIATION.bite(&puzzle, BiteQuery::FULL, counter).await;
             }
             if bite > original.bite || par > original.par {
                 let changed_cells = self.comparison.changed_cells(&puzzle);
@@ -118,14 +117,14 @@ impl Objective for VariationObjective<'_> {
         threshold: i32,
         counter: &mut WorkCounter,
     ) -> Option<i32> {
-        let par = solve(puzzle, counter).await.ok()??;
+        let par = SearchBudget::VARIATION.par(puzzle, counter).await.ok()??;
         let changes = self.comparison.changed_cells(puzzle).len();
         counter.spend(self.comparison.work()).await;
         let mut score = SCORE_PER_MOVE * par as i32 - CHANGE_PENALTY * changes as i32;
         if self.counts_bite {
             let min = min_bite_for(threshold.saturating_sub(score));
             let query = BiteQuery { min, ..BiteQuery::ESTIMATE };
-            score += bite_score(measure_bite(puzzle, query, counter).await?);
+            score += bite_score(SearchBudget::VARIATION.bite(puzzle, query, counter).await?);
         }
         (score >= threshold).then_some(score)
     }
@@ -149,25 +148,4 @@ impl Objective for VariationObjective<'_> {
         }
         ControlFlow::Continue(score)
     }
-}
-
-/// The par of `puzzle`, or `None` if it is unsolvable.
-pub(super) async fn solve(
-    puzzle: &Puzzle,
-    counter: &mut WorkCounter,
-) -> Result<Option<u32>, TooBig> {
-    let mut solver = Solver::new(&puzzle.board, Budget::with_work(MAX_WORK_PER_SEARCH));
-    let shortest =
-        solver.find_shortest(&puzzle.first_position(), ShortestQuery::PAR, counter).await?;
-    Ok(shortest.map(|shortest| shortest.length))
-}
-
-/// The bite of a solvable puzzle, or `None` if its table is too big.
-pub(super) async fn measure_bite(
-    puzzle: &Puzzle,
-    query: BiteQuery,
-    counter: &mut WorkCounter,
-) -> Option<u32> {
-    let mut solver = Solver::new(&puzzle.board, Budget::with_work(MAX_WORK_PER_TABLE));
-    solver.bite(puzzle, query, counter).await.ok()
 }
