@@ -37,10 +37,11 @@ struct Fiddler<'a> {
 }
 
 impl Fiddler<'_> {
-    fn median_moves(&mut self, rng: &mut TestRng) -> u64 {
-        let mut runs: Vec<u64> = (0..101).map(|_| self.moves_to_win(rng)).collect();
+    /// The moves of 100 runs, fewest first.
+    fn sorted_runs(&mut self, rng: &mut TestRng) -> Vec<u64> {
+        let mut runs: Vec<u64> = (0..100).map(|_| self.moves_to_win(rng)).collect();
         runs.sort_unstable();
-        runs[50]
+        runs
     }
 
     fn moves_to_win(&mut self, rng: &mut TestRng) -> u64 {
@@ -117,11 +118,12 @@ fn bite_is_about_that_of_the_reference_fiddlers() {
         }
         let [aimless, goal_seeking] = [false, true].map(|seeks_goal| {
             let mut fiddler = Fiddler { board: &board, seeks_goal, is_dead_end: HashMap::new() };
-            fiddler.median_moves(runner.rng())
+            fiddler.sorted_runs(runner.rng())
         });
-        let expected = aimless.min(goal_seeking);
+        // The median of other runs may be anywhere near the middle of these.
+        let [low, high] = [30, 70].map(|index| aimless[index].min(goal_seeking[index]));
         let found = bite(&board.rows.join("/")).unwrap();
-        assert!(are_near(found, expected), "{found}, not {expected}, for {board:?}");
+        assert!((low..=high).contains(&found), "{found}, not {low} to {high}, for {board:?}");
         compared += 1;
     }
 }

@@ -240,9 +240,11 @@ fn canonical(rows: &[String]) -> Vec<String> {
 #[test]
 fn variations_are_near_harder_distinct_and_best_first() {
     // The last two are symmetric, so each of their variations has a mirror image.
-    for original in
-        ["RR..#/.<>../.$~~./..~~G", "..RR../....../.$..$./....../..GG..", ".RR./..../..../.GG."]
-    {
+    for original in [
+        "RR..#/.<>../.$~~./..~~G",
+        "..RR../....../.$..$./....../..GG..",
+        "..RR../....../....../....../..GG..",
+    ] {
         let text = ron(&original.split('/').collect::<Vec<_>>());
         let before = &check(&text)[0];
         let outcome = run(&["generate", "--from", "-", "--seed", "1"], &text);

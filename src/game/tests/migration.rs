@@ -96,14 +96,14 @@ fn every_kind_of_item_in_the_bin_of_version_2_is_restored() {
 
 #[test]
 fn every_source_in_each_version_of_the_data_folder_loads() {
-    for sample in ["data-1-every-source", "data-2"] {
+    for (sample, version) in [("data-1-every-source", 1), ("data-2", 2)] {
         // What the first run saves must load too.
         let first_run = Game::start(&home_from_sample(sample), Launch::Menu);
         let mut second_run = first_run.reopen(Launch::Menu);
         assert_eq!(second_run.press("Enter [").title(), "Same | moves 1 | par 5", "{sample}");
 
         let mut game = Game::start(&home_from_sample(sample), Launch::Menu);
-        assert_every_source_loads(&mut game);
+        assert_every_source_loads(&mut game, version);
         assert_bin_restores(&mut game);
     }
 }
@@ -111,13 +111,13 @@ fn every_source_in_each_version_of_the_data_folder_loads() {
 #[test]
 fn every_source_in_an_export_of_version_1_loads() {
     let mut game = import(include_str!("../../../tests/cases/stored/export-1-every-source.ron"));
-    assert_every_source_loads(&mut game);
+    assert_every_source_loads(&mut game, 1);
 }
 
 #[test]
 fn every_source_and_the_bin_in_an_export_of_version_2_load() {
     let mut game = import(include_str!("../../../tests/cases/stored/export-2.ron"));
-    assert_every_source_loads(&mut game);
+    assert_every_source_loads(&mut game, 2);
     assert_bin_restores(&mut game);
 }
 
@@ -147,7 +147,7 @@ fn open_from_list(game: &mut Game, chapter: &str, level: &str) {
     game.touch_each(&[chapter, level]);
 }
 
-fn assert_every_source_loads(game: &mut Game) {
+fn assert_every_source_loads(game: &mut Game, version: u32) {
     // Tall enough for the whole level list.
     game.resize(vec2(1280.0, 1800.0)).settle();
     game.home.set_date("2026-12-29");
@@ -157,15 +157,17 @@ fn assert_every_source_loads(game: &mut Game) {
     assert_eq!(game.press("Enter").title(), "Untouched | moves 0 | par 8");
     assert_eq!(game.received_level_count(), 2);
 
-    assert_attempts_resume(game);
+    assert_attempts_resume(game, version);
     assert_drafts_save(game);
 }
 
-fn assert_attempts_resume(game: &mut Game) {
+fn assert_attempts_resume(game: &mut Game, version: u32) {
+    // Version 1 stored a generated level by its seed alone, which now makes another board. The
+    // moves must not be replayed on that. The sample of version 2 has the board of its endless
+    // level, but its daily puzzle comes from version 1.
+    let endless = if version == 1 { "moves 0 | par 16" } else { "moves 1 | par 13" };
     for (chapter, level, progress) in [
-        // These two were stored by their seed alone, which now makes another board. Their moves
-        // must not be replayed on it.
-        ("Endless and daily, not finished", "Medium 6×6 crates no. 5184", "moves 0 | par 16"),
+        ("Endless and daily, not finished", "Medium 6×6 crates no. 5184", endless),
         ("Endless and daily, not finished", "Daily 2026-12-29", "moves 0 | par 18"),
         ("Pasted or linked", "Begun", "moves 1 | par 5"),
         ("Wet / \"dry\"", "Ford", "moves 1 | par 7"),
