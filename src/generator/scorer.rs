@@ -145,15 +145,15 @@ impl Scorer {
         bite_query: BiteQuery,
         counter: &mut WorkCounter,
     ) -> Option<Evaluation> {
-        let wants_moves = matches!(self.aim, Aim::LoadIn(_));
-        let query = ShortestQuery { wants_moves, ..ShortestQuery::PAR };
+        let aims_for_load = matches!(self.aim, Aim::LoadIn(_));
+        let query = ShortestQuery { wants_moves: aims_for_load, ..ShortestQuery::PAR };
         let shortest =
             SearchBudget::NEW_LEVEL.find_shortest(puzzle, query, counter).await.ok()??;
         let par = shortest.length;
         let solution = replay(puzzle, shortest, counter).await;
         let mut evaluation = self.score_lengths(puzzle, par, &solution)?;
 
-        let mut helpful_tricks = if wants_moves { tricks_used(&solution) } else { Tricks::ALL };
+        let mut helpful_tricks = if aims_for_load { tricks_used(&solution) } else { Tricks::ALL };
         if puzzle.board.planks().next().is_none() {
             helpful_tricks = helpful_tricks.without(TileKind::Planks.tricks());
         }
@@ -173,11 +173,18 @@ impl Scorer {
         if let Some(max) = self.wanted_bite().filter(|&wanted| wanted > par)
             && evaluation.score >= threshold
         {
+            // The table is slow to build. While a rough score has other faults, par stands in for bite.
+            let is_rough = bite_query.runs < BiteQuery::FULL.runs;
+            let can_wait = is_rough && aims_for_load && evaluation.score < 0;
             let allowed_loss = evaluation.score.saturating_sub(threshold);
             let min = min_bite_for(bite_score(max).saturating_sub(allowed_loss));
-            let bite = SearchBudget::NEW_LEVEL
-                .bite(puzzle, BiteQuery { min, max, ..bite_query }, counter)
-                .await?;
+            let bite = if can_wait {
+                par
+            } else {
+                SearchBudget::NEW_LEVEL
+                    .bite(puzzle, BiteQuery { min, max, ..bite_query }, counter)
+                    .await?
+            };
             evaluation.score -= bite_score(max) - bite_score(bite);
             evaluation.shortfalls.extend(self.limits.check_bite(bite));
         }

@@ -27,15 +27,15 @@ impl WeekdayPuzzle {
     /// Returns the kind for `weekday`. The puzzles get harder from Monday to Sunday.
     fn on(weekday: Weekday) -> Self {
         use Difficulty::{Easy, Fiendish, Hard, Medium};
-        use Trick::{Double, Fill, Hold, Overhang, Prop, Raft, Relay, Spin, Swat, Weight};
+        use Trick::{Double, Fill, Hold, Overhang, Raft, Relay, Spin, Swat, Weight};
         match weekday {
             Weekday::Mon => Self { size: 5, difficulty: Easy, tricks: &[Swat] },
             Weekday::Tue => Self { size: 5, difficulty: Medium, tricks: &[Overhang, Fill] },
             Weekday::Wed => Self { size: 5, difficulty: Medium, tricks: &[Spin] },
             Weekday::Thu => Self { size: 5, difficulty: Hard, tricks: &[Swat, Double] },
             Weekday::Fri => Self { size: 5, difficulty: Hard, tricks: &[Hold, Weight] },
-            Weekday::Sat => Self { size: 6, difficulty: Hard, tricks: &[Relay, Fill] },
-            Weekday::Sun => Self { size: 6, difficulty: Fiendish, tricks: &[Swat, Raft, Prop] },
+            Weekday::Sat => Self { size: 6, difficulty: Hard, tricks: &[Relay] },
+            Weekday::Sun => Self { size: 5, difficulty: Fiendish, tricks: &[Swat, Raft] },
         }
     }
 }

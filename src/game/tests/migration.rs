@@ -165,10 +165,10 @@ fn assert_attempts_resume(game: &mut Game, version: u32) {
     // Version 1 stored a generated level by its seed alone, which now makes another board. The
     // moves must not be replayed on that. The sample of version 2 has the board of its endless
     // level, but its daily puzzle comes from version 1.
-    let endless = if version == 1 { "moves 0 | par 16" } else { "moves 1 | par 13" };
+    let endless = if version == 1 { "moves 0 | par 17" } else { "moves 1 | par 13" };
     for (chapter, level, progress) in [
         ("Endless and daily, not finished", "Medium 6×6 crates no. 5184", endless),
-        ("Endless and daily, not finished", "Daily 2026-12-29", "moves 0 | par 18"),
+        ("Endless and daily, not finished", "Daily 2026-12-29", "moves 0 | par 15"),
         ("Pasted or linked", "Begun", "moves 1 | par 5"),
         ("Wet / \"dry\"", "Ford", "moves 1 | par 7"),
         ("Your levels", "Mine", "moves 1 | par 4"),
