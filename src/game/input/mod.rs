@@ -1,6 +1,7 @@
 //! Collects keys, gamepad input and clicks in one queue, and runs the `Turn` schedule once for each
 //! request in it.
 
+mod device;
 mod gamepad;
 mod keyboard;
 mod keymap;
@@ -15,8 +16,8 @@ use std::f32::consts::FRAC_PI_4;
 
 use bevy::prelude::*;
 
-use self::{keymap::Keymaps, repeat::HeldInput};
 pub(super) use self::{
+    device::InputDevice,
     keymap::add_keymap,
     pointer::PointerQueue,
     queue::InputQueue,
@@ -24,6 +25,7 @@ pub(super) use self::{
     text_input::TextInput,
     turns::{CurrentRequest, any_command_on, command_on},
 };
+use self::{keymap::Keymaps, repeat::HeldInput};
 use super::{
     clock::Clock,
     controls::KeyboardLayout,
@@ -33,6 +35,7 @@ use crate::Move;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<InputQueue>();
+    app.init_resource::<InputDevice>();
     app.init_resource::<KeyboardLayout>();
     app.init_resource::<TextInput>();
     app.init_resource::<HeldInput>();
@@ -47,6 +50,7 @@ pub(super) fn plugin(app: &mut App) {
             gamepad::read_buttons,
             gamepad::read_stick,
             repeat::repeat_held_input,
+            device::track_keyboard_and_gamepad,
         )
             .chain()
             .in_set(Phase::Input),

@@ -40,6 +40,10 @@ impl InputQueue {
         self.0.push_back(input);
     }
 
+    pub(super) fn iter(&self) -> impl Iterator<Item = &QueuedInput> {
+        self.0.iter()
+    }
+
     pub(super) fn is_empty(&self) -> bool {
         self.0.is_empty()
     }

@@ -132,8 +132,9 @@ fn draw_play_panel(
         if let Some(label) = suspended.button_label() {
             gui.buttons(ui, 1, 32.0, [gui.button_for(&label, Command::PreviousLevel)]);
         }
-        if let Some(note) = info.level.note().filter(|note| note.len() > MAX_HEADER_NOTE_LENGTH) {
-            gui.secondary_text(ui, note);
+        let note = gui.with_control_names(info.level.note().unwrap_or_default());
+        if note.len() > MAX_HEADER_NOTE_LENGTH {
+            gui.secondary_text(ui, &note);
         }
     });
 }

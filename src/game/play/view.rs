@@ -106,8 +106,9 @@ impl PlayView<'_, '_> {
             (false, true) => Some("Assisted"),
             (false, false) => None,
         };
-        let header =
-            Header { title: level.title(), tag, aside: &details.join(" · "), note: level.note() };
+        let note = level.note().map(|note| gui.with_control_names(note));
+        let aside = details.join(" · ");
+        let header = Header { title: level.title(), tag, aside: &aside, note: note.as_deref() };
         let regions = Regions::for_window(gui.whole_window());
         let mut space = gui.header(regions.main.shrink(regions.margin()), header);
         if let Some(entry) = self.catalog.find(source)

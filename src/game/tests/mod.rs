@@ -18,6 +18,7 @@ mod assistance;
 mod authoring;
 mod big_levels;
 mod campaign;
+mod controls_in_notes;
 mod daily;
 mod deleting;
 mod devices;

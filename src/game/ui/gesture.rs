@@ -1,13 +1,14 @@
 //! Decides whether a press of the mouse or a finger is meant for the widget that it lands on.
 //! A pinch is not. Nor is the second half of a double click, if the first half changed the screen.
 
-use bevy::prelude::{App, IntoScheduleConfigs, Res};
+use bevy::prelude::{App, IntoScheduleConfigs, Res, ResMut};
 use bevy_egui::{
     EguiPrimaryContextPass,
     egui::{Context, Id, Pos2, Response},
 };
 
 use super::{context::Egui, layer::UiLayer};
+use crate::game::input::InputDevice;
 
 /// The two clicks of a double click are less than this many seconds apart.
 pub(super) const DOUBLE_CLICK_SECONDS: f64 = 0.5;
@@ -69,7 +70,19 @@ impl Gesture {
 
 /// Tracks the pointer before any widget is drawn.
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, track_gesture.before(UiLayer::Board));
+    app.add_systems(
+        EguiPrimaryContextPass,
+        (track_gesture, track_pointer_device).before(UiLayer::Board),
+    );
+}
+
+/// Notes whether a press comes from a finger or from the mouse.
+fn track_pointer_device(egui: Res<Egui>, mut device: ResMut<InputDevice>) {
+    egui.0.input(|input| {
+        if input.pointer.any_pressed() {
+            *device = if input.any_touches() { InputDevice::Touch } else { InputDevice::Keyboard };
+        }
+    });
 }
 
 fn track_gesture(egui: Res<Egui>) {

@@ -11,7 +11,7 @@ use crate::{
     game::{
         clock::Clock,
         controls::{Command, KeyboardLayout},
-        input::{InputQueue, TextInput},
+        input::{InputDevice, InputQueue, TextInput},
         platform,
         schedule::Screens,
         settings::Settings,
@@ -47,6 +47,7 @@ impl KeyLabels<'_> {
 pub(crate) struct Gui<'w> {
     egui: Res<'w, Egui>,
     key_labels: KeyLabels<'w>,
+    device: Res<'w, InputDevice>,
     pub(super) text_input: ResMut<'w, TextInput>,
     pub settings: Res<'w, Settings>,
     pub screens: Res<'w, Screens>,
@@ -71,13 +72,19 @@ impl Gui<'_> {
     }
 
     /// The label of a move on the board and in the hint. It is the move's key, or its arrow if the
-    /// player uses touch or the key's name is longer than one character.
+    /// player is not using a keyboard or the key's name is longer than one character.
     pub fn move_label(&self, step: Move) -> String {
         let key = self.key(Command::Move(step));
-        if self.uses_touch() || key.chars().count() > 1 { step.arrow().into() } else { key }
+        let shows_key = self.device() == InputDevice::Keyboard && key.chars().count() <= 1;
+        if shows_key { key } else { step.arrow().into() }
     }
 
-    /// Whether the player uses a touch screen.
+    /// The device that the latest press came from.
+    pub(super) fn device(&self) -> InputDevice {
+        *self.device
+    }
+
+    /// Whether the player has a touch screen, and so needs large targets, even after a key press.
     pub fn uses_touch(&self) -> bool {
         platform::is_touch_first() || self.context().input(InputState::has_touch_screen)
     }

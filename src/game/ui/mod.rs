@@ -4,6 +4,7 @@
 mod buttons;
 mod confirm;
 mod context;
+mod control_names;
 mod field;
 mod font_fallback;
 mod fonts;

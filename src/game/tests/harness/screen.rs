@@ -8,6 +8,8 @@ use super::{fake_window::FakeWindow, game::Game};
 struct VisibleText<'a> {
     text: &'a str,
     rect: Rect,
+    /// Whether its end is replaced by `…`.
+    is_cut_short: bool,
 }
 
 impl Game {
@@ -32,6 +34,14 @@ impl Game {
     #[track_caller]
     pub fn assert_shows_exactly(&self, label: &str) {
         assert!(self.count_labels(label) > 0, "{label:?} is not one of {:?}", self.texts());
+    }
+
+    /// Asserts that some text on the screen contains `part`, and is not cut short.
+    #[track_caller]
+    pub fn assert_shows_in_full(&self, part: &str) {
+        let texts = self.visible_texts();
+        let is_whole = texts.iter().any(|text| text.text.contains(part) && !text.is_cut_short);
+        assert!(is_whole, "{part:?} is missing or cut short: {:?}", self.texts());
     }
 
     /// Asserts that no text on the screen contains `part`.
@@ -72,7 +82,11 @@ impl Game {
             let Shape::Text(shape) = &clipped.shape else { continue };
             let rect = shape.visual_bounding_rect();
             if clipped.clip_rect.intersects(rect) {
-                texts.push(VisibleText { text: shape.galley.text(), rect });
+                texts.push(VisibleText {
+                    text: shape.galley.text(),
+                    rect,
+                    is_cut_short: shape.galley.elided,
+                });
             }
         }
         texts
