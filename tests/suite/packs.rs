@@ -164,7 +164,7 @@ fn an_error_of_the_pack_itself_has_its_cause_and_location() {
 #[test]
 fn twenty_levels_with_their_notes_make_a_short_link_that_notices_a_cut() {
     let folder = tempfile::tempdir().unwrap();
-    let chapters = ["8 Doorstops", "10 Clockwork", "11 Tight spots", "12 The works"];
+    let chapters = ["Extra puzzles/3 Doors and plates", "Extra puzzles/4 Locks and weirs"];
     let files =
         chapters.iter().flat_map(|name| fs::read_dir(in_project("levels").join(name)).unwrap());
     for file in files.flatten().take(20) {

@@ -167,25 +167,23 @@ fn key_for_move(name: &str) -> &'static str {
 fn following_the_hint_wins_in_par_and_a_killed_game_comes_back() {
     let desktop = VirtualDesktop::new();
     let game = desktop.start_game(&[], "Pivotbot");
-    desktop.press(
-        "Return bracketright bracketright bracketright h",
-        "The Interview | moves 0 | par 7 | 7 to go",
-    );
-    let hint = &run(&["solve", "-", "--json"], EXAMPLE).objects()[0]["moves"];
+    desktop.press("Return bracketright h", "Stand Up | moves 0 | par 7 | 7 to go");
+    let file = "levels/1 First steps/2-stand-up.ron";
+    let hint = &run(&["solve", file, "--json"], "").objects()[0]["moves"];
     for (step, made) in hint.as_array().unwrap().iter().zip(1..) {
         let solved = if made == 7 { " | solved" } else { "" };
         desktop.press(
             key_for_move(step.as_str().unwrap()),
-            &format!("The Interview | moves {made} | par 7 | {} to go{solved}", 7 - made),
+            &format!("Stand Up | moves {made} | par 7 | {} to go{solved}", 7 - made),
         );
     }
     desktop.expect_in_file("home/in-hand.ron", "present: 7");
     drop(game);
 
     let _game = desktop.start_game(&[], "Pivotbot");
-    desktop.press("Return u", "The Interview | moves 6 | par 7");
+    desktop.press("Return u", "Stand Up | moves 6 | par 7");
     desktop.xdotool("getactivewindow windowsize --sync 1 1");
-    desktop.press("u", "The Interview | moves 5 | par 7");
+    desktop.press("u", "Stand Up | moves 5 | par 7");
 }
 
 #[test]

@@ -240,7 +240,7 @@ test("a link leaves out the query that its sender came with, and storage is aske
   await started(page);
   await press(page, "Enter d k Shift+L", "Wake Up | moves 1 | par 8");
   await expectNews(page, "Copied a link");
-  assert.ok((await page.evaluate(() => navigator.clipboard.readText())).startsWith(`${address}#pb1-`));
+  assert.ok((await page.evaluate(() => navigator.clipboard.readText())).startsWith(`${address}#pb3-`));
   assert.ok(!(await page.evaluate(() => window.isAskedToLast)));
   await press(page, "d d s s s d d", "Wake Up | moves 8 | par 8 | solved");
   await page.waitForFunction(() => window.isAskedToLast);

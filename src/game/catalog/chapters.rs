@@ -50,20 +50,26 @@ impl Catalog {
         Some(self.chapter_at(self.span_around(index)))
     }
 
-    /// Describes where a level is in its chapter, such as "Room to turn · 3 of 6".
+    /// Describes where a level is in its chapter, such as "Room to turn · 3 of 6". Challenges are
+    /// not counted, and get no number.
     pub fn position_label(&self, source: &Source) -> Option<String> {
         let index = *self.indices.get(source)?;
         let entry = &self.entries[index];
-        let chapter = &self.span_around(index).entries;
-        let label = if chapter.len() > 1 {
-            let number = index - chapter.start + 1;
-            format!("{} · {number} of {}", entry.chapter, chapter.len())
-        } else if entry.collection.is_pack() {
+        let chapter = self.span_around(index).entries.clone();
+        let label = if chapter.len() > 1 && !entry.is_challenge() {
+            let number = self.count_required(chapter.start..index) + 1;
+            format!("{} · {number} of {}", entry.chapter, self.count_required(chapter))
+        } else if chapter.len() > 1 || entry.collection.is_pack() {
             entry.chapter.clone()
         } else {
             entry.file_name.clone()
         };
         Some(label)
+    }
+
+    /// Counts the entries in `range` that are not challenges.
+    fn count_required(&self, range: Range<usize>) -> usize {
+        self.entries[range].iter().filter(|entry| !entry.is_challenge()).count()
     }
 
     /// Finds the chapter of the entry at `index`, by binary search.

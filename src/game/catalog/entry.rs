@@ -10,10 +10,10 @@ use crate::LevelError;
 pub(crate) enum Collection {
     /// A level file that the player opened. The number is its index among the opened paths.
     Opened(usize),
-    /// The main sequence of the built-in levels.
+    /// The built-in levels in numbered folders: the main path and its challenges.
     Campaign,
-    /// The built-in levels that are not in the main sequence.
-    Extras,
+    /// A folder of built-in levels beside the campaign. The number is its index among those.
+    Extras(usize),
     /// The `levels` folder in the folder where the game was started.
     Nearby,
     /// The player's own levels, in the data folder.

@@ -2,7 +2,7 @@
 
 use std::{path::Path, sync::Arc};
 
-use super::{Catalog, CatalogEntry, Collection, PlayableLevel, Source, campaign};
+use super::{Catalog, CatalogEntry, Collection, PlayableLevel, Source};
 use crate::{LevelError, level::pack::Pack};
 
 impl Catalog {
@@ -74,39 +74,50 @@ impl Catalog {
     }
 
     /// Returns the level that a win on `source` leads to, or `None` if it finishes the collection.
-    /// The ending does not wait for challenges that come after the last other level.
+    /// A win leads past challenges, so that they never stand in a player's way.
     pub fn next_after_win(&self, source: &Source) -> Option<&Source> {
         let index = *self.indices.get(source)?;
         let entry = &self.entries[index];
-        let is_required = |later: &CatalogEntry| {
+        let is_required = |later: &&CatalogEntry| {
             later.collection == entry.collection && later.level.is_ok() && !later.is_challenge()
         };
-        let is_last_required =
-            !entry.is_challenge() && !self.entries[index + 1..].iter().any(is_required);
-        if is_last_required && entry.collection.has_ending() {
+        if let Some(next) = self.entries[index + 1..].iter().find(is_required) {
+            return Some(&next.source);
+        }
+        if entry.collection.has_ending() && !entry.is_challenge() {
             return None;
         }
         self.neighbour(source, true)
+    }
+
+    /// Returns the challenge right after `source`, if a win on `source` leads past it.
+    pub fn skipped_challenge(&self, source: &Source) -> Option<&CatalogEntry> {
+        let neighbour = self.neighbour(source, true)?;
+        if self.next_after_win(source) == Some(neighbour) {
+            return None;
+        }
+        self.find(neighbour)
     }
 
     /// Returns the title that the level list shows for `collection`.
     pub fn collection_title(&self, collection: Collection) -> String {
         let title = match collection {
             Collection::Opened(_) => "Opened",
-            Collection::Campaign => "The campaign",
-            Collection::Extras => campaign::EXTRAS_FOLDER,
+            Collection::Extras(index) => &self.built_in.extras_titles[index],
             Collection::Nearby => "In this folder",
             Collection::Own => "Yours",
-            Collection::Pack(_) | Collection::Folder(_) => {
+            Collection::Campaign | Collection::Pack(_) | Collection::Folder(_) => {
                 self.pack_of(collection).map_or("", Pack::title)
             }
         };
         title.into()
     }
 
-    /// Returns the pack of `collection`, if it is one. A folder's pack has titles but no levels.
+    /// Returns the pack of `collection`, if it has one. That of a folder or of the campaign has
+    /// texts but no levels.
     pub fn pack_of(&self, collection: Collection) -> Option<&Pack> {
         match collection {
+            Collection::Campaign => Some(self.built_in.campaign()),
             Collection::Pack(index) => self.pack(&self.pack_files[index]),
             Collection::Folder(index) => Some(&self.folder_headers[index].pack),
             _ => None,

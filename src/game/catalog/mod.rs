@@ -4,8 +4,8 @@
 //! The methods of [`Catalog`] are grouped by job in `lookup`, `chapters`, `roots`, `scan`,
 //! `successors` and `pack_file`.
 
+mod built_in;
 mod cache;
-mod campaign;
 mod chapters;
 mod daily;
 mod entry;
@@ -27,7 +27,9 @@ use std::{collections::HashMap, path::PathBuf, sync::Arc};
 
 use bevy::prelude::*;
 
-use self::{cache::FileCache, chapters::ChapterSpan, successors::Successor};
+use self::{
+    built_in::BuiltInLevels, cache::FileCache, chapters::ChapterSpan, successors::Successor,
+};
 pub(super) use self::{
     daily::Daily,
     entry::{CatalogEntry, Collection},
@@ -68,6 +70,7 @@ pub(super) struct Catalog {
     successors: HashMap<Source, Successor>,
     /// The levels of pack files that have disappeared. The files may come back.
     missing_pack_entries: Vec<CatalogEntry>,
+    built_in: BuiltInLevels,
     cache: FileCache,
     /// The files that are packs. [`Collection::Pack`] holds an index into this.
     pack_files: Vec<PathBuf>,
@@ -87,11 +90,12 @@ impl FromWorld for Catalog {
     /// Lists the campaign and the default level folders, and starts to watch those.
     fn from_world(world: &mut World) -> Self {
         let mut catalog = Self {
-            entries: campaign::entries(),
+            entries: Vec::new(),
             indices: HashMap::new(),
             chapter_spans: Vec::new(),
             successors: HashMap::new(),
             missing_pack_entries: Vec::new(),
+            built_in: BuiltInLevels::load(),
             cache: FileCache::default(),
             pack_files: Vec::new(),
             folder_headers: Vec::new(),

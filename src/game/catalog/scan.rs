@@ -7,24 +7,24 @@ use std::{
     sync::Arc,
 };
 
-use super::{Catalog, CatalogEntry, Collection, Source, cache::FileCache, roots::CatalogRoot};
+use super::{Catalog, CatalogEntry, Collection, cache::FileCache, roots::CatalogRoot};
 use crate::{
     game::platform::disk,
-    level::pack::{FolderEntry, FolderHeader, LevelFile, LevelFolder, SkippedFile},
+    level::pack::{FolderEntry, FolderHeader, LevelFile, LevelFolder, Pack, SkippedFile},
 };
 
 impl Catalog {
     /// Brings the entries up to date with the disk. Returns how many files it had to read.
     pub fn rescan(&mut self) -> usize {
-        let is_built_in = |entry: &&CatalogEntry| matches!(entry.source, Source::Shipped(_));
-        let built_in: Vec<CatalogEntry> =
-            self.entries.iter().filter(is_built_in).cloned().collect();
-
+        let built_in = self.built_in.entries.clone();
         let mut scan = CatalogScan::default();
         let mut opened = Vec::new();
         let mut others = Vec::new();
         for root in self.roots() {
-            let files = scan.load_root(self, &root);
+            let mut files = scan.load_root(self, &root);
+            if root.collection == Collection::Nearby {
+                ignore_copy_of_campaign_header(&mut files, self.built_in.campaign());
+            }
             let mut entries = scan.list_files(files, root.collection);
             if root.collection == Collection::Nearby {
                 remove_copies_of_built_in(&mut entries, &built_in);
@@ -46,8 +46,15 @@ impl Catalog {
     }
 }
 
-/// Removes the levels of `./levels` that are built in too. In a checkout of the repository, that
-/// folder is the campaign itself.
+/// In a checkout of the repository, `./levels` is the campaign itself. This keeps its `pack.ron`
+/// from making it a second one.
+fn ignore_copy_of_campaign_header(files: &mut [LevelFile], campaign: &Pack) {
+    for file in files {
+        file.header.take_if(|header| header.pack.original_text == campaign.original_text);
+    }
+}
+
+/// Removes the levels of `./levels` that are built in too.
 fn remove_copies_of_built_in(entries: &mut Vec<CatalogEntry>, built_in: &[CatalogEntry]) {
     let digests: HashSet<&Option<String>> = built_in.iter().map(|entry| &entry.digest).collect();
     entries.retain(|entry| {

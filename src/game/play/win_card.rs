@@ -102,6 +102,10 @@ impl WinCard<'_, '_> {
 
         let next = gui.button_for(&self.continue_label(), Command::Confirm).selected(true);
         gui.buttons(ui, 1, MAIN_BUTTON_HEIGHT, [next]);
+        if let Some(challenge) = self.challenge_to_offer() {
+            let label = format!("Challenge: {}", challenge.title());
+            gui.buttons(ui, 1, BUTTON_HEIGHT, [gui.button_for(&label, Command::NextLevel)]);
+        }
         let is_over_par = self.active.medal() == Medal::Solved && self.active.known_par().is_some();
         if is_over_par {
             let rewind = gui.button_for("Back to where par was lost", Command::Rewind);
@@ -176,6 +180,15 @@ impl WinCard<'_, '_> {
             None => "A past day: copy the result".into(),
         };
         gui.buttons(ui, 1, BUTTON_HEIGHT, [Button::new(label, "Ctrl+C", CopyDailyResult)]);
+    }
+
+    /// The challenge that the main button leads past, if there is one.
+    fn challenge_to_offer(&self) -> Option<&CatalogEntry> {
+        // While a level is suspended, Next level leads back to it.
+        if self.suspended.0.is_some() {
+            return None;
+        }
+        self.catalog.skipped_challenge(&self.active.info().source)
     }
 
     /// The label of the main button, which says where it leads.

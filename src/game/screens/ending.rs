@@ -14,7 +14,10 @@ use crate::{
         schedule::{OpenScreen, Screen},
         ui::{Menu, MenuItem},
     },
-    level::text::{counted, printable},
+    level::{
+        pack::Pack,
+        text::{counted, printable},
+    },
     puzzle::Medal,
 };
 
@@ -52,12 +55,15 @@ fn active_collection(active: &ActiveLevel, catalog: &Catalog) -> Option<Collecti
 
 fn ending_menu(summary: ProgressSummary, active: ActiveLevel, catalog: Res<Catalog>) -> Menu {
     let collection = active_collection(&active, &catalog).unwrap_or(Collection::Campaign);
-    let mut text = String::new();
+    let pack = catalog.pack_of(collection);
+    let mut text = match pack.and_then(Pack::ending) {
+        Some(ending) => printable(ending.trim(), MAX_ENDING_CHARS) + " ",
+        None => String::new(),
+    };
     let mut items = Vec::new();
-    if let Some(pack) = catalog.pack_of(collection) {
-        if let Some(ending) = pack.ending() {
-            text = printable(ending.trim(), MAX_ENDING_CHARS) + " ";
-        }
+    if let Some(pack) = pack
+        && collection != Collection::Campaign
+    {
         text += &match pack.author.trim() {
             "" => format!("That was {}. ", pack.title()),
             author => format!("That was {}, by {author}. ", pack.title()),

@@ -61,6 +61,7 @@ fn a_pack_shows_its_note_and_its_ending_and_is_finished_without_its_challenges()
     game.win().press("Enter").assert_does_not_show("Step inside.");
     game.win().assert_shows("Chapter finished");
     game.assert_shows_exactly("Finish");
+    game.assert_shows_exactly("Challenge: Roof");
     assert_eq!(game.press("Enter").screen(), ENDING);
     game.assert_shows("You made it!");
     game.assert_shows("All is quiet. That was Mill. 2 of 4 levels solved");

@@ -2,10 +2,14 @@
 
 use bevy_egui::egui::vec2;
 
-use super::harness::{CAMPAIGN_LEVELS, EXAMPLE, Game, assert_contains, assert_ends_with};
+use super::harness::{
+    BUILT_IN_LEVELS, CAMPAIGN_LEVELS, EXAMPLE, Game, TempHome, assert_contains, assert_ends_with,
+};
 use crate::{
     game::{
-        play::Hint,
+        Launch,
+        catalog::{Catalog, Collection},
+        play::{ChooseLevel, Hint},
         screens::ENDING,
         settings::{AnimationSpeed, Settings},
         world::{LevelAnimation, Mood},
@@ -23,22 +27,87 @@ fn is_animating(game: &mut Game) -> bool {
     game.active_level_component::<LevelAnimation>().is_animating()
 }
 
-#[test]
-fn every_campaign_level_is_won_in_par_by_keys_and_the_end_of_each_chapter_is_announced() {
+/// Starts the game with no animation, which makes a long run of levels quick.
+fn game_without_animation() -> Game {
     let mut game = Game::on_title_screen();
     game.resource_mut::<Settings>().animation = AnimationSpeed::Off;
+    game
+}
 
+/// Wins the active level from its start, in par.
+#[track_caller]
+fn win_unaided(game: &mut Game) {
+    assert_contains(game.title(), "| moves 0 |");
+    assert_eq!(game.win().medal(), Some(Medal::Unaided), "{}", game.title());
+}
+
+#[test]
+fn the_main_path_is_won_by_keys_past_all_challenges_and_leads_to_the_ending() {
+    let mut game = game_without_animation();
+    let mut levels = 0;
     let mut finished_chapters = 0;
-    for _ in 0..CAMPAIGN_LEVELS {
-        assert_contains(game.send_keys("Enter").title(), "| moves 0 |");
-        assert_eq!(game.win().medal(), Some(Medal::Unaided), "{}", game.title());
+    while game.press("Enter").screen() != ENDING {
+        assert!(!game.level().is_challenge(), "{}", game.title());
+        win_unaided(&mut game);
+        levels += 1;
         if game.shows("Chapter finished") {
             finished_chapters += 1;
         }
     }
-    assert_eq!(finished_chapters, 12);
-    assert_eq!(game.press("Enter").screen(), ENDING);
-    game.assert_shows(&format!("{CAMPAIGN_LEVELS} of {CAMPAIGN_LEVELS} levels solved"));
+    assert_eq!((levels, finished_chapters), (60, 13));
+    game.assert_shows("You made it!");
+    game.assert_shows("Home at last");
+    game.assert_shows(&format!("60 of {CAMPAIGN_LEVELS} levels solved"));
+    game.assert_shows("15 challenges left");
+}
+
+#[test]
+fn every_challenge_and_every_extra_level_is_won_by_keys() {
+    let mut game = game_without_animation();
+    let mut entries = game.resource::<Catalog>().entries.clone();
+    entries.retain(|entry| entry.is_challenge() || entry.collection != Collection::Campaign);
+    assert_eq!(entries.len(), BUILT_IN_LEVELS - 60);
+    for entry in entries {
+        game.request(ChooseLevel(entry.source));
+        win_unaided(&mut game);
+    }
+}
+
+#[test]
+fn the_last_level_of_a_chapter_offers_its_challenge_which_leads_back_to_the_main_path() {
+    let mut game = game_without_animation();
+    game.choose_entry("Levels").choose_level("Neighbours").assert_shows("First steps · 5 of 5");
+    game.win().assert_shows_exactly("On to A good swing");
+
+    game.click("Challenge: Errand").assert_shows_exactly("Challenge");
+    game.assert_shows_exactly("First steps");
+    game.win().assert_does_not_show("Challenge: ");
+    assert_eq!(game.press("Enter").title(), "Backhand | moves 0 | par 8");
+}
+
+#[test]
+fn each_folder_of_extras_is_a_collection_of_its_own() {
+    let game = Game::on_title_screen();
+    let catalog = game.resource::<Catalog>();
+    let mut titles: Vec<String> =
+        catalog.entries.iter().map(|entry| catalog.collection_title(entry.collection)).collect();
+    titles.dedup();
+    assert_eq!(titles, ["The campaign", "Extra puzzles", "More mazes"]);
+}
+
+#[test]
+fn in_a_checkout_only_the_levels_that_differ_from_the_built_in_ones_are_listed_again() {
+    let home = TempHome::new();
+    let first_level = include_str!("../../../levels/1 First steps/1-wake-up.ron");
+    home.write("levels/pack.ron", include_str!("../../../levels/pack.ron"));
+    home.write("levels/1 First steps/1-wake-up.ron", first_level);
+    home.write("levels/1 First steps/2-changed.ron", first_level.replace("Wake Up", "Changed"));
+
+    let game = Game::start(&home, Launch::Menu);
+    let [added] = &game.resource::<Catalog>().entries[BUILT_IN_LEVELS..] else {
+        panic!("one level should be added");
+    };
+    assert_eq!((added.title(), added.collection), ("Changed", Collection::Nearby));
 }
 
 #[test]
@@ -47,7 +116,7 @@ fn on_a_phone_the_list_shows_the_chapters_and_a_touch_opens_one() {
     game.resize(vec2(390.0, 844.0)).choose_entry("Levels");
     // A level of the first chapter, and the title of a later chapter.
     game.assert_shows("Wake Up");
-    game.assert_shows("Doorstops");
+    game.assert_shows("Paperweights");
 
     game.touch("Causeways");
     game.assert_shows("Landfill");

@@ -26,8 +26,8 @@ fn the_cursor_of_the_level_list_moves_by_rows_and_columns() {
     assert_eq!(game.choose_entry("Levels").focused_label(), "Wake Up");
     assert_eq!(game.press("Left").focused_label(), "Wake Up");
     assert_eq!(game.press("Right").focused_label(), "Stand Up");
-    assert_eq!(game.press("Down").focused_label(), "Backhand");
-    assert_eq!(game.press("Left").focused_label(), "Wrong Way");
+    assert_eq!(game.press("Down").focused_label(), "Return Serve");
+    assert_eq!(game.press("Left").focused_label(), "Backhand");
     assert_eq!(game.press("Up").focused_label(), "Wake Up");
 }
 
@@ -43,7 +43,7 @@ fn escape_goes_back_through_the_screens_that_the_player_opened() {
 #[test]
 fn no_level_is_locked_and_the_last_one_leads_to_the_ending() {
     let mut game = Game::on_title_screen();
-    game.choose_entry("Levels").choose_level("The Last Word");
+    game.choose_entry("Levels").choose_level("Home");
     assert_eq!(game.win().press("Enter").screen(), ENDING);
     game.assert_shows(&format!("1 of {CAMPAIGN_LEVELS} levels solved, 1 in par"));
 }

@@ -9,6 +9,7 @@ use super::harness::{Game, TempHome, assert_contains, pack_boards};
 use crate::{
     game::{
         Launch,
+        catalog::Catalog,
         editor::{Draft, EDITOR, Editor},
         platform::ExternalInput,
         schedule::{OpenScreen, Screen},
@@ -59,6 +60,46 @@ fn the_attempts_of_version_1_load_in_full() {
 
     game.press("Escape").choose_entry("Levels").choose_level("Mine");
     assert_eq!(game.title(), "Mine | moves 1 | par 4");
+}
+
+#[test]
+fn every_board_that_an_earlier_release_had_is_still_built_in() {
+    let game = Game::on_title_screen();
+    let lines = include_str!("../../../tests/cases/stored/shipped-levels.txt").lines();
+    assert_eq!(lines.clone().count(), 102);
+    for line in lines {
+        let (fingerprint, old_path) = line.split_once(' ').unwrap();
+        let entry = game.resource::<Catalog>().find_by_fingerprint(fingerprint);
+        assert!(entry.is_some(), "{old_path}");
+    }
+}
+
+#[test]
+fn a_record_and_an_attempt_follow_their_levels_from_the_campaign_to_the_extras() {
+    let home = TempHome::new();
+    home.copy_case("stored/data-1", "data");
+    home.write(
+        "data/attempts.ron",
+        include_str!("../../../tests/cases/stored/attempts-1-moved.ron"),
+    );
+    let mut game = Game::start(&home, Launch::Menu);
+
+    game.choose_entry("Levels").choose_level("Narrows").assert_shows("Water · ");
+    assert_eq!(game.moves(), "↓↘");
+
+    game.press("Escape").choose_entry("Levels").choose_level("The Interview");
+    game.assert_shows("Odds and ends · ");
+    game.assert_shows("Your best: 7 moves");
+}
+
+#[test]
+fn unsaved_work_on_a_built_in_level_that_has_moved_is_still_saved() {
+    let home = TempHome::new();
+    home.write("data/drafts.ron", include_str!("../../../tests/cases/stored/drafts-1-moved.ron"));
+    let mut game = Game::start(&home, Launch::Menu);
+
+    game.choose_entry("Editor").press("Ctrl+s");
+    assert_contains(home.read("data/levels/narrows.ron"), "#...~~");
 }
 
 #[test]
@@ -149,7 +190,7 @@ fn open_from_list(game: &mut Game, chapter: &str, level: &str) {
 
 fn assert_every_source_loads(game: &mut Game, version: u32) {
     // Tall enough for the whole level list.
-    game.resize(vec2(1280.0, 1800.0)).settle();
+    game.resize(vec2(1280.0, 2400.0)).settle();
     game.home.set_date("2026-12-29");
     game.settle().assert_shows_exactly("done · streak 1");
     assert!(game.resource::<Settings>().is_muted);

@@ -16,10 +16,10 @@ pub const EXAMPLE_SOLUTION: &str = "d c s s s c d";
 pub const SMALL: &str = r#"Level(name: "Small", map: ["RR..", "....", "...G"])"#;
 
 /// The number of levels that are compiled into the game.
-pub const BUILT_IN_LEVELS: usize = 102;
+pub const BUILT_IN_LEVELS: usize = 151;
 
-/// The number of built-in levels that belong to the campaign.
-pub const CAMPAIGN_LEVELS: usize = 72;
+/// The number of built-in levels that belong to the campaign, with its challenges.
+pub const CAMPAIGN_LEVELS: usize = 75;
 
 /// Returns the board of `level`, with a slash between rows.
 pub fn board_text(level: &Level) -> String {
