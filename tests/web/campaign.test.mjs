@@ -7,6 +7,8 @@ import { expectTitle, phone, press, pressSlowly, shoot, started, touchSlowly, vi
 const HEADER = [250, 20];
 /** A swipe to the right across the board. */
 const SWIPE_RIGHT = [[100, 250], [150, 250], [200, 250]];
+/** The keys that win each level of the first chapter, after the first move. */
+const FIRST_CHAPTER = ["d d s s s d d", "d d d c s s s", "d d d d z s s s c a a a a", "s a e a", "w w q d d e s s s c a"];
 
 /** The keys that go `count` levels on. @param {number} count */
 const skip = (count) => Array(count).fill("]").join(" ");
@@ -25,7 +27,7 @@ test("the campaign leads past its challenges to its ending, at 320 px", async (c
   await expectTitle(page, "Wake Up | moves 1 | par 8");
   await shoot(page, "campaign-first-level");
 
-  await press(page, `${skip(4)} w w q d d e s s s c a`, "Neighbours | moves 11 | par 11 | solved");
+  await press(page, FIRST_CHAPTER.join(" Enter "), "Neighbours | moves 11 | par 11 | solved");
   await shootByTouch(page, "challenge-offered");
   await pressSlowly(page, "Enter");
   await expectTitle(page, "Backhand | moves 0 | par 8");

@@ -161,6 +161,10 @@ impl WinCard<'_, '_> {
         let width = ui.available_width();
         let heading = format!("Chapter finished: {}", chapter[0].chapter);
         ui.label(gui.truncated_text(&heading, bold(17.0), colours.gold, width, 2));
+        // A phone needs the room for the buttons.
+        if Regions::for_window(gui.whole_window()).is_stacked {
+            return;
+        }
 
         let (_, row) = ui.allocate_space(vec2(width, CHAPTER_ROW_HEIGHT));
         let spacing = (width / chapter.len() as f32).min(MAX_CHAPTER_MEDAL_SPACING);

@@ -86,6 +86,17 @@ fn the_last_level_of_a_chapter_offers_its_challenge_which_leads_back_to_the_main
 }
 
 #[test]
+fn on_the_narrowest_phone_a_finished_chapter_leaves_room_to_offer_its_challenge() {
+    let mut game = game_without_animation();
+    game.resize(vec2(320.0, 568.0)).touch("Play");
+    for _ in 0..4 {
+        game.win().press("Enter");
+    }
+    game.win().assert_shows("Chapter finished");
+    assert_contains(game.touch("Challenge: Errand").title(), "Errand");
+}
+
+#[test]
 fn each_folder_of_extras_is_a_collection_of_its_own() {
     let game = Game::on_title_screen();
     let catalog = game.resource::<Catalog>();

@@ -27,7 +27,7 @@ const CONTROLS: [NamedControl; 7] = [
             Command::Move(Move::Right),
         ],
         on_gamepad: "press the D-pad",
-        by_touch: "swipe, or tap an arrow",
+        by_touch: "swipe up, down, left or right",
     },
     NamedControl {
         placeholder: "{turn}",
