@@ -100,9 +100,15 @@ impl Session {
         SessionChange::Moved(transition)
     }
 
-    /// Begins a new attempt, unless that would change nothing.
+    /// Begins a new attempt. One that has no moves yet only loses its mark of help, so that there is
+    /// nothing to undo.
     pub fn restart(&mut self) -> Option<SessionChange> {
-        if self.move_count() == 0 && !self.is_assisted() {
+        if self.move_count() == 0 {
+            if self.is_assisted() {
+                // Redo must not bring back moves that were made with help.
+                self.entries.truncate(self.current);
+                self.entries.push(UndoEntry::Begin { assisted: false });
+            }
             return None;
         }
         let from = self.position().clone();

@@ -82,7 +82,7 @@ fn seeing_any_part_of_the_solution_makes_the_attempt_assisted_until_a_restart() 
         "b Escape",
         "F2 F2",
         // Undo and redo across a restart do not clear the mark.
-        "h h r u",
+        "d h h r u u",
         "d r h h u u",
         "d r F2 F2 u u",
         "d r u h h Shift+u",

@@ -64,6 +64,20 @@ fn undo_and_redo_work_across_a_restart_of_the_level() {
 }
 
 #[test]
+fn a_restart_at_move_0_is_no_undo_step_even_after_help() {
+    let mut game = Game::playing(EXAMPLE);
+    assert_eq!(game.press("d r h r r h r r u").moves(), "→");
+}
+
+#[test]
+fn a_restart_at_move_0_clears_the_mark_of_help_and_the_moves_that_were_made_with_it() {
+    let mut game = Game::playing(EXAMPLE);
+    game.press("h d h u").assert_shows("Assisted");
+    game.press("r").assert_does_not_show("Assisted");
+    assert_eq!(game.press("Shift+u").moves(), "");
+}
+
+#[test]
 fn the_game_says_when_there_is_no_previous_or_next_level() {
     let mut game = Game::on_title_screen();
     game.press("Enter [").assert_shows("This is the first level.");
