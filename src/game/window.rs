@@ -31,8 +31,9 @@ use super::{
 
 /// How long the app sleeps while a timer is running, such as that of a notice.
 const SHORT_SLEEP: Duration = Duration::from_secs(1);
-/// How long it sleeps otherwise. Any input wakes it sooner.
-const LONG_SLEEP: Duration = Duration::from_secs(24 * 60 * 60);
+/// How long it sleeps otherwise. Any input wakes it sooner. One frame a minute lets the menus follow
+/// the date at midnight.
+const LONG_SLEEP: Duration = Duration::from_secs(60);
 
 /// Opens a window for `game_plugin`, and returns when the window is closed.
 pub(super) fn run(launch: Launch, game_plugin: fn(&mut App)) -> ExitCode {

@@ -1,20 +1,21 @@
-//! Copies the active level, or the result of a solved daily puzzle, to the clipboard.
+//! Copies the active level, or the best result of a daily puzzle, to the clipboard.
 
 use bevy::prelude::*;
 
 use super::{PLAY, active_level::ActiveLevel};
 use crate::game::{
-    catalog::Progress,
+    catalog::{Daily, Progress},
     controls::{Command, ShareFormat},
     input::{CurrentRequest, any_command_on},
     platform::Clipboard,
     schedule::{Turn, TurnStep},
     sharing::CopyLevel,
+    ui::Button,
 };
 
-/// Puts the player's result in the active daily puzzle on the clipboard.
+/// Puts the player's best result in the active daily puzzle on the clipboard.
 #[derive(Event, Clone)]
-pub(super) struct CopyDailyResult;
+struct CopyDailyResult;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -24,11 +25,25 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(copy_daily_result);
 }
 
-/// Copies the level. On a solved daily puzzle, the plain copy command copies the result instead.
-fn handle_copy_command(mut commands: Commands, current: Res<CurrentRequest>, active: ActiveLevel) {
+/// The button that copies the result of the daily puzzle of `day`.
+pub(super) fn daily_result_button(day: Daily, progress: &Progress) -> Button {
+    let label = match progress.streak_ending_on(day) {
+        Some(streak) => format!("Streak {streak}: copy the result"),
+        None => "A past day: copy the result".into(),
+    };
+    Button::new(label, "Ctrl+C", CopyDailyResult)
+}
+
+/// Copies the level. On a daily puzzle that has been won, the plain copy command copies the result
+/// instead.
+fn handle_copy_command(
+    mut commands: Commands,
+    current: Res<CurrentRequest>,
+    active: ActiveLevel,
+    progress: Res<Progress>,
+) {
     let Some(Command::Copy(format)) = current.command else { return };
-    let is_solved_daily = active.is_solved() && active.daily().is_some();
-    if format == ShareFormat::Ron && is_solved_daily {
+    if format == ShareFormat::Ron && daily_result(&active, &progress).is_some() {
         commands.trigger(CopyDailyResult);
     } else {
         commands.trigger(CopyLevel(active.info().level.level.clone(), format));
@@ -41,9 +56,16 @@ fn copy_daily_result(
     progress: Res<Progress>,
     mut clipboard: Clipboard,
 ) {
-    let Some(day) = active.daily() else { return };
-    let moves = active.session().move_count();
+    if let Some(result) = daily_result(&active, &progress) {
+        clipboard.copy(&result, &format!("Copied: {result}"));
+    }
+}
+
+/// The line to share for the player's best win, if the active level is a daily puzzle and has one.
+fn daily_result(active: &ActiveLevel, progress: &Progress) -> Option<String> {
+    let day = active.daily()?;
+    let level = &active.info().level;
+    let moves = progress.best(level)?.move_count();
     let over_par = active.known_par().map_or(0, |par| moves.saturating_sub(par));
-    let result = day.share_text(active.medal(), over_par, progress.streak_ending_on(day));
-    clipboard.copy(&result, &format!("Copied: {result}"));
+    Some(day.share_text(progress.medal(level)?, over_par, progress.streak_ending_on(day)))
 }

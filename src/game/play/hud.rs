@@ -11,6 +11,7 @@ use super::{
     PLAY,
     active_level::{ActiveLevel, LevelInfo},
     clue::ShownClue,
+    copying::daily_result_button,
     hint::Hint,
     level_solver::LevelSolver,
     level_to_open::SuspendedLevel,
@@ -121,6 +122,13 @@ fn draw_play_panel(
             draw_no_solution(gui, ui, solver.best_known_length().is_some() || par.is_ok());
         } else if refusal.is_none() {
             draw_record(gui, ui, info, &progress);
+            // On a solved level, the card has this button.
+            if let Some(day) = active.daily()
+                && progress.best(&info.level).is_some()
+                && !active.is_solved()
+            {
+                gui.buttons(ui, 1, 32.0, [daily_result_button(day, &progress)]);
+            }
             if par == Err(NoAnswer::TooBig) {
                 gui.secondary_text(ui, "This level is too big to prove its par.");
             }

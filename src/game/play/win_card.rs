@@ -9,17 +9,17 @@ use bevy_egui::{
 use super::{
     PLAY,
     active_level::{ActiveLevel, LevelInfo},
-    copying::CopyDailyResult,
+    copying::daily_result_button,
     level_solver::LevelSolver,
     level_to_open::SuspendedLevel,
     milestones::FinishedChapter,
 };
 use crate::{
     game::{
-        catalog::{Catalog, CatalogEntry, Daily, Progress},
+        catalog::{Catalog, CatalogEntry, Progress},
         controls::Command,
         schedule::showing,
-        ui::{Button, Gui, Regions, UiLayer, bold, paint_medal, regular},
+        ui::{Gui, Regions, UiLayer, bold, paint_medal, regular},
         world::{LevelAnimation, Placement},
     },
     level::text::counted,
@@ -97,7 +97,7 @@ impl WinCard<'_, '_> {
             self.draw_finished_chapter(gui, ui, chapter.entries);
         }
         if let Some(day) = self.active.daily() {
-            self.draw_daily_button(gui, ui, day);
+            gui.buttons(ui, 1, BUTTON_HEIGHT, [daily_result_button(day, &self.progress)]);
         }
 
         let next = gui.button_for(&self.continue_label(), Command::Confirm).selected(true);
@@ -175,15 +175,6 @@ impl WinCard<'_, '_> {
             let centre = row.left_center() + vec2((index as f32 + 0.45) * spacing, 0.0);
             paint_medal(ui.painter(), colours, centre, radius, earned);
         }
-    }
-
-    /// Draws the button that copies the result of a daily puzzle.
-    fn draw_daily_button(&self, gui: &mut Gui, ui: &mut Ui, day: Daily) {
-        let label = match self.progress.streak_ending_on(day) {
-            Some(streak) => format!("Streak {streak}: copy the result"),
-            None => "A past day: copy the result".into(),
-        };
-        gui.buttons(ui, 1, BUTTON_HEIGHT, [Button::new(label, "Ctrl+C", CopyDailyResult)]);
     }
 
     /// The challenge that the main button leads past, if there is one.

@@ -13,7 +13,7 @@ use crate::{
         clock::Clock,
         input::InputQueue,
         play::{ActiveLevel, Attempts, LevelToOpen, NextGeneratedLevel, OpenLevel, PLAY},
-        schedule::{Phase, Screen, Screens, on_top},
+        schedule::{OpenScreen, Phase, Screen, Screens, on_top},
         ui::{Menu, MenuItem, add_menu},
     },
     generator::{GeneratedPuzzle, Recipe, Shortfall},
@@ -37,7 +37,9 @@ pub(super) fn plugin(app: &mut App) {
 
 fn progress_menu(job: Res<GeneratorJob>) -> Menu {
     let percent = (100 * job.0.work_done() / Recipe::MAX_WORK).min(99);
-    Menu::new("Finding a puzzle…", format!("Searched: {percent}%"), [MenuItem::back("Cancel")])
+    // The first item has the focus, and a second press of Enter must not cancel.
+    let items = [MenuItem::new("Keep waiting", OpenScreen(GENERATING)), MenuItem::back("Cancel")];
+    Menu::new("Finding a puzzle…", format!("Searched: {percent}%"), items)
 }
 
 /// Goes to the requested level if it is active or stored, and starts to generate it otherwise.

@@ -5,6 +5,7 @@ use crate::game::{
     Launch,
     catalog::{Daily, Progress},
     play::{LevelToOpen, OpenLevel},
+    schedule::Screen,
 };
 
 fn streak(game: &Game) -> usize {
@@ -55,6 +56,25 @@ fn a_win_after_midnight_does_not_count() {
     game.home.set_date("2026-12-22");
     game.win().assert_shows("A past day");
     assert!(game.resource::<Progress>().days.is_empty());
+}
+
+#[test]
+fn a_second_enter_does_not_cancel_the_puzzle_that_is_being_made_and_escape_does() {
+    let mut game = Game::on_title_screen();
+    assert_eq!(game.focus_entry("Daily puzzle").press("Enter Escape").screen(), Screen::TITLE);
+    assert_starts_with(game.press("Enter Enter Enter").title(), "Daily 2026-12-21");
+}
+
+#[test]
+fn the_result_can_be_copied_when_a_won_puzzle_is_opened_again() {
+    let mut game = Game::on_title_screen();
+    game.choose_entry("Daily puzzle").assert_does_not_show("copy the result");
+    assert_eq!(game.win().count_labels("Streak 1: copy the result"), 1);
+    open_first_campaign_level(&mut game);
+
+    let mut game = game.reopen(Launch::Menu);
+    assert_contains(game.choose_entry("Daily puzzle").title(), "| moves 0 |");
+    game.assert_shows("Streak 1: copy the result");
 }
 
 #[test]
