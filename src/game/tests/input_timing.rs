@@ -173,6 +173,26 @@ fn a_pinch_neither_paints_nor_moves() {
 }
 
 #[test]
+fn a_pinch_that_begins_and_ends_within_one_frame_neither_paints_nor_moves() {
+    let second_finger = MIDDLE_CELL + vec2(0.0, 120.0);
+    for drift in [0.0, 130.0] {
+        let lifted = MIDDLE_CELL + vec2(drift, 0.0);
+        let events = [
+            finger_events(0, TouchPhase::Start, MIDDLE_CELL),
+            finger_events(1, TouchPhase::Start, second_finger),
+            finger_events(0, TouchPhase::Move, lifted),
+            finger_events(1, TouchPhase::End, second_finger),
+            finger_events(0, TouchPhase::End, lifted),
+        ];
+        for mut game in [Game::editing(FIVE_BY_FIVE), Game::playing(FIVE_BY_FIVE)] {
+            game.let_sleep().send_pointer_events(events.concat()).settle();
+            assert_eq!(game.moves(), "");
+            assert_eq!(game.editor_wall_count(), 0, "{}", game.editor_board());
+        }
+    }
+}
+
+#[test]
 fn a_resize_keeps_the_game_awake_until_it_is_drawn() {
     let mut game = Game::playing(EXAMPLE);
     let resized = WindowResized { window: Entity::PLACEHOLDER, width: 844.0, height: 390.0 };

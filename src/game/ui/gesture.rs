@@ -4,7 +4,7 @@
 use bevy::prelude::{App, IntoScheduleConfigs, Res, ResMut};
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{Context, Id, Pos2, Response},
+    egui::{Context, Event, Id, InputState, Pos2, Response, TouchPhase},
 };
 
 use super::{context::Egui, layer::UiLayer};
@@ -96,13 +96,22 @@ fn track_gesture(egui: Res<Egui>) {
     if context.input(|input| input.pointer.any_pressed()) {
         gesture = gesture.next(sample);
     }
-    if context.multi_touch().is_some() {
+    if context.multi_touch().is_some() || context.input(has_extra_finger_landed) {
         gesture.is_pinch = true;
     }
     if let Some(widget) = context.interaction_snapshot(|widgets| widgets.clicked) {
         gesture.click = Some(WidgetClick { widget, sample });
     }
     gesture.store(context);
+}
+
+/// Whether a finger that is not the pointer has come down in this frame. egui's `multi_touch` misses
+/// one that is lifted again before the frame ends.
+fn has_extra_finger_landed(input: &InputState) -> bool {
+    let is_landing =
+        |event: &&Event| matches!(event, Event::Touch { phase: TouchPhase::Start, .. });
+    let landed = input.events.iter().filter(is_landing).count();
+    landed > usize::from(input.pointer.any_pressed())
 }
 
 /// Whether the latest press has become a pinch.
