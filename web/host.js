@@ -31,6 +31,7 @@ export function listen(onEvent) {
   reportLink();
   addEventListener("hashchange", reportLink);
   addEventListener("gamepadconnected", () => report("wake"));
+  addEventListener("storage", (event) => event.key === "pivotbot/progress.ron" && report("progress saved"));
   addEventListener("pagehide", () => report("retry"));
   addEventListener("beforeunload", (event) => {
     if (unsaved.size > 0) event.preventDefault();
@@ -96,6 +97,32 @@ export function withdraw_fields() {
   fields = [];
 }
 
+/** Returns the registered text field at a point of the page, if there is one. @param {number} x @param {number} y */
+function fieldAt(x, y) {
+  return fields.find(({ edges: [left, top, right, bottom] }) => left <= x && x <= right && top <= y && y <= bottom);
+}
+
+/**
+ * Makes a press on the game close the open HTML field and do nothing else. It would otherwise paint or move.
+ * @param {HTMLElement} canvas @param {HTMLElement} form
+ */
+function closeFieldOnPress(canvas, form) {
+  /** @type {number | undefined} the pointer whose events the game must not get */
+  let closingPointer;
+  addEventListener("pointerdown", (event) => {
+    if (form.hidden || event.target !== canvas || fieldAt(event.clientX, event.clientY)) return;
+    closingPointer = event.pointerId;
+    canvas.focus();
+  }, true);
+  for (const type of ["pointerdown", "pointermove", "pointerup", "pointercancel"]) {
+    addEventListener(type, (event) => {
+      if (event.pointerId !== closingPointer) return;
+      event.stopPropagation();
+      if (type === "pointerup" || type === "pointercancel") closingPointer = undefined;
+    }, true);
+  }
+}
+
 /**
  * Makes a tap on one of the game's text fields open an HTML field at the top of the page, where no keyboard
  * covers it. Safari shows its keyboard only during the tap's own event, so this cannot wait for the game.
@@ -113,7 +140,7 @@ function listenForTyping(canvas) {
   }, { passive: true });
   canvas.addEventListener("touchend", (event) => {
     const { clientX: x, clientY: y } = event.changedTouches[0];
-    const field = fields.find(({ edges: [left, top, right, bottom] }) => left <= x && x <= right && top <= y && y <= bottom);
+    const field = fieldAt(x, y);
     if (!field || Math.hypot(x - touchStart.clientX, y - touchStart.clientY) > MAX_TAP_DISTANCE) return;
     event.preventDefault();
     form.querySelector("span").textContent = field.name;
@@ -127,6 +154,7 @@ function listenForTyping(canvas) {
     input.select();
     report("field opened", field.name);
   });
+  closeFieldOnPress(canvas, form);
   form.addEventListener("input", (event) => report("field written", event.target.value));
   form.addEventListener("keydown", (event) => event.key === "Escape" && canvas.focus());
   form.addEventListener("focusout", () => {

@@ -133,7 +133,7 @@ test("a pack of three levels is built, sent as one link, and played to its end i
   await shoot(page, "pack-ending");
 });
 
-test("the daily puzzle is the one that the command line makes, and its result is copied", async (context) => {
+test("the daily puzzle is the one that the command line makes, and its best result is copied", async (context) => {
   const page = await visit(context, "", CLIPBOARD, () => {
     window.Date = class extends Date {
       constructor(...parts) { super(...(parts.length ? parts : [2026, 11, 21, 12])); }
@@ -145,6 +145,26 @@ test("the daily puzzle is the one that the command line makes, and its result is
   await expectNews(page, "Copied");
   assert.equal(await page.evaluate(() => navigator.clipboard.readText()), "Pivotbot daily 2026-12-21 · ★ in par, unaided · streak 1");
   await shoot(page, "daily");
+
+  await page.evaluate(() => navigator.clipboard.writeText(""));
+  await press(page, "r h z a s a c z h r Control+c", "Daily 2026-12-21 | moves 0 | par 6");
+  await shoot(page, "daily-again");
+  assert.equal(await page.evaluate(() => navigator.clipboard.readText()), "Pivotbot daily 2026-12-21 · ★ in par, unaided · streak 1");
+});
+
+test("a tab shows the win of another tab without being touched", async (context) => {
+  const watcher = await visit(context, "");
+  await started(watcher);
+  await press(watcher, "Enter", "Wake Up | moves 0 | par 8");
+  const before = await shoot(watcher, "other-tab-before");
+
+  const winner = await watcher.context().newPage();
+  await winner.goto(address);
+  await started(winner);
+  await press(winner, "Enter d d d s s s d d", "Wake Up | moves 8 | par 8 | solved");
+  await winner.waitForFunction(() => localStorage["pivotbot/progress.ron"]);
+  await winner.close();
+  assert.ok(!before.equals(await shoot(watcher, "other-tab-after")));
 });
 
 test("the browser keeps its own keys", async (context) => {

@@ -29,7 +29,7 @@ test("swipes and taps after a pause each count once, however long the finger res
   await expectTitle(page, "Example | moves 7 | par 7 | 0 to go | solved");
 });
 
-test("a level is drawn, named above the keyboard and saved, and a pinch paints nothing", async (context) => {
+test("a level is drawn, named above the keyboard and saved, and neither a pinch nor the tap that closes the keyboard paints", async (context) => {
   const page = await visit(context, `#${CODE}`, phone(390, 844));
   await started(page);
   await touchSlowly(page, [EDIT]);
@@ -44,7 +44,9 @@ test("a level is drawn, named above the keyboard and saved, and a pinch paints n
   await page.keyboard.type("łw");
   await expectTitle(page, "Żółw | editing | par 7");
   await shoot(page, "phone-typing");
-  await page.getByRole("button", { name: "Done" }).tap();
+  // A tap on the board closes the field, and paints nothing.
+  await touchSlowly(page, [[195, 290]]);
+  await field.waitFor({ state: "hidden" });
   await moveFingersSlowly(page, [[[195, 290]], [[195, 290], [195, 220]], [[195, 330], [195, 180]]]);
   await touchSlowly(page, [SAVE]);
   await expectNews(page, "Saved in this browser");

@@ -58,6 +58,8 @@ pub(crate) enum ExternalInput {
     FieldWritten(String),
     /// The on-screen keyboard has closed.
     FieldLeft,
+    /// Another tab has saved the player's progress.
+    ProgressSaved,
 }
 
 /// What a file dialog asks the player to choose.

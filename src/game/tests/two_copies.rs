@@ -1,8 +1,9 @@
 //! Two copies of the game that run at the same time do not overwrite each other's saved data.
 
-use super::harness::{Game, TempHome};
+use super::harness::{CAMPAIGN_LEVELS, Game, TempHome};
 use crate::game::{
     Launch,
+    platform::ExternalInput,
     settings::{Settings, ThemeChoice},
 };
 
@@ -26,6 +27,20 @@ fn two_copies_keep_each_others_records_and_drafts() {
         assert!(game.press("Ctrl+r F2").medal().is_some());
         assert_eq!(game.press("F2 u").unsaved_draft_count(), 2);
     }
+}
+
+#[test]
+fn a_copy_shows_the_wins_of_another_when_it_gets_the_focus_or_is_told_of_them() {
+    let home = TempHome::new();
+    let mut winner = Game::start(&home, Launch::Menu);
+    let mut watcher = Game::start(&home, Launch::Menu);
+
+    winner.press("Enter").win().flush_saves();
+    watcher.regain_focus().settle().assert_shows(&format!("1 of {CAMPAIGN_LEVELS} solved"));
+
+    winner.press("Enter").win().flush_saves();
+    watcher.receive(ExternalInput::ProgressSaved);
+    watcher.settle().assert_shows(&format!("2 of {CAMPAIGN_LEVELS} solved"));
 }
 
 #[test]

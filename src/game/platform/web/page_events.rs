@@ -43,6 +43,7 @@ fn parse_event(kind: &str, text: String, bytes: Vec<u8>) -> Option<ExternalInput
         "field opened" => Some(ExternalInput::FieldOpened(text)),
         "field written" => Some(ExternalInput::FieldWritten(text)),
         "field left" => Some(ExternalInput::FieldLeft),
+        "progress saved" => Some(ExternalInput::ProgressSaved),
         _ => None,
     }
 }
