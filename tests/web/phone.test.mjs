@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { CODE, FORD, PACK, expectNews, expectTitle, phone, moveFingersSlowly, touchSlowly, press, shoot, started, visit } from "./visitor.mjs";
+import { CODE, FORD, PACK, expectNews, expectTitle, phone, moveFingersSlowly, touchSlowly, press, pressSlowly, shoot, started, visit } from "./visitor.mjs";
 
 // Where the panel's buttons are at 390×844.
 const [UNDO, HINT, EDIT, MENU] = [[57, 758], [241, 758], [149, 808], [333, 808]];
@@ -83,7 +83,9 @@ test("a rotation is redrawn at once, and full screen goes on playing", async (co
 
   await page.setViewportSize({ width: 390, height: 844 });
   await touchSlowly(page, [MENU]);
-  await press(page, "ArrowUp ArrowUp ArrowUp Enter", "Example | moves 0 | par 7");
+  // A key in the same frame as the tap would come before it.
+  await pressSlowly(page, "ArrowUp");
+  await press(page, "ArrowUp ArrowUp Enter", "Example | moves 0 | par 7");
   await shoot(page, "phone-settings");
   await touchSlowly(page, [[195, 493]]);
   await page.waitForFunction(() => document.fullscreenElement);
