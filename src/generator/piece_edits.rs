@@ -91,7 +91,7 @@ impl PieceEdits {
 
     /// The board with `tile` at `cell`. A plank that it paints over is removed whole.
     fn paint(&self, puzzle: &Puzzle, cell: Cell, tile: Tile) -> Option<Board> {
-        let cells = tile.whole_plank(cell).map_or([cell, cell], Pose::cells);
+        let cells = tile.cells_covered(cell);
         let is_free = cells.into_iter().all(|cell| self.may_paint_over(puzzle, cell));
         if !is_free || tile == puzzle.board.tile(cell) || !self.has_room_for(&puzzle.board, tile) {
             return None;

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     job::WorkCounter,
-    puzzle::{Cell, Pose, Puzzle, Tile},
+    puzzle::{Cell, Puzzle, Tile},
     solver::{BiteQuery, ShortestQuery, TooBig},
 };
 
@@ -44,7 +44,7 @@ async fn without_a_spare_piece(
     let query = ShortestQuery { max_moves: par as usize, ..ShortestQuery::PAR };
     let pieces: Vec<Cell> = Tile::pieces().flat_map(|piece| board.cells_of(piece)).collect();
     for cell in pieces {
-        let cells = board.tile(cell).whole_plank(cell).map_or([cell, cell], Pose::cells);
+        let cells = board.tile(cell).cells_covered(cell);
         if cell != cells[0] {
             // This is the second half of a plank, which is tried at its first.
             continue;

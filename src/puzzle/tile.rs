@@ -171,6 +171,11 @@ impl Tile {
         self.info().role != TileRole::Terrain
     }
 
+    /// The cells of the thing that this is on `cell`: both ends of a plank, or else `cell` twice.
+    pub fn cells_covered(self, cell: Cell) -> [Cell; 2] {
+        self.whole_plank(cell).map_or([cell, cell], Pose::cells)
+    }
+
     /// If this is half a plank on `cell`: where the whole plank lies.
     pub fn whole_plank(self, cell: Cell) -> Option<Pose> {
         match self {
