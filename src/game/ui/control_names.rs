@@ -1,6 +1,8 @@
 //! Fills in the placeholders of a level's note, such as `{undo}`, with what to press on the device
 //! that the player is using.
 
+use std::borrow::Cow;
+
 use super::gui::Gui;
 use crate::{
     Move,
@@ -74,11 +76,11 @@ const CONTROLS: [NamedControl; 7] = [
 
 impl Gui<'_> {
     /// Returns `note` with each placeholder replaced by an instruction, such as "tap Undo".
-    pub fn with_control_names(&self, note: &str) -> String {
-        let mut text = note.to_owned();
+    pub fn with_control_names<'a>(&self, note: &'a str) -> Cow<'a, str> {
+        let mut text = Cow::Borrowed(note);
         for control in &CONTROLS {
             if text.contains(control.placeholder) {
-                text = text.replace(control.placeholder, &self.instruction(control));
+                text = text.replace(control.placeholder, &self.instruction(control)).into();
             }
         }
         text
