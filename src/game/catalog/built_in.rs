@@ -53,7 +53,8 @@ impl BuiltInLevels {
     /// Returns the collection of the level at `path`, and registers it if it is a new one of extras.
     fn assign_collection(&mut self, path: &Path) -> Collection {
         let top_folder = path.iter().next().unwrap_or_default().to_string_lossy().into_owned();
-        if top_folder.starts_with(|character: char| character.is_ascii_digit()) {
+        let is_numbered = pack::without_number(&top_folder) != top_folder;
+        if is_numbered {
             return Collection::Campaign;
         }
         // The files of one folder come in a row, so only the last title can be the same.

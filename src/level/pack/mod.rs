@@ -25,7 +25,7 @@ pub(crate) use self::{
     contents::{LevelOrPack, read_error},
     folder::{FileContents, FolderEntry, FolderHeader, LevelFile, LevelFolder, SkippedFile},
     listed::ListedLevel,
-    names::{file_name, file_stem, file_stem_for, has_level_extension, level_name},
+    names::{file_name, file_stem, file_stem_for, has_level_extension, level_name, without_number},
     pack_level::PackLevel,
 };
 pub(crate) use super::format::has_share_code;

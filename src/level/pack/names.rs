@@ -85,7 +85,7 @@ pub(crate) fn level_name(file: &Path) -> String {
 }
 
 /// Removes the number that puts a name in order: `03-corner` becomes `corner`.
-pub(super) fn without_number(name: &str) -> &str {
+pub(crate) fn without_number(name: &str) -> &str {
     let after_digits = name.trim_start_matches(|character: char| character.is_ascii_digit());
     let title = after_digits.trim_start_matches([' ', '-', '_', '.']);
     // In `3D mazes` the digit is part of a word, since no separator follows it.
