@@ -208,7 +208,7 @@ export function store(key, text) {
   } catch (error) {
     clearTimeout(retryTimer);
     retryTimer = setTimeout(() => report("retry"), RETRY_MILLISECONDS);
-    return error.name === "QuotaExceededError" ? "the browser's storage is full" : "the browser refuses storage";
+    return String(error.name);
   }
 }
 
@@ -251,21 +251,21 @@ export function forget(key) {
  * Copies `text`, and sends the game one of the two notices.
  * @param {string} text @param {string} successNotice @param {string} failureNotice
  */
-export function copy(text, successNotice, failureNotice) {
+export function copy(text, successNotice, failureNotice, question) {
   Promise.resolve().then(() => navigator.clipboard.writeText(text)).then(
     () => report("done", successNotice),
     () => {
-      prompt("Copy this:", text);
+      prompt(question, text);
       report("refused", failureNotice);
     },
   );
 }
 
-/** Sends the clipboard's text to the game. */
-export function ask_to_paste() {
+/** Sends the clipboard's text to the game. @param {string} question what to ask if the browser refuses */
+export function ask_to_paste(question) {
   Promise.resolve()
     .then(() => navigator.clipboard.readText())
-    .catch(() => prompt("Paste a level, a share code or a link:"))
+    .catch(() => prompt(question))
     .then((text) => text !== null && report("paste", text));
 }
 
@@ -299,9 +299,9 @@ export function offer_download(name, text) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** Enters or leaves full screen. The whole page does so, so that the canvas keeps its parent's size. */
-export function toggle_full_screen() {
+/** Enters or leaves full screen. The whole page does so, so that the canvas keeps its parent's size. @param {string} failureNotice */
+export function toggle_full_screen(failureNotice) {
   Promise.resolve()
     .then(() => (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen()))
-    .catch(() => report("refused", "This browser does not let the game fill the screen."));
+    .catch(() => report("refused", failureNotice));
 }

@@ -77,7 +77,7 @@ fn apply_command_line(
     match launch.clone() {
         Launch::Menu => {
             if editor.unsaved().next().is_some() {
-                notices.info("Your unsaved work is waiting in the editor.");
+                notices.info(tr!("editor-work-waiting"));
             }
         }
         Launch::Play(path) => queue.push(open_to_play(path, active, &mut catalog, &progress)),

@@ -4,6 +4,10 @@
 //! [`schedule::Turn`] schedule applies them one at a time, and everything else is derived from the
 //! resulting state.
 
+// This comes first, so that every other module has its macro.
+#[macro_use]
+mod i18n;
+
 mod catalog;
 mod clock;
 mod controls;

@@ -1,16 +1,21 @@
 //! Shows the state of the game in the window's title, for task bars, screen readers and scripts.
 //! An example is "Pivotbot | The Interview | moves 3 | par 7".
+//!
+//! Scripts read it, so its words are fixed and are not Fluent messages.
 
 use bevy::prelude::*;
 
 use super::{
-    catalog::{Catalog, par_label},
+    catalog::{Catalog, MovesToGo},
     editor::{Analysis, EDITOR, Editor},
     platform,
     play::{ActiveLevel, Hint, PLAY},
     schedule::{Phase, Screens},
 };
-use crate::{level::text::printable, solver::Answer};
+use crate::{
+    level::text::{describe_par, printable},
+    solver::Answer,
+};
 
 /// The most characters of a level's name that the title shows.
 const MAX_NAME_LENGTH: usize = 120;
@@ -48,7 +53,7 @@ fn editor_fields(editor: &Editor, analysis: &Analysis, catalog: &Catalog) -> Vec
     // A maze's par is never unknown for long, so "par ?" would only flicker there.
     let par = analysis.par();
     if par.is_ok() || draft.level.puzzle.board.has_pieces() {
-        fields.push(par_label(par));
+        fields.push(par_field(par));
     }
     if catalog.error_of(&draft.source).is_some() {
         fields.push("error".into());
@@ -62,7 +67,7 @@ fn play_fields(active: &ActiveLevel, hint: &Hint, catalog: &Catalog) -> Vec<Stri
     let mut fields = vec![
         name_field(info.level.title()),
         format!("moves {}", active.session().move_count()),
-        par_label(info.level.par()),
+        par_field(info.level.par()),
     ];
     if let Some(field) = hint_field(hint) {
         fields.push(field);
@@ -74,6 +79,10 @@ fn play_fields(active: &ActiveLevel, hint: &Hint, catalog: &Catalog) -> Vec<Stri
         fields.push("error".into());
     }
     fields
+}
+
+fn par_field(par: MovesToGo) -> String {
+    par.map_or("par ?".into(), describe_par)
 }
 
 /// Describes the hint's answer, if the hint is on and has one.

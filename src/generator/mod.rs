@@ -33,7 +33,7 @@ pub(crate) use endless::Recipe;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use extreme::ExtremeSearch;
 pub(crate) use limits::Limits;
-pub(crate) use requirements::{Requirements, TileKind, TileMix};
+pub(crate) use requirements::{Requirement, Requirements, TileKind, TileMix};
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use scorer::Goal;
 pub(crate) use shortfall::Shortfall;

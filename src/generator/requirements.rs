@@ -157,6 +157,18 @@ pub(crate) enum TileMix {
 }
 
 impl TileMix {
+    /// Its name in lower case.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Mazes => "mazes",
+            Self::Crates => "crates",
+            Self::Water => "water",
+            Self::Doors => "doors",
+            Self::Planks => "planks",
+            Self::Everything => "everything",
+        }
+    }
+
     /// Every mix, in the order of the settings menu.
     pub const ALL: [Self; 6] =
         [Self::Mazes, Self::Crates, Self::Water, Self::Doors, Self::Planks, Self::Everything];

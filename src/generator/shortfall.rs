@@ -37,7 +37,7 @@ impl Shortfall {
     }
 
     /// A short text with no figures, which follows the words "this level".
-    pub fn summary(&self) -> String {
+    fn summary(&self) -> String {
         match self {
             Self::Unmet(Requirement::Trick(trick)) => format!("does not need {}", trick.name()),
             Self::Unmet(Requirement::Kind(kind)) => format!("needs no trick with {}", kind.name()),

@@ -22,13 +22,4 @@ impl Medal {
             Self::Unaided
         }
     }
-
-    /// Its description for the player.
-    pub fn label(self) -> &'static str {
-        match self {
-            Self::Solved => "Solved",
-            Self::InPar => "Solved in par",
-            Self::Unaided => "Solved in par, unaided",
-        }
-    }
 }

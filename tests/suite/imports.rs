@@ -15,6 +15,7 @@ const CRATE_LAYERS: &[&str] =
 
 /// The modules of `game` from the bottom up, as docs/architecture.md draws them.
 const GAME_LAYERS: &[&str] = &[
+    "i18n",
     "platform",
     "schedule",
     "clock",

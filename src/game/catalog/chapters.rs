@@ -58,7 +58,12 @@ impl Catalog {
         let chapter = self.span_around(index).entries.clone();
         let label = if chapter.len() > 1 && !entry.is_challenge() {
             let number = self.count_required(chapter.start..index) + 1;
-            format!("{} · {number} of {}", entry.chapter, self.count_required(chapter))
+            tr!(
+                "place-in-chapter",
+                chapter = &entry.chapter,
+                number = number,
+                total = self.count_required(chapter)
+            )
         } else if chapter.len() > 1 || entry.collection.is_pack() {
             entry.chapter.clone()
         } else {

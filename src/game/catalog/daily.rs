@@ -105,15 +105,15 @@ impl Daily {
     /// `streak` is `None` if the puzzle was solved after its day.
     pub fn share_text(self, medal: Medal, over_par: u32, streak: Option<usize>) -> String {
         let score = match medal {
-            Medal::Solved => format!("✓ {over_par} over par"),
-            Medal::InPar => "☆ in par, with help".into(),
-            Medal::Unaided => "★ in par, unaided".into(),
+            Medal::Solved => tr!("daily-score-solved", count = over_par),
+            Medal::InPar => tr!("daily-score-in-par"),
+            Medal::Unaided => tr!("daily-score-unaided"),
         };
         let streak = match streak {
-            Some(days) => format!("streak {days}"),
-            None => "on a later day".into(),
+            Some(days) => tr!("daily-streak", days = days),
+            None => tr!("daily-late"),
         };
-        format!("Pivotbot daily {self} · {score} · {streak}")
+        tr!("daily-result", day = self.to_string(), score = score, streak = streak)
     }
 }
 

@@ -101,16 +101,15 @@ impl Catalog {
 
     /// Returns the title that the level list shows for `collection`.
     pub fn collection_title(&self, collection: Collection) -> String {
-        let title = match collection {
-            Collection::Opened(_) => "Opened",
-            Collection::Extras(index) => &self.built_in.extras_titles[index],
-            Collection::Nearby => "In this folder",
-            Collection::Own => "Yours",
+        match collection {
+            Collection::Opened(_) => tr!("collection-opened"),
+            Collection::Extras(index) => self.built_in.extras_titles[index].clone(),
+            Collection::Nearby => tr!("collection-nearby"),
+            Collection::Own => tr!("collection-own"),
             Collection::Campaign | Collection::Pack(_) | Collection::Folder(_) => {
-                self.pack_of(collection).map_or("", Pack::title)
+                self.pack_of(collection).map_or("", Pack::title).into()
             }
-        };
-        title.into()
+        }
     }
 
     /// Returns the pack of `collection`, if it has one. That of a folder or of the campaign has

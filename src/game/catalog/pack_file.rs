@@ -27,7 +27,7 @@ impl PackFile {
         let text = text::decode(bytes).into_valid().map_err(io::Error::other)?.into_owned();
         match LevelOrPack::from_text(&text).map_err(io::Error::other)? {
             LevelOrPack::Pack(pack) => Ok(Self { pack, text }),
-            LevelOrPack::Level(_) => Err(io::Error::other("its file is no longer a pack")),
+            LevelOrPack::Level(_) => Err(io::Error::other(tr!("cause-no-longer-a-pack"))),
         }
     }
 
@@ -53,7 +53,7 @@ impl Catalog {
         }
         match disk::read(file)? {
             Some(bytes) => Ok(bytes),
-            None => Err(io::Error::new(io::ErrorKind::NotFound, "its file is gone")),
+            None => Err(io::Error::new(io::ErrorKind::NotFound, tr!("cause-file-gone"))),
         }
     }
 

@@ -12,7 +12,6 @@ use super::fingerprint;
 use crate::{
     Level, Solution,
     job::{WorkCounter, finish},
-    level::text::describe_par,
     solver::{Budget, Solver, TooBig},
 };
 
@@ -37,8 +36,9 @@ pub(crate) type MovesToGo = Result<Option<u32>, NoAnswer>;
 /// Describes a par for the player: "par 7", "no way through", or "par ?" while it is unknown.
 pub(crate) fn par_label(par: MovesToGo) -> String {
     match par {
-        Ok(par) => describe_par(par),
-        Err(_) => "par ?".into(),
+        Ok(Some(par)) => tr!("par-known", par = par),
+        Ok(None) => tr!("par-unsolvable"),
+        Err(_) => tr!("par-unknown"),
     }
 }
 

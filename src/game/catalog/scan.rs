@@ -127,7 +127,7 @@ impl CatalogScan {
             for mut entry in self.cache.entries_of(&file) {
                 entry.collection = collection;
                 if entry.chapter.is_empty() {
-                    entry.chapter = chapter.into();
+                    entry.chapter.clone_from(&chapter);
                 }
                 if collection == root_collection {
                     loose.push(entry);
@@ -160,21 +160,21 @@ impl CatalogScan {
     }
 
     /// Returns the chapter title for those levels of `file` that get none from a pack.
-    fn default_chapter<'a>(&'a self, file: &'a LevelFile, collection: Collection) -> &'a str {
+    fn default_chapter(&self, file: &LevelFile, collection: Collection) -> String {
         let is_pack_collection = matches!(collection, Collection::Pack(_));
         if !is_pack_collection && !file.chapter.is_empty() {
-            return &file.chapter;
+            return file.chapter.clone();
         }
         if let Some(header) = &file.header {
-            return header.pack.title();
+            return header.pack.title().into();
         }
         if let Some(pack) = self.cache.pack(&file.path) {
-            return pack.title();
+            return pack.title().into();
         }
         match collection {
-            Collection::Nearby => "./levels",
-            Collection::Own => "Your levels",
-            _ => "Opened",
+            Collection::Nearby => "./levels".into(),
+            Collection::Own => tr!("own-levels"),
+            _ => tr!("collection-opened"),
         }
     }
 }

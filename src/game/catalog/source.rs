@@ -73,14 +73,18 @@ impl Generated {
     /// Returns a title such as "Daily 2026-12-25" or "Hard 6×6 crates no. 17".
     pub fn title(&self) -> String {
         if let Some(day) = self.day {
-            return format!("Daily {day}");
+            return tr!("daily-title", day = day.to_string());
         }
         let Recipe { width, height, difficulty, seed, .. } = self.recipe;
-        let tiles = match self.tile_mix() {
-            Some(mix) => format!(" {mix:?}").to_lowercase(),
-            None => String::new(),
-        };
-        format!("{difficulty:?} {width}×{height}{tiles} no. {seed}")
+        tr!(
+            "endless-title",
+            difficulty = difficulty.name(),
+            width = width,
+            height = height,
+            tiles = self.tile_mix().unwrap_or(TileMix::Mazes).name(),
+            // Fluent's numbers are floats, which cannot hold every seed.
+            seed = seed.to_string(),
+        )
     }
 
     /// Returns the mix of tiles that the title names. A maze's title names none.

@@ -47,7 +47,7 @@ fn queue_rescan(
 
 fn warn_of_watch_error(catalog: Res<Catalog>, mut notices: ResMut<Notices>) {
     if let Some(error) = catalog.watcher.take_error() {
-        notices.warn(format!("Cannot watch level files for changes: {error}"));
+        notices.warn(tr!("watch-failed", cause = error));
     }
 }
 

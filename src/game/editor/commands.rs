@@ -50,9 +50,9 @@ fn revert_draft(_: On<RevertDraft>, mut editor: ResMut<Editor>, mut notices: Res
     let saved = editor.draft.saved.clone();
     let has_changed = editor.draft.change(UndoStep::New, |level| *level = saved);
     if has_changed {
-        notices.info("Back to the last save. Undo brings your changes back.");
+        notices.info(tr!("editor-reverted"));
     } else {
-        notices.info("Nothing has changed since the last save.");
+        notices.info(tr!("editor-nothing-to-revert"));
     }
 }
 

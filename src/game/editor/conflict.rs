@@ -17,8 +17,6 @@ use crate::{
 /// The screen of the conflict menu.
 pub(crate) const CONFLICT: Screen = Screen::card("Conflict");
 
-/// The detail beside each item that loads the other person's version.
-const UNDO_HINT: &str = "undo brings yours back";
 /// A level's title is cut to this many characters in a menu item.
 const MAX_TITLE_CHARS: usize = 40;
 
@@ -33,21 +31,21 @@ pub(super) fn plugin(app: &mut App) {
 fn conflict_menu(editor: Res<Editor>, catalog: Res<Catalog>) -> Menu {
     let source = &editor.draft.source;
     let mut items = vec![
-        MenuItem::back("Keep editing"),
-        MenuItem::new("Save mine as a copy", SaveDraft::AsCopy),
+        MenuItem::back(tr!("conflict-keep-editing")),
+        MenuItem::new(tr!("conflict-save-copy"), SaveDraft::AsCopy),
     ];
     if let Some(pack_file) = source.pack() {
         if catalog.pack(pack_file).is_some() {
-            items.push(MenuItem::new("Add mine to the pack", SaveDraft::AddToPack));
+            items.push(MenuItem::new(tr!("conflict-add-to-pack"), SaveDraft::AddToPack));
         }
         items.extend(items_for_likely_level(source, pack_file, &catalog));
-        let text = "The pack was changed while you were editing, and it is not certain which level is yours.";
-        Menu::new("The pack has changed", text, items)
+        let text = tr!("conflict-pack-explanation");
+        Menu::new(tr!("conflict-pack"), text, items)
     } else {
-        let load = MenuItem::new("Load the file", ReloadDraft(source.clone()));
-        items.push(MenuItem::new("Overwrite the file", SaveDraft::OverwriteFile));
-        items.push(load.with_detail(UNDO_HINT));
-        Menu::new("The file has changed", "It was changed on disk while you were editing.", items)
+        let load = MenuItem::new(tr!("conflict-load-file"), ReloadDraft(source.clone()));
+        items.push(MenuItem::new(tr!("conflict-overwrite-file"), SaveDraft::OverwriteFile));
+        items.push(load.with_detail(tr!("conflict-load-detail")));
+        Menu::new(tr!("conflict-file"), tr!("conflict-file-explanation"), items)
     }
 }
 
@@ -67,11 +65,14 @@ fn items_for_likely_level(source: &Source, pack_file: &Path, catalog: &Catalog) 
     let title = printable(entry.title(), MAX_TITLE_CHARS);
     let position = catalog.position_label(&likely_source).unwrap_or_default();
     let overwrite = SaveDraft::OverwritePackLevel(key.clone());
-    let mut items =
-        vec![MenuItem::new(format!("Overwrite {title}"), overwrite).with_detail(position)];
+    let mut items = vec![
+        MenuItem::new(tr!("conflict-overwrite-level", name = &title), overwrite)
+            .with_detail(position),
+    ];
     if entry.level.is_ok() {
-        let load = MenuItem::new(format!("Load {title}"), ReloadDraft(likely_source));
-        items.push(load.with_detail(UNDO_HINT));
+        let load =
+            MenuItem::new(tr!("conflict-load-level", name = &title), ReloadDraft(likely_source));
+        items.push(load.with_detail(tr!("conflict-load-detail")));
     }
     items
 }

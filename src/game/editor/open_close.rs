@@ -132,7 +132,7 @@ fn leave_editor(
     if current.command == Some(Command::Editor) || returns_to_play {
         commands.trigger(OpenLevel(draft_to_open(&editor.draft, &active, &attempts)));
     } else if is_back && editor.draft.is_unsaved() {
-        notices.info("Your unsaved work is kept. It is in the level list.");
+        notices.info(tr!("editor-work-kept"));
     }
 }
 

@@ -147,7 +147,7 @@ fn draw_idle_tag(cell: Cell, scale: f32, shapes: &mut Vec<Shape>) {
     let ends = [centre - half_length, centre + half_length];
     shapes.push(RoundedRect::capsule(ends, 0.62 * text_size, THEME.board.ink).into());
     if scale >= MIN_SCALE_FOR_TAG_TEXT {
-        shapes.push(Shape::label(centre, "idle", text_size, THEME.board.eye));
+        shapes.push(Shape::label(centre, tr!("editor-idle"), text_size, THEME.board.eye));
     }
 }
 

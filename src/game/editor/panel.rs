@@ -21,9 +21,9 @@ use crate::{
         platform::{self, AppPaths},
         schedule::showing,
         sharing::AskForFile,
-        ui::{Button, Gui, LargeNumber, Regions, UiLayer, number_or_dash, regular},
+        ui::{Button, Gui, LargeNumber, Regions, UiLayer, list_tricks, number_or_dash, regular},
     },
-    level::{Metadata, SolutionError, text::counted},
+    level::{Metadata, SolutionError},
     puzzle::{Symmetry, Tricks, editing::Tool},
     solver::{MAX_BITE, Measures},
 };
@@ -55,7 +55,7 @@ type CheckedSolution = Result<Vec<Move>, SolutionError>;
 #[derive(Default)]
 struct TextFieldState {
     /// The field that the last change was typed into. More typing there joins the same undo step.
-    typing_in: Option<&'static str>,
+    typing_in: Option<MetadataField>,
     /// The size as it has been typed so far. It is applied when the author leaves the field.
     size: Option<String>,
 }
@@ -75,9 +75,9 @@ fn draw_panel(
         draw_tools(gui, ui, editor.tool, regions.is_stacked);
         if let Some(file) = editor.draft.source.pack() {
             let label = if editor.draft.is_unsaved() {
-                "Save, and back to the pack"
+                tr!("editor-save-and-back")
             } else {
-                "Back to the pack"
+                tr!("editor-back-to-pack")
             };
             gui.buttons(ui, 1, 30.0, [Button::new(label, "", BackToPack(file.into()))]);
         }
@@ -94,35 +94,40 @@ fn draw_panel(
             ui.available_width(),
             1,
         ));
-        let harder_label =
-            if analysis.is_making_harder() { "Stop searching" } else { "Make it harder" };
+        let harder_label = if analysis.is_making_harder() {
+            tr!("editor-stop-searching")
+        } else {
+            tr!("editor-make-harder")
+        };
         gui.buttons(ui, 1, 30.0, [Button::new(harder_label, "G", MakeHarder)]);
         let mut buttons = vec![
-            gui.button_for("Undo", Command::Undo),
-            gui.button_for("Redo", Command::Redo),
-            Button::new("Rotate", "T", EditorAction::Transform(Symmetry::ROTATE)),
-            Button::new("Mirror", "M", EditorAction::Transform(Symmetry::MIRROR)),
-            gui.button_for("Path", Command::Hint).selected(editor.shows_path),
-            Button::new("Figures", "I", EditorAction::ShowOrHideToggles)
+            gui.button_for(Command::Undo.label(), Command::Undo),
+            gui.button_for(Command::Redo.label(), Command::Redo),
+            Button::new(tr!("editor-rotate"), "T", EditorAction::Transform(Symmetry::ROTATE)),
+            Button::new(tr!("editor-mirror"), "M", EditorAction::Transform(Symmetry::MIRROR)),
+            gui.button_for(tr!("editor-path"), Command::Hint).selected(editor.shows_path),
+            Button::new(tr!("editor-figures"), "I", EditorAction::ShowOrHideToggles)
                 .selected(editor.shows_toggles),
-            gui.button_for("Share", Command::Copy(ShareFormat::Link)),
-            gui.button_for("Paste", Command::Paste),
-            Button::new("New", browser_safe_label("N"), EditorAction::NewDraft),
-            Button::new("Revert", browser_safe_label("R"), RevertDraft),
-            gui.button_for("Help", Command::Help),
-            Button::new("Close", "Esc", Command::Back),
+            gui.button_for(tr!("editor-share"), Command::Copy(ShareFormat::Link)),
+            gui.button_for(tr!("paste"), Command::Paste),
+            Button::new(tr!("editor-new"), browser_safe_label("N"), EditorAction::NewDraft),
+            Button::new(tr!("editor-revert"), browser_safe_label("R"), RevertDraft),
+            gui.button_for(Command::Help.label(), Command::Help),
+            Button::new(tr!("close"), "Esc", Command::Back),
         ];
-        buttons.push(Button::new("Open", "Ctrl+O", AskForFile));
-        buttons.extend(platform::IS_BROWSER.then(|| Button::new("Download", "", DownloadDraft)));
+        buttons.push(Button::new(tr!("open"), "Ctrl+O", AskForFile));
+        buttons
+            .extend(platform::IS_BROWSER.then(|| Button::new(tr!("download"), "", DownloadDraft)));
         let source = &editor.draft.source;
         let is_deletable = match source {
             Source::File(path) => path.starts_with(paths.own_levels()),
             other => matches!(other, Source::Received(_)),
         };
-        buttons
-            .extend(is_deletable.then(|| Button::new("Delete", "", DeleteLevel(source.clone()))));
+        buttons.extend(
+            is_deletable.then(|| Button::new(tr!("delete"), "", DeleteLevel(source.clone()))),
+        );
         gui.buttons(ui, 2, 28.0, buttons);
-        gui.buttons(ui, 1, 28.0, [Button::new("Save as", "Ctrl+Shift+S", AskWhereToSave)]);
+        gui.buttons(ui, 1, 28.0, [Button::new(tr!("save-as"), "Ctrl+Shift+S", AskWhereToSave)]);
 
         ui.add_space(2.0);
         ui.add_enabled_ui(gui.screens.top() == EDITOR, |ui| {
@@ -136,12 +141,13 @@ fn draw_tools(gui: &mut Gui, ui: &mut Ui, selected: Tool, is_stacked: bool) {
     let uses_touch = gui.uses_touch();
     let tool_button = |(tool, key): (Tool, u8)| {
         // Four buttons in a row leave no room for key caps, so the key is part of the label.
-        let label = if uses_touch { tool.label() } else { format!("{key} {}", tool.label()) };
+        let name = tr!("editor-tool", tool = tool.name());
+        let label = if uses_touch { name } else { format!("{key} {name}") };
         Button::new(label, "", EditorAction::SelectTool(tool)).selected(tool == selected)
     };
     let mut tools = Tool::all().zip(1..).map(tool_button);
-    let play = gui.button_for("Play", Command::Editor);
-    let save = Button::new("Save", "Ctrl+S", SaveDraft::ToSource);
+    let play = gui.button_for(tr!("play"), Command::Editor);
+    let save = Button::new(tr!("save"), "Ctrl+S", SaveDraft::ToSource);
     if is_stacked {
         // A third row pushes the name field out of a phone's panel, so only the narrowest gets one.
         let columns = if ui.available_width() >= MIN_WIDTH_FOR_SIX_BUTTONS { 6 } else { 5 };
@@ -168,17 +174,19 @@ fn draw_measures(
     let measures = analysis.measures_to_show().unwrap_or(&unmeasured);
     let colour = if analysis.current_measures().is_some() { colours.text } else { colours.muted };
     let solutions = match measures.optimal_solutions {
-        Some(many @ 1_000_000..) => format!("{}M+", many / 1_000_000),
+        Some(many @ 1_000_000..) => tr!("editor-millions", count = many / 1_000_000),
         few => number_or_dash(few),
     };
+    let solutions_caption =
+        tr!("editor-solutions", count = measures.optimal_solutions.unwrap_or(0));
     let idle_or_detour = if has_pieces {
         LargeNumber::new(
             number_or_dash(measures.idle.as_ref().map(|idle| idle.len() as u32)),
-            "idle",
+            tr!("editor-idle"),
             colour,
         )
     } else {
-        LargeNumber::new(number_or_dash(measures.detour), "detour", colour)
+        LargeNumber::new(number_or_dash(measures.detour), tr!("editor-detour"), colour)
     };
     // Until par is proved, the author's solution may be the best that is known.
     let own_length = match solution {
@@ -187,37 +195,39 @@ fn draw_measures(
     };
     let best_known = measures.at_most.into_iter().chain(own_length).min();
     let par_figure = match (analysis.measures_to_show(), best_known) {
-        (_, Some(moves)) => LargeNumber::new(moves, "best known", colour),
-        (None, _) => LargeNumber::new("?", "par", colour),
-        (_, None) => LargeNumber::new(number_or_dash(measures.par), "par", colour),
+        (_, Some(moves)) => LargeNumber::new(moves, tr!("editor-best-known"), colour),
+        (None, _) => LargeNumber::new("?", tr!("editor-par"), colour),
+        (_, None) => LargeNumber::new(number_or_dash(measures.par), tr!("editor-par"), colour),
     };
     gui.large_numbers(
         ui,
-        &[par_figure, idle_or_detour, LargeNumber::new(solutions, "solutions", colour)],
+        &[par_figure, idle_or_detour, LargeNumber::new(solutions, solutions_caption, colour)],
     );
     let level_summary = match (measures.par, measures.unreachable_count) {
         _ if analysis.par() == Err(NoAnswer::Searching) => match analysis.progress() {
-            Some(fraction) => format!("Searching for par… {:.0}%", 100.0 * fraction),
-            None => "Measuring…".into(),
+            Some(fraction) => tr!("editor-searching", percent = (100.0 * fraction).round()),
+            None => tr!("editor-measuring"),
         },
         _ if analysis.current_measures().is_some_and(|current| current.at_most.is_some()) => {
-            "Too big to prove par. It has a solution.".into()
+            tr!("editor-too-big-but-solved")
         }
         _ if analysis.par() == Err(NoAnswer::TooBig) && own_length.is_some() => {
-            "Too big to prove par. Your solution wins.".into()
+            tr!("editor-too-big-but-own-solution")
         }
-        _ if analysis.par() == Err(NoAnswer::TooBig) => "Too big to search. It still plays.".into(),
+        _ if analysis.par() == Err(NoAnswer::TooBig) => tr!("editor-too-big"),
         _ if has_pieces => describe_needed_tricks(measures, analysis.is_finding_needs()),
-        (None, _) => "No way through. The ghost gets nearest.".into(),
-        (_, None | Some(0)) => "The robot can cover all the floor.".into(),
-        (_, Some(count)) => format!("{} out of reach (hatched).", counted(count, "cell")),
+        (None, _) => tr!("editor-unsolvable-maze"),
+        (_, None | Some(0)) => tr!("editor-all-reachable"),
+        (_, Some(count)) => tr!("editor-unreachable", count = count),
     };
     let cursor_summary = match analysis.toggles.get(&editor.cursor).filter(|_| editor.shows_toggles)
     {
-        Some(&par) if par == measures.par => "Toggling this cell changes nothing.".into(),
-        Some(Some(par)) => format!("Toggling this cell makes par {par}."),
-        Some(None) => "A wall here would block the way.".into(),
-        None => format!("At {}.", editor.cursor),
+        Some(&par) if par == measures.par => tr!("editor-toggle-same"),
+        Some(Some(par)) => tr!("editor-toggle-par", par = par),
+        Some(None) => tr!("editor-toggle-blocks"),
+        None => {
+            tr!("editor-cursor", row = editor.cursor.row + 1, column = editor.cursor.column + 1)
+        }
     };
     let rows = if has_pieces { 2 } else { 1 };
     ui.label(gui.truncated_text(
@@ -232,7 +242,7 @@ fn draw_measures(
         _ => board.plate_door_mismatch().map(String::from),
     };
     let (line, colour, rows) = warning.map_or((cursor_summary, colours.muted, 1), |warning| {
-        (format!("Note: {warning}."), colours.gold, 2)
+        (tr!("editor-warning", cause = warning), colours.gold, 2)
     });
     ui.label(gui.truncated_text(&line, regular(13.0), colour, ui.available_width(), rows));
 }
@@ -240,20 +250,20 @@ fn draw_measures(
 /// The line that says how long the level holds out against a player who does not think.
 fn describe_bite(bite: Option<u32>) -> String {
     match bite {
-        Some(MAX_BITE..) => format!("Bite: luck needs {MAX_BITE}+ moves."),
-        Some(moves) => format!("Bite: luck wins in {}.", counted(moves as usize, "move")),
-        None => "Bite: not measured.".into(),
+        Some(MAX_BITE..) => tr!("editor-bite-high", count = MAX_BITE),
+        Some(moves) => tr!("editor-bite", count = moves),
+        None => tr!("editor-bite-unknown"),
     }
 }
 
 /// The line that lists the tricks that every solution needs.
 fn describe_needed_tricks(measures: &Measures, is_searching: bool) -> String {
-    match measures.needs.map(Tricks::names) {
-        _ if measures.par.is_none() => "No way through.".into(),
-        None if is_searching => "Needs: searching…".into(),
-        None => "Needs: too big to search.".into(),
-        Some(names) if names.is_empty() => "Needs no trick.".into(),
-        Some(names) => format!("Needs: {}.", names.join(", ")),
+    match measures.needs {
+        _ if measures.par.is_none() => tr!("editor-unsolvable"),
+        None if is_searching => tr!("editor-needs-searching"),
+        None => tr!("editor-needs-too-big"),
+        Some(Tricks::NONE) => tr!("editor-needs-nothing"),
+        Some(tricks) => tr!("editor-needs", tricks = list_tricks(tricks)),
     }
 }
 
@@ -266,7 +276,7 @@ fn draw_text_fields(gui: &mut Gui, ui: &mut Ui, editor: &Editor, fields: &mut Te
 
     let size =
         fields.size.clone().unwrap_or_else(|| format!("{} × {}", level.width(), level.height()));
-    let field = gui.text_field(ui, "Size", &size, MAX_SIZE_CHARS);
+    let field = gui.text_field(ui, &tr!("editor-size"), &size, MAX_SIZE_CHARS);
     fields.size = field.new_text.or(fields.size.take());
     if let Some(size) = fields.size.take_if(|_| !field.is_editing) {
         gui.inputs.push_next(EditorAction::SetSize(size));
@@ -287,19 +297,21 @@ fn draw_clue_and_solution(
     }
     match solution {
         Some(Ok(moves)) => {
-            gui.secondary_text(ui, &format!("It wins in {}.", counted(moves.len(), "move")))
+            gui.secondary_text(ui, &tr!("editor-solution-wins", count = moves.len()))
         }
-        Some(Err(error)) => gui.secondary_text(ui, &format!("Note: {error}.")),
+        Some(Err(error)) => {
+            gui.secondary_text(ui, &tr!("editor-warning", cause = error.to_string()))
+        }
         None => {}
     }
-    let take_best = Button::new("Take the best solution", "", TakeBestSolution);
-    let challenge = Button::new("Optional challenge", "", EditorAction::ToggleChallenge)
+    let take_best = Button::new(tr!("editor-take-solution"), "", TakeBestSolution);
+    let challenge = Button::new(tr!("editor-challenge"), "", EditorAction::ToggleChallenge)
         .selected(level.is_challenge());
     gui.buttons(ui, 1, 28.0, [take_best, challenge]);
 }
 
 /// A text of the metadata that has a field in the panel.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum MetadataField {
     Name,
     Author,
@@ -312,21 +324,21 @@ impl MetadataField {
     /// Draws the field, and queues what is typed.
     fn draw(self, gui: &mut Gui, ui: &mut Ui, metadata: &Metadata, fields: &mut TextFieldState) {
         let (name, text, max_chars) = match self {
-            Self::Name => ("Name", &metadata.name, MAX_NAME_CHARS),
-            Self::Author => ("Author", &metadata.author, MAX_NAME_CHARS),
-            Self::Note => ("Note", &metadata.note, MAX_NOTE_CHARS),
-            Self::Clue => ("Clue", &metadata.clue, MAX_NOTE_CHARS),
-            Self::Solution => ("Solution", &metadata.solution, MAX_SOLUTION_CHARS),
+            Self::Name => (tr!("field-name"), &metadata.name, MAX_NAME_CHARS),
+            Self::Author => (tr!("field-author"), &metadata.author, MAX_NAME_CHARS),
+            Self::Note => (tr!("field-note"), &metadata.note, MAX_NOTE_CHARS),
+            Self::Clue => (tr!("editor-clue"), &metadata.clue, MAX_NOTE_CHARS),
+            Self::Solution => (tr!("editor-solution"), &metadata.solution, MAX_SOLUTION_CHARS),
         };
-        let field = gui.text_field(ui, name, text, max_chars);
+        let field = gui.text_field(ui, &name, text, max_chars);
         if let Some(written) = field.new_text {
             let mut metadata = metadata.clone();
             *self.text_in(&mut metadata) = written;
-            let is_same_field = fields.typing_in.replace(name) == Some(name);
+            let is_same_field = fields.typing_in.replace(self) == Some(self);
             let undo_step = if is_same_field { UndoStep::JoinLast } else { UndoStep::New };
             gui.inputs.push_next(EditorAction::SetMetadata(metadata, undo_step));
         }
-        fields.typing_in.take_if(|open| *open == name && !field.is_editing);
+        fields.typing_in.take_if(|open| *open == self && !field.is_editing);
     }
 
     fn text_in(self, metadata: &mut Metadata) -> &mut String {

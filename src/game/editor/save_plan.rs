@@ -116,7 +116,7 @@ impl SavePlanner<'_> {
 
     fn resolve_typed_path(&self, typed: &str) -> io::Result<PathBuf> {
         if typed.is_empty() || typed.ends_with(path::is_separator) {
-            return Err(io::Error::other("the file needs a name"));
+            return Err(io::Error::other(tr!("cause-no-name")));
         }
         let folder = save_as_folder(self.draft, self.paths);
         new_level_path(disk::resolve_typed_path(&folder, typed))
@@ -198,7 +198,7 @@ impl SavePlanner<'_> {
 }
 
 fn read_back_error() -> io::Error {
-    io::Error::other("the file would not read back as this level")
+    io::Error::other(tr!("cause-not-read-back"))
 }
 
 /// Changes the file `original` to hold `level`, and leaves its comments and layout as they are.
@@ -214,7 +214,7 @@ fn new_level_path(mut path: PathBuf) -> io::Result<PathBuf> {
         path.add_extension("ron");
     }
     if disk::exists(&path) {
-        return Err(io::Error::other("there is a file of that name already"));
+        return Err(io::Error::other(tr!("cause-file-exists")));
     }
     Ok(path)
 }

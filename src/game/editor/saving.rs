@@ -81,9 +81,9 @@ fn save_as_question(draft: Draft, paths: &AppPaths) -> AskForPath {
     let folder = save_as_folder(&draft, paths);
     let file_name = pack::file_name(&unused_path(&folder, &draft.title()));
     let remark = if IS_BROWSER {
-        "A new level under Your levels.".into()
+        tr!("editor-save-explanation-browser")
     } else {
-        format!("A new file in {}, or give a path.", folder.display())
+        tr!("editor-save-explanation", folder = folder.to_string_lossy())
     };
 
     let draft_for_prompt = Arc::new(draft);
@@ -98,11 +98,11 @@ fn save_as_question(draft: Draft, paths: &AppPaths) -> AskForPath {
     });
 
     let prompt = AskForText {
-        title: "Save as",
+        title: tr!("save-as"),
         explanation: remark,
-        field: "File",
+        field: tr!("field-file"),
         text: file_name.clone(),
-        submit_label: "Save",
+        submit_label: tr!("save"),
         answer: on_typed,
     };
     AskForPath { folder, kind: DialogKind::Save(file_name), prompt, on_chosen }
@@ -113,8 +113,10 @@ fn download_draft(_: On<DownloadDraft>, mut saver: DraftSaver) {
     let file_name = format!("{}.ron", file_stem_for(&draft.title()));
     let text = saver.planner(draft).standalone_text();
     match platform::save_download(&file_name, &text) {
-        Ok(location) => saver.notices.info(format!("The level is in {location}")),
-        Err(error) => saver.notices.warn(format!("Cannot save: {}.", disk::describe_error(&error))),
+        Ok(location) => saver.notices.info(tr!("editor-downloaded", location = location)),
+        Err(error) => {
+            saver.notices.warn(tr!("editor-download-failed", cause = disk::describe_error(&error)))
+        }
     }
 }
 
@@ -167,8 +169,7 @@ impl DraftSaver<'_, '_> {
     /// Warns the author. After a failed Save As, it asks for another path.
     fn report_failure(&mut self, draft: Draft, request: &SaveDraft, error: &io::Error) {
         let cause = disk::describe_error(error);
-        self.notices
-            .warn(format!("Cannot save: {cause}. Your work is still here, and Ctrl+C copies it."));
+        self.notices.warn(tr!("editor-save-failed", cause = cause));
         if matches!(request, SaveDraft::ToTypedPath(_) | SaveDraft::ToChosenPath(_)) {
             self.commands.trigger(save_as_question(draft, &self.paths));
         }
@@ -203,11 +204,11 @@ impl DraftSaver<'_, '_> {
 
     fn report_success(&mut self, plan: &SavePlan) {
         let notice = if let Some(pack) = self.catalog.pack(&plan.path) {
-            format!("Saved in {}.", pack.title())
+            tr!("editor-saved-in-pack", pack = pack.title())
         } else if IS_BROWSER {
-            "Saved in this browser, under Your levels.".into()
+            tr!("editor-saved-in-browser")
         } else {
-            format!("Saved as {}", plan.path.display())
+            tr!("editor-saved", path = plan.path.to_string_lossy())
         };
         self.notices.info(notice);
     }

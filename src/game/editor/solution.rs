@@ -9,7 +9,7 @@ use crate::{
         catalog::{PlayableLevel, Progress},
         notices::Notices,
     },
-    level::{join_move_names, text::counted},
+    level::join_move_names,
 };
 
 /// Makes the shortest known solution the draft's `solution`.
@@ -40,11 +40,11 @@ fn take_best_solution(
     // The ghost's path may stop short of a goal.
     candidates.retain(|moves| wins(level, moves));
     let Some(best) = candidates.iter().min_by_key(|moves| moves.len()) else {
-        notices.info("No solution is known. If you win the level, this takes your moves.");
+        notices.info(tr!("editor-no-solution"));
         return;
     };
     editor.draft.change(UndoStep::New, |level| level.metadata.solution = join_move_names(best));
-    notices.info(format!("The solution has {}.", counted(best.len(), "move")));
+    notices.info(tr!("editor-solution-taken", count = best.len()));
 }
 
 fn wins(level: &Level, moves: &[Move]) -> bool {

@@ -123,14 +123,14 @@ fn lay_out_board(
 /// The header's remark, which says whether the draft is saved, and where.
 fn save_status(draft: &Draft, catalog: &Catalog) -> String {
     if draft.is_unsaved() {
-        return "unsaved changes".into();
+        return tr!("editor-unsaved");
     }
     match &draft.source {
         Source::File(path) => pack::file_name(path),
         Source::Packed(path, _) if let Some(pack) = catalog.pack(path) => {
-            format!("in {}", pack.title())
+            tr!("editor-in-pack", pack = pack.title())
         }
-        _ => "saves to your own levels".into(),
+        _ => tr!("editor-saves-to-own-levels"),
     }
 }
 

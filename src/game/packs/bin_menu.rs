@@ -8,10 +8,7 @@ use super::{
     delete::EmptyBin,
     restore::RestoreFromBin,
 };
-use crate::{
-    game::ui::{AskToConfirm, Menu, MenuItem, add_menu},
-    level::text::counted,
-};
+use crate::game::ui::{AskToConfirm, Menu, MenuItem, add_menu};
 
 pub(super) fn plugin(app: &mut App) {
     add_menu(app, BIN, bin_menu);
@@ -19,7 +16,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The menu item that restores `item`.
 pub(super) fn restore_menu_item(item: &BinItem) -> MenuItem {
-    MenuItem::new(format!("Bring back {}", item.name), RestoreFromBin(item.clone()))
+    MenuItem::new(tr!("bin-restore", name = &item.name), RestoreFromBin(item.clone()))
 }
 
 fn bin_menu(bin: Res<Bin>) -> Menu {
@@ -28,23 +25,23 @@ fn bin_menu(bin: Res<Bin>) -> Menu {
         items.push(restore_menu_item(bin_item).with_detail(origin_label(&bin_item.origin)));
     }
     if items.is_empty() {
-        return Menu::new("Deleted", "The bin is empty.", [MenuItem::back("Back")]);
+        return Menu::new(tr!("bin"), tr!("bin-is-empty"), [MenuItem::back(tr!("back"))]);
     }
     let confirm_emptying = AskToConfirm {
-        title: "Empty the bin?".into(),
-        text: format!("{} will be gone for good.", counted(items.len(), "item")),
-        confirm_label: "Delete for good",
+        title: tr!("bin-empty-question"),
+        text: tr!("bin-empty-explanation", count = items.len()),
+        confirm_label: tr!("delete-for-good"),
         request: EmptyBin.into(),
     };
-    items.push(MenuItem::new("Empty the bin", confirm_emptying));
-    items.push(MenuItem::back("Back"));
-    Menu::new("Deleted", "All of it is kept until you empty the bin.", items)
+    items.push(MenuItem::new(tr!("bin-empty"), confirm_emptying));
+    items.push(MenuItem::back(tr!("back")));
+    Menu::new(tr!("bin"), tr!("bin-explanation"), items)
 }
 
-fn origin_label(origin: &BinOrigin) -> &'static str {
+fn origin_label(origin: &BinOrigin) -> String {
     match origin {
-        BinOrigin::Pack(_) => "pack",
-        BinOrigin::InPack { .. } => "from a pack",
-        BinOrigin::LevelFile(_) | BinOrigin::Received(_) => "level",
+        BinOrigin::Pack(_) => tr!("bin-pack"),
+        BinOrigin::InPack { .. } => tr!("bin-pack-level"),
+        BinOrigin::LevelFile(_) | BinOrigin::Received(_) => tr!("bin-level"),
     }
 }

@@ -126,14 +126,12 @@ impl PackChange {
 
 /// The error for a level that a menu has shown, but that the pack's file no longer has.
 pub(super) fn level_changed_error() -> io::Error {
-    io::Error::other("that level has just been changed or removed in the file")
+    io::Error::other(tr!("cause-level-changed"))
 }
 
 fn selected_chapter(pack: &Pack, selection: &PackSelection) -> io::Result<usize> {
     let index = selection.chapter.as_ref().and_then(|key| key.find_in(pack));
-    index.ok_or_else(|| {
-        io::Error::other("that chapter has just been changed or removed in the file")
-    })
+    index.ok_or_else(|| io::Error::other(tr!("cause-chapter-changed")))
 }
 
 /// Adds `level` under a unique name to the end of `chapter`, or else to the end of the pack.
@@ -143,7 +141,7 @@ fn add_level(
     chapter: Option<usize>,
     reserved_names: &[&str],
 ) -> NewSelection {
-    let default_name = format!("Level {}", pack.levels().count() + 1);
+    let default_name = tr!("pack-default-level", number = pack.levels().count() + 1);
     let name = pack.unused_name(level.name().unwrap_or(&default_name), reserved_names);
     let mut pack_level = PackLevel::new(level);
     pack_level.rename(&name);

@@ -47,14 +47,14 @@ fn delete_to_bin(target: On<MoveToBin>, mut deleter: Deleter, mut ui: DeletionUi
     match deleter.move_to_bin(target) {
         Ok(name) => {
             ui.close_deleted(target, &deleter.catalog);
-            ui.notices.info(format!("{name} is deleted. Packs → Deleted can bring it back."));
+            ui.notices.info(tr!("deleted", name = name));
         }
         // When storage is full, deleting is how the player makes room, so it must still be
         // possible.
         Err(DeleteError::BinNotSaved(cause)) => ui.commands.trigger(AskToConfirm {
-            title: "Delete it for good?".into(),
-            text: format!("No copy can be kept: {cause}. It could not be brought back."),
-            confirm_label: "Delete for good",
+            title: tr!("delete-for-good-question"),
+            text: tr!("delete-for-good-explanation", cause = cause.to_string()),
+            confirm_label: tr!("delete-for-good"),
             request: DeletePermanently(target.clone()).into(),
         }),
         Err(DeleteError::Io(error)) => ui.report_failure(&error),
@@ -76,7 +76,7 @@ fn empty_bin(
     mut notices: ResMut<Notices>,
 ) {
     if let Err(error) = bin.clear(&store) {
-        notices.warn(format!("Cannot empty the bin: {error}."));
+        notices.warn(tr!("bin-empty-failed", cause = error.to_string()));
     }
 }
 
@@ -110,7 +110,7 @@ impl DeletionUi<'_, '_> {
     }
 
     fn report_failure(&mut self, error: &io::Error) {
-        self.notices.warn(format!("Cannot delete: {}.", disk::describe_error(error)));
+        self.notices.warn(tr!("delete-failed", cause = disk::describe_error(error)));
         self.commands.trigger(Rescan);
     }
 }

@@ -169,7 +169,7 @@ impl Deleter<'_> {
 
     fn plan_for_received_level(&self, source: &Source) -> io::Result<DeletionPlan> {
         let Some(stored) = self.received.get(source) else {
-            return Err(io::Error::other("it is not stored anywhere"));
+            return Err(io::Error::other(tr!("cause-not-stored")));
         };
         Ok(DeletionPlan {
             name: stored.title().into(),

@@ -62,7 +62,7 @@ fn play_pack(
     match first_to_play(&catalog.entries_under(file), &progress) {
         Some(source) => commands.trigger(ChooseLevel(source)),
         None => {
-            notices.info("This pack has no level to play yet.");
+            notices.info(tr!("pack-empty"));
             commands.trigger(ShowPack(file.clone()));
         }
     }
@@ -78,7 +78,7 @@ fn run_pack_action(action: On<PackAction>, mut manager: PackManager) {
         PackAction::SaveToChosenPath(file, target) => manager.save_to(file, target),
     };
     if let Err(error) = result {
-        manager.notices.warn(format!("That did not work: {}.", disk::describe_error(&error)));
+        manager.notices.warn(tr!("pack-action-failed", cause = disk::describe_error(&error)));
     }
 }
 
@@ -111,7 +111,7 @@ impl PackManager<'_, '_> {
     fn close(&mut self, file: &Path) -> io::Result<()> {
         let is_closed = self.catalog.close(file);
         if !is_closed {
-            let cause = format!("it is listed for as long as {} is there", file.display());
+            let cause = tr!("cause-always-listed", path = file.to_string_lossy());
             return Err(io::Error::other(cause));
         }
         self.screens.close(PACK);
@@ -128,7 +128,7 @@ impl PackManager<'_, '_> {
             pack.title.clone_from(&listed.title);
         }
         let share_code = pack.to_share_code().map_err(io::Error::other)?;
-        self.commands.trigger(CopyLink { share_code, noun: "pack" });
+        self.commands.trigger(CopyLink { share_code, notice: tr!("copied-pack-link") });
         Ok(())
     }
 
@@ -147,14 +147,14 @@ impl PackManager<'_, '_> {
     fn save_to_downloads(&mut self, file: &Path, name: &str) -> io::Result<()> {
         let text = self.read_with_drafts(file)?.text;
         let location = platform::save_download(name, &text)?;
-        self.notices.info(format!("The pack is in {location}"));
+        self.notices.info(tr!("pack-saved", location = location));
         Ok(())
     }
 
     fn save_to(&mut self, file: &Path, target: &Path) -> io::Result<()> {
         let text = self.read_with_drafts(file)?.text;
         disk::write(target, text.as_bytes())?;
-        self.notices.info(format!("The pack is in {}", target.display()));
+        self.notices.info(tr!("pack-saved", location = target.to_string_lossy()));
         Ok(())
     }
 
@@ -200,11 +200,11 @@ fn save_copy_question(file: &Path, copy_name: String) -> AskForPath {
     let file_for_prompt = file.to_owned();
     let file_for_dialog = file.to_owned();
     let prompt = AskForText {
-        title: "Save as",
-        explanation: format!("A copy of the pack's file in {}, or give a path.", folder.display()),
-        field: "File",
+        title: tr!("save-as"),
+        explanation: tr!("pack-save-explanation", folder = folder.to_string_lossy()),
+        field: tr!("field-file"),
         text: copy_name.clone(),
-        submit_label: "Save",
+        submit_label: tr!("save"),
         answer: reply(move |typed| PackAction::SaveToTypedPath(file_for_prompt.clone(), typed)),
     };
     let on_chosen =

@@ -28,7 +28,7 @@ use crate::{
         sharing::{AskForFile, AskForFolder},
         ui::{AskForText, AskToConfirm, Menu, MenuItem, add_menu},
     },
-    level::{pack::Pack, text::counted},
+    level::pack::Pack,
 };
 
 /// Selects a level or a chapter of the pack, and opens a menu for it.
@@ -68,19 +68,19 @@ fn select_in_pack(
 
 /// A menu item that asks for a line of text. The field holds `text` at first.
 fn item_with_prompt(
-    title: &'static str,
-    field: &'static str,
+    title: String,
+    field: String,
     text: &str,
     answer: fn(String) -> Request,
 ) -> MenuItem {
     MenuItem::new(
-        title,
+        title.clone(),
         AskForText {
             title,
             explanation: String::new(),
             field,
             text: text.into(),
-            submit_label: "Keep",
+            submit_label: tr!("keep"),
             answer: reply(answer),
         },
     )
@@ -88,48 +88,46 @@ fn item_with_prompt(
 
 /// The menu that stands in for a pack, a level or a chapter that no longer exists.
 fn gone_menu() -> Menu {
-    Menu::new("It is gone", "Its file has changed or been removed.", [MenuItem::back("Back")])
+    Menu::new(tr!("pack-gone"), tr!("pack-gone-explanation"), [MenuItem::back(tr!("back"))])
 }
 
 /// The title that the menus show for a chapter, which may have none of its own.
-fn chapter_title(pack: &Pack, chapter: usize) -> &str {
-    Some(pack.chapters[chapter].title.as_str())
-        .filter(|title| !title.is_empty())
-        .unwrap_or("No chapter")
+fn chapter_title(pack: &Pack, chapter: usize) -> String {
+    let title = &pack.chapters[chapter].title;
+    if title.is_empty() { tr!("pack-no-chapter") } else { title.clone() }
 }
 
 /// Lists every pack with its progress, and offers the ways to get another.
 fn pack_list_menu(catalog: Res<Catalog>, progress: Res<Progress>, bin: Res<Bin>) -> Menu {
-    let mut items = vec![item_with_prompt("New pack", "Title", "My pack", |title| {
-        PackAction::Create(title).into()
-    })];
+    let mut items = vec![item_with_prompt(
+        tr!("packs-new"),
+        tr!("field-title"),
+        &tr!("packs-default-title"),
+        |title| PackAction::Create(title).into(),
+    )];
     for (file, pack) in catalog.packs() {
         let entries = catalog.entries_under(file);
         let valid_levels = || entries.iter().filter_map(|entry| entry.level.as_ref().ok());
         let solved = valid_levels().filter(|level| progress.best(level).is_some()).count();
         let item = MenuItem::new(pack.title(), ShowPack(file.into())).nested();
         items.push(match entries.len() - valid_levels().count() {
-            0 => item.with_detail(format!("{solved} of {} solved", entries.len())),
-            broken => item.warning(counted(broken, "broken level")),
+            0 => item.with_detail(tr!("solved-of-total", solved = solved, total = entries.len())),
+            broken => item.warning(tr!("pack-broken-levels", count = broken)),
         });
     }
-    items.push(MenuItem::new("Open a file", AskForFile));
+    items.push(MenuItem::new(tr!("open-file"), AskForFile));
     if !IS_BROWSER {
-        items.push(MenuItem::new("Open a folder", AskForFolder));
+        items.push(MenuItem::new(tr!("packs-open-folder"), AskForFolder));
     }
-    items.push(MenuItem::new("Paste a link", Command::Paste));
-    items.push(MenuItem::new("Your levels", OpenScreen(OWN_LEVEL_LIST)));
+    items.push(MenuItem::new(tr!("packs-paste"), Command::Paste));
+    items.push(MenuItem::new(tr!("own-levels"), OpenScreen(OWN_LEVEL_LIST)));
     if bin.iter().next().is_some() {
         items.push(
-            MenuItem::new("Deleted", OpenScreen(BIN)).with_detail(bin.iter().count().to_string()),
+            MenuItem::new(tr!("bin"), OpenScreen(BIN)).with_detail(bin.iter().count().to_string()),
         );
     }
-    items.push(MenuItem::back("Back"));
-    Menu::new(
-        "Packs",
-        "A pack is a set of levels in order, to hand over as one link or one file.",
-        items,
-    )
+    items.push(MenuItem::back(tr!("back")));
+    Menu::new(tr!("packs"), tr!("packs-explanation"), items)
 }
 
 /// Lists the contents and the deleted levels of the selected pack, and the actions on it.
@@ -143,10 +141,11 @@ fn pack_menu(
     let file = &selection.file;
     let Some(pack) = catalog.pack(file) else { return gone_menu() };
     let count = pack.levels().count();
-    let mut items = vec![MenuItem::new("Add a level", SelectInPack::Chapter(ADD_LEVEL, None))];
+    let mut items =
+        vec![MenuItem::new(tr!("pack-add-level"), SelectInPack::Chapter(ADD_LEVEL, None))];
     if count > 0 {
-        items.push(MenuItem::new("Play", PlayPack(file.clone())));
-        items.push(MenuItem::new("Share a link", PackAction::Share(file.clone())));
+        items.push(MenuItem::new(tr!("play"), PlayPack(file.clone())));
+        items.push(MenuItem::new(tr!("pack-share"), PackAction::Share(file.clone())));
     }
     items.extend(contents_items(file, pack, &catalog, &editor));
     let stored_path = paths.to_stored(file);
@@ -154,42 +153,46 @@ fn pack_menu(
     items.extend(deleted.map(restore_menu_item));
     let remove_item = if file.starts_with(paths.own_levels()) {
         let question = AskToConfirm {
-            title: format!("Remove {}?", pack.title()),
-            text: format!("It has {}. Packs → Deleted can bring it back.", counted(count, "level")),
-            confirm_label: "Remove",
+            title: tr!("pack-remove-question", title = pack.title()),
+            text: tr!("pack-remove-explanation", count = count),
+            confirm_label: tr!("remove"),
             request: MoveToBin::Pack(file.clone()).into(),
         };
-        MenuItem::new("Remove this pack", question)
+        MenuItem::new(tr!("pack-remove"), question)
     } else {
-        MenuItem::new("Take it off the list", PackAction::Close(file.clone()))
+        MenuItem::new(tr!("pack-close"), PackAction::Close(file.clone()))
     };
     items.extend([
         item_with_prompt(
-            "Add a chapter",
-            "Title",
-            &format!("Chapter {}", pack.chapters.len() + 1),
+            tr!("pack-add-chapter"),
+            tr!("field-title"),
+            &tr!("pack-default-chapter", number = pack.chapters.len() + 1),
             |title| PackChange::AddChapter(title).into(),
         ),
-        item_with_prompt("Title", "Title", &pack.title, |title| PackChange::SetTitle(title).into())
-            .with_detail(&pack.title),
-        item_with_prompt("Author", "Author", &pack.author, |author| {
+        item_with_prompt(tr!("field-title"), tr!("field-title"), &pack.title, |title| {
+            PackChange::SetTitle(title).into()
+        })
+        .with_detail(&pack.title),
+        item_with_prompt(tr!("field-author"), tr!("field-author"), &pack.author, |author| {
             PackChange::SetAuthor(author).into()
         })
         .with_detail(&pack.author),
-        item_with_prompt("Note", "Note", &pack.note, |note| PackChange::SetNote(note).into())
-            .with_detail(pack.note().unwrap_or("before the first level")),
-        item_with_prompt("Ending", "Ending", &pack.ending, |ending| {
+        item_with_prompt(tr!("field-note"), tr!("field-note"), &pack.note, |note| {
+            PackChange::SetNote(note).into()
+        })
+        .with_detail(pack.note().unwrap_or(&tr!("pack-note-detail"))),
+        item_with_prompt(tr!("pack-ending"), tr!("pack-ending"), &pack.ending, |ending| {
             PackChange::SetEnding(ending).into()
         })
-        .with_detail(pack.ending().unwrap_or("after the last level")),
+        .with_detail(pack.ending().unwrap_or(&tr!("pack-ending-detail"))),
         MenuItem::new(
-            if IS_BROWSER { "Download" } else { "Save as" },
+            if IS_BROWSER { tr!("download") } else { tr!("save-as") },
             PackAction::SaveCopy(file.clone()),
         ),
         remove_item,
-        MenuItem::back("Back"),
+        MenuItem::back(tr!("back")),
     ]);
-    Menu::new(pack.title(), counted(count, "level"), items)
+    Menu::new(pack.title(), tr!("level-count", count = count), items)
 }
 
 /// A menu item for each chapter and each level of the pack in `file`.
@@ -199,19 +202,22 @@ fn contents_items(file: &Path, pack: &Pack, catalog: &Catalog, editor: &Editor) 
     for ((index, chapter), key) in pack.chapters.iter().enumerate().zip(ChapterKey::all(pack)) {
         if pack.chapters.len() > 1 || !chapter.title.is_empty() {
             let select = SelectInPack::Chapter(CHAPTER, Some(key));
-            items.push(MenuItem::new(chapter_title(pack, index), select).with_detail("chapter"));
+            items.push(
+                MenuItem::new(chapter_title(pack, index), select)
+                    .with_detail(tr!("pack-chapter-detail")),
+            );
         }
         for ((pack_level, entry), number) in chapter.levels.iter().zip(&mut entries).zip(1_u32..) {
             let Source::Packed(_, key) = &entry.source else { continue };
-            let label = format!("{number}. {}", pack_level.title());
+            let label = tr!("pack-numbered-level", number = number, name = pack_level.title());
             let item = MenuItem::new(label, SelectInPack::Level(key.clone())).nested();
             items.push(match entry.level.as_ref().map(|level| level.par()) {
                 _ if editor.unsaved().any(|draft| draft.source == entry.source) => {
-                    item.warning("unsaved work".into())
+                    item.warning(tr!("unsaved-work"))
                 }
                 Ok(par @ Ok(None)) => item.warning(par_label(par)),
                 Ok(par) => item.with_detail(par_label(par)),
-                Err(_) => item.warning("error".into()),
+                Err(_) => item.warning(tr!("error")),
             });
         }
     }
@@ -231,30 +237,30 @@ fn level_menu(selection: Res<PackSelection>, catalog: Res<Catalog>) -> Menu {
     let mut items = Vec::new();
     if pack_level.level().is_some() {
         items.extend([
-            MenuItem::new("Edit", EditLevel(source.clone())),
-            MenuItem::new("Play", ChooseLevel(source.clone())),
-            item_with_prompt("Rename", "Name", &pack_level.name, |name| {
+            MenuItem::new(tr!("edit"), EditLevel(source.clone())),
+            MenuItem::new(tr!("play"), ChooseLevel(source.clone())),
+            item_with_prompt(tr!("rename"), tr!("field-name"), &pack_level.name, |name| {
                 PackChange::RenameLevel(name).into()
             }),
-            MenuItem::new("Duplicate", PackChange::DuplicateLevel),
+            MenuItem::new(tr!("pack-duplicate"), PackChange::DuplicateLevel),
         ]);
     }
     items.extend([
-        MenuItem::new("Move up", PackChange::ShiftLevel { is_onward: false }),
-        MenuItem::new("Move down", PackChange::ShiftLevel { is_onward: true }),
+        MenuItem::new(tr!("pack-move-up"), PackChange::ShiftLevel { is_onward: false }),
+        MenuItem::new(tr!("pack-move-down"), PackChange::ShiftLevel { is_onward: true }),
     ]);
     if pack.chapters.len() > 1 {
         let back = PackChange::MoveToChapter { is_onward: false };
         let onward = PackChange::MoveToChapter { is_onward: true };
         items.push(
-            MenuItem::new("Chapter", onward)
+            MenuItem::new(tr!("pack-chapter"), onward)
                 .with_previous(back)
                 .with_detail(chapter_title(pack, index.chapter)),
         );
     }
     items.extend([
-        MenuItem::new("Delete", MoveToBin::Level(source.clone())),
-        MenuItem::back("Back"),
+        MenuItem::new(tr!("delete"), MoveToBin::Level(source.clone())),
+        MenuItem::back(tr!("back")),
     ]);
     let text = match &pack_level.parsed {
         Ok(_) => catalog.position_label(&source).unwrap_or_default(),
@@ -271,20 +277,24 @@ fn chapter_menu(selection: Res<PackSelection>, catalog: Res<Catalog>) -> Menu {
     };
     let chapter = &pack.chapters[index];
     let items = [
-        MenuItem::new("Add a level", SelectInPack::Chapter(ADD_LEVEL, selection.chapter.clone())),
-        item_with_prompt("Rename", "Title", &chapter.title, |title| {
+        MenuItem::new(
+            tr!("pack-add-level"),
+            SelectInPack::Chapter(ADD_LEVEL, selection.chapter.clone()),
+        ),
+        item_with_prompt(tr!("rename"), tr!("field-title"), &chapter.title, |title| {
             PackChange::RenameChapter(title).into()
         }),
-        MenuItem::new("Move up", PackChange::ShiftChapter { is_onward: false }),
-        MenuItem::new("Move down", PackChange::ShiftChapter { is_onward: true }),
-        MenuItem::new("Remove", PackChange::RemoveChapter).with_detail("its levels stay"),
-        MenuItem::back("Back"),
+        MenuItem::new(tr!("pack-move-up"), PackChange::ShiftChapter { is_onward: false }),
+        MenuItem::new(tr!("pack-move-down"), PackChange::ShiftChapter { is_onward: true }),
+        MenuItem::new(tr!("remove"), PackChange::RemoveChapter)
+            .with_detail(tr!("pack-remove-chapter-detail")),
+        MenuItem::back(tr!("back")),
     ];
-    let text = format!(
-        "Chapter {} of {}, with {}",
-        index + 1,
-        pack.chapters.len(),
-        counted(chapter.levels.len(), "level")
+    let text = tr!(
+        "pack-chapter-summary",
+        number = index + 1,
+        total = pack.chapters.len(),
+        count = chapter.levels.len()
     );
     Menu::new(chapter_title(pack, index), text, items)
 }
@@ -297,8 +307,8 @@ fn add_level_menu(catalog: Res<Catalog>, active: ActiveLevel) -> Menu {
             .nested()
     };
     let mut items = vec![
-        MenuItem::new("Draw a new one", PackChange::AddBlankLevel),
-        copy_item(&active.info().level, "in hand"),
+        MenuItem::new(tr!("pack-draw-level"), PackChange::AddBlankLevel),
+        copy_item(&active.info().level, &tr!("pack-active-level")),
     ];
     let own = catalog.entries.iter().filter(|entry| {
         matches!(
@@ -309,6 +319,6 @@ fn add_level_menu(catalog: Res<Catalog>, active: ActiveLevel) -> Menu {
     items.extend(
         own.filter_map(|entry| Some(copy_item(entry.level.as_ref().ok()?, &entry.chapter))),
     );
-    items.push(MenuItem::back("Back"));
-    Menu::new("Add a level", "Draw one, or take a copy of one of these.", items)
+    items.push(MenuItem::back(tr!("back")));
+    Menu::new(tr!("pack-add-level"), tr!("pack-add-level-explanation"), items)
 }

@@ -4,15 +4,12 @@
 use bevy::prelude::*;
 
 use super::{OWN_LEVEL, OWN_LEVEL_LIST, deleter::MoveToBin};
-use crate::{
-    game::{
-        catalog::{Catalog, CatalogEntry, ReceivedLevels, Source, StoredLevel},
-        editor::EditLevel,
-        platform::AppPaths,
-        schedule::Screens,
-        ui::{Menu, MenuItem, add_menu},
-    },
-    level::text::counted,
+use crate::game::{
+    catalog::{Catalog, CatalogEntry, ReceivedLevels, Source, StoredLevel},
+    editor::EditLevel,
+    platform::AppPaths,
+    schedule::Screens,
+    ui::{Menu, MenuItem, add_menu},
 };
 
 /// One of the player's own levels, as the menus show it.
@@ -42,7 +39,7 @@ impl OwnLevel {
 
     fn from_received(source: &Source, stored: &StoredLevel) -> Self {
         let remark = match stored.level() {
-            Ok(_) => "pasted or linked".into(),
+            Ok(_) => tr!("own-level-received"),
             Err(error) => error.to_string(),
         };
         let is_broken = stored.level().is_err();
@@ -51,7 +48,7 @@ impl OwnLevel {
 
     fn into_menu_item(self) -> MenuItem {
         let item = MenuItem::new(&self.title, SelectOwnLevel(self.clone()));
-        if self.is_broken { item.warning("error".into()) } else { item.with_detail(self.remark) }
+        if self.is_broken { item.warning(tr!("error")) } else { item.with_detail(self.remark) }
     }
 }
 
@@ -85,17 +82,17 @@ fn own_level_list_menu(
     for (source, stored) in received.iter().rev() {
         items.push(OwnLevel::from_received(source, stored).into_menu_item());
     }
-    let text = format!("{} that you have saved or been sent.", counted(items.len(), "level"));
-    items.push(MenuItem::back("Back"));
-    Menu::new("Your levels", text, items)
+    let text = tr!("own-levels-explanation", count = items.len());
+    items.push(MenuItem::back(tr!("back")));
+    Menu::new(tr!("own-levels"), text, items)
 }
 
 fn own_level_menu(level: Res<OwnLevel>) -> Menu {
     let mut items = Vec::new();
     if !level.is_broken {
-        items.push(MenuItem::new("Edit", EditLevel(level.source.clone())));
+        items.push(MenuItem::new(tr!("edit"), EditLevel(level.source.clone())));
     }
-    items.push(MenuItem::new("Delete", MoveToBin::Level(level.source.clone())));
-    items.push(MenuItem::back("Back"));
+    items.push(MenuItem::new(tr!("delete"), MoveToBin::Level(level.source.clone())));
+    items.push(MenuItem::back(tr!("back")));
     Menu::new(&level.title, &level.remark, items)
 }

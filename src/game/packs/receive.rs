@@ -41,7 +41,7 @@ fn receive_pack(
     let text = match pack.to_titled_ron() {
         Ok(text) => text,
         Err(error) => {
-            notices.warn(format!("Cannot open this pack: {error}."));
+            notices.warn(tr!("pack-open-failed", cause = error.to_string()));
             return;
         }
     };
@@ -82,9 +82,7 @@ fn store_pack(pack: &Pack, text: String, deleter: &mut Deleter, notices: &mut No
     let file = path_with_checksum(&folder, &pack.title, text.as_bytes());
     if let Err(error) = deleter.catalog.write(&file, text.as_bytes()) {
         let cause = disk::describe_error(&error);
-        notices.warn(format!(
-            "Cannot keep this pack: {cause}. You can play it until you close the game."
-        ));
+        notices.warn(tr!("pack-not-kept", cause = cause));
         deleter.catalog.unsaved_packs.insert(file.clone(), text.into());
         return file;
     }
@@ -92,11 +90,11 @@ fn store_pack(pack: &Pack, text: String, deleter: &mut Deleter, notices: &mut No
     let has_replaced = move_older_copies_to_bin(pack, deleter);
     let title = &pack.title;
     let notice = if has_replaced {
-        format!("This replaces your older copy of {title}, which is now under Packs → Deleted.")
+        tr!("pack-received-newer", title = title)
     } else if deleter.catalog.packs().any(|(_, listed)| listed.supersedes(pack)) {
-        format!("This is an older copy of {title}. Your newer one stays beside it.")
+        tr!("pack-received-older", title = title)
     } else {
-        format!("{title} is now among your packs.")
+        tr!("pack-received", title = title)
     };
     notices.info(notice);
     file

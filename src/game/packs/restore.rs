@@ -24,7 +24,7 @@ use crate::{
         sharing::{unreserved_path, unused_path},
         store::{SaveError, Store},
     },
-    level::pack::{Pack, PackIndex, PackLevel},
+    level::pack::{PackIndex, PackLevel},
 };
 
 /// Restores this item from the bin.
@@ -54,10 +54,11 @@ fn restore_item(
     }
     match restorer.restore(item) {
         Ok(restored_to) => {
-            let location = restorer.describe(&restored_to);
-            notices.info(format!("{} is back {location}.", item.name));
+            notices.info(restorer.success_notice(&item.name, &restored_to));
         }
-        Err(error) => notices.warn(format!("Cannot bring {} back: {error}.", item.name)),
+        Err(error) => {
+            notices.warn(tr!("restore-failed", name = &item.name, cause = error.to_string()))
+        }
     }
     commands.trigger(Rescan);
 }
@@ -84,14 +85,15 @@ impl Restorer<'_> {
         Ok(restored_to)
     }
 
-    /// Where the item is, worded to follow "… is back".
-    fn describe(&self, restored_to: &RestoredTo) -> String {
+    /// Tells the player where the item called `name` is.
+    fn success_notice(&self, name: &str, restored_to: &RestoredTo) -> String {
         match restored_to {
-            RestoredTo::Pack(_) => "among your packs".into(),
-            RestoredTo::Level(Source::Packed(file, _)) => {
-                format!("in {}", self.catalog.pack(file).map_or("its pack", Pack::title))
-            }
-            RestoredTo::Level(_) => "among your levels".into(),
+            RestoredTo::Pack(_) => tr!("restored-pack", name = name),
+            RestoredTo::Level(Source::Packed(file, _)) => match self.catalog.pack(file) {
+                Some(pack) => tr!("restored-to-pack", name = name, pack = pack.title()),
+                None => tr!("restored-to-unlisted-pack", name = name),
+            },
+            RestoredTo::Level(_) => tr!("restored-level", name = name),
         }
     }
 
@@ -205,5 +207,5 @@ impl Restorer<'_> {
 fn parse_pack_level(bytes: &[u8]) -> io::Result<PackLevel> {
     let pack = PackFile::parse(bytes)?.pack;
     let first = pack.levels().next().cloned();
-    first.ok_or_else(|| io::Error::other("the copy in the bin is empty"))
+    first.ok_or_else(|| io::Error::other(tr!("cause-empty-copy")))
 }

@@ -42,9 +42,7 @@ fn change_pack(change: On<PackChange>, mut changer: PackChanger) {
         }
         Err(error) => {
             changer.commands.trigger(Rescan);
-            changer
-                .notices
-                .warn(format!("Cannot change the pack: {}.", disk::describe_error(&error)));
+            changer.notices.warn(tr!("pack-change-failed", cause = disk::describe_error(&error)));
         }
     }
 }
@@ -113,7 +111,7 @@ impl PackChanger<'_, '_> {
                 if let NewSelection::AddedLevel(index) = changed.selection =>
             {
                 let title = changed.pack.level_at(index).title();
-                self.notices.info(format!("This is the copy, {title}."));
+                self.notices.info(tr!("pack-duplicated", name = title));
             }
             PackChange::AddLevel(_) => self.close_add_level_menus(),
             PackChange::AddBlankLevel => {

@@ -30,12 +30,9 @@ const MIB: usize = 1024 * 1024;
 /// The size of the largest file that the game reads or writes: an export, or a saved document.
 pub(crate) const MAX_FILE_BYTES: usize = 64 * MIB;
 
-/// The warning for a copy that failed.
-const COPY_FAILED: &str = "The clipboard did not take it.";
-
 /// Returns the error for a file of more than [`MAX_FILE_BYTES`].
 pub(crate) fn file_too_large() -> io::Error {
-    io::Error::other(format!("it is larger than the limit of {} MiB", MAX_FILE_BYTES / MIB))
+    io::Error::other(tr!("cause-too-large", limit = MAX_FILE_BYTES / MIB))
 }
 
 /// Something that reaches the game from outside. Most variants come only from a browser's page.
@@ -76,7 +73,7 @@ pub(crate) enum DialogKind {
 #[derive(Clone)]
 #[cfg_attr(target_arch = "wasm32", allow(dead_code))]
 pub(crate) struct Dialog {
-    pub title: &'static str,
+    pub title: String,
     /// The folder that the dialog shows first.
     pub folder: PathBuf,
     pub kind: DialogKind,

@@ -261,7 +261,7 @@ fn draw_dead_end(gui: &mut Gui, ui: &mut Ui, was_asked: bool) {
         ui,
         1,
         32.0,
-        [gui.button_for(&Command::BackOut.label(), Command::BackOut).selected(was_asked)],
+        [gui.button_for(Command::BackOut.label(), Command::BackOut).selected(was_asked)],
     );
     gui.secondary_text(
         ui,

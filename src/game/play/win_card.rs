@@ -100,7 +100,7 @@ impl WinCard<'_, '_> {
             gui.buttons(ui, 1, BUTTON_HEIGHT, [daily_result_button(day, &self.progress)]);
         }
 
-        let next = gui.button_for(&self.continue_label(), Command::Confirm).selected(true);
+        let next = gui.button_for(self.continue_label(), Command::Confirm).selected(true);
         gui.buttons(ui, 1, MAIN_BUTTON_HEIGHT, [next]);
         if let Some(challenge) = self.challenge_to_offer() {
             let label = format!("Challenge: {}", challenge.title());

@@ -14,17 +14,14 @@ use crate::{
         schedule::{OpenScreen, Screen},
         ui::{Menu, MenuItem},
     },
-    level::{
-        pack::Pack,
-        text::{counted, printable},
-    },
+    level::{pack::Pack, text::printable},
     puzzle::Medal,
 };
 
 /// The ending's screen.
 pub(crate) const ENDING: Screen = Screen::page("Ending");
 
-/// The screen shows this much of a pack's ending, which leaves room for the medals after it.
+/// The screen shows this much of a pack's ending.
 const MAX_ENDING_CHARS: usize = 1500;
 
 /// Adds the ending, and opens it after a collection's last level.
@@ -56,39 +53,39 @@ fn active_collection(active: &ActiveLevel, catalog: &Catalog) -> Option<Collecti
 fn ending_menu(summary: ProgressSummary, active: ActiveLevel, catalog: Res<Catalog>) -> Menu {
     let collection = active_collection(&active, &catalog).unwrap_or(Collection::Campaign);
     let pack = catalog.pack_of(collection);
-    let mut text = match pack.and_then(Pack::ending) {
-        Some(ending) => printable(ending.trim(), MAX_ENDING_CHARS) + " ",
-        None => String::new(),
-    };
+    let mut paragraphs = Vec::new();
+    if let Some(ending) = pack.and_then(Pack::ending) {
+        paragraphs.push(printable(ending.trim(), MAX_ENDING_CHARS));
+    }
     let mut items = Vec::new();
     if let Some(pack) = pack
         && collection != Collection::Campaign
     {
-        text += &match pack.author.trim() {
-            "" => format!("That was {}. ", pack.title()),
-            author => format!("That was {}, by {author}. ", pack.title()),
-        };
-        items.push(MenuItem::new("Levels", ShowLevels));
-        items.push(MenuItem::new("Packs", OpenScreen(PACKS)));
+        paragraphs.push(match pack.author.trim() {
+            "" => tr!("ending-pack", title = pack.title()),
+            author => tr!("ending-pack-and-author", title = pack.title(), author = author),
+        });
+        items.push(MenuItem::new(tr!("levels"), ShowLevels));
+        items.push(MenuItem::new(tr!("packs"), OpenScreen(PACKS)));
     } else {
         items.push(summary.levels_item());
         items.push(summary.daily_item());
     }
-    items.push(MenuItem::new("Endless", OpenScreen(ENDLESS)));
-    items.push(MenuItem::new("Title screen", OpenScreen(Screen::TITLE)));
+    items.push(MenuItem::new(tr!("endless"), OpenScreen(ENDLESS)));
+    items.push(MenuItem::new(tr!("title-screen"), OpenScreen(Screen::TITLE)));
 
     let total = summary.count_levels(collection);
     let solved = summary.count_medals(collection, Medal::Solved);
-    let in_par = summary.count_medals(collection, Medal::InPar);
-    let unaided = summary.count_medals(collection, Medal::Unaided);
     let open_challenges = summary.count_open_challenges(collection);
-    text += &format!(
-        "{solved} of {total} levels solved, {in_par} in par, {unaided} of those unaided. "
-    );
-    if open_challenges > 0 {
-        text += &format!("The level list has {} left. ", counted(open_challenges, "challenge"));
-    }
-    text += "Thank you for playing.";
-    let title = if solved + open_challenges == total { "You made it!" } else { "The last one!" };
-    Menu::new(title, text, items)
+    paragraphs.push(tr!(
+        "ending-medals",
+        solved = solved,
+        count = total,
+        in_par = summary.count_medals(collection, Medal::InPar),
+        unaided = summary.count_medals(collection, Medal::Unaided),
+    ));
+    paragraphs.push(tr!("ending-thanks", challenges = open_challenges));
+    let is_complete = solved + open_challenges == total;
+    let title = if is_complete { tr!("ending-complete") } else { tr!("ending-incomplete") };
+    Menu { paragraphs, ..Menu::new(title, "", items) }
 }

@@ -38,13 +38,13 @@ pub(super) fn plugin(app: &mut App) {
 
 fn endless_menu(settings: Res<Settings>) -> Menu {
     let items = [
-        MenuItem::new("Play", GenerateLevel::Endless),
+        MenuItem::new(tr!("play"), GenerateLevel::Endless),
         Setting::EndlessSize.menu_item(&settings),
         Setting::EndlessDifficulty.menu_item(&settings),
         Setting::EndlessTiles.menu_item(&settings),
-        MenuItem::back("Back"),
+        MenuItem::back(tr!("back")),
     ];
-    Menu::new("Endless", "New puzzles, made on the spot.", items)
+    Menu::new(tr!("endless"), tr!("endless-explanation"), items)
 }
 
 fn choose_recipe(

@@ -16,7 +16,7 @@ use crate::{
         schedule::{OpenScreen, Phase, Screen, Screens, on_top},
         ui::{Menu, MenuItem, add_menu},
     },
-    generator::{GeneratedPuzzle, Recipe, Shortfall},
+    generator::{GeneratedPuzzle, Recipe, Requirement, Shortfall},
     job::{Job, WorkCounter},
 };
 
@@ -38,8 +38,11 @@ pub(super) fn plugin(app: &mut App) {
 fn progress_menu(job: Res<GeneratorJob>) -> Menu {
     let percent = (100 * job.0.work_done() / Recipe::MAX_WORK).min(99);
     // The first item has the focus, and a second press of Enter must not cancel.
-    let items = [MenuItem::new("Keep waiting", OpenScreen(GENERATING)), MenuItem::back("Cancel")];
-    Menu::new("Finding a puzzle…", format!("Searched: {percent}%"), items)
+    let items = [
+        MenuItem::new(tr!("generating-wait"), OpenScreen(GENERATING)),
+        MenuItem::back(tr!("cancel")),
+    ];
+    Menu::new(tr!("generating"), tr!("generating-progress", percent = percent), items)
 }
 
 /// Goes to the requested level if it is active or stored, and starts to generate it otherwise.
@@ -94,10 +97,24 @@ fn describe_shortfalls(shortfalls: &[Shortfall]) -> String {
     if shortfalls.is_empty() {
         return String::new();
     }
-    let mut phrases: Vec<String> = shortfalls.iter().map(Shortfall::summary).collect();
-    phrases.dedup();
-    let phrases = phrases.join(", and ");
-    format!("The nearest that was found: it {phrases}. Another size may do better.")
+    let mut sentences: Vec<String> = shortfalls.iter().map(describe_shortfall).collect();
+    sentences.dedup();
+    tr!("shortfalls", sentences = sentences.join(" "))
+}
+
+fn describe_shortfall(shortfall: &Shortfall) -> String {
+    match shortfall {
+        Shortfall::Unmet(Requirement::Trick(trick)) => tr!("shortfall-trick", trick = trick.name()),
+        Shortfall::Unmet(Requirement::Kind(kind)) => tr!("shortfall-kind", kind = kind.name()),
+        Shortfall::OutOfBand { difficulty, value, band, .. } if value < band.start() => {
+            tr!("shortfall-too-easy", difficulty = difficulty.name())
+        }
+        Shortfall::OutOfBand { difficulty, .. } => {
+            tr!("shortfall-too-hard", difficulty = difficulty.name())
+        }
+        Shortfall::ParTooHigh { .. } => tr!("shortfall-too-long"),
+        Shortfall::BiteTooLow { .. } => tr!("shortfall-luck"),
+    }
 }
 
 fn run_generator(

@@ -48,20 +48,20 @@ pub(super) fn plugin(app: &mut App) {
 fn keys_menu(settings: Res<Settings>, layout: Res<KeyboardLayout>) -> Menu {
     let mut items: Vec<MenuItem> =
         Command::rebindable().map(|command| command_item(command, &settings, &layout)).collect();
-    items.push(MenuItem::new("Reset all keys", ResetKeys));
-    items.push(MenuItem::back("Back"));
-    let text = "Choose a line to change its first key. If that key is taken, the two swap.";
-    Menu { width: MENU_WIDTH, ..Menu::new("Keys", text, items) }
+    items.push(MenuItem::new(tr!("keys-reset"), ResetKeys));
+    items.push(MenuItem::back(tr!("back")));
+    let text = tr!("keys-explanation");
+    Menu { width: MENU_WIDTH, ..Menu::new(tr!("keys"), text, items) }
 }
 
 /// The item that shows the keys of `command`, or a warning if another command has one of them.
 fn command_item(command: Command, settings: &Settings, layout: &KeyboardLayout) -> MenuItem {
     let item = MenuItem::new(command.label(), AskForKey(command));
     if let Some(conflict) = settings.keys.conflict(command, layout) {
-        return item.warning(format!(
-            "⚠ {} is also “{}”",
-            conflict.key_label,
-            conflict.other.label()
+        return item.warning(tr!(
+            "keys-conflict",
+            key = conflict.key_label,
+            command = conflict.other.label()
         ));
     }
     let labels: Vec<String> =
@@ -70,7 +70,7 @@ fn command_item(command: Command, settings: &Settings, layout: &KeyboardLayout) 
 }
 
 fn rebinding_menu(command: Res<CommandToRebind>) -> Menu {
-    Menu::new(&command.0.label(), "Press the new key.", [MenuItem::back("Cancel")])
+    Menu::new(command.0.label(), tr!("keys-press-new"), [MenuItem::back(tr!("cancel"))])
 }
 
 fn ask_for_key(request: On<AskForKey>, mut commands: Commands, mut screens: ResMut<Screens>) {
@@ -88,25 +88,25 @@ fn rebind(
     mut notices: ResMut<Notices>,
 ) {
     let Some(chord) = Chord::for_command(&press.0, command.0) else {
-        notices.info("A key with Ctrl is never a move.");
+        notices.info(tr!("keys-no-ctrl"));
         return;
     };
     match settings.keys.rebind(command.0, chord, &layout) {
         Ok(swapped_command) => {
             if let Some(swapped) = swapped_command {
                 let key = settings.keys.label(swapped, &layout);
-                notices.info(format!("“{}” is now on {key}.", swapped.label()));
+                notices.info(tr!("keys-swapped", command = swapped.label(), key = key));
             }
             screens.close(REBINDING);
         }
         Err(left_without_key) => {
             let name = left_without_key.label();
-            notices.info(format!("That would leave “{name}” with no key. Press another."));
+            notices.info(tr!("keys-refused", command = name));
         }
     }
 }
 
 fn reset_keys(_: On<ResetKeys>, mut settings: ResMut<Settings>, mut notices: ResMut<Notices>) {
     settings.keys = default();
-    notices.info("All keys are back to their defaults.");
+    notices.info(tr!("keys-were-reset"));
 }

@@ -57,7 +57,9 @@ fn draw_page(
     gui.card("page", layout.menu, Align2::CENTER_CENTER, MENU_WIDTH, |gui, ui| {
         let title_size = (0.13 * ui.available_width()).clamp(12.0, 44.0).round();
         ui.label(RichText::new(&menu.title).font(bold(title_size)));
-        gui.secondary_text(ui, &menu.text);
+        for paragraph in &menu.paragraphs {
+            gui.secondary_text(ui, paragraph);
+        }
         ui.add_space(6.0);
         menu.draw_items(gui, ui, screen);
     });

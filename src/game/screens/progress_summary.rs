@@ -44,20 +44,24 @@ impl ProgressSummary<'_> {
     pub fn levels_item(&self) -> MenuItem {
         let solved = self.count_medals(Collection::Campaign, Medal::Solved);
         let total = self.count_levels(Collection::Campaign);
-        MenuItem::new("Levels", ShowLevels).with_detail(format!("{solved} of {total} solved"))
+        MenuItem::new(tr!("levels"), ShowLevels).with_detail(tr!(
+            "solved-of-total",
+            solved = solved,
+            total = total
+        ))
     }
 
     /// The item that opens the daily puzzle. It shows the player's streak.
     pub fn daily_item(&self) -> MenuItem {
-        let item = MenuItem::new("Daily puzzle", GenerateLevel::Daily);
+        let item = MenuItem::new(tr!("daily-puzzle"), GenerateLevel::Daily);
         let today = Daily::today(&self.calendar);
         let streak = self.progress.streak(today);
         if streak == 0 {
             item
         } else if self.progress.days.contains(&today) {
-            item.with_detail(format!("done · streak {streak}"))
+            item.with_detail(tr!("daily-done", days = streak))
         } else {
-            item.with_detail(format!("streak {streak}"))
+            item.with_detail(tr!("daily-streak", days = streak))
         }
     }
 }

@@ -45,34 +45,44 @@ impl Setting {
             .with_detail(self.value_label(settings))
     }
 
-    fn label(self) -> &'static str {
+    fn label(self) -> String {
         match self {
-            Self::Theme => "Theme",
-            Self::TextSize => "Text size",
-            Self::Animation => "Animation",
-            Self::Volume => "Volume",
-            Self::KeyCaps => "Key caps",
-            Self::DeadEnds => "Dead ends",
-            Self::EndlessSize => "Size",
-            Self::EndlessDifficulty => "Difficulty",
-            Self::EndlessTiles => "Tiles",
+            Self::Theme => tr!("setting-theme"),
+            Self::TextSize => tr!("setting-text-size"),
+            Self::Animation => tr!("setting-animation"),
+            Self::Volume => tr!("setting-volume"),
+            Self::KeyCaps => tr!("setting-key-caps"),
+            Self::DeadEnds => tr!("setting-dead-ends"),
+            Self::EndlessSize => tr!("setting-size"),
+            Self::EndlessDifficulty => tr!("setting-difficulty"),
+            Self::EndlessTiles => tr!("setting-tiles"),
         }
     }
 
     fn value_label(self, settings: &Settings) -> String {
         match self {
-            Self::Theme => format!("{:?}", settings.theme),
-            Self::TextSize => format!("{}%", settings.text_size),
-            Self::Animation => format!("{:?}", settings.animation),
-            Self::Volume if settings.is_muted => "Muted".into(),
-            Self::Volume => format!("{}%", settings.volume),
-            Self::KeyCaps if settings.key_caps => "On".into(),
-            Self::KeyCaps => "Off".into(),
-            Self::DeadEnds if settings.tells_dead_ends => "Tell me".into(),
-            Self::DeadEnds => "Keep quiet".into(),
+            Self::Theme => match settings.theme {
+                ThemeChoice::Dark => tr!("value-dark"),
+                ThemeChoice::Light => tr!("value-light"),
+            },
+            Self::TextSize => tr!("value-percent", percent = settings.text_size),
+            Self::Animation => match settings.animation {
+                AnimationSpeed::Off => tr!("value-off"),
+                AnimationSpeed::Slow => tr!("value-slow"),
+                AnimationSpeed::Normal => tr!("value-normal"),
+                AnimationSpeed::Fast => tr!("value-fast"),
+            },
+            Self::Volume if settings.is_muted => tr!("value-muted"),
+            Self::Volume => tr!("value-percent", percent = settings.volume),
+            Self::KeyCaps if settings.key_caps => tr!("value-on"),
+            Self::KeyCaps => tr!("value-off"),
+            Self::DeadEnds if settings.tells_dead_ends => tr!("value-tell-me"),
+            Self::DeadEnds => tr!("value-keep-quiet"),
             Self::EndlessSize => format!("{0} × {0}", settings.endless_size),
-            Self::EndlessDifficulty => format!("{:?}", settings.endless_difficulty),
-            Self::EndlessTiles => format!("{:?}", settings.endless_tiles),
+            Self::EndlessDifficulty => {
+                tr!("difficulty-name", difficulty = settings.endless_difficulty.name())
+            }
+            Self::EndlessTiles => tr!("value-tiles", tiles = settings.endless_tiles.name()),
         }
     }
 

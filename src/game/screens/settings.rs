@@ -41,29 +41,30 @@ fn settings_menu(settings: Res<Settings>, keys: KeyLabels) -> Menu {
         Setting::Volume.menu_item(&settings),
         Setting::KeyCaps.menu_item(&settings),
         Setting::DeadEnds.menu_item(&settings),
-        MenuItem::new("Full screen", Command::FullScreen).with_key(keys.label(Command::FullScreen)),
-        MenuItem::new("Keys", OpenScreen(KEYS)),
+        MenuItem::new(Command::FullScreen.label(), Command::FullScreen)
+            .with_key(keys.label(Command::FullScreen)),
+        MenuItem::new(tr!("keys"), OpenScreen(KEYS)),
     ];
     // The browser game knows its own address.
     if !IS_BROWSER {
         items.push(share_address_item(&settings.share_address));
     }
     items.extend(transfer_items());
-    items.push(MenuItem::back("Back"));
-    Menu::new("Settings", "", items)
+    items.push(MenuItem::back(tr!("back")));
+    Menu::new(tr!("settings"), "", items)
 }
 
 fn share_address_item(address: &str) -> MenuItem {
     let question = AskForText {
-        title: "Address for links",
-        explanation: "Where is the browser game hosted?".into(),
-        field: "Address",
+        title: tr!("share-address"),
+        explanation: tr!("share-address-explanation"),
+        field: tr!("share-address-field"),
         text: address.to_owned(),
-        submit_label: "Keep",
+        submit_label: tr!("keep"),
         answer: reply(SetShareAddress),
     };
-    let detail = if address.is_empty() { "none" } else { address };
-    MenuItem::new(question.title, question).with_detail(detail)
+    let detail = if address.is_empty() { tr!("share-address-none") } else { address.into() };
+    MenuItem::new(question.title.clone(), question).with_detail(detail)
 }
 
 fn set_share_address(address: On<SetShareAddress>, mut settings: ResMut<Settings>) {
@@ -82,6 +83,6 @@ fn toggle_mute(
 ) {
     if current.command == Some(Command::Mute) {
         settings.is_muted = !settings.is_muted;
-        notices.info(if settings.is_muted { "Sound is off." } else { "Sound is on." });
+        notices.info(if settings.is_muted { tr!("sound-off") } else { tr!("sound-on") });
     }
 }

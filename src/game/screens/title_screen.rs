@@ -34,31 +34,32 @@ fn title_menu(
     summary: ProgressSummary,
     keys: KeyLabels,
 ) -> Menu {
-    let play_label = if has_played.0 { "Continue" } else { "Play" };
+    let play_label = if has_played.0 { tr!("continue") } else { tr!("play") };
     let has_unsaved_work = editor.unsaved().next().is_some();
     let editor_item = if has_unsaved_work {
-        MenuItem::new("Editor", Command::Editor).with_detail("unsaved work")
+        MenuItem::new(Command::Editor.label(), Command::Editor).with_detail(tr!("unsaved-work"))
     } else {
-        MenuItem::new("Editor", Command::Editor).with_key(keys.label(Command::Editor))
+        MenuItem::new(Command::Editor.label(), Command::Editor)
+            .with_key(keys.label(Command::Editor))
     };
     // A web page cannot quit, and it has no command line to name a file on.
     let last_item = if IS_BROWSER {
-        MenuItem::new("Open a file", AskForFile)
+        MenuItem::new(tr!("open-file"), AskForFile)
     } else {
-        MenuItem::new("Quit", Quit)
+        MenuItem::new(tr!("quit"), Quit)
     };
     let items = [
         MenuItem::new(play_label, OpenScreen(PLAY)).with_detail(active.info().level.title()),
         summary.levels_item(),
         summary.daily_item(),
-        MenuItem::new("Endless", OpenScreen(ENDLESS)),
+        MenuItem::new(tr!("endless"), OpenScreen(ENDLESS)),
         editor_item,
-        MenuItem::new("Packs", OpenScreen(PACKS)),
-        MenuItem::new("Settings", OpenScreen(SETTINGS)),
-        MenuItem::new("Help", Command::Help).with_key(keys.label(Command::Help)),
+        MenuItem::new(tr!("packs"), OpenScreen(PACKS)),
+        MenuItem::new(tr!("settings"), OpenScreen(SETTINGS)),
+        MenuItem::new(Command::Help.label(), Command::Help).with_key(keys.label(Command::Help)),
         last_item,
     ];
-    Menu::new("Pivotbot", "Two cells long, and it needs room to turn.", items)
+    Menu::new(tr!("game-name"), tr!("game-tagline"), items)
 }
 
 fn quit(_: On<Quit>, mut exit: MessageWriter<AppExit>) {

@@ -59,7 +59,7 @@ fn ask_for_path(question: On<AskForPath>, mut commands: Commands) {
 
 fn open_prompt_and_dialog(world: &mut World, question: AskForPath) {
     let AskForPath { folder, kind, prompt, on_chosen } = question;
-    let dialog = Dialog { title: prompt.title, folder, kind };
+    let dialog = Dialog { title: prompt.title.clone(), folder, kind };
     world.trigger(prompt);
 
     // An earlier dialog stays the only one. Its answer must not close the new prompt.

@@ -77,7 +77,7 @@ fn queue_file(name: &str, bytes: &[u8], inputs: &mut InputQueue, notices: &mut N
     }
     match LevelOrPack::from_file(bytes, name.as_ref()) {
         Ok(contents) => inputs.push(received_request(contents, ReceivedAs::File)),
-        Err(error) => notices.warn(format!("{name}: {error}.")),
+        Err(error) => notices.warn(tr!("file-error", name = name, cause = error.to_string())),
     }
 }
 
@@ -85,12 +85,12 @@ fn queue_file(name: &str, bytes: &[u8], inputs: &mut InputQueue, notices: &mut N
 fn queue_link(text: &str, inputs: &mut InputQueue, notices: &mut Notices) {
     inputs.push(OpenScreen(Screen::TITLE));
     if !pack::has_share_code(text) {
-        notices.warn("This link does not open: it is damaged, and holds no level.");
+        notices.warn(tr!("link-damaged"));
         return;
     }
     match LevelOrPack::from_text(text) {
         Ok(contents) => inputs.push(received_request(contents, ReceivedAs::Text)),
-        Err(error) => notices.warn(format!("This link does not open: {}.", error.message())),
+        Err(error) => notices.warn(tr!("link-error", cause = error.message())),
     }
 }
 
@@ -122,8 +122,8 @@ fn handle_pasted_text(
     }
     match LevelOrPack::from_text(text) {
         Ok(contents) => inputs.push_next(received_request(contents, ReceivedAs::Text)),
-        Err(_) if text.trim().is_empty() => notices.warn("There is no text on the clipboard."),
-        Err(error) => notices.warn(format!("What was pasted is not a level: {error}.")),
+        Err(_) if text.trim().is_empty() => notices.warn(tr!("paste-empty")),
+        Err(error) => notices.warn(tr!("paste-error", cause = error.to_string())),
     }
 }
 

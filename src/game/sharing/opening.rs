@@ -18,7 +18,7 @@ use crate::{
         schedule::{Phase, Screen, Screens},
         ui::{AskForText, Menu, MenuItem, add_menu},
     },
-    level::{pack, text::counted},
+    level::pack,
 };
 
 /// The screen that is shown while an opened file or folder has no level.
@@ -88,14 +88,12 @@ pub(crate) fn broken_levels_notice(entries: &[&CatalogEntry]) -> Option<String> 
     let mut broken = entries.iter().filter(|entry| entry.level.is_err());
     let first = broken.next()?;
     let error = first.level.as_ref().err()?;
-    let mut notice = format!("{} is broken: {error}.", first.title());
-
-    let other_count = broken.count();
-    if other_count > 0 {
-        let verb = if other_count == 1 { "is" } else { "are" };
-        notice += &format!(" So {verb} {}.", counted(other_count, "other level"));
-    }
-    Some(notice)
+    Some(tr!(
+        "open-broken",
+        name = first.title(),
+        cause = error.to_string(),
+        others = broken.count()
+    ))
 }
 
 fn queue_dropped_files(mut events: MessageReader<WindowEvent>, mut inputs: ResMut<InputQueue>) {
@@ -121,12 +119,11 @@ fn ask_for_folder(_: On<AskForFolder>, mut commands: Commands) {
 /// The question that asks for a path to open. It starts in the working directory.
 fn open_question(kind: DialogKind) -> AskForPath {
     let prompt = AskForText {
-        title: "Open",
-        explanation:
-            "The path of a level, a pack or a folder. It can be dropped on the window too.".into(),
-        field: "File",
+        title: tr!("open"),
+        explanation: tr!("open-explanation"),
+        field: tr!("field-file"),
         text: String::new(),
-        submit_label: "Open",
+        submit_label: tr!("open"),
         answer: reply(|typed: String| OpenFile(disk::resolve_typed_path(Path::new("."), &typed))),
     };
     let folder = disk::absolute(Path::new("."));
@@ -188,7 +185,7 @@ fn open_file(
         return;
     }
     if is_missing {
-        notices.warn(format!("There is no file {}.", path.display()));
+        notices.warn(tr!("open-missing", path = path.to_string_lossy()));
     } else {
         awaited.0 = path;
         screens.open(WAITING);
@@ -202,21 +199,25 @@ fn skipped_files_notice(catalog: &Catalog, path: &Path) -> Option<String> {
     if names.is_empty() {
         return None;
     }
-    Some(format!("These are not levels, and are skipped: {}.", names.join(", ")))
+    Some(tr!("open-skipped", count = names.len(), names = names.join(", ")))
 }
 
 fn waiting_menu(awaited: Res<AwaitedPath>, catalog: Res<Catalog>) -> Menu {
-    Menu::new("Waiting for a level", waiting_text(&awaited.0, &catalog), [MenuItem::back("Close")])
+    Menu::new(
+        tr!("open-waiting"),
+        waiting_text(&awaited.0, &catalog),
+        [MenuItem::back(tr!("close"))],
+    )
 }
 
 /// The first error under `path`, or else a request to save a level there.
 fn waiting_text(path: &Path, catalog: &Catalog) -> String {
     for entry in catalog.entries_under(path) {
         if let Err(error) = &entry.level {
-            return format!("{}: {error}.", entry.file_name);
+            return tr!("file-error", name = &entry.file_name, cause = error.to_string());
         }
     }
-    format!("There are no levels in {} yet. Save one there, and it opens here.", path.display())
+    tr!("open-empty-folder", path = path.to_string_lossy())
 }
 
 /// Closes the waiting menu once the awaited file or folder has a valid level.

@@ -19,8 +19,8 @@ pub(crate) struct CopyLevel(pub Level, pub ShareFormat);
 #[derive(Event)]
 pub(crate) struct CopyLink {
     pub share_code: String,
-    /// What the notice calls the thing that is shared: "level" or "pack".
-    pub noun: &'static str,
+    /// What the player is told once the link is copied.
+    pub notice: String,
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -30,23 +30,23 @@ pub(super) fn plugin(app: &mut App) {
 fn copy_level(copy: On<CopyLevel>, mut commands: Commands, mut clipboard: Clipboard) {
     let CopyLevel(level, format) = copy.event();
     match format {
-        ShareFormat::Ron => clipboard.copy(&level.to_ron(), "Copied the level as RON."),
-        ShareFormat::Code => clipboard.copy(&level.to_share_code(), "Copied the share code."),
+        ShareFormat::Ron => clipboard.copy(&level.to_ron(), &tr!("copied-ron")),
+        ShareFormat::Code => clipboard.copy(&level.to_share_code(), &tr!("copied-code")),
         ShareFormat::Link => {
-            commands.trigger(CopyLink { share_code: level.to_share_code(), noun: "level" });
+            commands.trigger(CopyLink {
+                share_code: level.to_share_code(),
+                notice: tr!("copied-level-link"),
+            });
         }
     }
 }
 
 fn copy_link(copy: On<CopyLink>, settings: Res<Settings>, mut clipboard: Clipboard) {
-    let CopyLink { share_code, noun } = copy.event();
+    let CopyLink { share_code, notice } = copy.event();
     let address = platform::own_address().unwrap_or_else(|| settings.share_address.clone());
     match link_to(share_code, &address) {
-        Some(link) => clipboard.copy(&link, &format!("Copied a link to this {noun}.")),
-        None => clipboard.copy(
-            share_code,
-            "Copied the share code. For a link, put the browser game's address in Settings.",
-        ),
+        Some(link) => clipboard.copy(&link, notice),
+        None => clipboard.copy(share_code, &tr!("copied-code-without-address")),
     }
 }
 

@@ -21,7 +21,7 @@ impl From<io::Error> for SaveError {
 impl fmt::Display for SaveError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Newer(file) => write!(f, "{file} is from a newer Pivotbot"),
+            Self::Newer(file) => f.write_str(&tr!("cause-newer-file", file = file)),
             Self::Io(error) => f.write_str(&disk::describe_error(error)),
         }
     }
@@ -31,11 +31,11 @@ impl SaveError {
     /// Returns the warning that the player sees when a save in the background fails.
     pub(super) fn warning(&self) -> String {
         match self {
-            Self::Newer(_) => {
-                format!("{self}. It is left as it is, so changes to it are not saved.")
+            Self::Newer(file) => {
+                tr!("store-newer-file", file = file)
             }
             Self::Io(_) => {
-                format!("Cannot save: {self}. You can play on, and it will be tried again.")
+                tr!("store-failed", cause = self.to_string())
             }
         }
     }

@@ -171,18 +171,15 @@ impl DocumentFolder {
         &self,
         on_disk: &OnDisk<T>,
     ) -> io::Result<Option<String>> {
-        let outcome = if on_disk.document.is_some() {
-            "the last good copy is in use"
-        } else {
-            "there was no good copy"
-        };
         let mut warning = None;
         for DamagedFile { name, bytes } in &on_disk.damaged {
             let new_name = self.unused_name_for_damaged(T::FILE);
             disk::write(&self.path.join(&new_name), bytes)?;
             if warning.is_none() {
-                warning =
-                    Some(format!("{name} was damaged. It is kept as {new_name}, and {outcome}."));
+                warning = Some(match on_disk.document {
+                    Some(_) => tr!("store-damaged", name = name, copy = new_name),
+                    None => tr!("store-damaged-without-backup", name = name, copy = new_name),
+                });
             }
         }
         Ok(warning)

@@ -50,16 +50,16 @@ fn export_data(export: On<ExportData>, exporter: Exporter, mut notices: ResMut<N
     let ExportReport { location, unreadable } = match exporter.export(file_name) {
         Ok(report) => report,
         Err(error) => {
-            notices.warn(format!("Cannot export: {}.", disk::describe_error(&error)));
+            notices.warn(tr!("export-failed", cause = disk::describe_error(&error)));
             return;
         }
     };
     if unreadable.is_empty() {
-        notices.info(format!("All saved data is exported to {location}"));
+        notices.info(tr!("export-done", location = location));
     } else {
         let names: Vec<String> = unreadable.iter().map(|path| pack::file_name(path)).collect();
         let names = names.join(", ");
-        notices.warn(format!("Exported to {location}, but without what cannot be read: {names}."));
+        notices.warn(tr!("export-incomplete", location = location, names = names));
     }
 }
 

@@ -103,7 +103,7 @@ impl SavedData {
     /// Parses an exported file of any version. The error is worded to follow "Cannot import:".
     pub fn parse(bytes: &[u8]) -> Result<Self, String> {
         if !is_saved_data(bytes) {
-            return Err("this is not a file that Export has written".into());
+            return Err(tr!("cause-not-an-export"));
         }
         if bytes.len() > MAX_FILE_BYTES {
             return Err(file_too_large().to_string());
@@ -112,10 +112,10 @@ impl SavedData {
 
         let SavedDataVersion { version } = parse_ron(text)?;
         let data = match u32::try_from(version) {
-            Ok(0) => return Err("there is no version 0".into()),
+            Ok(0) => return Err(tr!("cause-version-zero")),
             Ok(1) => parse_ron::<SavedDataV1>(text)?.upgrade()?,
             Ok(EXPORT_VERSION) => parse_ron::<Self>(text)?,
-            _ => return Err("it is from a newer Pivotbot".into()),
+            _ => return Err(tr!("cause-newer-export")),
         };
         data.check_file_paths()?;
         Ok(data)
@@ -127,7 +127,7 @@ impl SavedData {
             let path = file.path();
             if !is_among_own_levels(&path) {
                 let path = printable(&path.to_string_lossy(), MAX_QUOTED_CHARS);
-                return Err(format!("`{path}` would be outside the folder of your levels"));
+                return Err(tr!("cause-outside-folder", path = path));
             }
         }
         Ok(())
@@ -141,11 +141,11 @@ fn parse_ron<T: DeserializeOwned>(text: &str) -> Result<T, String> {
 fn describe_parse_error(text: &str, error: &SpannedError) -> String {
     // A complete export ends with a bracket on a line of its own.
     if !text.trim_end().ends_with("\n)") {
-        return "it is cut short".into();
+        return tr!("cause-cut-short");
     }
     let position = error.span.start;
     let cause = printable(&error.code.to_string(), MAX_QUOTED_CHARS);
-    format!("it is damaged at line {}, column {}: {cause}", position.line, position.col)
+    tr!("cause-damaged-at", line = position.line, column = position.col, cause = cause)
 }
 
 /// The contents of an exported file of version 1.
@@ -178,7 +178,7 @@ impl SavedDataV1 {
             settings: self.settings,
             session: self.session.upgrade(data_folder),
             attempts: self.attempts.upgrade(),
-            drafts: self.drafts.upgrade(data_folder).ok_or("one of its drafts is damaged")?,
+            drafts: self.drafts.upgrade(data_folder).ok_or_else(|| tr!("cause-damaged-draft"))?,
             received: ReceivedLevels::default(),
             bin: Bin::default(),
             files,

@@ -22,10 +22,7 @@ use crate::{
         sharing::SavedDataReceived,
         store::{Document, Store},
     },
-    level::{
-        pack::{self, FolderEntry, LevelFolder, LevelOrPack},
-        text::counted,
-    },
+    level::pack::{self, FolderEntry, LevelFolder, LevelOrPack},
 };
 
 /// Imports the file at this typed path, which is relative to the downloads folder.
@@ -41,8 +38,8 @@ fn read_import_file(import: On<ImportData>, mut commands: Commands, mut notices:
     let path = disk::resolve_typed_path(&platform::downloads_folder(), typed);
     match disk::read(&path) {
         Ok(Some(bytes)) => commands.trigger(SavedDataReceived(bytes.into())),
-        Ok(None) => notices.warn(format!("Cannot import: there is no file {typed}.")),
-        Err(error) => notices.warn(format!("Cannot import: {}.", disk::describe_error(&error))),
+        Ok(None) => notices.warn(tr!("import-missing", path = typed)),
+        Err(error) => notices.warn(tr!("import-failed", cause = disk::describe_error(&error))),
     }
 }
 
@@ -54,10 +51,9 @@ fn import_received_data(
     let SavedDataReceived(bytes) = received.event();
     match SavedData::parse(bytes).and_then(|data| importer.import(data)) {
         Ok(level_count) => {
-            let levels = counted(level_count, "level");
-            notices.info(format!("Imported records, settings, unfinished work and {levels}."));
+            notices.info(tr!("import-done", count = level_count));
         }
-        Err(cause) => notices.warn(format!("Cannot import: {cause}.")),
+        Err(cause) => notices.warn(tr!("import-failed", cause = cause)),
     }
 }
 
@@ -90,7 +86,7 @@ impl Importer<'_, '_> {
         });
 
         if let Err(error) = self.bin.import(&self.store, data.bin) {
-            return Err(format!("its deleted levels cannot be kept: {error}"));
+            return Err(tr!("cause-bin-not-imported", cause = error.to_string()));
         }
         self.progress.merge(&default(), data.progress);
         // An imported setting wins, unless it has its default value.
@@ -120,9 +116,10 @@ impl Importer<'_, '_> {
                 }
                 Err(error) => {
                     let name = pack::file_name(&path);
-                    return Err(format!(
-                        "{name} cannot be written: {}",
-                        disk::describe_error(&error)
+                    return Err(tr!(
+                        "cause-not-written",
+                        name = name,
+                        cause = disk::describe_error(&error)
                     ));
                 }
             }

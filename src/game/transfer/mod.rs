@@ -14,40 +14,35 @@ use super::{
     ui::{AskForText, MenuItem},
 };
 
-const EXPORT_LABEL: &str = "Export saved data";
-const IMPORT_LABEL: &str = "Import saved data";
-
 /// The menu items for export and import.
 pub(super) fn transfer_items() -> [MenuItem; 2] {
     let file_name = format!("pivotbot-data-{}.ron", chrono::Local::now().date_naive());
     // The browser has its own dialogs for where a file goes and where it comes from.
     if IS_BROWSER {
         return [
-            MenuItem::new(EXPORT_LABEL, ExportData(file_name)),
-            MenuItem::new(IMPORT_LABEL, AskForFile),
+            MenuItem::new(tr!("export-data"), ExportData(file_name)),
+            MenuItem::new(tr!("import-data"), AskForFile),
         ];
     }
     [
-        item_with_prompt(EXPORT_LABEL, "Export", &file_name, reply(ExportData)),
-        item_with_prompt(IMPORT_LABEL, "Import", &file_name, reply(ImportData)),
+        item_with_prompt(tr!("export-data"), tr!("export"), &file_name, reply(ExportData)),
+        item_with_prompt(tr!("import-data"), tr!("import"), &file_name, reply(ImportData)),
     ]
 }
 
 /// A menu item that asks for the name of a file, and offers `file_name`.
 fn item_with_prompt(
-    title: &'static str,
-    verb: &'static str,
+    title: String,
+    verb: String,
     file_name: &str,
     answer: Reply<String>,
 ) -> MenuItem {
-    let remark = format!(
-        "Records, settings, unfinished work and your levels, as one file in {}, or give a path.",
-        platform::downloads_folder().display()
-    );
+    let remark =
+        tr!("transfer-explanation", folder = platform::downloads_folder().to_string_lossy());
     let prompt = AskForText {
-        title,
+        title: title.clone(),
         explanation: remark,
-        field: "File",
+        field: tr!("field-file"),
         text: file_name.into(),
         submit_label: verb,
         answer,

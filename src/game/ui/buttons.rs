@@ -51,7 +51,7 @@ impl Button {
 
 impl Gui<'_> {
     /// A button for `command`, which shows its key.
-    pub fn button_for(&self, label: &str, command: Command) -> Button {
+    pub fn button_for(&self, label: impl Into<String>, command: Command) -> Button {
         Button::new(label, self.key(command), command)
     }
 

@@ -20,7 +20,7 @@ pub(crate) struct AskToConfirm {
     pub title: String,
     pub text: String,
     /// The label of the item that confirms, such as "Delete".
-    pub confirm_label: &'static str,
+    pub confirm_label: String,
     /// What is queued if the player confirms.
     pub request: Request,
 }
@@ -72,6 +72,6 @@ fn queue_confirmed_request(
 
 /// Cancel comes first, so that a second press of Enter destroys nothing.
 fn confirm_menu(pending: Res<PendingConfirmation>) -> Menu {
-    let AskToConfirm { title, text, confirm_label: verb, .. } = &pending.question;
-    Menu::new(title, text, [MenuItem::back("Cancel"), MenuItem::new(*verb, Confirmed)])
+    let AskToConfirm { title, text, confirm_label, .. } = &pending.question;
+    Menu::new(title, text, [MenuItem::back(tr!("cancel")), MenuItem::new(confirm_label, Confirmed)])
 }

@@ -11,67 +11,36 @@ use crate::{
 
 /// A control that a note can name.
 struct NamedControl {
-    /// What the author writes.
-    placeholder: &'static str,
+    /// What the author writes between the braces.
+    name: &'static str,
     /// The commands whose keys are named to a player with a keyboard.
     commands: &'static [Command],
-    on_gamepad: &'static str,
-    by_touch: &'static str,
 }
 
 const CONTROLS: [NamedControl; 7] = [
     NamedControl {
-        placeholder: "{slide}",
+        name: "slide",
         commands: &[
             Command::Move(Move::Up),
             Command::Move(Move::Left),
             Command::Move(Move::Down),
             Command::Move(Move::Right),
         ],
-        on_gamepad: "press the D-pad",
-        by_touch: "swipe up, down, left or right",
     },
     NamedControl {
-        placeholder: "{turn}",
+        name: "turn",
         commands: &[
             Command::Move(Move::UpLeft),
             Command::Move(Move::UpRight),
             Command::Move(Move::DownLeft),
             Command::Move(Move::DownRight),
         ],
-        on_gamepad: "press a shoulder button or trigger",
-        by_touch: "swipe diagonally",
     },
-    NamedControl {
-        placeholder: "{undo}",
-        commands: &[Command::Undo],
-        on_gamepad: "press the right face button",
-        by_touch: "tap Undo",
-    },
-    NamedControl {
-        placeholder: "{restart}",
-        commands: &[Command::Restart],
-        on_gamepad: "press the left face button",
-        by_touch: "tap Restart",
-    },
-    NamedControl {
-        placeholder: "{clue}",
-        commands: &[Command::Clue],
-        on_gamepad: "press Start and choose Clue",
-        by_touch: "tap Clue",
-    },
-    NamedControl {
-        placeholder: "{hint}",
-        commands: &[Command::Hint],
-        on_gamepad: "press the top face button",
-        by_touch: "tap Hint",
-    },
-    NamedControl {
-        placeholder: "{next}",
-        commands: &[Command::NextLevel],
-        on_gamepad: "press Start and choose Next level",
-        by_touch: "tap Menu and then Next level",
-    },
+    NamedControl { name: "undo", commands: &[Command::Undo] },
+    NamedControl { name: "restart", commands: &[Command::Restart] },
+    NamedControl { name: "clue", commands: &[Command::Clue] },
+    NamedControl { name: "hint", commands: &[Command::Hint] },
+    NamedControl { name: "next", commands: &[Command::NextLevel] },
 ];
 
 impl Gui<'_> {
@@ -79,8 +48,9 @@ impl Gui<'_> {
     pub fn with_control_names<'a>(&self, note: &'a str) -> Cow<'a, str> {
         let mut text = Cow::Borrowed(note);
         for control in &CONTROLS {
-            if text.contains(control.placeholder) {
-                text = text.replace(control.placeholder, &self.instruction(control)).into();
+            let placeholder = format!("{{{}}}", control.name);
+            if text.contains(&placeholder) {
+                text = text.replace(&placeholder, &self.instruction(control)).into();
             }
         }
         text
@@ -88,19 +58,19 @@ impl Gui<'_> {
 
     fn instruction(&self, control: &NamedControl) -> String {
         match self.device() {
-            InputDevice::Keyboard => format!("press {}", self.name_keys(control.commands)),
-            InputDevice::Gamepad => control.on_gamepad.into(),
-            InputDevice::Touch => control.by_touch.into(),
+            InputDevice::Keyboard => self.keyboard_instruction(control.commands),
+            InputDevice::Gamepad => tr!("instruction-gamepad", control = control.name),
+            InputDevice::Touch => tr!("instruction-touch", control = control.name),
         }
     }
 
-    /// Names the main keys of `commands`, as in "the U key" or "Q, E, Z or C".
-    fn name_keys(&self, commands: &[Command]) -> String {
+    /// Names the main keys of `commands`, as in "press the U key" or "press Q, E, Z or C".
+    fn keyboard_instruction(&self, commands: &[Command]) -> String {
         let mut keys: Vec<String> = commands.iter().map(|&command| self.key(command)).collect();
         let last = keys.pop().unwrap_or_default();
         if keys.is_empty() {
-            return format!("the {last} key");
+            return tr!("instruction-key", key = last);
         }
-        format!("{} or {last}", keys.join(", "))
+        tr!("instruction-keys", keys = keys.join(", "), last = last)
     }
 }

@@ -79,11 +79,10 @@ impl Gui<'_> {
         });
 
         if is_too_long {
-            let note =
-                format!("Over {max_chars} letters: too long to edit here. Edit it in the file.");
+            let note = tr!("field-too-long", count = max_chars);
             self.secondary_text(ui, &note);
         } else if length == max_chars {
-            self.secondary_text(ui, &format!("That is the limit of {max_chars} letters."));
+            self.secondary_text(ui, &tr!("field-full", count = max_chars));
         }
         row.inner
     }

@@ -16,6 +16,15 @@ const STAR_TIP_RADIUS: f32 = 0.7;
 const STAR_NOTCH_RADIUS: f32 = 0.32;
 const TICK_CORNERS: [Vec2; 3] = [vec2(-0.42, 0.02), vec2(-0.12, 0.32), vec2(0.42, -0.28)];
 
+/// What `medal` is given for.
+pub(crate) fn medal_label(medal: Medal) -> String {
+    match medal {
+        Medal::Solved => tr!("medal-solved"),
+        Medal::InPar => tr!("medal-in-par"),
+        Medal::Unaided => tr!("medal-unaided"),
+    }
+}
+
 /// Paints `medal` as a disc with a tick, a hollow star or a full star on it.
 pub(crate) fn paint_medal(
     painter: &Painter,

@@ -32,11 +32,11 @@ pub(super) use self::{
     gui::{Gui, KeyLabels},
     header::Header,
     layer::UiLayer,
-    medal::paint_medal,
+    medal::{medal_label, paint_medal},
     menu::{Menu, MenuItem, add_menu, add_menu_navigation, follow_focus},
     prompt::{AskForText, PROMPT},
     regions::Regions,
-    text::{LargeNumber, number_or_dash},
+    text::{LargeNumber, list_tricks, number_or_dash},
 };
 
 /// Sets up egui, and adds the dialogs that any feature may open.

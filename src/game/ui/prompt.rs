@@ -22,15 +22,15 @@ const MAX_CHARS: usize = 4096;
 /// Opens the dialog.
 #[derive(Event, Clone)]
 pub(crate) struct AskForText {
-    pub title: &'static str,
+    pub title: String,
     /// The explanation under the title.
     pub explanation: String,
     /// The name of the text field.
-    pub field: &'static str,
+    pub field: String,
     /// The text that the field starts with.
     pub text: String,
     /// The label of the item that submits the text, such as "Open".
-    pub submit_label: &'static str,
+    pub submit_label: String,
     /// Turns the submitted text into the request to queue.
     pub answer: Reply<String>,
 }
@@ -86,14 +86,14 @@ fn wait_for_focus(mut text_input: ResMut<TextInput>) {
 }
 
 fn prompt_menu(prompt: Res<OpenPrompt>) -> Menu {
-    let submit = MenuItem::new(prompt.submit_label, SubmitPrompt).with_key("Enter");
-    Menu::new(prompt.title, &prompt.explanation, [submit, MenuItem::back("Cancel")])
+    let submit = MenuItem::new(&prompt.submit_label, SubmitPrompt).with_key("Enter");
+    Menu::new(&prompt.title, &prompt.explanation, [submit, MenuItem::back(tr!("cancel"))])
 }
 
 fn draw_prompt(In(menu): In<Menu>, mut gui: Gui, mut prompt: ResMut<OpenPrompt>) {
     menu.draw_card(&mut gui, |gui, ui| {
-        gui.focus_field(prompt.field);
-        let response = gui.text_field(ui, prompt.field, &prompt.text, MAX_CHARS);
+        gui.focus_field(&prompt.field);
+        let response = gui.text_field(ui, &prompt.field, &prompt.text, MAX_CHARS);
         if let Some(text) = response.new_text {
             prompt.text = text;
         }

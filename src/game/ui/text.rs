@@ -10,7 +10,7 @@ use super::{
     fonts::{bold, regular},
     gui::Gui,
 };
-use crate::level::text::printable;
+use crate::{level::text::printable, puzzle::Tricks};
 
 /// A text from a file may have any length. Only this many of its characters are laid out.
 const MAX_CHARS: usize = 2000;
@@ -23,14 +23,14 @@ const FIGURE_COLUMNS: f32 = 3.0;
 pub(crate) struct LargeNumber {
     number: String,
     /// The word under it.
-    caption: &'static str,
+    caption: String,
     colour: Color32,
 }
 
 impl LargeNumber {
     /// `number` in `colour`, over `caption`.
-    pub fn new(number: impl ToString, caption: &'static str, colour: Color32) -> Self {
-        Self { number: number.to_string(), caption, colour }
+    pub fn new(number: impl ToString, caption: impl Into<String>, colour: Color32) -> Self {
+        Self { number: number.to_string(), caption: caption.into(), colour }
     }
 }
 
@@ -88,6 +88,13 @@ impl Gui<'_> {
             painter.text(anchor + vec2(1.0, -1.0), Align2::LEFT_TOP, caption, regular(13.0), muted);
         }
     }
+}
+
+/// The names of `tricks`, with commas between them.
+pub(crate) fn list_tricks(tricks: Tricks) -> String {
+    let names: Vec<String> =
+        tricks.iter().map(|trick| tr!("trick-name", trick = trick.name())).collect();
+    names.join(", ")
 }
 
 /// Formats a number, or a dash if there is none.

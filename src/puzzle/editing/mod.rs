@@ -33,15 +33,13 @@ impl Tool {
         for_mazes.into_iter().chain(for_pieces).chain([Self::Plank])
     }
 
-    /// The text of its button.
-    pub fn label(self) -> String {
-        let name = match self {
+    /// Its name, in lower case.
+    pub fn name(self) -> &'static str {
+        match self {
             Self::Paint(tile) => tile.name(),
             Self::Robot => "robot",
             Self::Plank => Tile::PlankLeft.name(),
-        };
-        let (first_letter, rest) = name.split_at(1);
-        first_letter.to_uppercase() + rest
+        }
     }
 }
 

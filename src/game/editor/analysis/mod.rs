@@ -221,7 +221,7 @@ fn run_analysis(
     // A harder level cannot be found without par.
     if analysis.is_making_harder() && analysis.par() == Err(NoAnswer::TooBig) {
         analysis.harder_seed = None;
-        notices.info("This level is too big to search.");
+        notices.info(tr!("too-big-to-search"));
     }
 }
 
@@ -250,9 +250,9 @@ fn apply_output(
             analysis.harder_seed = None;
             match harder {
                 Ok(Some(puzzle)) => inputs.push_next(EditorAction::ReplacePuzzle(puzzle)),
-                Ok(None) => notices.info("No small change was found that makes it harder."),
-                Err(BadOriginal::Unsolvable) => notices.info("Open a way through first."),
-                Err(BadOriginal::TooBig) => notices.info("This level is too big to search."),
+                Ok(None) => notices.info(tr!("editor-not-harder")),
+                Err(BadOriginal::Unsolvable) => notices.info(tr!("editor-open-a-way")),
+                Err(BadOriginal::TooBig) => notices.info(tr!("too-big-to-search")),
             }
         }
         AnalysisOutput::Needs(measures) => {

@@ -3,7 +3,7 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::EguiClipboard;
 
-use crate::game::platform::{COPY_FAILED, ExternalInput};
+use crate::game::platform::ExternalInput;
 
 /// The connection that text is copied through. It opens at the first copy and then stays open,
 /// because on X11 copied text is lost when its connection closes.
@@ -43,7 +43,7 @@ impl Clipboard<'_> {
         };
         self.outcomes.write(match result {
             Ok(()) => ExternalInput::Succeeded(success_notice.into()),
-            Err(_) => ExternalInput::Failed(COPY_FAILED.into()),
+            Err(_) => ExternalInput::Failed(tr!("copy-failed")),
         });
     }
 

@@ -43,7 +43,7 @@ pub(crate) fn downloads_folder() -> PathBuf {
 pub(crate) fn save_download(name: &str, text: &str) -> io::Result<String> {
     let path = disk::resolve_typed_path(&downloads_folder(), name);
     if path.exists() {
-        return Err(io::Error::other(format!("{} is there already", file_name(&path))));
+        return Err(io::Error::other(tr!("cause-name-taken", name = file_name(&path))));
     }
     disk::write(&path, text.as_bytes())?;
     Ok(path.display().to_string())

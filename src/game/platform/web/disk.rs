@@ -34,7 +34,10 @@ pub(crate) fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
         _ => format!("{BASE64_MARK}{}", STANDARD.encode(bytes)),
     };
     match host::store(&path.to_string_lossy(), &text) {
-        Some(reason) => Err(io::Error::other(reason)),
+        Some(error) if error == "QuotaExceededError" => {
+            Err(io::Error::other(tr!("cause-storage-full")))
+        }
+        Some(_) => Err(io::Error::other(tr!("cause-storage-refused"))),
         None => Ok(()),
     }
 }

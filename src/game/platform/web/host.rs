@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 extern "C" {
     /// Reads an entry of local storage.
     pub(super) fn load(key: &str) -> Option<String>;
-    /// Writes an entry of local storage. Returns the reason if the browser refuses.
+    /// Writes an entry of local storage. Returns the error's name if the browser refuses.
     pub(super) fn store(key: &str, text: &str) -> Option<String>;
     /// Removes an entry of local storage.
     pub(super) fn forget(key: &str);
@@ -18,9 +18,11 @@ extern "C" {
     /// Makes the page call `on_event` with the kind, the text and the bytes of each of its events.
     pub(super) fn listen(on_event: &Closure<dyn Fn(String, String, Vec<u8>)>);
     /// Copies `text` to the clipboard. One of the two notices comes back as an event.
-    pub(super) fn copy(text: &str, success_notice: &str, failure_notice: &str);
+    /// If the browser refuses, it shows the text under `prompt`.
+    pub(super) fn copy(text: &str, success_notice: &str, failure_notice: &str, prompt: &str);
     /// Reads the clipboard. Its text comes back as an event.
-    pub(super) fn ask_to_paste();
+    /// If the browser refuses, it asks for the text with `prompt`.
+    pub(super) fn ask_to_paste(prompt: &str);
     /// Opens the browser's file chooser. The file comes back as an event.
     pub(crate) fn ask_for_file();
     /// Makes the browser download `text` as a file called `name`.
@@ -39,7 +41,7 @@ extern "C" {
     /// Hides the loading screen.
     pub(super) fn show_game();
     /// Enters or leaves full screen.
-    pub(crate) fn toggle_full_screen();
+    pub(super) fn toggle_full_screen(failure_notice: &str);
     /// Returns the address of the page that runs the game.
     pub(crate) fn own_address() -> Option<String>;
     /// Sets the page's title.

@@ -14,11 +14,11 @@ use bevy_egui::egui::FontData;
 pub(crate) use self::{
     host::{
         announce, ask_for_file, is_touch_first, offer_field, own_address, report_saved, show_title,
-        toggle_full_screen, withdraw_fields,
+        withdraw_fields,
     },
     save_queue::SaveQueue,
 };
-use super::{AppPaths, COPY_FAILED, Dialog, DialogAnswer, Waker};
+use super::{AppPaths, Dialog, DialogAnswer, Waker};
 
 /// Whether the game runs in a browser.
 pub(crate) const IS_BROWSER: bool = true;
@@ -48,7 +48,12 @@ pub(crate) fn app_paths() -> AppPaths {
 /// Makes the browser download a file. Returns where it is, as text for the player.
 pub(crate) fn save_download(name: &str, text: &str) -> io::Result<String> {
     host::offer_download(name, text);
-    Ok(format!("your downloads, as {name}"))
+    Ok(tr!("download-location", name = name))
+}
+
+/// Enters or leaves full screen.
+pub(crate) fn toggle_full_screen() {
+    host::toggle_full_screen(&tr!("full-screen-refused"));
 }
 
 /// The system's clipboard.
@@ -58,12 +63,12 @@ pub(crate) struct Clipboard<'w>(PhantomData<&'w ()>);
 impl Clipboard<'_> {
     /// Copies `text`. The player then sees `success_notice`, or a warning if the copy failed.
     pub fn copy(&mut self, text: &str, success_notice: &str) {
-        host::copy(text, success_notice, COPY_FAILED);
+        host::copy(text, success_notice, &tr!("copy-failed"), &tr!("copy-prompt"));
     }
 
     /// Asks for the clipboard's text, and returns `None`. The text arrives later, as a paste.
     pub fn request_text(&mut self) -> Option<String> {
-        host::ask_to_paste();
+        host::ask_to_paste(&tr!("paste-prompt"));
         None
     }
 }

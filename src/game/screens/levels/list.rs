@@ -40,10 +40,10 @@ impl LevelCard<'_> {
 }
 
 /// One chapter in the list.
-pub(super) struct ChapterSection<'a> {
+pub(super) struct ChapterSection {
     /// The title of its collection, if it is that collection's first chapter.
     pub collection_title: Option<String>,
-    pub title: &'a str,
+    pub title: String,
     /// Its index within its collection.
     pub index: usize,
     /// The indices of its cards in [`LevelList::cards`].
@@ -85,7 +85,7 @@ impl LevelList<'_> {
                 source: unfinished.source,
                 name: generated.title(),
                 puzzle: None,
-                caption: "begun".into(),
+                caption: tr!("levels-begun"),
                 is_challenge: false,
                 medal: None,
                 request: NextGeneratedLevel { recipe: generated.recipe, day: generated.day }.into(),
@@ -97,7 +97,7 @@ impl LevelList<'_> {
             source: &draft.source,
             name: draft.title(),
             puzzle: Some(Ok(&draft.level.puzzle)),
-            caption: "opens the editor".into(),
+            caption: tr!("levels-opens-editor"),
             is_challenge: draft.level.is_challenge(),
             medal: None,
             request: ResumeDraft(index).into(),
@@ -114,9 +114,9 @@ impl LevelList<'_> {
     ) -> LevelCard<'a> {
         let is_challenge = level.is_ok_and(|level| level.is_challenge());
         let caption = match level {
-            Ok(level) if is_challenge => format!("challenge · {}", par_label(level.par())),
+            Ok(level) if is_challenge => tr!("levels-challenge", par = par_label(level.par())),
             Ok(level) => par_label(level.par()),
-            Err(_) => "error".into(),
+            Err(_) => tr!("error"),
         };
         LevelCard {
             source,
@@ -140,22 +140,22 @@ impl LevelList<'_> {
     }
 
     /// The chapters, in the order of [`cards`](Self::cards). Each has at least one card.
-    pub fn chapters(&self) -> Vec<ChapterSection<'_>> {
+    pub fn chapters(&self) -> Vec<ChapterSection> {
         let listed = self.catalog.chapters().map(|chapter| {
             let index = chapter.index;
             let entries = chapter.entries;
             let collection_title =
                 (index == 0).then(|| self.catalog.collection_title(entries[0].collection));
-            (collection_title, entries[0].chapter.as_str(), index, entries.len())
+            (collection_title, entries[0].chapter.clone(), index, entries.len())
         });
         let uncatalogued = [
-            ("Endless and daily, not finished", self.attempts.generated_levels().count()),
-            ("Pasted or linked", self.received.iter().count()),
-            ("Unsaved work", self.editor.unsaved().count()),
+            (tr!("levels-unfinished"), self.attempts.generated_levels().count()),
+            (tr!("levels-received"), self.received.iter().count()),
+            (tr!("levels-unsaved"), self.editor.unsaved().count()),
         ];
         let uncatalogued = uncatalogued.into_iter().filter(|&(_, count)| count > 0).enumerate();
         let uncatalogued = uncatalogued.map(|(index, (title, count))| {
-            ((index == 0).then(|| "Loose ends".into()), title, index, count)
+            ((index == 0).then(|| tr!("levels-loose-ends")), title, index, count)
         });
         let mut end = 0;
         let chapters = listed.chain(uncatalogued).map(|(collection_title, title, index, count)| {

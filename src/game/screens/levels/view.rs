@@ -15,13 +15,12 @@ use crate::{
         controls::Command,
         schedule::{MoveCursor, showing},
         ui::{
-            Button, Gui, Header, Regions, UiLayer, bold, follow_focus, is_clicked, paint_medal,
-            regular,
+            Button, Gui, Header, Regions, UiLayer, bold, follow_focus, is_clicked, medal_label,
+            paint_medal, regular,
         },
         world::paint_thumbnail,
     },
     picture::{Scenery, THEME},
-    puzzle::Medal,
 };
 
 // These are in points.
@@ -48,9 +47,9 @@ fn draw_list(mut gui: Gui, list: LevelList, mut columns: ResMut<CardsPerRow>) {
 
     let back = Align2::RIGHT_TOP.align_size_within_rect(vec2(104.0, gui.touch_height(32.0)), space);
     let mut ui = gui.area("back", back);
-    gui.buttons(&mut ui, 1, 32.0, [Button::new("Back", "Esc", Command::Back)]);
-    let header =
-        Header { title: "Levels", aside: cards[focus].medal.map_or("", Medal::label), ..default() };
+    gui.buttons(&mut ui, 1, 32.0, [Button::new(tr!("back"), "Esc", Command::Back)]);
+    let medal = cards[focus].medal.map(medal_label).unwrap_or_default();
+    let header = Header { title: &tr!("levels"), aside: &medal, ..default() };
     let top = gui.header(space.with_max_x(back.left() - 12.0), header).top();
     let mut space = space.with_min_y(top.max(back.bottom() + 6.0));
     if let Some(Err(error)) = cards[focus].puzzle {
@@ -188,14 +187,16 @@ fn draw_chapter_row(
             painter.circle(centre, radius, fill, outline);
         }
     } else {
-        let (at, count) =
-            (rect.right_center() - vec2(10.0, 0.0), format!("{solved} of {}", cards.len()));
+        let (at, count) = (
+            rect.right_center() - vec2(10.0, 0.0),
+            tr!("levels-solved-in-chapter", solved = solved, total = cards.len()),
+        );
         marks_width =
             painter.text(at, Align2::RIGHT_CENTER, count, regular(14.0), colours.muted).width()
                 + 4.0;
     }
     let title = gui.truncated_text(
-        chapter.title,
+        &chapter.title,
         bold(15.0),
         colours.text,
         rect.width() - marks_width - 48.0,

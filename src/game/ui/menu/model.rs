@@ -7,8 +7,8 @@ const DEFAULT_WIDTH: f32 = 440.0;
 /// The contents of a menu. It is built anew whenever it is needed, so it is never out of date.
 pub(crate) struct Menu {
     pub title: String,
-    /// The paragraph under the title. It may be empty.
-    pub text: String,
+    /// The text under the title.
+    pub paragraphs: Vec<String>,
     /// There must be at least one item.
     pub items: Vec<MenuItem>,
     /// The width of its card, in points.
@@ -16,15 +16,16 @@ pub(crate) struct Menu {
 }
 
 impl Menu {
-    /// A menu of the usual width.
+    /// A menu of the usual width. `text` is its one paragraph, and may be empty.
     pub fn new(
-        title: &str,
+        title: impl Into<String>,
         text: impl Into<String>,
         items: impl IntoIterator<Item = MenuItem>,
     ) -> Self {
+        let text = text.into();
         Self {
             title: title.into(),
-            text: text.into(),
+            paragraphs: if text.is_empty() { Vec::new() } else { vec![text] },
             items: items.into_iter().collect(),
             width: DEFAULT_WIDTH,
         }
@@ -63,7 +64,7 @@ impl MenuItem {
     }
 
     /// An item that closes the menu.
-    pub fn back(label: &str) -> Self {
+    pub fn back(label: impl Into<String>) -> Self {
         Self::new(label, Command::Back).with_key("Esc")
     }
 

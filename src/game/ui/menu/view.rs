@@ -41,8 +41,8 @@ impl Menu {
         let space = gui.modal_backdrop();
         gui.card(screen.name, space, Align2::CENTER_CENTER, self.width, |gui, ui| {
             ui.label(RichText::new(printable(&self.title, MAX_TITLE_CHARS)).font(bold(24.0)));
-            if !self.text.is_empty() {
-                gui.secondary_text(ui, &self.text);
+            for paragraph in &self.paragraphs {
+                gui.secondary_text(ui, paragraph);
             }
             ui.add_space(4.0);
             above_items(gui, ui);
