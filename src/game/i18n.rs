@@ -51,11 +51,37 @@ fn load_bundle() -> FluentBundle<FluentResource> {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::HashSet;
+
+    use crate::{
+        game::controls::Command,
+        generator::{Difficulty, TileMix},
+        puzzle::{Trick, editing::Tool},
+    };
+
     #[test]
     fn a_count_chooses_the_singular_or_the_plural() {
         assert_eq!(tr!("level-count", count = 1), "1 level");
         assert_eq!(tr!("level-count", count = 0), "0 levels");
         assert_eq!(tr!("level-count", count = 2000), "2000 levels");
+    }
+
+    /// A name that a message does not list would silently get the text of its default.
+    #[track_caller]
+    fn assert_all_differ(texts: impl IntoIterator<Item = String>) {
+        let texts: Vec<String> = texts.into_iter().collect();
+        assert_eq!(texts.iter().collect::<HashSet<_>>().len(), texts.len(), "{texts:?}");
+    }
+
+    #[test]
+    fn each_trick_tool_move_and_kind_of_level_has_a_text_of_its_own() {
+        let tricks = || Trick::ALL.iter().map(|trick| trick.name());
+        assert_all_differ(tricks().map(|name| tr!("trick-name", trick = name)));
+        assert_all_differ(tricks().map(|name| tr!("trick-explanation", trick = name)));
+        assert_all_differ(Tool::all().map(|tool| tr!("editor-tool", tool = tool.name())));
+        assert_all_differ(Command::rebindable().map(Command::label));
+        assert_all_differ(Difficulty::ALL.map(|it| tr!("difficulty-name", difficulty = it.name())));
+        assert_all_differ(TileMix::ALL.map(|mix| tr!("value-tiles", tiles = mix.name())));
     }
 
     #[test]

@@ -10,7 +10,7 @@ use std::{f32::consts::FRAC_PI_4, ops::Range};
 use ecolor::Color32;
 use emath::{Pos2, Rect, Vec2};
 
-use super::{RoundedRect, Shape, THEME, pieces, plank, robot};
+use super::{RoundedRect, Shape, THEME, arrow, centre_of, pieces, plank, robot};
 use crate::puzzle::{Sweep, Transition};
 
 /// Below this many pixels per cell, the numbers could not be read.
@@ -100,8 +100,28 @@ impl<'a> PathPicture<'a> {
             let next_pose = RoundedRect::capsule(robot::ends(next.to.pose), 0.37, pale);
             out.push(next_pose.outlined(0.035, colour).into());
         }
+        // A white line lies under the coloured one, so that it shows on pieces and on water.
+        for DrawnMove { sweep, .. } in self.visible_moves() {
+            let ends = [robot::centre(sweep.from), robot::centre(sweep.to)];
+            out.push(Shape::line(ends, 0.11, THEME.board.eye));
+        }
+        self.draw_piece_arrows(out);
         for DrawnMove { sweep, colour, .. } in self.visible_moves() {
             draw_arrow(robot::centre(sweep.from), robot::centre(sweep.to), colour, out);
+        }
+    }
+
+    /// Draws an arrow from each piece that the last move pushes towards where it goes.
+    fn draw_piece_arrows(&self, out: &mut Vec<Shape>) {
+        let Some(last) = self.path.last() else { return };
+        let mut draw = |from: Pos2, to: Pos2| {
+            arrow::draw(&[from.lerp(to, 0.4), from.lerp(to, 1.1)], THEME.board.crate_side, out);
+        };
+        for plank in last.plank_moves() {
+            draw(robot::centre(plank.sweep.from), robot::centre(plank.sweep.to));
+        }
+        for push in last.pushes() {
+            draw(centre_of(push.from), centre_of(push.to));
         }
     }
 

@@ -4,6 +4,7 @@
 //! file here, `scale` is the number of pixels per cell, and later shapes cover earlier ones.
 
 pub(crate) mod arrival;
+mod arrow;
 pub(crate) mod board;
 mod clip;
 pub(crate) mod clue;
@@ -12,6 +13,7 @@ pub(crate) mod export;
 pub(crate) mod ghost;
 pub(crate) mod pieces;
 mod plank;
+pub(crate) mod preview;
 mod raster;
 pub(crate) mod robot;
 mod shape;

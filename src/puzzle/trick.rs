@@ -104,6 +104,12 @@ impl Tricks {
     }
 }
 
+impl Extend<Trick> for Tricks {
+    fn extend<I: IntoIterator<Item = Trick>>(&mut self, tricks: I) {
+        self.0.extend(tricks);
+    }
+}
+
 impl FromIterator<Trick> for Tricks {
     fn from_iter<I: IntoIterator<Item = Trick>>(tricks: I) -> Self {
         Self(tricks.into_iter().collect())

@@ -15,6 +15,7 @@ mod generate;
 mod imports;
 mod install;
 mod levels;
+mod messages;
 mod packs;
 mod piece_formats;
 mod piece_reference;

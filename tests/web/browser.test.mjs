@@ -43,7 +43,7 @@ test("clicks at a person's pace win a level in par", async (context) => {
   const page = await visit(context, `#${CODE}`);
   await started(page);
   for (const [column, row] of [[2, 0], [2, 1], [2, 2], [2, 3], [2, 4], [3, 4], [4, 4]]) {
-    await clickSlowly(page, [168 + 116 * column, 140 + 116 * row]);
+    await clickSlowly(page, [378 + 86 * column, 130 + 86 * row]);
   }
   await expectTitle(page, "Example | moves 7 | par 7 | solved");
 });

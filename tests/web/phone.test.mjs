@@ -4,11 +4,13 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { CODE, FORD, PACK, expectNews, expectTitle, phone, moveFingersSlowly, touchSlowly, press, pressSlowly, shoot, started, visit } from "./visitor.mjs";
 
-// Where the panel's buttons are at 390×844.
-const [UNDO, HINT, EDIT, MENU] = [[57, 758], [241, 758], [149, 808], [333, 808]];
+// Where the buttons are at 390×844.
+const [UNDO, HINT, MENU] = [[87, 794], [303, 794], [357, 33]];
+const [MORE, EDITOR] = [[195, 446], [195, 556]];
 const [SAVE, NAME] = [[342, 736], [220, 788]];
 // Where the editor's note and Save button are on a tablet, at 1100×700.
 const [TABLET_NOTE, TABLET_SAVE] = [[970, 403], [1006, 248]];
+const TO_THIS_PACK = "Escape ArrowDown ArrowDown ArrowDown Enter ArrowUp ArrowUp Enter";
 // A level whose note is "One.\nTwo.".
 const TWO_LINES = "pb1-Y2FkYGRmYPXJzEstZuD0z0vV4wopz9cDANVIslI";
 
@@ -25,14 +27,14 @@ test("swipes and taps after a pause each count once, however long the finger res
   await touchSlowly(page, [HINT], 50);
   await expectTitle(page, "Example | moves 6 | par 7 | 1 to go");
   await shoot(page, "phone-hint");
-  await touchSlowly(page, [[330, 425]]);
+  await touchSlowly(page, [[330, 486]]);
   await expectTitle(page, "Example | moves 7 | par 7 | 0 to go | solved");
 });
 
 test("a level is drawn, named above the keyboard and saved, and neither a pinch nor the tap that closes the keyboard paints", async (context) => {
   const page = await visit(context, `#${CODE}`, phone(390, 844));
   await started(page);
-  await touchSlowly(page, [EDIT]);
+  for (const button of [MENU, MORE, EDITOR]) await touchSlowly(page, [button]);
   await touchSlowly(page, [[127, 425]]);
   await expectTitle(page, "Example | editing | par 7");
   await touchSlowly(page, [NAME]);
@@ -137,10 +139,10 @@ test("the narrowest phone gets clues and the screens of a pack", async (context)
   await started(page);
   const level = "Ford | moves 0 | par 7";
   await press(page, "d d Enter", level);
-  for (let grade = 0; grade < 3; grade++) await touchSlowly(page, [[272, 484]]);
+  for (let grade = 0; grade < 3; grade++) await touchSlowly(page, [[160, 520]]);
   for (const [name, keys, title] of [
     ["clue", "k", level],
-    ["pack", "Escape ArrowDown ArrowDown Enter", undefined],
+    ["pack", TO_THIS_PACK, undefined],
     ["pack-level", "ArrowDown ArrowDown ArrowDown ArrowDown Enter", undefined],
     ["pack-editor", "Enter", "Doormat | editing | par 2"],
     ["packs", "Escape Escape Escape", undefined],
@@ -157,7 +159,7 @@ test("the narrowest phone gets the screens for deleting and bringing back", asyn
   await page.evaluate((code) => (location.hash = code), PACK);
   await expectTitle(page, "Doormat | moves 0 | par 2");
   for (const [name, keys] of [
-    ["remove-pack", "Escape ArrowDown ArrowDown Enter ArrowUp ArrowUp Enter"],
+    ["remove-pack", `${TO_THIS_PACK} ArrowUp ArrowUp Enter`],
     ["packs-with-bin", "ArrowDown Enter"],
     ["own-levels", "ArrowUp ArrowUp ArrowUp Enter"],
     ["own-level", "Enter"],

@@ -2,6 +2,8 @@
 
 ## Buttons
 
+# The tooltip of a button that shows only a picture.
+button-with-key = { $label } ({ $key })
 back = Back
 cancel = Cancel
 close = Close
@@ -21,6 +23,7 @@ delete-for-good = Delete for good
 
 ## Levels
 
+board = Board
 error = error
 unsaved-work = unsaved work
 move-count =

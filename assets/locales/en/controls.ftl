@@ -51,7 +51,7 @@ instruction-gamepad =
         [turn] press a shoulder button or trigger
         [undo] press the right face button
         [restart] press the left face button
-        [clue] press Start and choose Clue
+        [clue] press Start and choose More and then Clue
         [hint] press the top face button
        *[next] press Start and choose Next level
     }

@@ -68,8 +68,11 @@ fn draw_panel(
     mut fields: Local<TextFieldState>,
 ) {
     let regions = Regions::for_window(gui.whole_window());
-    let area = gui.panel(regions);
-    gui.scrolled("editor", area, |gui, ui| {
+    let mut area = gui.area("editor", gui.panel(regions));
+    if !gui.is_under_card() {
+        gui.start_tabbing_at_field(&tr!("field-name"));
+    }
+    gui.scrolled(&mut area, |gui, ui| {
         let solution = editor.draft.level.check_solution();
         draw_measures(gui, ui, &editor, &analysis, solution.as_ref());
         draw_tools(gui, ui, editor.tool, regions.is_stacked);
@@ -82,9 +85,7 @@ fn draw_panel(
             gui.buttons(ui, 1, 30.0, [Button::new(label, "", BackToPack(file.into()))]);
         }
         ui.add_space(2.0);
-        ui.add_enabled_ui(gui.screens.top() == EDITOR, |ui| {
-            draw_text_fields(gui, ui, &editor, &mut fields)
-        });
+        draw_text_fields(gui, ui, &editor, &mut fields);
         ui.add_space(2.0);
         let bite = describe_bite(analysis.measures_to_show().and_then(|measures| measures.bite));
         ui.label(gui.truncated_text(
@@ -99,15 +100,15 @@ fn draw_panel(
         } else {
             tr!("editor-make-harder")
         };
-        gui.buttons(ui, 1, 30.0, [Button::new(harder_label, "G", MakeHarder)]);
+        gui.buttons(ui, 1, 30.0, [Button::new(harder_label, "G", MakeHarder).with_id("harder")]);
         let mut buttons = vec![
             gui.button_for(Command::Undo.label(), Command::Undo),
             gui.button_for(Command::Redo.label(), Command::Redo),
             Button::new(tr!("editor-rotate"), "T", EditorAction::Transform(Symmetry::ROTATE)),
             Button::new(tr!("editor-mirror"), "M", EditorAction::Transform(Symmetry::MIRROR)),
-            gui.button_for(tr!("editor-path"), Command::Hint).selected(editor.shows_path),
+            gui.button_for(tr!("editor-path"), Command::Hint).switch(editor.shows_path),
             Button::new(tr!("editor-figures"), "I", EditorAction::ShowOrHideToggles)
-                .selected(editor.shows_toggles),
+                .switch(editor.shows_toggles),
             gui.button_for(tr!("editor-share"), Command::Copy(ShareFormat::Link)),
             gui.button_for(tr!("paste"), Command::Paste),
             Button::new(tr!("editor-new"), browser_safe_label("N"), EditorAction::NewDraft),
@@ -130,9 +131,7 @@ fn draw_panel(
         gui.buttons(ui, 1, 28.0, [Button::new(tr!("save-as"), "Ctrl+Shift+S", AskWhereToSave)]);
 
         ui.add_space(2.0);
-        ui.add_enabled_ui(gui.screens.top() == EDITOR, |ui| {
-            draw_clue_and_solution(gui, ui, &editor, solution.as_ref(), &mut fields)
-        });
+        draw_clue_and_solution(gui, ui, &editor, solution.as_ref(), &mut fields);
     });
 }
 
@@ -143,7 +142,7 @@ fn draw_tools(gui: &mut Gui, ui: &mut Ui, selected: Tool, is_stacked: bool) {
         // Four buttons in a row leave no room for key caps, so the key is part of the label.
         let name = tr!("editor-tool", tool = tool.name());
         let label = if uses_touch { name } else { format!("{key} {name}") };
-        Button::new(label, "", EditorAction::SelectTool(tool)).selected(tool == selected)
+        Button::new(label, "", EditorAction::SelectTool(tool)).switch(tool == selected)
     };
     let mut tools = Tool::all().zip(1..).map(tool_button);
     let play = gui.button_for(tr!("play"), Command::Editor);
@@ -306,7 +305,7 @@ fn draw_clue_and_solution(
     }
     let take_best = Button::new(tr!("editor-take-solution"), "", TakeBestSolution);
     let challenge = Button::new(tr!("editor-challenge"), "", EditorAction::ToggleChallenge)
-        .selected(level.is_challenge());
+        .switch(level.is_challenge());
     gui.buttons(ui, 1, 28.0, [take_best, challenge]);
 }
 

@@ -4,14 +4,17 @@
 //! Systems in egui's pass only place it, describe its overlays and queue the pointer's edits.
 
 use bevy::prelude::*;
-use bevy_egui::{EguiPrimaryContextPass, egui::PointerButton};
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{Align, PointerButton},
+};
 
 use super::{Analysis, Draft, EDITOR, Editor, overlays, pointer::BrushState};
 use crate::{
     game::{
         catalog::{Catalog, Source},
         schedule::{Phase, showing},
-        ui::{Gui, Header, Regions, UiLayer},
+        ui::{Gui, Regions, UiLayer},
         world::{
             self, BoardArea, BoardPlacer, Depth, Drawing, Gaze, GhostPath, Grid, LevelAnimation,
             Placement, Robot, ghost_path,
@@ -96,10 +99,14 @@ fn lay_out_board(
 ) -> Result {
     let draft = &editor.draft;
     let regions = Regions::for_window(gui.whole_window());
-    let mut board_area = gui.header(
-        regions.main.shrink(regions.margin()),
-        Header { title: &draft.title(), aside: &save_status(draft, &catalog), ..default() },
-    );
+    let space = regions.main.shrink(gui.margin());
+    // Notices take the header's place, so that a short one does not move the board.
+    let below_notices = gui.notices(space, Align::TOP);
+    let mut board_area = if below_notices == space {
+        gui.header(space, &draft.title(), &save_status(draft, &catalog))
+    } else {
+        below_notices.with_min_y(below_notices.top().max(space.top() + gui.header_height()))
+    };
     if let Some(entry) = catalog.find(&draft.source)
         && let Err(error) = &entry.level
     {

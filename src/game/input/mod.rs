@@ -9,6 +9,7 @@ mod pointer;
 mod queue;
 mod repeat;
 mod request;
+mod tab_focus;
 mod text_input;
 mod turns;
 
@@ -22,6 +23,7 @@ pub(super) use self::{
     pointer::PointerQueue,
     queue::InputQueue,
     request::{Reply, Request, reply},
+    tab_focus::TabFocus,
     text_input::TextInput,
     turns::{CurrentRequest, any_command_on, command_on},
 };
@@ -38,6 +40,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<InputDevice>();
     app.init_resource::<KeyboardLayout>();
     app.init_resource::<TextInput>();
+    app.init_resource::<TabFocus>();
     app.init_resource::<HeldInput>();
     app.init_resource::<PointerQueue>();
     app.init_resource::<Keymaps>();

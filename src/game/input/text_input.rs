@@ -1,4 +1,4 @@
-//! Passes key presses to egui's text fields, and reads a browser's on-screen keyboard.
+//! Passes key presses to egui's text fields and controls, and reads a browser's on-screen keyboard.
 //!
 //! egui gets no keys except those that are passed on here. So a press goes either to a field or to
 //! the game, never to both, and the two kinds stay in order.
@@ -117,6 +117,16 @@ impl TextInput {
             self.let_focus_settle();
         }
         None
+    }
+
+    /// Passes `press` to egui, as the Tab that moves the focus or as the Enter that presses a control.
+    pub(super) fn send_to_control(&mut self, press: &KeyPress) {
+        if press.repeat != Repeat::No {
+            return;
+        }
+        let key = if press.code == KeyCode::Tab { egui::Key::Tab } else { egui::Key::Enter };
+        self.send_key(key, egui::Modifiers { shift: press.shift, ..default() });
+        self.let_focus_settle();
     }
 
     /// Sends egui a press of `key`, and then its release.

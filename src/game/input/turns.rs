@@ -1,9 +1,9 @@
 //! Empties the input queue, and runs the [`Turn`] schedule once for each request.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    TextInput, gamepad,
+    TabFocus, TextInput, gamepad,
     keymap::Keymaps,
     queue::{InputQueue, QueuedInput},
     repeat::HeldInput,
@@ -11,7 +11,7 @@ use super::{
 };
 use crate::game::{
     clock::Clock,
-    controls::{Command, Repeat},
+    controls::{Command, KeyPress, Repeat},
     schedule::{InputMode, Phase, Screen, Screens, Turn, TurnStep},
     settings::Settings,
 };
@@ -66,19 +66,17 @@ fn run_turns(world: &mut World) -> Result {
 /// the queue is empty, or if the rest must wait for a later frame.
 fn next_request(
     mut queue: ResMut<InputQueue>,
-    mut text_input: ResMut<TextInput>,
+    mut keys: KeyRouter,
     mut clock: ResMut<Clock>,
     mut held: ResMut<HeldInput>,
     screens: Res<Screens>,
-    settings: Res<Settings>,
-    keymaps: Res<Keymaps>,
 ) -> Option<Request> {
     let screen = screens.top();
     loop {
         let key_must_wait = match queue.front()? {
             QueuedInput::Key(press) => {
-                text_input.leave_field_before_shortcut(press, screen);
-                text_input.must_wait(press, screen)
+                keys.text_input.leave_field_before_shortcut(press, screen);
+                keys.text_input.must_wait(press, screen) || keys.tab_focus.must_wait(press)
             }
             _ => false,
         };
@@ -95,16 +93,42 @@ fn next_request(
             QueuedInput::Button(button) => {
                 gamepad::button_command(button, screen).map(Request::from)
             }
-            QueuedInput::Key(press) if text_input.is_for_field(&press, screen) => {
-                text_input.send_to_field(&press).map(Request::from)
-            }
-            QueuedInput::Key(press) => keymaps
-                .request_for(&press, screen, &settings.keys)
-                .filter(|request| accepts_repeat(request, press.repeat)),
+            QueuedInput::Key(press) => keys.request_for(&press, screen),
         };
         if request.is_some() {
             return request;
         }
+    }
+}
+
+/// A system parameter that sends each key press to a text field, to a control or to the screen.
+#[derive(SystemParam)]
+struct KeyRouter<'w> {
+    text_input: ResMut<'w, TextInput>,
+    tab_focus: ResMut<'w, TabFocus>,
+    settings: Res<'w, Settings>,
+    keymaps: Res<'w, Keymaps>,
+}
+
+impl KeyRouter<'_> {
+    /// Returns the request that `press` makes on `screen`. It makes none if it goes to egui.
+    fn request_for(&mut self, press: &KeyPress, screen: Screen) -> Option<Request> {
+        if self.text_input.is_for_field(press, screen) {
+            return self.text_input.send_to_field(press).map(Request::from);
+        }
+        if self.tab_focus.is_pressed_by(press, screen) {
+            self.text_input.send_to_control(press);
+            return None;
+        }
+        let Some(request) = self.keymaps.request_for(press, screen, &self.settings.keys) else {
+            // Tab moves the focus, unless the player has bound it to a command.
+            if press.code == KeyCode::Tab && !press.ctrl {
+                self.text_input.send_to_control(press);
+            }
+            return None;
+        };
+        self.tab_focus.release();
+        accepts_repeat(&request, press.repeat).then_some(request)
     }
 }
 

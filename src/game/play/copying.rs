@@ -10,12 +10,11 @@ use crate::game::{
     platform::Clipboard,
     schedule::{Turn, TurnStep},
     sharing::CopyLevel,
-    ui::Button,
 };
 
 /// Puts the player's best result in the active daily puzzle on the clipboard.
 #[derive(Event, Clone)]
-struct CopyDailyResult;
+pub(super) struct CopyDailyResult;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -25,13 +24,12 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(copy_daily_result);
 }
 
-/// The button that copies the result of the daily puzzle of `day`.
-pub(super) fn daily_result_button(day: Daily, progress: &Progress) -> Button {
-    let label = match progress.streak_ending_on(day) {
-        Some(streak) => format!("Streak {streak}: copy the result"),
-        None => "A past day: copy the result".into(),
-    };
-    Button::new(label, "Ctrl+C", CopyDailyResult)
+/// The label of the control that copies the result of the daily puzzle of `day`.
+pub(super) fn daily_result_label(day: Daily, progress: &Progress) -> String {
+    match progress.streak_ending_on(day) {
+        Some(streak) => tr!("daily-copy", days = streak),
+        None => tr!("daily-copy-late"),
+    }
 }
 
 /// Copies the level. On a daily puzzle that has been won, the plain copy command copies the result
@@ -57,7 +55,7 @@ fn copy_daily_result(
     mut clipboard: Clipboard,
 ) {
     if let Some(result) = daily_result(&active, &progress) {
-        clipboard.copy(&result, &format!("Copied: {result}"));
+        clipboard.copy(&result, &tr!("daily-copied", result = &result));
     }
 }
 

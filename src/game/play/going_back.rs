@@ -41,7 +41,7 @@ fn rewind_to_par(mut rewinder: Rewinder, mut query: SolverQuery) {
         rewinder.rewind_to(good_moves);
     } else {
         rewinder.confirm_all_moves();
-        query.notices.info("No move has lost par.");
+        query.notices.info(tr!("par-not-lost"));
     }
 }
 
@@ -55,15 +55,15 @@ fn back_out_of_dead_end(mut rewinder: Rewinder, mut query: SolverQuery, info: Si
     let Some(good_moves) = good_moves else {
         let is_proved_unsolvable = info.level.par() == Ok(None);
         if is_proved_unsolvable {
-            query.notices.info("This level has had no way through from the start.");
+            query.notices.info(tr!("unsolvable-from-start"));
         } else {
-            query.notices.info("No solution was found from the start either.");
+            query.notices.info(tr!("no-solution-at-all"));
         }
         return;
     };
     if good_moves == session.move_count() as usize {
         rewinder.confirm_all_moves();
-        query.notices.info("This is not a dead end.");
+        query.notices.info(tr!("not-a-dead-end"));
     } else {
         rewinder.rewind_to(good_moves);
     }

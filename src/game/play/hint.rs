@@ -21,7 +21,7 @@ use crate::{
         input::{CurrentRequest, any_command_on},
         schedule::{Turn, TurnStep},
         settings::Settings,
-        world::{GhostPath, LevelEvent, LevelEventKind, Mood},
+        world::{GhostPath, LastRefusal, LevelEvent, LevelEventKind, Mood},
     },
     puzzle::{Board, Position, Session, Transition},
     solver::Answer,
@@ -91,8 +91,15 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// Toggles the hint, and starts or ends a nudge.
-fn handle_hint_commands(current: Res<CurrentRequest>, level: Single<(&mut Hint, &PlaySession)>) {
-    let (mut hint, session) = level.into_inner();
+fn handle_hint_commands(
+    current: Res<CurrentRequest>,
+    level: Single<(&mut Hint, &PlaySession, &mut LastRefusal)>,
+) {
+    let (mut hint, session, mut last_refusal) = level.into_inner();
+    // Help is shown in the place of the reason for a refused move.
+    if matches!(current.command, Some(Command::Hint | Command::Nudge | Command::Clue)) {
+        last_refusal.0 = None;
+    }
     match current.command {
         Some(Command::Hint) => hint.is_on = !hint.is_on,
         Some(Command::Nudge) => hint.nudge(session.position().clone()),

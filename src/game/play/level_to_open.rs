@@ -80,6 +80,6 @@ impl SuspendedLevel {
     /// The label of the button that goes back to the suspended level, if there is one.
     pub(super) fn button_label(&self) -> Option<String> {
         let suspended = self.0.as_ref()?;
-        Some(format!("Go to {}", suspended.level.title()))
+        Some(tr!("go-to-level", name = suspended.level.title()))
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! Each command runs the `Turn` schedule once: movement → collision → win → hint. To follow a key
 //! press, read [`session`], [`rules`], [`win`] and [`hint`] in that order. [`opening`] spawns the
-//! entity, and [`view`] shows it.
+//! entity, and [`screen`] shows it.
 
 mod active_level;
 mod attempts;
@@ -12,9 +12,11 @@ mod going_back;
 mod hint;
 mod hud;
 mod key_caps;
+mod level_details;
 mod level_solver;
 mod level_to_open;
 mod milestones;
+mod move_guides;
 mod navigation;
 mod opening;
 mod pack_note;
@@ -23,28 +25,33 @@ mod pointer;
 mod reload;
 mod rules;
 mod saved_session;
+mod screen;
 mod search_runner;
 mod searching;
 mod session;
 mod solver_query;
+mod status;
 mod view;
 mod win;
-mod win_card;
 
 use bevy::prelude::*;
 
-#[cfg(test)]
-pub(super) use self::playbacks::{COMPARE, GHOST, SEARCH};
 pub(super) use self::{
     active_level::ActiveLevel,
     attempts::{Attempts, AttemptsV1},
     hint::{AssistUsed, Hint},
+    level_details::LevelDetails,
     level_to_open::{LevelToOpen, SuspendedLevel},
     navigation::{ChooseLevel, CollectionFinished, NextGeneratedLevel},
     opening::{OpenLevel, ReplaceLevel, UpdateLevel, spawn_active_level},
     playbacks::{Playback, spawn_scripted_level},
     saved_session::{HasPlayed, SavedSession, SavedSessionV1},
     search_runner::{PreparedSearch, SearchRunner},
+};
+#[cfg(test)]
+pub(super) use self::{
+    clue::ShownClue,
+    playbacks::{COMPARE, GHOST, SEARCH},
 };
 use super::schedule::{InputMode, Screen};
 
@@ -73,11 +80,5 @@ pub(super) fn plugin(app: &mut App) {
         saved_session::plugin,
     ));
     // What the player sees.
-    app.add_plugins((
-        view::plugin,
-        hud::plugin,
-        win_card::plugin,
-        pack_note::plugin,
-        playbacks::plugin,
-    ));
+    app.add_plugins((screen::plugin, pack_note::plugin, playbacks::plugin));
 }

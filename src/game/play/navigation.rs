@@ -100,9 +100,9 @@ fn go_to_neighbour(
     } else if continues_after_win {
         commands.trigger(CollectionFinished);
     } else if forwards {
-        notices.info("This is the last level.");
+        notices.info(tr!("last-level"));
     } else {
-        notices.info("This is the first level.");
+        notices.info(tr!("first-level"));
     }
 }
 

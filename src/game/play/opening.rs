@@ -11,9 +11,9 @@ use super::{
     attempts::Attempts,
     clue::clue_marks,
     hint::Hint,
-    key_caps::key_caps,
     level_solver::LevelSolver,
     level_to_open::{LevelToOpen, SuspendedLevel},
+    move_guides::{key_caps, move_preview},
     session::{PlaySession, WonUnaided},
     solver_query::PendingCommand,
 };
@@ -91,6 +91,7 @@ pub(crate) fn spawn_active_level(
         parent.spawn(refusal_mark());
         parent.spawn(clue_marks());
         parent.spawn(key_caps());
+        parent.spawn(move_preview());
         parent.spawn(confetti());
         parent.spawn(minimap());
     });

@@ -39,7 +39,7 @@ pub(super) fn begins_pack_with_note(source: &Source, previous: &Source, catalog:
 }
 
 fn note_menu(active: ActiveLevel, catalog: Res<Catalog>) -> Menu {
-    let begin = MenuItem::new("Begin", Command::Back).with_key("Enter");
+    let begin = MenuItem::new(tr!("begin"), Command::Back).with_key("Enter");
     let entry = catalog.find(&active.info().source);
     match entry.and_then(|entry| catalog.pack_of(entry.collection)) {
         Some(pack) => Menu::new(pack.title(), &pack.note, [begin]),

@@ -58,7 +58,7 @@ impl SolverQuery<'_, '_> {
                 None
             }
             Err(NoAnswer::TooBig) => {
-                self.notices.info("This level is too big to search.");
+                self.notices.info(tr!("too-big-to-search"));
                 None
             }
         }

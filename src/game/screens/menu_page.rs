@@ -3,21 +3,22 @@
 use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{self, Align2, Rect, RichText, vec2},
+    egui::{Align, Rect, vec2},
 };
 
 use crate::game::{
     schedule::{Screen, showing},
-    ui::{Gui, Menu, UiLayer, add_menu_navigation, bold},
+    ui::{Gui, Menu, UiLayer, add_menu_navigation},
     world::{BoardPlacer, BoardViewport},
 };
 
 // These are in points.
-const MAX_PAGE_SIZE: egui::Vec2 = vec2(980.0, 900.0);
-const PAGE_MARGIN: f32 = 12.0;
+const MAX_PAGE_WIDTH: f32 = 980.0;
 const MENU_WIDTH: f32 = 400.0;
 /// The height that the menu would like when it is under the demo.
 const MENU_HEIGHT: f32 = 570.0;
+/// A tall page that is lower than this has no room for the demo.
+const MIN_HEIGHT_FOR_DEMO: f32 = 640.0;
 
 /// Marks the playback that a page shows. Its one child is the level. `demo.rs` spawns it.
 #[derive(Component)]
@@ -45,22 +46,21 @@ fn draw_page(
     mut placer: BoardPlacer,
     demo_children: Single<&Children, With<Demo>>,
 ) {
-    let layout = PageLayout::for_window(gui.whole_window());
+    let layout = PageLayout::within(gui.whole_window().shrink(gui.margin()));
 
-    let pixels_per_point = gui.painter().pixels_per_point();
-    let placed = placer.place(demo_children[0], |_, board, _| {
-        BoardViewport::whole(layout.demo, board, pixels_per_point).unclipped()
-    });
-    debug_assert!(placed.is_ok(), "a demo's child is its level");
+    if let Some(demo) = layout.demo {
+        let pixels_per_point = gui.painter().pixels_per_point();
+        let placed = placer.place(demo_children[0], |_, board, _| {
+            BoardViewport::whole(demo, board, pixels_per_point).unclipped()
+        });
+        debug_assert!(placed.is_ok(), "a demo's child is its level");
+    }
 
     let screen = gui.screens.top_page();
-    gui.card("page", layout.menu, Align2::CENTER_CENTER, MENU_WIDTH, |gui, ui| {
-        let title_size = (0.13 * ui.available_width()).clamp(12.0, 44.0).round();
-        ui.label(RichText::new(&menu.title).font(bold(title_size)));
-        for paragraph in &menu.paragraphs {
-            gui.secondary_text(ui, paragraph);
-        }
-        ui.add_space(6.0);
+    let mut space = gui.area(screen.name, gui.notices(layout.menu, Align::BOTTOM));
+    let title_size = (0.12 * layout.menu.width()).clamp(12.0, 44.0).round();
+    gui.card(&mut space, MENU_WIDTH, |gui, ui| {
+        menu.draw_text(gui, ui, title_size);
         menu.draw_items(gui, ui, screen);
     });
 }
@@ -68,22 +68,23 @@ fn draw_page(
 /// The two parts of a page.
 struct PageLayout {
     menu: Rect,
-    demo: Rect,
+    demo: Option<Rect>,
 }
 
 impl PageLayout {
     /// Puts the demo to the right of the menu in a wide window, and above it in a tall one.
-    fn for_window(window: Rect) -> Self {
-        let size = window.shrink(PAGE_MARGIN).size().min(MAX_PAGE_SIZE);
-        let page = Rect::from_center_size(window.center(), size);
+    fn within(space: Rect) -> Self {
+        let page = space.shrink2(vec2((space.width() - MAX_PAGE_WIDTH).max(0.0) / 2.0, 0.0));
         if page.width() > page.height() {
             let menu_width = (0.55 * page.width()).min(MENU_WIDTH);
             let (menu, demo) = page.split_left_right_at_x(page.left() + menu_width);
-            Self { menu, demo: demo.shrink(0.07 * demo.width()) }
+            Self { menu, demo: Some(demo.shrink(0.07 * demo.width())) }
+        } else if page.height() < MIN_HEIGHT_FOR_DEMO {
+            Self { menu: page, demo: None }
         } else {
             let demo_height = (page.height() - MENU_HEIGHT).max(0.15 * page.height());
             let (demo, menu) = page.split_top_bottom_at_y(page.top() + demo_height);
-            Self { menu, demo: demo.shrink(8.0) }
+            Self { menu, demo: Some(demo.shrink(8.0)) }
         }
     }
 }

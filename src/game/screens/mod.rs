@@ -24,7 +24,7 @@ pub(super) use self::{
     help::HELP,
     keys::{KEYS, REBINDING},
     levels::LEVELS,
-    pause::PAUSE,
+    pause::{MORE, PAUSE, SOLVER},
     settings::SETTINGS,
 };
 

@@ -1,10 +1,13 @@
 //! The hint, the nudge and the playbacks, and when using them marks an attempt as assisted.
 
+use bevy::prelude::{ChildOf, With};
+
 use super::harness::{EXAMPLE, EXAMPLE_SOLUTION, Game, assert_ends_with};
 use crate::{
     game::{
         Launch,
         play::{GHOST, Hint, PLAY},
+        world::LevelAnimation,
     },
     puzzle::Medal,
 };
@@ -17,7 +20,7 @@ fn the_hint_updates_with_each_move_and_is_off_on_a_new_level() {
 
     game.press("d");
     assert_eq!(game.single::<Hint>().path[..], first_path[1..]);
-    game.assert_shows("Par is still within reach");
+    game.assert_shows_exactly("7 to go");
     game.press("a").assert_shows("At best 2 over par");
 
     assert_eq!(game.send_keys("]").title(), "Stand Up | moves 0 | par 7");
@@ -35,16 +38,56 @@ fn a_nudge_shows_one_move_until_the_robot_moves() {
 }
 
 #[test]
-fn the_ghost_plays_without_moving_the_robot_and_any_key_ends_it() {
+fn the_ghost_plays_to_its_end_without_moving_the_robot() {
     let mut game = Game::playing(EXAMPLE);
-    for key in ["d", "j", "Escape"] {
-        assert_eq!(game.send_keys("p").screen(), GHOST);
-        assert_eq!(game.send_keys(key).screen(), PLAY);
+    for key in ["p", "Escape"] {
+        assert_eq!(game.press("p").screen(), GHOST);
+        assert_eq!(game.figure("of 7"), "7");
+        assert_eq!(game.press(key).screen(), PLAY);
         assert_eq!(game.moves(), "");
     }
+}
 
-    // It also ends by itself.
-    assert_eq!(game.press("p").screen(), PLAY);
+/// A push and an overhang lie between the robot and the goal. Par is 8.
+const NARROWS: &str = "RR..#G\n....~~\n.$.~~.";
+
+/// Asserts that the ghost and the pieces are as the first `moves` moves of the hint leave them.
+#[track_caller]
+fn assert_ghost_has_made(game: &mut Game, moves: usize) {
+    assert_eq!(game.figure("of 8"), moves.to_string());
+    let path = game.single::<Hint>().path.clone();
+    let expected = if moves == 0 { &path[0].from } else { &path[moves - 1].to };
+
+    let world = game.app.world_mut();
+    let mut scripted = world.query_filtered::<&LevelAnimation, With<ChildOf>>();
+    assert_eq!(scripted.single(world).unwrap().destination(), expected);
+}
+
+#[test]
+fn the_ghost_pauses_and_steps_through_the_whole_route_past_each_push() {
+    let mut game = Game::playing(NARROWS);
+    game.press("h").press("p Enter").assert_shows("Next: Slide down");
+    assert_ghost_has_made(&mut game, 0);
+    for moves in 1..=8 {
+        assert_ghost_has_made(game.press_slowly("Right"), moves);
+    }
+    assert_ghost_has_made(game.press("Right Left Left"), 6);
+    assert_ghost_has_made(game.press("Up"), 0);
+    assert_ghost_has_made(game.press("Down"), 8);
+    assert_ghost_has_made(game.click("Back"), 7);
+}
+
+#[test]
+fn the_slider_scrubs_the_ghost_forwards_and_back() {
+    let mut game = Game::playing(NARROWS);
+    game.press("h").press("p Enter");
+    let slider =
+        game.controls().into_iter().find(|control| control.label == "Progress").unwrap().rect;
+    let at = |fraction: f32| slider.left_center().lerp(slider.right_center(), fraction);
+
+    assert_ghost_has_made(game.drag(&[at(0.01), at(0.3), at(0.74)]), 6);
+    assert_ghost_has_made(game.touch_at(at(0.26)), 2);
+    assert_ghost_has_made(game.swipe(&[at(0.26), at(0.6), at(1.2)], 5), 8);
 }
 
 #[test]
@@ -52,8 +95,7 @@ fn the_playback_of_the_search_steps_through_the_layers_and_counts_poses() {
     let mut game = Game::playing(EXAMPLE);
     game.send_keys("b Right").run_frames(2);
     assert_eq!(game.figure("layer"), "1");
-    game.assert_shows_exactly("2 flat");
-    game.assert_shows_exactly("2 upright");
+    game.assert_shows("New: 2 flat, 2 upright.");
     game.press("Enter").assert_shows("in layer 7,");
 
     let mut unsolvable = Game::playing("RR.#G");
@@ -66,8 +108,8 @@ fn after_a_win_over_par_one_key_goes_back_to_where_par_was_lost() {
     assert_eq!(game.send_keys("d c s w s s s c d").medal(), Some(Medal::Solved));
 
     game.press("v");
-    game.assert_shows("Yours: move 9 of 9");
-    game.assert_shows("Optimal: move 7 of 7");
+    game.assert_shows("Yours: 9 of 9");
+    game.assert_shows("Optimal: 7 of 7");
 
     assert_eq!(game.send_keys("Escape l").moves(), "→↘↓");
 }
@@ -78,7 +120,7 @@ fn seeing_any_part_of_the_solution_makes_the_attempt_assisted_until_a_restart() 
         // The hint, a nudge, the ghost, the search and the editor.
         "h h",
         "n",
-        "p j",
+        "p p",
         "b Escape",
         "F2 F2",
         // Undo and redo across a restart do not clear the mark.

@@ -26,9 +26,6 @@ const PACK: &str = r#"Pack(title: "Mill", note: "Step inside.", ending: "All is 
     Level(name: "Roof", challenge: true, map: ["RR...G"]),
 ])"#;
 
-/// The fields are Name, Author, Note, Size, Clue and Solution, in this order.
-const TO_CLUE_FIELD: &str = "Tab Tab Tab Tab Tab";
-
 #[test]
 fn the_authors_clue_comes_first_stays_during_moves_and_counts_as_help() {
     let mut game = Game::playing(&SMALL.replace("map:", r#"clue: "Think small.", map:"#));
@@ -36,7 +33,7 @@ fn the_authors_clue_comes_first_stays_during_moves_and_counts_as_help() {
     game.press("i d").assert_shows("Think small.");
     game.assert_shows("Assisted");
 
-    game.press("i").assert_shows("Another clue shows what matters");
+    game.press("i").assert_shows("Clue 2 of 4");
     game.assert_does_not_show("Think small.");
 
     game.press("r i").assert_shows("Think small.");
@@ -46,7 +43,7 @@ fn the_authors_clue_comes_first_stays_during_moves_and_counts_as_help() {
 #[test]
 fn the_authors_solution_is_the_hint_and_the_figure_to_beat_at_once() {
     let mut game = Game::playing(include_str!("../../../tests/cases/solved-room.ron"));
-    assert_eq!(game.figure("best known"), "109");
+    game.assert_shows_exactly("best known 109");
     game.send_keys("h");
     assert!((1..=109).contains(&game.single::<Hint>().path.len()));
 }
@@ -64,7 +61,9 @@ fn a_pack_shows_its_note_and_its_ending_and_is_finished_without_its_challenges()
     game.assert_shows_exactly("Challenge: Roof");
     assert_eq!(game.press("Enter").screen(), ENDING);
     game.assert_shows("You made it!");
-    game.assert_shows("All is quiet. That was Mill. 2 of 4 levels solved");
+    game.assert_shows_exactly("All is quiet.");
+    game.assert_shows_exactly("That was Mill.");
+    game.assert_shows("2 of 4 levels solved");
     game.assert_shows("2 challenges left");
 
     game.choose_entry("Levels").assert_shows("challenge · par 4");
@@ -103,13 +102,13 @@ fn the_pack_menu_sets_the_note_and_the_ending() {
 fn the_editor_adds_and_removes_the_new_fields_and_keeps_the_comments() {
     const ORIGINAL: &str = "// Above.\nLevel(\n    version: 1,\n    // The board.\n    map: [\"RR.G\"], // Short.\n)\n";
     let mut game = Game::editing(ORIGINAL).with_tall_window();
-    game.press(&format!("{TO_CLUE_FIELD} g o Enter"));
+    game.tab_to("Clue").press("g o Enter");
     game.click("Take the best solution").click("Optional challenge").press("Ctrl+s");
     let fields =
         "version: 3,\n    clue: \"go\",\n    solution: \"right right\",\n    challenge: true,";
     assert_eq!(game.home.read("level.ron"), ORIGINAL.replace("version: 1,", fields));
 
-    game.press(&format!("{TO_CLUE_FIELD} Backspace Tab Backspace Enter"));
+    game.tab_to("Clue").press("Backspace Tab Backspace Enter");
     game.click("Optional challenge").press("Ctrl+s");
     assert_eq!(game.home.read("level.ron"), ORIGINAL);
 }

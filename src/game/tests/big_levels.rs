@@ -61,7 +61,7 @@ fn the_hint_for_a_pasted_room_gets_shorter_with_each_move_and_wins() {
     game.run_frames(1);
     assert_ends_with(game.title(), &format!("par ? | at most {moves_left} to go"));
     game.assert_shows(&format!("At most {moves_left} to go"));
-    game.assert_shows_exactly("best known");
+    game.assert_shows("best known ");
 
     while moves_left > 0 {
         let key = hinted_key(&mut game);
@@ -142,10 +142,10 @@ fn keys_work_while_a_search_runs_and_the_search_can_be_cancelled() {
 fn the_game_says_so_when_the_search_for_par_has_used_up_its_budget() {
     let mut game = Game::playing(&huge_unsolvable_level());
     assert_eq!(game.level().par(), Err(NoAnswer::Searching));
-    game.assert_does_not_show("too big to prove its par");
+    game.send_keys("Escape").run_frames(2).assert_does_not_show("Too big to prove its par");
 
     game.wait_until(|game| game.level().par() == Err(NoAnswer::TooBig));
-    game.run_frames(2).assert_shows("too big to prove its par");
+    game.run_frames(2).assert_shows("Too big to prove its par");
 }
 
 #[test]

@@ -2,14 +2,12 @@
 
 use bevy_egui::egui::vec2;
 
-use super::harness::{
-    BUILT_IN_LEVELS, CAMPAIGN_LEVELS, EXAMPLE, Game, TempHome, assert_contains, assert_ends_with,
-};
+use super::harness::{BUILT_IN_LEVELS, CAMPAIGN_LEVELS, EXAMPLE, Game, TempHome, assert_contains};
 use crate::{
     game::{
         Launch,
         catalog::{Catalog, Collection},
-        play::{ChooseLevel, Hint},
+        play::ChooseLevel,
         screens::ENDING,
         settings::{AnimationSpeed, Settings},
         world::{LevelAnimation, Mood},
@@ -76,11 +74,13 @@ fn every_challenge_and_every_extra_level_is_won_by_keys() {
 #[test]
 fn the_last_level_of_a_chapter_offers_its_challenge_which_leads_back_to_the_main_path() {
     let mut game = game_without_animation();
-    game.choose_entry("Levels").choose_level("Neighbours").assert_shows("First steps · 5 of 5");
+    game.choose_entry("Levels")
+        .choose_level("Neighbours")
+        .assert_pause_menu_shows("First steps · 5 of 5");
     game.win().assert_shows_exactly("On to A good swing");
 
     game.click("Challenge: Errand").assert_shows_exactly("Challenge");
-    game.assert_shows_exactly("First steps");
+    game.assert_pause_menu_shows("First steps");
     game.win().assert_does_not_show("Challenge: ");
     assert_eq!(game.press("Enter").title(), "Backhand | moves 0 | par 8");
 }
@@ -132,42 +132,6 @@ fn on_a_phone_the_list_shows_the_chapters_and_a_touch_opens_one() {
     game.touch("Causeways");
     game.assert_shows("Landfill");
     game.assert_does_not_show("Wake Up");
-}
-
-#[test]
-fn clues_show_the_trick_then_the_piece_then_the_place_and_then_the_solution() {
-    let mut game = Game::playing(NARROWS);
-    game.press_slowly("i").assert_shows("Look for a fill");
-    game.assert_shows("Assisted");
-
-    game.press_slowly("i").assert_shows("The framed crate is the one to move");
-
-    game.press_slowly("s").click("Clue").assert_shows("to the cross");
-    game.press_slowly("c").assert_shows("to the cross");
-    assert!(game.single::<Hint>().path.is_empty());
-
-    // The fourth clue turns the hint on, and the fifth turns it off.
-    assert_ends_with(game.press_slowly("i").title(), "| 6 to go");
-    game.assert_does_not_show("Look for");
-    assert_ends_with(game.press_slowly("i").title(), "| par 8");
-}
-
-#[test]
-fn a_clue_ends_when_it_is_followed_and_the_next_is_for_the_new_position() {
-    let mut game = Game::playing(NARROWS);
-    game.press("i i i s c d").assert_does_not_show("Look for");
-    game.press("i").assert_shows("Look for an overhang");
-
-    game.press("r").assert_does_not_show("Look for");
-    game.assert_does_not_show("Assisted");
-
-    game.press("s d d d w a a").press("r s d z i").assert_shows("Dead end");
-}
-
-#[test]
-fn the_first_clue_in_a_maze_counts_the_turns() {
-    let mut game = Game::playing(EXAMPLE);
-    game.press("i").assert_shows("The best way has 2 turns");
 }
 
 #[test]

@@ -20,7 +20,7 @@ fn a_note_and_the_moves_of_the_hint_follow_the_latest_press() {
     game.assert_shows_exactly("To turn, press Q, E, Z or C. To undo, press the U key.");
     game.press("h").assert_shows_exactly("D");
 
-    game.touch("Redo").assert_shows_exactly("To turn, swipe diagonally. To undo, tap Undo.");
+    game.touch("Undo").assert_shows_exactly("To turn, swipe diagonally. To undo, tap Undo.");
     game.assert_shows_exactly("→");
 
     let pad = FakeGamepad::connect(&mut game);
@@ -29,8 +29,8 @@ fn a_note_and_the_moves_of_the_hint_follow_the_latest_press() {
     game.assert_shows_exactly("→");
 
     game.press("r").assert_shows("To undo, press the U key.");
-    game.touch("Redo").assert_shows("To undo, tap Undo.");
-    game.click("Redo").assert_shows("To undo, press the U key.");
+    game.touch("Undo").assert_shows("To undo, tap Undo.");
+    game.click("Undo").assert_shows("To undo, press the U key.");
 }
 
 #[test]

@@ -74,7 +74,7 @@ fn the_result_can_be_copied_when_a_won_puzzle_is_opened_again() {
 
     let mut game = game.reopen(Launch::Menu);
     assert_contains(game.choose_entry("Daily puzzle").title(), "| moves 0 |");
-    game.assert_shows("Streak 1: copy the result");
+    game.press("Escape").choose_entry("More").assert_shows("Streak 1: copy the result");
 }
 
 #[test]
@@ -104,7 +104,7 @@ fn endless_play_says_when_its_puzzle_misses_the_requirements() {
     game.choose_entry("Play");
 
     assert_starts_with(game.title(), "Fiendish 5×5 no. ");
-    game.assert_shows("it is easier than fiendish");
+    game.assert_shows("It is easier than Fiendish.");
 }
 
 #[test]

@@ -41,7 +41,10 @@ fn a_restored_pack_can_still_restore_its_deleted_levels() {
     with_retitled_pack.touch("Title").answer_prompt("Mine", "x");
 
     let mut with_received_pack = Game::on_title_screen().with_tall_window();
-    with_received_pack.paste(&PACK.replace("Mine", "x")).press("Escape").touch("This pack");
+    with_received_pack
+        .paste(&PACK.replace("Mine", "x"))
+        .press("Escape")
+        .touch_each(&["More", "This pack"]);
 
     for mut game in [with_retitled_pack, with_received_pack] {
         game.touch_each(&["1. A", "Delete", "Remove this pack", "Remove"]);

@@ -16,13 +16,14 @@ fn play_case(case: &str) -> Game {
 fn a_folder_is_played_as_a_pack_from_its_first_unsolved_level_to_its_ending() {
     let mut game = play_case("packs/extracted-twice");
     assert_eq!(game.settle().title(), "first | moves 0 | par 2");
-    game.assert_shows("Quay · 1 of 2");
+    game.assert_pause_menu_shows("Quay · 1 of 2");
     game.win();
 
     let mut game = game.reopen(Launch::Play(game.home.path("pack")));
     assert_eq!(game.title(), "second | moves 0 | par 3");
     assert_eq!(game.win().press("Enter").screen(), ENDING);
-    game.assert_shows("That was Harbour days, by Pivotbot. 2 of 2 levels solved");
+    game.assert_shows("That was Harbour days, by Pivotbot.");
+    game.assert_shows("2 of 2 levels solved");
 }
 
 #[test]

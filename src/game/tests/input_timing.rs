@@ -4,10 +4,8 @@
 use bevy::{prelude::*, window::WindowResized};
 use bevy_egui::egui::{self, Pos2, TouchPhase, pos2, vec2};
 
-use super::harness::{
-    EXAMPLE, EXAMPLE_SOLUTION, Game, assert_ends_with, finger_events, mouse_events,
-};
-use crate::game::{clock::Clock, editor::EDITOR, play::PLAY, screens::LEVELS};
+use super::harness::{EXAMPLE, Game, assert_ends_with, finger_events, mouse_events};
+use crate::game::{clock::Clock, controls::Command, editor::EDITOR, play::PLAY, screens::LEVELS};
 
 const CORRIDOR: &str = "RR............................G";
 /// A point of the window that is on [`CORRIDOR`], to the right of the robot.
@@ -28,8 +26,7 @@ fn a_key_that_wakes_the_game_counts_once() {
     // In the playback of the search, each Right shows one more layer.
     game.send_keys("b Right").press_slowly("Right");
     assert_eq!(game.figure("layer"), "2");
-    assert_eq!(game.figure("seen"), "5");
-    game.assert_shows_exactly("2 flat");
+    game.assert_shows("New: 2 flat, 0 upright. Seen: 5.");
 }
 
 #[test]
@@ -56,9 +53,10 @@ fn a_slow_frame_does_not_make_a_short_press_repeat() {
 }
 
 #[test]
-fn the_key_that_ends_the_ghost_does_not_repeat_on_the_board() {
+fn a_key_that_is_held_as_the_ghost_closes_does_not_repeat_on_the_board() {
     let mut game = Game::playing(CORRIDOR);
-    assert_eq!(game.send_keys("p").key_down("d").run_frames(60).moves(), "");
+    game.send_keys("p").key_down("d").run_frames(2).request(Command::Back);
+    assert_eq!(game.run_frames(60).moves(), "");
     assert_eq!(game.key_up("d").press_slowly("d").moves(), "→");
 }
 
@@ -125,10 +123,10 @@ fn the_second_click_of_a_double_click_does_not_reach_the_next_screen() {
         // A separate click at that position does move the robot.
         assert_ne!(game.drag(&[position]).moves(), "");
 
-        let mut game = Game::playing(EXAMPLE);
-        game.press(EXAMPLE_SOLUTION);
-        double_click(&mut game, "Again", frames_between);
-        assert_eq!(game.moves(), "");
+        let mut game = Game::on_title_screen();
+        game.press("Enter").win();
+        double_click(&mut game, "Next level", frames_between);
+        assert_eq!(game.title(), "Stand Up | moves 0 | par 7");
         for refusal in ["in the way", "No room", "That is the edge"] {
             game.assert_does_not_show(refusal);
         }

@@ -1,123 +1,185 @@
-//! Every screen fits windows of every size, and its buttons are large enough for a finger.
+//! Every screen fits windows of every size with nothing cut off or covered, at every text size, and
+//! its buttons are large enough for a finger.
 
-use bevy_egui::egui::{LayerId, Pos2, Rect, Sense, Shape, Vec2, epaint::RectShape, pos2, vec2};
+use bevy_egui::egui::{Pos2, Rect, Shape, Vec2, accesskit::Role, epaint::RectShape, pos2, vec2};
 
-use super::harness::{EXAMPLE, EXAMPLE_SOLUTION, FakeWindow, Game};
+use super::{
+    harness::{FakeWindow, Game, Widget},
+    routes::{ROUTES, Route},
+};
 use crate::game::{
+    catalog::{Catalog, Collection, Source},
     editor::EDITOR,
-    packs::PACKS,
-    play::{COMPARE, GHOST, PLAY, SEARCH},
-    schedule::Screen,
-    screens::{ENDLESS, HELP, KEYS, LEVELS, PAUSE, REBINDING, SETTINGS},
-    ui::{Egui, PROMPT},
+    input::InputDevice,
+    play::ChooseLevel,
+    schedule::{InputMode, ScreenKind},
+    screens::LEVELS,
+    settings::Settings,
 };
 
-const SMALL_DESKTOP_SIZE: Vec2 = vec2(800.0, 600.0);
-const PHONE_SIZES: [Vec2; 3] = [vec2(320.0, 568.0), vec2(390.0, 844.0), vec2(844.0, 390.0)];
+const NARROWEST_PHONE: Vec2 = vec2(320.0, 568.0);
+const SIZES: [Vec2; 5] = [
+    vec2(1280.0, 720.0),
+    vec2(800.0, 600.0),
+    NARROWEST_PHONE,
+    vec2(390.0, 844.0),
+    vec2(844.0, 390.0),
+];
 /// Nothing fits these, but the game must not crash.
 const ABSURD_SIZES: [Vec2; 5] =
     [vec2(90.0, 60.0), vec2(1.0, 1.0), vec2(1.0, 900.0), vec2(3000.0, 2.0), vec2(0.0, 0.0)];
+/// In percent.
+const LARGEST_TEXT: u32 = 150;
 
 /// A touch here does nothing but switch the game to its layout for fingers.
-const EMPTY_CORNER: Pos2 = pos2(30.0, 30.0);
-/// The smallest side of a button for a finger is 44 points. This allows for rounding.
-const MIN_TOUCH_SIZE: f32 = 43.9;
-/// Two texts may overlap by this many points.
+const EMPTY_CORNER: Pos2 = pos2(2.0, 2.0);
+/// The smallest side of a button for a finger is 44 pixels. This allows for rounding.
+const MIN_TOUCH_SIZE: f32 = 43.5;
+/// Two things may overlap by this many points.
 const MAX_OVERLAP: f32 = 1.5;
 
-/// How to get from a solved level to a screen.
-#[derive(Debug)]
-struct Route {
-    /// The keys to press first.
-    keys: &'static str,
-    /// The menu entries to choose after that.
-    entries: &'static [&'static str],
-    screen: Screen,
+fn set_window(game: &mut Game, size: Vec2, text_size: u32) {
+    game.resource_mut::<Settings>().text_size = text_size;
+    game.resize(size).run_frames(4).settle();
 }
 
-const ROUTES: [Route; 20] = [
-    // A level with a clue, a refused move, a notice, and the card for a win.
-    Route { keys: "r i i i", entries: &[], screen: PLAY },
-    Route { keys: "u h q", entries: &[], screen: PLAY },
-    Route { keys: "Ctrl+v", entries: &[], screen: PLAY },
-    Route { keys: "h", entries: &[], screen: PLAY },
-    Route { keys: "p", entries: &[], screen: GHOST },
-    Route { keys: "b", entries: &[], screen: SEARCH },
-    Route { keys: "v", entries: &[], screen: COMPARE },
-    Route { keys: "F1", entries: &[], screen: HELP },
-    Route { keys: "F2", entries: &[], screen: EDITOR },
-    Route { keys: "F2 F1", entries: &[], screen: HELP },
-    Route { keys: "F2 Ctrl+Shift+s", entries: &[], screen: PROMPT },
-    Route { keys: "Escape", entries: &[], screen: PAUSE },
-    Route { keys: "Escape", entries: &["Levels"], screen: LEVELS },
-    Route { keys: "Escape", entries: &["Settings"], screen: SETTINGS },
-    Route { keys: "Escape", entries: &["Settings", "Keys"], screen: KEYS },
-    Route { keys: "Escape", entries: &["Settings", "Keys", "Slide up"], screen: REBINDING },
-    Route { keys: "Escape", entries: &["Title screen"], screen: Screen::TITLE },
-    Route { keys: "Escape", entries: &["Title screen", "Endless"], screen: ENDLESS },
-    Route { keys: "Escape", entries: &["Title screen", "Packs"], screen: PACKS },
-    Route { keys: "Escape", entries: &["Title screen", "Packs", "New pack"], screen: PROMPT },
-];
+fn check_every_screen(uses_touch: bool) {
+    let mut problems = Vec::new();
+    for route in ROUTES {
+        let mut game = Route::starting_point();
+        if uses_touch {
+            game.touch_at(EMPTY_CORNER);
+        }
+        route.follow(&mut game);
+        if uses_touch {
+            *game.resource_mut::<InputDevice>() = InputDevice::Touch;
+        }
 
-impl Route {
-    fn follow(&self, game: &mut Game) {
-        game.send_keys(self.keys).choose_entries(self.entries);
-        assert_eq!(game.screen(), self.screen, "{self:?}");
+        for size in SIZES {
+            for text_size in [LARGEST_TEXT, 100] {
+                set_window(&mut game, size, text_size);
+                let mut found = find_problems(&game);
+                if uses_touch {
+                    found.extend(find_small_buttons(&game, text_size));
+                }
+                let describe =
+                    |problem| format!("{problem} at {size}, {text_size}%, after {route:?}");
+                problems.extend(found.into_iter().map(describe));
+            }
+        }
+        for size in ABSURD_SIZES {
+            game.resize(size).run_frames(4);
+        }
+        game.resize(FakeWindow::DEFAULT_SIZE).run_frames(4).settle();
     }
+    assert!(problems.is_empty(), "{problems:#?}");
 }
 
 #[test]
-fn every_screen_opens_by_keyboard_fits_any_size_and_settles() {
-    let mut problems = Vec::new();
-    for route in ROUTES {
-        for uses_touch in [false, true] {
-            let mut game = Game::playing(EXAMPLE);
-            if uses_touch {
-                game.touch_at(EMPTY_CORNER);
-            }
-            game.send_keys(EXAMPLE_SOLUTION);
-            route.follow(&mut game);
+fn every_screen_fits_every_size_with_a_keyboard() {
+    check_every_screen(false);
+}
 
-            for size in [SMALL_DESKTOP_SIZE].into_iter().chain(PHONE_SIZES) {
-                game.resize(size).run_frames(4);
-                for problem in find_text_problems(game.resource()) {
-                    problems.push(format!("{problem} at {size} after {route:?}"));
-                }
-            }
-            for size in ABSURD_SIZES {
-                game.resize(size).run_frames(4);
-            }
-            game.resize(FakeWindow::DEFAULT_SIZE).run_frames(4).settle();
+#[test]
+fn every_screen_fits_every_size_with_buttons_as_large_as_a_finger() {
+    check_every_screen(true);
+}
+
+#[test]
+fn every_campaign_level_shows_its_note_clues_and_hint_whole_on_a_phone_with_the_largest_text() {
+    let mut game = Game::on_title_screen();
+    set_window(&mut game, NARROWEST_PHONE, LARGEST_TEXT);
+    let levels = game.resource::<Catalog>().valid_levels(Collection::Campaign);
+    let sources: Vec<Source> = levels.map(|(source, _)| source.clone()).collect();
+
+    let mut problems = Vec::new();
+    for source in sources {
+        game.request(ChooseLevel(source));
+        for step in ["Restart", "Clue 1 of 4", "Clue 2 of 4", "Clue 3 of 4", "to go"] {
+            game.assert_shows(step);
+            let title = game.title();
+            problems
+                .extend(find_problems(&game).iter().map(|problem| format!("{problem} in {title}")));
+            game.send_keys("i").assert_does_not_show("Searching");
+            game.settle();
         }
     }
     assert!(problems.is_empty(), "{problems:#?}");
 }
 
 #[test]
-fn on_a_touch_screen_every_button_is_as_large_as_a_finger() {
-    for route in ROUTES {
-        let mut game = Game::playing(EXAMPLE);
-        game.touch_at(EMPTY_CORNER).press(EXAMPLE_SOLUTION);
-        route.follow(&mut game);
+fn a_notice_moves_no_item_of_a_menu_that_fills_the_window() {
+    let mut game = Game::on_title_screen();
+    game.resize(NARROWEST_PHONE).choose_entries(&["Settings", "Keys"]);
+    let before = game.position_of("Slide left");
+    game.press("m").assert_shows("Sound is off.");
+    assert_eq!(game.position_of("Slide left"), before);
+}
 
-        for size in PHONE_SIZES {
-            game.resize(size).run_frames(3);
-            let buttons = button_rects(&game);
-            assert!(!buttons.is_empty(), "{route:?}");
-            for button in buttons {
-                let shorter_side = button.size().min_elem();
-                assert!(shorter_side >= MIN_TOUCH_SIZE, "{button} at {size} after {route:?}");
+/// Describes all that is cut off or covered in the last frame.
+fn find_problems(game: &Game) -> Vec<String> {
+    let screen = game.screen();
+    let mut problems = find_overlapping_texts(game.resource());
+    problems.extend(find_covered_controls(&game.widgets()));
+    // The editor's panel and the cards of the level list shorten what has no room.
+    if screen != EDITOR && screen != LEVELS {
+        let may_scroll = screen.kind != ScreenKind::View && screen.input_mode != InputMode::Robot;
+        problems.extend(find_cut_texts(game, may_scroll));
+    }
+    problems
+}
+
+fn find_small_buttons(game: &Game, text_size: u32) -> Vec<String> {
+    // The editor's rows of five and six buttons are for text of the normal size.
+    if game.screen() == EDITOR && text_size != 100 {
+        return Vec::new();
+    }
+    let pixels_per_point = text_size as f32 / 100.0;
+    let is_small =
+        |control: &Widget| pixels_per_point * control.rect.size().min_elem() < MIN_TOUCH_SIZE;
+    let small = game.controls().into_iter().filter(is_small);
+    small.map(|control| format!("{:?} is only {}", control.label, control.rect.size())).collect()
+}
+
+/// Describes each control, or board, that overlaps another one or a text.
+fn find_covered_controls(widgets: &[Widget]) -> Vec<String> {
+    let takes_input = |widget: &Widget| widget.is_control || widget.label == "Board";
+    let mut problems = Vec::new();
+    for control in widgets.iter().filter(|widget| takes_input(widget)) {
+        for other in widgets.iter().filter(|other| other.id != control.id) {
+            let overlap = control.visible_rect.intersect(other.visible_rect).size().min_elem();
+            if overlap > MAX_OVERLAP && (takes_input(other) || other.role == Role::Label) {
+                problems.push(format!("{:?} is covered by {:?}", control.label, other.label));
             }
         }
     }
+    problems
 }
 
-/// Returns the area of everything that could be clicked in the last frame.
-fn button_rects(game: &Game) -> Vec<Rect> {
-    game.resource::<Egui>().0.viewport(|viewport| {
-        let widgets = viewport.prev_pass.widgets.get_layer(LayerId::background());
-        widgets.filter(|widget| widget.sense == Sense::CLICK).map(|widget| widget.rect).collect()
-    })
+/// Describes each text of the top screen that ends in `…` or is clipped.
+fn find_cut_texts(game: &Game, may_scroll: bool) -> Vec<String> {
+    let window = game.resource::<FakeWindow>();
+    let mut fields = game.controls();
+    fields.retain(|control| control.role == Role::TextInput);
+    let is_backdrop = |shape: &Shape| matches!(shape, Shape::Rect(shape) if shape.rect.contains_rect(window.rect().shrink(1.0)));
+    let backdrop = window.shapes.iter().rposition(|clipped| is_backdrop(&clipped.shape));
+
+    let mut problems = Vec::new();
+    for clipped in &window.shapes[backdrop.unwrap_or(0)..] {
+        let Shape::Text(shape) = &clipped.shape else { continue };
+        let mut visible = clipped.clip_rect.intersect(window.rect()).expand(MAX_OVERLAP);
+        if may_scroll {
+            visible = Rect::from_x_y_ranges(visible.x_range(), ..);
+        }
+        let rect = shape.visual_bounding_rect();
+        // A text field scrolls sideways.
+        let is_in_field = fields.iter().any(|field| field.rect.intersects(rect));
+        let is_clipped = rect.is_positive() && !is_in_field && !visible.contains_rect(rect);
+        if shape.galley.elided || is_clipped {
+            problems.push(format!("{:?} is cut off", shape.galley.text()));
+        }
+    }
+    problems
 }
 
 /// A text that is drawn and not covered.
@@ -128,7 +190,7 @@ struct UncoveredText<'a> {
 }
 
 /// Describes each text of the last frame that leaves the window or overlaps another text.
-fn find_text_problems(window: &FakeWindow) -> Vec<String> {
+fn find_overlapping_texts(window: &FakeWindow) -> Vec<String> {
     let mut problems = Vec::new();
     let mut uncovered: Vec<UncoveredText> = Vec::new();
     for clipped in &window.shapes {
@@ -172,7 +234,6 @@ fn is_opaque_card(shape: &RectShape) -> bool {
 
 /// Returns whether a part of `text` is outside the window, and cannot be scrolled into view.
 fn leaves_window(text: Rect, clip: Rect, window: Rect) -> bool {
-    const LINE_HEIGHT: f32 = 24.0;
-    let is_in_scroll_area = window.shrink(1.0).contains_rect(clip) && clip.height() > LINE_HEIGHT;
+    let is_in_scroll_area = window.shrink(1.0).contains_rect(clip);
     !is_in_scroll_area && !window.contains_rect(text)
 }

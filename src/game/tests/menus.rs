@@ -1,6 +1,6 @@
-//! Moving through the menus, the level list and the help.
+//! Moving through the menus and the level list.
 
-use super::harness::{CAMPAIGN_LEVELS, EXAMPLE, Game};
+use super::harness::{CAMPAIGN_LEVELS, EXAMPLE, FakeWindow, Game};
 use crate::game::{
     play::PLAY,
     screens::{ENDING, KEYS, PAUSE, SETTINGS},
@@ -49,8 +49,28 @@ fn no_level_is_locked_and_the_last_one_leads_to_the_ending() {
 }
 
 #[test]
-fn the_help_describes_swipes_and_no_keys_to_a_player_who_uses_touch() {
-    let mut game = Game::playing(EXAMPLE);
-    game.touch("Help").assert_shows("A swipe sends it");
-    game.assert_does_not_show("Ctrl");
+fn the_pause_menu_has_seven_entries_and_leads_to_the_previous_level() {
+    let mut game = Game::on_title_screen();
+    assert_eq!(game.press("Enter ] Escape").controls().len(), 7);
+    game.touch_each(&["More", "Previous level"]);
+    assert_eq!(game.title(), "Wake Up | moves 0 | par 8");
+}
+
+#[test]
+fn the_play_screen_has_five_buttons_and_a_centred_board() {
+    let mut game = Game::on_title_screen();
+    let mut labels: Vec<String> =
+        game.press("Enter").controls().into_iter().map(|it| it.label).collect();
+    labels.sort();
+    assert_eq!(labels, ["Clue", "Hint", "Menu", "Restart", "Undo"]);
+
+    let board = game.widgets().into_iter().find(|widget| widget.label == "Board").unwrap();
+    assert_eq!(board.rect.center().x, FakeWindow::DEFAULT_SIZE.x / 2.0);
+}
+
+#[test]
+fn a_count_of_one_is_singular() {
+    let mut game = Game::playing("RRG");
+    game.press("d").assert_shows("1 move: in par");
+    assert!(game.widgets().iter().any(|widget| widget.label == "1 move, par 1"));
 }

@@ -84,12 +84,12 @@ fn a_record_and_an_attempt_follow_their_levels_from_the_campaign_to_the_extras()
     );
     let mut game = Game::start(&home, Launch::Menu);
 
-    game.choose_entry("Levels").choose_level("Narrows").assert_shows("Water · ");
+    game.choose_entry("Levels").choose_level("Narrows").assert_pause_menu_shows("Water · ");
     assert_eq!(game.moves(), "↓↘");
 
     game.press("Escape").choose_entry("Levels").choose_level("The Interview");
-    game.assert_shows("Odds and ends · ");
-    game.assert_shows("Your best: 7 moves");
+    game.assert_pause_menu_shows("Odds and ends · ");
+    game.assert_pause_menu_shows("Your best: 7 moves");
 }
 
 #[test]

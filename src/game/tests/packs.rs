@@ -51,7 +51,8 @@ fn a_pack_is_built_by_touch_sent_as_a_link_and_played_to_its_own_ending() {
         player.win().press("Enter");
     }
     assert_eq!(player.screen(), ENDING);
-    player.assert_shows("That was My pack. 3 of 3 levels solved");
+    player.assert_shows("That was My pack.");
+    player.assert_shows("3 of 3 levels solved");
 }
 
 #[test]

@@ -50,7 +50,7 @@ fn a_level_is_drawn_shared_played_into_a_dead_end_and_won_with_the_hint() {
     game.assert_shows("Dead end");
 
     assert_ends_with(game.press_slowly("g").title(), "to go");
-    game.assert_shows("This level needs: overhang, fill, hold");
+    game.assert_pause_menu_shows("Needs: overhang, fill, hold");
 
     // Go back to where par was lost, and follow the hint from there.
     game.press_slowly("l");
@@ -140,7 +140,6 @@ fn each_refusal_gives_its_own_reason() {
 fn the_hint_draws_the_path_up_to_the_next_push_but_counts_the_whole_solution() {
     let mut game = Game::playing(FORD);
     assert_ends_with(game.press("h").title(), "| 7 to go");
-    game.assert_shows("up to the next push");
 
     // The steps of the path are numbered, and the second one pushes the crate.
     game.assert_shows_exactly("2");
@@ -160,13 +159,9 @@ fn a_playback_that_needs_a_search_opens_when_the_search_ends() {
          ....#.~~..",
     );
     assert_eq!(game.press("b").screen(), SEARCH);
-    game.assert_shows("a goal in layer 12,");
+    game.assert_shows("goal is in layer 12,");
     assert_eq!(game.figure("layer"), "12");
-
-    let positions: usize = game.figure("positions").parse().unwrap();
-    let layouts: usize = game.figure("layouts").parse().unwrap();
-    assert!(layouts > 1);
-    assert!(positions > layouts);
+    game.assert_shows("Seen: 10494. The board shows one of 654 layouts.");
 }
 
 #[test]

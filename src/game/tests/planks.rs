@@ -43,7 +43,7 @@ fn a_level_that_needs_every_plank_trick_but_a_relay_is_won_with_the_hint() {
     let mut game = playing(".R.../.R<>#/..~../..~../.#G#.");
     follow_hint(&mut game, 18);
     assert_ends_with(game.title(), "moves 18 | par 18 | 0 to go | solved");
-    game.assert_shows("This level needs: overhang, shove, spin, raft");
+    game.assert_pause_menu_shows("Needs: overhang, shove, spin, raft");
     assert_eq!(game.medal(), Some(Medal::InPar));
     assert_eq!(shown_planks(&mut game), []);
 }
@@ -52,21 +52,17 @@ fn a_level_that_needs_every_plank_trick_but_a_relay_is_won_with_the_hint() {
 fn the_hint_draws_the_path_until_a_plank_moves() {
     let mut game = playing("RR.<>~~.G");
     assert_ends_with(game.press("h").title(), "| 7 to go");
-    game.assert_shows("until a plank moves");
     game.assert_shows_exactly("2");
     assert_eq!(game.count_labels("3"), 0);
 }
 
 #[test]
-fn a_clue_names_the_trick_then_the_plank_and_then_its_place() {
+fn a_clue_follows_a_plank_until_it_sinks() {
     let mut game = playing(RAFT);
-    game.press("i").assert_shows("Look for a raft");
-    game.press("i").assert_shows("The framed plank is the one to move.");
-    game.press("i").assert_shows("Get the framed plank to lie as the outline does.");
-
-    // The clue stays while the plank is on its way, and goes once it has sunk.
-    game.press("d").assert_shows("Look for a raft");
-    game.press("d").assert_does_not_show("Look for a raft");
+    game.press("i").assert_shows("The plank has to go into the water.");
+    game.press("i").assert_shows("The framed plank has to go into the water.");
+    game.press("i d").assert_shows("Bring the robot and the pieces to their ghosts.");
+    game.press("d").assert_does_not_show("of 4");
 }
 
 #[test]
@@ -84,9 +80,9 @@ fn a_plank_that_can_no_longer_reach_the_pits_is_a_dead_end() {
 fn watching_the_search_counts_the_layouts_of_a_plank() {
     let mut game = playing(RAFT);
     assert_eq!(game.press("b").screen(), SEARCH);
-    game.assert_shows("a goal in layer 6,");
+    game.assert_shows("goal is in layer 6,");
     // The plank lies at its start, hangs over the first pit, or has sunk.
-    assert_eq!(game.figure("layouts"), "3");
+    game.assert_shows("one of 3 layouts");
 }
 
 #[test]

@@ -44,7 +44,7 @@ fn a_refused_move_is_explained_and_not_counted() {
 #[test]
 fn after_a_win_moves_are_ignored_and_undo_still_works() {
     let mut game = Game::playing(EXAMPLE);
-    game.press(EXAMPLE_SOLUTION).assert_shows_exactly("7 moves: in par, unaided");
+    game.press(EXAMPLE_SOLUTION).assert_shows("7 moves: in par, unaided");
     assert_eq!(game.send_keys("a").title(), "Example | moves 7 | par 7 | solved");
     assert_eq!(game.send_keys("u").title(), "Example | moves 6 | par 7");
 }

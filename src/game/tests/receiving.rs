@@ -46,7 +46,13 @@ fn a_later_revision_replaces_an_earlier_one_which_can_be_restored() {
     assert_eq!(game.packs(), ["My pack: A,2"]);
     assert_eq!(game.moves(), "→");
 
-    game.press("Escape").touch_each(&["This pack", "Back", "Deleted", "Bring back My pack"]);
+    game.press("Escape").touch_each(&[
+        "More",
+        "This pack",
+        "Back",
+        "Deleted",
+        "Bring back My pack",
+    ]);
     assert_eq!(sorted_packs(&game), ["My pack: A,1", "My pack: A,2"]);
 }
 
@@ -103,7 +109,7 @@ fn a_pack_with_an_invalid_level_reports_the_place_and_replaces_nothing() {
         assert_eq!(game.packs().len(), 2);
         game.assert_has_pack("My pack: A,1");
 
-        game.press("Escape").touch_each(&["This pack", "Back"]);
+        game.press("Escape").touch_each(&["More", "This pack", "Back"]);
         game.assert_shows_exactly("1 broken level");
     }
 }

@@ -1,36 +1,35 @@
-//! Draws buttons, and the key caps that show their keys.
+//! Describes a button, and draws buttons that show their label as text.
 
-use bevy_egui::egui::{
-    Align2, Color32, CursorIcon, Painter, Pos2, Response, Sense, Stroke, StrokeKind, Ui, Vec2,
-    pos2, vec2,
-};
+use bevy_egui::egui::{self, Atom, Id, Rect, Response, Ui, Vec2, vec2};
 
-use super::{
-    fonts::{bold, regular},
-    gesture::is_clicked,
-    gui::Gui,
-    style::ITEM_SPACING,
-};
+use super::{control::Control, fonts::regular, gesture::is_clicked, gui::Gui, icon::Icon};
 use crate::game::{controls::Command, input::Request};
 
 // These are in points.
 const LABEL_FONT_SIZE: f32 = 14.0;
-const CORNER_RADIUS: u8 = 9;
-/// The room that a button needs beside its label and its key cap.
-const PADDING_WITH_KEY: f32 = 18.0;
-const KEY_CAP_FONT_SIZE: f32 = 11.5;
-/// The height of a key cap, and its minimum width.
-const KEY_CAP_SIDE: f32 = 22.0;
-const KEY_CAP_PADDING: f32 = 10.0;
+const KEY_FONT_SIZE: f32 = 12.0;
+const PADDING: f32 = 10.0;
+/// The padding in a grid whose columns leave no room for keys.
+const TIGHT_PADDING: f32 = 2.0;
+/// The minimum gap between a label and its key.
+const KEY_GAP: f32 = 8.0;
+const HEIGHT: f32 = 34.0;
+const MAX_LABEL_ROWS: usize = 3;
 
-/// Describes a button. [`Gui::buttons`] draws it.
+/// Describes a button.
 pub(crate) struct Button {
-    label: String,
-    /// The label of its key cap. It is empty if the button has no key.
-    key: String,
+    /// It tells the button from the others in the same `Ui`.
+    id: Id,
+    pub(super) label: String,
+    /// The label of its key. It is empty if the button has no key.
+    pub(super) key: String,
+    /// The picture that stands for it, where there is one.
+    pub(super) icon: Option<Icon>,
     /// What a click queues.
     request: Request,
-    is_selected: bool,
+    /// Whether it is switched on. `None` if it is not a switch.
+    is_on: Option<bool>,
+    is_primary: bool,
 }
 
 impl Button {
@@ -40,12 +39,44 @@ impl Button {
         key: impl Into<String>,
         request: impl Into<Request>,
     ) -> Self {
-        Self { label: label.into(), key: key.into(), request: request.into(), is_selected: false }
+        let label = label.into();
+        Self {
+            id: Id::new(&label),
+            label,
+            key: key.into(),
+            icon: None,
+            request: request.into(),
+            is_on: None,
+            is_primary: false,
+        }
     }
 
-    /// Highlights the button, as the one that is chosen or as something that is switched on.
-    pub fn selected(self, is_selected: bool) -> Self {
-        Self { is_selected, ..self }
+    /// Gives it an id of its own. A button whose label changes needs one, to keep the focus.
+    pub fn with_id(self, name: &str) -> Self {
+        Self { id: Id::new(name), ..self }
+    }
+
+    /// Gives it a picture.
+    pub fn with_icon(self, icon: Icon) -> Self {
+        Self { icon: Some(icon), ..self }
+    }
+
+    /// Makes it a switch, which is highlighted while it is on.
+    pub fn switch(self, is_on: bool) -> Self {
+        Self { is_on: Some(is_on), ..self }
+    }
+
+    /// Highlights it as the main choice.
+    pub fn primary(self) -> Self {
+        Self { is_primary: true, ..self }
+    }
+
+    /// Describes it as a control of `ui` that fills `rect`.
+    pub(super) fn to_control(&self, ui: &Ui, rect: Rect) -> Control {
+        let mut control = Control::button(ui.id().with(self.id), rect, &self.label);
+        control.info.selected = self.is_on;
+        control.is_highlighted = self.is_primary || self.is_on == Some(true);
+        control
     }
 }
 
@@ -53,17 +84,6 @@ impl Gui<'_> {
     /// A button for `command`, which shows its key.
     pub fn button_for(&self, label: impl Into<String>, command: Command) -> Button {
         Button::new(label, self.key(command), command)
-    }
-
-    /// Allocates `size` in `ui` for something to click.
-    /// It never takes the keyboard focus, which only text fields do.
-    pub fn clickable(&self, ui: &mut Ui, size: Vec2) -> Response {
-        ui.allocate_response(size, Sense::CLICK).on_hover_cursor(CursorIcon::PointingHand)
-    }
-
-    /// The height that [`Gui::buttons`] needs for `rows` rows, if it is given `height`.
-    pub fn rows_height(&self, rows: usize, height: f32) -> f32 {
-        rows as f32 * (self.touch_height(height) + ITEM_SPACING) - ITEM_SPACING
     }
 
     /// Draws `buttons` in a grid that has `columns` columns and fills the width of `ui`.
@@ -74,84 +94,80 @@ impl Gui<'_> {
         height: f32,
         buttons: impl IntoIterator<Item = Button>,
     ) {
-        let gaps = ui.spacing().item_spacing.x * (columns - 1) as f32;
-        let width = ((ui.available_width() - gaps) / columns as f32).max(1.0);
+        let gap = ui.spacing().item_spacing.x;
+        let width = ((ui.available_width() + gap) / columns as f32 - gap).max(1.0);
         let size = vec2(width, self.touch_height(height));
         let buttons: Vec<Button> = buttons.into_iter().collect();
         for row in buttons.chunks(columns) {
             // If one button has no room for its key, the whole row goes without keys.
-            let shows_keys =
-                !self.uses_touch() && row.iter().all(|button| self.width_with_key(button) <= width);
-            ui.horizontal(|ui| {
-                for button in row {
-                    self.button(ui, size, button, shows_keys);
-                }
-            });
+            let shows_keys = row.iter().all(|button| self.width_with_key(button) <= width);
+            let padding = if shows_keys { PADDING } else { TIGHT_PADDING };
+            let (_, line) = ui.allocate_space(vec2(ui.available_width(), size.y));
+            for (column, button) in row.iter().enumerate() {
+                let corner = line.min + vec2(column as f32 * (width + gap), 0.0);
+                let control = button.to_control(ui, Rect::from_min_size(corner, size));
+                self.draw_text_button(ui, button, Control { padding, ..control }, shows_keys);
+            }
         }
     }
 
-    fn width_with_key(&self, button: &Button) -> f32 {
-        let label_width = self.text_width(&button.label, regular(LABEL_FONT_SIZE));
-        label_width + self.key_cap_size(&button.key).x + PADDING_WITH_KEY
+    /// The size that `button` needs for its whole label. A label that is too wide takes more rows.
+    pub fn text_button_size(&self, button: &Button, max_width: f32) -> Vec2 {
+        let width = self.width_with_key(button).min(max_width);
+        let label = self.truncated_text(
+            &button.label,
+            regular(LABEL_FONT_SIZE),
+            self.colours().text,
+            width - 2.0 * PADDING,
+            MAX_LABEL_ROWS,
+        );
+        vec2(width, self.touch_height(HEIGHT).max(label.size().y + PADDING))
     }
 
-    fn button(&mut self, ui: &mut Ui, size: Vec2, button: &Button, shows_key: bool) {
-        let response = self.clickable(ui, size);
-        let rect = response.rect;
-        let text_colour = self.button_background(ui, &response, button.is_selected);
-        let font = regular(LABEL_FONT_SIZE);
-        let label = self.truncated_text(&button.label, font, text_colour, size.x - 4.0, 1);
+    /// Draws `button` in `rect`, with its key if there is room for that.
+    pub fn text_button(&mut self, ui: &mut Ui, rect: Rect, button: &Button) {
+        let shows_key = self.width_with_key(button) <= rect.width() + 0.5;
+        let control = Control { padding: PADDING, ..button.to_control(ui, rect) };
+        self.draw_text_button(ui, button, control, shows_key);
+    }
 
-        let mut label_corner = rect.center() - label.size() / 2.0;
-        if shows_key && !button.key.is_empty() {
-            label_corner = pos2(rect.left() + PADDING_WITH_KEY / 2.0, label_corner.y);
-            let key_anchor = rect.right_center() - vec2(5.0, 0.0);
-            self.key_cap(ui.painter(), key_anchor, Align2::RIGHT_CENTER, &button.key, false);
-        }
-        ui.painter().galley(label_corner, label, text_colour);
-
-        if is_clicked(&response) {
+    /// Queues the request of `button` if the player has pressed it.
+    pub(super) fn queue_if_clicked(&mut self, button: &Button, response: &Response) {
+        if is_clicked(response) {
             self.inputs.push(button.request.clone());
         }
     }
 
-    /// Paints the background of something to click, and returns the colour for text on it.
-    pub fn button_background(&self, ui: &Ui, response: &Response, is_selected: bool) -> Color32 {
-        let colours = self.colours();
-        let painter = ui.painter();
-        if is_selected {
-            let outline = Stroke::new(2.0, colours.text);
-            painter.rect_filled(response.rect, CORNER_RADIUS, colours.accent);
-            painter.rect_stroke(response.rect, CORNER_RADIUS, outline, StrokeKind::Inside);
-            colours.on_accent
-        } else {
-            let fill = if response.hovered() { colours.hovered } else { colours.raised };
-            painter.rect_filled(response.rect, CORNER_RADIUS, fill);
-            colours.text
+    fn width_with_key(&self, button: &Button) -> f32 {
+        let mut width = self.text_width(&button.label, regular(LABEL_FONT_SIZE)) + 2.0 * PADDING;
+        if self.shows_keys() && !button.key.is_empty() {
+            width += KEY_GAP + self.text_width(&button.key, regular(KEY_FONT_SIZE));
         }
+        width.ceil() + 1.0
     }
 
-    /// The size of the key cap for the label `key`.
-    pub fn key_cap_size(&self, key: &str) -> Vec2 {
-        let width = self.text_width(key, bold(KEY_CAP_FONT_SIZE)) + KEY_CAP_PADDING;
-        vec2(width.max(KEY_CAP_SIDE), KEY_CAP_SIDE)
-    }
-
-    /// Paints a key cap with the label `key`. `align` says which of its points is at `anchor`.
-    pub fn key_cap(
-        &self,
-        painter: &Painter,
-        anchor: Pos2,
-        align: Align2,
-        key: &str,
-        is_highlighted: bool,
+    fn draw_text_button(
+        &mut self,
+        ui: &mut Ui,
+        button: &Button,
+        control: Control,
+        has_room_for_key: bool,
     ) {
-        let colours = self.colours();
-        let fill = if is_highlighted { colours.accent } else { colours.background };
-        let text_colour = if is_highlighted { colours.on_accent } else { colours.text };
-        let rect = align.anchor_size(anchor, self.key_cap_size(key));
-        painter.rect_filled(rect, 5, fill);
-        let font = bold(KEY_CAP_FONT_SIZE);
-        painter.text(rect.center(), Align2::CENTER_CENTER, key, font, text_colour);
+        let colour = self.text_colour_on(control.is_highlighted);
+        let room = control.rect.size() - vec2(2.0 * control.padding, 0.0);
+        let rows = (room.y / (1.25 * LABEL_FONT_SIZE)).max(1.0) as usize;
+        let label =
+            self.truncated_text(&button.label, regular(LABEL_FONT_SIZE), colour, room.x, rows);
+
+        let content = if has_room_for_key && self.shows_keys() && !button.key.is_empty() {
+            let key_colour = if control.is_highlighted { colour } else { self.colours().muted };
+            let key =
+                self.truncated_text(&button.key, regular(KEY_FONT_SIZE), key_colour, room.x, 1);
+            egui::Button::new((label, Atom::grow(), key))
+        } else {
+            egui::Button::new(label)
+        };
+        let response = self.control(ui, control, content);
+        self.queue_if_clicked(button, &response);
     }
 }

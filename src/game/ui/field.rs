@@ -1,14 +1,17 @@
 //! Draws a text field of one line. On a phone the text is typed into a field of the web page, which
 //! brings up the on-screen keyboard, and is copied from there.
 
-use bevy::prelude::{App, IntoScheduleConfigs, Res, ResMut};
+use bevy::prelude::{App, IntoScheduleConfigs};
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{Align2, Event, Id, Rect, Response, TextBuffer, TextEdit, Ui, text::CCursorRange, vec2},
+    egui::{
+        Align2, Event, FocusDirection, Id, Key, Memory, Rect, Response, TextBuffer, TextEdit, Ui,
+        text::CCursorRange, vec2,
+    },
 };
 
-use super::{context::Egui, fonts::regular, gui::Gui, layer::UiLayer};
-use crate::game::{input::TextInput, platform};
+use super::{fonts::regular, gui::Gui, layer::UiLayer};
+use crate::game::platform;
 
 // These are in points.
 const FIELD_HEIGHT: f32 = 26.0;
@@ -23,32 +26,34 @@ pub(crate) struct TextFieldResponse {
     pub new_text: Option<String>,
     /// Whether the player is still typing in it.
     pub is_editing: bool,
+    /// Whether it has just got the keyboard focus.
+    pub has_gained_focus: bool,
 }
 
-/// Tells the web page and the keyboard's systems about the fields of each pass.
+/// Makes the web page forget the fields of the last pass.
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        EguiPrimaryContextPass,
-        (
-            platform::withdraw_fields.before(UiLayer::Board),
-            record_text_focus.after(UiLayer::Notices),
-        ),
-    );
-}
-
-/// Records whether a field has the focus, in which case keys are text and not commands.
-fn record_text_focus(egui: Res<Egui>, mut text_input: ResMut<TextInput>) {
-    text_input.has_focus = egui.0.text_edit_focused();
+    app.add_systems(EguiPrimaryContextPass, platform::withdraw_fields.before(UiLayer::Board));
 }
 
 impl Gui<'_> {
-    /// Gives the keyboard focus to the field called `name`, unless the player uses touch.
+    /// Gives the focus to the field called `name` if nothing has it, unless the player uses touch.
     pub fn focus_field(&self, name: &str) {
-        let id = Id::new(name);
-        let has_focus = self.context().memory(|memory| memory.has_focus(id));
-        if !has_focus && !self.uses_touch() {
-            self.context().memory_mut(|memory| memory.request_focus(id));
+        if !self.uses_touch() && self.context().memory(Memory::focused).is_none() {
+            self.context().memory_mut(|memory| memory.request_focus(field_id(name)));
         }
+    }
+
+    /// Makes the first press of Tab go to the field called `name`. Call it before any widget.
+    pub fn start_tabbing_at_field(&self, name: &str) {
+        let is_tab = self.context().input(|input| {
+            input.events.iter().any(|event| matches!(event, Event::Key { key: Key::Tab, modifiers, .. } if !modifiers.shift))
+        });
+        self.context().memory_mut(|memory| {
+            if is_tab && memory.focused().is_none() {
+                memory.request_focus(field_id(name));
+                memory.move_focus(FocusDirection::None);
+            }
+        });
     }
 
     /// Draws `name`, and beside it a field for up to `max_chars` characters.
@@ -96,12 +101,13 @@ impl Gui<'_> {
         max_chars: usize,
         height: f32,
     ) -> TextFieldResponse {
-        let id = Id::new(name);
+        let id = field_id(name);
         if ui.memory(|memory| memory.has_focus(id)) {
             truncate_pastes(ui, max_chars);
         }
         let mut edited = text.to_owned();
         let response = show_text_edit(ui, id, &mut edited, max_chars, height);
+        ui.ctx().accesskit_node_builder(id, |node| node.set_label(name));
         offer_to_page(ui, response.rect, name, text, max_chars);
 
         if let Some(on_screen) = &mut self.text_input.on_screen
@@ -110,13 +116,18 @@ impl Gui<'_> {
             response.surrender_focus();
             let new_text =
                 on_screen.new_text.take().map(|text| text.chars().take(max_chars).collect());
-            return TextFieldResponse { new_text, is_editing: true };
+            return TextFieldResponse { new_text, is_editing: true, has_gained_focus: false };
         }
         TextFieldResponse {
             new_text: response.changed().then_some(edited),
             is_editing: ui.memory(|memory| memory.has_focus(id)),
+            has_gained_focus: response.gained_focus(),
         }
     }
+}
+
+fn field_id(name: &str) -> Id {
+    Id::new("field").with(name)
 }
 
 /// Shortens pasted text before egui sees it. egui would copy all of it several times first.

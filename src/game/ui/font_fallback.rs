@@ -38,7 +38,7 @@ pub(super) fn plugin(app: &mut App) {
     app.world().resource::<Egui>().0.set_fonts(definitions.clone());
     app.insert_resource(LoadedFonts { definitions, searches: 0 });
     app.init_resource::<DrawnCharacters>();
-    app.add_systems(EguiPrimaryContextPass, find_new_characters.after(UiLayer::Notices));
+    app.add_systems(EguiPrimaryContextPass, find_new_characters.after(UiLayer::Menus));
     app.add_systems(PostUpdate, load_missing_fonts.after(EguiPostUpdateSet::EndPass));
 }
 

@@ -4,7 +4,7 @@
 use bevy::prelude::{App, IntoScheduleConfigs, Res, ResMut};
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{Context, Event, Id, InputState, Pos2, Response, TouchPhase},
+    egui::{Context, Event, Id, InputState, PointerButton, Pos2, Response, TouchPhase},
 };
 
 use super::{context::Egui, layer::UiLayer};
@@ -126,7 +126,9 @@ pub(crate) fn is_press_for(response: &Response) -> bool {
     !gesture.is_pinch && gesture.first_widget.is_none_or(|widget| widget == response.id)
 }
 
-/// Whether the player has clicked the widget of `response`, and meant to.
+/// Whether the player has pressed the widget of `response`: with a key, or with a click that was
+/// meant for it.
 pub(crate) fn is_clicked(response: &Response) -> bool {
-    response.clicked() && is_press_for(response)
+    let is_by_pointer = response.clicked_by(PointerButton::Primary);
+    response.clicked() && (!is_by_pointer || is_press_for(response))
 }

@@ -14,21 +14,20 @@ use bevy_egui::EguiPrimaryContextPass;
 ///   `PostUpdate` after `EguiPostUpdateSet::EndPass`.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum UiLayer {
-    /// A screen draws its header, and places its levels.
+    /// A screen draws its header and its buttons, and places its levels.
     Board,
     /// The labels on the levels. Bevy draws the rest of a level, under all that egui paints.
     World,
-    /// The panel beside or under the board.
+    /// The editor's panel.
     Panels,
     /// Menus and other cards.
     Menus,
-    Notices,
 }
 
 /// Puts the layers in order.
 pub(super) fn plugin(app: &mut App) {
     app.configure_sets(
         EguiPrimaryContextPass,
-        (UiLayer::Board, UiLayer::World, UiLayer::Panels, UiLayer::Menus, UiLayer::Notices).chain(),
+        (UiLayer::Board, UiLayer::World, UiLayer::Panels, UiLayer::Menus).chain(),
     );
 }

@@ -2,21 +2,29 @@
 //! any feature of the game. Most widgets are methods of [`Gui`].
 
 mod buttons;
+mod callout;
 mod confirm;
 mod context;
+mod control;
 mod control_names;
 mod field;
+mod flow;
+mod focus;
 mod font_fallback;
 mod fonts;
 mod gesture;
 mod gui;
 mod header;
+mod icon;
+mod icon_button;
+mod key_cap;
 mod layer;
 mod medal;
 mod menu;
 mod notices;
 mod prompt;
 mod regions;
+mod slider;
 mod style;
 mod surfaces;
 mod text;
@@ -25,15 +33,18 @@ use bevy::prelude::*;
 
 pub(super) use self::{
     buttons::Button,
+    callout::Callout,
     confirm::AskToConfirm,
     context::Egui,
+    control::Control,
+    focus::is_near_cursor,
     fonts::{bold, regular},
     gesture::{is_clicked, is_pinch, is_press_for},
     gui::{Gui, KeyLabels},
-    header::Header,
+    icon::Icon,
     layer::UiLayer,
     medal::{medal_label, paint_medal},
-    menu::{Menu, MenuItem, add_menu, add_menu_navigation, follow_focus},
+    menu::{Menu, MenuItem, add_menu, add_menu_navigation},
     prompt::{AskForText, PROMPT},
     regions::Regions,
     text::{LargeNumber, list_tricks, number_or_dash},
@@ -42,6 +53,6 @@ pub(super) use self::{
 /// Sets up egui, and adds the dialogs that any feature may open.
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((context::plugin, layer::plugin, style::plugin, font_fallback::plugin));
-    app.add_plugins((gesture::plugin, field::plugin));
+    app.add_plugins((gesture::plugin, focus::plugin, field::plugin));
     app.add_plugins((notices::plugin, confirm::plugin, prompt::plugin));
 }

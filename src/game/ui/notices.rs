@@ -1,12 +1,13 @@
-//! Shows notices at the top of any screen, and removes each after a few seconds.
+//! Shows notices, and removes each after a few seconds. Each screen sets some room aside for them,
+//! so that they never cover a control.
 
-use bevy::prelude::*;
+use bevy::prelude::{App, IntoScheduleConfigs, PostUpdate, Res, ResMut};
 use bevy_egui::{
-    EguiPostUpdateSet, EguiPrimaryContextPass,
-    egui::{self, Align2, Stroke, StrokeKind, vec2},
+    EguiPostUpdateSet,
+    egui::{Align, Align2, Label, Rect, Stroke, StrokeKind, Vec2, vec2},
 };
 
-use super::{fonts::regular, gui::Gui, layer::UiLayer, style::ITEM_SPACING};
+use super::{control::widget_ui, fonts::regular, gui::Gui, style::ITEM_SPACING};
 use crate::{
     game::{clock::Clock, notices::Notices},
     picture::THEME,
@@ -14,7 +15,8 @@ use crate::{
 
 /// Only this many notices are shown at once. The others wait for their turn.
 const MAX_SHOWN: usize = 3;
-const MAX_ROWS: usize = 5;
+/// Together they take at most this fraction of the window's height.
+const MAX_HEIGHT_FRACTION: f32 = 0.4;
 
 // These multiply the theme's time for a notice.
 const WARNING_TIME_FACTOR: f32 = 2.0;
@@ -22,35 +24,16 @@ const INFO_TIME_FACTOR: f32 = 0.6;
 
 // These are in points.
 const MAX_WIDTH: f32 = 620.0;
-const MARGIN: f32 = 12.0;
-const PADDING: egui::Vec2 = vec2(14.0, 9.0);
+const PADDING: Vec2 = vec2(12.0, 7.0);
 
-/// Draws the notices, and keeps their timers outside egui's pass.
+/// Keeps the notices' timers, outside egui's pass.
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(PostUpdate, remove_expired_notices.before(EguiPostUpdateSet::EndPass));
-    app.add_systems(EguiPrimaryContextPass, draw_notices.in_set(UiLayer::Notices));
     app.add_systems(PostUpdate, start_notice_timers.after(EguiPostUpdateSet::EndPass));
 }
 
 fn remove_expired_notices(mut notices: ResMut<Notices>, clock: Res<Clock>) {
     notices.0.retain(|notice| notice.expires_at.is_none_or(|until| clock.now < until));
-}
-
-fn draw_notices(gui: Gui, notices: Res<Notices>) {
-    let colours = gui.colours();
-    let painter = gui.painter();
-    let window = gui.whole_window();
-    let text_width = window.width().min(MAX_WIDTH) - 2.0 * (MARGIN + PADDING.x);
-    let mut top_centre = window.center_top() + vec2(0.0, MARGIN);
-    for notice in notices.0.iter().take(MAX_SHOWN) {
-        let text =
-            gui.truncated_text(&notice.text, regular(15.0), colours.text, text_width, MAX_ROWS);
-        let rect = Align2::CENTER_TOP.anchor_size(top_centre, text.size() + 2.0 * PADDING);
-        let border = if notice.is_warning { colours.bad } else { colours.good };
-        painter.rect(rect, 10, colours.raised, Stroke::new(2.0, border), StrokeKind::Inside);
-        painter.galley(rect.min + PADDING, text, colours.text);
-        top_centre.y = rect.bottom() + ITEM_SPACING;
-    }
 }
 
 /// Starts the timer of each notice that has just been shown for the first time.
@@ -60,5 +43,45 @@ fn start_notice_timers(mut notices: ResMut<Notices>, mut clock: ResMut<Clock>) {
         notice.expires_at.get_or_insert(clock.now + f64::from(factor * THEME.timing.notice));
         // The game has to wake up to remove the notice.
         clock.is_waiting = true;
+    }
+}
+
+impl Gui<'_> {
+    /// Shows the notices along the top or the bottom of `space`, and returns the rest of it.
+    /// Every screen that is not a card calls this. A card over it shows them in its place.
+    pub fn notices(&self, space: Rect, edge: Align) -> Rect {
+        if self.is_under_card() { space } else { self.paint_notices(space, edge) }
+    }
+
+    pub(super) fn paint_notices(&self, mut space: Rect, edge: Align) -> Rect {
+        let colours = self.colours();
+        let font = regular(if self.is_window_small() { 13.0 } else { 15.0 });
+        let text_width = space.width().min(MAX_WIDTH) - 2.0 * PADDING.x;
+        let shown = &self.notices.0[..self.notices.0.len().min(MAX_SHOWN)];
+        let max_height = MAX_HEIGHT_FRACTION * self.whole_window().height() / shown.len() as f32;
+        let max_rows = ((max_height - 2.0 * PADDING.y) / (1.25 * font.size)).max(1.0) as usize;
+
+        let mut ui = self.top_area("notices", space);
+        for (index, notice) in shown.iter().enumerate() {
+            let text =
+                self.truncated_text(&notice.text, font.clone(), colours.text, text_width, max_rows);
+            let rect = Align2([Align::Center, edge])
+                .align_size_within_rect(text.size() + 2.0 * PADDING, space);
+            let border = if notice.is_warning { colours.bad } else { colours.good };
+            ui.painter().rect(
+                rect,
+                10,
+                colours.raised,
+                Stroke::new(2.0, border),
+                StrokeKind::Inside,
+            );
+            let id = ui.id().with(index);
+            widget_ui(&mut ui, id, rect).add(Label::new(text));
+            space = match edge {
+                Align::TOP => space.with_min_y(rect.bottom() + ITEM_SPACING),
+                _ => space.with_max_y(rect.top() - ITEM_SPACING),
+            };
+        }
+        space
     }
 }

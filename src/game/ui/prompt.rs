@@ -11,7 +11,7 @@ use super::{
 };
 use crate::game::{
     input::{InputQueue, Reply, TextInput, any_command_on},
-    schedule::{InputMode, Screen, Screens, Turn, on_top},
+    schedule::{InputMode, MoveCursor, Screen, Screens, Turn, on_top},
 };
 
 /// The dialog's screen.
@@ -96,6 +96,10 @@ fn draw_prompt(In(menu): In<Menu>, mut gui: Gui, mut prompt: ResMut<OpenPrompt>)
         let response = gui.text_field(ui, &prompt.field, &prompt.text, MAX_CHARS);
         if let Some(text) = response.new_text {
             prompt.text = text;
+        }
+        // Enter in the field chooses the item under the cursor, which must be the one that submits.
+        if response.has_gained_focus {
+            gui.inputs.push_next(MoveCursor(0));
         }
     });
 }

@@ -1,4 +1,4 @@
-//! Divides the window between a board and its panel.
+//! Divides the window between the editor's board and its panel.
 
 use bevy_egui::egui::Rect;
 
@@ -36,10 +36,5 @@ impl Regions {
             window.split_left_right_at_x(window.right() - width)
         };
         Self { main, panel, is_stacked }
-    }
-
-    /// The space to leave at edges, in points. It is smaller in a small window.
-    pub fn margin(&self) -> f32 {
-        (0.035 * self.main.size().min_elem()).clamp(6.0, 20.0).round()
     }
 }

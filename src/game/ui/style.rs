@@ -19,6 +19,9 @@ use crate::{
 /// The gap between two widgets, in points.
 pub(super) const ITEM_SPACING: f32 = 6.0;
 
+/// The radius of the corners of a button, in points.
+pub(super) const CORNER_RADIUS: u8 = 9;
+
 /// Restyles egui whenever the settings change.
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, apply_style.run_if(resource_changed::<Settings>).in_set(Phase::React));
@@ -40,6 +43,8 @@ fn apply_style(egui: Res<Egui>, settings: Res<Settings>) {
         style.spacing.scroll = ScrollStyle::solid();
         // Animations, and a blinking cursor above all, would keep the game awake.
         style.animation_time = 0.0;
+        style.interaction.tooltip_delay = 0.0;
+        style.interaction.show_tooltips_only_when_still = false;
         style.scroll_animation = ScrollAnimation::none();
         style.visuals.text_cursor.blink = false;
         apply_palette(&mut style.visuals, settings.palette());
@@ -53,10 +58,19 @@ fn apply_palette(visuals: &mut Visuals, colours: &Palette) {
     visuals.selection.bg_fill = colours.accent.gamma_multiply(0.5);
     visuals.selection.stroke = Stroke::new(2.0, colours.accent_text);
     visuals.text_cursor.stroke = Stroke::new(2.0, colours.text);
+    // These are for tooltips.
+    visuals.window_fill = colours.panel;
+    visuals.window_stroke = Stroke::new(1.0, colours.hovered);
+    // What is disabled lies under a card's backdrop, which dims it already.
+    visuals.disabled_alpha = 1.0;
     let widgets = &mut visuals.widgets;
     for widget in [&mut widgets.inactive, &mut widgets.hovered, &mut widgets.active] {
-        widget.corner_radius = 7.into();
+        widget.corner_radius = CORNER_RADIUS.into();
         widget.bg_fill = colours.hovered;
-        widget.bg_stroke = Stroke::new(1.0, colours.raised);
+        widget.weak_bg_fill = colours.hovered;
+        widget.bg_stroke = Stroke::NONE;
+        widget.fg_stroke = Stroke::new(2.0, colours.text);
+        widget.expansion = 0.0;
     }
+    widgets.inactive.weak_bg_fill = colours.raised;
 }

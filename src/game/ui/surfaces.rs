@@ -1,7 +1,7 @@
 //! Draws the containers that hold other widgets: panels, cards, scrolling areas and the error strip.
 
 use bevy_egui::egui::{
-    Align2, FontId, Id, Rect, ScrollArea, Sense, Stroke, StrokeKind, Ui, Vec2, vec2,
+    Align, FontId, Rect, ScrollArea, Sense, Stroke, StrokeKind, Ui, UiBuilder, Vec2, vec2,
 };
 
 use super::{gui::Gui, regions::Regions};
@@ -11,8 +11,7 @@ use crate::LevelError;
 const MIN_PANEL_PADDING: f32 = 10.0;
 const ERROR_PADDING: Vec2 = vec2(10.0, 8.0);
 const CARD_PADDING: f32 = 18.0;
-/// The minimum gap between a card and the edge of the window.
-const CARD_MARGIN: f32 = 10.0;
+const SMALL_CARD_PADDING: f32 = 9.0;
 /// Moving a card by this puts it outside any window.
 const OFF_SCREEN: Vec2 = vec2(0.0, 1e4);
 
@@ -20,7 +19,7 @@ impl Gui<'_> {
     /// Paints the panel's background, and returns the space for its contents.
     pub fn panel(&self, regions: Regions) -> Rect {
         self.painter().rect_filled(regions.panel, 0, self.colours().panel);
-        regions.panel.shrink(regions.margin().max(MIN_PANEL_PADDING))
+        regions.panel.shrink(self.margin().max(MIN_PANEL_PADDING))
     }
 
     /// Shows the error in a file along the bottom of `space`, in at most half of it.
@@ -40,57 +39,72 @@ impl Gui<'_> {
         rest.with_max_y(rest.bottom() - 8.0)
     }
 
-    /// Draws `content` in `rect`, with a scroll bar if it is too tall. Returns the content's height.
-    pub fn scrolled(
-        &mut self,
-        name: &str,
-        rect: Rect,
-        content: impl FnOnce(&mut Self, &mut Ui),
-    ) -> f32 {
-        let mut ui = self.area(name, rect);
+    /// Draws `content` in what is left of `ui`, with a scroll bar if it is too tall.
+    /// Returns the content's height.
+    pub fn scrolled(&mut self, ui: &mut Ui, content: impl FnOnce(&mut Self, &mut Ui)) -> f32 {
         let scroll_area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
-        let output = scroll_area.show(&mut ui, |ui| content(self, ui));
-        output.content_size.y
+        scroll_area.show(ui, |ui| content(self, ui)).content_size.y
     }
 
     /// Draws a card within `space`. It is as tall as its content, which scrolls if it does not fit.
-    pub fn card(
-        &mut self,
-        name: &str,
-        space: Rect,
-        align: Align2,
-        width: f32,
-        content: impl FnOnce(&mut Self, &mut Ui),
-    ) {
+    pub fn card(&mut self, space: &mut Ui, width: f32, content: impl FnOnce(&mut Self, &mut Ui)) {
         // The content's height is known only after it is drawn, so the card uses the last frame's.
-        let height_id = Id::new(name).with("height");
-        let last_height: Option<f32> = self.context().data(|data| data.get_temp(height_id));
-        let height = last_height.unwrap_or(space.height()) + 2.0 * CARD_PADDING + 1.0;
-        let mut rect = align.align_size_within_rect(vec2(width, height).min(space.size()), space);
+        let height_id = space.id().with("height");
+        let last_height: Option<f32> = space.data(|data| data.get_temp(height_id));
+        let height = last_height.unwrap_or(f32::INFINITY) + 2.0 * self.card_padding() + 1.0;
+        let mut rect = self.place_card(space, vec2(width, height));
         if last_height.is_none() {
             // In its first frame, the card is only measured.
             rect = rect.translate(OFF_SCREEN);
         }
 
-        // Clicks on the card must not reach what is under it.
-        let shield_id = height_id.with("shield");
-        self.area("card", rect).interact(rect, shield_id, Sense::CLICK | Sense::DRAG);
-        let border = Stroke::new(1.5, self.colours().hovered);
-        self.painter().rect(rect, 16, self.colours().panel, border, StrokeKind::Inside);
-
-        let new_height = self.scrolled(name, rect.shrink(CARD_PADDING), content);
+        let mut ui = self.fixed_card(space, rect);
+        let new_height = self.scrolled(&mut ui, content);
         if last_height.is_none_or(|last_height| (last_height - new_height).abs() > 0.5) {
-            self.context().data_mut(|data| data.insert_temp(height_id, new_height));
+            space.data_mut(|data| data.insert_temp(height_id, new_height));
             self.clock.keep_awake();
         }
     }
 
-    /// Dims everything that has been drawn so far, and blocks clicks on it.
-    /// Returns the space for a card.
-    pub fn modal_backdrop(&self) -> Rect {
+    /// The rectangle for a card of at most `size`, as near to the window's middle as `space` allows.
+    ///
+    /// Notices take room from the bottom of `space`. The card gets shorter for them but does not
+    /// move, so that no item slips from under a finger when one comes or goes.
+    pub fn place_card(&self, space: &Ui, size: Vec2) -> Rect {
+        let window = self.whole_window();
+        let bottom = space.max_rect().bottom();
+        let bounds = space.max_rect().with_max_y(bottom.max(window.bottom() - self.margin()));
+        let size = size.min(bounds.size());
+        let room_to_move = Rect::from_center_size(bounds.center(), bounds.size() - size);
+        let rect = Rect::from_center_size(room_to_move.clamp(window.center()), size);
+        rect.with_max_y(rect.bottom().min(bottom))
+    }
+
+    /// Paints a card that fills `rect`, and returns the `Ui` for its contents.
+    pub fn fixed_card(&self, space: &mut Ui, rect: Rect) -> Ui {
+        self.paint_card(rect);
+        let contents = rect.shrink(self.card_padding());
+        let contents = Rect::from_min_size(contents.min, contents.size().max(Vec2::ZERO));
+        space.new_child(UiBuilder::new().max_rect(contents))
+    }
+
+    /// Paints the background of a card.
+    pub(super) fn paint_card(&self, rect: Rect) {
+        let border = Stroke::new(1.5, self.colours().hovered);
+        self.painter().rect(rect, 14, self.colours().panel, border, StrokeKind::Inside);
+    }
+
+    /// Dims everything that has been drawn so far, blocks clicks on it, and shows the notices.
+    /// Returns the space for the card that is the top screen.
+    pub fn modal_backdrop(&self) -> Ui {
         let window = self.whole_window();
         self.painter().rect_filled(window, 0, self.colours().veil);
-        self.area("backdrop", window).allocate_rect(window, Sense::CLICK | Sense::DRAG);
-        window.shrink(CARD_MARGIN)
+        self.top_area("backdrop", window).allocate_rect(window, Sense::CLICK | Sense::DRAG);
+        let space = self.paint_notices(window.shrink(self.margin()), Align::BOTTOM);
+        self.top_area(self.screens.top().name, space)
+    }
+
+    fn card_padding(&self) -> f32 {
+        if self.is_window_small() { SMALL_CARD_PADDING } else { CARD_PADDING }
     }
 }

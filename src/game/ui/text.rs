@@ -1,10 +1,8 @@
-//! Draws text, large numbers and progress bars.
+//! Draws text and large numbers.
 
 use std::sync::Arc;
 
-use bevy_egui::egui::{
-    Align2, Color32, FontId, Galley, ProgressBar, RichText, Ui, text::LayoutJob, vec2,
-};
+use bevy_egui::egui::{Align2, Color32, FontId, Galley, RichText, Ui, text::LayoutJob, vec2};
 
 use super::{
     fonts::{bold, regular},
@@ -13,7 +11,7 @@ use super::{
 use crate::{level::text::printable, puzzle::Tricks};
 
 /// A text from a file may have any length. Only this many of its characters are laid out.
-const MAX_CHARS: usize = 2000;
+pub(super) const MAX_CHARS: usize = 2000;
 /// A width, in points, that no short label reaches.
 pub(super) const UNLIMITED_WIDTH: f32 = 999.0;
 /// [`Gui::figures`] divides its row into this many columns.
@@ -56,21 +54,16 @@ impl Gui<'_> {
         self.truncated_text(text, font, Color32::WHITE, UNLIMITED_WIDTH, 1).size().x
     }
 
-    /// Draws the heading of a section.
-    pub fn heading(&self, ui: &mut Ui, text: &str, colour: Color32) {
-        ui.label(RichText::new(text).font(bold(17.0)).color(colour));
+    /// The size of the title of a screen or a card.
+    pub fn title_font_size(&self) -> f32 {
+        if self.is_window_small() { 18.0 } else { 24.0 }
     }
 
     /// Draws a paragraph in a muted colour.
     pub fn secondary_text(&self, ui: &mut Ui, text: &str) {
         let text = RichText::new(printable(text, MAX_CHARS));
-        ui.label(text.font(regular(14.0)).color(self.colours().muted));
-    }
-
-    /// Draws a thin bar that is filled to `fraction`, from 0 to 1.
-    pub fn progress_bar(&self, ui: &mut Ui, fraction: f32) {
-        ui.add(ProgressBar::new(fraction).desired_height(6.0).fill(self.colours().accent_text));
-        ui.add_space(4.0);
+        let size = if self.is_window_small() { 13.0 } else { 14.0 };
+        ui.label(text.font(regular(size)).color(self.colours().muted));
     }
 
     /// Draws up to three large numbers side by side.

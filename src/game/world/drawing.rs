@@ -17,6 +17,8 @@ pub(crate) enum Depth {
     Pieces,
     /// The line of a ghost path.
     PathLine,
+    /// The preview of a move.
+    Preview,
     /// The mark that shows why a move was refused.
     Refusal,
     Robot,
@@ -97,7 +99,7 @@ impl Drawing {
     }
 
     /// The shapes that are not labels, from the bottom up.
-    pub(super) fn shapes(&self) -> &[Shape] {
+    pub fn shapes(&self) -> &[Shape] {
         &self.shapes
     }
 

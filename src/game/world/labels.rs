@@ -8,12 +8,12 @@ use super::{
     drawing::Drawing, egui_shapes::paint_shape, minimap::Minimap, placed_levels::PlacedLevels,
     systems::LabelSystems,
 };
-use crate::{Move, game::ui::Gui, picture::Shape};
+use crate::{game::ui::Gui, picture::Shape};
 
 /// A label hides a lower one that is nearer than this many cells.
 const HIDING_DISTANCE: f32 = 0.2;
-/// Only this many of the topmost labels can hide others. That is enough for the key caps.
-const MAX_HIDING_LABELS: usize = Move::ALL.len();
+/// Only this many of the topmost labels can hide others. That bounds the cost on a long path.
+const MAX_HIDING_LABELS: usize = 8;
 
 /// Paints the labels in egui's pass.
 pub(super) fn plugin(app: &mut App) {

@@ -1,7 +1,7 @@
 //! The system parameter with which a screen gives its levels a place in the window.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use bevy_egui::egui::{PointerButton, Pos2, Rect, Response, Sense};
+use bevy_egui::egui::{PointerButton, Pos2, Rect, Response, Sense, WidgetInfo, WidgetType};
 
 use super::{
     animation::LevelAnimation, camera::BoardCamera, grid::Grid, placement::Placement,
@@ -51,6 +51,9 @@ impl BoardPlacer<'_, '_> {
     ) -> Result<BoardArea> {
         let mut ui = gui.area("board", area);
         let response = ui.allocate_rect(ui.max_rect(), Sense::CLICK | Sense::DRAG);
+        // It takes no focus, because the keys for the board always reach it.
+        response
+            .widget_info(|| WidgetInfo::labeled(WidgetType::Image, ui.is_enabled(), tr!("board")));
         let viewport = self.place(level, |camera, board, robot_centre| {
             camera.update_viewport(&ui, board, subject.unwrap_or(robot_centre))
         })?;

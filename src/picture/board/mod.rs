@@ -11,7 +11,6 @@ use ecolor::Color32;
 use emath::Rect;
 use geometry::{CellRange, RunDirection, runs};
 pub(crate) use geometry::{DETAIL_SCALE, FRAME_WIDTH, bounds, cells_in, visible_range};
-pub(super) use refusal::draw_cross;
 pub(crate) use refusal::draw_refusal;
 use terrain::{draw_goal, draw_walls};
 pub(super) use tiles::draw_tile;

@@ -5,7 +5,7 @@ use emath::{Pos2, Rect, vec2};
 
 use super::geometry::{FRAME_WIDTH, bounds};
 use crate::{
-    picture::{RoundedRect, Shape, THEME, area_of, cell_area, centre_of},
+    picture::{RoundedRect, Shape, THEME, area_of, arrow, cell_area, centre_of},
     puzzle::{Board, Obstacle, Position, Refusal, Sweep},
 };
 
@@ -96,15 +96,7 @@ fn draw_plank_arrow(sweep: Sweep, out: &mut Vec<Shape>) {
     };
     let fractions = (0..=SEGMENTS).map(|index| f32::from(index) / f32::from(SEGMENTS));
     let shaft: Vec<Pos2> = fractions.map(point).collect();
-    let tip = point(1.0);
-    let back = 0.13 * (point(0.85) - tip).normalized();
-    let arrowhead = [tip + back + back.rot90(), tip, tip + back - back.rot90()];
-    // A wider white line lies under the coloured one, so that it shows on the plank.
-    for (radius, colour) in [(0.06, THEME.board.eye), (0.032, THEME.board.refusal)] {
-        for pair in shaft.windows(2).chain(arrowhead.windows(2)) {
-            out.push(RoundedRect::capsule([pair[0], pair[1]], radius, colour).into());
-        }
-    }
+    arrow::draw(&shaft, THEME.board.refusal, out);
 }
 
 /// Draws a white cross on a disc.
@@ -114,7 +106,7 @@ fn draw_badge(centre: Pos2, size: f32, out: &mut Vec<Shape>) {
 }
 
 /// Draws an ×. Its strokes end `reach` from the centre, along each axis.
-pub(crate) fn draw_cross(centre: Pos2, reach: f32, colour: Color32, out: &mut Vec<Shape>) {
+fn draw_cross(centre: Pos2, reach: f32, colour: Color32, out: &mut Vec<Shape>) {
     for diagonal in [vec2(reach, reach), vec2(reach, -reach)] {
         let ends = [centre - diagonal, centre + diagonal];
         out.push(RoundedRect::capsule(ends, 0.28 * reach, colour).into());

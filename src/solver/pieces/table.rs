@@ -96,6 +96,12 @@ impl DistanceTable {
         }
     }
 
+    /// The short form of `position`, if the table has its layout.
+    pub fn find(&self, position: &Position) -> Option<TablePosition> {
+        let node = self.layouts.find(position)?;
+        Some(TablePosition { node, pose: position.pose })
+    }
+
     /// Whether no goal can be reached from `position`.
     pub fn is_dead_end(&self, position: TablePosition) -> bool {
         self.moves_plus_one[table_index(&self.board, position.node, position.pose)] == DEAD_END

@@ -1,5 +1,5 @@
-//! The clue, which reveals a little more with each press: the author's words if there are any, then
-//! the trick, then the piece, then where it must go, and only then the hint's ghost path.
+//! The clue, which reveals a little more with each press: the author's words or a proved fact, then
+//! the piece that matters, then a position on the way, and only then the hint.
 
 mod shown;
 mod text;
@@ -7,13 +7,11 @@ mod text;
 use bevy::{ecs::query::QueryData, prelude::*};
 use bevy_egui::EguiPrimaryContextPass;
 
-pub(super) use self::shown::ShownClue;
-use self::shown::{ClueGrade, GradedClue};
+pub(crate) use self::shown::ShownClue;
 use super::{
     PLAY,
-    active_level::LevelInfo,
+    active_level::{ActiveLevel, LevelInfo},
     hint::{Hint, update_hint},
-    level_solver::{LevelSolver, MAX_PATH_MOVES},
     session::{PlaySession, WinStatus},
     solver_query::SolverQuery,
 };
@@ -26,11 +24,10 @@ use crate::{
         world::{Depth, Drawing},
     },
     picture,
-    puzzle::{Board, Position},
-    solver::clue::{Clue, ClueTarget},
+    solver::Answer,
 };
 
-/// Marks the drawing that shows a clue's subject and target on the board.
+/// Marks the drawing that shows a clue on the board.
 #[derive(Component)]
 struct ClueMarks;
 
@@ -44,7 +41,7 @@ pub(super) fn plugin(app: &mut App) {
         Turn,
         (
             reveal_more.run_if(command_on(PLAY, Command::Clue)).in_set(TurnStep::Command),
-            update_or_remove_clue.after(update_hint).in_set(TurnStep::Hint),
+            remove_outdated_clue.after(update_hint).in_set(TurnStep::Hint),
         ),
     );
     app.add_systems(EguiPrimaryContextPass, draw_clue_marks.in_set(UiLayer::Board));
@@ -59,108 +56,66 @@ struct ClueData {
     win_status: &'static WinStatus,
     session: &'static mut PlaySession,
     hint: &'static mut Hint,
-    shown: Option<&'static mut ShownClue>,
+    shown: Option<&'static ShownClue>,
 }
 
-/// Shows the first grade of a clue, or the next one.
+/// Shows the first step of a clue, or the next one. Each step is for the current position.
 fn reveal_more(mut commands: Commands, mut level: Single<ClueData>, mut query: SolverQuery) {
-    // The ghost path comes after the last grade, and one more press hides it.
+    // The hint is the last step, and one more press hides it.
     if level.hint.is_on || level.win_status.is_solved() {
         level.hint.is_on = false;
         return;
     }
-    if level.shown.is_none()
-        && let Some(text) = level.info.level.clue()
-    {
-        commands.entity(level.entity).insert(ShownClue::FromAuthor(text.into()));
-        level.session.mark_assisted();
+    if matches!(level.shown, Some(ShownClue::Waypoint(_))) {
+        level.hint.is_on = true;
         return;
     }
 
-    let board = &level.info.level.puzzle.board;
     let position = level.session.position().clone();
-    let answer = query.answer_or_wait(&position, |solver| {
-        let path = solver.query_path(&position)?;
-        Ok(Clue::from_solution(board, &path, solver.needed_tricks()))
+    let is_authors_turn = level.shown.is_none() && level.info.level.clue().is_some();
+    let next_step = query.answer_or_wait(&position, |solver| {
+        // The author's clue does not wait for a search, and needs no solution to be known.
+        if is_authors_turn && solver.query(&position) != Answer::DeadEnd {
+            return Ok(Some(ShownClue::FromAuthor));
+        }
+        let clue = solver.query_clue(&position)?;
+        Ok(clue.map(|clue| ShownClue::after(level.shown, clue)))
     });
-    let Some(clue) = answer else { return };
-    let Some(clue) = clue else {
+    match next_step {
+        Some(Some(step)) => {
+            commands.entity(level.entity).insert(step);
+            level.session.mark_assisted();
+        }
         // There is no solution from here. A nudge reports that.
-        level.hint.nudge(position);
-        return;
-    };
-    level.session.mark_assisted();
-
-    // The grade goes up even if the clue has changed, or a wandering player would be stuck.
-    let next_grade = match level.shown.as_deref() {
-        None | Some(ShownClue::FromAuthor(_)) => Some(ClueGrade::Idea),
-        Some(ShownClue::FromSolver(shown)) => shown.grade.next(),
-    };
-    if let Some(grade) = next_grade {
-        let graded = GradedClue { clue, grade, checked_at: position };
-        commands.entity(level.entity).insert(ShownClue::FromSolver(graded));
-    } else {
-        level.hint.is_on = true;
+        Some(None) => level.hint.nudge(position),
+        None => {}
     }
 }
 
-/// Keeps the clue up to date as the player moves, and removes it once it no longer applies.
-fn update_or_remove_clue(
-    mut commands: Commands,
-    level: Single<ClueData>,
-    solver: Single<&LevelSolver>,
-) {
-    let level = level.into_inner();
-    let Some(mut shown) = level.shown else { return };
-    let position = level.session.position();
-
+fn remove_outdated_clue(mut commands: Commands, level: Single<ClueData>) {
+    let Some(shown) = level.shown else { return };
     // A restart clears the session's mark of help, so it must hide the help too.
     let is_wanted =
         !level.hint.is_on && !level.win_status.is_solved() && level.session.is_assisted();
-    if !is_wanted {
-        commands.entity(level.entity).remove::<ShownClue>();
-        return;
-    }
-
-    // The author's clue is about the whole level, so no move ends it.
-    let ShownClue::FromSolver(shown) = &mut *shown else { return };
-    if let Some(clue) = continued_clue(shown, position, &level.info.level.puzzle.board, &solver) {
-        shown.clue = clue;
-        shown.checked_at = position.clone();
-    } else {
+    if !is_wanted || level.hint.is_dead_end || !shown.applies_in(level.session.position()) {
         commands.entity(level.entity).remove::<ShownClue>();
     }
 }
 
-/// The shown clue as it applies in `position`. `None` if the player has reached its target, or has
-/// moved the crates so that the solution has another target.
-fn continued_clue(
-    shown: &GradedClue,
-    position: &Position,
-    board: &Board,
-    solver: &LevelSolver,
-) -> Option<Clue> {
-    let target = shown.clue.target;
-    if position.layout == shown.checked_at.layout {
-        let has_reached_target = target == ClueTarget::Robot(position.pose);
-        return if has_reached_target { None } else { Some(shown.clue) };
-    }
-    let path: Vec<_> = solver.hint_path(position).take(MAX_PATH_MOVES).collect();
-    Clue::from_solution(board, &path, solver.needed_tricks()).filter(|clue| clue.target == target)
-}
-
-/// Draws the clue's subject and target on the board, as far as they are revealed.
+/// Draws the frame of step 2, or the ghost of step 3.
 fn draw_clue_marks(
+    active: ActiveLevel,
     shown: Option<Single<&ShownClue>>,
     mut marks: Single<&mut Drawing, With<ClueMarks>>,
 ) {
-    marks.set(|shapes| {
-        let Some(ShownClue::FromSolver(shown)) = shown.as_deref().copied() else { return };
-        if shown.grade >= ClueGrade::Subject {
-            picture::clue::draw_subject(shown.clue.subject, shapes);
+    let position = active.position();
+    marks.set(|shapes| match shown.as_deref() {
+        Some(ShownClue::Subject(clue)) if let Some(subject) = clue.subject_in(position) => {
+            picture::clue::draw_subject(subject, shapes);
         }
-        if shown.grade >= ClueGrade::Target {
-            picture::clue::draw_target(shown.clue.target, shapes);
+        Some(ShownClue::Waypoint(clue)) if let Some(trips) = clue.trips_from(position) => {
+            picture::clue::draw_waypoint(clue.waypoint().pose, &trips, shapes);
         }
+        _ => {}
     });
 }

@@ -1,124 +1,85 @@
-//! The wording of a clue in the play panel.
+//! The wording of each step of a clue.
 
-use super::shown::{ClueGrade, GradedClue, ShownClue};
+use bevy::prelude::default;
+
+use super::shown::ShownClue;
 use crate::{
-    level::text::counted,
-    puzzle::{Tile, Trick},
-    solver::clue::{ClueIdea, ClueSubject, ClueTarget},
+    game::{
+        play::active_level::ActiveLevel,
+        ui::{Callout, Gui},
+    },
+    puzzle::{Board, Position},
+    solver::clue::{Action, Actor, Clue, ClueSubject, Description, Fact},
 };
 
 impl ShownClue {
-    /// The line above the clue.
-    pub fn heading(&self) -> &'static str {
-        match self {
-            Self::FromAuthor(_) => "The author's clue",
-            Self::FromSolver(graded) => graded.heading(),
-        }
-    }
-
-    /// The clue itself.
-    pub fn explanation(&self) -> String {
-        match self {
-            Self::FromAuthor(text) => text.clone(),
-            Self::FromSolver(graded) => graded.explanation(),
-        }
-    }
-}
-
-impl GradedClue {
-    /// Says what to look for. It is the same at every grade.
-    fn heading(&self) -> &'static str {
-        match self.clue.idea {
-            ClueIdea::Turns(0) => "No turn is needed",
-            ClueIdea::Turns(_) => "Look for room to turn",
-            ClueIdea::Trick(trick) => trick_heading(trick),
-        }
-    }
-
-    /// Says what this grade reveals, and what the next one will.
-    fn explanation(&self) -> String {
-        let revealed = match self.grade {
-            ClueGrade::Idea => idea_sentence(self.clue.idea),
-            ClueGrade::Subject => subject_sentence(self.clue.subject).into(),
-            ClueGrade::Target => target_sentence(self.clue.target).into(),
+    /// The callout that tells this step.
+    pub(crate) fn callout(&self, gui: &Gui, active: &ActiveLevel) -> Callout {
+        let (step, text) = match self {
+            Self::FromAuthor => (1, active.info().level.clue().unwrap_or_default().into()),
+            Self::Fact { fact, start } => {
+                (1, fact_sentence(fact, describe(fact.actor, active.board(), start)))
+            }
+            Self::Subject(clue) => (2, subject_sentence(clue, active.position())),
+            Self::Waypoint(clue) if clue.waypoint().layout == active.position().layout => {
+                (3, tr!("clue-waypoint"))
+            }
+            Self::Waypoint(_) => (3, tr!("clue-waypoint-with-pieces")),
         };
-        let is_about_crate = matches!(self.clue.subject, ClueSubject::Tile(Tile::Crate, _));
-        let next = match self.grade {
-            ClueGrade::Idea => "what matters",
-            ClueGrade::Subject if is_about_crate => "where to",
-            ClueGrade::Subject => "how",
-            ClueGrade::Target => "the whole way",
-        };
-        format!("{revealed} Another clue shows {next}.")
+        let colour = Some(gui.colours().accent_text);
+        Callout { heading: tr!("clue-step", step = step), colour, text, ..default() }
     }
 }
 
-fn trick_heading(trick: Trick) -> &'static str {
-    match trick {
-        Trick::Overhang => "Look for an overhang",
-        Trick::Push => "Look for a push",
-        Trick::Swat => "Look for a swat",
-        Trick::Double => "Look for a double",
-        Trick::Fill => "Look for a fill",
-        Trick::Hold => "Look for a hold",
-        Trick::Weight => "Look for a weight",
-        Trick::Prop => "Look for a prop",
-        Trick::Shove => "Look for a shove",
-        Trick::Spin => "Look for a spin",
-        Trick::Relay => "Look for a relay",
-        Trick::Raft => "Look for a raft",
-    }
-}
-
-fn trick_sentence(trick: Trick) -> &'static str {
-    match trick {
-        Trick::Overhang => "One end goes out over the water.",
-        Trick::Push => "A slide moves a crate.",
-        Trick::Swat => "A turn knocks a crate.",
-        Trick::Double => "One move shifts two crates.",
-        Trick::Fill => "A crate goes into the water.",
-        Trick::Hold => "The robot uses a door while it is on a plate.",
-        Trick::Weight => "Crates on the plates keep a door open.",
-        Trick::Prop => "A crate in a doorway keeps it open.",
-        Trick::Shove => "A plank slides.",
-        Trick::Spin => "A plank is struck from the side, and turns.",
-        Trick::Relay => "A plank moves a crate.",
-        Trick::Raft => "A plank sinks, and bridges two cells of water.",
-    }
-}
-
-fn idea_sentence(idea: ClueIdea) -> String {
-    match idea {
-        ClueIdea::Turns(0) => "Slides alone will do from here.".into(),
-        ClueIdea::Turns(turns) => format!("The best way has {}.", counted(turns, "turn")),
-        ClueIdea::Trick(trick) => trick_sentence(trick).into(),
-    }
-}
-
-fn subject_sentence(subject: ClueSubject) -> &'static str {
-    match subject {
-        ClueSubject::Square(_) => "The framed square is the next to turn in.",
-        ClueSubject::Plank(_)
-        | ClueSubject::Tile(
-            Tile::PlankLeft | Tile::PlankRight | Tile::PlankTop | Tile::PlankBottom,
-            _,
-        ) => "The framed plank is the one to move.",
-        ClueSubject::Tile(Tile::Crate | Tile::CrateOnPlate, _) => {
-            "The framed crate is the one to move."
+/// The words that begin a sentence about `actor`, such as "The crate by the door".
+fn describe(actor: Actor, board: &Board, position: &Position) -> String {
+    let kind = actor.kind_name();
+    match Description::of(actor, board, position) {
+        Description::Only => tr!("actor-only", kind = kind),
+        Description::OnPlate => tr!("actor-on-plate", kind = kind),
+        Description::Beside(landmark) => {
+            tr!("actor-beside", kind = kind, landmark = landmark.name())
         }
-        ClueSubject::Tile(Tile::Door, _) => "The framed door is the one to use.",
-        ClueSubject::Tile(Tile::Pit, _) => "The framed water is where to hang.",
-        // The solver never makes floor, a wall or a plate the subject of a clue.
-        ClueSubject::Tile(Tile::Goal | Tile::Floor | Tile::Wall | Tile::Plate, _) => {
-            "The framed goal is the one to make for."
+        Description::Furthest(way) => tr!("actor-furthest", kind = kind, way = way.name()),
+        Description::At(cell) => {
+            tr!("actor-at", kind = kind, row = cell.row + 1, column = cell.column + 1)
         }
     }
 }
 
-fn target_sentence(target: ClueTarget) -> &'static str {
-    match target {
-        ClueTarget::Crate(_) => "Get the framed crate to the cross.",
-        ClueTarget::Plank(_) => "Get the framed plank to lie as the outline does.",
-        ClueTarget::Robot(_) => "Get the robot to lie as the ghost does.",
+/// Says that `actor`, which is the words for the actor of `fact`, has to do its action.
+fn fact_sentence(fact: &Fact, actor: String) -> String {
+    let count = fact.landmark_cells.len();
+    match fact.action {
+        Action::MovesAwayFirst(landmark) => {
+            tr!("fact-moves-away", actor = actor, landmark = landmark.name(), count = count)
+        }
+        Action::Reaches(landmark) => {
+            tr!("fact-reaches", actor = actor, landmark = landmark.name(), count = count)
+        }
+        Action::LeavesPlate if fact.is_actor_on_landmark() => {
+            tr!("fact-leaves-plate", actor = actor)
+        }
+        Action::LeavesPlate => tr!("fact-crosses-plate", actor = actor),
+        Action::Returns => tr!("fact-returns", actor = actor),
+        Action::Reverses(way) => tr!("fact-reverses", actor = actor, way = way.name()),
+        Action::Goes(way) => tr!("fact-goes", actor = actor, way = way.name()),
+        Action::IsPushedByPlank => tr!("fact-pushed-by-plank", actor = actor),
+        Action::Turns(turns) => tr!("fact-turns", actor = actor, count = turns),
+    }
+}
+
+/// Says what the frame is round. Until a piece has moved, that includes what the piece has to do.
+fn subject_sentence(clue: &Clue, position: &Position) -> String {
+    match (clue.subject, &clue.fact) {
+        (ClueSubject::Piece(piece), Some(fact))
+            if fact.actor == piece && position.layout == clue.start().layout =>
+        {
+            fact_sentence(fact, tr!("actor-framed", kind = piece.kind_name()))
+        }
+        (ClueSubject::Piece(piece), _) => tr!("clue-piece", kind = piece.kind_name()),
+        (ClueSubject::Plate(_), _) => tr!("clue-plate"),
+        (ClueSubject::Square(_), _) => tr!("clue-square"),
+        (ClueSubject::Destination(_), _) => tr!("clue-destination"),
     }
 }

@@ -15,7 +15,7 @@ use crate::{
     Move,
     game::catalog::{MovesToGo, NoAnswer, PlayableLevel},
     puzzle::{Position, Transition, Tricks},
-    solver::{Answer, Effort, SearchLayers, Solver, TooBig},
+    solver::{Answer, Effort, SearchLayers, Solver, TooBig, clue::Clue},
 };
 
 /// The game shows at most this many moves of a solution, which bounds the cost of each move.
@@ -23,6 +23,9 @@ pub(super) const MAX_PATH_MOVES: usize = 4096;
 
 /// A query runs this many slices of its search at once. On a small level that is all of it.
 const IMMEDIATE_SLICES: usize = 4;
+
+/// The same for a clue. It is enough for each campaign level, so that no progress bar flashes up.
+const IMMEDIATE_CLUE_SLICES: usize = 60;
 
 /// The active level's solver, with the questions that wait for it and the search that is running.
 #[derive(Component)]
@@ -38,6 +41,10 @@ pub(super) struct LevelSolver {
     watched: Option<Position>,
     /// What "Watch the search" is waiting for.
     layers_query: Option<LayersQuery>,
+    /// The position for which the player is waiting for a clue.
+    clue_query: Option<Position>,
+    /// The clue that was found last. Its steps are often asked for in one position.
+    last_clue: Option<Clue>,
     /// Whether the search for a table of all distances has ended, with or without a table.
     has_tried_table: bool,
     /// The tricks that every solution needs. `None` until that search has ended, and empty if it
@@ -66,6 +73,8 @@ impl LevelSolver {
             queried: None,
             watched: None,
             layers_query: None,
+            clue_query: None,
+            last_clue: None,
             has_tried_table: false,
             needed_tricks: None,
             runner: SearchRunner::default(),
@@ -79,10 +88,7 @@ impl LevelSolver {
         let is_proved = self.solver.answer(position).is_proved();
         if !is_proved && self.queried.as_ref() != Some(position) {
             self.queried = Some(position.clone());
-            self.start_most_urgent_task();
-            if let Some(output) = self.runner.run_slices(IMMEDIATE_SLICES) {
-                self.store_output(output);
-            }
+            self.search_at_once(IMMEDIATE_SLICES);
         }
         self.solver.answer(position)
     }
@@ -100,6 +106,23 @@ impl LevelSolver {
             return Err(self.why_unknown(position));
         }
         Ok(self.hint_path(position).take(MAX_PATH_MOVES).collect())
+    }
+
+    /// Returns the clue for `position`. It is `None` in a dead end.
+    pub fn query_clue(&mut self, position: &Position) -> Result<Option<Clue>, NoAnswer> {
+        if self.query_path(position)?.is_empty() {
+            return Ok(None);
+        }
+        if self.cached_clue(position).is_none() {
+            self.clue_query = Some(position.clone());
+            self.search_at_once(IMMEDIATE_CLUE_SLICES);
+        }
+        let clue = self.cached_clue(position).ok_or(NoAnswer::Searching)?;
+        Ok(Some(clue.clone()))
+    }
+
+    fn cached_clue(&self, position: &Position) -> Option<&Clue> {
+        self.last_clue.as_ref().filter(|clue| clue.start() == position)
     }
 
     /// Returns whether a solution from `position` is known, once more waiting is unlikely to help.
@@ -136,6 +159,7 @@ impl LevelSolver {
     pub fn cancel_queries_except(&mut self, position: Option<&Position>) {
         self.queried = position.cloned();
         self.layers_query = None;
+        self.clue_query = None;
     }
 
     /// Whether the quick searches have found no solution from `position`, on a level that has a

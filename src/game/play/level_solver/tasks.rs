@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::LevelSolver;
+use super::{LevelSolver, MAX_PATH_MOVES};
 use crate::{
     game::{
         catalog::{NoAnswer, PlayableLevel},
@@ -13,7 +13,7 @@ use crate::{
     puzzle::{Position, Transition, Tricks},
     solver::{
         Answer, Budget, DistanceTable, Effort, SearchLayers, SearchResult, Solver, TooBig,
-        needed_tricks,
+        clue::Clue, needed_tricks,
     },
 };
 
@@ -24,6 +24,8 @@ pub(super) enum LevelSolverTask {
     Round(Position),
     /// A breadth-first search from the first of these positions, recorded to be shown.
     Layers(Vec<Position>),
+    /// The clue for this position.
+    Clue(Position),
     /// The distance to a goal from every position, after which no query has to wait.
     DistanceTable,
     /// The tricks that every solution needs.
@@ -34,6 +36,7 @@ pub(super) enum LevelSolverTask {
 pub(super) enum LevelSolverOutput {
     Round(SearchResult),
     Layers(Result<SearchLayers, TooBig>),
+    Clue(Option<Clue>),
     DistanceTable(Result<DistanceTable, TooBig>),
     NeededTricks(Result<Tricks, TooBig>),
 }
@@ -45,6 +48,14 @@ impl LevelSolver {
         let Some(output) = self.runner.run_for_a_frame(clock) else { return false };
         self.store_output(output);
         true
+    }
+
+    /// Runs at most `slices` slices of the most urgent search, without waiting for a frame.
+    pub(super) fn search_at_once(&mut self, slices: usize) {
+        self.start_most_urgent_task();
+        if let Some(output) = self.runner.run_slices(slices) {
+            self.store_output(output);
+        }
     }
 
     /// Drops the running search, which frees its memory. It starts again when it is next needed.
@@ -66,14 +77,17 @@ impl LevelSolver {
     }
 
     /// Starts the most urgent search, unless it is running already.
-    pub(super) fn start_most_urgent_task(&mut self) {
+    fn start_most_urgent_task(&mut self) {
         let task = self.most_urgent_task();
         self.runner.switch_to(task, |task| task.prepare(&self.level, &self.solver));
     }
 
     /// The search to run next. The checks below are in order of urgency.
     fn most_urgent_task(&self) -> Option<LevelSolverTask> {
-        // The solver answers for a maze at once.
+        if let Some(position) = &self.clue_query {
+            return Some(LevelSolverTask::Clue(position.clone()));
+        }
+        // The solver answers all else for a maze at once.
         if !self.level.puzzle.board.has_pieces() {
             return None;
         }
@@ -118,7 +132,7 @@ impl LevelSolver {
     }
 
     /// Stores the result of a search that has finished.
-    pub(super) fn store_output(&mut self, output: LevelSolverOutput) {
+    fn store_output(&mut self, output: LevelSolverOutput) {
         match output {
             LevelSolverOutput::Round(result) => {
                 self.solver.record(result);
@@ -128,6 +142,10 @@ impl LevelSolver {
                 if let Some(query) = &mut self.layers_query {
                     query.result = Some(result);
                 }
+            }
+            LevelSolverOutput::Clue(clue) => {
+                self.clue_query = None;
+                self.last_clue = clue;
             }
             LevelSolverOutput::DistanceTable(result) => {
                 self.has_tried_table = true;
@@ -170,6 +188,14 @@ impl LevelSolverTask {
                 let positions = positions.clone();
                 Some(PreparedSearch::new(async move {
                     LevelSolverOutput::Layers(own_solver.record_layers(&positions, &mut work).await)
+                }))
+            }
+            Self::Clue(position) => {
+                let path: Vec<Transition> =
+                    solver.hint_path(position).take(MAX_PATH_MOVES).collect();
+                let level = Arc::clone(level);
+                Some(PreparedSearch::new(async move {
+                    LevelSolverOutput::Clue(Clue::find(&level.puzzle.board, &path, &mut work).await)
                 }))
             }
             Self::DistanceTable => {

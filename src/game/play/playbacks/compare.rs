@@ -5,12 +5,12 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{Align2, Rect, vec2},
+    egui::{Rect, RichText},
 };
 
 use super::{
     COMPARE,
-    controls::{add_controls, controls_height, draw_controls},
+    controls::{add_controls, playback_hud},
     open_close::open_playback,
     playback::{Playback, PlaybackScreen},
     script::{moves_of, spawn_scripted_level},
@@ -20,19 +20,19 @@ use crate::{
         catalog::Progress,
         controls::Command,
         input::command_on,
-        play::{ActiveLevel, PLAY, session::PlaySession, solver_query::SolverQuery},
+        play::{
+            ActiveLevel, PLAY, session::PlaySession, solver_query::SolverQuery, view::PlayView,
+        },
         schedule::{Turn, TurnStep, showing},
-        ui::{Gui, Header, Regions, UiLayer, bold},
-        world::{BoardCamera, BoardPlacer, GhostPath, Robot, ghost_path},
+        ui::{Gui, UiLayer, bold},
+        world::{BoardCamera, GhostPath, Robot, ghost_path},
     },
-    picture::THEME,
-    puzzle::Transition,
+    picture::{THEME, board::bounds},
+    puzzle::{Board, Transition},
 };
 
-// Sizes, in points.
-const CAPTION_HEIGHT: f32 = 20.0;
-const BOARD_MARGIN: f32 = 8.0;
-const MAX_CONTROLS_WIDTH: f32 = 520.0;
+/// The space round each board, in points.
+const BOARD_MARGIN: f32 = 4.0;
 
 /// Says which solution one of the two levels plays.
 #[derive(Component)]
@@ -50,17 +50,17 @@ enum ComparisonSide {
 
 impl ComparisonSide {
     /// The name in the caption over this side's board.
-    fn name(self, is_par_proved: bool) -> &'static str {
+    fn name(self, is_par_proved: bool) -> String {
         match self {
-            Self::Player => "Yours",
-            Self::Solver if is_par_proved => "Optimal",
-            Self::Solver => "Best known",
+            Self::Player => tr!("compare-yours"),
+            Self::Solver if is_par_proved => tr!("compare-optimal"),
+            Self::Solver => tr!("compare-best-known"),
         }
     }
 
-    /// This side's half of `space`. The player's is on the left, or on top in a tall window.
-    fn half_of(self, space: Rect) -> Rect {
-        let (first, second) = if space.width() > space.height() {
+    /// This side's half of `space`. The player's is on the left, or on top if that suits `board` better.
+    fn half_of(self, space: Rect, board: &Board) -> Rect {
+        let (first, second) = if space.aspect_ratio() > bounds(board).aspect_ratio() {
             space.split_left_right_at_fraction(0.5)
         } else {
             space.split_top_bottom_at_fraction(0.5)
@@ -93,7 +93,7 @@ fn start_comparison(
 ) {
     let level = &active.info().level;
     let Some(record) = progress.best(level) else {
-        query.notices.info("Solve the level first, to have something to compare.");
+        query.notices.info(tr!("compare-nothing"));
         return;
     };
     let puzzle = &level.puzzle;
@@ -122,43 +122,35 @@ fn start_comparison(
     spawn_side(ComparisonSide::Solver, solver_path);
 }
 
-/// Lays out the header, the two boards with their captions, and the controls.
+/// Lays out the HUD, and the two boards with their captions.
 fn draw_comparison(
     mut gui: Gui,
-    mut placer: BoardPlacer,
+    mut view: PlayView,
     active: ActiveLevel,
     playback: Single<&Playback, With<PlaybackScreen>>,
     levels: Query<(Entity, &ComparedSolution, &PlaySession)>,
 ) -> Result {
+    let space = playback_hud(&gui, view.heading(), &playback).draw(&mut gui);
     let is_par_proved = active.info().level.par().is_ok();
-    let aside = if is_par_proved {
-        "Your best beside the optimal"
-    } else {
-        "Your best beside the best known"
-    };
-    let header = Header { title: active.info().level.title(), aside, ..default() };
-    let window = gui.whole_window();
-    let space = gui.header(window.shrink(Regions::for_window(window).margin()), header);
-    let controls_top = space.bottom() - controls_height(&gui, space.width());
-    let (boards_space, controls_space) = space.split_top_bottom_at_y(controls_top);
+    let font = bold(if gui.is_window_small() { 12.0 } else { 16.0 });
 
     for (entity, solution, session) in levels {
-        let name = solution.side.name(is_par_proved);
-        let half = solution.side.half_of(boards_space);
-        let caption = format!("{name}: move {} of {}", session.move_count(), solution.move_count);
-        let colour = gui.colours().text;
-        gui.painter().text(half.center_top(), Align2::CENTER_TOP, caption, bold(16.0), colour);
+        let half = solution.side.half_of(space, active.board());
+        let caption = tr!(
+            "compare-caption",
+            side = solution.side.name(is_par_proved),
+            number = session.move_count(),
+            total = solution.move_count
+        );
+        let mut ui = gui.area(&format!("caption-{entity}"), half);
+        ui.vertical_centered(|ui| ui.label(RichText::new(caption).font(font.clone())));
 
-        let board_space = half.with_min_y(half.top() + CAPTION_HEIGHT).shrink(BOARD_MARGIN);
-        let ui = gui.area(name, board_space);
+        let board_space = half.with_min_y(ui.min_rect().bottom()).shrink(BOARD_MARGIN);
+        let board_ui = gui.area(&format!("board-{entity}"), board_space);
         // Each board gets a fresh camera. The player's own camera stays as it is.
-        placer.place(entity, |_, board, robot| {
-            BoardCamera::default().update_viewport(&ui, board, robot)
+        view.placer.place(entity, |_, board, robot| {
+            BoardCamera::default().update_viewport(&board_ui, board, robot)
         })?;
     }
-
-    let size = vec2(controls_space.width().min(MAX_CONTROLS_WIDTH), controls_space.height());
-    let mut ui = gui.area("controls", Rect::from_center_size(controls_space.center(), size));
-    draw_controls(&mut gui, &mut ui, &playback);
     Ok(())
 }

@@ -1,7 +1,6 @@
-//! The keys and buttons that pause a playback, step through it and close it.
+//! The keys, the buttons and the slider that pause a playback, step through it and close it.
 
 use bevy::prelude::*;
-use bevy_egui::egui::Ui;
 
 use super::playback::{Playback, PlaybackScreen};
 use crate::{
@@ -9,15 +8,19 @@ use crate::{
     game::{
         controls::Command,
         input::{CurrentRequest, any_command_on, command_on},
+        play::hud::{Hud, LevelHeading, StepSlider},
         schedule::{Screen, Screens, Turn, TurnStep},
-        ui::{Button, Gui},
+        ui::{Button, Gui, Icon},
     },
 };
 
-const BUTTON_COUNT: usize = 4;
-const BUTTON_HEIGHT: f32 = 34.0;
-/// In a space that is wider than this many points, the buttons fit in one row.
-const ONE_ROW_WIDTH: f32 = 280.0;
+/// Goes to this step of the playback, and pauses.
+#[derive(Event, Clone)]
+struct Seek(usize);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(seek);
+}
 
 /// Lets the arrow keys and Enter control the playback on `screen`. The command that opens the
 /// screen, `open_command`, also closes it.
@@ -39,33 +42,45 @@ fn control_playback(
     match current.command {
         Some(Command::Move(Move::Left)) => playback.step_back(),
         Some(Command::Move(Move::Right)) => playback.step_forward(),
+        Some(Command::Move(Move::Up)) => playback.seek(0),
+        Some(Command::Move(Move::Down)) => playback.seek(usize::MAX),
         Some(Command::Confirm) => playback.toggle_pause(),
         _ => {}
     }
 }
 
-/// Closes the screen that this turn's command was meant for.
-pub(super) fn close_current_screen(current: Res<CurrentRequest>, mut screens: ResMut<Screens>) {
+fn seek(seek: On<Seek>, mut playback: Single<&mut Playback, With<PlaybackScreen>>) {
+    playback.seek(seek.0);
+}
+
+fn close_current_screen(current: Res<CurrentRequest>, mut screens: ResMut<Screens>) {
     screens.close(current.screen);
 }
 
-/// The height that [`draw_controls`] needs in a space of `width`.
-pub(super) fn controls_height(gui: &Gui, width: f32) -> f32 {
-    gui.rows_height(BUTTON_COUNT / column_count(width), BUTTON_HEIGHT)
-}
-
-/// Draws the buttons. Each one queues the same command as its key.
-pub(super) fn draw_controls(gui: &mut Gui, ui: &mut Ui, playback: &Playback) {
-    let pause_label = if playback.is_running() { "Pause" } else { "Play" };
-    let buttons: [Button; BUTTON_COUNT] = [
-        Button::new("Back", "←", Command::Move(Move::Left)),
-        Button::new("Step", "→", Command::Move(Move::Right)),
-        Button::new(pause_label, "Enter", Command::Confirm),
-        Button::new("Close", "Esc", Command::Back),
+/// The HUD of a playback, with no counter and no callout. Each button queues the command of its key.
+pub(super) fn playback_hud(gui: &Gui, heading: LevelHeading, playback: &Playback) -> Hud {
+    let play_or_pause = if playback.is_running() {
+        Button::new(tr!("playback-pause"), "⏎", Command::Confirm).with_icon(Icon::Pause)
+    } else {
+        Button::new(tr!("play"), "⏎", Command::Confirm).with_icon(Icon::Play)
+    };
+    let toolbar = vec![
+        Button::new(tr!("playback-back"), "←", Command::Move(Move::Left)).with_icon(Icon::StepBack),
+        play_or_pause.with_id("pause").primary(),
+        Button::new(tr!("playback-step"), "→", Command::Move(Move::Right))
+            .with_icon(Icon::StepForward),
     ];
-    gui.buttons(ui, column_count(ui.available_width()), BUTTON_HEIGHT, buttons);
-}
-
-fn column_count(width: f32) -> usize {
-    if width > ONE_ROW_WIDTH { BUTTON_COUNT } else { BUTTON_COUNT / 2 }
+    let slider = StepSlider {
+        step: playback.steps_started(),
+        step_count: playback.step_count(),
+        seek: |step| Seek(step).into(),
+    };
+    Hud {
+        heading,
+        counter: None,
+        corner_button: gui.button_for(tr!("close"), Command::Back).with_icon(Icon::Close),
+        callout: None,
+        slider: Some(slider),
+        toolbar,
+    }
 }

@@ -1,26 +1,27 @@
-//! "Watch the ghost": a ghost robot plays the solution from the current position.
+//! "Watch the ghost": a ghost robot plays the solution from the current position. The player
+//! can pause it, and step or scrub through the whole route.
 
 use bevy::prelude::*;
-use bevy_egui::{EguiPrimaryContextPass, egui::Ui};
+use bevy_egui::EguiPrimaryContextPass;
 
 use super::{
     GHOST,
-    controls::close_current_screen,
+    controls::{add_controls, playback_hud},
     open_close::{open_playback, starting_position},
-    playback::{Playback, PlaybackScreen, advance_playbacks},
+    playback::{Playback, PlaybackScreen},
     script::{moves_of, spawn_scripted_level},
 };
 use crate::{
+    Move,
     game::{
         controls::Command,
-        input::{add_keymap, any_command_on, command_on},
-        play::{
-            ActiveLevel, PLAY, session::PlaySession, solver_query::SolverQuery, view::PlayView,
-        },
-        schedule::{Phase, Turn, TurnStep, on_top, showing},
-        ui::{Button, Gui, LargeNumber, Regions, UiLayer, is_clicked},
+        input::command_on,
+        play::{ActiveLevel, PLAY, hud::Counter, solver_query::SolverQuery, view::PlayView},
+        schedule::{Turn, TurnStep, showing},
+        ui::{Callout, Gui, UiLayer},
         world::{
-            BoardArea, BoardCamera, Depth, Drawing, GhostPath, LevelAnimation, Robot, ghost_path,
+            BoardCamera, Depth, Drawing, GhostPath, LevelAnimation, Robot, add_camera_keys,
+            ghost_path,
         },
     },
     picture::{
@@ -29,28 +30,20 @@ use crate::{
     },
 };
 
-/// The number of moves in the ghost's solution. Only the ghost's level has this component.
+/// The moves of the ghost's solution. Only the ghost's level has this component.
 #[derive(Component)]
-struct GhostLength(usize);
+struct GhostMoves(Vec<Move>);
 
 /// Marks the drawing of the player's own robot, which stays where it is and watches the ghost.
 #[derive(Component)]
 struct Onlooker;
 
 pub(super) fn plugin(app: &mut App) {
-    // Any key closes the screen.
-    add_keymap(app, GHOST, |_, _| Some(Command::Back.into()));
+    add_camera_keys(app, GHOST);
+    add_controls(app, GHOST, Command::WatchGhost);
     app.add_systems(
         Turn,
-        (
-            start_ghost.run_if(command_on(PLAY, Command::WatchGhost)),
-            close_current_screen.run_if(any_command_on(GHOST)),
-        )
-            .in_set(TurnStep::Command),
-    );
-    app.add_systems(
-        Update,
-        end_finished_ghost.run_if(on_top(GHOST)).after(advance_playbacks).in_set(Phase::React),
+        start_ghost.run_if(command_on(PLAY, Command::WatchGhost)).in_set(TurnStep::Command),
     );
     app.add_systems(
         EguiPrimaryContextPass,
@@ -69,18 +62,17 @@ fn start_ghost(
     let answer = query.answer_or_wait(active.position(), |solver| solver.query_path(&from));
     let Some(path) = answer else { return };
     if path.is_empty() {
-        query.notices.info("There is no way through for the ghost either.");
+        query.notices.info(tr!("ghost-no-way"));
         return;
     }
     camera.is_following = true;
 
-    // The extra step is a rest at the goal.
-    let playback = Playback::new(path.len() + 1, THEME.timing.ghost_step);
+    let playback = Playback::new(path.len(), THEME.timing.ghost_step);
     let parent = open_playback(&mut commands, &active, GHOST, playback);
     let puzzle = &active.info().level.puzzle;
     let moves = moves_of(&path);
     let mut level = spawn_scripted_level(&mut commands, parent, puzzle, from, moves, Robot::Ghost);
-    level.insert(GhostLength(path.len()));
+    level.insert(GhostMoves(moves_of(&path)));
     level.with_child(ghost_path(GhostPath { path, ..default() }));
     // Only a maze shows the onlooker, because the ghost would push pieces through it.
     if !puzzle.board.has_pieces() {
@@ -88,50 +80,36 @@ fn start_ghost(
     }
 }
 
-/// Despawns the playback when it has ended, which closes its screen.
-fn end_finished_ghost(
-    mut commands: Commands,
-    playback: Single<(Entity, &Playback), With<PlaybackScreen>>,
-) {
-    let (entity, playback) = *playback;
-    if !playback.is_running() {
-        commands.entity(entity).despawn();
-    }
-}
-
 fn draw_ghost_screen(
     mut gui: Gui,
     mut view: PlayView,
     active: ActiveLevel,
-    level: Single<(Entity, &GhostLength, &PlaySession, &LevelAnimation)>,
+    playback: Single<&Playback, With<PlaybackScreen>>,
+    level: Single<(Entity, &GhostMoves, &LevelAnimation)>,
     onlooker: Option<Single<&mut Drawing, With<Onlooker>>>,
 ) -> Result {
-    let (entity, length, session, animation) = *level;
-    let BoardArea { viewport, response } = view.lay_out(&gui, entity, None)?;
+    let (entity, GhostMoves(moves), animation) = *level;
+    let moves_made = playback.steps_started();
+    let mut hud = playback_hud(&gui, view.heading(), &playback);
+    hud.counter = Some(Counter {
+        number: moves_made,
+        caption: tr!("ghost-of", total = moves.len()),
+        description: tr!("ghost-progress", number = moves_made, total = moves.len()),
+    });
+    let text = match moves.get(moves_made) {
+        Some(&step) if !playback.is_running() => {
+            tr!("ghost-next", command = Command::Move(step).label())
+        }
+        _ => tr!("ghost-explanation"),
+    };
+    hud.callout = Some(Callout { heading: tr!("ghost"), text, ..default() });
+
+    let viewport = view.lay_out(&mut gui, &hud, entity, None)?.viewport;
     if let Some(mut onlooker) = onlooker {
         let ends = robot::ends(active.position().pose);
         let ghost_centre = robot::middle(animation.frame().ends());
         let face = Face::towards(ends, ghost_centre);
         onlooker.set(|shapes| robot::draw(ends, face, viewport.scale, shapes));
     }
-    if is_clicked(&response) {
-        gui.inputs.push_next(Command::Back);
-    }
-
-    let panel = gui.panel(Regions::for_window(gui.whole_window()));
-    gui.scrolled("ghost", panel, |gui, ui| draw_ghost_panel(gui, ui, session.move_count(), length));
     Ok(())
-}
-
-fn draw_ghost_panel(gui: &mut Gui, ui: &mut Ui, moves_made: u32, length: &GhostLength) {
-    let colours = gui.colours();
-    let figures = [
-        LargeNumber::new(moves_made, "move", colours.accent_text),
-        LargeNumber::new(length.0, "of", colours.text),
-    ];
-    gui.large_numbers(ui, &figures);
-    gui.heading(ui, "The ghost's way", colours.text);
-    let any_input = if gui.uses_touch() { "A tap" } else { "Any key" };
-    gui.secondary_text(ui, &format!("Your own game stays as it is. {any_input} ends this."));
-    gui.buttons(ui, 1, 34.0, [Button::new("Close", "Esc", Command::Back)]);
 }

@@ -24,6 +24,6 @@ pub(crate) const COMPARE: Screen = Screen::view("Compare");
 pub(crate) const SEARCH: Screen = Screen::view("Search");
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((playback::plugin, script::plugin, open_close::plugin));
+    app.add_plugins((playback::plugin, script::plugin, open_close::plugin, controls::plugin));
     app.add_plugins((ghost::plugin, compare::plugin, search::plugin));
 }

@@ -53,25 +53,34 @@ impl Playback {
         !self.is_paused && self.position < self.length
     }
 
+    /// How many steps it has.
+    pub(super) fn step_count(&self) -> usize {
+        self.length as usize
+    }
+
+    /// Goes to the end of `step`, or of the last step if there are fewer, and pauses.
+    pub(super) fn seek(&mut self, step: usize) {
+        self.position = (step as f32).min(self.length);
+        self.is_paused = true;
+    }
+
     /// Goes back by one step, and pauses.
     pub(super) fn step_back(&mut self) {
-        self.position = (self.position.floor() - 1.0).max(0.0);
-        self.is_paused = true;
+        self.seek(self.steps_started().saturating_sub(1));
     }
 
     /// Goes forward by one step, and pauses.
     pub(super) fn step_forward(&mut self) {
-        self.position = (self.position.floor() + 1.0).min(self.length);
-        self.is_paused = true;
+        self.seek(self.steps_done() + 1);
     }
 
-    /// Pauses or resumes, at the last complete step. At the end, it starts again.
+    /// Pauses or resumes, at the end of the step that has started. At the end, it starts again.
     pub(super) fn toggle_pause(&mut self) {
         if self.position >= self.length {
             self.position = 0.0;
             self.is_paused = false;
         } else {
-            self.position = self.position.floor();
+            self.position = self.position.ceil();
             self.is_paused = !self.is_paused;
         }
     }

@@ -11,7 +11,7 @@ use crate::{
         input::InputQueue,
         play::session::{Intent, PlaySession},
         schedule::Phase,
-        world::{self, GhostPath, LevelAnimation, Robot},
+        world::{self, GhostPath, Grid, LevelAnimation, Robot},
     },
     picture::THEME,
     puzzle::{Position, Puzzle, Session, Transition},
@@ -20,32 +20,23 @@ use crate::{
 /// The fraction of a step in which the robot moves. It rests for the remainder.
 const MOVING_FRACTION: f32 = 0.7;
 
+/// A level that is more moves than this behind its playback jumps, as after a drag of the slider.
+const MAX_ANIMATED_MOVES: usize = 3;
+
 /// The moves that a level makes, one for each step of its parent's [`Playback`].
 #[derive(Component)]
 struct MoveScript {
+    start: Position,
     moves: Vec<Move>,
     /// How many of them the level will have made once all queued commands have had their turn.
     moves_queued: usize,
 }
 
-impl MoveScript {
-    /// The next command that brings the level nearer to having made `target` moves. It counts as
-    /// queued. `None` if no more are needed.
-    fn next_command(&mut self, target: usize) -> Option<Command> {
-        if self.moves_queued == target {
-            None
-        } else if self.moves_queued < target {
-            let step = self.moves[self.moves_queued];
-            self.moves_queued += 1;
-            Some(Command::Move(step))
-        } else if self.moves_queued == target + 1 {
-            self.moves_queued = target;
-            Some(Command::Undo)
-        } else {
-            self.moves_queued = 0;
-            Some(Command::Restart)
-        }
-    }
+/// Puts a scripted level in the position after this many of its moves, with no animation.
+#[derive(EntityEvent, Clone)]
+struct JumpToMove {
+    entity: Entity,
+    moves_made: usize,
 }
 
 /// A command from a script to its level.
@@ -64,14 +55,18 @@ pub(crate) fn spawn_scripted_level<'a>(
     moves: Vec<Move>,
     robot: Robot,
 ) -> EntityCommands<'a> {
-    let seconds_per_move = MOVING_FRACTION * THEME.timing.ghost_step;
-    let animation = LevelAnimation::resting(from.clone()).with_seconds_per_move(seconds_per_move);
     commands.spawn((
-        world::level(puzzle.clone(), animation, robot),
-        PlaySession(Session::new(from)),
-        MoveScript { moves, moves_queued: 0 },
+        world::level(puzzle.clone(), resting_in(from.clone()), robot),
+        PlaySession(Session::new(from.clone())),
+        MoveScript { start: from, moves, moves_queued: 0 },
         ChildOf(parent),
     ))
+}
+
+/// The animation of a scripted level that is at rest in `position`.
+fn resting_in(position: Position) -> LevelAnimation {
+    LevelAnimation::resting(position)
+        .with_seconds_per_move(MOVING_FRACTION * THEME.timing.ghost_step)
 }
 
 /// The moves of `path`, for a script to make.
@@ -84,6 +79,7 @@ pub(super) fn plugin(app: &mut App) {
     // This reads the levels' animations, which advance in `Phase::React`.
     app.add_systems(Update, update_path_progress.after(Phase::React).before(Phase::Output));
     app.add_observer(set_script_intent);
+    app.add_observer(jump_to_move);
 }
 
 /// Queues the commands that bring each scripted level to its playback's position.
@@ -95,9 +91,17 @@ fn queue_script_commands(
     for (entity, mut script, child_of) in levels {
         let playback = playbacks.get(child_of.parent())?;
         let target = playback.steps_started().min(script.moves.len());
-        while let Some(command) = script.next_command(target) {
-            inputs.push(ScriptCommand { entity, command });
+        let queued = script.moves_queued;
+        if (queued..=queued + MAX_ANIMATED_MOVES).contains(&target) {
+            for &step in &script.moves[queued..target] {
+                inputs.push(ScriptCommand { entity, command: Command::Move(step) });
+            }
+        } else if target + 1 == queued {
+            inputs.push(ScriptCommand { entity, command: Command::Undo });
+        } else {
+            inputs.push(JumpToMove { entity, moves_made: target });
         }
+        script.moves_queued = target;
     }
     Ok(())
 }
@@ -107,6 +111,21 @@ fn set_script_intent(event: On<ScriptCommand>, mut intents: Query<&mut Intent>) 
     if let Ok(mut intent) = intents.get_mut(event.entity) {
         intent.0 = Some(event.command);
     }
+}
+
+fn jump_to_move(
+    jump: On<JumpToMove>,
+    mut levels: Query<(&MoveScript, &Grid, &mut PlaySession, &mut LevelAnimation)>,
+) {
+    let Ok((script, grid, mut session, mut animation)) = levels.get_mut(jump.entity) else {
+        return;
+    };
+    session.0 = Session::new(script.start.clone());
+    let moves = script.moves[..jump.moves_made].iter().copied();
+    for transition in grid.board.play_moves(script.start.clone(), moves) {
+        session.advance(transition);
+    }
+    *animation = resting_in(session.position().clone());
 }
 
 /// Updates how many moves of a scripted level's ghost path are done.

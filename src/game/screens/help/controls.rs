@@ -1,106 +1,112 @@
 //! The contents of the help's tables: the controls of play and of the editor, and the editor's signs.
 
 use super::table::{HelpRow, row};
-use crate::game::{controls::Command, ui::Gui};
+use crate::game::{controls::Command, input::InputDevice, ui::Gui};
 
-/// The controls during play, for touch or for keys.
+/// The controls during play, for the device that the player is using.
 pub(super) fn play_controls(gui: &Gui) -> Vec<HelpRow> {
-    if gui.uses_touch() { play_gestures() } else { play_keys(gui) }
+    match gui.device() {
+        InputDevice::Keyboard => play_keys(gui),
+        InputDevice::Gamepad => play_buttons(),
+        InputDevice::Touch => play_gestures(),
+    }
 }
 
 /// The controls of the editor, for touch or for keys.
 pub(super) fn editor_controls(gui: &Gui) -> Vec<HelpRow> {
-    if gui.uses_touch() { editor_gestures() } else { editor_keys(gui) }
+    if gui.device() == InputDevice::Touch { editor_gestures() } else { editor_keys(gui) }
 }
 
 fn play_keys(gui: &Gui) -> Vec<HelpRow> {
     let keys = |commands: &[Command]| {
         let labels: Vec<String> = commands.iter().map(|&command| gui.key(command)).collect();
-        labels.join("  ")
+        labels.join("   ")
     };
     vec![
-        row(keys(&[Command::Undo, Command::Redo]), "Undo, redo"),
-        row(gui.key(Command::Restart), "Restart, which can be undone too"),
-        row(gui.key(Command::Clue), "Clue: a little more with each press"),
-        row(gui.key(Command::Hint), "Hint: discs are slides, diamonds turns"),
-        row(gui.key(Command::Nudge), "Nudge: the next move only"),
-        row(
-            keys(&[Command::WatchGhost, Command::WatchSearch]),
-            "Watch the ghost, watch the search",
-        ),
-        row(
-            keys(&[Command::Rewind, Command::BackOut]),
-            "Back to where par was lost; out of a dead end",
-        ),
-        row(gui.key(Command::Compare), "Your best beside the optimal"),
-        row(keys(&[Command::PreviousLevel, Command::NextLevel]), "Previous and next level"),
-        row(keys(&[Command::KeyCaps, Command::Mute]), "Key caps, and sound, on or off"),
-        row(
-            keys(&[Command::ZoomIn, Command::ZoomOut, Command::Overview]),
-            "Zoom and overview; Ctrl+arrows pan",
-        ),
-        row("Ctrl+V", "Play a pasted board, code or link"),
-        row(gui.key(Command::Editor), "Edit this level"),
-        row("Pointer", "Click or swipe towards a move"),
-        row("Gamepad", "The cross slides, the four shoulder buttons turn, the stick does both"),
+        row(keys(&[Command::Undo, Command::Redo]), tr!("help-undo-redo")),
+        row(gui.key(Command::Restart), tr!("help-restart")),
+        row(gui.key(Command::Clue), tr!("help-clue")),
+        row(gui.key(Command::Hint), tr!("help-hint")),
+        row(gui.key(Command::Nudge), tr!("help-nudge")),
+        row(keys(&[Command::WatchGhost, Command::WatchSearch]), tr!("help-watch")),
+        row(keys(&[Command::Rewind, Command::BackOut]), tr!("help-go-back")),
+        row(gui.key(Command::Compare), tr!("help-compare")),
+        row(keys(&[Command::PreviousLevel, Command::NextLevel]), tr!("help-levels")),
+        row(keys(&[Command::KeyCaps, Command::Mute]), tr!("help-switches")),
+        row(keys(&[Command::ZoomIn, Command::ZoomOut, Command::Overview]), tr!("help-zoom")),
+        row("Ctrl+V", tr!("help-paste")),
+        row(gui.key(Command::Editor), tr!("help-edit")),
+        row("Tab", tr!("help-tab")),
+        row(tr!("control-mouse"), tr!("help-mouse")),
+    ]
+}
+
+fn play_buttons() -> Vec<HelpRow> {
+    vec![
+        row(tr!("control-d-pad"), tr!("help-d-pad")),
+        row(tr!("control-shoulders"), tr!("help-shoulders")),
+        row(tr!("control-left-stick"), tr!("help-left-stick")),
+        row(tr!("control-right-button"), Command::Undo.label()),
+        row(tr!("control-left-button"), tr!("help-restart")),
+        row(tr!("control-top-button"), tr!("help-hint")),
+        row(tr!("control-bottom-button"), Command::Confirm.label()),
+        row(tr!("control-select"), tr!("help-nudge")),
+        row(tr!("control-start"), tr!("help-start")),
     ]
 }
 
 fn play_gestures() -> Vec<HelpRow> {
     vec![
-        row("Swipe", "Anywhere on the board, the way that the robot is to go"),
-        row("Tap", "An arrow beside the robot makes that move"),
-        row("Two fingers", "Pinch to zoom, drag to pan"),
-        row("Undo", "Takes back a move, and a restart too"),
-        row("Clue", "Points the way, and tells a little more with each tap"),
-        row("Hint", "The best way: discs are slides, diamonds turns"),
-        row("Menu", "Other levels, a nudge, the ghost, the search, and sharing"),
+        row(tr!("control-swipe"), tr!("help-swipe")),
+        row(tr!("control-tap"), tr!("help-tap")),
+        row(tr!("control-hold"), tr!("help-hold")),
+        row(tr!("control-two-fingers"), tr!("help-two-fingers")),
+        row(Command::Undo.label(), tr!("help-undo-button")),
+        row(Command::Clue.label(), tr!("help-clue-button")),
+        row(Command::Hint.label(), tr!("help-hint-button")),
+        row(tr!("menu"), tr!("help-menu-button")),
     ]
 }
 
 fn editor_keys(gui: &Gui) -> Vec<HelpRow> {
     vec![
-        row("Arrows", "Move the cursor; with Shift, paint on the way"),
-        row("Space", "Paint, or take away what is there"),
-        row("1 2 3 4", "Wall, floor, robot, goal"),
-        row("5 6 7 8", "Pit, crate, plate, door; a crate may start on a plate"),
-        row("9", "Plank; paint it again to turn it, then to remove it"),
-        row("Ctrl+arrows", "Resize"),
-        row("T  M", "Rotate, mirror; Shift+M flips"),
-        row("Tab", "Name, author, note, size, clue, solution; Enter leaves"),
-        row("G", "Make it harder"),
-        row("Ctrl+C", "Copy as RON; with Shift, as a share code"),
-        row(gui.key(Command::Editor), "Play it, and come back"),
-        row(gui.key(Command::Overview), "The whole of a large board; the wheel zooms"),
-        row("Mouse", "Left paints, right erases, middle pans"),
+        row("← ↑ → ↓", tr!("help-editor-arrows")),
+        row("Space", tr!("help-editor-paint")),
+        row("1 2 3 4", tr!("help-editor-tools")),
+        row("5 6 7 8", tr!("help-editor-pieces")),
+        row("9", tr!("help-editor-plank")),
+        row("Ctrl+← ↑ → ↓", tr!("help-editor-resize")),
+        row("T   M", tr!("help-editor-transform")),
+        row("Tab", tr!("help-editor-tab")),
+        row("G", tr!("editor-make-harder")),
+        row("Ctrl+C", tr!("help-editor-copy")),
+        row(gui.key(Command::Editor), tr!("help-editor-play")),
+        row(gui.key(Command::Overview), tr!("help-editor-overview")),
+        row(tr!("control-mouse"), tr!("help-editor-mouse")),
     ]
 }
 
 fn editor_gestures() -> Vec<HelpRow> {
     vec![
-        row("Tap", "Paints with the chosen tool, or takes away what is there"),
-        row("Drag", "Paints a line, or lays the robot or a plank along it"),
-        row("Two fingers", "Pinch to zoom, drag to pan"),
-        row("Panel", "Scroll it for name, size, undo and sharing"),
-        row("Play", "Tries the level; Edit comes back"),
+        row(tr!("control-tap"), tr!("help-editor-tap")),
+        row(tr!("control-drag"), tr!("help-editor-drag")),
+        row(tr!("control-two-fingers"), tr!("help-two-fingers")),
+        row(tr!("control-panel"), tr!("help-editor-panel")),
+        row(tr!("play"), tr!("help-editor-play-button")),
     ]
 }
 
 /// What the signs on the editor's board and panel mean.
 pub(super) fn editor_legend() -> Vec<HelpRow> {
     vec![
-        row("+2", "A wall here would raise par by 2"),
-        row("−3", "Without this wall, par would fall by 3"),
-        row("×", "A wall here would block the way"),
-        row("=12", "Without this wall there would be a way through, in 12"),
-        row("Hatched", "The robot can never cover this floor"),
-        row("Idle", "This piece could go with no change to par"),
-        row("Needs", "The tricks without which there is no way through"),
-        row("Bite", "The moves in which a player who does not think wins, up to 2,000"),
-        row(
-            "Detour",
-            "The moves that the robot's shape costs over a one-cell walk. \
-             From 4 on, it is a puzzle.",
-        ),
+        row("+2", tr!("legend-raises")),
+        row("−3", tr!("legend-lowers")),
+        row("×", tr!("legend-blocks")),
+        row("=12", tr!("legend-opens")),
+        row(tr!("legend-hatched-name"), tr!("legend-hatched")),
+        row(tr!("legend-idle-name"), tr!("legend-idle")),
+        row(tr!("legend-needs-name"), tr!("legend-needs")),
+        row(tr!("legend-bite-name"), tr!("legend-bite")),
+        row(tr!("legend-detour-name"), tr!("legend-detour")),
     ]
 }

@@ -1,6 +1,8 @@
-//! The help card. It shows the eight moves and the tricks in motion, and lists the other controls.
+//! The help card. It shows the eight moves in motion and lists the other controls. Under those it
+//! shows the tricks that the player has met.
 
 mod controls;
+mod met_tricks;
 mod moves;
 mod table;
 mod timeline;
@@ -11,40 +13,49 @@ use std::mem;
 use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{Align2, RichText, Ui, vec2},
+    egui::{self, Align, Align2, Layout, RichText, Ui, UiBuilder, vec2},
 };
 
 use self::{
     controls::{editor_controls, editor_legend, play_controls},
+    met_tricks::MetTricks,
     moves::draw_moves,
     table::draw_table,
     timeline::HelpTimeline,
     tricks::draw_tricks,
 };
-use crate::game::{
-    clock::Clock,
-    controls::Command,
-    editor::EDITOR,
-    input::CurrentRequest,
-    play::{ActiveLevel, PLAY},
-    schedule::{Phase, Screen, Screens, Turn, TurnStep, on_top},
-    ui::{Button, Gui, UiLayer, bold},
+use crate::{
+    Move,
+    game::{
+        clock::Clock,
+        controls::Command,
+        editor::EDITOR,
+        input::CurrentRequest,
+        schedule::{Phase, Screen, Screens, Turn, TurnStep, on_top},
+        ui::{Button, Gui, Icon, UiLayer, bold},
+    },
+    puzzle::Tricks,
 };
 
 /// The help's screen.
 pub(crate) const HELP: Screen = Screen::card("Help");
 
 // These are in points.
-const CARD_WIDTH: f32 = 860.0;
-/// A card with more room than this has twice as many columns.
+const MAX_CARD_SIZE: egui::Vec2 = vec2(860.0, 800.0);
+/// A card with more room than this has two columns.
 const MAX_NARROW_WIDTH: f32 = 620.0;
+const COLUMN_GAP: f32 = 20.0;
 /// How far one key press scrolls.
 const SCROLL_STEP: f32 = 60.0;
+/// Scrolling by this reaches the top from anywhere.
+const SCROLL_TO_TOP: f32 = 1e5;
 
 /// The state of the help card.
 #[derive(Resource, Default)]
 struct HelpState {
     timeline: HelpTimeline,
+    met_tricks: Tricks,
+    shows_all_tricks: bool,
     /// Whether the pointer has asked for the animations to play again.
     wants_replay: bool,
     /// How many points the keys have asked to scroll by since the card was last drawn.
@@ -63,16 +74,25 @@ fn handle_help_command(
     current: Res<CurrentRequest>,
     mut help: ResMut<HelpState>,
     mut screens: ResMut<Screens>,
+    met_tricks: MetTricks,
 ) {
     if current.screen != HELP {
         if current.command == Some(Command::Help) {
             screens.open(HELP);
-            help.timeline.restart();
+            *help = HelpState {
+                met_tricks: met_tricks.find(),
+                pending_scroll: SCROLL_TO_TOP,
+                ..default()
+            };
         }
         return;
     }
     match current.command {
         Some(Command::Help | Command::Confirm) => screens.close(HELP),
+        Some(Command::Move(step @ (Move::Left | Move::Right))) => {
+            help.shows_all_tricks = step == Move::Right;
+            help.timeline.restart();
+        }
         Some(Command::Move(step)) => {
             let (rows_down, _) = step.direction();
             help.pending_scroll -= SCROLL_STEP * rows_down as f32;
@@ -95,7 +115,7 @@ fn animate_help(mut help: ResMut<HelpState>, mut clock: ResMut<Clock>) {
     }
 }
 
-fn draw_help(mut gui: Gui, mut help: ResMut<HelpState>, active: ActiveLevel) {
+fn draw_help(mut gui: Gui, mut help: ResMut<HelpState>) {
     let is_pointer_scrolling =
         gui.painter().ctx().input(|input| input.is_scrolling() || input.pointer.any_down());
     if is_pointer_scrolling && help.timeline.is_finished() {
@@ -103,26 +123,55 @@ fn draw_help(mut gui: Gui, mut help: ResMut<HelpState>, active: ActiveLevel) {
         gui.clock.keep_awake();
     }
 
-    let timeline = help.timeline;
     let is_editing = gui.screens.top_page() == EDITOR;
-    let is_playing_with_pieces =
-        gui.screens.top_page() == PLAY && active.info().level.puzzle.board.has_pieces();
-    let space = gui.modal_backdrop();
-    gui.card("help", space, Align2::CENTER_CENTER, CARD_WIDTH, |gui, ui| {
+    let mut space = gui.modal_backdrop();
+    let card = gui.place_card(&space, MAX_CARD_SIZE);
+    let mut ui = gui.fixed_card(&mut space, card);
+    draw_title_bar(&mut gui, &mut ui, is_editing);
+    gui.scrolled(&mut ui, |gui, ui| {
         ui.scroll_with_delta(vec2(0.0, mem::take(&mut help.pending_scroll)));
-        let title = if is_editing { "The editor" } else { "How to play" };
-        ui.label(RichText::new(title).font(bold(24.0)));
-
-        let trick_columns = if is_wide(ui) { 4 } else { 2 };
-        if is_playing_with_pieces {
-            draw_tricks(gui, ui, trick_columns, timeline);
-            draw_controls(gui, ui, is_editing, timeline);
-        } else {
-            draw_controls(gui, ui, is_editing, timeline);
-            draw_tricks(gui, ui, trick_columns, timeline);
-        }
-        gui.buttons(ui, 1, 34.0, [Button::new("Close", "Esc", Command::Back).selected(true)]);
+        draw_controls(gui, ui, is_editing, help.timeline);
+        draw_trick_section(gui, ui, &help);
     });
+}
+
+/// Draws the title and the button that closes the help. They do not scroll.
+fn draw_title_bar(gui: &mut Gui, ui: &mut Ui, is_editing: bool) {
+    let button_size = gui.icon_button_size();
+    let (_, bar) = ui.allocate_space(vec2(ui.available_width(), button_size.y));
+    let title = if is_editing { tr!("help-editor-title") } else { tr!("help-title") };
+    let mut title_ui =
+        ui.new_child(UiBuilder::new().max_rect(bar).layout(Layout::left_to_right(Align::Center)));
+    title_ui.label(RichText::new(title).font(bold(gui.title_font_size())));
+
+    let close = gui.button_for(tr!("close"), Command::Back).with_icon(Icon::Close);
+    gui.icon_button(ui, Align2::RIGHT_TOP.align_size_within_rect(button_size, bar), &close);
+}
+
+/// Draws the tricks that the player has met, and the button that shows the rest.
+fn draw_trick_section(gui: &mut Gui, ui: &mut Ui, help: &HelpState) {
+    ui.label(RichText::new(tr!("help-tricks")).font(bold(17.0)));
+    let shown = if help.shows_all_tricks { Tricks::ALL } else { help.met_tricks };
+    if shown == Tricks::NONE {
+        gui.secondary_text(ui, &tr!("help-no-tricks"));
+    }
+
+    // The button comes first, so that it stays in its place when it is pressed.
+    let unmet_count = Tricks::ALL.without(help.met_tricks).iter().count();
+    if unmet_count > 0 {
+        let button = if help.shows_all_tricks {
+            Button::new(tr!("help-hide-tricks"), "←", Command::Move(Move::Left))
+        } else {
+            Button::new(
+                tr!("help-show-tricks", count = unmet_count),
+                "→",
+                Command::Move(Move::Right),
+            )
+        };
+        let (_, rect) = ui.allocate_space(gui.text_button_size(&button, ui.available_width()));
+        gui.text_button(ui, rect, &button.with_id("tricks"));
+    }
+    draw_tricks(gui, ui, shown, help.timeline);
 }
 
 /// Draws the two sections about the editor or about play, side by side if there is room.
@@ -137,8 +186,10 @@ fn draw_controls(gui: &Gui, ui: &mut Ui, is_editing: bool, timeline: HelpTimelin
     let second_table = if is_editing { editor_legend() } else { play_controls(gui) };
     if is_wide(ui) {
         ui.columns_const(|[left, right]| {
-            draw_first(left);
-            draw_table(gui, right, &second_table);
+            // A column's own layout would stretch each line of text to its width.
+            left.set_max_width(left.available_width() - COLUMN_GAP);
+            left.vertical(draw_first);
+            right.vertical(|ui| draw_table(gui, ui, &second_table));
         });
     } else {
         draw_first(ui);

@@ -21,8 +21,6 @@ use crate::{
     puzzle::{Board, Position, Sweep, Tile},
 };
 
-const TURN_RULE: &str = "A turn needs its whole 2×2 square free.";
-
 // These are in points.
 const MAX_SQUARE_SIDE: f32 = 124.0;
 /// The room for the key cap at the bottom of a square.
@@ -35,12 +33,7 @@ static UPRIGHT_BOARD: LazyLock<Board> = LazyLock::new(|| Board::from_fn(3, 4, |_
 
 /// Draws the section, with the moves at the point that `timeline` has reached.
 pub(super) fn draw_moves(gui: &Gui, ui: &mut Ui, timeline: HelpTimeline) {
-    let control = if gui.uses_touch() { "A swipe" } else { "Each key" };
-    let introduction = format!(
-        "Bring either end of the robot to a goal. \
-         {control} sends it that way: straight is a slide, diagonal is a turn."
-    );
-    gui.secondary_text(ui, &introduction);
+    gui.secondary_text(ui, &tr!("help-goal"));
 
     let side = ((ui.available_width() - 16.0) / 3.0).clamp(1.0, MAX_SQUARE_SIDE);
     let square_size = Vec2::splat(side);
@@ -92,10 +85,10 @@ fn key_and_arrow(gui: &Gui, step: Move) -> String {
 fn draw_turn_rule(gui: &Gui, ui: &mut Ui, middle_square: Rect) {
     let colour = gui.colours().text;
     let room = middle_square.shrink(RULE_PADDING).size();
-    let text = gui.painter().layout(TURN_RULE.into(), regular(13.5), colour, room.x.max(1.0));
+    let text = gui.painter().layout(tr!("help-turn-rule"), regular(13.5), colour, room.x.max(1.0));
     if text.size().y < room.y {
         ui.painter().galley(middle_square.center() - text.size() / 2.0, text, colour);
     } else {
-        gui.secondary_text(ui, TURN_RULE);
+        gui.secondary_text(ui, &tr!("help-turn-rule"));
     }
 }

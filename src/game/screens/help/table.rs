@@ -1,40 +1,49 @@
-//! Draws a table of the help: key caps at the left, and what they mean at the right.
+//! Draws a table of the help: keys or gestures at the left, and what they mean at the right.
 
-use bevy_egui::egui::{Align2, Ui, vec2};
+use bevy_egui::egui::{Align, Layout, RichText, Ui, vec2};
 
-use crate::game::ui::{Gui, regular};
+use crate::game::ui::{Gui, bold, regular};
 
 // These are in points.
-const KEY_COLUMN_WIDTH: f32 = 92.0;
-const MEANING_LEFT: f32 = 102.0;
-const MIN_ROW_HEIGHT: f32 = 19.0;
-const PADDING: f32 = 2.0;
-
-const MAX_LINES_PER_ROW: usize = 8;
+const CONTROL_COLUMN_WIDTH: f32 = 104.0;
+/// A table that is narrower than this has each meaning under its control.
+const MIN_WIDTH_FOR_COLUMNS: f32 = 260.0;
+const FONT_SIZE: f32 = 13.5;
 
 /// One row of a table.
 pub(super) struct HelpRow {
-    /// The text on the key cap: a key, a gesture or a sign.
-    key: String,
-    meaning: &'static str,
+    /// A key, a gesture or a sign.
+    control: String,
+    meaning: String,
 }
 
 /// Makes a row.
-pub(super) fn row(key: impl Into<String>, meaning: &'static str) -> HelpRow {
-    HelpRow { key: key.into(), meaning }
+pub(super) fn row(control: impl Into<String>, meaning: String) -> HelpRow {
+    HelpRow { control: control.into(), meaning }
 }
 
 /// Draws `rows` across the width of `ui`.
 pub(super) fn draw_table(gui: &Gui, ui: &mut Ui, rows: &[HelpRow]) {
-    let colour = gui.colours().text;
-    for HelpRow { key, meaning } in rows {
-        let width = ui.available_width() - MEANING_LEFT - PADDING;
-        let meaning = gui.truncated_text(meaning, regular(14.0), colour, width, MAX_LINES_PER_ROW);
-        let height = meaning.size().y.max(MIN_ROW_HEIGHT) + PADDING;
-        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
-
-        let key_anchor = rect.min + vec2(KEY_COLUMN_WIDTH, 0.0);
-        gui.key_cap(ui.painter(), key_anchor, Align2::RIGHT_TOP, key, false);
-        ui.painter().galley(rect.min + vec2(MEANING_LEFT, PADDING), meaning, colour);
+    let has_columns = ui.available_width() >= MIN_WIDTH_FOR_COLUMNS;
+    for row in rows {
+        let control =
+            RichText::new(&row.control).font(bold(FONT_SIZE)).color(gui.colours().accent_text);
+        let meaning = RichText::new(&row.meaning).font(regular(FONT_SIZE));
+        if has_columns {
+            ui.with_layout(Layout::left_to_right(Align::TOP), |ui| {
+                let size = vec2(CONTROL_COLUMN_WIDTH, 0.0);
+                ui.allocate_ui_with_layout(size, Layout::top_down(Align::LEFT), |ui| {
+                    ui.set_width(CONTROL_COLUMN_WIDTH);
+                    ui.label(control);
+                });
+                ui.vertical(|ui| ui.label(meaning));
+            });
+        } else {
+            ui.vertical(|ui| {
+                ui.spacing_mut().item_spacing.y = 0.0;
+                ui.label(control);
+                ui.label(meaning);
+            });
+        }
     }
 }

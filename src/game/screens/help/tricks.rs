@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use bevy::prelude::{Curve, EaseFunction};
-use bevy_egui::egui::{RichText, Ui, vec2};
+use bevy_egui::egui::{Ui, vec2};
 
 use super::timeline::HelpTimeline;
 use crate::{
@@ -18,7 +18,7 @@ use crate::{
         pieces,
         robot::{self, Face},
     },
-    puzzle::{Board, SessionChange, Tile, Transition, Trick},
+    puzzle::{Board, SessionChange, Tile, Transition, Trick, Tricks},
 };
 
 /// The height of an example's picture, as a fraction of its width.
@@ -26,6 +26,9 @@ const PICTURE_ASPECT: f32 = 0.42;
 /// Each move runs this many times faster than its share of the time, and then pauses.
 const MOVE_SPEED: f32 = 1.4;
 const MAX_CAPTION_ROWS: usize = 6;
+const MAX_COLUMNS: usize = 4;
+/// The least width of one example, in points.
+const MIN_COLUMN_WIDTH: f32 = 130.0;
 
 /// An example of a trick, as it is written down.
 struct TrickScript {
@@ -33,71 +36,22 @@ struct TrickScript {
     rows: [&'static str; 2],
     /// The moves, as arrows.
     moves: &'static str,
-    caption: &'static str,
 }
 
 fn script_for(trick: Trick) -> TrickScript {
     match trick {
-        Trick::Overhang => TrickScript {
-            rows: ["RR.~~", "...~~"],
-            moves: "→→",
-            caption: "One end may hang over a pit, never both. Turn about the other.",
-        },
-        Trick::Push => TrickScript {
-            rows: ["RR$..", "....."],
-            moves: "→→",
-            caption: "A slide pushes a crate, if there is room behind it.",
-        },
-        Trick::Swat => TrickScript {
-            rows: [".RR..", ".$..."],
-            moves: "↙",
-            caption: "A turn knocks a crate the way that the end is swinging.",
-        },
-        Trick::Double => TrickScript {
-            rows: ["R$...", "R$..."],
-            moves: "→→",
-            caption: "Two crates side by side move together.",
-        },
-        Trick::Fill => TrickScript {
-            rows: ["RR$~.", "...~."],
-            moves: "→→→",
-            caption: "A crate fills a pit, which is then floor.",
-        },
-        Trick::Hold => TrickScript {
-            rows: ["RR*=.", "...#."],
-            moves: "→→→",
-            caption: "Doors are open while every plate is covered, as by the robot.",
-        },
-        Trick::Weight => TrickScript {
-            rows: ["RR$*.", "#.=.."],
-            moves: "→↓",
-            caption: "A crate on a plate keeps doors open.",
-        },
-        Trick::Prop => TrickScript {
-            rows: ["*.$=.", "RR.#."],
-            moves: "↑→→",
-            caption: "A door never shuts on a crate, so push on through it.",
-        },
-        Trick::Shove => TrickScript {
-            rows: ["R<>..", "R...."],
-            moves: "→→",
-            caption: "Struck end on, or on both cells by a slide, a plank slides.",
-        },
-        Trick::Spin => TrickScript {
-            rows: ["RR^..", "..v.."],
-            moves: "→",
-            caption: "Struck from the side, a plank turns about its other end.",
-        },
-        Trick::Relay => TrickScript {
-            rows: ["R<>$.", "R...."],
-            moves: "→",
-            caption: "A plank pushes crates as the robot does.",
-        },
-        Trick::Raft => TrickScript {
-            rows: ["R<>~~", "R..~~"],
-            moves: "→→",
-            caption: "With both ends over pits, a plank sinks and fills them.",
-        },
+        Trick::Overhang => TrickScript { rows: ["RR.~~", "...~~"], moves: "→→" },
+        Trick::Push => TrickScript { rows: ["RR$..", "....."], moves: "→→" },
+        Trick::Swat => TrickScript { rows: [".RR..", ".$..."], moves: "↙" },
+        Trick::Double => TrickScript { rows: ["R$...", "R$..."], moves: "→→" },
+        Trick::Fill => TrickScript { rows: ["RR$~.", "...~."], moves: "→→→" },
+        Trick::Hold => TrickScript { rows: ["RR*=.", "...#."], moves: "→→→" },
+        Trick::Weight => TrickScript { rows: ["RR$*.", "#.=.."], moves: "→↓" },
+        Trick::Prop => TrickScript { rows: ["*.$=.", "RR.#."], moves: "↑→→" },
+        Trick::Shove => TrickScript { rows: ["R<>..", "R...."], moves: "→→" },
+        Trick::Spin => TrickScript { rows: ["RR^..", "..v.."], moves: "→" },
+        Trick::Relay => TrickScript { rows: ["R<>$.", "R...."], moves: "→" },
+        Trick::Raft => TrickScript { rows: ["R<>~~", "R..~~"], moves: "→→" },
     }
 }
 
@@ -106,7 +60,6 @@ struct TrickExample {
     trick: Trick,
     board: Board,
     transitions: Vec<Transition>,
-    caption: &'static str,
 }
 
 static EXAMPLES: LazyLock<Vec<TrickExample>> =
@@ -114,7 +67,7 @@ static EXAMPLES: LazyLock<Vec<TrickExample>> =
 
 impl TrickExample {
     fn new(trick: Trick) -> Self {
-        let TrickScript { rows, moves, caption } = script_for(trick);
+        let TrickScript { rows, moves } = script_for(trick);
         let glyph_at = |cell: Cell| {
             let row = rows[cell.row as usize].as_bytes();
             char::from(row[cell.column as usize])
@@ -128,7 +81,7 @@ impl TrickExample {
         let start = board.position_with(Pose::at(ends[0], is_upright));
         let moves = moves.chars().filter_map(Move::from_arrow);
         let transitions = board.play_moves(start, moves).collect();
-        Self { trick, board, transitions, caption }
+        Self { trick, board, transitions }
     }
 
     /// Draws the picture, and under it the trick's name and the caption.
@@ -140,9 +93,11 @@ impl TrickExample {
             self.draw_actors(progress, scale, shapes);
         });
         ui.spacing_mut().item_spacing.y = 2.0;
-        ui.label(gui.truncated_text(self.trick.name(), bold(14.0), colours.text, width, 1));
+        let name = tr!("trick-name", trick = self.trick.name());
+        let caption = tr!("trick-explanation", trick = self.trick.name());
+        ui.label(gui.truncated_text(&name, bold(14.0), colours.text, width, 1));
         let font = regular(13.0);
-        ui.label(gui.truncated_text(self.caption, font, colours.muted, width, MAX_CAPTION_ROWS));
+        ui.label(gui.truncated_text(&caption, font, colours.muted, width, MAX_CAPTION_ROWS));
         ui.add_space(4.0);
     }
 
@@ -160,13 +115,15 @@ impl TrickExample {
     }
 }
 
-/// Draws the section in `columns` columns, at the point that `timeline` has reached.
-pub(super) fn draw_tricks(gui: &Gui, ui: &mut Ui, columns: usize, timeline: HelpTimeline) {
-    ui.label(RichText::new("Pits, crates, plates, doors and planks").font(bold(17.0)));
-    for row in EXAMPLES.chunks(columns) {
+/// Draws the examples of `tricks`, at the point that `timeline` has reached.
+pub(super) fn draw_tricks(gui: &Gui, ui: &mut Ui, tricks: Tricks, timeline: HelpTimeline) {
+    let columns = ((ui.available_width() / MIN_COLUMN_WIDTH) as usize).clamp(1, MAX_COLUMNS);
+    let examples: Vec<&TrickExample> =
+        EXAMPLES.iter().filter(|example| tricks.contains(example.trick)).collect();
+    for row in examples.chunks(columns) {
         ui.columns(columns, |column_uis| {
             for (ui, example) in column_uis.iter_mut().zip(row) {
-                example.draw(gui, ui, timeline.trick_progress());
+                ui.vertical(|ui| example.draw(gui, ui, timeline.trick_progress()));
             }
         });
     }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{Align2, Color32, Rect, Stroke, StrokeKind, Ui, pos2, vec2},
+    egui::{self, Align, Align2, Color32, Rect, Stroke, StrokeKind, Ui, pos2, vec2},
 };
 
 use super::{
@@ -15,7 +15,7 @@ use crate::{
         controls::Command,
         schedule::{MoveCursor, showing},
         ui::{
-            Button, Gui, Header, Regions, UiLayer, bold, follow_focus, is_clicked, medal_label,
+            Button, Control, Gui, UiLayer, bold, is_clicked, is_near_cursor, medal_label,
             paint_medal, regular,
         },
         world::paint_thumbnail,
@@ -40,7 +40,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn draw_list(mut gui: Gui, list: LevelList, mut columns: ResMut<CardsPerRow>) {
     let (window, cards) = (gui.whole_window(), list.cards());
-    let space = window.shrink(Regions::for_window(window).margin());
+    let space = window.shrink(gui.margin());
     let space =
         Rect::from_center_size(space.center(), space.size().min(vec2(940.0, f32::INFINITY)));
     let focus = gui.screens.focus(LEVELS).min(cards.len() - 1);
@@ -49,13 +49,14 @@ fn draw_list(mut gui: Gui, list: LevelList, mut columns: ResMut<CardsPerRow>) {
     let mut ui = gui.area("back", back);
     gui.buttons(&mut ui, 1, 32.0, [Button::new(tr!("back"), "Esc", Command::Back)]);
     let medal = cards[focus].medal.map(medal_label).unwrap_or_default();
-    let header = Header { title: &tr!("levels"), aside: &medal, ..default() };
-    let top = gui.header(space.with_max_x(back.left() - 12.0), header).top();
-    let mut space = space.with_min_y(top.max(back.bottom() + 6.0));
+
+    let top = gui.header(space.with_max_x(back.left() - 12.0), &tr!("levels"), &medal).top();
+    let mut space = gui.notices(space.with_min_y(top.max(back.bottom() + 6.0)), Align::BOTTOM);
     if let Some(Err(error)) = cards[focus].puzzle {
         space = gui.error_strip(space, error, &cards[focus].name);
     }
-    gui.scrolled("levels", space, |gui, ui| {
+    let mut area = gui.area("levels", space);
+    gui.scrolled(&mut area, |gui, ui| {
         let count = ((ui.available_width() + 6.0) / (MIN_CARD_WIDTH + 6.0)) as usize;
         columns.0 = [6, 3, 2].into_iter().find(|&choice| choice <= count).unwrap_or(1);
         // Whether an earlier chapter of this collection has an unsolved level. Only the first
@@ -82,8 +83,7 @@ fn draw_list(mut gui: Gui, list: LevelList, mut columns: ResMut<CardsPerRow>) {
             let unsolved = chapter_cards.iter().position(LevelCard::is_still_required);
             let next = unsolved.filter(|_| !std::mem::replace(&mut has_passed_next, true));
             let is_expanded = chapter.cards.contains(&focus);
-            if draw_chapter_row(gui, ui, chapter, chapter_cards, next, is_expanded) && !is_expanded
-            {
+            if draw_chapter_row(gui, ui, chapter, chapter_cards, next) && !is_expanded {
                 gui.inputs.push(MoveCursor(chapter.cards.start + unsolved.unwrap_or(0)));
             }
             if is_expanded {
@@ -143,19 +143,16 @@ fn draw_chapter_row(
     chapter: &ChapterSection,
     cards: &[LevelCard],
     next: Option<usize>,
-    is_expanded: bool,
 ) -> bool {
-    let response = gui.clickable(ui, vec2(ui.available_width(), gui.touch_height(32.0)));
-    let (rect, colours) = (response.rect, gui.colours());
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), gui.touch_height(32.0)));
+    let colours = gui.colours();
+    let id = ui.id().with(("chapter", chapter.cards.start));
+    let control = Control::button(id, rect, &chapter.title);
+    let response = gui.control(ui, control, egui::Button::new(()));
     if !ui.is_rect_visible(rect) {
-        return false;
+        return is_clicked(&response);
     }
     let painter = ui.painter();
-    painter.rect_filled(
-        rect,
-        9,
-        if response.hovered() || is_expanded { colours.raised } else { colours.panel },
-    );
     let solved = cards.iter().filter(|card| card.medal.is_some()).count();
     let is_finished = solved > 0 && !cards.iter().any(LevelCard::is_still_required);
     let (disc, outline) = (
@@ -223,9 +220,17 @@ fn draw_chapter_cards(
     for (row, first) in cards.chunks(columns).zip(chapter.cards.clone().step_by(columns)) {
         ui.horizontal(|ui| {
             for (card, index) in row.iter().zip(first..) {
-                let response = gui.clickable(ui, size);
-                if ui.is_rect_visible(response.rect) {
-                    let text_colour = gui.button_background(ui, &response, index == focus);
+                let (_, rect) = ui.allocate_space(size);
+                let is_visible = ui.is_rect_visible(rect);
+                if !is_visible && !is_near_cursor(index, focus) {
+                    continue;
+                }
+                let mut control = Control::button(ui.id().with(index), rect, &card.name);
+                control.is_highlighted = index == focus;
+                control.info.current_text_value = Some(card.caption.clone());
+                let response = gui.control(ui, control, egui::Button::new(()));
+                if is_visible {
+                    let text_colour = gui.text_colour_on(index == focus);
                     let scenery = Scenery::of_chapter(chapter.index);
                     draw_card(
                         gui,
@@ -242,7 +247,7 @@ fn draw_chapter_cards(
                     gui.inputs.push(card.request.clone());
                 }
                 let with_title = response.rect.with_min_y(top);
-                follow_focus(gui, &response.with_new_rect(with_title), index, focus);
+                gui.link_to_cursor(&response.with_new_rect(with_title), index, focus);
             }
         });
         top = ui.cursor().top();

@@ -9,7 +9,7 @@ use bevy::{
 };
 use bevy_egui::{
     EguiPostUpdateSet, EguiPrimaryContextPass,
-    egui::{self, epaint::ClippedShape},
+    egui::{self, accesskit::TreeUpdate, epaint::ClippedShape},
 };
 
 use crate::game::{
@@ -22,21 +22,25 @@ use crate::game::{
 /// The window as egui sees it.
 #[derive(Resource)]
 pub struct FakeWindow {
-    /// The size in points.
+    /// The size in points, at a text size of 100%.
     pub size: egui::Vec2,
     /// The mouse and touch events for the next frame.
     pub pointer_events: Vec<egui::Event>,
     /// What the last frame drew, from back to front.
     pub shapes: Vec<ClippedShape>,
+    /// The widgets of the last frame, as egui describes them to a screen reader.
+    pub tree: Option<TreeUpdate>,
+    /// The text size of the last frame, where 1 is 100%.
+    zoom: f32,
 }
 
 impl FakeWindow {
     /// The size until a test sets another.
     pub const DEFAULT_SIZE: egui::Vec2 = egui::vec2(1280.0, 720.0);
 
-    /// Returns the whole area of the window.
+    /// Returns the whole area of the window, in the points of the last frame.
     pub fn rect(&self) -> egui::Rect {
-        egui::Rect::from_min_size(egui::Pos2::ZERO, self.size)
+        egui::Rect::from_min_size(egui::Pos2::ZERO, self.size / self.zoom)
     }
 }
 
@@ -47,6 +51,8 @@ pub fn plugin(app: &mut App) {
         size: FakeWindow::DEFAULT_SIZE,
         pointer_events: Vec::new(),
         shapes: Vec::new(),
+        tree: None,
+        zoom: 1.0,
     });
 
     app.init_resource::<Assets<Mesh>>();
@@ -67,18 +73,22 @@ fn run_egui_pass(world: &mut World) {
     events.append(&mut world.resource_mut::<FakeWindow>().pointer_events);
     world.resource_mut::<PointerQueue>().release_one_step(&mut events);
 
+    let context = world.resource::<Egui>().0.clone();
+    context.enable_accesskit();
+    world.resource_mut::<FakeWindow>().zoom = context.zoom_factor();
     let input = egui::RawInput {
         events,
         screen_rect: Some(world.resource::<FakeWindow>().rect()),
         time: Some(world.resource::<Time<Real>>().elapsed_secs_f64()),
         ..default()
     };
-    let context = world.resource::<Egui>().0.clone();
     let before = WorldSnapshot::take(world);
     let mut output = context.run_ui(input, |_| world.run_schedule(EguiPrimaryContextPass));
     assert!(WorldSnapshot::take(world) == before, "a system in egui's pass has changed the world");
     output.textures_delta.clear();
-    world.resource_mut::<FakeWindow>().shapes = output.shapes;
+    let mut window = world.resource_mut::<FakeWindow>();
+    window.shapes = output.shapes;
+    window.tree = output.platform_output.accesskit_update;
 }
 
 /// What egui's pass must leave alone, since it may run twice. Every frame of every test checks this.

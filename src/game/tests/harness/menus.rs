@@ -1,19 +1,12 @@
 //! Chooses menu entries and levels by name, with the keyboard.
 //!
-//! It moves the cursor as a player does, and reads from the screen which entry is highlighted. So a
+//! It moves the cursor as a player does, and reads from egui which entry has the focus. So a
 //! test does not depend on the order of a menu.
 
 use std::collections::HashSet;
 
-use bevy_egui::egui::{Color32, Shape, StrokeKind, epaint::ClippedShape};
-
-use super::{fake_window::FakeWindow, game::Game};
+use super::game::Game;
 use crate::game::schedule::Screens;
-
-/// The width of the outline that the game draws inside a highlighted button.
-const HIGHLIGHT_WIDTH: f32 = 2.0;
-/// An entry scrolls into view within this many frames.
-const MAX_FRAMES_TO_SCROLL: usize = 50;
 
 impl Game {
     /// Presses Down until the menu's cursor is on `label`. Fails if there is no such entry.
@@ -39,6 +32,13 @@ impl Game {
         self
     }
 
+    /// Asserts that the pause menu has a text that contains `part`, and goes back to the level.
+    #[track_caller]
+    pub fn assert_pause_menu_shows(&mut self, part: &str) {
+        self.press("Escape").assert_shows(part);
+        self.press("Escape");
+    }
+
     /// Moves the cursor of the level list to the level called `name`, and presses Enter.
     #[track_caller]
     pub fn choose_level(&mut self, name: &str) -> &mut Self {
@@ -54,17 +54,13 @@ impl Game {
         panic!("the list has no level called {name:?}");
     }
 
-    /// Returns the label of the menu entry, or the name of the level, that the cursor is on. Runs
-    /// frames until it has scrolled into view.
+    /// Returns the label of the control that has the focus, such as the entry under a menu's cursor.
     #[track_caller]
-    pub fn focused_label(&mut self) -> String {
-        for _ in 0..MAX_FRAMES_TO_SCROLL {
-            if let Some(label) = highlighted_label(self.resource()) {
-                return label;
-            }
-            self.run_frames(1);
+    pub fn focused_label(&self) -> String {
+        match self.focused_control() {
+            Some(control) => control.label,
+            None => panic!("nothing has the focus on the screen {:?}", self.screen().name),
         }
-        panic!("no entry is highlighted on the screen {:?}", self.screen().name);
     }
 
     /// Calls `step` until the menu's cursor is on `label`. Fails if there is no such entry.
@@ -97,33 +93,4 @@ impl Game {
     fn cursor_index(&self) -> usize {
         self.resource::<Screens>().focus(self.screen())
     }
-}
-
-/// Returns the label of the highlighted button of the top screen, if that button was drawn.
-fn highlighted_label(window: &FakeWindow) -> Option<String> {
-    // A menu begins by dimming the whole window. A highlight under that belongs to another screen.
-    let is_backdrop = |clipped: &ClippedShape| matches!(&clipped.shape, Shape::Rect(shape) if shape.rect.contains_rect(window.rect()));
-    let backdrop = window.shapes.iter().rposition(is_backdrop).unwrap_or(0);
-    let shapes = &window.shapes[backdrop..];
-
-    let highlight = &shapes[shapes.iter().rposition(is_highlight)?];
-    let button = highlight.shape.visual_bounding_rect();
-
-    // A button draws its label after its other text.
-    for clipped in shapes.iter().rev() {
-        if let Shape::Text(text) = &clipped.shape
-            && clipped.clip_rect == highlight.clip_rect
-            && button.contains(text.pos)
-        {
-            return Some(text.galley.text().to_owned());
-        }
-    }
-    None
-}
-
-fn is_highlight(clipped: &ClippedShape) -> bool {
-    let Shape::Rect(shape) = &clipped.shape else { return false };
-    shape.fill == Color32::TRANSPARENT
-        && shape.stroke.width == HIGHLIGHT_WIDTH
-        && shape.stroke_kind == StrokeKind::Inside
 }

@@ -14,6 +14,7 @@ mod menus;
 mod pointer;
 mod screen;
 mod state;
+mod widgets;
 
 #[cfg(unix)]
 pub use self::assertions::assert_one_test_passed;
@@ -29,4 +30,5 @@ pub use self::{
         pack_share_code, parse_pack, utf16,
     },
     pointer::{finger_events, mouse_events},
+    widgets::Widget,
 };

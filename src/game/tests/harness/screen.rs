@@ -50,10 +50,10 @@ impl Game {
         assert!(!self.shows(part), "{part:?} is among {:?}", self.texts());
     }
 
-    /// Returns the large figure that a panel shows above `label`, such as the 7 above "par".
+    /// Returns the large figure above `label`, such as the 7 above "layer".
     #[track_caller]
     pub fn figure(&self, label: &str) -> String {
-        // A panel draws each figure just before its label.
+        // Each figure is drawn just before its label.
         let texts = self.texts();
         let Some(index) = texts.iter().rposition(|&text| text == label) else {
             panic!("{label:?} is not one of {texts:?}");
@@ -61,14 +61,22 @@ impl Game {
         texts[index - 1].to_owned()
     }
 
-    /// Returns the centre of the frontmost text that is exactly `label`.
+    /// Returns the centre of the frontmost text that is exactly `label`, or else of the button that
+    /// shows only a picture and has that label.
     #[track_caller]
     pub fn position_of(&self, label: &str) -> Pos2 {
-        let texts = self.visible_texts();
-        let Some(found) = texts.iter().rfind(|visible| visible.text == label) else {
-            panic!("{label:?} is not one of {:?}", self.texts());
-        };
-        found.rect.center()
+        if let Some(found) = self.visible_texts().iter().rfind(|visible| visible.text == label) {
+            return found.rect.center();
+        }
+        let is_round = |rect: Rect| rect.width() == rect.height();
+        match self
+            .controls()
+            .iter()
+            .find(|control| control.label == label && is_round(control.rect))
+        {
+            Some(control) => control.rect.center(),
+            None => panic!("{label:?} is not one of {:?}", self.texts()),
+        }
     }
 
     fn texts(&self) -> Vec<&str> {

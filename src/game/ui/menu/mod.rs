@@ -7,10 +7,7 @@ mod view;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
-pub(crate) use self::{
-    model::{Menu, MenuItem},
-    view::follow_focus,
-};
+pub(crate) use self::model::{Menu, MenuItem};
 use super::{gui::Gui, layer::UiLayer};
 use crate::{
     Move,

@@ -37,7 +37,7 @@ pub(crate) struct MenuItem {
     pub(super) label: String,
     /// The text at its right, such as a value or a count.
     pub(super) detail: String,
-    /// The label of its key. It replaces the detail, unless the player uses touch.
+    /// The label of its key. It replaces the detail, while the player uses a keyboard.
     pub(super) key: Option<String>,
     /// Whether the detail is shown in the colour of an error.
     pub(super) is_warning: bool,
@@ -68,7 +68,7 @@ impl MenuItem {
         Self::new(label, Command::Back).with_key("Esc")
     }
 
-    /// Shows the label of a key at its right, unless the player uses touch.
+    /// Shows the label of a key at its right, while the player uses a keyboard.
     pub fn with_key(self, key: impl Into<String>) -> Self {
         Self { key: Some(key.into()), ..self }
     }

@@ -1,7 +1,8 @@
 //! Draws a menu, and lets the pointer work it.
 
-use bevy::prelude::DetectChanges;
-use bevy_egui::egui::{Align2, Response, RichText, Ui, Vec2, pos2, vec2};
+use bevy_egui::egui::{
+    self, Align2, Atom, AtomLayout, Direction, Rect, Response, RichText, Ui, WidgetType, vec2,
+};
 
 use super::model::{Menu, MenuItem};
 use crate::{
@@ -9,6 +10,8 @@ use crate::{
         input::Request,
         schedule::{MoveCursor, Screen},
         ui::{
+            control::Control,
+            focus::is_near_cursor,
             fonts::{bold, regular},
             gesture::is_clicked,
             gui::Gui,
@@ -20,99 +23,151 @@ use crate::{
 const MAX_TITLE_CHARS: usize = 80;
 /// A menu with more items than this is made compact in a low window.
 const MAX_ROOMY_ITEMS: usize = 7;
+const MAX_LABEL_ROWS: usize = 3;
+const MAX_DETAIL_ROWS: usize = 2;
 
 // These are in points.
 const LOW_WINDOW_HEIGHT: f32 = 700.0;
 const ITEM_HEIGHT: f32 = 40.0;
 const COMPACT_ITEM_HEIGHT: f32 = 34.0;
-const ITEM_PADDING: f32 = 14.0;
-const NESTED_INDENT: f32 = 18.0;
-/// The minimum gap between an item's label and its detail.
-const DETAIL_GAP: f32 = 12.0;
-/// A detail that has no more room than this is left out.
-const MIN_DETAIL_WIDTH: f32 = 20.0;
+const SMALL_ITEM_HEIGHT: f32 = 29.0;
+const SMALL_ITEM_SPACING: f32 = 4.0;
+const ITEM_PADDING: f32 = 11.0;
+const NESTED_INDENT: f32 = 14.0;
+/// The minimum gap between an item's label and a detail beside it.
+const DETAIL_GAP: f32 = 10.0;
 /// A click this near to a setting's `‹` asks for the previous value.
-const PREVIOUS_ARROW_REACH: f32 = 28.0;
+const PREVIOUS_ARROW_REACH: f32 = 22.0;
 
 impl Menu {
     /// Draws the menu as a card over everything else. `above_items` may add widgets to the card.
     pub fn draw_card(&self, gui: &mut Gui, above_items: impl FnOnce(&mut Gui, &mut Ui)) {
         let screen = gui.screens.top();
-        let space = gui.modal_backdrop();
-        gui.card(screen.name, space, Align2::CENTER_CENTER, self.width, |gui, ui| {
-            ui.label(RichText::new(printable(&self.title, MAX_TITLE_CHARS)).font(bold(24.0)));
-            for paragraph in &self.paragraphs {
-                gui.secondary_text(ui, paragraph);
-            }
-            ui.add_space(4.0);
+        let mut space = gui.modal_backdrop();
+        gui.card(&mut space, self.width, |gui, ui| {
+            self.draw_text(gui, ui, gui.title_font_size());
             above_items(gui, ui);
             self.draw_items(gui, ui, screen);
         });
     }
 
-    /// Draws only the items, with the focus that `screen` has.
-    pub fn draw_items(&self, gui: &mut Gui, ui: &mut Ui, screen: Screen) {
-        let focus = gui.screens.focus(screen).min(self.items.len() - 1);
-        let is_compact =
-            self.items.len() > MAX_ROOMY_ITEMS && gui.whole_window().height() < LOW_WINDOW_HEIGHT;
-        let height = gui.touch_height(if is_compact { COMPACT_ITEM_HEIGHT } else { ITEM_HEIGHT });
+    /// Draws the title and the paragraphs.
+    pub fn draw_text(&self, gui: &Gui, ui: &mut Ui, title_size: f32) {
+        ui.label(RichText::new(printable(&self.title, MAX_TITLE_CHARS)).font(bold(title_size)));
+        for paragraph in &self.paragraphs {
+            gui.secondary_text(ui, paragraph);
+        }
+        if !gui.is_window_small() {
+            ui.add_space(4.0);
+        }
+    }
 
+    /// Draws the items, with the cursor that `screen` has.
+    pub fn draw_items(&self, gui: &mut Gui, ui: &mut Ui, screen: Screen) {
+        let cursor = gui.screens.focus(screen).min(self.items.len() - 1);
+        let size = vec2(ui.available_width(), gui.touch_height(self.item_height(gui)));
+        if gui.is_window_small() {
+            ui.spacing_mut().item_spacing.y = SMALL_ITEM_SPACING;
+        }
         for (index, item) in self.items.iter().enumerate() {
-            let response = gui.clickable(ui, vec2(ui.available_width(), height));
-            let mut detail_left = 0.0;
-            if ui.is_rect_visible(response.rect) {
-                detail_left = item.paint(gui, ui, &response, index == focus);
+            let rect = Rect::from_min_size(ui.next_widget_position(), size);
+            if !ui.is_rect_visible(rect) && !is_near_cursor(index, cursor) {
+                ui.allocate_space(size);
+                continue;
             }
-            if gui.screens.top() == screen {
-                follow_focus(gui, &response, index, focus);
-            }
-            if is_clicked(&response) {
+            let drawn = item.draw(gui, ui, rect, index, index == cursor);
+            gui.link_to_cursor(&drawn.response, index, cursor);
+            if is_clicked(&drawn.response) {
                 gui.inputs.push(MoveCursor(index));
-                gui.inputs.push(item.request_for_click(&response, detail_left).clone());
+                gui.inputs.push(item.request_for_click(&drawn).clone());
             }
+        }
+    }
+
+    fn item_height(&self, gui: &Gui) -> f32 {
+        let is_long = self.items.len() > MAX_ROOMY_ITEMS;
+        if gui.is_window_small() {
+            SMALL_ITEM_HEIGHT
+        } else if is_long && gui.whole_window().height() < LOW_WINDOW_HEIGHT {
+            COMPACT_ITEM_HEIGHT
+        } else {
+            ITEM_HEIGHT
         }
     }
 }
 
+/// An item that has been drawn.
+struct DrawnItem {
+    response: Response,
+    /// The x at which its detail starts.
+    detail_left: f32,
+}
+
 impl MenuItem {
-    /// Paints the item, and returns the x at which its detail starts.
-    fn paint(&self, gui: &Gui, ui: &Ui, response: &Response, has_focus: bool) -> f32 {
-        let mut rect = response.rect;
+    /// Draws the item in `rect`, or in a taller rectangle if its texts need that. The detail goes
+    /// beside the label if there is room, and otherwise under it.
+    fn draw(
+        &self,
+        gui: &Gui,
+        ui: &mut Ui,
+        mut rect: Rect,
+        index: usize,
+        is_highlighted: bool,
+    ) -> DrawnItem {
         if self.is_nested {
             rect.min.x += NESTED_INDENT;
         }
-        let colour = gui.button_background(ui, &response.clone().with_new_rect(rect), has_focus);
-        let inner = rect.shrink2(vec2(ITEM_PADDING, 0.0));
-        let font = if self.is_nested { regular(15.5) } else { bold(15.5) };
-        let label = gui.truncated_text(&self.label, font, colour, inner.width(), 1);
+        let width = rect.width() - 2.0 * ITEM_PADDING;
+        let size = if gui.is_window_small() { 14.0 } else { 15.5 };
+        let font = if self.is_nested { regular(size) } else { bold(size) };
+        let colour = gui.text_colour_on(is_highlighted);
+        let label = gui.truncated_text(&self.label, font, colour, width, MAX_LABEL_ROWS);
 
-        let detail_colour = if has_focus {
+        let detail_colour = if is_highlighted {
             colour
         } else if self.is_warning {
             gui.colours().bad
         } else {
             gui.colours().muted
         };
-        let room = inner.width() - label.size().x - DETAIL_GAP;
+        let detail = self.shown_detail(gui);
         let detail =
-            gui.truncated_text(&self.shown_detail(gui), regular(14.0), detail_colour, room, 1);
-        let detail_left = inner.right() - detail.size().x;
-        if room > MIN_DETAIL_WIDTH {
-            let corner = pos2(detail_left, inner.center().y - detail.size().y / 2.0);
-            ui.painter().galley(corner, detail, colour);
-        }
+            gui.truncated_text(&detail, regular(size - 1.5), detail_colour, width, MAX_DETAIL_ROWS);
 
-        let corner = pos2(inner.left(), inner.center().y - label.size().y / 2.0);
-        ui.painter().galley(corner, label, colour);
-        detail_left
+        let mut text_height = label.size().y;
+        let mut detail_left = rect.left() + ITEM_PADDING;
+        let button = if label.size().x + DETAIL_GAP + detail.size().x <= width {
+            detail_left += width - detail.size().x;
+            egui::Button::new((label, Atom::grow(), detail))
+        } else if self.detail.is_empty() {
+            // A key is not worth a row of its own.
+            egui::Button::new((label, Atom::grow()))
+        } else {
+            text_height += detail.size().y;
+            let rows = AtomLayout::new((label, detail)).direction(Direction::TopDown);
+            egui::Button::new((Atom::layout(rows.gap(0.0).align2(Align2::LEFT_TOP)), Atom::grow()))
+        };
+        rect.set_height(rect.height().max(text_height + 8.0));
+        ui.advance_cursor_after_rect(rect);
+
+        let mut control = Control::button(ui.id().with(index), rect, &self.label);
+        control.is_highlighted = is_highlighted;
+        control.padding = ITEM_PADDING;
+        if self.is_setting() {
+            control.info.typ = WidgetType::ComboBox;
+        }
+        if !self.detail.is_empty() {
+            control.info.current_text_value = Some(self.detail.clone());
+        }
+        DrawnItem { response: gui.control(ui, control, button), detail_left }
     }
 
-    /// The text at its right: a setting's value between arrows, its key, or its detail.
+    /// The text after its label: a setting's value between arrows, its key, or its detail.
     fn shown_detail(&self, gui: &Gui) -> String {
         if self.is_setting() {
-            format!("‹   {}   ›", self.detail)
+            format!("‹  {}  ›", self.detail)
         } else if let Some(key) = &self.key
-            && !gui.uses_touch()
+            && gui.shows_keys()
         {
             key.clone()
         } else {
@@ -120,32 +175,14 @@ impl MenuItem {
         }
     }
 
-    /// The request for a click. A setting has its `‹` at `detail_left`.
-    fn request_for_click(&self, response: &Response, detail_left: f32) -> &Request {
+    /// The request for a click. A setting has its `‹` at the start of its detail.
+    fn request_for_click(&self, drawn: &DrawnItem) -> &Request {
         if let Some(previous) = &self.previous
-            && let Some(pointer) = response.interact_pointer_pos()
-            && (pointer.x - detail_left).abs() < PREVIOUS_ARROW_REACH
+            && let Some(pointer) = drawn.response.interact_pointer_pos()
+            && (pointer.x - drawn.detail_left).abs() < PREVIOUS_ARROW_REACH
         {
             return previous;
         }
         &self.request
-    }
-}
-
-/// Keeps the focus and the view together, for item number `index` of a list.
-/// It scrolls to the item when keys bring the focus to it, and focuses it when the mouse comes to it.
-pub(crate) fn follow_focus(gui: &mut Gui, response: &Response, index: usize, focus: usize) {
-    if index == focus {
-        if gui.screens.is_changed() && !response.hovered() {
-            response.scroll_to_me(None);
-        }
-        return;
-    }
-    // A mouse that lies still must not take the focus from the keys, and a drag only scrolls.
-    let is_mouse_moving = response
-        .ctx
-        .input(|input| input.pointer.delta() != Vec2::ZERO && !input.pointer.any_down());
-    if response.hovered() && is_mouse_moving {
-        gui.inputs.push(MoveCursor(index));
     }
 }

@@ -2,16 +2,16 @@
 //! traces the solution back from the goal.
 
 mod animation;
-mod panel;
 mod poses;
+mod text;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
-use self::{animation::SearchAnimation, panel::draw_search_panel, poses::draw_search};
+use self::{animation::SearchAnimation, poses::draw_search, text::search_callout};
 use super::{
     SEARCH,
-    controls::{add_controls, controls_height, draw_controls},
+    controls::{add_controls, playback_hud},
     open_close::{open_playback, starting_position},
     playback::{Playback, PlaybackScreen, advance_playbacks},
     script::spawn_scripted_level,
@@ -20,16 +20,13 @@ use crate::{
     game::{
         controls::Command,
         input::command_on,
-        play::{ActiveLevel, PLAY, solver_query::SolverQuery, view::PlayView},
+        play::{ActiveLevel, PLAY, hud::Counter, solver_query::SolverQuery, view::PlayView},
         schedule::{Phase, Turn, TurnStep, showing},
-        ui::{Gui, Regions, UiLayer},
+        ui::{Gui, UiLayer},
         world::{Depth, Drawing, Gaze, LevelAnimation, Robot, add_camera_keys},
     },
     picture::{THEME, robot},
 };
-
-/// The gap between the panel's text and the controls, in points.
-const CONTROLS_GAP: f32 = 8.0;
 
 pub(super) fn plugin(app: &mut App) {
     add_camera_keys(app, SEARCH);
@@ -101,7 +98,7 @@ fn show_current_layout(
     Ok(())
 }
 
-/// Lays out the board with the search's poses, the panel and the controls.
+/// Lays out the HUD, and the board with the search's poses.
 fn draw_search_screen(
     mut gui: Gui,
     mut view: PlayView,
@@ -111,16 +108,16 @@ fn draw_search_screen(
 ) -> Result {
     let (search, mut drawing, child_of) = search.into_inner();
     let frame = search.frame_at(playback.steps_done());
-    let camera_target = robot::centre(frame.focus);
-    let viewport = view.lay_out(&gui, child_of.parent(), Some(camera_target))?.viewport;
-    drawing.set(|shapes| draw_search(&frame, active.board(), viewport, shapes));
+    let mut hud = playback_hud(&gui, view.heading(), &playback);
+    hud.counter = Some(Counter {
+        number: frame.layer,
+        caption: tr!("search-layer"),
+        description: tr!("search-layer-number", layer = frame.layer),
+    });
+    hud.callout = Some(search_callout(search, &frame));
 
-    let panel = gui.panel(Regions::for_window(gui.whole_window()));
-    let controls_top = panel.bottom() - controls_height(&gui, panel.width());
-    let (text_space, controls_space) = panel.split_top_bottom_at_y(controls_top);
-    let mut ui = gui.area("controls", controls_space);
-    draw_controls(&mut gui, &mut ui, &playback);
-    let text_space = text_space.with_max_y(text_space.bottom() - CONTROLS_GAP);
-    gui.scrolled("search", text_space, |gui, ui| draw_search_panel(gui, ui, search, &frame));
+    let camera_target = robot::centre(frame.focus);
+    let viewport = view.lay_out(&mut gui, &hud, child_of.parent(), Some(camera_target))?.viewport;
+    drawing.set(|shapes| draw_search(&frame, active.board(), viewport, shapes));
     Ok(())
 }

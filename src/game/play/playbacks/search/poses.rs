@@ -42,7 +42,7 @@ const NEW_TINT_OPACITY: f32 = 0.9;
 const OLD_TINT_OPACITY: f32 = 0.25;
 
 /// The colour that stands for upright poses, or for flat ones.
-pub(super) fn pose_colour(is_upright: bool) -> Color32 {
+fn pose_colour(is_upright: bool) -> Color32 {
     if is_upright { THEME.board.search_upright } else { THEME.board.search_flat }
 }
 

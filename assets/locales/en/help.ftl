@@ -1,0 +1,119 @@
+### The help card.
+
+## Moves
+
+help-title = How to play
+help-goal = Bring either end of the robot to a goal. A straight move is a slide, and a diagonal one is a turn.
+help-turn-rule = A turn needs its whole 2×2 square free.
+
+## The keyboard and the mouse
+
+help-undo-redo = Undo, redo
+help-restart = Restart, which can be undone too
+help-clue = Clue: a little more with each press
+help-hint = Hint: discs are slides, diamonds turns
+help-nudge = Nudge: the next move only
+help-watch = Watch the ghost, watch the search
+help-go-back = Back to where par was lost; out of a dead end
+help-compare = Your best beside the optimal
+help-levels = Previous and next level
+help-switches = Key caps, and sound, on or off
+help-zoom = Zoom and overview; Ctrl+arrows pan
+help-paste = Play a pasted board, code or link
+help-edit = Edit this level
+help-tab = Go from button to button; Enter presses one
+control-mouse = Mouse
+help-mouse = Point beside the robot to see a move, and click to make it
+
+## A gamepad
+
+control-d-pad = D-pad
+control-shoulders = Shoulders
+control-left-stick = Left stick
+control-right-button = Right button
+control-left-button = Left button
+control-top-button = Top button
+control-bottom-button = Bottom button
+control-select = Select
+control-start = Start
+help-d-pad = Slide
+help-shoulders = Turn, with the two buttons and the two triggers
+help-left-stick = Slide or turn; press it to redo
+help-start = The menu, with the clue under More
+
+## Touch
+
+control-swipe = Swipe
+control-tap = Tap
+control-hold = Hold
+control-drag = Drag
+control-two-fingers = Two fingers
+help-swipe = Anywhere on the board, the way that the robot is to go
+help-tap = An arrow beside the robot makes that move
+help-hold = A finger on the robot shows its turns
+help-two-fingers = Pinch to zoom, drag to pan
+help-undo-button = Takes back a move, and a restart too
+help-clue-button = Tells a little more with each tap
+help-hint-button = The best way: discs are slides, diamonds turns
+help-menu-button = Other levels, settings, sharing and more help
+
+## Tricks
+
+help-tricks = Tricks
+help-no-tricks = Each trick appears here once you have used it.
+help-hide-tricks = Show only the tricks that I have met
+help-show-tricks =
+    { $count ->
+        [one] Show { $count } more trick (a spoiler)
+       *[other] Show { $count } more tricks (spoilers)
+    }
+trick-explanation =
+    { $trick ->
+        [overhang] One end may hang over a pit, never both. Turn about the other.
+        [push] A slide pushes a crate, if there is room behind it.
+        [swat] A turn knocks a crate the way that the end is swinging.
+        [double] Two crates side by side move together.
+        [fill] A crate fills a pit, which is then floor.
+        [hold] Doors are open while every plate is covered, as by the robot.
+        [weight] A crate on a plate keeps doors open.
+        [prop] A door never shuts on a crate, so push on through it.
+        [shove] Struck end on, or on both cells by a slide, a plank slides.
+        [spin] Struck from the side, a plank turns about its other end.
+        [relay] A plank pushes crates as the robot does.
+       *[raft] With both ends over pits, a plank sinks and fills them.
+    }
+
+## The editor
+
+help-editor-title = The editor
+help-editor-arrows = Move the cursor; with Shift, paint on the way
+help-editor-paint = Paint, or take away what is there
+help-editor-tools = Wall, floor, robot, goal
+help-editor-pieces = Pit, crate, plate, door; a crate may start on a plate
+help-editor-plank = Plank; paint it again to turn it, then to remove it
+help-editor-resize = Resize
+help-editor-transform = Rotate, mirror; Shift+M flips
+help-editor-tab = The name, and then the other fields and the buttons; Enter leaves a field
+help-editor-copy = Copy as RON; with Shift, as a share code
+help-editor-play = Play it, and come back
+help-editor-overview = The whole of a large board; the wheel zooms
+help-editor-mouse = Left paints, right erases, middle pans
+help-editor-tap = Paints with the chosen tool, or takes away what is there
+help-editor-drag = Paints a line, or lays the robot or a plank along it
+control-panel = Panel
+help-editor-panel = Scroll it for name, size, undo and sharing
+help-editor-play-button = Tries the level; Edit comes back
+legend-raises = A wall here would raise par by 2
+legend-lowers = Without this wall, par would fall by 3
+legend-blocks = A wall here would block the way
+legend-opens = Without this wall there would be a way through, in 12
+legend-hatched-name = Hatched
+legend-hatched = The robot can never cover this floor
+legend-idle-name = Idle
+legend-idle = This piece could go with no change to par
+legend-needs-name = Needs
+legend-needs = The tricks without which there is no way through
+legend-bite-name = Bite
+legend-bite = The moves in which a player who does not think wins, up to 2,000
+legend-detour-name = Detour
+legend-detour = The moves that the robot's shape costs over a one-cell walk. From 4 on, it is a puzzle.
