@@ -32,6 +32,9 @@ use crate::{
     solver::{self, Solution, Solver, TooBig},
 };
 
+/// The title of a level that has no name.
+pub(crate) const UNTITLED: &str = "Untitled";
+
 /// The panic message of the methods that have no way to return [`TooBig`].
 const TOO_BIG_MESSAGE: &str =
     "the level is too big to search; `Level::solve_within_budget` returns that as an error";
@@ -296,5 +299,5 @@ fn non_blank(text: &str) -> Option<&str> {
 
 /// The title to show for a level that is called `name`, which may be blank.
 fn title_for(name: &str) -> &str {
-    non_blank(name).unwrap_or("Untitled")
+    non_blank(name).unwrap_or(UNTITLED)
 }

@@ -12,7 +12,7 @@ use super::{PlayableLevel, Source, digest};
 use crate::{
     Level, LevelError,
     game::store::{Document, merge_lists},
-    level::ParsedLevel,
+    level::{ParsedLevel, UNTITLED},
 };
 
 /// A level in saved data, as a share code or as RON. It is parsed only when it is needed, because
@@ -39,7 +39,7 @@ impl StoredLevel {
 
     /// Returns the level's title, or "Untitled" if it does not parse.
     pub fn title(&self) -> &str {
-        self.level().map_or("Untitled", |level| level.title())
+        self.level().map_or(UNTITLED, |level| level.title())
     }
 
     /// Returns the level. The first call parses it.

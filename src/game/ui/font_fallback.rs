@@ -88,7 +88,7 @@ impl LoadedFonts {
         let found = platform::system_font(|file, index| has_glyph(file, index, character));
         let Some(font) = found else { return };
 
-        let name = format!("system font for {character}");
+        let name = format!("system-{character}");
         for family in self.definitions.families.values_mut() {
             family.push(name.clone());
         }

@@ -18,7 +18,7 @@ use crate::{picture::ghost::PathPicture, puzzle::Transition};
 pub(crate) struct GhostPath {
     /// The moves of the whole path.
     pub path: Arc<[Transition]>,
-    /// How many of them have been made. The leg that has the next move is shown.
+    /// How many of them have been made. The rest of the leg that has the next move is shown.
     pub moves_made: usize,
     /// Whether to show only a plain line along the moves that have been made.
     pub is_trace: bool,
@@ -61,6 +61,10 @@ fn draw_ghost_paths(
             leg.path = &ghost.path[leg.moves_before..moves_made];
             line.set(|shapes| leg.draw_plain_line(shapes));
         } else {
+            // The moves that are done would only crowd those that are to come.
+            let done = ghost.moves_made.saturating_sub(leg.moves_before).min(leg.path.len());
+            leg.path = &leg.path[done..];
+            leg.moves_before += done;
             line.set(|shapes| leg.draw_line(shapes));
             marks.set(|shapes| leg.draw_marks(shapes));
         }
