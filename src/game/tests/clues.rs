@@ -24,8 +24,10 @@ fn playing_built_in(name: &str) -> Game {
 }
 
 fn shown_waypoint(game: &mut Game) -> Position {
-    let ShownClue::Waypoint(clue) = game.single::<ShownClue>() else { panic!("no ghost is shown") };
-    clue.waypoint().clone()
+    let ShownClue::FromSolver(shown) = game.single::<ShownClue>() else {
+        panic!("no ghost is shown")
+    };
+    shown.clue.waypoint().clone()
 }
 
 #[test]
@@ -81,6 +83,17 @@ fn a_maze_gets_a_fact_about_the_robot_and_then_the_square_to_turn_in() {
     game.press("i").assert_shows("The robot has to turn at least 2 times.");
     game.press("i").assert_shows("The next turn is in the framed square.");
     game.press("i").assert_shows("Bring the robot to its ghost.");
+}
+
+#[test]
+fn a_fact_about_the_robot_stays_only_while_it_is_true() {
+    let mut game = Game::playing(EXAMPLE);
+    game.press("i d").assert_shows("at least 2 times");
+    game.press("c").assert_does_not_show("of 4");
+
+    // Before the position of the clue, there may be solutions that it was not proved for.
+    game.press("i").assert_shows("The robot has to turn.");
+    game.press("u").assert_does_not_show("of 4");
 }
 
 #[test]

@@ -88,6 +88,14 @@ impl Fact {
         self.actor.distance_to(&self.landmark_cells) == 0
     }
 
+    /// Whether a proved fact is still proved after `moves`. It is if they have done no part of it,
+    /// and have left each piece where its description finds it.
+    pub fn holds_after(&self, moves: &[Transition]) -> bool {
+        let own_moves = self.actor.moves_in(moves);
+        let has_begun = own_moves.iter().any(|&(_, own_move)| self.passes_stage(0, own_move));
+        !has_begun && !moves.iter().any(Transition::moves_a_piece)
+    }
+
     /// Whether it would tell the player anything. An actor cannot go to where it is already.
     pub(super) fn is_worth_stating(&self) -> bool {
         let is_about_getting_there =

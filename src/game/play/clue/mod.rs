@@ -8,6 +8,7 @@ use bevy::{ecs::query::QueryData, prelude::*};
 use bevy_egui::EguiPrimaryContextPass;
 
 pub(crate) use self::shown::ShownClue;
+use self::shown::{ClueStep, SolverClue};
 use super::{
     PLAY,
     active_level::{ActiveLevel, LevelInfo},
@@ -66,7 +67,7 @@ fn reveal_more(mut commands: Commands, mut level: Single<ClueData>, mut query: S
         level.hint.is_on = false;
         return;
     }
-    if matches!(level.shown, Some(ShownClue::Waypoint(_))) {
+    if level.shown.is_some_and(ShownClue::is_last_step) {
         level.hint.is_on = true;
         return;
     }
@@ -79,7 +80,7 @@ fn reveal_more(mut commands: Commands, mut level: Single<ClueData>, mut query: S
             return Ok(Some(ShownClue::FromAuthor));
         }
         let clue = solver.query_clue(&position)?;
-        Ok(clue.map(|clue| ShownClue::after(level.shown, clue)))
+        Ok(clue.map(|clue| ShownClue::after(level.shown, clue, &level.session)))
     });
     match next_step {
         Some(Some(step)) => {
@@ -97,7 +98,11 @@ fn remove_outdated_clue(mut commands: Commands, level: Single<ClueData>) {
     // A restart clears the session's mark of help, so it must hide the help too.
     let is_wanted =
         !level.hint.is_on && !level.win_status.is_solved() && level.session.is_assisted();
-    if !is_wanted || level.hint.is_dead_end || !shown.applies_in(level.session.position()) {
+    let still_applies = match shown {
+        ShownClue::FromAuthor => true,
+        ShownClue::FromSolver(shown) => shown.still_applies(&level.session),
+    };
+    if !is_wanted || level.hint.is_dead_end || !still_applies {
         commands.entity(level.entity).remove::<ShownClue>();
     }
 }
@@ -109,13 +114,18 @@ fn draw_clue_marks(
     mut marks: Single<&mut Drawing, With<ClueMarks>>,
 ) {
     let position = active.position();
-    marks.set(|shapes| match shown.as_deref() {
-        Some(ShownClue::Subject(clue)) if let Some(subject) = clue.subject_in(position) => {
-            picture::clue::draw_subject(subject, shapes);
+    marks.set(|shapes| {
+        let Some(ShownClue::FromSolver(SolverClue { step, clue, .. })) = shown.as_deref() else {
+            return;
+        };
+        match step {
+            ClueStep::Subject if let Some(subject) = clue.subject_in(position) => {
+                picture::clue::draw_subject(subject, shapes);
+            }
+            ClueStep::Waypoint if let Some(trips) = clue.trips_from(position) => {
+                picture::clue::draw_waypoint(clue.waypoint().pose, &trips, shapes);
+            }
+            _ => {}
         }
-        Some(ShownClue::Waypoint(clue)) if let Some(trips) = clue.trips_from(position) => {
-            picture::clue::draw_waypoint(clue.waypoint().pose, &trips, shapes);
-        }
-        _ => {}
     });
 }

@@ -2,14 +2,14 @@
 
 use bevy::prelude::default;
 
-use super::shown::ShownClue;
+use super::shown::{ClueStep, ShownClue, SolverClue};
 use crate::{
     game::{
         play::active_level::ActiveLevel,
         ui::{Callout, Gui},
     },
     puzzle::{Board, Position},
-    solver::clue::{Action, Actor, Clue, ClueSubject, Description, Fact},
+    solver::clue::{Action, Actor, ClueSubject, Description, Fact},
 };
 
 impl ShownClue {
@@ -17,17 +17,25 @@ impl ShownClue {
     pub(crate) fn callout(&self, gui: &Gui, active: &ActiveLevel) -> Callout {
         let (step, text) = match self {
             Self::FromAuthor => (1, active.info().level.clue().unwrap_or_default().into()),
-            Self::Fact { fact, start } => {
-                (1, fact_sentence(fact, describe(fact.actor, active.board(), start)))
-            }
-            Self::Subject(clue) => (2, subject_sentence(clue, active.position())),
-            Self::Waypoint(clue) if clue.waypoint().layout == active.position().layout => {
-                (3, tr!("clue-waypoint"))
-            }
-            Self::Waypoint(_) => (3, tr!("clue-waypoint-with-pieces")),
+            Self::FromSolver(shown) => (shown.step as u8, shown.sentence(active)),
         };
         let colour = Some(gui.colours().accent_text);
         Callout { heading: tr!("clue-step", step = step), colour, text, ..default() }
+    }
+}
+
+impl SolverClue {
+    fn sentence(&self, active: &ActiveLevel) -> String {
+        let fact = self.current_fact(active.session());
+        let has_pieces_to_move = self.clue.waypoint().layout != active.position().layout;
+        match (self.step, fact) {
+            (ClueStep::Fact, Some(fact)) => {
+                fact_sentence(fact, describe(fact.actor, active.board(), self.clue.start()))
+            }
+            (ClueStep::Fact | ClueStep::Subject, _) => subject_sentence(self.clue.subject, fact),
+            (ClueStep::Waypoint, _) if has_pieces_to_move => tr!("clue-waypoint-with-pieces"),
+            (ClueStep::Waypoint, _) => tr!("clue-waypoint"),
+        }
     }
 }
 
@@ -69,12 +77,10 @@ fn fact_sentence(fact: &Fact, actor: String) -> String {
     }
 }
 
-/// Says what the frame is round. Until a piece has moved, that includes what the piece has to do.
-fn subject_sentence(clue: &Clue, position: &Position) -> String {
-    match (clue.subject, &clue.fact) {
-        (ClueSubject::Piece(piece), Some(fact))
-            if fact.actor == piece && position.layout == clue.start().layout =>
-        {
+/// Says what the frame is round, and what that has to do if `fact` is about it.
+fn subject_sentence(subject: ClueSubject, fact: Option<&Fact>) -> String {
+    match (subject, fact) {
+        (ClueSubject::Piece(piece), Some(fact)) if fact.actor == piece => {
             fact_sentence(fact, tr!("actor-framed", kind = piece.kind_name()))
         }
         (ClueSubject::Piece(piece), _) => tr!("clue-piece", kind = piece.kind_name()),
