@@ -90,6 +90,7 @@ impl<'a> PathPicture<'a> {
                 pieces::draw_crate_outline(push.to, out);
             }
         }
+        self.draw_piece_arrows(out);
         if self.scale < MIN_SCALE_FOR_NUMBERS {
             self.draw_plain_line(out);
             return;
@@ -105,7 +106,6 @@ impl<'a> PathPicture<'a> {
             let ends = [robot::centre(sweep.from), robot::centre(sweep.to)];
             out.push(Shape::line(ends, 0.11, THEME.board.eye));
         }
-        self.draw_piece_arrows(out);
         for DrawnMove { sweep, colour, .. } in self.visible_moves() {
             draw_arrow(robot::centre(sweep.from), robot::centre(sweep.to), colour, out);
         }

@@ -10,8 +10,6 @@ use crate::{
 
 /// The side of a cap in points, as far as the limits below allow.
 const SIDE_IN_POINTS: f32 = 18.0;
-/// A cap with a shorter side in points could not be read, and is left out.
-const MIN_SIDE_IN_POINTS: f32 = 12.0;
 /// The smallest side of a cap, in cells.
 const MIN_SIDE: f32 = 0.24;
 /// The largest side of a cap on the floor, in cells.
@@ -35,7 +33,7 @@ impl KeyCap {
     ///
     /// It lies on the cells that the move leads to. If it would cover a piece or a goal there, it
     /// lies on the side of the robot that faces them.
-    pub fn place(sweep: Sweep, board: &Board, position: &Position, scale: f32) -> Option<Self> {
+    pub fn place(sweep: Sweep, board: &Board, position: &Position, scale: f32) -> Self {
         let mut targets = sweep.to.cells().into_iter().filter(|&cell| !sweep.from.covers(cell));
         let mut side = (SIDE_IN_POINTS / scale).clamp(MIN_SIDE, MAX_SIDE);
         let mut centre = target_point(sweep);
@@ -43,8 +41,7 @@ impl KeyCap {
             side = side.min(MAX_SIDE_ON_ROBOT);
             centre = area_of(sweep.from.cells()).shrink(side / 2.0).clamp(centre);
         }
-        let area = Rect::from_center_size(centre, Vec2::splat(side));
-        (side * scale >= MIN_SIDE_IN_POINTS).then_some(Self { step: sweep.step, area })
+        Self { step: sweep.step, area: Rect::from_center_size(centre, Vec2::splat(side)) }
     }
 
     /// Draws the cap with `label` on it.
@@ -103,9 +100,7 @@ mod tests {
         for scale in [36.0, 60.0, 120.0] {
             let moves = board.legal_moves(&position);
             let caps: Vec<Rect> = moves
-                .map(|it| {
-                    KeyCap::place(it.sweep, board, &position, scale).unwrap().area.shrink(0.001)
-                })
+                .map(|it| KeyCap::place(it.sweep, board, &position, scale).area.shrink(0.001))
                 .collect();
             assert!(caps.len() > 4);
             for (index, cap) in caps.iter().enumerate() {

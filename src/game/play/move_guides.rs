@@ -17,6 +17,9 @@ use crate::{
     puzzle::{Position, Sweep},
 };
 
+/// A smaller key cap could not be read, and is left out.
+const MIN_KEY_CAP_PIXELS: f32 = 11.0;
+
 /// Marks the drawing that holds the key caps.
 #[derive(Component)]
 struct KeyCaps;
@@ -57,8 +60,10 @@ impl MoveGuides<'_, '_> {
             let board = self.active.board();
             let position = self.active.position();
             for transition in board.legal_moves(position) {
-                caps.extend(KeyCap::place(transition.sweep, board, position, scale));
+                caps.push(KeyCap::place(transition.sweep, board, position, scale));
             }
+            let pixels_per_cell = scale * gui.context().zoom_factor();
+            caps.retain(|cap| cap.area.width() * pixels_per_cell >= MIN_KEY_CAP_PIXELS);
         }
         self.key_caps.set(|shapes| {
             for cap in &caps {
@@ -72,8 +77,7 @@ impl MoveGuides<'_, '_> {
     pub fn draw_preview(&mut self, gui: &Gui, aim: Option<Aim>) {
         let position = self.active.position();
         let is_pointer_in_use = gui
-            .painter()
-            .ctx()
+            .context()
             .input(|input| input.pointer.any_down() || input.pointer.delta() != egui::Vec2::ZERO);
         if is_pointer_in_use {
             self.preview.0.pointer_used_in = Some(position.clone());

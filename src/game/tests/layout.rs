@@ -108,6 +108,30 @@ fn every_campaign_level_shows_its_note_clues_and_hint_whole_on_a_phone_with_the_
 }
 
 #[test]
+fn a_very_long_note_scrolls_and_leaves_most_of_the_room_to_the_board() {
+    let mut game =
+        Game::playing(&format!(r#"Level(note: "{}", map: ["RR.G"])"#, "word ".repeat(400)));
+    game.resize(NARROWEST_PHONE).settle();
+    let widgets = game.widgets();
+    let board = widgets.iter().find(|widget| widget.label == "Board").unwrap();
+    assert!(board.rect.height() > 240.0, "{board:?}");
+    assert_eq!(find_covered_controls(&widgets), [""; 0]);
+}
+
+#[test]
+fn a_menu_that_scrolls_shows_its_title_whenever_the_cursor_is_on_the_first_item() {
+    let mut game = Game::on_title_screen();
+    set_window(&mut game, NARROWEST_PHONE, LARGEST_TEXT);
+    game.choose_entries(&["Settings", "Keys"]);
+    for keys in ["Shift", "Up", "Down"] {
+        let widgets = game.press(keys).run_frames(2).widgets();
+        let title = widgets.iter().find(|widget| widget.label == "Keys").unwrap();
+        let is_on_first_item = game.focused_label() == "Slide up";
+        assert_eq!(title.visible_rect == title.rect, is_on_first_item, "after {keys}: {title:?}");
+    }
+}
+
+#[test]
 fn a_notice_moves_no_item_of_a_menu_that_fills_the_window() {
     let mut game = Game::on_title_screen();
     game.resize(NARROWEST_PHONE).choose_entries(&["Settings", "Keys"]);

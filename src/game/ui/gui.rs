@@ -62,7 +62,7 @@ pub(crate) struct Gui<'w> {
 
 impl Gui<'_> {
     /// The egui context.
-    pub(super) fn context(&self) -> &egui::Context {
+    pub fn context(&self) -> &egui::Context {
         &self.egui.0
     }
 

@@ -15,7 +15,7 @@ impl Gui<'_> {
         ui.spacing_mut().interact_size.y = rect.height();
         let visuals = ui.visuals_mut();
         visuals.selection.bg_fill = self.colours().accent;
-        visuals.handle_shape = HandleShape::Circle;
+        visuals.handle_shape = HandleShape::Rect { aspect_ratio: 0.55 };
 
         let mut chosen = step;
         let slider = Slider::new(&mut chosen, 0..=max).show_value(false).smart_aim(false);

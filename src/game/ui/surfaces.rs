@@ -85,7 +85,9 @@ impl Gui<'_> {
         self.paint_card(rect);
         let contents = rect.shrink(self.card_padding());
         let contents = Rect::from_min_size(contents.min, contents.size().max(Vec2::ZERO));
-        space.new_child(UiBuilder::new().max_rect(contents))
+        let mut ui = space.new_child(UiBuilder::new().max_rect(contents));
+        ui.set_clip_rect(rect);
+        ui
     }
 
     /// Paints the background of a card.

@@ -10,7 +10,7 @@ use super::{
     placed_levels::PlacedLevels,
     systems::LabelSystems,
 };
-use crate::{picture::ghost::PathPicture, puzzle::Transition};
+use crate::{game::ui::Egui, picture::ghost::PathPicture, puzzle::Transition};
 
 /// A path to show on a level. It is shown one leg at a time, and a leg ends where a piece moves.
 #[derive(Component, Default)]
@@ -45,6 +45,7 @@ fn draw_ghost_paths(
     ghost_paths: Query<(Entity, &GhostPath, &Children)>,
     mut drawings: Query<&mut Drawing>,
     levels: PlacedLevels,
+    egui: Res<Egui>,
 ) -> Result {
     for (entity, ghost, children) in ghost_paths {
         let Some(level) = levels.level_of(entity) else { continue };
@@ -54,7 +55,8 @@ fn draw_ghost_paths(
             &ghost.path,
             ghost.moves_made,
             viewport.cells_to_draw(),
-            viewport.scale,
+            // Large text must not hide the numbers, so this is the size of a cell at normal text size.
+            viewport.scale * egui.0.zoom_factor(),
         );
         if ghost.is_trace {
             let moves_made = ghost.moves_made.min(ghost.path.len());

@@ -8,7 +8,7 @@ use crate::{
 };
 
 const MAX_NAME_ROWS: usize = 2;
-const MAX_NOTE_ROWS: usize = 3;
+const MAX_NOTE_ROWS: usize = 7;
 
 // These are in points.
 const MAX_NOTE_WIDTH: f32 = 820.0;

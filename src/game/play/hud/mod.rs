@@ -14,12 +14,15 @@ use crate::game::{
 
 /// The board takes this many seconds to make room for a callout, at normal speed.
 const RESIZE_SECONDS: f32 = 0.15;
-/// A small window that is wider than this many times its height has the HUD at the board's sides.
+/// A low window that is wider than this many times its height has the HUD at the board's sides.
 const MIN_ASPECT_FOR_SIDES: f32 = 1.3;
 /// A callout takes at most this fraction of the height between the heading and the buttons.
 const MAX_CALLOUT_FRACTION: f32 = 0.72;
+/// A level's note gets less, because it stays there while the player plays.
+const MAX_NOTE_FRACTION: f32 = 0.4;
 
 // These are in points.
+const LOW_WINDOW_HEIGHT: f32 = 480.0;
 const GAP: f32 = 6.0;
 const MAX_SIDE_WIDTH: f32 = 260.0;
 const MAX_SLIDER_WIDTH: f32 = 520.0;
@@ -52,7 +55,7 @@ impl Hud {
     /// Draws the HUD, and returns the space for the board, which is centred in the window.
     pub fn draw(&self, gui: &mut Gui) -> Rect {
         let space = gui.whole_window().shrink(gui.margin());
-        if gui.is_window_small() && space.aspect_ratio() > MIN_ASPECT_FOR_SIDES {
+        if space.height() < LOW_WINDOW_HEIGHT && space.aspect_ratio() > MIN_ASPECT_FOR_SIDES {
             self.draw_at_sides(gui, space)
         } else {
             self.draw_above_and_below(gui, space)
@@ -66,7 +69,9 @@ impl Hud {
             draw_heading(gui, space.with_max_x(corner.left() - GAP), &self.heading);
         let middle = above_controls.with_min_y(heading_bottom.max(corner.bottom()) + GAP);
 
-        let max_height = MAX_CALLOUT_FRACTION * middle.height();
+        let is_note = self.callout.as_ref().is_some_and(|callout| callout.heading.is_empty());
+        let max_height =
+            middle.height() * if is_note { MAX_NOTE_FRACTION } else { MAX_CALLOUT_FRACTION };
         let messages_top = self.draw_messages(gui, middle.with_min_y(middle.bottom() - max_height));
         let is_tall = space.height() > space.width();
         let room = if is_tall { TALL_CALLOUT_ROOM_FRACTION * space.height() } else { CALLOUT_ROOM };
@@ -122,7 +127,7 @@ fn glide(gui: &mut Gui, name: &str, target: f32) -> f32 {
     let speed = gui.settings.animation.speed();
     let seconds = if speed > 0.0 { RESIZE_SECONDS / speed } else { 0.0 };
     let length =
-        gui.painter().ctx().animate_value_with_time(Id::new("inset").with(name), target, seconds);
+        gui.context().animate_value_with_time(Id::new("inset").with(name), target, seconds);
     if length != target {
         gui.clock.keep_awake();
     }

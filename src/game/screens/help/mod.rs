@@ -117,7 +117,7 @@ fn animate_help(mut help: ResMut<HelpState>, mut clock: ResMut<Clock>) {
 
 fn draw_help(mut gui: Gui, mut help: ResMut<HelpState>) {
     let is_pointer_scrolling =
-        gui.painter().ctx().input(|input| input.is_scrolling() || input.pointer.any_down());
+        gui.context().input(|input| input.is_scrolling() || input.pointer.any_down());
     if is_pointer_scrolling && help.timeline.is_finished() {
         help.wants_replay = true;
         gui.clock.keep_awake();

@@ -23,6 +23,8 @@ use crate::{
 
 // These are in points.
 const MAX_SQUARE_SIDE: f32 = 124.0;
+/// A narrow square keeps this height, or its key cap would leave no room for its picture.
+const MIN_SQUARE_HEIGHT: f32 = 76.0;
 /// The room for the key cap at the bottom of a square.
 const KEY_CAP_ROOM: f32 = 18.0;
 const RULE_PADDING: f32 = 12.0;
@@ -35,8 +37,8 @@ static UPRIGHT_BOARD: LazyLock<Board> = LazyLock::new(|| Board::from_fn(3, 4, |_
 pub(super) fn draw_moves(gui: &Gui, ui: &mut Ui, timeline: HelpTimeline) {
     gui.secondary_text(ui, &tr!("help-goal"));
 
-    let side = ((ui.available_width() - 16.0) / 3.0).clamp(1.0, MAX_SQUARE_SIDE);
-    let square_size = Vec2::splat(side);
+    let side = (ui.available_width() / 3.0).clamp(1.0, MAX_SQUARE_SIDE);
+    let square_size = vec2(side, side.max(MIN_SQUARE_HEIGHT));
     let (_, grid) = ui.allocate_space(3.0 * square_size);
 
     let is_upright = timeline.is_robot_upright();
@@ -44,7 +46,7 @@ pub(super) fn draw_moves(gui: &Gui, ui: &mut Ui, timeline: HelpTimeline) {
     let start = Position::without_pieces(Pose::at(Cell::new(1, 1), is_upright));
     for transition in board.legal_moves(&start) {
         let sweep = transition.sweep;
-        let centre = grid.center() + side * direction_of(sweep.step);
+        let centre = grid.center() + square_size * direction_of(sweep.step);
         let square = Rect::from_center_size(centre, square_size).shrink(3.0);
         let picture = square.with_max_y(square.bottom() - KEY_CAP_ROOM);
         paint_inset(ui.painter(), picture, board, |scale, shapes| {

@@ -1,7 +1,8 @@
 //! Draws a menu, and lets the pointer work it.
 
 use bevy_egui::egui::{
-    self, Align2, Atom, AtomLayout, Direction, Rect, Response, RichText, Ui, WidgetType, vec2,
+    self, Align2, Atom, AtomExt, AtomLayout, Direction, Rect, Response, RichText, Ui, WidgetType,
+    vec2,
 };
 
 use super::model::{Menu, MenuItem};
@@ -76,7 +77,10 @@ impl Menu {
                 continue;
             }
             let drawn = item.draw(gui, ui, rect, index, index == cursor);
-            gui.link_to_cursor(&drawn.response, index, cursor);
+            // The first item brings the title into view with it.
+            let top = if index == 0 { ui.min_rect().top() } else { rect.top() };
+            let with_title = drawn.response.rect.with_min_y(top);
+            gui.link_to_cursor(&drawn.response.clone().with_new_rect(with_title), index, cursor);
             if is_clicked(&drawn.response) {
                 gui.inputs.push(MoveCursor(index));
                 gui.inputs.push(item.request_for_click(&drawn).clone());
@@ -144,8 +148,12 @@ impl MenuItem {
             egui::Button::new((label, Atom::grow()))
         } else {
             text_height += detail.size().y;
-            let rows = AtomLayout::new((label, detail)).direction(Direction::TopDown);
-            egui::Button::new((Atom::layout(rows.gap(0.0).align2(Align2::LEFT_TOP)), Atom::grow()))
+            let rows = AtomLayout::new((
+                label.atom_align(Align2::LEFT_TOP),
+                detail.atom_align(Align2::LEFT_TOP),
+            ))
+            .direction(Direction::TopDown);
+            egui::Button::new((Atom::layout(rows.gap(0.0)), Atom::grow()))
         };
         rect.set_height(rect.height().max(text_height + 8.0));
         ui.advance_cursor_after_rect(rect);
