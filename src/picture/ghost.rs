@@ -90,11 +90,16 @@ impl<'a> PathPicture<'a> {
                 pieces::draw_crate_outline(push.to, out);
             }
         }
-        self.draw_piece_arrows(out);
         if self.scale < MIN_SCALE_FOR_NUMBERS {
             self.draw_plain_line(out);
-            return;
+        } else {
+            self.draw_detailed_line(out);
         }
+        self.draw_piece_arrows(out);
+    }
+
+    /// Draws the next pose, and a line with an arrowhead for each move.
+    fn draw_detailed_line(&self, out: &mut Vec<Shape>) {
         if let Some(next) = self.path.first() {
             let colour = THEME.board.ghost;
             let pale = THEME.board.eye.lerp_to_gamma(colour, 0.35).gamma_multiply(0.65);

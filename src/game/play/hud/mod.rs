@@ -24,6 +24,8 @@ const MAX_NOTE_FRACTION: f32 = 0.4;
 // These are in points.
 const LOW_WINDOW_HEIGHT: f32 = 480.0;
 const GAP: f32 = 6.0;
+/// The sides get more than this only if a square board has no use for it.
+const ROOMY_SIDE_WIDTH: f32 = 200.0;
 const MAX_SIDE_WIDTH: f32 = 260.0;
 const MAX_SLIDER_WIDTH: f32 = 520.0;
 const SLIDER_HEIGHT: f32 = 26.0;
@@ -84,7 +86,8 @@ impl Hud {
 
     fn draw_at_sides(&self, gui: &mut Gui, space: Rect) -> Rect {
         let beside_square_board = (space.width() - space.height()) / 2.0;
-        let side_width = beside_square_board.max(0.3 * space.width()).min(MAX_SIDE_WIDTH);
+        let least_width = (0.3 * space.width()).min(ROOMY_SIDE_WIDTH);
+        let side_width = beside_square_board.clamp(least_width, MAX_SIDE_WIDTH);
         let left = space.with_max_x(space.left() + side_width);
         let right = space.with_min_x(space.right() - side_width);
 
