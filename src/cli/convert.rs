@@ -126,9 +126,9 @@ fn write_folder(pack: Pack, folder: &Path) -> CommandStatus {
 fn to_matrix(puzzle: &Puzzle) -> Result<String, LevelError> {
     let board = &puzzle.board;
     if let Some(cell) = board.cells().find(|&cell| board.tile(cell).is_piece()) {
-        let piece = board.tile(cell).name();
+        let piece = board.tile(cell).indefinite_name();
         return Err(LevelError::new(format!(
-            "a matrix holds only floor and walls, and this level has a {piece} at {cell}"
+            "a matrix holds only floor and walls, and this level has {piece} at {cell}"
         )));
     }
     if !puzzle.is_classic() {

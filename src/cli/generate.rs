@@ -134,7 +134,7 @@ impl GenerateCommand {
         }
         if width.max(height) > MAX_SIDE_WITH_PIECES {
             return Err(format!(
-                "--size {width}x{height}: a board with pits, crates, planks or doors has at most {MAX_SIDE_WITH_PIECES} cells a side"
+                "--size {width}x{height}: a board with water, crates, planks or doors has at most {MAX_SIDE_WITH_PIECES} cells a side"
             ));
         }
         if self.goal == Some(Goal::Detour) {

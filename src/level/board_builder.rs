@@ -150,7 +150,7 @@ impl BoardBuilder {
         };
         if let Some(step) = self.allowed_pieces.missing_step(piece) {
             let error = SpanError::at(span, format!("`{}` is not a tile here", written.text));
-            return Err(error.help(format!("for a {}, {step}", piece.name())));
+            return Err(error.help(format!("for {}, {step}", piece.indefinite_name())));
         }
         self.first_piece_span.get_or_insert(span);
         Ok(piece)
@@ -204,7 +204,7 @@ impl BoardBuilder {
             return Ok(());
         }
         let kinds = Tile::pieces().filter(|piece| piece.info().role != TileRole::Stack);
-        let mut plurals: Vec<String> = kinds.map(|piece| format!("{}s", piece.name())).collect();
+        let mut plurals: Vec<String> = kinds.map(Tile::plural_name).collect();
         // The halves of a plank all have its name.
         plurals.dedup();
         let pieces = join_list(&plurals, "or");
@@ -272,7 +272,7 @@ impl BoardBuilder {
             return Err(SpanError::at(self.first_cell_spans[0].clone(), message));
         }
         let span = self.first_cell_spans[blocked.column as usize].clone();
-        let message = format!("{RULE}, and one is a {}", board.tile(blocked).name());
+        let message = format!("{RULE}, and one is {}", board.tile(blocked).indefinite_name());
         Err(SpanError::at(span, message).help("clear it, or mark another start with `RR`"))
     }
 
@@ -281,7 +281,8 @@ impl BoardBuilder {
         let corner = board.bottom_right();
         let tile = board.tile(corner);
         if tile != Tile::Floor {
-            let message = format!("the goal is the bottom-right cell, and it is a {}", tile.name());
+            let message =
+                format!("the goal is the bottom-right cell, and it is {}", tile.indefinite_name());
             let help = "clear it, or mark a goal with `G`";
             return Err(SpanError::at(self.last_cell_span.clone(), message).help(help));
         }

@@ -157,7 +157,8 @@ mod tests {
 
     #[test]
     fn the_help_lists_each_glyph_with_its_meaning() {
-        let start = "the tiles are `.` or `0` floor, `#` or `1` wall, `R` robot, `G` goal, `~` pit";
+        let start =
+            "the tiles are `.` or `0` floor, `#` or `1` wall, `R` robot, `G` goal, `~` water";
         assert!(glyph_help().starts_with(start), "{}", glyph_help());
         let end = "may also have `%` crate on a plate and `<>` or `^` above `v` plank";
         assert!(glyph_help().ends_with(end), "{}", glyph_help());

@@ -87,10 +87,10 @@ fn explain_refusal(Refusal { by, obstacle, pushed, plank, .. }: Refusal) -> Stri
         format!("would {verb} the plank at {}", sweep.from.anchor())
     });
     let blocker = match obstacle {
-        Obstacle::NoGround => return format!("would leave both ends over pits, at {by}"),
+        Obstacle::NoGround => return format!("would leave both ends over water, at {by}"),
         Obstacle::HangingPivot => {
             let turns = struck.as_deref().unwrap_or("turns");
-            return format!("{turns} about the end that hangs over the pit at {by}");
+            return format!("{turns} about the end that hangs over the water at {by}");
         }
         Obstacle::PlankInTurn => {
             return format!("is a turn that would strike both ends of the plank at {by}");

@@ -29,7 +29,7 @@ pub(crate) enum Tile {
 /// The facts about one kind of tile. Its behaviour is in `rules`, and its look in `picture`.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct TileInfo {
-    /// Its name in messages and in JSON. Its tool in the editor has the same name.
+    /// Its name in messages. Its tool in the editor has the same name.
     pub name: &'static str,
     /// The character that a level file is written with.
     pub glyph: char,
@@ -82,7 +82,7 @@ impl Tile {
                 role: TileRole::Terrain,
             },
             Self::Pit => TileInfo {
-                name: "pit",
+                name: "water",
                 glyph: '~',
                 other_glyphs: &[],
                 format_version: 2,
@@ -203,9 +203,19 @@ impl Tile {
         self.info().glyph
     }
 
-    /// Its name in messages and in JSON.
+    /// Its name in messages.
     pub fn name(self) -> &'static str {
         self.info().name
+    }
+
+    /// Its name for one of its kind in a sentence, such as "a crate" or "water".
+    pub fn indefinite_name(self) -> String {
+        if self == Self::Pit { self.name().into() } else { format!("a {}", self.name()) }
+    }
+
+    /// Its name for several of its kind, such as "crates" or "water".
+    pub fn plural_name(self) -> String {
+        if self == Self::Pit { self.name().into() } else { format!("{}s", self.name()) }
     }
 }
 

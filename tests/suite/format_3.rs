@@ -141,7 +141,7 @@ fn a_bare_board_never_has_the_new_glyphs() {
 fn other_mistakes_are_explained() {
     let wide = ron(&[format!("RR<>{}G", ".".repeat(29))]);
     assert_refused(&[
-        (&wide, "a board with pits, crates, plates, doors or planks has at most 32 cells"),
+        (&wide, "a board with water, crates, plates, doors or planks has at most 32 cells"),
         (r#"Level(challenge: "yes", map: ["RR.G"])"#, "`true` or `false` belongs here"),
     ]);
     for (board, cause) in

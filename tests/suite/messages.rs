@@ -226,3 +226,15 @@ fn no_text_for_the_player_is_written_in_the_source() {
     literals.retain(|text| looks_like_english(text) && !FIXED_TEXTS.contains(&text.as_str()));
     assert!(literals.is_empty(), "{literals:#?}");
 }
+
+#[test]
+fn what_looks_like_water_is_never_called_a_pit() {
+    let folders = ["assets/locales/en", "levels"].map(in_project);
+    let files = folders.iter().flat_map(WalkDir::new).map(|entry| entry.unwrap().into_path());
+    for path in files.filter(|path| path.is_file()) {
+        // A key in brackets selects a text, and is not shown.
+        let text = fs::read_to_string(&path).unwrap().to_lowercase().replace("[pits]", "");
+        let mut words = text.split(|character: char| !character.is_alphabetic());
+        assert!(!words.any(|word| word == "pit" || word == "pits"), "{}", path.display());
+    }
+}

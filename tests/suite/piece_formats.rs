@@ -70,7 +70,7 @@ fn a_piece_that_is_not_allowed_is_reported_with_its_cause_and_location() {
         ("..$.\n....\n...G", "mark the robot with `RR` too"),
         ("RR$.\n.x~.\n...G", "`x` is not a tile"),
         ("RR$.\n...G\n~$", "row 3 has 2 cells"),
-        ("Level(map: [\"RR.~\"])", "the bottom-right cell, and it is a pit"),
+        ("Level(map: [\"RR.~\"])", "the bottom-right cell, and it is water"),
         ("Level(map: [\".$.G\"])", "one is a crate"),
         ("a = b * c\n====\n****", "there is no board here"),
     ]);
@@ -90,7 +90,7 @@ fn solve_gives_the_crates_and_draws_each_part_of_the_solution() {
     let expected = concat!(
         " R  R  1  $  ~  ~  G \n\n",
         "right right\n",
-        "  the crate at row 1, column 4 fills the pit at row 1, column 5\n"
+        "  the crate at row 1, column 4 fills the water at row 1, column 5\n"
     );
     assert!(text.contains(expected), "{text}");
 

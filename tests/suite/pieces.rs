@@ -121,9 +121,9 @@ fn a_piece_that_makes_a_trick_needed_is_not_idle() {
     assert_eq!(lessons("RR.~.G/...~.."), (json!(["overhang"]), vec![]));
     assert_eq!(lessons("RR*=G/..#=."), (json!(["hold"]), vec![]));
     // Either pit could go, but not both.
-    assert_eq!(lessons("RR~..~.G").1, ["the pit at row 1, column 3"]);
+    assert_eq!(lessons("RR~..~.G").1, ["the water at row 1, column 3"]);
     // A pit of several cells is one piece.
-    assert_eq!(lessons("RR..G/.~~~.").1, ["the pit at row 2, column 2"]);
+    assert_eq!(lessons("RR..G/.~~~.").1, ["the water at row 2, column 2"]);
 }
 
 #[test]

@@ -66,7 +66,7 @@ editor-tool =
         [floor] Floor
         [robot] Robot
         [goal] Goal
-        [pit] Pit
+        [water] Water
         [crate] Crate
         [plate] Plate
         [door] Door

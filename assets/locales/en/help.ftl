@@ -69,18 +69,18 @@ help-show-tricks =
     }
 trick-explanation =
     { $trick ->
-        [overhang] One end may hang over a pit, never both. Turn about the other.
+        [overhang] One end may hang over water, never both. Turn about the other.
         [push] A slide pushes a crate, if there is room behind it.
         [swat] A turn knocks a crate the way that the end is swinging.
         [double] Two crates side by side move together.
-        [fill] A crate fills a pit, which is then floor.
+        [fill] A crate sinks in water, and its cell is then floor.
         [hold] Doors are open while every plate is covered, as by the robot.
         [weight] A crate on a plate keeps doors open.
         [prop] A door never shuts on a crate, so push on through it.
         [shove] Struck end on, or on both cells by a slide, a plank slides.
         [spin] Struck from the side, a plank turns about its other end.
         [relay] A plank pushes crates as the robot does.
-       *[raft] With both ends over pits, a plank sinks and fills them.
+       *[raft] With both ends over water, a plank sinks and becomes floor.
     }
 
 ## The editor
@@ -89,7 +89,7 @@ help-editor-title = The editor
 help-editor-arrows = Move the cursor; with Shift, paint on the way
 help-editor-paint = Paint, or take away what is there
 help-editor-tools = Wall, floor, robot, goal
-help-editor-pieces = Pit, crate, plate, door; a crate may start on a plate
+help-editor-pieces = Water, crate, plate, door; a crate may start on a plate
 help-editor-plank = Plank; paint it again to turn it, then to remove it
 help-editor-resize = Resize
 help-editor-transform = Rotate, mirror; Shift+M flips

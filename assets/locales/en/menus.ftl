@@ -71,7 +71,7 @@ shortfalls = This is the nearest that was found. { $sentences } Another size may
 shortfall-trick = It does not need { trick-name }.
 shortfall-kind =
     { $kind ->
-        [pits] It needs no trick with pits.
+        [pits] It needs no trick with water.
         [crates] It needs no trick with crates.
         [doors] It needs no trick with doors.
        *[planks] It needs no trick with planks.

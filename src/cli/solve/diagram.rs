@@ -60,7 +60,7 @@ fn write_leg(out: &mut impl Write, board: &Board, leg: &DiagramLeg) -> io::Resul
         writeln!(out, "  {}", describe_plank_move(plank))?;
     }
     for push in leg.moves.iter().flat_map(Transition::pushes) {
-        let action = if push.fills { "fills the pit at" } else { "goes to" };
+        let action = if push.fills { "fills the water at" } else { "goes to" };
         writeln!(out, "  the crate at {} {action} {}", push.from, push.to)?;
     }
     Ok(())

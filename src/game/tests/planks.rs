@@ -95,7 +95,7 @@ fn each_refusal_that_involves_a_plank_gives_its_own_reason() {
         ("RR^/G.v", "d", "The plank hits the edge", "2×2 square"),
         ("*RR<>=G", "d", "The plank hits a shut door", "ringed plates"),
         ("RR<><>.G", "d", "One plank blocks another", "Only the robot"),
-        ("..../R<>~/R.../...G", "d s d w", "The plank's far end hangs", "over a pit"),
+        ("..../R<>~/R.../...G", "d s d w", "The plank's far end hangs", "over water"),
         ("RR<>$#G", "d", STUCK, "A wall is behind"),
         ("GRR<>$", "d", STUCK, "at the edge"),
         ("*RR<>$=G", "d", STUCK, "A shut door is behind"),

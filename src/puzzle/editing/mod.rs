@@ -59,7 +59,7 @@ pub(crate) enum EditError {
     #[error("A board has at most {MAX_SIDE} cells a side.")]
     TooLarge,
     #[error(
-        "A board with pits, crates, plates, doors or planks has at most {MAX_SIDE_WITH_PIECES} cells a side."
+        "A board with water, crates, plates, doors or planks has at most {MAX_SIDE_WITH_PIECES} cells a side."
     )]
     TooLargeForPieces,
     #[error("A board needs room for the robot and a goal.")]
