@@ -49,6 +49,7 @@ mod game;
 mod generator;
 mod job;
 mod level;
+mod music;
 mod picture;
 mod puzzle;
 mod rng;

@@ -39,13 +39,14 @@ function reportIfCrash(error) {
   if (error instanceof WebAssembly.RuntimeError || error instanceof RangeError) offerReload("The game has crashed.");
 }
 
-// Resumes the game's audio at each key or tap. A page may play sound only after the player's first input,
-// and the game opens its audio before that.
+// Resumes the game's sound effects at each key or tap. A page may play sound only after the player's first input,
+// and the game opens its audio before that. The music asks for playback latency, and pauses and resumes by itself.
 function resumeSoundOnInput() {
   if (!window.AudioContext) return;
   window.AudioContext = class extends window.AudioContext {
-    constructor(...options) {
-      super(...options);
+    constructor(options) {
+      super(options);
+      if (options?.latencyHint === "playback") return;
       for (const kind of ["keydown", "pointerup"]) addEventListener(kind, () => this.resume(), true);
     }
   };

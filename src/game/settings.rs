@@ -14,7 +14,7 @@ use crate::{
     picture::{Palette, THEME},
 };
 
-/// Which of the two palettes the game uses.
+/// Which of the two palettes the menus and the buttons use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum ThemeChoice {
     Dark,
@@ -50,8 +50,11 @@ pub(crate) struct Settings {
     /// The size of text, in percent.
     pub text_size: u32,
     pub animation: AnimationSpeed,
-    /// The volume of sound, in percent.
+    /// The volume of sound effects, in percent.
     pub volume: u32,
+    /// The volume of music, in percent. Until a volume is changed, it is that of the effects, so
+    /// that settings which were saved with the sound at 0 stay silent.
+    pub music_volume: Option<u32>,
     pub is_muted: bool,
     /// Whether the board shows the key for each move.
     pub key_caps: bool,
@@ -73,6 +76,7 @@ impl Default for Settings {
             text_size: 100,
             animation: AnimationSpeed::Normal,
             volume: 60,
+            music_volume: None,
             is_muted: false,
             key_caps: true,
             tells_dead_ends: true,
@@ -86,6 +90,17 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// Returns the volume of music, in percent.
+    pub fn music_percent(&self) -> u32 {
+        self.music_volume.unwrap_or(self.volume)
+    }
+
+    /// Returns the factor for the samples of a sound whose volume is set to `percent`.
+    pub fn gain(&self, percent: u32) -> f32 {
+        // Squaring makes the steps of the setting sound even.
+        if self.is_muted { 0.0 } else { (percent.min(100) as f32 / 100.0).powi(2) }
+    }
+
     /// Returns the colours of the chosen theme.
     pub fn palette(&self) -> &'static Palette {
         match self.theme {
@@ -106,6 +121,7 @@ impl Document for Settings {
             text_size,
             animation,
             volume,
+            music_volume,
             is_muted,
             key_caps,
             tells_dead_ends,
@@ -119,6 +135,7 @@ impl Document for Settings {
         merge_field(text_size, &base.text_size, on_disk.text_size);
         merge_field(animation, &base.animation, on_disk.animation);
         merge_field(volume, &base.volume, on_disk.volume);
+        merge_field(music_volume, &base.music_volume, on_disk.music_volume);
         merge_field(is_muted, &base.is_muted, on_disk.is_muted);
         merge_field(key_caps, &base.key_caps, on_disk.key_caps);
         merge_field(tells_dead_ends, &base.tells_dead_ends, on_disk.tells_dead_ends);

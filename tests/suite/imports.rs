@@ -10,8 +10,19 @@ use syn::visit::{self, Visit};
 use walkdir::WalkDir;
 
 /// The modules of the crate from the bottom up. Each may use only those before it.
-const CRATE_LAYERS: &[&str] =
-    &["job", "files", "puzzle", "rng", "solver", "level", "generator", "picture", "game", "cli"];
+const CRATE_LAYERS: &[&str] = &[
+    "job",
+    "files",
+    "puzzle",
+    "rng",
+    "solver",
+    "level",
+    "generator",
+    "picture",
+    "music",
+    "game",
+    "cli",
+];
 
 /// The modules of `game` from the bottom up, as docs/architecture.md draws them.
 const GAME_LAYERS: &[&str] = &[

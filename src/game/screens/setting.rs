@@ -30,6 +30,7 @@ pub(super) enum Setting {
     TextSize,
     Animation,
     Volume,
+    Music,
     KeyCaps,
     DeadEnds,
     EndlessSize,
@@ -51,6 +52,7 @@ impl Setting {
             Self::TextSize => tr!("setting-text-size"),
             Self::Animation => tr!("setting-animation"),
             Self::Volume => tr!("setting-volume"),
+            Self::Music => tr!("setting-music"),
             Self::KeyCaps => tr!("setting-key-caps"),
             Self::DeadEnds => tr!("setting-dead-ends"),
             Self::EndlessSize => tr!("setting-size"),
@@ -72,8 +74,9 @@ impl Setting {
                 AnimationSpeed::Normal => tr!("value-normal"),
                 AnimationSpeed::Fast => tr!("value-fast"),
             },
-            Self::Volume if settings.is_muted => tr!("value-muted"),
+            Self::Volume | Self::Music if settings.is_muted => tr!("value-muted"),
             Self::Volume => tr!("value-percent", percent = settings.volume),
+            Self::Music => tr!("value-percent", percent = settings.music_percent()),
             Self::KeyCaps if settings.key_caps => tr!("value-on"),
             Self::KeyCaps => tr!("value-off"),
             Self::DeadEnds if settings.tells_dead_ends => tr!("value-tell-me"),
@@ -91,8 +94,15 @@ impl Setting {
             Self::Theme => cycle(&mut settings.theme, &THEMES, steps),
             Self::TextSize => cycle(&mut settings.text_size, &TEXT_PERCENTAGES, steps),
             Self::Animation => cycle(&mut settings.animation, &ANIMATION_SPEEDS, steps),
-            Self::Volume if settings.is_muted => settings.is_muted = false,
-            Self::Volume => cycle(&mut settings.volume, &VOLUME_PERCENTAGES, steps),
+            Self::Volume | Self::Music if settings.is_muted => settings.is_muted = false,
+            Self::Volume => {
+                settings.music_volume.get_or_insert(settings.volume);
+                cycle(&mut settings.volume, &VOLUME_PERCENTAGES, steps);
+            }
+            Self::Music => {
+                let percent = settings.music_volume.get_or_insert(settings.volume);
+                cycle(percent, &VOLUME_PERCENTAGES, steps);
+            }
             Self::KeyCaps => settings.key_caps = !settings.key_caps,
             Self::DeadEnds => settings.tells_dead_ends = !settings.tells_dead_ends,
             Self::EndlessSize => cycle(&mut settings.endless_size, &ENDLESS_SIZES, steps),

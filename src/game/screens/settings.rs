@@ -39,6 +39,7 @@ fn settings_menu(settings: Res<Settings>, keys: KeyLabels) -> Menu {
         Setting::TextSize.menu_item(&settings),
         Setting::Animation.menu_item(&settings),
         Setting::Volume.menu_item(&settings),
+        Setting::Music.menu_item(&settings),
         Setting::KeyCaps.menu_item(&settings),
         Setting::DeadEnds.menu_item(&settings),
         MenuItem::new(Command::FullScreen.label(), Command::FullScreen)

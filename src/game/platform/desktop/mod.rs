@@ -6,6 +6,7 @@ pub(crate) mod disk;
 mod folders;
 mod fonts;
 mod gamepad;
+mod music;
 mod save_queue;
 mod start_up;
 mod watcher;
@@ -24,6 +25,7 @@ pub(crate) use self::{
     dialog::show_dialog,
     folders::{app_paths, downloads_folder, save_download},
     fonts::system_font,
+    music::MusicPlayer,
     save_queue::SaveQueue,
     start_up::explain_failure_to_start,
     watcher::FileWatcher,
@@ -54,7 +56,7 @@ pub(crate) fn window_plugin(app: &mut App) {
         TerminalCtrlCHandlerPlugin::gracefully_exit();
         waker.wake();
     });
-    app.add_plugins((TerminalCtrlCHandlerPlugin, window::plugin, clipboard::plugin));
+    app.add_plugins((TerminalCtrlCHandlerPlugin, window::plugin, clipboard::plugin, music::plugin));
 }
 
 // The functions below have work to do only in a browser.

@@ -3,6 +3,7 @@
 
 pub(crate) mod disk;
 mod host;
+mod music;
 mod page_events;
 mod save_queue;
 
@@ -16,6 +17,7 @@ pub(crate) use self::{
         announce, ask_for_file, is_touch_first, offer_field, own_address, report_saved, show_title,
         withdraw_fields,
     },
+    music::MusicPlayer,
     save_queue::SaveQueue,
 };
 use super::{AppPaths, Dialog, DialogAnswer, Waker};
@@ -30,7 +32,7 @@ const FIRST_VISIBLE_FRAME: u32 = 2;
 
 /// Adds the parts of the platform that only an app with a window needs.
 pub(crate) fn window_plugin(app: &mut App) {
-    app.add_plugins(page_events::plugin);
+    app.add_plugins((page_events::plugin, music::plugin));
     app.add_systems(Last, hide_loading_screen);
 }
 

@@ -1,5 +1,5 @@
 //! Plays a short sound for what happens on a level. The sounds are synthesised when the game
-//! starts, from `assets/sounds.ron`.
+//! starts, from `assets/sounds.ron`. It also sets the volume of the music, which the platform plays.
 
 mod cue;
 mod synth;
@@ -16,7 +16,7 @@ use self::{
     synth::{Sound, built_in_tones},
 };
 use super::event::LevelEvent;
-use crate::game::{schedule::Phase, settings::Settings};
+use crate::game::{platform::MusicPlayer, schedule::Phase, settings::Settings};
 
 /// Only this many sounds are kept. Without a sound device no sound ever ends, and they would pile up.
 const MAX_VOICES: usize = 6;
@@ -38,7 +38,11 @@ pub(super) fn plugin(app: &mut App) {
         sounds.insert(cue, assets.add(Sound::synthesise(&tones)));
     }
     app.insert_resource(Sounds(sounds));
-    app.add_systems(Update, play_sounds.in_set(Phase::Output));
+    app.add_systems(Update, (play_sounds, set_music_volume).in_set(Phase::Output));
+}
+
+fn set_music_volume(settings: Res<Settings>, mut music: MusicPlayer) {
+    music.set_gain(settings.gain(settings.music_percent()));
 }
 
 /// Plays the sounds of this frame's last event. Several moves at once would only be loud.
@@ -52,15 +56,15 @@ fn play_sounds(
 ) {
     let audible_events = events.read().filter(|event| audible_levels.contains(event.level));
     let Some(event) = audible_events.last() else { return };
-    if settings.is_muted || settings.volume == 0 {
+    let gain = settings.gain(settings.volume);
+    if gain == 0.0 {
         return;
     }
 
     let mut cues = vec![Cue::for_robot(&event.kind)];
     cues.extend(Cue::for_pieces(&event.kind));
-    // Squaring makes the steps of the setting sound even. Cues that play together share the volume.
-    let setting = settings.volume.min(100) as f32 / 100.0;
-    let volume = Volume::Linear(setting.powi(2) / (cues.len() as f32).sqrt());
+    // Cues that play together share the volume.
+    let volume = Volume::Linear(gain / (cues.len() as f32).sqrt());
 
     for sound in cues.iter().filter_map(|cue| sounds.0.get(cue)) {
         let playback = PlaybackSettings::DESPAWN.with_volume(volume);
