@@ -54,6 +54,8 @@ mod picture;
 mod puzzle;
 mod rng;
 mod solver;
+#[cfg(not(target_arch = "wasm32"))]
+mod system_fonts;
 
 pub use level::{Level, LevelError};
 pub use puzzle::{Blocked, Cell, Move, Pose, Position, UnknownMove};

@@ -72,7 +72,7 @@ pub(crate) struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
-            theme: ThemeChoice::Dark,
+            theme: ThemeChoice::Light,
             text_size: 100,
             animation: AnimationSpeed::Normal,
             volume: 60,

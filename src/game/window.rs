@@ -24,7 +24,6 @@ use super::{
     input::{CurrentRequest, PointerQueue, TextInput},
     platform,
     schedule::{Sleep, Turn, TurnStep},
-    settings::Settings,
     ui::Egui,
     world,
 };
@@ -77,10 +76,7 @@ fn plugin(app: &mut App) {
         Turn,
         platform::toggle_full_screen.run_if(is_full_screen_command).in_set(TurnStep::Command),
     );
-    app.add_systems(
-        PostUpdate,
-        (prepare_egui_input, set_clear_colour).before(EguiPostUpdateSet::EndPass),
-    );
+    app.add_systems(PostUpdate, prepare_egui_input.before(EguiPostUpdateSet::EndPass));
     app.add_systems(Last, schedule_next_frame.in_set(Sleep));
 }
 
@@ -123,11 +119,6 @@ fn prepare_egui_input(
     });
     pointer.release_one_step(&mut input.events);
     input.events.append(&mut text_input.events);
-}
-
-fn set_clear_colour(settings: Res<Settings>, mut clear_colour: ResMut<ClearColor>) {
-    let [red, green, blue, _] = settings.palette().background.to_array();
-    clear_colour.0 = Color::srgb_u8(red, green, blue);
 }
 
 /// Asks for another frame at once if anything is moving, and sets how long to sleep otherwise.

@@ -32,9 +32,8 @@ pub(crate) fn draw(
     scale: f32,
     out: &mut Vec<Shape>,
 ) {
-    let background = RoundedRect::rect(board::bounds(board), 0.0, scenery.frame);
+    let background = RoundedRect::rect(board::bounds(board), 0.0, scenery.land.grass);
     out.push(background.into());
-    board::draw_frame(board, scenery, out);
     for cell in board.cells() {
         let size = size_at(board, robot, centre_of(cell), done);
         if size < MIN_TILE_SIZE {
@@ -47,11 +46,13 @@ pub(crate) fn draw(
             shape.scale(centre_of(cell), size.min(1.0));
         }
     }
+    board::draw_frame(board, scenery, out);
 }
 
 /// Draws the floor of one cell. It is round while `size` is small, and becomes square.
 fn draw_floor(cell: Cell, size: f32, scenery: &Scenery, out: &mut Vec<Shape>) {
-    let colour = if board::is_dark_square(cell) { scenery.floor_dark } else { scenery.floor };
+    let colours = &scenery.board;
+    let colour = if board::is_dark_square(cell) { colours.floor_dark } else { colours.floor };
     let corner_radius = (1.0 - size).max(0.0) * 0.5;
     out.push(RoundedRect::rect(cell_area(cell), corner_radius, colour).into());
 }

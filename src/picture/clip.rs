@@ -126,14 +126,21 @@ impl<'a> ClipFrame<'a> {
         }
     }
 
-    /// Returns the robot's face. It looks where it is going. At rest, the caller chooses a face.
+    /// Returns the robot's face. It looks where it is going, and strains if a piece is in its way.
+    /// At rest, the caller chooses a face.
     pub fn face(self) -> Option<Face> {
         match self.clip {
             Clip::Rest(_) => None,
+            Clip::Change(SessionChange::Moved(transition)) if transition.moves_a_piece() => {
+                Some(Face::Straining(robot::heading(transition.sweep)))
+            }
             Clip::Change(_) => Some(Face::towards(
                 robot::ends(self.clip.start().pose),
                 robot::centre(self.clip.end().pose),
             )),
+            Clip::Bump(_, refusal) if refusal.pushed.is_some() || refusal.plank.is_some() => {
+                Some(Face::Straining(robot::heading(refusal.sweep)))
+            }
             Clip::Bump(..) => Some(Face::Wincing),
         }
     }

@@ -8,8 +8,8 @@ use ecolor::Color32;
 use emath::{Pos2, Rect, Vec2, pos2, vec2};
 
 pub(crate) use super::board::PiecePicture;
-use super::{ClipFrame, RoundedRect, Scenery, Shape, ShapeGroup, THEME, centre_of, plank};
-use crate::puzzle::{Board, Cell};
+use super::{ClipFrame, RoundedRect, Scenery, Shape, ShapeGroup, THEME, board, centre_of, plank};
+use crate::puzzle::{Board, Cell, Tile};
 
 /// Half of the width of a shut door.
 const DOOR_HALF_WIDTH: f32 = 0.47;
@@ -50,8 +50,9 @@ impl PiecePicture {
             Self::Crate(index) => {
                 let placement = frame.crate_placement(index)?;
                 let opacity = if has_decks(board) { 1.0 - placement.sunk } else { 1.0 };
-                let shapes =
-                    crate_shapes(placement.sunk).into_iter().map(|rect| rect.faded(opacity));
+                let mut shapes = crate_shapes(placement.sunk);
+                shapes.extend(badge_shapes(board, placement.centre));
+                let shapes = shapes.into_iter().map(|rect| rect.faded(opacity));
                 Some(ShapeGroup::new(placement.centre, placement.tilt, shapes))
             }
         }
@@ -90,7 +91,8 @@ fn crate_shapes(sunk: f32) -> Vec<RoundedRect> {
     let height = 1.0 - sunk;
     let half_side = 0.38 + 0.09 * sunk;
     let lift = 0.09 * height;
-    let faded = |colour: Color32| colour.lerp_to_gamma(Scenery::plain().floor_dark, 0.55 * sunk);
+    let faded =
+        |colour: Color32| colour.lerp_to_gamma(Scenery::plain().board.floor_dark, 0.55 * sunk);
 
     let shadow = lifted_square(half_side + 0.01, -0.08 * height, 0.1, colours.shadow);
     let side = lifted_square(half_side, -0.05 * height, 0.08, colours.crate_side);
@@ -105,6 +107,25 @@ fn crate_shapes(sunk: f32) -> Vec<RoundedRect> {
         shapes.push(RoundedRect::capsule(ends, 0.04, faded(colours.crate_brace)));
     }
     shapes
+}
+
+/// Returns the badge on top of a crate at `centre`. It shows the goal or the plate that the crate
+/// hides, and grows as the crate comes to rest there.
+fn badge_shapes(board: &Board, centre: Pos2) -> Vec<RoundedRect> {
+    const ON_TOP: Pos2 = pos2(0.0, -0.09);
+    let colours = &THEME.board;
+    let cell = Cell::new(centre.y as i32, centre.x as i32);
+    let size = (1.0 - 2.0 * centre.distance(centre_of(cell))).max(0.0);
+    match board.tile(cell) {
+        Tile::Goal => board::goal_sign(ON_TOP, 0.72 * size).into(),
+        Tile::Plate | Tile::CrateOnPlate => {
+            let button = RoundedRect::disc(ON_TOP, 0.27 * size, colours.circuit);
+            let mut shapes = vec![button.outlined(0.045 * size, colours.eye)];
+            shapes.extend(bolt_shapes(ON_TOP, 0.15 * size, colours.eye));
+            shapes
+        }
+        _ => Vec::new(),
+    }
 }
 
 /// Returns a lightning bolt, the sign that plates and doors share.
@@ -123,7 +144,8 @@ fn plate_shapes(pressed: f32) -> Vec<RoundedRect> {
     let button_centre = pos2(0.0, 0.02 - 0.08 * raised);
 
     // The socket is wider than a crate, so that it shows under one. It lights up when pressed.
-    let socket_colour = colours.circuit_light.lerp_to_gamma(Scenery::plain().floor, 0.6 * raised);
+    let socket_colour =
+        colours.circuit_light.lerp_to_gamma(Scenery::plain().board.floor, 0.6 * raised);
     let socket = lifted_square(0.45, 0.0, 0.2, socket_colour)
         .outlined(0.02 + 0.035 * pressed, colours.circuit);
     let button_side = RoundedRect::disc(pos2(0.0, 0.02), 0.31, colours.circuit_side);
@@ -141,7 +163,7 @@ fn door_shapes(shut: f32) -> Vec<RoundedRect> {
     let colours = &THEME.board;
     let lift = 0.07 * shut;
 
-    let sill_colour = colours.circuit_light.lerp_to_gamma(Scenery::plain().floor, 0.55);
+    let sill_colour = colours.circuit_light.lerp_to_gamma(Scenery::plain().board.floor, 0.55);
     let sill = lifted_square(0.44, 0.0, 0.08, sill_colour).outlined(0.025, colours.circuit);
     let mut shapes = vec![sill];
     for post in POSTS {
@@ -210,5 +232,29 @@ fn draw_dashed_edge(middle: Pos2, direction: Vec2, out: &mut Vec<Shape>) {
         let centre = middle + offset * direction;
         let ends = [centre - half_dash, centre + half_dash];
         out.push(RoundedRect::capsule(ends, 0.02, THEME.board.crate_side).into());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Level, Move, picture::Clip};
+
+    /// Whether the crate has a part in `colour`, after the robot has pushed it one cell to the right.
+    fn pushed_crate_shows(rows: &str, colour: Color32) -> bool {
+        let puzzle = Level::parse(rows).unwrap().puzzle;
+        let pushed = puzzle.board.step(&puzzle.first_position(), Move::Right).unwrap();
+        let frame = ClipFrame { clip: &Clip::Rest(pushed.to), t: 0.0 };
+        let group = PiecePicture::Crate(0).shapes(&puzzle.board, frame).unwrap();
+        group.rects.iter().any(|rect| rect.fill == colour && rect.size.min_elem() > 0.05)
+    }
+
+    #[test]
+    fn a_crate_shows_the_goal_or_the_plate_that_it_stands_on() {
+        let colours = &THEME.board;
+        assert!(pushed_crate_shows("RR$G.", colours.goal_flag));
+        assert!(pushed_crate_shows("RR$*=G", colours.circuit));
+        assert!(!pushed_crate_shows("RR$.G", colours.goal_flag));
+        assert!(!pushed_crate_shows("RR$.*=G", colours.circuit));
     }
 }

@@ -1,11 +1,12 @@
-//! The three shapes that every picture is made of: rounded rectangles, lines and labels.
+//! The shapes that every picture is made of: rounded rectangles, polygons, lines and labels.
 //! One unit is one cell; x goes right and y goes down.
 
 use std::f32::consts::FRAC_PI_2;
 
 use ecolor::Color32;
-use emath::{Pos2, Rect, Rot2, Vec2, pos2, vec2};
+use emath::{Pos2, Rect, Rot2, TSTransform, Vec2, pos2, vec2};
 
+use super::polygon::Polygon;
 use crate::puzzle::Cell;
 
 /// One thing to draw.
@@ -13,10 +14,20 @@ use crate::puzzle::Cell;
 pub(crate) enum Shape {
     /// A filled rectangle, disc or capsule.
     Rect(RoundedRect),
+    Polygon(Polygon),
     /// Straight segments from point to point.
-    Line { points: Vec<Pos2>, width: f32, colour: Color32 },
+    Line {
+        points: Vec<Pos2>,
+        width: f32,
+        colour: Color32,
+    },
     /// Bold text. `size` is the height of its font.
-    Label { centre: Pos2, text: String, size: f32, colour: Color32 },
+    Label {
+        centre: Pos2,
+        text: String,
+        size: f32,
+        colour: Color32,
+    },
 }
 
 impl Shape {
@@ -32,24 +43,55 @@ impl Shape {
 
     /// Makes the shape `factor` times as large. The point `origin` stays where it is.
     pub fn scale(&mut self, origin: Pos2, factor: f32) {
+        self.transform(TSTransform::new((1.0 - factor) * origin.to_vec2(), factor));
+    }
+
+    /// Scales the shape, and then moves it.
+    pub fn transform(&mut self, transform: TSTransform) {
+        let factor = transform.scaling;
+        let move_points = |points: &mut [Pos2]| {
+            for point in points {
+                *point = transform * *point;
+            }
+        };
         match self {
             Self::Rect(rect) => {
-                rect.centre = origin.lerp(rect.centre, factor);
+                rect.centre = transform * rect.centre;
                 rect.size *= factor;
                 rect.radius *= factor;
                 if let Some(outline) = &mut rect.outline {
                     outline.width *= factor;
                 }
             }
+            Self::Polygon(polygon) => {
+                move_points(&mut polygon.points);
+                polygon.core = transform * polygon.core;
+            }
             Self::Line { points, width, .. } => {
-                for point in points {
-                    *point = origin.lerp(*point, factor);
-                }
+                move_points(points);
                 *width *= factor;
             }
             Self::Label { centre, size, .. } => {
-                *centre = origin.lerp(*centre, factor);
+                *centre = transform * *centre;
                 *size *= factor;
+            }
+        }
+    }
+
+    /// Returns a rectangle that contains the shape. It may be larger than it needs to be.
+    pub fn bounds(&self) -> Rect {
+        match self {
+            Self::Rect(rect) => {
+                let outline_width = rect.outline.map_or(0.0, |outline| outline.width);
+                let unturned = Rect::from_center_size(Pos2::ZERO, rect.size);
+                let turned = unturned.rotate_bb(Rot2::from_angle(rect.angle));
+                turned.translate(rect.centre.to_vec2()).expand(outline_width / 2.0)
+            }
+            Self::Polygon(polygon) => Rect::from_points(&polygon.points),
+            // A sharp corner reaches beyond half of the width.
+            Self::Line { points, width, .. } => Rect::from_points(points).expand(2.0 * width),
+            Self::Label { centre, text, size, .. } => {
+                Rect::from_center_size(*centre, *size * vec2(text.chars().count() as f32, 1.5))
             }
         }
     }
@@ -187,6 +229,12 @@ fn remove_repeated_points(points: &mut Vec<Pos2>, scale: f32) {
         && is_repeat(first, last)
     {
         points.pop();
+    }
+}
+
+impl From<Polygon> for Shape {
+    fn from(polygon: Polygon) -> Self {
+        Self::Polygon(polygon)
     }
 }
 

@@ -2,46 +2,30 @@
 
 use std::sync::LazyLock;
 
-use ecolor::Color32;
-use serde::{Deserialize, Deserializer, de::Error};
+use serde::Deserialize;
+
+use super::colour::colour_struct;
 
 /// The one theme. It is parsed when it is first used.
 pub(crate) static THEME: LazyLock<Theme> = LazyLock::new(|| {
     ron::from_str(include_str!("../../assets/theme.ron")).expect("the built-in theme is valid")
 });
 
-/// Every colour and duration of the game and of its pictures.
+/// The colours and durations that are the same in every chapter.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Theme {
     pub dark: Palette,
     pub light: Palette,
-    /// Chapters take these in turn.
-    sceneries: Vec<Scenery>,
+    pub on_sea: SeaTextColours,
     pub board: BoardColours,
     pub timing: Timing,
-}
-
-/// Declares a struct whose fields are all colours. The file writes each as `"#rrggbb"` or
-/// `"#rrggbbaa"`.
-macro_rules! colour_struct {
-    ($(#[$doc:meta])* $name:ident { $($(#[$field_doc:meta])* $field:ident,)* }) => {
-        $(#[$doc])*
-        #[derive(Deserialize)]
-        #[serde(deny_unknown_fields)]
-        pub(crate) struct $name {
-            $(
-                $(#[$field_doc])*
-                #[serde(deserialize_with = "deserialize_hex_colour")]
-                pub $field: Color32,
-            )*
-        }
-    };
 }
 
 colour_struct! {
     /// The colours of everything round the board: panels, buttons and text.
     Palette {
+        /// A text field, or another well in a panel.
         background,
         panel,
         /// A button or a notice.
@@ -66,28 +50,12 @@ colour_struct! {
 }
 
 colour_struct! {
-    /// The colours of the frame, the floor and the walls. They change from chapter to chapter.
-    Scenery {
-        frame,
-        floor,
-        /// Every second cell of the floor.
-        floor_dark,
-        wall,
-        wall_side,
-        /// The small square on each cell of a wall.
-        wall_stud,
-    }
-}
-
-impl Scenery {
-    /// Returns the scenery of a level that is in no chapter.
-    pub fn plain() -> &'static Self {
-        Self::of_chapter(0)
-    }
-
-    /// Returns the scenery of the chapter with `index`. After the last scenery comes the first.
-    pub fn of_chapter(index: usize) -> &'static Self {
-        &THEME.sceneries[index % THEME.sceneries.len()]
+    /// The colours of text that stands on the sea, with no panel under it.
+    SeaTextColours {
+        text,
+        /// Text that matters less.
+        muted,
+        gold,
     }
 }
 
@@ -96,6 +64,7 @@ colour_struct! {
     BoardColours {
         shadow,
         goal,
+        goal_flag,
         robot,
         robot_side,
         robot_shine,
@@ -145,6 +114,8 @@ colour_struct! {
 pub(crate) struct Timing {
     pub slide: f32,
     pub turn: f32,
+    /// A slide that moves a crate or a plank.
+    pub push: f32,
     /// A turn that moves a crate.
     pub swat: f32,
     /// A move that turns a plank.
@@ -165,6 +136,14 @@ pub(crate) struct Timing {
     pub celebration: f32,
     /// The tiles of a level that has just been opened spring up.
     pub arrival: f32,
+    /// The waves roll after a level opens or is won, and then come to rest.
+    pub breeze: f32,
+    /// A bridge grows on the map.
+    pub bridge: f32,
+    /// The robot hops to another level on the map, and the view follows.
+    pub hop: f32,
+    /// The robot sweats after a push.
+    pub strain: f32,
     /// The sparks of a swat or a spin.
     pub jolt: f32,
     /// The splash of a crate or a plank that fills a pit.
@@ -183,9 +162,4 @@ pub(crate) struct Timing {
     pub repeat_delay: f32,
     /// From one repeat of a held key to the next.
     pub repeat_interval: f32,
-}
-
-fn deserialize_hex_colour<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Color32, D::Error> {
-    let text = String::deserialize(deserializer)?;
-    Color32::from_hex(&text).map_err(|_| D::Error::custom(format!("{text} is not a colour")))
 }

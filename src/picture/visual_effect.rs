@@ -1,5 +1,5 @@
-//! Draws the visual effects that go on after a move has ended: sparks, a splash, a signal to the
-//! doors, a wobble, fireworks. `done` goes from 0 to 1 during an effect.
+//! Draws the visual effects that go on after a move has ended: sweat, sparks, a splash, a signal
+//! to the doors, a wobble, fireworks. `done` goes from 0 to 1 during an effect.
 
 use std::f32::consts::{PI, TAU};
 
@@ -9,9 +9,9 @@ use emath::{Pos2, Rect, Rot2, Vec2, easing, vec2};
 use super::{
     RoundedRect, Shape, THEME, board, centre_of,
     clip::TRAVEL_TIME,
-    robot::{self, RobotEnds},
+    robot::{self, Face, RobotEnds},
 };
-use crate::puzzle::{Board, Cell, Position, Tile, Transition, Trick};
+use crate::puzzle::{Board, Cell, Position, Sweep, Tile, Transition, Trick};
 
 // The fraction of a move after which each effect starts.
 const JOLT_START: f32 = 0.15;
@@ -24,6 +24,8 @@ const TEETER_START: f32 = 0.8;
 /// An animation that reports what has happened. It does not change the position.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum VisualEffect {
+    /// The robot is squeezed and sweats, because this slide pushes a piece.
+    Strain(Sweep),
     /// Sparks fly and the board shakes, because a crate is swatted or a plank is spun. It is struck
     /// at `point`, in `direction`, after the fraction `start` of the move.
     Jolt { point: Pos2, direction: Vec2, start: f32 },
@@ -43,6 +45,9 @@ impl VisualEffect {
     /// Returns the effects that a move causes.
     pub fn of_move(transition: &Transition) -> Vec<Self> {
         let mut effects = Vec::new();
+        if transition.moves_a_piece() && transition.sweep.pivot.is_none() {
+            effects.push(Self::Strain(transition.sweep));
+        }
         if transition.effects.tricks.contains(Trick::Swat) {
             for push in transition.effects.pushes.into_iter().flatten() {
                 effects.push(Self::jolt([push.from, push.to], JOLT_START));
@@ -80,6 +85,7 @@ impl VisualEffect {
     /// Returns the fraction of its move after which the effect starts.
     pub fn start_in_move(&self) -> f32 {
         match self {
+            Self::Strain(_) => 0.0,
             Self::Jolt { start, .. } => *start,
             Self::Splash(_) => SPLASH_START,
             Self::Signal(_) => SIGNAL_START,
@@ -93,6 +99,7 @@ impl VisualEffect {
     pub fn seconds(&self) -> f32 {
         let timing = &THEME.timing;
         match self {
+            Self::Strain(_) => timing.strain,
             Self::Jolt { .. } => timing.jolt,
             Self::Splash(_) => timing.splash,
             Self::Signal(_) => timing.signal,
@@ -113,15 +120,25 @@ impl VisualEffect {
     /// Returns the robot's `ends` as the effect moves them.
     pub fn sway(&self, done: f32, ends: RobotEnds) -> RobotEnds {
         match *self {
+            Self::Strain(sweep) => squeeze(ends, robot::heading(sweep), done),
             Self::Teeter(pit) => teeter(ends, pit, done),
             Self::Dismay => rotate(ends, robot::middle(ends), 0.2 * damped_swing(done, 3.0)),
             _ => ends,
         }
     }
 
+    /// Returns the face that the robot keeps while the effect lasts, if it has one.
+    pub fn face(&self) -> Option<Face> {
+        match *self {
+            Self::Strain(sweep) => Some(Face::Straining(robot::heading(sweep))),
+            _ => None,
+        }
+    }
+
     /// Draws the effect's own shapes, if it has any.
     pub fn draw(&self, board: &Board, done: f32, out: &mut Vec<Shape>) {
         match self {
+            Self::Strain(sweep) => draw_sweat(*sweep, done, out),
             Self::Jolt { point, direction, .. } => draw_sparks(*point, *direction, done, out),
             Self::Splash(pit) => draw_splash(centre_of(*pit), done, out),
             Self::Signal(before) => {
@@ -155,6 +172,31 @@ fn teeter(ends: RobotEnds, pit: Cell, done: f32) -> RobotEnds {
         rotate(ends, first, swing * nearness(second))
     } else {
         rotate(ends, second, swing * nearness(first))
+    }
+}
+
+/// Presses the rear end of a robot that pushes in `direction` towards its front, and makes it shake.
+fn squeeze(ends: RobotEnds, direction: Vec2, done: f32) -> RobotEnds {
+    let middle = robot::middle(ends);
+    let effort = (PI * done.sqrt()).sin();
+    let squeezed = ends.map(|end| {
+        let distance_behind = (middle - end).dot(direction).max(0.0);
+        end + 0.3 * effort * distance_behind * direction
+    });
+    rotate(squeezed, middle, 0.05 * damped_swing(done, 4.0))
+}
+
+/// Draws drops that fly up and back from a robot that has made `sweep`.
+fn draw_sweat(sweep: Sweep, done: f32, out: &mut Vec<Shape>) {
+    const DIRECTIONS: [Vec2; 3] = [vec2(-0.7, -0.7), vec2(0.0, -1.0), vec2(0.7, -0.7)];
+    let colours = &THEME.board;
+    let start = robot::centre(sweep.from).lerp(robot::centre(sweep.to), 0.5);
+    let fall = vec2(0.0, 0.3 * done * done);
+    let radius = 0.07 * (PI * done).sin();
+    for direction in DIRECTIONS {
+        let place = start + direction * (0.45 + 0.45 * easing::cubic_out(done)) + fall;
+        let drop = RoundedRect::disc(place, radius, colours.pit_wave);
+        out.push(drop.outlined(0.35 * radius, colours.pit).into());
     }
 }
 

@@ -22,21 +22,6 @@ fn closed_pipe() -> PipeWriter {
     writer
 }
 
-/// What one run of `render` left behind.
-struct Rendered {
-    status: i32,
-    /// Empty if no file was written.
-    bytes: Vec<u8>,
-}
-
-/// Renders `level` with its solution to a file called `file_name`.
-fn render_with_solution(level: &str, file_name: &str) -> Rendered {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join(file_name);
-    let outcome = run(&["render", "-", "--solution", "-o", path.to_str().unwrap()], level);
-    Rendered { status: outcome.status, bytes: fs::read(path).unwrap_or_default() }
-}
-
 #[test]
 fn solve_prints_one_object_per_level() {
     let outcome =
@@ -149,57 +134,6 @@ fn convert_round_trips_through_code_ron_and_matrix() {
 }
 
 #[test]
-fn render_makes_a_png_with_a_green_goal() {
-    const MARGIN: u32 = 26;
-    const CELL: u32 = 64;
-    let bytes = render_with_solution(EXAMPLE, "a.png").bytes;
-    let png = tiny_skia::Pixmap::decode_png(&bytes).unwrap();
-    assert_eq!(png.width(), 5 * CELL + 2 * MARGIN);
-    let middle_of_last_cell = MARGIN + 4 * CELL + CELL / 2;
-    let goal = png.pixel(middle_of_last_cell, middle_of_last_cell).unwrap();
-    assert!(goal.green() > 2 * goal.red());
-}
-
-#[test]
-fn render_makes_an_svg_with_an_escaped_title_and_a_number_for_each_move() {
-    let bytes = render_with_solution(r#"Level(name: "<b>&", map: ["RR.G"])"#, "a.svg").bytes;
-    let svg = String::from_utf8(bytes).unwrap();
-    assert!(svg.contains("<title>&lt;b&gt;&amp;</title>"));
-    assert_eq!(svg.matches("<text").count(), 2);
-}
-
-#[test]
-fn render_makes_a_gif_with_six_frames_per_move_and_a_rest_at_each_end() {
-    let bytes = render_with_solution(EXAMPLE, "a.gif").bytes;
-    let frames = gif::Decoder::new(&bytes[..]).unwrap().into_iter().map(Result::unwrap).count();
-    assert_eq!(frames, 7 * 6 + 2);
-}
-
-#[test]
-fn render_of_an_unsolvable_level_has_status_1() {
-    assert_eq!(render_with_solution(UNSOLVABLE, "a.gif").status, 1);
-}
-
-#[test]
-fn render_refuses_an_unknown_extension_and_writes_nothing() {
-    let rendered = render_with_solution(EXAMPLE, "a.jpg");
-    assert_eq!(rendered.status, 2);
-    assert!(rendered.bytes.is_empty());
-}
-
-#[test]
-fn a_picture_of_a_board_full_of_goals_has_one_shape_per_row() {
-    let folder = tempfile::tempdir().unwrap();
-    let picture = folder.path().join("goals.svg");
-    let first_row = format!("RR{}\n", "G".repeat(298));
-    let other_row = format!("{}\n", "G".repeat(300));
-    let board = first_row + &other_row.repeat(299);
-    assert_eq!(run(&["render", "-", "-o", picture.to_str().unwrap()], &board).status, 0);
-    let rect_count = fs::read_to_string(picture).unwrap().matches("<rect").count();
-    assert!((300..320).contains(&rect_count));
-}
-
-#[test]
 fn a_closed_pipe_ends_quietly() {
     for arguments in [&["completions", "bash"][..], &["solve", "--json", "tests/cases/spellings"]] {
         let output = program()
@@ -224,15 +158,6 @@ fn a_closed_pipe_does_not_change_the_exit_status() {
         let output = program().args(arguments.split(' ')).stdout(closed_pipe()).output().unwrap();
         assert_eq!(output.status.code(), Some(expected), "{arguments}");
     }
-}
-
-#[test]
-fn a_contact_sheet_that_lacks_a_solution_has_status_1() {
-    let folder = tempfile::tempdir().unwrap();
-    let sheet = folder.path().join("sheet.svg");
-    let pack = r#"Pack(levels: [Level(map: ["RR.G"]), Level(map: ["RR#G"])])"#;
-    assert_eq!(run(&["render", "-", "-o", sheet.to_str().unwrap()], pack).status, 0);
-    assert_eq!(run(&["render", "-", "--solution", "-o", sheet.to_str().unwrap()], pack).status, 1);
 }
 
 #[test]

@@ -13,6 +13,7 @@ use walkdir::WalkDir;
 const CRATE_LAYERS: &[&str] = &[
     "job",
     "files",
+    "system_fonts",
     "puzzle",
     "rng",
     "solver",

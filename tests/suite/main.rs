@@ -22,6 +22,7 @@ mod piece_reference;
 mod pieces;
 mod reference;
 mod refusals;
+mod render;
 mod rules;
 mod solver;
 mod spellings;

@@ -119,7 +119,8 @@ fn check_warns_of_idle_and_unpaired_pieces() {
 fn the_gif_moves_the_crates() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("push.gif");
-    assert_eq!(run(&["render", "-", "-o", path.to_str().unwrap()], "RR$G..").status, 0);
+    let arguments = ["render", "-", "--theme", "print", "-o", path.to_str().unwrap()];
+    assert_eq!(run(&arguments, "RR$G..").status, 0);
     let mut decoder = gif::DecodeOptions::new().read_info(File::open(path).unwrap()).unwrap();
 
     // Follow the pixel in the middle of the fifth cell. The crate ends there, and the robot never comes.
@@ -129,7 +130,9 @@ fn the_gif_moves_the_crates() {
     let y = MARGIN + CELL_SIZE / 2;
     let mut colours = Vec::new();
     while let Some(frame) = decoder.read_next_frame().unwrap() {
-        if (frame.left..frame.left + frame.width).contains(&x) {
+        if (frame.left..frame.left + frame.width).contains(&x)
+            && (frame.top..frame.top + frame.height).contains(&y)
+        {
             let row = usize::from(y - frame.top);
             let column = usize::from(x - frame.left);
             colours.push(frame.buffer[row * usize::from(frame.width) + column]);

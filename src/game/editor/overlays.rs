@@ -12,7 +12,7 @@ use crate::{
     Cell,
     game::world::BoardViewport,
     picture::{
-        RoundedRect, Scenery, Shape, THEME, area_of,
+        RoundedRect, Shape, THEME, area_of,
         board::{self, DETAIL_SCALE},
         centre_of, robot,
     },
@@ -61,7 +61,7 @@ pub(super) fn draw_hatching(
 
 /// Shades `area`. If cells are large enough, it also draws three diagonal lines across it.
 fn hatch_area(area: Rect, scale: f32, shapes: &mut Vec<Shape>) {
-    let colour = Scenery::plain().wall;
+    let colour = THEME.light.muted;
     shapes.push(RoundedRect::rect(area, 0.0, colour.gamma_multiply(0.3)).into());
     if scale < DETAIL_SCALE {
         return;

@@ -14,11 +14,12 @@ use crate::{
     picture::THEME,
 };
 
-const DEMO_BOARD: &str = "\
-R.#...
-R.$...
-...##~
-....#G";
+const DEMO_LEVEL: &str = r###"Level(map: [
+    "R.#..^",
+    "R..$.v",
+    "#~~~~#",
+    "$~...G",
+])"###;
 
 /// A move of the demo takes this fraction of the time of a ghost's move.
 const STEP_TIME_FACTOR: f32 = 0.8;
@@ -49,7 +50,7 @@ fn update_demo(
 }
 
 fn spawn_demo(commands: &mut Commands, screen: Screen) -> Result {
-    let level = Level::parse(DEMO_BOARD)?;
+    let level = Level::parse(DEMO_LEVEL)?;
     let moves = level.solve().map(|solution| solution.moves().to_vec()).unwrap_or_default();
     let playback = Playback::new(moves.len(), STEP_TIME_FACTOR * THEME.timing.ghost_step);
     let demo = commands.spawn((Name::new("Demo"), Demo { screen }, playback)).id();

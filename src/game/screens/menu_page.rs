@@ -1,24 +1,36 @@
-//! Lays out a page that has a menu beside a demo level. The title screen and the ending use it.
+//! Lays out a page that has a menu beside a demo level, or under it in a tall window.
+//! The title screen and the ending use it.
 
 use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{Align, Rect, vec2},
+    egui::{
+        Align, Align2, Pos2, Rect, RichText, Sense, WidgetInfo, WidgetType, emath::TSTransform,
+        vec2,
+    },
 };
 
-use crate::game::{
-    schedule::{Screen, showing},
-    ui::{Gui, Menu, UiLayer, add_menu_navigation},
-    world::{BoardPlacer, BoardViewport},
+use crate::{
+    game::{
+        schedule::{Screen, showing},
+        ui::{Gui, Menu, UiLayer, add_menu_navigation, bold},
+        world::{BoardPlacer, BoardViewport, paint_shapes},
+    },
+    picture::{THEME, logo},
 };
+
+/// The logo takes at most this fraction of the page's height.
+const MAX_LOGO_FRACTION: f32 = 0.2;
 
 // These are in points.
-const MAX_PAGE_WIDTH: f32 = 980.0;
+const MAX_PAGE_WIDTH: f32 = 1240.0;
+const MAX_LOGO_WIDTH: f32 = 600.0;
 const MENU_WIDTH: f32 = 400.0;
-/// The height that the menu would like when it is under the demo.
-const MENU_HEIGHT: f32 = 570.0;
-/// A tall page that is lower than this has no room for the demo.
-const MIN_HEIGHT_FOR_DEMO: f32 = 640.0;
+const GAP: f32 = 8.0;
+/// A page that is lower than this has no room for the line under the logo.
+const MIN_HEIGHT_FOR_TAGLINE: f32 = 420.0;
+/// The demo is left out if it has less room than this.
+const MIN_DEMO_SIDE: f32 = 76.0;
 
 /// Marks the playback that a page shows. Its one child is the level. `demo.rs` spawns it.
 #[derive(Component)]
@@ -46,45 +58,67 @@ fn draw_page(
     mut placer: BoardPlacer,
     demo_children: Single<&Children, With<Demo>>,
 ) {
-    let layout = PageLayout::within(gui.whole_window().shrink(gui.margin()));
+    let window = gui.whole_window();
+    let screen = gui.screens.top_page();
+    let space = window.shrink(gui.margin());
+    let mut page = space.shrink2(vec2((space.width() - MAX_PAGE_WIDTH).max(0.0) / 2.0, 0.0));
+    let is_wide = page.width() > page.height();
+    let has_logo = screen == Screen::TITLE;
+    if has_logo {
+        page.min.y = draw_logo(&gui, page, &menu) + GAP;
+    }
 
-    if let Some(demo) = layout.demo {
+    let demo = if is_wide {
+        let menu_width = (0.55 * page.width()).min(MENU_WIDTH);
+        let menu_space = page.with_max_x(page.left() + menu_width);
+        let card = draw_menu(&mut gui, &menu, menu_space, page.left_center(), has_logo);
+        gui.notices(page.with_min_x(card.right() + GAP), Align::BOTTOM)
+    } else {
+        let menu_space = gui.notices(page, Align::TOP);
+        let card = draw_menu(&mut gui, &menu, menu_space, page.center_bottom(), has_logo);
+        menu_space.with_max_y(card.top() - GAP)
+    };
+    if demo.size().min_elem() >= MIN_DEMO_SIDE {
         let pixels_per_point = gui.painter().pixels_per_point();
         let placed = placer.place(demo_children[0], |_, board, _| {
-            BoardViewport::whole(demo, board, pixels_per_point).unclipped()
+            BoardViewport::whole_island(demo, board, pixels_per_point).in_sea(window)
         });
         debug_assert!(placed.is_ok(), "a demo's child is its level");
     }
-
-    let screen = gui.screens.top_page();
-    let mut space = gui.area(screen.name, gui.notices(layout.menu, Align::BOTTOM));
-    let title_size = (0.12 * layout.menu.width()).clamp(12.0, 44.0).round();
-    gui.card(&mut space, MENU_WIDTH, |gui, ui| {
-        menu.draw_text(gui, ui, title_size);
-        menu.draw_items(gui, ui, screen);
-    });
 }
 
-/// The two parts of a page.
-struct PageLayout {
-    menu: Rect,
-    demo: Option<Rect>,
-}
+/// Draws the logo in place of the menu's title, and its text under that. Returns their bottom.
+fn draw_logo(gui: &Gui, page: Rect, menu: &Menu) -> f32 {
+    let room = vec2(page.width().min(MAX_LOGO_WIDTH), MAX_LOGO_FRACTION * page.height());
+    let scale = (room / logo::BOUNDS.size()).min_elem().max(0.01);
+    let rect = Align2::CENTER_TOP.align_size_within_rect(scale * logo::BOUNDS.size(), page);
+    let mut shapes = Vec::new();
+    logo::draw(&mut shapes);
+    let transform = TSTransform::new(rect.min - scale * logo::BOUNDS.min, scale);
+    paint_shapes(&gui.painter(), transform, &shapes);
 
-impl PageLayout {
-    /// Puts the demo to the right of the menu in a wide window, and above it in a tall one.
-    fn within(space: Rect) -> Self {
-        let page = space.shrink2(vec2((space.width() - MAX_PAGE_WIDTH).max(0.0) / 2.0, 0.0));
-        if page.width() > page.height() {
-            let menu_width = (0.55 * page.width()).min(MENU_WIDTH);
-            let (menu, demo) = page.split_left_right_at_x(page.left() + menu_width);
-            Self { menu, demo: Some(demo.shrink(0.07 * demo.width())) }
-        } else if page.height() < MIN_HEIGHT_FOR_DEMO {
-            Self { menu: page, demo: None }
-        } else {
-            let demo_height = (page.height() - MENU_HEIGHT).max(0.15 * page.height());
-            let (demo, menu) = page.split_top_bottom_at_y(page.top() + demo_height);
-            Self { menu, demo: Some(demo.shrink(8.0)) }
+    let mut ui = gui.area("logo", page);
+    let response = ui.allocate_rect(rect, Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Image, true, &menu.title));
+    if page.height() >= MIN_HEIGHT_FOR_TAGLINE {
+        let font = bold(if gui.is_window_small() { 13.0 } else { 19.0 });
+        for line in &menu.paragraphs {
+            let text = RichText::new(line).font(font.clone()).color(THEME.on_sea.text);
+            ui.vertical_centered(|ui| ui.label(text));
         }
     }
+    ui.min_rect().bottom()
+}
+
+/// Draws the menu's card in `space`, near `target`, and returns where it is.
+fn draw_menu(gui: &mut Gui, menu: &Menu, space: Rect, target: Pos2, has_logo: bool) -> Rect {
+    let screen = gui.screens.top_page();
+    let title_size = (0.12 * space.width()).clamp(12.0, 44.0).round();
+    let mut area = gui.area(screen.name, space);
+    gui.card(&mut area, MENU_WIDTH, target, |gui, ui| {
+        if !has_logo {
+            menu.draw_text(gui, ui, title_size);
+        }
+        menu.draw_items(gui, ui, screen);
+    })
 }

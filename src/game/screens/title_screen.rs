@@ -59,7 +59,7 @@ fn title_menu(
         MenuItem::new(Command::Help.label(), Command::Help).with_key(keys.label(Command::Help)),
         last_item,
     ];
-    Menu::new(tr!("game-name"), tr!("game-tagline"), items)
+    Menu { has_two_columns: true, ..Menu::new(tr!("game-name"), tr!("game-tagline"), items) }
 }
 
 fn quit(_: On<Quit>, mut exit: MessageWriter<AppExit>) {

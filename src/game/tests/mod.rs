@@ -50,3 +50,4 @@ mod scaling;
 mod transfer;
 mod two_copies;
 mod watching;
+mod world;

@@ -90,7 +90,8 @@ fn a_move_makes_no_new_mesh_for_the_ground_or_the_robot() {
     // Hide the key caps, which do change with each move.
     game.send_keys("k");
     let before = mesh_ids(&mut game);
-    assert_eq!(before.len(), 10);
+    // The island, the waves, the ground, and the ten parts of the robot.
+    assert_eq!(before.len(), 13);
 
     game.send_keys("d c");
     assert_eq!(mesh_ids(&mut game), before);

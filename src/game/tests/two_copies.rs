@@ -81,7 +81,7 @@ fn two_copies_merge_their_settings_field_by_field() {
 
     let file = home.write("level.ron", "G..\n.RR");
     let mut game = Game::start(&home, Launch::Play(file));
-    assert_eq!(game.resource::<Settings>().theme, ThemeChoice::Light);
+    assert_eq!(game.resource::<Settings>().theme, ThemeChoice::Dark);
     assert_eq!(game.resource::<Settings>().text_size, 115);
     assert_eq!(game.send_keys("i j").moves(), "↑←");
 }

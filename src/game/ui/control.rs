@@ -21,6 +21,8 @@ pub(crate) struct Control {
     /// Whether it has the accent colour: it is under a menu's cursor, is switched on, or is the
     /// main choice.
     pub is_highlighted: bool,
+    /// Whether it gets a ring while it has the focus. One that shows this in its own way does not.
+    pub has_focus_ring: bool,
     /// The space at the left and the right of its content, in points.
     pub padding: f32,
 }
@@ -29,7 +31,7 @@ impl Control {
     /// A plain button called `label`.
     pub fn button(id: Id, rect: Rect, label: &str) -> Self {
         let info = WidgetInfo::labeled(WidgetType::Button, true, label);
-        Self { id, rect, info, is_highlighted: false, padding: 0.0 }
+        Self { id, rect, info, is_highlighted: false, has_focus_ring: true, padding: 0.0 }
     }
 }
 
@@ -45,7 +47,9 @@ impl Gui<'_> {
 
         let response = ui.add(button).on_hover_cursor(CursorIcon::PointingHand);
         response.widget_info(|| WidgetInfo { enabled: ui.is_enabled(), ..control.info.clone() });
-        self.show_focus(&ui, &response);
+        if control.has_focus_ring {
+            self.show_focus(&ui, &response);
+        }
         response
     }
 
@@ -60,8 +64,14 @@ impl Gui<'_> {
             response.scroll_to_me(None);
         }
         if response.has_focus() {
-            let ring = Stroke::new(FOCUS_RING_WIDTH, self.colours().text);
-            ui.painter().rect_stroke(response.rect, CORNER_RADIUS, ring, StrokeKind::Inside);
+            // One of the two lines shows on a panel, and the other on the sea.
+            let colours = self.colours();
+            for (colour, side) in
+                [(colours.text, StrokeKind::Inside), (colours.panel, StrokeKind::Outside)]
+            {
+                let ring = Stroke::new(FOCUS_RING_WIDTH, colour);
+                ui.painter().rect_stroke(response.rect, CORNER_RADIUS, ring, side);
+            }
         }
     }
 }

@@ -8,10 +8,12 @@ use bevy_egui::{
     EguiPostUpdateSet, EguiPrimaryContextPass,
     egui::{FontDefinitions, LayerId, Shape},
 };
-use skrifa::{FontRef, MetadataProvider};
 
 use super::{context::Egui, fonts::built_in_fonts, layer::UiLayer};
-use crate::game::{clock::Clock, platform};
+use crate::{
+    game::{clock::Clock, platform},
+    picture::has_glyph,
+};
 
 /// Each search reads every installed font, so a text full of rare characters needs a limit.
 const MAX_SEARCHES: usize = 8;
@@ -95,11 +97,4 @@ impl LoadedFonts {
         self.definitions.font_data.insert(name, Arc::new(font));
         egui.0.set_fonts(self.definitions.clone());
     }
-}
-
-/// Whether face number `index` of a font file has an outline for `character`.
-fn has_glyph(file: &[u8], index: u32, character: char) -> bool {
-    let Ok(font) = FontRef::from_index(file, index) else { return false };
-    let Some(glyph) = font.charmap().map(character) else { return false };
-    font.outline_glyphs().get(glyph).is_some()
 }

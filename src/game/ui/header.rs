@@ -1,4 +1,4 @@
-//! Draws the header of the editor and of the level list: a title, and a remark at the right.
+//! Draws the header of the editor, on the sea: a title, and a remark at the right.
 
 use bevy_egui::egui::{Rect, vec2};
 
@@ -6,6 +6,7 @@ use super::{
     fonts::{bold, regular},
     gui::Gui,
 };
+use crate::picture::THEME;
 
 // These are in points.
 /// The minimum gap before the remark.
@@ -17,7 +18,7 @@ const GAP_BELOW: f32 = 13.0;
 impl Gui<'_> {
     /// Draws the header along the top of `space`, and returns the rest of `space`.
     pub fn header(&self, space: Rect, title: &str, remark: &str) -> Rect {
-        let colours = self.colours();
+        let colours = &THEME.on_sea;
         let font = bold(self.title_font_size());
         let title = self.truncated_text(title, font, colours.text, space.width(), 1);
         let title_size = title.size();

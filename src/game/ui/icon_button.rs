@@ -1,8 +1,15 @@
 //! Draws round buttons that show a picture, alone or as a toolbar with captions.
 
-use bevy_egui::egui::{self, Align2, Rect, Ui, Vec2, vec2};
+use bevy_egui::egui::{self, Align2, Rect, Stroke, Ui, Vec2, vec2};
 
-use super::{buttons::Button, flow::Flow, fonts::bold, gui::Gui};
+use super::{
+    buttons::Button,
+    flow::Flow,
+    fonts::bold,
+    gui::Gui,
+    style::{SHADOW, SHADOW_DROP},
+};
+use crate::picture::THEME;
 
 // These are in points.
 const DIAMETER: f32 = 46.0;
@@ -35,7 +42,7 @@ impl Gui<'_> {
         }
     }
 
-    /// Draws `buttons` with their captions, in the middle of the bottom of `space`.
+    /// Draws `buttons` with their captions on the sea, in the middle of the bottom of `space`.
     /// Returns the rest of `space`.
     pub fn toolbar(&mut self, space: Rect, buttons: &[Button]) -> Rect {
         let font =
@@ -53,7 +60,7 @@ impl Gui<'_> {
         let mut ui = self.area("toolbar", bar.expand(CAPTION_HEIGHT));
         for (button, rect) in buttons.iter().zip(flow.rects_at(bar.min)) {
             self.round_button(&mut ui, rect, button);
-            let colour = self.colours().muted;
+            let colour = THEME.on_sea.text;
             let anchor = rect.center_bottom() - vec2(0.0, 1.0);
             ui.painter().text(anchor, Align2::CENTER_BOTTOM, &button.label, font.clone(), colour);
             let has_short_key = (1..=MAX_BADGE_CHARS).contains(&button.key.chars().count());
@@ -74,11 +81,16 @@ impl Gui<'_> {
         let disc = Align2::CENTER_TOP.align_size_within_rect(self.icon_button_size(), rect);
         let fill = if is_highlighted {
             self.colours().accent
+        } else if response.hovered() {
+            self.colours().raised
         } else {
-            ui.style().interact(&response).weak_bg_fill
+            self.colours().panel
         };
         // The disc leaves room for the focus ring.
-        ui.painter().circle_filled(disc.center(), disc.width() / 2.0 - 2.0, fill);
+        let radius = disc.width() / 2.0 - 2.0;
+        ui.painter().circle_filled(disc.center() + vec2(0.0, SHADOW_DROP), radius, SHADOW);
+        let rim = if is_highlighted { self.colours().panel } else { self.colours().hovered };
+        ui.painter().circle(disc.center(), radius - 1.0, fill, Stroke::new(1.5, rim));
         if let Some(icon) = button.icon {
             let square = disc.scale_from_center(ICON_SIZE);
             icon.paint(ui.painter(), square, self.text_colour_on(is_highlighted));

@@ -3,6 +3,7 @@
 use bevy_egui::egui::{Align2, Painter, Pos2, Vec2, vec2};
 
 use super::{fonts::bold, gui::Gui};
+use crate::picture::THEME;
 
 // These are in points.
 const FONT_SIZE: f32 = 11.5;
@@ -26,10 +27,10 @@ impl Gui<'_> {
         key: &str,
         is_highlighted: bool,
     ) {
-        let fill = if is_highlighted { self.colours().accent } else { self.colours().hovered };
+        let fill = if is_highlighted { self.colours().accent } else { THEME.dark.hovered };
         let rect = align.anchor_size(anchor, self.key_cap_size(key));
         painter.rect_filled(rect, 5, fill);
-        let colour = self.text_colour_on(is_highlighted);
+        let colour = self.colours().on_accent;
         painter.text(rect.center(), Align2::CENTER_CENTER, key, bold(FONT_SIZE), colour);
     }
 }

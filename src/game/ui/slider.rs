@@ -3,6 +3,7 @@
 use bevy_egui::egui::{Rect, Slider, WidgetInfo, style::HandleShape};
 
 use super::{control::widget_ui, gui::Gui};
+use crate::picture::THEME;
 
 impl Gui<'_> {
     /// Draws a slider from 0 to `max` that fills `rect`. Returns the step that the player has
@@ -14,7 +15,8 @@ impl Gui<'_> {
         ui.spacing_mut().slider_width = rect.width();
         ui.spacing_mut().interact_size.y = rect.height();
         let visuals = ui.visuals_mut();
-        visuals.selection.bg_fill = self.colours().accent;
+        // The accent colour would not show on the sea.
+        visuals.selection.bg_fill = THEME.board.swoosh;
         visuals.handle_shape = HandleShape::Rect { aspect_ratio: 0.55 };
 
         let mut chosen = step;

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{
-    self, Stroke, Visuals,
+    self, Color32, Stroke, Visuals,
     style::{ScrollAnimation, ScrollStyle},
     vec2,
 };
@@ -21,6 +21,10 @@ pub(super) const ITEM_SPACING: f32 = 6.0;
 
 /// The radius of the corners of a button, in points.
 pub(super) const CORNER_RADIUS: u8 = 9;
+
+/// The shadow under a card or a round button, and how many points it shows below that.
+pub(super) const SHADOW: Color32 = Color32::from_black_alpha(56);
+pub(super) const SHADOW_DROP: f32 = 2.5;
 
 /// Restyles egui whenever the settings change.
 pub(super) fn plugin(app: &mut App) {

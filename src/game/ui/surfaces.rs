@@ -1,10 +1,14 @@
 //! Draws the containers that hold other widgets: panels, cards, scrolling areas and the error strip.
 
 use bevy_egui::egui::{
-    Align, FontId, Rect, ScrollArea, Sense, Stroke, StrokeKind, Ui, UiBuilder, Vec2, vec2,
+    Align, FontId, Pos2, Rect, ScrollArea, Sense, Stroke, StrokeKind, Ui, UiBuilder, Vec2, vec2,
 };
 
-use super::{gui::Gui, regions::Regions};
+use super::{
+    gui::Gui,
+    regions::Regions,
+    style::{SHADOW, SHADOW_DROP},
+};
 use crate::LevelError;
 
 // These are in points.
@@ -46,37 +50,43 @@ impl Gui<'_> {
         scroll_area.show(ui, |ui| content(self, ui)).content_size.y
     }
 
-    /// Draws a card within `space`. It is as tall as its content, which scrolls if it does not fit.
-    pub fn card(&mut self, space: &mut Ui, width: f32, content: impl FnOnce(&mut Self, &mut Ui)) {
+    /// Draws a card within `space`, as near to `target` as that allows. It is as tall as its
+    /// content, which scrolls if it does not fit. Returns where it is.
+    pub fn card(
+        &mut self,
+        space: &mut Ui,
+        width: f32,
+        target: Pos2,
+        content: impl FnOnce(&mut Self, &mut Ui),
+    ) -> Rect {
         // The content's height is known only after it is drawn, so the card uses the last frame's.
         let height_id = space.id().with("height");
         let last_height: Option<f32> = space.data(|data| data.get_temp(height_id));
         let height = last_height.unwrap_or(f32::INFINITY) + 2.0 * self.card_padding() + 1.0;
-        let mut rect = self.place_card(space, vec2(width, height));
-        if last_height.is_none() {
-            // In its first frame, the card is only measured.
-            rect = rect.translate(OFF_SCREEN);
-        }
+        let rect = self.place_card(space, vec2(width, height), target);
+        // In its first frame, the card is only measured.
+        let shift = if last_height.is_some() { Vec2::ZERO } else { OFF_SCREEN };
 
-        let mut ui = self.fixed_card(space, rect);
+        let mut ui = self.fixed_card(space, rect.translate(shift));
         let new_height = self.scrolled(&mut ui, content);
         if last_height.is_none_or(|last_height| (last_height - new_height).abs() > 0.5) {
             space.data_mut(|data| data.insert_temp(height_id, new_height));
             self.clock.keep_awake();
         }
+        rect
     }
 
-    /// The rectangle for a card of at most `size`, as near to the window's middle as `space` allows.
+    /// The rectangle for a card of at most `size`, as near to `target` as `space` allows.
     ///
     /// Notices take room from the bottom of `space`. The card gets shorter for them but does not
     /// move, so that no item slips from under a finger when one comes or goes.
-    pub fn place_card(&self, space: &Ui, size: Vec2) -> Rect {
+    pub fn place_card(&self, space: &Ui, size: Vec2, target: Pos2) -> Rect {
         let window = self.whole_window();
         let bottom = space.max_rect().bottom();
         let bounds = space.max_rect().with_max_y(bottom.max(window.bottom() - self.margin()));
         let size = size.min(bounds.size());
         let room_to_move = Rect::from_center_size(bounds.center(), bounds.size() - size);
-        let rect = Rect::from_center_size(room_to_move.clamp(window.center()), size);
+        let rect = Rect::from_center_size(room_to_move.clamp(target), size);
         rect.with_max_y(rect.bottom().min(bottom))
     }
 
@@ -91,7 +101,8 @@ impl Gui<'_> {
     }
 
     /// Paints the background of a card.
-    pub(super) fn paint_card(&self, rect: Rect) {
+    pub fn paint_card(&self, rect: Rect) {
+        self.painter().rect_filled(rect.translate(vec2(0.0, SHADOW_DROP)), 14, SHADOW);
         let border = Stroke::new(1.5, self.colours().hovered);
         self.painter().rect(rect, 14, self.colours().panel, border, StrokeKind::Inside);
     }

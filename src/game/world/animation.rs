@@ -13,18 +13,21 @@ use super::{
 use crate::{
     game::{clock::Clock, schedule::Phase},
     picture::{Clip, ClipFrame, THEME, time_of_spin_strike, visual_effect::VisualEffect},
-    puzzle::{Position, SessionChange, Trick},
+    puzzle::{Position, SessionChange, Transition, Trick},
 };
 
 /// The fraction of its distance that a refused move travels before it bounces back.
 const BUMP_DISTANCE: f32 = 0.14;
 
-/// A swat or a spin pauses as the robot strikes. The pause starts at this fraction of its time.
+/// A move pauses as the robot meets a piece. The pause starts at this fraction of its time.
 const HIT_PAUSE_START: f32 = 0.15;
 /// The fraction of the time at which that pause ends.
 const HIT_PAUSE_END: f32 = 0.36;
 /// The fraction of its distance that a swat has travelled when it pauses.
 const SWAT_PAUSE_DISTANCE: f32 = 0.22;
+
+/// The fraction of its distance that a push has travelled when the robot stops to strain.
+const PUSH_PAUSE_DISTANCE: f32 = 0.1;
 
 /// How steeply the speed rises with the backlog of clips.
 const CATCH_UP_EXPONENT: f32 = 1.5;
@@ -195,7 +198,7 @@ impl LevelAnimation {
     }
 }
 
-/// The [`ClipFrame::t`] at which `clip` pauses, if it makes a spin or a swat. An undo has no pause.
+/// The [`ClipFrame::t`] at which `clip` pauses, if it moves a piece. An undo has no pause.
 fn hit_pause_at(clip: &Clip) -> Option<f32> {
     let Clip::Change(SessionChange::Moved(transition)) = clip else { return None };
     let tricks = transition.effects.tricks;
@@ -203,9 +206,16 @@ fn hit_pause_at(clip: &Clip) -> Option<f32> {
         Some(time_of_spin_strike(transition))
     } else if tricks.contains(Trick::Swat) {
         Some(SWAT_PAUSE_DISTANCE)
+    } else if is_push(transition) {
+        Some(PUSH_PAUSE_DISTANCE)
     } else {
         None
     }
+}
+
+/// Whether `transition` is a slide that moves a piece.
+fn is_push(transition: &Transition) -> bool {
+    transition.moves_a_piece() && transition.sweep.pivot.is_none()
 }
 
 /// Eases a hit: the robot moves up to the piece, pauses at `pause_at`, and follows through.
@@ -230,8 +240,10 @@ fn seconds_in_play(clip: &Clip) -> f32 {
                 timing.raft
             } else if is_fill {
                 timing.fill
+            } else if is_hit && is_spin {
+                timing.spin
             } else if is_hit {
-                if is_spin { timing.spin } else { timing.swat }
+                if is_push(transition) { timing.push } else { timing.swat }
             } else if is_spin || transition.sweep.pivot.is_some() {
                 timing.turn
             } else {

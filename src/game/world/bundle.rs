@@ -10,6 +10,7 @@ use super::{
     piece_actors::piece_actors,
     placement::Placement,
     robot_actor::{Gaze, Mood, Robot, robot_actor},
+    surroundings::surroundings,
 };
 use crate::puzzle::Puzzle;
 
@@ -18,13 +19,13 @@ use crate::puzzle::Puzzle;
 #[require(Placement, Gaze, Mood, LastRefusal)]
 struct LevelRoot;
 
-/// A level with its ground, pieces and robot. Spawn anything else that belongs to it as a child.
+/// A level with its island, ground, pieces and robot. Spawn anything else that belongs to it as a child.
 pub(crate) fn level(puzzle: Puzzle, animation: LevelAnimation, robot: Robot) -> impl Bundle {
     (
         Name::new("Level"),
         LevelRoot,
         Grid(puzzle),
         animation,
-        children![ground(), piece_actors(), robot_actor(robot), visual_effects()],
+        children![surroundings(), ground(), piece_actors(), robot_actor(robot), visual_effects()],
     )
 }

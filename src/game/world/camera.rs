@@ -124,12 +124,18 @@ impl BoardCamera {
         centre = Rect::from_center_size(framed_board.center(), room_to_pan).clamp(centre);
 
         self.centre = Some(centre);
-        BoardViewport::new(area, centre, self.scale, ui.pixels_per_point())
+        let viewport = BoardViewport::new(area, centre, self.scale, ui.pixels_per_point());
+        // A board that does not fit has to be cut off, or it would lie under the text round it.
+        if viewport.shows_all_of(board) {
+            viewport.in_sea(ui.ctx().content_rect())
+        } else {
+            viewport
+        }
     }
 
     /// The scale for `board` in `area`. It is never less than the scale at which the board fits.
     fn choose_scale(&self, area: Rect, board: &Board) -> f32 {
-        let fitting_scale = BoardViewport::fitting_scale(area, board).min(MAX_SCALE);
+        let fitting_scale = BoardViewport::island_scale(area, board).min(MAX_SCALE);
         if self.is_overview {
             return fitting_scale;
         }

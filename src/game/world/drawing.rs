@@ -11,6 +11,8 @@ pub(super) const LAYER_SPACING: f32 = 0.01;
 /// The order in which things on a level cover each other, from the bottom up.
 #[derive(Clone, Copy)]
 pub(crate) enum Depth {
+    /// The land under the board, and the sea round it.
+    Island,
     Ground,
     /// Marks on the floor, such as the editor's hatching.
     OnGround,

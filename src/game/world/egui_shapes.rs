@@ -1,8 +1,7 @@
 //! Converts the shapes of the `picture` module to egui's, to tessellate them or to paint them.
 
-use bevy_egui::egui::{self, Align2, Painter, Pos2, Rect, Stroke};
+use bevy_egui::egui::{self, Align2, Painter, Pos2, Rect, Stroke, emath::TSTransform};
 
-use super::viewport::BoardViewport;
 use crate::{
     game::ui::bold,
     picture::{RoundedRect, Shape},
@@ -34,6 +33,17 @@ pub(super) fn to_egui_shape(
             };
             egui::Shape::convex_polygon(corners, rect.fill, stroke)
         }
+        Shape::Polygon(polygon) => {
+            let mut mesh = egui::Mesh::default();
+            for corner in polygon.triangles().into_iter().flatten() {
+                mesh.indices.push(mesh.vertices.len() as u32);
+                mesh.colored_vertex(to_points(corner), polygon.fill);
+            }
+            // A mesh has no soft edge, so a thin line goes round it.
+            let stroke = Stroke::new(1.0 / pixels_per_point, polygon.fill);
+            let edge = egui::Shape::closed_line(all_to_points(&polygon.points), stroke);
+            egui::Shape::Vec(vec![mesh.into(), edge])
+        }
         Shape::Line { points, width, colour } => {
             egui::Shape::line(all_to_points(points), Stroke::new(width * scale, *colour))
         }
@@ -45,14 +55,21 @@ fn is_plain_rectangle(rect: &RoundedRect) -> bool {
     rect.radius == 0.0 && rect.angle == 0.0 && rect.outline.is_none()
 }
 
-/// Paints `shape`, which may be a label, where `viewport` puts it.
-pub(super) fn paint_shape(painter: &Painter, viewport: BoardViewport, shape: &Shape) {
-    if let Shape::Label { centre, text, size, colour } = shape {
-        // The size is rounded, or zooming would fill the font atlas with every size on the way.
-        let font = bold((size * viewport.scale).round().max(1.0));
-        painter.text(viewport.to_window(*centre), Align2::CENTER_CENTER, text, font, *colour);
-    } else {
-        let to_points = |point| viewport.to_window(point);
-        painter.add(to_egui_shape(shape, viewport.scale, viewport.pixels_per_point, to_points));
+/// Paints `shapes`, which may include labels. `transform` maps them to the window.
+pub(crate) fn paint_shapes<'a>(
+    painter: &Painter,
+    transform: TSTransform,
+    shapes: impl IntoIterator<Item = &'a Shape>,
+) {
+    let scale = transform.scaling;
+    let pixels_per_point = painter.pixels_per_point();
+    for shape in shapes {
+        if let Shape::Label { centre, text, size, colour } = shape {
+            // The size is rounded, or zooming would fill the font atlas with every size on the way.
+            let font = bold((size * scale).round().max(1.0));
+            painter.text(transform * *centre, Align2::CENTER_CENTER, text, font, *colour);
+        } else {
+            painter.add(to_egui_shape(shape, scale, pixels_per_point, |point| transform * point));
+        }
     }
 }

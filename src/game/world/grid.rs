@@ -8,6 +8,6 @@ use crate::{picture::Scenery, puzzle::Puzzle};
 #[derive(Component, Deref)]
 pub(crate) struct Grid(pub Puzzle);
 
-/// The colours of a level's ground. Levels among its descendants use them too.
+/// The look of a level's ground and island. Levels among its descendants have it too.
 #[derive(Component, Clone, Copy)]
 pub(crate) struct LevelScenery(pub &'static Scenery);

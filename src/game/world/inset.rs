@@ -1,17 +1,20 @@
 //! Paints small pictures of boards inside egui's panels: the examples in the help, and thumbnails.
 //! egui draws them, as Bevy's meshes would lie under the panel.
 
-use bevy_egui::egui::{Painter, Rect};
+use bevy_egui::egui::{Painter, Rect, Vec2};
 
-use super::{egui_shapes::paint_shape, viewport::BoardViewport};
+use super::{egui_shapes::paint_shapes, viewport::BoardViewport};
 use crate::{
     Cell,
     picture::{
-        Clip, ClipFrame, RoundedRect, Scenery, Shape, THEME, board, centre_of, pieces, robot,
+        Clip, ClipFrame, RoundedRect, Scenery, Shape, THEME, board, centre_of, pieces,
+        robot::{self, Face},
     },
     puzzle::{Board, Puzzle, Tile},
 };
 
+/// The thumbnail of a board with more cells a side than this has no details.
+const MAX_DETAILED_SIDE: i32 = 16;
 /// A thumbnail shows at most this many cells a side.
 const MAX_THUMBNAIL_SIDE: i32 = 48;
 const MAX_THUMBNAIL_GOALS: usize = 64;
@@ -33,8 +36,25 @@ pub(crate) fn paint_inset(
     paint_clipped(painter, viewport, &shapes);
 }
 
-/// Paints a small picture of `puzzle`. A large board is sampled, so that a list of them is cheap.
+/// Paints a small picture of `puzzle` at its start.
 pub(crate) fn paint_thumbnail(painter: &Painter, area: Rect, puzzle: &Puzzle, scenery: &Scenery) {
+    let Puzzle { board, start } = puzzle;
+    if board.width().max(board.height()) > MAX_DETAILED_SIDE {
+        paint_sampled_thumbnail(painter, area, puzzle, scenery);
+        return;
+    }
+    let viewport = BoardViewport::whole(area, board, painter.pixels_per_point());
+    let scale = viewport.scale.max(board::DETAIL_SCALE);
+    let at_start = Clip::Rest(board.position_with(*start));
+    let mut shapes = Vec::new();
+    board::draw(board, scenery, viewport.view(), scale, &mut shapes);
+    pieces::draw(board, ClipFrame { clip: &at_start, t: 0.0 }, &mut shapes);
+    robot::draw(robot::ends(*start), Face::Looking(Vec2::ZERO), scale, &mut shapes);
+    paint_clipped(painter, viewport, &shapes);
+}
+
+/// Paints a large board with no details, and from only some of its cells, so that it is cheap.
+fn paint_sampled_thumbnail(painter: &Painter, area: Rect, puzzle: &Puzzle, scenery: &Scenery) {
     let Puzzle { board, start } = puzzle;
     let stride = divide_rounding_up(board.width().max(board.height()), MAX_THUMBNAIL_SIDE);
     let sample = sample_without_goals(board, stride);
@@ -72,8 +92,5 @@ fn divide_rounding_up(dividend: i32, divisor: i32) -> i32 {
 }
 
 fn paint_clipped(painter: &Painter, viewport: BoardViewport, shapes: &[Shape]) {
-    let painter = painter.with_clip_rect(viewport.clip);
-    for shape in shapes {
-        paint_shape(&painter, viewport, shape);
-    }
+    paint_shapes(&painter.with_clip_rect(viewport.clip), viewport.transform(), shapes);
 }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui::Pos2};
 
 use super::{
-    drawing::Drawing, egui_shapes::paint_shape, minimap::Minimap, placed_levels::PlacedLevels,
+    drawing::Drawing, egui_shapes::paint_shapes, minimap::Minimap, placed_levels::PlacedLevels,
     systems::LabelSystems,
 };
 use crate::{game::ui::Gui, picture::Shape};
@@ -44,7 +44,7 @@ fn paint_labels(
             let is_under_label = is_near_any(centre, &painted_centres[..hiding_count]);
             let is_under_minimap = minimaps.iter().any(|minimap| minimap.covers(in_window));
             if is_in_view && !is_under_label && !is_under_minimap {
-                paint_shape(&painter, viewport, label);
+                paint_shapes(&painter, viewport.transform(), [label]);
                 painted_centres.push(centre);
             }
         }

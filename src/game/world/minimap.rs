@@ -15,7 +15,6 @@ use super::{
     viewport::BoardViewport,
 };
 use crate::{
-    game::settings::Settings,
     picture::{
         RoundedRect, Shape, THEME,
         board::{self, bounds},
@@ -128,7 +127,6 @@ fn draw_minimaps(
     minimaps: Query<(Entity, &Minimap, &Children, &mut Transform)>,
     mut drawings: Query<&mut Drawing>,
     levels: PlacedLevels,
-    settings: Res<Settings>,
 ) -> Result {
     for (entity, minimap, children, mut transform) in minimaps {
         let Some(rect) = minimap.rect else { continue };
@@ -144,7 +142,7 @@ fn draw_minimaps(
         let &[background, _texture, markers] = &children[..] else { continue };
         let [mut background, mut markers] = drawings.get_many_mut([background, markers])?;
         background.own_scale = Some(map.scale);
-        background.set(|shapes| draw_background(map, settings.palette().panel, shapes));
+        background.set(|shapes| draw_background(map, shapes));
         markers.own_scale = Some(map.scale);
         markers.set(|shapes| draw_markers(&level, map, shapes));
     }
@@ -152,10 +150,10 @@ fn draw_minimaps(
 }
 
 /// Draws the panel under the minimap, whose own viewport is `map`.
-fn draw_background(map: BoardViewport, colour: Color32, shapes: &mut Vec<Shape>) {
+fn draw_background(map: BoardViewport, shapes: &mut Vec<Shape>) {
     let one_point = 1.0 / map.scale;
     let with_border = map.rect_to_board(map.area.expand(BORDER_WIDTH));
-    shapes.push(RoundedRect::rect(with_border, 5.0 * one_point, colour).into());
+    shapes.push(RoundedRect::rect(with_border, 5.0 * one_point, THEME.board.ink).into());
 }
 
 /// Draws the goals, a frame round what the camera shows, and a dot for the robot.

@@ -5,6 +5,7 @@
 //! rest. `systems.rs` gives the order of the steps.
 
 mod animation;
+mod breeze;
 mod bundle;
 mod camera;
 mod drawing;
@@ -27,20 +28,21 @@ mod placer;
 mod robot_actor;
 mod shaders;
 mod sound;
+mod surroundings;
 mod systems;
 mod texture;
 mod viewport;
 
 use bevy::prelude::*;
 
-#[cfg(test)]
-pub(super) use self::material::BoardMaterial;
 pub(super) use self::{
     animation::LevelAnimation,
+    breeze::Breeze,
     bundle::level,
     camera::{BoardCamera, add_camera_keys},
     drawing::{Depth, Drawing},
     effects::{LastRefusal, confetti, refusal_mark},
+    egui_shapes::paint_shapes,
     event::{LevelEvent, LevelEventKind},
     ghost_path::{GhostPath, ghost_path},
     grid::{Grid, LevelScenery},
@@ -52,6 +54,8 @@ pub(super) use self::{
     sound::Audible,
     viewport::BoardViewport,
 };
+#[cfg(test)]
+pub(super) use self::{breeze::plugin as breeze_plugin, material::BoardMaterial};
 
 /// Adds everything that needs neither a GPU nor a sound device.
 pub(super) fn plugin(app: &mut App) {
@@ -60,6 +64,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((camera::plugin, placement::plugin, level_transform::plugin));
     // What is on it.
     app.add_plugins((
+        surroundings::plugin,
         ground::plugin,
         piece_actors::plugin,
         robot_actor::plugin,
@@ -71,7 +76,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((material::plugin, mesh::plugin, texture::plugin, labels::plugin));
 }
 
-/// Adds what needs a GPU or a sound device.
+/// Adds what needs a GPU or a sound device, or only matters to someone who is watching.
 pub(super) fn window_plugin(app: &mut App) {
-    app.add_plugins((material::render_plugin, shaders::plugin, sound::plugin));
+    app.add_plugins((material::render_plugin, shaders::plugin, sound::plugin, breeze::plugin));
 }

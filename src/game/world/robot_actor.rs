@@ -69,6 +69,12 @@ fn draw_robots(
         // The parts are placed relative to the robot's centre.
         let local_ends = ends.map(|end| end - centre.to_vec2());
         let groups = match robot {
+            Robot::Solid
+                if let Some(done) = level.animation.celebration
+                    && level.animation.is_at_rest() =>
+            {
+                robot::celebrating_shape_groups(local_ends, done, level.viewport.scale)
+            }
             Robot::Solid => {
                 let (gaze, &mood) = expressions.get(level.entity)?;
                 let face = choose_face(&level, ends, gaze, mood);
@@ -102,6 +108,8 @@ fn choose_face(level: &VisibleLevel, ends: RobotEnds, gaze: &Gaze, mood: Mood) -
         face
     } else if level.board.is_won(position.pose) {
         Face::Happy
+    } else if let Some(face) = level.animation.effects.iter().find_map(|it| it.effect.face()) {
+        face
     } else if mood == Mood::Glum {
         Face::Glum
     } else if let Some(pit) = position.overhung_pit() {

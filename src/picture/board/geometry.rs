@@ -10,7 +10,7 @@ use crate::{
 /// Below this many pixels per cell, details turn to noise and are left out.
 pub(crate) const DETAIL_SCALE: f32 = 14.0;
 /// How far the frame reaches beyond the cells.
-pub(crate) const FRAME_WIDTH: f32 = 0.18;
+pub(crate) const FRAME_WIDTH: f32 = 0.2;
 
 /// A rectangle of cells, given by its top-left and its bottom-right cell.
 pub(super) type CellRange = [Cell; 2];

@@ -1,72 +1,36 @@
-//! Draws walls, the water in pits, and goals.
+//! Draws the water in pits, and goals.
 
 use std::f32::consts::FRAC_PI_2;
 
-use emath::{Pos2, Rect, Vec2, vec2};
+use emath::{Pos2, Vec2, pos2, vec2};
 
-use super::geometry::{CellRange, DETAIL_SCALE, RunDirection, cells_in, runs};
+use super::geometry::DETAIL_SCALE;
 use crate::{
-    picture::{RoundedRect, Scenery, Shape, THEME, area_of, cell_area, centre_of},
+    picture::{RoundedRect, Shape, ShapeGroup, THEME, cell_area, centre_of, colour::shaded},
     puzzle::{Board, Cell, Tile},
 };
 
-/// The gap between a wall and the edge of its cell.
-const WALL_MARGIN: f32 = 0.04;
-const WALL_CORNER_RADIUS: f32 = 0.17;
-/// How much of a wall's side shows below its top.
-const WALL_HEIGHT: f32 = 0.13;
-
-/// Draws the walls in `range`. Walls that touch look like one piece.
-pub(super) fn draw_walls(
-    range: CellRange,
-    is_wall: &impl Fn(Cell) -> bool,
-    scenery: &Scenery,
-    out: &mut Vec<Shape>,
-) {
-    let areas = wall_areas(range, is_wall);
-    for &side in &areas {
-        out.push(RoundedRect::rect(side, WALL_CORNER_RADIUS, scenery.wall_side).into());
-    }
-    for area in &areas {
-        let top = area.with_max_y(area.max.y - WALL_HEIGHT);
-        out.push(RoundedRect::rect(top, WALL_CORNER_RADIUS, scenery.wall).into());
-    }
-    // Each cell has one stud, so that the player can count the cells of a long wall.
-    for cell in cells_in(range).filter(|&cell| is_wall(cell)) {
-        let centre = centre_of(cell) - vec2(0.0, 0.06);
-        out.push(RoundedRect::square(centre, 0.3, 0.08, scenery.wall_stud).into());
-    }
-}
-
-/// Returns overlapping rectangles that together cover the walls with no holes: their rows, their
-/// columns, and their bands of two rows.
-fn wall_areas(range: CellRange, is_wall: &impl Fn(Cell) -> bool) -> Vec<Rect> {
-    let is_long = |[first, last]: &CellRange| first != last;
-    let is_wall_over_wall = |cell: Cell| is_wall(cell) && is_wall(cell.offset(1, 0));
-
-    let rows = runs(range, RunDirection::Across, is_wall);
-    let columns = runs(range, RunDirection::Down, is_wall).filter(is_long);
-    let bands = runs(range, RunDirection::Across, &is_wall_over_wall)
-        .filter(is_long)
-        .map(|[first, last]| [first, last.offset(1, 0)]);
-    rows.chain(columns).chain(bands).map(|run| area_of(run).shrink(WALL_MARGIN)).collect()
-}
-
-/// Draws a pit as water with two waves. It has a bank if the cell above it is no pit.
+/// Draws a pit as water with two waves. If the cell above it is no pit, it has a bank with surf.
 pub(super) fn draw_pit(board: &Board, cell: Cell, out: &mut Vec<Shape>) {
-    const BANK_HEIGHT: f32 = 0.18;
     /// Where the waves start, from the cell's top-left corner.
-    const WAVE_STARTS: [Vec2; 2] = [vec2(0.14, 0.45), vec2(0.38, 0.73)];
+    const WAVE_STARTS: [Vec2; 2] = [vec2(0.12, 0.52), vec2(0.4, 0.78)];
 
     let colours = &THEME.board;
     let area = cell_area(cell);
     out.push(RoundedRect::rect(area, 0.0, colours.pit).into());
     if board.tile(cell.offset(-1, 0)) != Tile::Pit {
-        let bank = area.with_max_y(area.top() + BANK_HEIGHT);
-        out.push(RoundedRect::rect(bank, 0.0, colours.pit_bank).into());
+        let bands = [
+            (0.32, shaded(colours.pit, 0.14)),
+            (0.22, colours.pit_wave),
+            (0.18, shaded(colours.pit_bank, 0.2)),
+            (0.11, colours.pit_bank),
+        ];
+        for (height, colour) in bands {
+            out.push(RoundedRect::rect(area.with_max_y(area.top() + height), 0.0, colour).into());
+        }
     }
     for start in WAVE_STARTS {
-        out.push(Shape::line(wave_points(area.min + start), 0.04, colours.pit_wave));
+        out.push(Shape::line(wave_points(area.min + start), 0.045, colours.pit_wave));
     }
 }
 
@@ -82,15 +46,26 @@ fn wave_points(start: Pos2) -> Vec<Pos2> {
     (0..=SEGMENTS).map(f32::from).map(point).collect()
 }
 
-/// Draws a goal as a target. It grows where cells are tiny, so that it can still be found.
+/// Draws a goal. It grows where cells are tiny, so that it can still be found.
 pub(super) fn draw_goal(cell: Cell, scale: f32, out: &mut Vec<Shape>) {
-    let centre = centre_of(cell);
-    let colour = THEME.board.goal;
-    let pale = THEME.board.eye.lerp_to_gamma(colour, 0.2);
     let size = (DETAIL_SCALE / scale).max(1.0);
+    out.extend(ShapeGroup::new(centre_of(cell), 0.0, goal_sign(Pos2::ZERO, size)).placed());
+}
 
-    let outer_ring = RoundedRect::disc(centre, 0.35 * size, pale).outlined(0.08 * size, colour);
-    let bullseye = RoundedRect::disc(centre, 0.16 * size, colour);
-    out.push(outer_ring.into());
-    out.push(bullseye.into());
+/// Returns the sign of a goal: a flag in a ring. At a `size` of 1 it fills a cell.
+pub(crate) fn goal_sign(centre: Pos2, size: f32) -> [RoundedRect; 5] {
+    let colours = &THEME.board;
+    let stroke = |from: Pos2, to: Pos2, radius: f32, colour| {
+        let ends = [from, to].map(|end| centre + size * end.to_vec2());
+        RoundedRect::capsule(ends, size * radius, colour)
+    };
+    let pale = colours.eye.lerp_to_gamma(colours.goal, 0.1);
+    let flag_tip = pos2(0.17, -0.1);
+    [
+        RoundedRect::disc(centre, 0.39 * size, pale).outlined(0.1 * size, colours.goal),
+        stroke(pos2(-0.08, -0.19), flag_tip, 0.04, colours.goal_flag),
+        stroke(pos2(-0.08, -0.02), flag_tip, 0.04, colours.goal_flag),
+        stroke(pos2(-0.06, -0.105), pos2(0.03, -0.105), 0.055, colours.goal_flag),
+        stroke(pos2(-0.1, -0.22), pos2(-0.1, 0.24), 0.03, colours.ink),
+    ]
 }

@@ -3,7 +3,10 @@
 
 use ecolor::Color32;
 
-use super::terrain::{draw_goal, draw_pit, draw_walls};
+use super::{
+    terrain::{draw_goal, draw_pit},
+    walls::draw_walls,
+};
 use crate::{
     picture::{Scenery, Shape, THEME},
     puzzle::{Board, Cell, Tile},
@@ -20,8 +23,8 @@ pub(crate) fn plain_colour(board: &Board, cell: Cell) -> Color32 {
         | Tile::PlankLeft
         | Tile::PlankRight
         | Tile::PlankTop
-        | Tile::PlankBottom => Scenery::plain().floor,
-        Tile::Wall => Scenery::plain().wall,
+        | Tile::PlankBottom => Scenery::plain().board.floor,
+        Tile::Wall => Scenery::plain().board.wall,
         Tile::Goal => THEME.board.goal,
         Tile::Pit => THEME.board.pit,
     }
@@ -45,7 +48,7 @@ pub(crate) fn draw_tile(
         | Tile::PlankRight
         | Tile::PlankTop
         | Tile::PlankBottom => {}
-        Tile::Wall => draw_walls([cell, cell], &|_| true, scenery, out),
+        Tile::Wall => draw_walls([cell, cell], &|_| true, scenery, scale, out),
         Tile::Goal => draw_goal(cell, scale, out),
         Tile::Pit => draw_pit(board, cell, out),
     }

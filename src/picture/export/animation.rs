@@ -1,190 +1,213 @@
 //! Makes an animated GIF in which the robot plays a solution.
 //!
-//! To keep the file small, each frame holds only the rectangle that has changed. The backdrop is
-//! everything but the robot, and it is painted again only if the level has pieces.
+//! The backdrop is painted once. Each frame holds only the rectangle in which shapes have changed,
+//! which keeps the file small and quick to make.
 
-use std::io;
+use std::{io, mem, ops::Range};
 
-use emath::{Rect, easing};
+use emath::Rect;
 use tiny_skia::{IntRect, Pixmap};
 
-use super::{LevelPicture, gif_palette::GifPalette};
+use super::{
+    animation_frames::{PlannedFrame, plan_frames},
+    gif_palette::GifPalette,
+    level_picture::LevelPicture,
+    page::check_size,
+    raster,
+    text::Fonts,
+};
 use crate::{
     picture::{
-        Clip, ClipFrame, Shape, THEME, raster,
-        robot::{self, Face},
+        Shape, ShapeGroup,
+        ghost::{PathPicture, leg_at},
+        pieces::PiecePicture,
+        robot,
     },
-    puzzle::{Position, SessionChange, Transition},
+    puzzle::Transition,
 };
 
-/// The animation of a long solution has fewer frames per move, and then skips moves, to stay near
-/// this many frames.
-const MAX_FRAMES: usize = 900;
-const MAX_FRAMES_PER_MOVE: usize = 6;
-
-// How long a frame is shown, in hundredths of a second.
-const DELAY_AT_START: u16 = 90;
-const DELAY_DURING_MOVE: u16 = 3;
-const DELAY_AFTER_MOVE: u16 = 14;
-const DELAY_AT_END: u16 = 180;
-
-/// What one frame of the animation shows.
-struct PlannedFrame {
-    clip: Clip,
-    /// How far the clip has got, from 0 to 1.
-    t: f32,
-    /// The index of its move in the solution.
-    move_index: usize,
-    /// How long it is shown, in hundredths of a second.
-    delay: u16,
-}
-
-impl PlannedFrame {
-    fn clip_frame(&self) -> ClipFrame<'_> {
-        ClipFrame { clip: &self.clip, t: self.t }
-    }
-}
+/// The palette is made from about this many frames.
+const FRAMES_FOR_PALETTE: usize = 4;
 
 /// Returns the bytes of a GIF file in which the robot plays `solution` on `picture`, in a loop.
 pub(crate) fn encode_gif(picture: &LevelPicture, solution: &[Transition]) -> io::Result<Vec<u8>> {
     let frames = plan_frames(picture.level.first_position(), solution);
-    let mut backdrop = paint_backdrop(picture, &frames[0])?;
-    let first_image = paint(picture, &picture.shapes())?;
-    let last_backdrop = paint_backdrop(picture, &frames[frames.len() - 1])?;
-    let mut palette = GifPalette::from_images(&[first_image, last_backdrop]);
+    let mut scene = Scene::new(picture)?;
+    let mut palette = choose_palette(&mut scene, &frames);
 
-    let width = backdrop.width() as u16;
-    let height = backdrop.height() as u16;
+    let width = scene.backdrop.width() as u16;
+    let height = scene.backdrop.height() as u16;
     let mut encoder = gif::Encoder::new(Vec::new(), width, height, palette.as_bytes())
         .map_err(io::Error::other)?;
     encoder.set_repeat(gif::Repeat::Infinite).map_err(io::Error::other)?;
 
-    // The part of the board that the frames so far show wrongly, in cells.
-    let mut outdated = picture.view;
-    for frame in &frames {
-        if picture.level.puzzle.board.has_pieces() {
-            let new_backdrop = paint_backdrop(picture, frame)?;
-            let changed = differing_pixels(&backdrop, &new_backdrop) / picture.scale;
-            outdated = outdated.union(changed.translate(picture.view.min.to_vec2()));
-            backdrop = new_backdrop;
-        }
-        let robot_area = robot_area(frame, picture.scale);
-        let area = outdated.union(robot_area);
-        if let Some(encoded) = encode_frame(picture, frame, &backdrop, area, &mut palette) {
-            encoder.write_frame(&encoded).map_err(io::Error::other)?;
-        }
-        outdated = robot_area;
+    for (index, frame) in frames.iter().enumerate() {
+        let changed = scene.go_to(frame);
+        let pixels = scene.pixels_of(if index == 0 { picture.view } else { changed });
+        let Some(patch) = scene.paint(pixels) else { continue };
+        let encoded = gif::Frame {
+            left: pixels.min.x as u16,
+            top: pixels.min.y as u16,
+            delay: frame.delay,
+            ..palette.quantise(&patch)
+        };
+        encoder.write_frame(&encoded).map_err(io::Error::other)?;
     }
     encoder.into_inner().map_err(io::Error::other)
 }
 
-/// Lists the frames: a rest at `start`, the moves of `solution`, and a rest after the last move.
-fn plan_frames(start: Position, solution: &[Transition]) -> Vec<PlannedFrame> {
-    let first_frame =
-        PlannedFrame { clip: Clip::Rest(start), t: 0.0, move_index: 0, delay: DELAY_AT_START };
-    let mut frames = vec![first_frame];
-    let Some(last_move) = solution.last() else { return frames };
+/// Makes a palette from the whole first frame, and from what changes in a few later ones.
+fn choose_palette(scene: &mut Scene, frames: &[PlannedFrame]) -> GifPalette {
+    scene.go_to(&frames[0]);
+    let mut images = Vec::from_iter(scene.paint(scene.pixels_of(scene.picture.view)));
+    let step = frames.len().div_ceil(FRAMES_FOR_PALETTE);
+    for frame in frames.iter().rev().step_by(step) {
+        let changed = scene.go_to(frame);
+        images.extend(scene.paint(scene.pixels_of(changed)));
+    }
+    GifPalette::from_images(&images)
+}
 
-    let pose_count = solution.len() + 1;
-    let frames_per_move = (MAX_FRAMES / pose_count).clamp(1, MAX_FRAMES_PER_MOVE);
-    let stride = pose_count.div_ceil(MAX_FRAMES);
-    for (move_index, transition) in solution.iter().enumerate().step_by(stride) {
-        for number in 1..=frames_per_move {
-            // A long solution has fewer frames per move, so it never pauses.
-            let pauses = number == MAX_FRAMES_PER_MOVE;
-            frames.push(PlannedFrame {
-                clip: Clip::Change(SessionChange::Moved(transition.clone())),
-                t: easing::quadratic_in_out(number as f32 / frames_per_move as f32),
-                move_index,
-                delay: if pauses { DELAY_AFTER_MOVE } else { DELAY_DURING_MOVE },
-            });
+/// The shapes of one frame, over the backdrop.
+struct Scene<'a> {
+    picture: &'a LevelPicture<'a>,
+    fonts: Fonts,
+    backdrop: Pixmap,
+    pieces: Vec<(PiecePicture, Vec<Shape>)>,
+    /// The moves of the ghost path that are shown.
+    leg: Range<usize>,
+    path_line: Vec<Shape>,
+    robot: Vec<Shape>,
+    path_marks: Vec<Shape>,
+}
+
+impl<'a> Scene<'a> {
+    /// Paints the backdrop, with nothing over it yet.
+    fn new(picture: &'a LevelPicture<'a>) -> io::Result<Self> {
+        let LevelPicture { view, scale, scenery, .. } = *picture;
+        check_size(view.size() * scale)?;
+        let fonts = Fonts::built_in();
+        let mut backdrop = raster::blank(view, scale, scenery.water.deep)?;
+        raster::paint(&mut backdrop, view.min, scale, &picture.backdrop(), &fonts);
+        Ok(Self {
+            picture,
+            fonts,
+            backdrop,
+            pieces: PiecePicture::all(picture.board()).map(|piece| (piece, Vec::new())).collect(),
+            leg: 0..0,
+            path_line: Vec::new(),
+            robot: Vec::new(),
+            path_marks: Vec::new(),
+        })
+    }
+
+    /// Changes the shapes to those of `frame`. Returns a rectangle round all that has changed.
+    fn go_to(&mut self, frame: &PlannedFrame) -> Rect {
+        let LevelPicture { view, scale, ghost_path, .. } = *self.picture;
+        let robot = self.robot_in(frame);
+        // A frame needs pixels even if nothing moves in it, so the robot always counts.
+        let mut changed = bounds_of(&robot).union(replace_shapes(&mut self.robot, robot));
+
+        for (piece, shapes) in &mut self.pieces {
+            let group = piece.shapes(self.picture.board(), frame.clip_frame());
+            let new_shapes = group.into_iter().flat_map(ShapeGroup::placed).collect();
+            changed |= replace_shapes(shapes, new_shapes);
+        }
+
+        let leg = leg_at(ghost_path, frame.move_index);
+        if leg != self.leg {
+            self.leg = leg;
+            let path = PathPicture::leg(ghost_path, frame.move_index, view, scale);
+            let (mut line, mut marks) = (Vec::new(), Vec::new());
+            path.draw_line(&mut line);
+            path.draw_marks(&mut marks);
+            changed |= replace_shapes(&mut self.path_line, line);
+            changed |= replace_shapes(&mut self.path_marks, marks);
+        }
+        changed
+    }
+
+    /// Returns the robot's shapes. At rest, it looks at the goal.
+    fn robot_in(&self, frame: &PlannedFrame) -> Vec<Shape> {
+        let scale = self.picture.scale;
+        let ends = frame.clip_frame().ends();
+        let face = frame.clip_frame().face();
+        let groups = match frame.celebration {
+            Some(done) => robot::celebrating_shape_groups(ends, done, scale),
+            None => {
+                let face = face.unwrap_or_else(|| self.picture.face_towards_goal(ends));
+                robot::shape_groups(ends, face, scale)
+            }
+        };
+        groups.into_iter().flat_map(ShapeGroup::placed).collect()
+    }
+
+    /// Converts `area`, which is in cells, to the whole pixels of the image that it touches.
+    fn pixels_of(&self, area: Rect) -> Rect {
+        let LevelPicture { view, scale, .. } = *self.picture;
+        let pixels = (area.translate(-view.min.to_vec2()) * scale).expand(1.0);
+        let width = self.backdrop.width() as f32;
+        let height = self.backdrop.height() as f32;
+        let image = Rect::from_x_y_ranges(0.0..=width, 0.0..=height);
+        Rect::from_min_max(pixels.min.floor(), pixels.max.ceil()).intersect(image)
+    }
+
+    /// Paints the part `pixels` of the frame. Returns `None` if that part is empty.
+    fn paint(&self, pixels: Rect) -> Option<Pixmap> {
+        let LevelPicture { view, scale, .. } = *self.picture;
+        let Rect { min, max } = pixels;
+        let part = IntRect::from_ltrb(min.x as i32, min.y as i32, max.x as i32, max.y as i32)?;
+        let mut patch = self.backdrop.clone_rect(part)?;
+
+        let area = (pixels / scale).translate(view.min.to_vec2());
+        let pieces = self.pieces.iter().flat_map(|(_, shapes)| shapes);
+        let shapes = pieces.chain(&self.path_line).chain(&self.robot).chain(&self.path_marks);
+        let shapes_in_area = shapes.filter(|shape| shape.bounds().intersects(area));
+        raster::paint(&mut patch, area.min, scale, shapes_in_area, &self.fonts);
+        Some(patch)
+    }
+}
+
+/// Replaces `shapes`. If the new ones differ, it returns a rectangle round the old and the new.
+fn replace_shapes(shapes: &mut Vec<Shape>, new_shapes: Vec<Shape>) -> Rect {
+    if *shapes == new_shapes {
+        return Rect::NOTHING;
+    }
+    let old_shapes = mem::replace(shapes, new_shapes);
+    bounds_of(&old_shapes).union(bounds_of(shapes))
+}
+
+fn bounds_of(shapes: &[Shape]) -> Rect {
+    shapes.iter().map(Shape::bounds).fold(Rect::NOTHING, Rect::union)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Level, picture::export::PictureOptions};
+
+    #[test]
+    fn every_pixel_that_a_frame_changes_is_in_the_rectangle_that_it_holds() {
+        let level = Level::parse(r#"Level(map: ["RR^..*.", "..v$~=G", "......."])"#).unwrap();
+        let moves = level.solve().unwrap().moves().to_vec();
+        let solution: Vec<Transition> =
+            level.puzzle.board.play_moves(level.first_position(), moves).collect();
+        let options = PictureOptions { width: Some(220), is_for_print: true, ..Default::default() };
+        let picture = LevelPicture::new(&level, &solution, options);
+        let mut scene = Scene::new(&picture).unwrap();
+        let whole = scene.pixels_of(picture.view);
+
+        let mut before = scene.paint(whole).unwrap();
+        for frame in plan_frames(level.first_position(), &solution) {
+            let changed = scene.go_to(&frame);
+            let held = scene.pixels_of(changed);
+            let after = scene.paint(whole).unwrap();
+            for (index, (old, new)) in before.pixels().iter().zip(after.pixels()).enumerate() {
+                let width = after.width() as usize;
+                let pixel = emath::pos2((index % width) as f32 + 0.5, (index / width) as f32 + 0.5);
+                assert!(old == new || held.contains(pixel), "{pixel} in move {}", frame.move_index);
+            }
+            before = after;
         }
     }
-    frames.push(PlannedFrame {
-        clip: Clip::Rest(last_move.to.clone()),
-        t: 0.0,
-        move_index: solution.len(),
-        delay: DELAY_AT_END,
-    });
-    frames
-}
-
-fn paint(picture: &LevelPicture, shapes: &[Shape]) -> io::Result<Pixmap> {
-    raster::paint(picture.view, picture.scale, THEME.dark.background, shapes)
-}
-
-/// Paints everything in `frame` but the robot.
-fn paint_backdrop(picture: &LevelPicture, frame: &PlannedFrame) -> io::Result<Pixmap> {
-    let mut shapes = vec![picture.background()];
-    picture.draw_board_and_pieces(frame.clip_frame(), &mut shapes);
-    let leg = picture.ghost_leg(frame.move_index);
-    leg.draw_line(&mut shapes);
-    leg.draw_marks(&mut shapes);
-    paint(picture, &shapes)
-}
-
-/// Returns a rectangle that contains the robot, in cells.
-fn robot_area(frame: &PlannedFrame, scale: f32) -> Rect {
-    const RADIUS: f32 = 0.55;
-    /// The robot is enlarged where cells are tiny.
-    const MIN_RADIUS_IN_PIXELS: f32 = 9.0;
-    let ends = frame.clip_frame().ends();
-    Rect::from_points(&ends).expand(RADIUS.max(MIN_RADIUS_IN_PIXELS / scale))
-}
-
-/// Copies `area` from the backdrop, paints the robot on the copy, and makes a GIF frame of it.
-/// `area` is in cells. Returns `None` if it has no pixels.
-fn encode_frame(
-    picture: &LevelPicture,
-    frame: &PlannedFrame,
-    backdrop: &Pixmap,
-    area: Rect,
-    palette: &mut GifPalette,
-) -> Option<gif::Frame<'static>> {
-    let LevelPicture { view, scale, .. } = *picture;
-    let pixels = area.intersect(view).translate(-view.min.to_vec2()) * scale;
-    let min = pixels.min.floor();
-    let max = pixels.max.ceil();
-    let whole_pixels = IntRect::from_ltrb(min.x as i32, min.y as i32, max.x as i32, max.y as i32)?;
-    let mut patch = backdrop.clone_rect(whole_pixels)?;
-
-    let mut shapes = Vec::new();
-    robot::draw(frame.clip_frame().ends(), face_in(picture, frame), scale, &mut shapes);
-    raster::paint_over(&mut patch, view.min + min.to_vec2() / scale, scale, &shapes);
-
-    Some(gif::Frame {
-        left: min.x as u16,
-        top: min.y as u16,
-        delay: frame.delay,
-        ..palette.quantise(&patch)
-    })
-}
-
-/// Returns the robot's face. At rest, it looks at the goal before its moves and is happy after them.
-fn face_in(picture: &LevelPicture, frame: &PlannedFrame) -> Face {
-    if let Some(face) = frame.clip_frame().face() {
-        face
-    } else if frame.move_index == 0 {
-        picture.face_towards_goal(frame.clip_frame().ends())
-    } else {
-        Face::Happy
-    }
-}
-
-/// Returns the smallest rectangle round the pixels in which two images of one size differ.
-fn differing_pixels(old: &Pixmap, new: &Pixmap) -> Rect {
-    let width = old.width() as usize;
-    let rows = old.pixels().chunks(width).zip(new.pixels().chunks(width));
-    let mut area = Rect::NOTHING;
-    for (y, (old_row, new_row)) in rows.enumerate() {
-        let differs = |&x: &usize| old_row[x] != new_row[x];
-        if let Some(first) = (0..width).find(differs)
-            && let Some(last) = (0..width).rfind(differs)
-        {
-            let xs = first as f32..=last as f32 + 1.0;
-            let ys = y as f32..=y as f32 + 1.0;
-            area = area.union(Rect::from_x_y_ranges(xs, ys));
-        }
-    }
-    area
 }

@@ -5,6 +5,8 @@ use std::{cmp::Reverse, collections::HashMap};
 use tiny_skia::Pixmap;
 
 const MAX_COLOURS: usize = 256;
+/// This many of the commonest colours are in the palette, however alike they are.
+const EXACT_COLOURS: usize = 64;
 
 /// A colour's red, green and blue.
 type Rgb = [u8; 3];
@@ -17,15 +19,27 @@ pub(super) struct GifPalette {
 }
 
 impl GifPalette {
-    /// Makes a palette of the commonest colours in `images`.
+    /// Makes a palette of the commonest colours in `images`. The soft edges of large shapes have
+    /// many similar colours, which would crowd out those of small shapes. So colours that differ
+    /// much from all that are chosen get their turn first.
     pub fn from_images(images: &[Pixmap]) -> Self {
+        const MIN_SQUARED_DISTANCES: [u32; 4] = [1200, 300, 40, 1];
         let mut counts: HashMap<Rgb, usize> = HashMap::new();
         for run in images.iter().flat_map(pixel_runs) {
             *counts.entry(run.colour).or_default() += run.length;
         }
-        let mut colours: Vec<Rgb> = counts.keys().copied().collect();
-        colours.sort_by_key(|colour| (Reverse(counts[colour]), *colour));
-        colours.truncate(MAX_COLOURS);
+        let mut commonest: Vec<Rgb> = counts.keys().copied().collect();
+        commonest.sort_by_key(|colour| (Reverse(counts[colour]), *colour));
+
+        let mut colours: Vec<Rgb> = commonest.iter().copied().take(EXACT_COLOURS).collect();
+        for min_distance in MIN_SQUARED_DISTANCES {
+            for &colour in &commonest {
+                let is_far = |&chosen: &Rgb| squared_distance(chosen, colour) >= min_distance;
+                if colours.len() < MAX_COLOURS && colours.iter().all(is_far) {
+                    colours.push(colour);
+                }
+            }
+        }
         Self { colours, nearest: HashMap::new() }
     }
 

@@ -27,6 +27,11 @@ pub(crate) fn centre(pose: Pose) -> Pos2 {
     middle(ends(pose))
 }
 
+/// Returns the direction in which `sweep` takes the robot's middle. Its length is 1.
+pub(crate) fn heading(sweep: Sweep) -> Vec2 {
+    (centre(sweep.to) - centre(sweep.from)).normalized()
+}
+
 /// Returns the direction from the first end to the second: clockwise, in radians.
 pub(super) fn angle_of([first, second]: RobotEnds) -> f32 {
     (second - first).angle()

@@ -4,6 +4,7 @@ use bevy_egui::egui::{Align2, Rect, Sense, WidgetInfo, WidgetType, vec2};
 
 use crate::{
     game::ui::{Button, Gui, bold, medal_label, paint_medal, regular},
+    picture::THEME,
     puzzle::Medal,
 };
 
@@ -36,7 +37,7 @@ pub(crate) struct Counter {
 
 /// Draws `heading` at the top left of `space`, and returns its bottom.
 pub(super) fn draw_heading(gui: &Gui, space: Rect, heading: &LevelHeading) -> f32 {
-    let colours = gui.colours();
+    let colours = &THEME.on_sea;
     let is_small = gui.is_window_small();
     let name_size = if is_small { 16.0 } else { 27.0 };
     let mut ui = gui.area("heading", space);
@@ -56,7 +57,7 @@ pub(super) fn draw_heading(gui: &Gui, space: Rect, heading: &LevelHeading) -> f3
             let response = ui.allocate_response(vec2(2.0 * radius, 2.0 * radius), Sense::hover());
             response
                 .widget_info(|| WidgetInfo::labeled(WidgetType::Image, true, medal_label(medal)));
-            paint_medal(ui.painter(), colours, response.rect.center(), radius, medal);
+            paint_medal(ui.painter(), gui.colours(), response.rect.center(), radius, medal);
         }
         for tag in &heading.tags {
             let font = bold(if is_small { 10.5 } else { 13.0 });
@@ -102,11 +103,11 @@ fn draw_counter(gui: &Gui, button_rect: Rect, counter: &Counter) -> Rect {
     let width = number.size().x.max(caption.size().x) + 2.0 * COUNTER_PADDING;
     let corner = button_rect.left_top() - vec2(COUNTER_GAP, 0.0);
     let rect = Align2::RIGHT_TOP.anchor_size(corner, vec2(width.max(height), height));
-    painter.rect_filled(rect, 0.25 * height, colours.panel);
+    gui.paint_card(rect);
     let number_corner = Align2::CENTER_TOP.align_size_within_rect(number.size(), rect).min;
     let caption_corner = Align2::CENTER_BOTTOM.align_size_within_rect(caption.size(), rect).min;
     painter.galley(number_corner + vec2(0.0, 0.03 * height), number, colours.text);
-    painter.galley(caption_corner - vec2(0.0, 0.05 * height), caption, colours.muted);
+    painter.galley(caption_corner - vec2(0.0, 0.09 * height), caption, colours.muted);
 
     let response = gui.area("counter", rect).allocate_rect(rect, Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, &counter.description));

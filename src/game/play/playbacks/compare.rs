@@ -33,6 +33,8 @@ use crate::{
 
 /// The space round each board, in points.
 const BOARD_MARGIN: f32 = 4.0;
+/// The sea is this many times as large as the space for the boards, so that it fills any window.
+const SEA_PER_SPACE: f32 = 10.0;
 
 /// Says which solution one of the two levels plays.
 #[derive(Component)]
@@ -143,13 +145,19 @@ fn draw_comparison(
             total = solution.move_count
         );
         let mut ui = gui.area(&format!("caption-{entity}"), half);
-        ui.vertical_centered(|ui| ui.label(RichText::new(caption).font(font.clone())));
+        let caption = RichText::new(caption).font(font.clone()).color(THEME.on_sea.text);
+        ui.vertical_centered(|ui| ui.label(caption));
 
         let board_space = half.with_min_y(ui.min_rect().bottom()).shrink(BOARD_MARGIN);
         let board_ui = gui.area(&format!("board-{entity}"), board_space);
+        let sea = Rect::from_center_size(space.center(), space.size() * SEA_PER_SPACE);
+        let own_sea = solution.side.half_of(sea, active.board());
         // Each board gets a fresh camera. The player's own camera stays as it is.
         view.placer.place(entity, |_, board, robot| {
-            BoardCamera::default().update_viewport(&board_ui, board, robot)
+            let mut viewport = BoardCamera::default().update_viewport(&board_ui, board, robot);
+            // The shallows of one island must not cover the other.
+            viewport.clip = viewport.clip.intersect(own_sea);
+            viewport
         })?;
     }
     Ok(())

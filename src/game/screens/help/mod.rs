@@ -125,7 +125,7 @@ fn draw_help(mut gui: Gui, mut help: ResMut<HelpState>) {
 
     let is_editing = gui.screens.top_page() == EDITOR;
     let mut space = gui.modal_backdrop();
-    let card = gui.place_card(&space, MAX_CARD_SIZE);
+    let card = gui.place_card(&space, MAX_CARD_SIZE, gui.whole_window().center());
     let mut ui = gui.fixed_card(&mut space, card);
     draw_title_bar(&mut gui, &mut ui, is_editing);
     gui.scrolled(&mut ui, |gui, ui| {

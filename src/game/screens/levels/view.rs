@@ -120,7 +120,7 @@ fn draw_collection_header(
         ui.painter().rect(
             segment,
             3,
-            Scenery::of_chapter(index).wall,
+            Scenery::of_chapter(index).board.wall,
             outline,
             StrokeKind::Outside,
         );
@@ -159,7 +159,12 @@ fn draw_chapter_row(
         rect.left_center() + vec2(19.0, 0.0),
         if is_finished { colours.gold } else { colours.hovered },
     );
-    painter.circle(disc, 12.5, Scenery::of_chapter(chapter.index).wall, Stroke::new(2.0, outline));
+    painter.circle(
+        disc,
+        12.5,
+        Scenery::of_chapter(chapter.index).board.wall,
+        Stroke::new(2.0, outline),
+    );
     painter.text(disc, Align2::CENTER_CENTER, chapter.index + 1, bold(13.0), THEME.board.eye);
 
     let mut marks_width = MARK_WIDTH * cards.len() as f32;

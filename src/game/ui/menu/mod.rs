@@ -1,6 +1,7 @@
 //! Menus. A feature supplies a system that returns a [`Menu`], and this module draws that menu and
 //! lets keys and gamepads move through it.
 
+mod item_view;
 mod model;
 mod view;
 
@@ -47,7 +48,7 @@ fn draw_menu(In(menu): In<Menu>, mut gui: Gui) {
     menu.draw_card(&mut gui, |_, _| {});
 }
 
-/// Up and down move the focus, Enter chooses, and left and right change a setting.
+/// Up and down move the focus, Enter chooses, and left and right change a setting or the column.
 fn navigate_menu(
     In(menu): In<Menu>,
     current: Res<CurrentRequest>,
@@ -61,6 +62,11 @@ fn navigate_menu(
         Some(Command::Move(Move::Up)) => screens.set_focus((focus + count - 1) % count),
         Some(Command::Move(Move::Down)) => screens.set_focus((focus + 1) % count),
         Some(Command::Confirm) => inputs.push_next(item.request.clone()),
+        Some(Command::Move(Move::Left | Move::Right))
+            if let Some(beside) = menu.item_beside(focus) =>
+        {
+            screens.set_focus(beside);
+        }
         Some(Command::Move(Move::Right)) if item.is_setting() => {
             inputs.push_next(item.request.clone());
         }

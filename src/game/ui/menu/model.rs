@@ -13,6 +13,8 @@ pub(crate) struct Menu {
     pub items: Vec<MenuItem>,
     /// The width of its card, in points.
     pub width: f32,
+    /// Whether the items after the first stand in two columns.
+    pub has_two_columns: bool,
 }
 
 impl Menu {
@@ -28,7 +30,18 @@ impl Menu {
             paragraphs: if text.is_empty() { Vec::new() } else { vec![text] },
             items: items.into_iter().collect(),
             width: DEFAULT_WIDTH,
+            has_two_columns: false,
         }
+    }
+
+    /// The index of the item that stands beside the one at `index`, if there is one.
+    pub(super) fn item_beside(&self, index: usize) -> Option<usize> {
+        if !self.has_two_columns || index == 0 {
+            return None;
+        }
+        let row_count = self.items.len() / 2;
+        let beside = if index <= row_count { index + row_count } else { index - row_count };
+        (beside < self.items.len()).then_some(beside)
     }
 }
 

@@ -107,7 +107,7 @@ impl PoseBarStyle {
         } else if layer == frame.layer {
             Self { fill: colour, label_colour: colours.eye, length: LONG_BAR }
         } else {
-            let pale = colour.lerp_to_gamma(Scenery::plain().floor, OLD_BAR_FADE);
+            let pale = colour.lerp_to_gamma(Scenery::plain().board.floor, OLD_BAR_FADE);
             Self { fill: pale, label_colour: colours.ink, length: SHORT_BAR }
         }
     }

@@ -1,55 +1,58 @@
-//! Turns shapes into pixels and into PNG files, with no GPU.
+//! Turns shapes into pixels.
 
 use std::io;
 
 use ecolor::Color32;
-use emath::{Pos2, Rect};
+use emath::{Pos2, Rect, Vec2};
 use skrifa::{
-    FontRef, MetadataProvider,
+    MetadataProvider,
     instance::Size,
     outline::{DrawSettings, OutlinePen},
 };
 use tiny_skia::{Color, FillRule, Paint, Path, PathBuilder, Pixmap, Stroke, Transform};
 
-use super::{BASELINE, BOLD, FONT, Shape, THEME};
+use super::text::{BASELINE, Fonts, WEIGHT};
+use crate::picture::Shape;
 
-/// Paints the `shapes` in `view` on the dark theme's background, and encodes them as a PNG file.
-pub(super) fn encode_png(view: Rect, scale: f32, shapes: &[Shape]) -> io::Result<Vec<u8>> {
-    let image = paint(view, scale, THEME.dark.background, shapes)?;
-    image.encode_png().map_err(io::Error::other)
-}
-
-/// Paints the `shapes` in `view` on a new image, at `scale` pixels per cell.
+/// Makes an image of `view` at `scale` pixels per cell, in one colour.
 ///
 /// # Errors
 /// If the image would have no pixels.
-pub(super) fn paint(
-    view: Rect,
-    scale: f32,
-    background: Color32,
-    shapes: &[Shape],
-) -> io::Result<Pixmap> {
+pub(super) fn blank(view: Rect, scale: f32, background: Color32) -> io::Result<Pixmap> {
     let size = (view.size() * scale).round();
     let Some(mut image) = Pixmap::new(size.x as u32, size.y as u32) else {
         return Err(io::Error::other("the picture has no size"));
     };
     image.fill(skia_colour(background));
-    paint_over(&mut image, view.min, scale, shapes);
     Ok(image)
 }
 
 /// Adds `shapes` to an image whose top-left corner is at `origin` on the board.
-pub(super) fn paint_over(image: &mut Pixmap, origin: Pos2, scale: f32, shapes: &[Shape]) {
+pub(super) fn paint<'a>(
+    image: &mut Pixmap,
+    origin: Pos2,
+    scale: f32,
+    shapes: impl IntoIterator<Item = &'a Shape>,
+    fonts: &Fonts,
+) {
     let to_pixels = |point: Pos2| ((point - origin) * scale).to_pos2();
+    let closed_path = |points: &[Pos2]| {
+        let mut edge = polyline(points.iter().copied().map(to_pixels));
+        edge.close();
+        edge.finish()
+    };
     for shape in shapes {
         match shape {
             Shape::Rect(rect) => {
-                let mut edge = polyline(rect.edge_points(scale).into_iter().map(to_pixels));
-                edge.close();
-                let Some(path) = edge.finish() else { continue };
+                let Some(path) = closed_path(&rect.edge_points(scale)) else { continue };
                 fill(image, &path, rect.fill);
                 if let Some(outline) = rect.outline {
                     stroke(image, &path, outline.width * scale, outline.colour);
+                }
+            }
+            Shape::Polygon(polygon) => {
+                if let Some(path) = closed_path(&polygon.points) {
+                    fill(image, &path, polygon.fill);
                 }
             }
             Shape::Line { points, width, colour } => {
@@ -58,7 +61,7 @@ pub(super) fn paint_over(image: &mut Pixmap, origin: Pos2, scale: f32, shapes: &
                 }
             }
             Shape::Label { centre, text, size, colour } => {
-                if let Some(path) = text_outline(text, to_pixels(*centre), size * scale) {
+                if let Some(path) = text_outline(text, fonts, to_pixels(*centre), size * scale) {
                     fill(image, &path, *colour);
                 }
             }
@@ -99,46 +102,46 @@ fn solid_paint(colour: Color32) -> Paint<'static> {
 }
 
 /// Returns the outline of one line of bold `text`. `centre` and `size` are in pixels.
-fn text_outline(text: &str, centre: Pos2, size: f32) -> Option<Path> {
-    let font = FontRef::new(FONT).ok()?;
-    let weight = font.axes().location([("wght", BOLD)]);
-    let metrics = font.glyph_metrics(Size::new(size), &weight);
-    let mut pen = GlyphPen { path: PathBuilder::new(), advance: 0.0 };
-    for character in text.chars() {
-        let glyph = font.charmap().map(character).unwrap_or_default();
-        let settings = DrawSettings::unhinted(Size::new(size), &weight);
-        font.outline_glyphs().get(glyph)?.draw(settings, &mut pen).ok()?;
-        pen.advance += metrics.advance_width(glyph)?;
+fn text_outline(text: &str, fonts: &Fonts, centre: Pos2, size: f32) -> Option<Path> {
+    let line = fonts.lay_out(text);
+    let mut pen = GlyphPen { path: PathBuilder::new(), offset: Vec2::ZERO };
+    for glyph in &line.glyphs {
+        let Some(outline) = glyph.font.outline_glyphs().get(glyph.id) else { continue };
+        let weight = glyph.font.axes().location(WEIGHT);
+        pen.offset = size * glyph.offset;
+        outline.draw(DrawSettings::unhinted(Size::new(size), &weight), &mut pen).ok()?;
     }
-    let left = centre.x - pen.advance / 2.0;
+    let left = centre.x - size * line.width / 2.0;
     let baseline = centre.y + BASELINE * size;
     // In a font y goes up, and in an image it goes down.
     let flip_and_place = Transform::from_row(1.0, 0.0, 0.0, -1.0, left, baseline);
     pen.path.finish()?.transform(flip_and_place)
 }
 
-/// Collects the outlines of glyphs, side by side, into one path.
+/// Collects the outlines of glyphs into one path.
 struct GlyphPen {
     path: PathBuilder,
-    /// The width of the glyphs so far, which is where the next one starts.
-    advance: f32,
+    /// Where the glyph that is being drawn starts.
+    offset: Vec2,
 }
 
 impl OutlinePen for GlyphPen {
     fn move_to(&mut self, x: f32, y: f32) {
-        self.path.move_to(self.advance + x, y);
+        self.path.move_to(self.offset.x + x, self.offset.y + y);
     }
 
     fn line_to(&mut self, x: f32, y: f32) {
-        self.path.line_to(self.advance + x, y);
+        self.path.line_to(self.offset.x + x, self.offset.y + y);
     }
 
     fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
-        self.path.quad_to(self.advance + x1, y1, self.advance + x, y);
+        let Vec2 { x: dx, y: dy } = self.offset;
+        self.path.quad_to(dx + x1, dy + y1, dx + x, dy + y);
     }
 
     fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
-        self.path.cubic_to(self.advance + x1, y1, self.advance + x2, y2, self.advance + x, y);
+        let Vec2 { x: dx, y: dy } = self.offset;
+        self.path.cubic_to(dx + x1, dy + y1, dx + x2, dy + y2, dx + x, dy + y);
     }
 
     fn close(&mut self) {

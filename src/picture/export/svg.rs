@@ -1,34 +1,41 @@
 //! Writes shapes as an SVG document.
 
 use ecolor::Color32;
-use emath::Rect;
+use emath::Pos2;
 
-use super::{BASELINE, BOLD, RoundedRect, Shape};
-use crate::level::text::printable;
+use super::{
+    page::Page,
+    text::{BASELINE, Fonts, MAX_TEXT_LENGTH},
+};
+use crate::{
+    level::text::printable,
+    picture::{BOLD, RoundedRect, Shape},
+};
 
-/// A title or a label is cut to this many characters.
-const MAX_TEXT_LENGTH: usize = 200;
-
-/// Returns an SVG document that shows the `shapes` in `view`, at `scale` pixels per cell.
-pub(super) fn document(title: &str, view: Rect, scale: f32, shapes: &[Shape]) -> String {
-    let title = escape_text(title);
-    let origin = view.min * scale;
-    let size = (view.size() * scale).round();
-    let mut svg = format!(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
+impl Page {
+    /// Returns the page as an SVG document.
+    pub fn to_svg(&self) -> String {
+        let Self { view, scale, .. } = *self;
+        let title = escape_text(&self.title);
+        let origin = view.min * scale;
+        let size = (view.size() * scale).round();
+        let mut svg = format!(
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
          viewBox=\"{left:.2} {top:.2} {width} {height}\" \
-         font-family=\"Inter, sans-serif\" font-weight=\"{BOLD}\" text-anchor=\"middle\">\n\
+         font-family=\"Inter, Helvetica, Arial, sans-serif\" font-weight=\"{BOLD}\" text-anchor=\"middle\">\n\
          <title>{title}</title>\n",
-        width = size.x,
-        height = size.y,
-        left = origin.x,
-        top = origin.y,
-    );
-    for shape in shapes {
-        svg += &element(shape, scale);
-        svg.push('\n');
+            width = size.x,
+            height = size.y,
+            left = origin.x,
+            top = origin.y,
+        );
+        let background = RoundedRect::rect(view.expand(1.0), 0.0, self.background).into();
+        for shape in [&background].into_iter().chain(&self.shapes) {
+            svg += &element(shape, scale, &self.fonts);
+            svg.push('\n');
+        }
+        svg + "</svg>\n"
     }
-    svg + "</svg>\n"
 }
 
 /// Makes any text safe to put between two tags.
@@ -42,25 +49,32 @@ fn to_pixels(cells: f32, scale: f32) -> f32 {
 }
 
 /// Returns the SVG element for one shape.
-fn element(shape: &Shape, scale: f32) -> String {
+fn element(shape: &Shape, scale: f32, fonts: &Fonts) -> String {
     let pixels = |cells: f32| to_pixels(cells, scale);
+    let point_list = |points: &[Pos2]| {
+        let pairs = points.iter().map(|point| format!("{},{}", pixels(point.x), pixels(point.y)));
+        pairs.collect::<Vec<String>>().join(" ")
+    };
     match shape {
         Shape::Rect(rect) => rect_element(rect, scale),
+        Shape::Polygon(polygon) => {
+            let fill = colour_attributes("fill", polygon.fill);
+            format!(r#"<polygon points="{}"{fill}/>"#, point_list(&polygon.points))
+        }
         Shape::Line { points, width, colour } => {
-            let points: Vec<String> = points
-                .iter()
-                .map(|point| format!("{},{}", pixels(point.x), pixels(point.y)))
-                .collect();
             let stroke = stroke_attributes(pixels(*width), *colour);
-            format!(r#"<polyline points="{}" fill="none"{stroke}/>"#, points.join(" "))
+            format!(r#"<polyline points="{}" fill="none"{stroke}/>"#, point_list(points))
         }
         Shape::Label { centre, text, size, colour } => {
             let x = pixels(centre.x);
             let y = pixels(centre.y + BASELINE * size);
+            // The viewer may have other fonts, so the text says how wide it is.
+            let width = pixels(size * fonts.width(text));
+            let length = format!(r#"textLength="{width}" lengthAdjust="spacingAndGlyphs""#);
             let size = pixels(*size);
             let fill = colour_attributes("fill", *colour);
             let text = escape_text(text);
-            format!(r#"<text x="{x}" y="{y}" font-size="{size}"{fill}>{text}</text>"#)
+            format!(r#"<text x="{x}" y="{y}" font-size="{size}" {length}{fill}>{text}</text>"#)
         }
     }
 }
