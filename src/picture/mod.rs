@@ -15,6 +15,7 @@ mod font;
 pub(crate) mod ghost;
 pub(crate) mod island;
 pub(crate) mod logo;
+pub(crate) mod map;
 mod noise;
 pub(crate) mod pieces;
 mod plank;

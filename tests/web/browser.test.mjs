@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { CODE, FORD, address, expectNews, expectTitle, clickSlowly, pressSlowly, press, shoot, started, visit } from "./visitor.mjs";
+import { CODE, FORD, address, expectNews, expectTitle, clickSlowly, pressSlowly, press, shoot, started, visit, wavesAtRest } from "./visitor.mjs";
 
 const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 const TO_SETTINGS = "Escape ArrowUp ArrowUp ArrowUp Enter";
@@ -43,7 +43,7 @@ test("clicks at a person's pace win a level in par", async (context) => {
   const page = await visit(context, `#${CODE}`);
   await started(page);
   for (const [column, row] of [[2, 0], [2, 1], [2, 2], [2, 3], [2, 4], [3, 4], [4, 4]]) {
-    await clickSlowly(page, [378 + 86 * column, 130 + 86 * row]);
+    await clickSlowly(page, [406 + 72 * column, 158 + 72 * row]);
   }
   await expectTitle(page, "Example | moves 7 | par 7 | solved");
 });
@@ -156,6 +156,7 @@ test("a tab shows the win of another tab without being touched", async (context)
   const watcher = await visit(context, "");
   await started(watcher);
   await press(watcher, "Enter", "Wake Up | moves 0 | par 8");
+  await wavesAtRest(watcher);
   const before = await shoot(watcher, "other-tab-before");
 
   const winner = await watcher.context().newPage();

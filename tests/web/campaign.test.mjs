@@ -30,6 +30,9 @@ test("the campaign leads past its challenges to its ending, at 320 px", async (c
   await press(page, FIRST_CHAPTER.join(" Enter "), "Neighbours | moves 11 | par 11 | solved");
   await shootByTouch(page, "challenge-offered");
   await pressSlowly(page, "Enter");
+  await expectTitle(page);
+  await shoot(page, "campaign-new-bridge");
+  await pressSlowly(page, "Enter");
   await expectTitle(page, "Backhand | moves 0 | par 8");
   await press(page, "[", "Errand | moves 0 | par 18");
   await shootByTouch(page, "challenge");

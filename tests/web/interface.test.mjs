@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { CODE, expectTitle, phone, press, pressSlowly, shoot, started, touchSlowly, visit } from "./visitor.mjs";
+import { CODE, expectTitle, phone, press, pressSlowly, shoot, started, touchSlowly, visit, wavesAtRest } from "./visitor.mjs";
 
 /** The keys that go from the title screen to the largest text size, and back to the first entry. */
 const TO_LARGEST_TEXT = "ArrowUp ArrowUp ArrowUp Enter ArrowDown ArrowLeft ArrowLeft Escape ArrowDown ArrowDown ArrowDown";
@@ -55,7 +55,8 @@ test("Tab and Enter press the buttons, and the mouse previews a turn", async (co
   for (const key of ["Tab", "Enter"]) await pressSlowly(page, key);
   await expectTitle(page, "Example | moves 0 | par 7");
 
+  await wavesAtRest(page);
   const before = await shoot(page, "focus");
-  await page.mouse.move(378, 216, { steps: 4 });
+  await page.mouse.move(406, 230, { steps: 4 });
   assert.ok(!before.equals(await shoot(page, "turn-preview")));
 });

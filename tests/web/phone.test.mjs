@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { CODE, FORD, PACK, expectNews, expectTitle, phone, moveFingersSlowly, touchSlowly, press, pressSlowly, shoot, started, visit } from "./visitor.mjs";
+import { CODE, FORD, PACK, expectNews, expectTitle, phone, moveFingersSlowly, touchSlowly, press, pressSlowly, shoot, started, visit, wavesAtRest } from "./visitor.mjs";
 
 // Where the buttons are at 390×844.
 const [UNDO, HINT, MENU] = [[87, 794], [303, 794], [357, 33]];
@@ -27,7 +27,7 @@ test("swipes and taps after a pause each count once, however long the finger res
   await touchSlowly(page, [HINT], 50);
   await expectTitle(page, "Example | moves 6 | par 7 | 1 to go");
   await shoot(page, "phone-hint");
-  await touchSlowly(page, [[330, 486]]);
+  await touchSlowly(page, [[309, 464]]);
   await expectTitle(page, "Example | moves 7 | par 7 | 0 to go | solved");
 });
 
@@ -35,7 +35,7 @@ test("a level is drawn, named above the keyboard and saved, and neither a pinch 
   const page = await visit(context, `#${CODE}`, phone(390, 844));
   await started(page);
   for (const button of [MENU, MORE, EDITOR]) await touchSlowly(page, [button]);
-  await touchSlowly(page, [[127, 425]]);
+  await touchSlowly(page, [[138, 403]]);
   await expectTitle(page, "Example | editing | par 7");
   await touchSlowly(page, [NAME]);
   const field = page.getByRole("textbox", { name: "Name" });
@@ -76,6 +76,7 @@ test("a note of several lines keeps its line breaks when it is edited by touch",
 test("a rotation is redrawn at once, and full screen goes on playing", async (context) => {
   const page = await visit(context, `#${CODE}`, phone(844, 390));
   await started(page);
+  await wavesAtRest(page);
   const wide = await shoot(page, "phone-wide");
   for (const [width, height] of [[390, 844], [844, 390]]) {
     await page.setViewportSize({ width, height });
@@ -89,7 +90,7 @@ test("a rotation is redrawn at once, and full screen goes on playing", async (co
   await pressSlowly(page, "ArrowUp");
   await press(page, "ArrowUp ArrowUp Enter", "Example | moves 0 | par 7");
   await shoot(page, "phone-settings");
-  await touchSlowly(page, [[195, 493]]);
+  await touchSlowly(page, [[195, 518]]);
   await page.waitForFunction(() => document.fullscreenElement);
   const before = await shoot(page, "phone-full-screen");
   await press(page, "Escape Escape d", "Example | moves 1 | par 7");

@@ -127,3 +127,15 @@ export async function shoot(page, name) {
   await page.waitForTimeout(2500);
   return page.screenshot({ path: `screenshots/${name}.png` });
 }
+
+/** Waits until two pictures of the page are the same. @param {Page} page */
+export async function wavesAtRest(page) {
+  let previous = Buffer.of();
+  for (let tries = 0; tries < 30; tries++) {
+    await page.waitForTimeout(700);
+    const picture = await page.screenshot();
+    if (picture.equals(previous)) return;
+    previous = picture;
+  }
+  assert.fail("the scenery never came to rest");
+}

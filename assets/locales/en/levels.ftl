@@ -1,4 +1,4 @@
-### The level list, and the names that the game gives to levels and to groups of them.
+### The map, and the names that the game gives to levels and to groups of them.
 
 ## Names
 
@@ -18,7 +18,7 @@ endless-title =
        *[mazes] { difficulty-name } { $width }×{ $height } no. { $seed }
     }
 
-## The list
+## The map
 
 levels-begun = begun
 levels-opens-editor = opens the editor
@@ -31,7 +31,8 @@ levels = Levels
 medal-solved = Solved
 medal-in-par = Solved in par
 medal-unaided = Solved in par, unaided
-levels-solved-in-chapter = { $solved } of { $total }
+map-jump-back = Jump back
+map-jump-ahead = Jump ahead
 
 ## The line that a player shares after the daily puzzle
 

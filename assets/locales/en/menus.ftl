@@ -92,7 +92,7 @@ ending-medals = { $solved } of { level-count } solved, { $in_par } in par, { $un
 ending-thanks =
     { $challenges ->
         [0] Thank you for playing.
-        [one] The level list has { $challenges } challenge left. Thank you for playing.
-       *[other] The level list has { $challenges } challenges left. Thank you for playing.
+        [one] The map has { $challenges } challenge left. Thank you for playing.
+       *[other] The map has { $challenges } challenges left. Thank you for playing.
     }
 title-screen = Title screen

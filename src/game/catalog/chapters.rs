@@ -50,6 +50,12 @@ impl Catalog {
         Some(self.chapter_at(self.span_around(index)))
     }
 
+    /// Returns whether two levels of one collection are in different chapters.
+    pub fn is_in_other_chapter(&self, one: &Source, other: &Source) -> bool {
+        let chapter_index = |source| self.chapter_of(source).map(|chapter| chapter.index);
+        chapter_index(one) != chapter_index(other)
+    }
+
     /// Describes where a level is in its chapter, such as "Room to turn · 3 of 6". Challenges are
     /// not counted, and get no number.
     pub fn position_label(&self, source: &Source) -> Option<String> {

@@ -99,7 +99,7 @@ impl Catalog {
         self.find(neighbour)
     }
 
-    /// Returns the title that the level list shows for `collection`.
+    /// Returns the title that the map shows for `collection`.
     pub fn collection_title(&self, collection: Collection) -> String {
         match collection {
             Collection::Opened(_) => tr!("collection-opened"),

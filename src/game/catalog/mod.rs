@@ -60,7 +60,7 @@ pub(super) struct DeleteLevel(pub Source);
 /// The list of all levels that the player can choose.
 #[derive(Resource)]
 pub(super) struct Catalog {
-    /// The levels, in the order of the level list. Those of one chapter are next to each other.
+    /// The levels, in the order of the map. Those of one chapter are next to each other.
     pub entries: Vec<CatalogEntry>,
     /// The index in `entries` of each level.
     indices: HashMap<Source, usize>,

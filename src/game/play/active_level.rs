@@ -29,6 +29,10 @@ pub(crate) struct LevelInfo {
     pub is_draft: bool,
 }
 
+/// Marks the active level once a win on it has finished its chapter.
+#[derive(Component)]
+pub(super) struct FinishedChapter;
+
 /// A system parameter that reads the active level.
 #[derive(SystemParam)]
 pub(crate) struct ActiveLevel<'w, 's> {
@@ -42,11 +46,12 @@ struct ActiveLevelData {
     info: &'static LevelInfo,
     session: Ref<'static, PlaySession>,
     win_status: &'static WinStatus,
+    has_finished_chapter: Has<FinishedChapter>,
 }
 
 impl ActiveLevel<'_, '_> {
     /// The level's entity. Everything that belongs to the level is a child of it.
-    pub(super) fn entity(&self) -> Entity {
+    pub fn entity(&self) -> Entity {
         self.level.entity
     }
 
@@ -83,6 +88,11 @@ impl ActiveLevel<'_, '_> {
     /// Whether the robot has reached a goal.
     pub fn is_solved(&self) -> bool {
         self.level.win_status.is_solved()
+    }
+
+    /// Whether a win on the level has finished its chapter, since the level was opened.
+    pub(super) fn has_finished_chapter(&self) -> bool {
+        self.level.has_finished_chapter
     }
 
     /// Whether the player has had help. Help that is used after a win does not count against it.

@@ -4,7 +4,7 @@
 use bevy::prelude::*;
 
 use super::{
-    active_level::ActiveLevel,
+    active_level::{ActiveLevel, FinishedChapter},
     win::{FirstWin, PlayerWon},
 };
 use crate::game::{
@@ -12,10 +12,6 @@ use crate::game::{
     clock::Calendar,
     world::{LevelEvent, LevelEventKind},
 };
-
-/// Marks the active level once a win on it has finished its chapter.
-#[derive(Component)]
-pub(super) struct FinishedChapter;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(extend_daily_streak);

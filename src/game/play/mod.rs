@@ -42,7 +42,7 @@ pub(super) use self::{
     hint::{AssistUsed, Hint},
     level_details::LevelDetails,
     level_to_open::{LevelToOpen, SuspendedLevel},
-    navigation::{ChooseLevel, CollectionFinished, NextGeneratedLevel},
+    navigation::{ChooseLevel, CollectionFinished, NextChapter, NextGeneratedLevel},
     opening::{OpenLevel, ReplaceLevel, UpdateLevel, spawn_active_level},
     playbacks::{Playback, spawn_scripted_level},
     saved_session::{HasPlayed, SavedSession, SavedSessionV1},

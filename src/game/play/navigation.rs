@@ -31,6 +31,13 @@ pub(crate) struct ChooseLevel(pub Source);
 #[derive(Event)]
 pub(crate) struct CollectionFinished;
 
+/// The player has finished a chapter, and wants to continue with the next one.
+#[derive(Event)]
+pub(crate) struct NextChapter {
+    /// The level to go on with.
+    pub level: Source,
+}
+
 /// Asks for a level to be generated and opened.
 #[derive(Event, Clone, Copy)]
 pub(crate) struct NextGeneratedLevel {
@@ -96,7 +103,12 @@ fn go_to_neighbour(
         let today = Daily::today(&calendar);
         commands.trigger(NextGeneratedLevel::neighbour_of(generated, forwards, today));
     } else if let Some(neighbour) = neighbour {
-        commands.trigger(ChooseLevel(neighbour.clone()));
+        let ends_chapter = catalog.is_in_other_chapter(source, neighbour);
+        if continues_after_win && ends_chapter && active.has_finished_chapter() {
+            commands.trigger(NextChapter { level: neighbour.clone() });
+        } else {
+            commands.trigger(ChooseLevel(neighbour.clone()));
+        }
     } else if continues_after_win {
         commands.trigger(CollectionFinished);
     } else if forwards {

@@ -3,8 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    endless::ENDLESS, levels::ShowLevels, menu_page::add_menu_page,
-    progress_summary::ProgressSummary,
+    endless::ENDLESS, map::ShowMap, menu_page::add_menu_page, progress_summary::ProgressSummary,
 };
 use crate::{
     game::{
@@ -30,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(finish_collection);
 }
 
-/// The campaign and packs have an ending. Any other collection goes back to the level list.
+/// The campaign and packs have an ending. Any other collection goes back to the map.
 fn finish_collection(
     _: On<CollectionFinished>,
     mut commands: Commands,
@@ -41,7 +40,7 @@ fn finish_collection(
     if has_ending {
         commands.trigger(OpenScreen(ENDING));
     } else {
-        commands.trigger(ShowLevels);
+        commands.trigger(ShowMap);
     }
 }
 
@@ -65,7 +64,7 @@ fn ending_menu(summary: ProgressSummary, active: ActiveLevel, catalog: Res<Catal
             "" => tr!("ending-pack", title = pack.title()),
             author => tr!("ending-pack-and-author", title = pack.title(), author = author),
         });
-        items.push(MenuItem::new(tr!("levels"), ShowLevels));
+        items.push(MenuItem::new(tr!("levels"), ShowMap));
         items.push(MenuItem::new(tr!("packs"), OpenScreen(PACKS)));
     } else {
         items.push(summary.levels_item());

@@ -1,4 +1,4 @@
-//! The screens and menus round the game itself: the title, the level list, the pause menu, the
+//! The screens and menus round the game itself: the title, the map, the pause menu, the
 //! settings, the help, and endless play.
 
 mod demo;
@@ -7,7 +7,7 @@ mod endless;
 mod generating;
 mod help;
 mod keys;
-mod levels;
+mod map;
 mod menu_page;
 mod pause;
 mod progress_summary;
@@ -23,7 +23,7 @@ pub(super) use self::{
     endless::ENDLESS,
     help::HELP,
     keys::{KEYS, REBINDING},
-    levels::LEVELS,
+    map::{MAP, NewBridge},
     pause::{MORE, PAUSE, SOLVER},
     settings::SETTINGS,
 };
@@ -31,7 +31,7 @@ pub(super) use self::{
 /// Adds every screen of this module.
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((title_screen::plugin, ending::plugin, demo::plugin));
-    app.add_plugins((levels::plugin, pause::plugin, help::plugin));
+    app.add_plugins((map::plugin, pause::plugin, help::plugin));
     app.add_plugins((setting::plugin, settings::plugin, keys::plugin));
     app.add_plugins((endless::plugin, generating::plugin));
 }

@@ -2,7 +2,7 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{endless::GenerateLevel, levels::ShowLevels};
+use super::{endless::GenerateLevel, map::ShowMap};
 use crate::{
     game::{
         catalog::{Catalog, Collection, Daily, Progress},
@@ -40,11 +40,11 @@ impl ProgressSummary<'_> {
             .count()
     }
 
-    /// The item that opens the level list. It shows how much of the campaign is solved.
+    /// The item that opens the map. It shows how much of the campaign is solved.
     pub fn levels_item(&self) -> MenuItem {
         let solved = self.count_medals(Collection::Campaign, Medal::Solved);
         let total = self.count_levels(Collection::Campaign);
-        MenuItem::new(tr!("levels"), ShowLevels).with_detail(tr!(
+        MenuItem::new(tr!("levels"), ShowMap).with_detail(tr!(
             "solved-of-total",
             solved = solved,
             total = total

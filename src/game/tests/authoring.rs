@@ -66,7 +66,7 @@ fn a_pack_shows_its_note_and_its_ending_and_is_finished_without_its_challenges()
     game.assert_shows("2 of 4 levels solved");
     game.assert_shows("2 challenges left");
 
-    game.choose_entry("Levels").assert_shows("challenge · par 4");
+    game.choose_entry("Levels").press("Right").assert_shows("challenge · par 4");
     game.choose_level("Roof").assert_shows_exactly("Challenge");
     game.win().assert_does_not_show("Chapter finished");
 

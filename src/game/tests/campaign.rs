@@ -8,7 +8,7 @@ use crate::{
         Launch,
         catalog::{Catalog, Collection},
         play::ChooseLevel,
-        screens::ENDING,
+        screens::{ENDING, MAP},
         settings::{AnimationSpeed, Settings},
         world::{LevelAnimation, Mood},
     },
@@ -50,6 +50,9 @@ fn the_main_path_is_won_by_keys_past_all_challenges_and_leads_to_the_ending() {
         levels += 1;
         if game.shows("Chapter finished") {
             finished_chapters += 1;
+            if levels < 60 {
+                assert_eq!(game.press("Enter").screen(), MAP);
+            }
         }
     }
     assert_eq!((levels, finished_chapters), (60, 13));
@@ -122,19 +125,6 @@ fn in_a_checkout_only_the_levels_that_differ_from_the_built_in_ones_are_listed_a
 }
 
 #[test]
-fn on_a_phone_the_list_shows_the_chapters_and_a_touch_opens_one() {
-    let mut game = Game::on_title_screen();
-    game.resize(vec2(390.0, 844.0)).choose_entry("Levels");
-    // A level of the first chapter, and the title of a later chapter.
-    game.assert_shows("Wake Up");
-    game.assert_shows("Paperweights");
-
-    game.touch("Causeways");
-    game.assert_shows("Landfill");
-    game.assert_does_not_show("Wake Up");
-}
-
-#[test]
 fn a_splash_outlasts_its_move_delays_no_key_and_obeys_the_animation_setting() {
     let mut game = Game::playing(NARROWS);
     game.press("s c").send_keys("d").run_frames(20);
@@ -168,4 +158,26 @@ fn the_mute_key_does_not_change_the_volume() {
     game.press("m");
     assert!(!game.resource::<Settings>().is_muted);
     assert_eq!(game.resource::<Settings>().volume, 60);
+}
+
+#[test]
+fn the_music_has_a_volume_of_its_own_and_the_mute_key_silences_it_too() {
+    let percentages = |game: &Game| {
+        let settings = game.resource::<Settings>();
+        (settings.volume, settings.music_percent())
+    };
+    let mut game = Game::on_title_screen();
+    game.choose_entry("Settings").focus_entry("Effects").press("Left");
+    assert_eq!(percentages(&game), (40, 60));
+    game.focus_entry("Music").press("Right Right");
+    assert_eq!(percentages(&game.reopen(Launch::Menu)), (40, 100));
+
+    assert_eq!(game.resource::<Settings>().gain(100), 1.0);
+    assert_eq!(game.press("m").resource::<Settings>().gain(100), 0.0);
+}
+
+#[test]
+fn settings_that_were_saved_with_no_sound_have_no_music() {
+    let settings: Settings = ron::from_str("(volume: 0)").unwrap();
+    assert_eq!(settings.music_percent(), 0);
 }

@@ -9,7 +9,7 @@ use super::{
 use crate::game::{
     play::{GHOST, PLAY},
     schedule::Screen,
-    screens::SETTINGS,
+    screens::{MAP, SETTINGS},
 };
 
 const ROLES: [Role; 4] = [Role::Button, Role::ComboBox, Role::Slider, Role::TextInput];
@@ -26,6 +26,12 @@ fn tab_reaches_every_control_of_every_screen_and_each_has_a_role_and_a_label() {
             for control in &unreached {
                 assert!(ROLES.contains(&control.role), "{control:?} after {route:?}");
                 assert!(!control.label.is_empty(), "{control:?} after {route:?}");
+            }
+
+            // The arrows lead to the other levels of the map. `map.rs` tests that.
+            if game.screen() == MAP {
+                unreached.retain(|control| control.takes_focus);
+                assert_eq!(unreached.len(), 5);
             }
 
             for _ in 0..=unreached.len() {
@@ -81,9 +87,9 @@ fn tab_keeps_its_meaning_if_the_player_has_bound_it_to_a_command() {
 }
 
 #[test]
-fn in_the_level_list_enter_is_for_the_back_button_only_while_that_has_the_focus() {
+fn on_the_map_enter_is_for_the_back_button_only_while_that_has_the_focus() {
     let mut game = Game::on_title_screen();
-    game.choose_entry("Levels").press("Shift+Tab Shift+Tab");
+    game.choose_entry("Levels").press("Shift+Tab");
     assert_eq!(game.focused_label(), "Back");
     game.press("Right Enter");
     assert_eq!(game.title(), "Stand Up | moves 0 | par 7");

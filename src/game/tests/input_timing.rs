@@ -5,7 +5,7 @@ use bevy::{prelude::*, window::WindowResized};
 use bevy_egui::egui::{self, Pos2, TouchPhase, pos2, vec2};
 
 use super::harness::{EXAMPLE, Game, assert_ends_with, finger_events, mouse_events};
-use crate::game::{clock::Clock, controls::Command, editor::EDITOR, play::PLAY, screens::LEVELS};
+use crate::game::{clock::Clock, controls::Command, editor::EDITOR, play::PLAY, screens::MAP};
 
 const CORRIDOR: &str = "RR............................G";
 /// A point of the window that is on [`CORRIDOR`], to the right of the robot.
@@ -33,7 +33,7 @@ fn a_key_that_wakes_the_game_counts_once() {
 fn a_key_that_wakes_the_game_moves_a_menus_cursor_once() {
     let mut game = Game::on_title_screen();
     assert_eq!(game.press_slowly("Down").focused_label(), "Levels");
-    assert_eq!(game.press_slowly("Enter").screen(), LEVELS);
+    assert_eq!(game.press_slowly("Enter").screen(), MAP);
     game.assert_shows("First steps");
 }
 

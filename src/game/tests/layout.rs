@@ -13,7 +13,7 @@ use crate::game::{
     input::InputDevice,
     play::ChooseLevel,
     schedule::{InputMode, ScreenKind},
-    screens::LEVELS,
+    screens::MAP,
     settings::Settings,
 };
 
@@ -145,8 +145,8 @@ fn find_problems(game: &Game) -> Vec<String> {
     let screen = game.screen();
     let mut problems = find_overlapping_texts(game.resource());
     problems.extend(find_covered_controls(&game.widgets()));
-    // The editor's panel and the cards of the level list shorten what has no room.
-    if screen != EDITOR && screen != LEVELS {
+    // The editor's panel shortens what has no room, and the map reaches past the window's edges.
+    if screen != EDITOR && screen != MAP {
         let may_scroll = screen.kind != ScreenKind::View && screen.input_mode != InputMode::Robot;
         problems.extend(find_cut_texts(game, may_scroll));
     }
@@ -185,8 +185,9 @@ fn find_cut_texts(game: &Game, may_scroll: bool) -> Vec<String> {
     let window = game.resource::<FakeWindow>();
     let mut fields = game.controls();
     fields.retain(|control| control.role == Role::TextInput);
-    let is_backdrop = |shape: &Shape| matches!(shape, Shape::Rect(shape) if shape.rect.contains_rect(window.rect().shrink(1.0)));
-    let backdrop = window.shapes.iter().rposition(|clipped| is_backdrop(&clipped.shape));
+    let backdrop = window.shapes.iter().rposition(
+        |clipped| matches!(&clipped.shape, Shape::Rect(shape) if is_backdrop(shape, window)),
+    );
 
     let mut problems = Vec::new();
     for clipped in &window.shapes[backdrop.unwrap_or(0)..] {
@@ -219,7 +220,7 @@ fn find_overlapping_texts(window: &FakeWindow) -> Vec<String> {
     let mut uncovered: Vec<UncoveredText> = Vec::new();
     for clipped in &window.shapes {
         if let Shape::Rect(shape) = &clipped.shape
-            && is_opaque_card(shape)
+            && (is_opaque_card(shape) || is_backdrop(shape, window))
         {
             let covered = shape.rect.intersect(clipped.clip_rect).shrink(1.0);
             uncovered.retain(|earlier| !covered.intersects(earlier.rect));
@@ -247,6 +248,11 @@ fn find_overlapping_texts(window: &FakeWindow) -> Vec<String> {
         uncovered.push(UncoveredText { text, rect });
     }
     problems
+}
+
+/// Returns whether `shape` is the veil behind a card.
+fn is_backdrop(shape: &RectShape, window: &FakeWindow) -> bool {
+    shape.rect.contains_rect(window.rect().shrink(1.0))
 }
 
 /// Returns whether `shape` hides the texts under it.

@@ -1,4 +1,4 @@
-//! Moving through the menus and the level list.
+//! Moving through the menus.
 
 use super::harness::{CAMPAIGN_LEVELS, EXAMPLE, FakeWindow, Game};
 use crate::game::{
@@ -21,14 +21,11 @@ fn a_test_that_chooses_a_missing_entry_fails() {
 }
 
 #[test]
-fn the_cursor_of_the_level_list_moves_by_rows_and_columns() {
+fn left_and_right_change_the_column_of_the_title_screen() {
     let mut game = Game::on_title_screen();
-    assert_eq!(game.choose_entry("Levels").focused_label(), "Wake Up");
-    assert_eq!(game.press("Left").focused_label(), "Wake Up");
-    assert_eq!(game.press("Right").focused_label(), "Stand Up");
-    assert_eq!(game.press("Down").focused_label(), "Return Serve");
-    assert_eq!(game.press("Left").focused_label(), "Backhand");
-    assert_eq!(game.press("Up").focused_label(), "Wake Up");
+    assert_eq!(game.press("Right").focused_label(), "Play");
+    assert_eq!(game.press("Down Right").focused_label(), "Packs");
+    assert_eq!(game.press("Down Left").focused_label(), "Daily puzzle");
 }
 
 #[test]

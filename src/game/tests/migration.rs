@@ -3,16 +3,14 @@
 
 use std::fs;
 
-use bevy_egui::egui::vec2;
-
-use super::harness::{Game, TempHome, assert_contains, pack_boards};
+use super::harness::{BUILT_IN_LEVELS, Game, TempHome, assert_contains, pack_boards};
 use crate::{
     game::{
         Launch,
         catalog::Catalog,
         editor::{Draft, EDITOR, Editor},
         platform::ExternalInput,
-        schedule::{OpenScreen, Screen},
+        schedule::{MoveCursor, OpenScreen, Screen},
         settings::{AnimationSpeed, Settings, ThemeChoice},
     },
     generator::Difficulty,
@@ -182,15 +180,21 @@ fn import(export: &str) -> Game {
     game.reopen(Launch::Menu)
 }
 
-/// Opens the level list, and touches a chapter and then one of its levels.
-fn open_from_list(game: &mut Game, chapter: &str, level: &str) {
+/// Opens the map, and chooses the last level called `level`, which has to be in `chapter`.
+fn open_from_map(game: &mut Game, chapter: &str, level: &str) {
     game.request(OpenScreen(Screen::TITLE)).choose_entry("Levels");
-    game.touch_each(&[chapter, level]);
+    game.request(MoveCursor(usize::MAX));
+    let is_found = |game: &Game| game.focused_label() == level && game.shows(chapter);
+    for _ in 0..BUILT_IN_LEVELS {
+        if !is_found(game) {
+            game.press("Left");
+        }
+    }
+    assert!(is_found(game), "{chapter} has no level called {level}");
+    game.press("Enter");
 }
 
 fn assert_every_source_loads(game: &mut Game, version: u32) {
-    // Tall enough for the whole level list.
-    game.resize(vec2(1280.0, 2400.0)).settle();
     game.home.set_date("2026-12-29");
     game.settle().assert_shows_exactly("done · streak 1");
     assert!(game.resource::<Settings>().is_muted);
@@ -214,7 +218,7 @@ fn assert_attempts_resume(game: &mut Game, version: u32) {
         ("Wet / \"dry\"", "Ford", "moves 1 | par 7"),
         ("Your levels", "Mine", "moves 1 | par 4"),
     ] {
-        open_from_list(game, chapter, level);
+        open_from_map(game, chapter, level);
         assert_eq!(game.title(), format!("{level} | {progress}"));
     }
 }
@@ -224,7 +228,7 @@ fn assert_drafts_save(game: &mut Game) {
     assert_eq!(drafts, ["Medium 6×6 crates no. 5185", "Same", "Untitled", "Outside", "Mine"]);
 
     for level in ["Same", "Mine"] {
-        open_from_list(game, "Unsaved work", level);
+        open_from_map(game, "Unsaved work", level);
         assert_eq!(game.press("Ctrl+s").screen(), EDITOR);
     }
     let pack = game.home.read("data/levels/packs/twins.ron");

@@ -33,6 +33,7 @@ mod help;
 mod identity;
 mod input_timing;
 mod layout;
+mod map;
 mod menus;
 mod migration;
 mod no_loss;

@@ -137,7 +137,7 @@ fn a_received_level_is_saved_whether_it_is_won_or_left_without_a_move() {
     game.choose_entry("Levels").choose_level("Left");
     assert_eq!(game.title(), "Left | moves 0 | par 3");
 
-    // The list opens on the active level, and has older levels after newer ones.
+    // The map opens on the active level, and has older levels after newer ones.
     game.press("Escape").choose_entry("Levels").press("Right Enter");
     assert_eq!(game.title(), "Won | moves 0 | par 2");
 }

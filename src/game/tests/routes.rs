@@ -5,7 +5,7 @@ use crate::game::{
     editor::EDITOR,
     play::{COMPARE, GHOST, PLAY, SEARCH},
     schedule::Screen,
-    screens::{ENDLESS, HELP, KEYS, LEVELS, MORE, PAUSE, REBINDING, SETTINGS, SOLVER},
+    screens::{ENDLESS, HELP, KEYS, MAP, MORE, PAUSE, REBINDING, SETTINGS, SOLVER},
     ui::PROMPT,
 };
 
@@ -56,7 +56,7 @@ pub const ROUTES: [Route; 33] = [
     by_keys("Enter", Screen::page("Ending")),
     by_keys("Escape", PAUSE),
     by_keys("Escape m", PAUSE),
-    by_menu(&["Levels"], LEVELS.name),
+    by_menu(&["Levels"], MAP.name),
     by_menu(&["More"], MORE.name),
     by_menu(&["More", "Ask the solver"], SOLVER.name),
     by_menu(&["More", "This pack"], "Pack"),

@@ -58,8 +58,8 @@ fn two_copies_that_change_the_same_stored_draft_keep_both_versions() {
     let mut game = original.reopen(Launch::Menu);
     assert_eq!(game.unsaved_draft_count(), 2);
 
-    // The two drafts have the same name. Up wraps round to the first draft in the list's last row,
-    // and opening a draft moves it to the end of that row.
+    // The two drafts have the same name. Up wraps round to the first draft of the map's last chapter,
+    // and opening a draft moves it to the end of that chapter.
     game.choose_entry("Levels").press("Up Enter");
     assert_eq!(game.editor_board(), "RR../###./...G");
     game.press("Escape Escape").choose_entry("Levels").press("Up Enter");

@@ -37,7 +37,6 @@ pub(super) use self::{
     confirm::AskToConfirm,
     context::Egui,
     control::Control,
-    focus::is_near_cursor,
     fonts::{bold, regular},
     gesture::{is_clicked, is_pinch, is_press_for},
     gui::{Gui, KeyLabels},

@@ -159,7 +159,7 @@ impl LevelSolver {
         }
     }
 
-    /// Caches par in the level, for the level list and for the next time that the level is opened.
+    /// Caches par in the level, for the map and for the next time that the level is opened.
     pub(super) fn cache_par(&self) {
         if self.solver.answer(&self.start).is_proved() {
             self.level.cache_par(self.solver.best_known(&self.start));

@@ -11,7 +11,6 @@ use crate::{
             copying::{CopyDailyResult, daily_result_label},
             level_solver::LevelSolver,
             level_to_open::SuspendedLevel,
-            milestones::FinishedChapter,
         },
         ui::{Button, Callout, Gui},
         world::LevelAnimation,
@@ -28,7 +27,6 @@ pub(super) struct WinSummary<'w, 's> {
     active: ActiveLevel<'w, 's>,
     solver: Single<'w, 's, &'static LevelSolver>,
     animation: Single<'w, 's, &'static LevelAnimation, With<LevelInfo>>,
-    has_finished_chapter: Single<'w, 's, Has<FinishedChapter>, With<LevelInfo>>,
     suspended: Res<'w, SuspendedLevel>,
     catalog: Res<'w, Catalog>,
     progress: Res<'w, Progress>,
@@ -56,7 +54,7 @@ impl WinSummary<'_, '_> {
             buttons: self.buttons(gui),
             ..default()
         };
-        if *self.has_finished_chapter
+        if self.active.has_finished_chapter()
             && let Some(chapter) = self.catalog.chapter_of(&self.active.info().source)
         {
             callout.heading = tr!("win-chapter");
@@ -121,9 +119,7 @@ impl WinSummary<'_, '_> {
         let source = &self.active.info().source;
         let next_source = self.catalog.next_after_win(source);
         if let Some(next) = next_source.and_then(|next| self.catalog.find(next)) {
-            let chapter_index =
-                |source| self.catalog.chapter_of(source).map(|chapter| chapter.index);
-            if chapter_index(&next.source) != chapter_index(source) {
+            if self.catalog.is_in_other_chapter(source, &next.source) {
                 return tr!("win-next-chapter", chapter = &next.chapter);
             }
         } else if let Some(entry) = self.catalog.find(source)

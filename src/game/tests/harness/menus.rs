@@ -39,10 +39,10 @@ impl Game {
         self.press("Escape");
     }
 
-    /// Moves the cursor of the level list to the level called `name`, and presses Enter.
+    /// Moves the cursor of the map to the level called `name`, and presses Enter.
     #[track_caller]
     pub fn choose_level(&mut self, name: &str) -> &mut Self {
-        // Down would skip all but one level of each row, and Right stops at the end of the list.
+        // In a wide window the route runs to the right, and the cursor stops at its ends.
         for key in ["Right", "Left"] {
             let press_key = |game: &mut Self| {
                 game.send_keys(key);
@@ -51,7 +51,7 @@ impl Game {
                 return self.press("Enter");
             }
         }
-        panic!("the list has no level called {name:?}");
+        panic!("the map has no level called {name:?}");
     }
 
     /// Returns the label of the control that has the focus, such as the entry under a menu's cursor.

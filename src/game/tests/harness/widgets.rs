@@ -23,6 +23,8 @@ pub struct Widget {
     pub visible_rect: Rect,
     /// Whether it can be clicked or focused.
     pub is_control: bool,
+    /// Whether Tab stops at it.
+    pub takes_focus: bool,
 }
 
 impl Widget {
@@ -31,8 +33,8 @@ impl Widget {
         let corner = |x: f64, y: f64| pos2(x as f32, y as f32);
         // The board has keys of its own, and moving the focus scrolls.
         let is_surface = matches!(node.role(), Role::Image | Role::ScrollBar);
-        let takes_input =
-            node.supports_action(Action::Click) || node.supports_action(Action::Focus);
+        let takes_focus = node.supports_action(Action::Focus);
+        let takes_input = takes_focus || node.supports_action(Action::Click);
         Some(Self {
             id,
             role: node.role(),
@@ -40,6 +42,7 @@ impl Widget {
             rect: Rect::from_min_max(corner(bounds.x0, bounds.y0), corner(bounds.x1, bounds.y1)),
             visible_rect,
             is_control: takes_input && !is_surface,
+            takes_focus,
         })
     }
 }
