@@ -204,7 +204,7 @@ impl RoundedRect {
 
         let radius = self.radius.min(self.size.min_elem() / 2.0).max(0.0);
         let to_arc_centre = self.size / 2.0 - Vec2::splat(radius);
-        let segments = (1.4 * (radius * scale).sqrt()).ceil().min(MAX_SEGMENTS_PER_CORNER) as usize;
+        let segments = (1.1 * (radius * scale).sqrt()).ceil().min(MAX_SEGMENTS_PER_CORNER) as usize;
         let rotation = Rot2::from_angle(self.angle);
         let mut points = Vec::with_capacity(CORNERS.len() * (segments + 1));
         for (index, corner) in CORNERS.into_iter().enumerate() {

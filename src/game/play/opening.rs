@@ -97,10 +97,14 @@ pub(crate) fn spawn_active_level(
     });
 }
 
-/// The colours of the level's chapter. A level outside any chapter has those of the first.
+/// The scenery of the level's chapter. A generated level has one that its seed chooses, and any
+/// other level has the first.
 fn scenery_of(source: &Source, catalog: &Catalog) -> LevelScenery {
-    let chapter_index = catalog.chapter_of(source).map_or(0, |chapter| chapter.index);
-    LevelScenery(Scenery::of_chapter(chapter_index))
+    let index = match source {
+        Source::Generated(generated) => usize::from(generated.recipe.seed as u16),
+        _ => catalog.chapter_of(source).map_or(0, |chapter| chapter.index),
+    };
+    LevelScenery(Scenery::of_chapter(index))
 }
 
 fn open_level(event: On<OpenLevel>, mut commands: Commands, mut screens: ResMut<Screens>) {

@@ -30,7 +30,7 @@ const GAP: f32 = 8.0;
 /// A page that is lower than this has no room for the line under the logo.
 const MIN_HEIGHT_FOR_TAGLINE: f32 = 420.0;
 /// The demo is left out if it has less room than this.
-const MIN_DEMO_SIDE: f32 = 76.0;
+const MIN_DEMO_SIDE: f32 = 68.0;
 
 /// Marks the playback that a page shows. Its one child is the level. `demo.rs` spawns it.
 #[derive(Component)]

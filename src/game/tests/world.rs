@@ -57,3 +57,11 @@ fn the_robot_looks_where_it_slides_and_strains_against_a_crate_even_if_that_does
     assert_eq!(face_during("d"), Some(Face::Straining(right)));
     assert_eq!(face_during("w"), Some(Face::Wincing));
 }
+
+#[test]
+fn each_endless_level_has_another_scenery_than_the_last() {
+    let mut game = Game::on_title_screen();
+    game.choose_entries(&["Endless", "Play"]);
+    let first_sea = game.resource::<ClearColor>().0;
+    assert_ne!(game.press("]").resource::<ClearColor>().0, first_sea);
+}

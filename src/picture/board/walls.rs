@@ -1,13 +1,13 @@
 //! Draws walls as raised blocks of hedge, rock or brick.
 
-use std::f32::consts::TAU;
+use std::f32::consts::{PI, TAU};
 
 use emath::{Pos2, Rect, Vec2, vec2};
 
 use super::geometry::{CellRange, RunDirection, cells_in, runs};
 use crate::{
     picture::{
-        RoundedRect, Scenery, Shape, THEME, area_of, centre_of,
+        Polygon, RoundedRect, Scenery, Shape, THEME, area_of, centre_of,
         colour::{lit, shaded},
         noise::scatter,
         scenery::WallStyle,
@@ -21,6 +21,8 @@ const MARGIN: f32 = 0.035;
 const HEIGHT: f32 = 0.17;
 /// Below this many pixels per cell, each cell of a wall has only one plain mark.
 const MIN_SCALE_FOR_PATTERN: f32 = 20.0;
+/// Below this many pixels per cell, there may be hundreds of hedges in view, and their leaves are flat.
+const MIN_SCALE_FOR_SHADING: f32 = 40.0;
 
 /// Draws the walls in `range`. Walls that touch look like one piece.
 pub(super) fn draw_walls(
@@ -58,7 +60,7 @@ pub(super) fn draw_walls(
             continue;
         }
         match scenery.walls {
-            WallStyle::Hedge => draw_leaves(centre, scatter(cell, 3), scenery, out),
+            WallStyle::Hedge => draw_leaves(centre, scatter(cell, 3), scenery, scale, out),
             WallStyle::Rock => draw_rock(centre, scatter(cell, 3), scenery, out),
             WallStyle::Brick => draw_bricks(centre, scenery, out),
         }
@@ -80,24 +82,34 @@ fn wall_areas(range: CellRange, is_wall: &impl Fn(Cell) -> bool) -> Vec<Rect> {
 }
 
 /// Draws a round clump of leaves on a hedge. Some clumps have a flower.
-fn draw_leaves(centre: Pos2, [turn, flower]: [f32; 2], scenery: &Scenery, out: &mut Vec<Shape>) {
-    const LOBES: u8 = 5;
+fn draw_leaves(
+    centre: Pos2,
+    [turn, flower]: [f32; 2],
+    scenery: &Scenery,
+    scale: f32,
+    out: &mut Vec<Shape>,
+) {
+    const LOBES: f32 = 5.0;
+    let point_count = LOBES * (scale / 12.0).clamp(3.0, 8.0).round();
+    let to_edge = |index: u8| {
+        let fraction = f32::from(index) / point_count;
+        let bulge = (LOBES * PI * fraction).sin().abs();
+        (0.8 + 0.2 * bulge) * vec2(0.38, 0.32) * Vec2::angled(TAU * (turn + fraction))
+    };
     let colour = scenery.board.wall;
     let leaf_colour = colour.lerp_to_gamma(scenery.land.grass, 0.3);
-    let towards_lobe = |lobe: u8| {
-        let direction = Vec2::angled(TAU * (turn + f32::from(lobe) / f32::from(LOBES)));
-        vec2(0.2, 0.14) * direction
-    };
-    for (drop, colour) in [(0.04, shaded(colour, 0.16)), (-0.02, leaf_colour)] {
-        for lobe in 0..LOBES {
-            let place = centre + towards_lobe(lobe) + vec2(0.0, drop);
-            out.push(RoundedRect::disc(place, 0.18, colour).into());
-        }
+    let mut layers = vec![(-0.02, 1.0, leaf_colour)];
+    if scale >= MIN_SCALE_FOR_SHADING {
+        layers.insert(0, (0.04, 1.0, shaded(colour, 0.16)));
+        layers.push((-0.08, 0.42, lit(leaf_colour, 0.13)));
     }
-    let highlight = centre + vec2(-0.06, -0.08);
-    out.push(RoundedRect::disc(highlight, 0.12, lit(leaf_colour, 0.13)).into());
+    for (drop, size, colour) in layers {
+        let point = |index: u8| centre + vec2(0.0, drop) + size * to_edge(index);
+        let points: Vec<Pos2> = (0..point_count as u8).map(point).collect();
+        out.push(Polygon::new(points, colour).into());
+    }
     if flower < 0.45 {
-        out.push(RoundedRect::disc(centre + towards_lobe(0), 0.04, scenery.land.blossom).into());
+        out.push(RoundedRect::disc(centre + 0.65 * to_edge(0), 0.04, scenery.land.blossom).into());
     }
 }
 

@@ -13,7 +13,7 @@ use crate::picture::{
 };
 
 /// The points of an outline are about this many pixels apart.
-const PIXELS_PER_SEGMENT: f32 = 7.0;
+const PIXELS_PER_SEGMENT: f32 = 11.0;
 /// How far the water lies below the top of the land, for a thickness of 1.
 const CLIFF_HEIGHT: f32 = 0.24;
 /// The width of the beach, for a thickness of 1.
@@ -41,6 +41,15 @@ struct Layer {
     colour: Color32,
 }
 
+impl Layer {
+    /// Returns how far in from its edge it can show, when `next` lies over it.
+    fn depth_beside(&self, next: &Self) -> f32 {
+        const OVERLAP: f32 = 0.05;
+        let wandering = self.roughness + next.roughness;
+        self.reach - next.reach + (self.drop - next.drop).abs() + wandering + OVERLAP
+    }
+}
+
 impl Landmass {
     /// Makes a round piece of land.
     pub fn round(centre: Pos2, radius: f32) -> Self {
@@ -62,7 +71,14 @@ impl Landmass {
         Some(Self { core: self.core.intersect(near_view), ..self })
     }
 
-    fn layer_shape(self, layer: &Layer, thickness: f32, scale: f32) -> Polygon {
+    /// Returns the shape of `layer`. `visible_depth` is that of a [`Polygon`], for a thickness of 1.
+    fn layer_shape(
+        self,
+        layer: &Layer,
+        visible_depth: Option<f32>,
+        thickness: f32,
+        scale: f32,
+    ) -> Polygon {
         const COAST_ROUGHNESS: f32 = 0.085;
         let drop = thickness * layer.drop * Vec2::DOWN;
         let mut points = Vec::new();
@@ -73,9 +89,9 @@ impl Landmass {
             let distance = self.radius + thickness * (layer.reach + wandering);
             points.push(start + distance.max(0.0) * outward + drop);
         }
-        // Where a dropped core reaches below the board, the beach covers it.
-        let is_core_covered = self.is_core_covered;
-        Polygon { points, core: self.core.translate(drop), is_core_covered, fill: layer.colour }
+        let up_to_core = self.is_core_covered.then_some(f32::INFINITY);
+        let visible_depth = visible_depth.map(|depth| depth * thickness).or(up_to_core);
+        Polygon { points, core: self.core.translate(drop), visible_depth, fill: layer.colour }
     }
 
     /// Returns points round the edge of the core, clockwise, each with the direction to the coast.
@@ -131,34 +147,48 @@ impl Land {
             at_water_level(0.27, 0.05, water.shallow),
             at_water_level(0.08, 0.03, water.foam),
         ];
-        self.draw_layers(&layers, view, scale, out);
+        let [foot_of_cliff, ..] = ground_layers(Scenery::plain());
+        self.draw_layers(&layers, Some(&foot_of_cliff), view, scale, out);
     }
 
     /// Draws the cliffs, the beaches and the grass that are in `view`.
     pub fn draw_ground(&self, scenery: &Scenery, view: Rect, scale: f32, out: &mut Vec<Shape>) {
-        let land = &scenery.land;
-        let layer =
-            |reach: f32, drop: f32, colour: Color32| Layer { reach, drop, roughness: 0.0, colour };
-        let grass = |drop: f32, colour: Color32| Layer {
-            roughness: 0.04,
-            ..layer(-BEACH_WIDTH, drop, colour)
-        };
-        let layers = [
-            layer(0.0, CLIFF_HEIGHT, shaded(land.cliff, 0.25)),
-            layer(0.0, 0.65 * CLIFF_HEIGHT, land.cliff),
-            layer(0.0, 0.2 * CLIFF_HEIGHT, lit(land.cliff, 0.4)),
-            layer(0.0, 0.0, land.sand),
-            grass(0.03, shaded(land.grass, 0.18)),
-            grass(-0.02, land.grass),
-        ];
-        self.draw_layers(&layers, view, scale, out);
+        self.draw_layers(&ground_layers(scenery), None, view, scale, out);
     }
 
-    fn draw_layers(&self, layers: &[Layer], view: Rect, scale: f32, out: &mut Vec<Shape>) {
-        for layer in layers {
+    /// Draws `layers` from the bottom up. `cover` will be drawn over the last of them.
+    fn draw_layers(
+        &self,
+        layers: &[Layer],
+        cover: Option<&Layer>,
+        view: Rect,
+        scale: f32,
+        out: &mut Vec<Shape>,
+    ) {
+        for (index, layer) in layers.iter().enumerate() {
+            // Filling ten whole layers would make a software renderer several times as slow.
+            let visible_depth =
+                layers.get(index + 1).or(cover).map(|next| layer.depth_beside(next));
             for mass in self.masses.iter().filter_map(|mass| mass.within(view, self.thickness)) {
-                out.push(mass.layer_shape(layer, self.thickness, scale).into());
+                out.push(mass.layer_shape(layer, visible_depth, self.thickness, scale).into());
             }
         }
     }
+}
+
+/// Returns the layers that stand above the water, from the bottom up.
+fn ground_layers(scenery: &Scenery) -> [Layer; 6] {
+    let land = &scenery.land;
+    let layer =
+        |reach: f32, drop: f32, colour: Color32| Layer { reach, drop, roughness: 0.0, colour };
+    let grass =
+        |drop: f32, colour: Color32| Layer { roughness: 0.04, ..layer(-BEACH_WIDTH, drop, colour) };
+    [
+        layer(0.0, CLIFF_HEIGHT, shaded(land.cliff, 0.25)),
+        layer(0.0, 0.65 * CLIFF_HEIGHT, land.cliff),
+        layer(0.0, 0.2 * CLIFF_HEIGHT, lit(land.cliff, 0.4)),
+        layer(0.0, 0.0, land.sand),
+        grass(0.03, shaded(land.grass, 0.18)),
+        grass(-0.02, land.grass),
+    ]
 }

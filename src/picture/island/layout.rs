@@ -4,9 +4,15 @@
 //! islets lie beyond them. They are measured in *units*, which follow the size of the window. So
 //! they look equally large beside any board.
 
-use emath::{Pos2, Rect, Vec2, pos2, vec2};
+use emath::{Pos2, Rect, pos2};
 
-use super::coast::{BEACH_WIDTH, Land, Landmass};
+use super::{
+    coast::{BEACH_WIDTH, Land, Landmass},
+    groups::{
+        BEYOND_LARGE_HEADLAND, BEYOND_SMALL_HEADLAND, BOTTOM_HEADLAND, Group, GroupPlacement,
+        LARGE_HEADLAND, Role, SMALL_HEADLAND, TOP_HEADLAND,
+    },
+};
 use crate::{
     picture::{
         Scenery,
@@ -36,85 +42,6 @@ const MAX_TALL_UNIT: f32 = 1.1;
 /// A headland shrinks to fit its room, but not below this fraction of its size.
 const MIN_HEADLAND_FRACTION: f32 = 0.5;
 
-/// What a place in a [`Group`] is for. The scenery says which prop that is.
-#[derive(Clone, Copy)]
-enum Role {
-    Landmark,
-    CommonPlant,
-    RarePlant,
-    Floater,
-    Reef,
-}
-
-/// Land and props that appear together. Places are in units from an anchor on the board's frame.
-struct Group {
-    /// The centre and the radius of each round piece of land.
-    land: &'static [(Vec2, f32)],
-    /// The role, the foot and the size of each prop.
-    props: &'static [(Role, Vec2, f32)],
-}
-
-// In the groups beside the board, x points away from it.
-const LARGE_HEADLAND: Group = Group {
-    land: &[(vec2(1.15, 0.1), 1.3), (vec2(2.05, 0.85), 0.85), (vec2(0.6, 1.15), 0.8)],
-    props: &[
-        (Role::Landmark, vec2(1.3, 0.05), 1.6),
-        (Role::CommonPlant, vec2(2.2, 0.85), 0.95),
-        (Role::RarePlant, vec2(1.55, 1.05), 0.8),
-        (Role::CommonPlant, vec2(0.75, 1.4), 0.8),
-    ],
-};
-const SMALL_HEADLAND: Group = Group {
-    land: &[(vec2(0.85, -0.5), 1.05), (vec2(1.6, -1.1), 0.75)],
-    props: &[
-        (Role::CommonPlant, vec2(1.65, -1.15), 1.15),
-        (Role::CommonPlant, vec2(0.85, -0.8), 1.0),
-        (Role::RarePlant, vec2(1.2, -0.15), 0.85),
-    ],
-};
-const BEYOND_LARGE_HEADLAND: [Group; 3] = [
-    Group { land: &[], props: &[(Role::Reef, vec2(3.7, -1.7), 0.8)] },
-    Group {
-        land: &[(vec2(5.6, 1.9), 0.75), (vec2(6.4, 1.5), 0.9)],
-        props: &[
-            (Role::CommonPlant, vec2(5.6, 1.95), 0.95),
-            (Role::RarePlant, vec2(6.4, 1.5), 1.0),
-        ],
-    },
-    Group { land: &[], props: &[(Role::Floater, vec2(8.4, -1.0), 0.9)] },
-];
-const BEYOND_SMALL_HEADLAND: [Group; 3] = [
-    Group { land: &[], props: &[(Role::Floater, vec2(2.75, 1.9), 1.15)] },
-    Group {
-        land: &[(vec2(5.2, -0.5), 0.95), (vec2(6.1, 0.1), 1.05)],
-        props: &[
-            (Role::CommonPlant, vec2(5.1, -0.6), 1.1),
-            (Role::RarePlant, vec2(5.6, 0.05), 0.85),
-            (Role::CommonPlant, vec2(6.3, 0.1), 1.0),
-        ],
-    },
-    Group { land: &[], props: &[(Role::Reef, vec2(8.3, 2.0), 0.9)] },
-];
-
-// These are for a tall window. In them, y points down.
-const TOP_HEADLAND: Group = Group {
-    land: &[(vec2(-1.2, -0.55), 1.05), (vec2(-0.1, -0.35), 0.8), (vec2(-2.0, -0.3), 0.7)],
-    props: &[
-        (Role::Landmark, vec2(-1.2, -0.55), 1.3),
-        (Role::CommonPlant, vec2(-0.2, -0.5), 0.85),
-        (Role::RarePlant, vec2(-2.05, -0.42), 0.7),
-        (Role::Floater, vec2(2.0, -1.35), 0.7),
-    ],
-};
-const BOTTOM_HEADLAND: Group = Group {
-    land: &[(vec2(1.3, 0.7), 0.9), (vec2(0.45, 0.55), 0.7)],
-    props: &[
-        (Role::CommonPlant, vec2(1.45, 1.15), 0.8),
-        (Role::RarePlant, vec2(0.7, 0.95), 0.65),
-        (Role::Reef, vec2(-1.8, 1.65), 0.6),
-    ],
-};
-
 /// The land and the props round one board.
 pub(crate) struct Island {
     pub(super) scenery: &'static Scenery,
@@ -126,23 +53,6 @@ pub(crate) struct Island {
     pub(super) land: Land,
     pub(super) props: Vec<Prop>,
     pub(super) floaters: Vec<Prop>,
-}
-
-/// Where a [`Group`] goes.
-#[derive(Clone, Copy)]
-struct GroupPlacement {
-    anchor: Pos2,
-    /// The length of its units, in cells.
-    unit: f32,
-    /// Whether its x points to the left.
-    is_mirrored: bool,
-}
-
-impl GroupPlacement {
-    fn place(self, offset: Vec2) -> Pos2 {
-        let x = if self.is_mirrored { -offset.x } else { offset.x };
-        self.anchor + self.unit * vec2(x, offset.y)
-    }
 }
 
 impl Island {
@@ -284,26 +194,6 @@ impl Island {
     }
 }
 
-impl Group {
-    /// Returns a rectangle round its land and its props.
-    fn bounds(&self, placement: GroupPlacement) -> Rect {
-        /// The cliff and the surf reach this far below the land.
-        const BELOW_LAND: f32 = 0.3;
-        let mut corners = Vec::new();
-        for &(centre, radius) in self.land {
-            corners.push(centre - Vec2::splat(radius));
-            corners.push(centre + vec2(radius, radius + BELOW_LAND));
-        }
-        for &(_, foot, size) in self.props {
-            corners.push(foot - size * vec2(0.55, 1.15));
-            corners.push(foot + size * vec2(0.55, 0.15));
-        }
-        let corners: Vec<Pos2> =
-            corners.into_iter().map(|corner| placement.place(corner)).collect();
-        Rect::from_points(&corners)
-    }
-}
-
 /// Returns `area` with no limit on each side that is within `tolerance` of the edge of `view`.
 fn extend_past_view(mut area: Rect, view: Rect, tolerance: f32) -> Rect {
     for axis in 0..2 {
@@ -319,6 +209,8 @@ fn extend_past_view(mut area: Rect, view: Rect, tolerance: f32) -> Rect {
 
 #[cfg(test)]
 mod tests {
+    use emath::vec2;
+
     use super::*;
     use crate::puzzle::Tile;
 

@@ -3,6 +3,7 @@
 //! The background must already have the colour of the deep sea.
 
 mod coast;
+mod groups;
 mod layout;
 mod waves;
 

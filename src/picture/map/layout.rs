@@ -21,6 +21,7 @@ const LANDING_DISTANCE: f32 = 0.85;
 const BRIDGE_SPAN: f32 = 4.1;
 /// The open sea before a pack's first stop, and after its flag.
 const PACK_MARGIN: f32 = 2.9;
+const LANDMARK_LAND_RADIUS: f32 = 0.85;
 const FLAG_ISLET_RADIUS: f32 = 0.8;
 /// A challenge lies this fraction of a step further along than the stop that its path starts at.
 const CHALLENGE_LEAD: f32 = 0.35;
@@ -167,13 +168,8 @@ impl MapLayout {
         let core =
             Rect::from_two_pos(at(start, -0.6 * spacing.zigzag), at(end, 0.6 * spacing.zigzag));
         let mut land = vec![Landmass { core, radius: ISLAND_RADIUS, is_core_covered: false }];
-        let has_early_challenge = chapter.challenges.iter().take(2).any(|&challenge| challenge);
-        let landmark = match direction {
-            Direction::Right if has_early_challenge => None,
-            Direction::Right => Some(at(start + 0.15, -1.2)),
-            Direction::Down => Some(at((start + 1.2).min(end + 0.3), -1.85)),
-        };
-        land.extend(landmark.map(|foot| Landmass::round(foot, 0.85)));
+        let landmark = landmark_place(direction, core, &chapter.challenges);
+        land.extend(landmark.map(|foot| Landmass::round(foot, LANDMARK_LAND_RADIUS)));
 
         let next_start = end + BRIDGE_SPAN;
         let far_landing =
@@ -239,15 +235,26 @@ impl MapLayout {
                 zigzag = -zigzag;
             }
             self.stops.push(stop);
-            along += spacing.step
-                * match (is_challenge, leads_to_challenge) {
-                    (false, true) => CHALLENGE_LEAD,
-                    (true, false) => 1.0 - CHALLENGE_LEAD,
-                    (true, true) => 1.2,
-                    (false, false) => 1.0,
-                };
+            let steps_to_next = match (is_challenge, leads_to_challenge) {
+                (false, false) => 1.0,
+                (false, true) => CHALLENGE_LEAD,
+                (true, false) => 1.0 - CHALLENGE_LEAD,
+                // Diamonds in a row need more room than stones in a zigzag.
+                (true, true) => 1.2,
+            };
+            along += steps_to_next * spacing.step;
         }
         main_path_end
+    }
+}
+
+/// Returns where the landmark of the island round `core` stands, unless a challenge needs that place.
+fn landmark_place(direction: Direction, core: Rect, challenges: &[bool]) -> Option<Pos2> {
+    let has_early_challenge = challenges.iter().take(2).any(|&is_challenge| is_challenge);
+    match direction {
+        Direction::Right if has_early_challenge => None,
+        Direction::Right => Some(core.left_center() + vec2(0.15, -1.2)),
+        Direction::Down => Some(core.center_top() + vec2(-1.85, (core.height() + 0.3).min(1.2))),
     }
 }
 

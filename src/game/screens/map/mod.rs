@@ -8,6 +8,7 @@ mod navigation;
 mod new_bridge;
 mod route;
 mod signs;
+mod stop_buttons;
 mod view;
 
 use bevy::prelude::*;

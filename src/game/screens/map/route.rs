@@ -1,9 +1,8 @@
-//! Draws the route of islands, lets the player scroll along it, and makes each stop a button.
+//! Draws the route of islands, and lets the player scroll along it.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::{
-    self, Id, Rect, ScrollArea, Sense, Ui, Vec2, emath::TSTransform, scroll_area::ScrollSource,
-    style::ScrollStyle,
+    Rect, ScrollArea, emath::TSTransform, scroll_area::ScrollSource, style::ScrollStyle,
 };
 
 use super::{
@@ -15,9 +14,7 @@ use super::{
 };
 use crate::{
     game::{
-        input::InputDevice,
-        schedule::MoveCursor,
-        ui::{Control, Gui, is_clicked, medal_label},
+        ui::Gui,
         world::{Breeze, paint_shapes},
     },
     picture::{
@@ -44,8 +41,8 @@ pub(super) struct RouteView<'w, 's> {
     breeze: Res<'w, Breeze>,
     /// The middle of the view in the last frame, along the route.
     view_middle: Local<'s, f32>,
-    /// The level that the mouse was over in the last frame.
-    hovered: Local<'s, Option<usize>>,
+    /// The level that the mouse was over in the last frame. The stops' buttons find that out.
+    pub hovered: Local<'s, Option<usize>>,
 }
 
 /// The route as it lies in the window in this frame.
@@ -78,9 +75,8 @@ impl RouteView<'_, '_> {
         };
         // The map keeps its size in pixels, whatever the size of the text.
         let zoom = gui.context().zoom_factor();
-        let scale = (zoom * breadth / wanted_breadth)
-            .clamp(MIN_PIXELS_PER_UNIT, MAX_PIXELS_PER_UNIT)
-            / zoom;
+        let pixels_per_unit = zoom * breadth / wanted_breadth;
+        let scale = pixels_per_unit.clamp(MIN_PIXELS_PER_UNIT, MAX_PIXELS_PER_UNIT) / zoom;
         let layout = MapLayout::new(&chapter_plans(map), direction, breadth / scale);
 
         let mut scroll_area =
@@ -166,58 +162,6 @@ impl RouteView<'_, '_> {
         paint_signs(gui, &painter, layout, *transform, map);
         paint_shapes(&painter, *transform, &shapes);
     }
-
-    /// Adds a button for each stop in view. Tab reaches only the one under the cursor, so that it
-    /// does not have to pass thousands.
-    pub fn add_stop_buttons(
-        &mut self,
-        gui: &mut Gui,
-        route: &PlacedRoute,
-        map: &MapContents,
-        cursor: usize,
-    ) {
-        let PlacedRoute { layout, transform, area } = route;
-        let mut ui = gui.area("stops", *area);
-        ui.set_clip_rect(*area);
-        let in_view = layout
-            .stops_within(layout.range_in(transform.inverse() * *area).expand(STOP_SIDE / 2.0));
-        let cursor_out_of_view = (!in_view.contains(&cursor)).then_some(cursor);
-        *self.hovered = None;
-        for index in in_view.chain(cursor_out_of_view) {
-            let square = Rect::from_center_size(layout.stops[index].centre, Vec2::splat(STOP_SIDE));
-            let level = &map.levels[index];
-            let response =
-                stop_button(gui, &mut ui, *transform * square, level, index, index == cursor);
-            if response.hovered() && gui.device() != InputDevice::Touch {
-                *self.hovered = Some(index);
-            }
-            if is_clicked(&response) {
-                gui.inputs.push(MoveCursor(index));
-                // A finger cannot hover, so its first tap only shows which level this is.
-                if index == cursor || gui.device() != InputDevice::Touch {
-                    gui.inputs.push(level.request());
-                }
-            }
-            gui.link_to_cursor(&response, index, cursor);
-        }
-    }
-}
-
-fn stop_button(
-    gui: &Gui,
-    ui: &mut Ui,
-    rect: Rect,
-    level: &MapLevel,
-    index: usize,
-    is_selected: bool,
-) -> egui::Response {
-    let mut control = Control::button(Id::new("stop").with(index), rect, &level.name());
-    let details: Vec<String> =
-        [level.caption()].into_iter().chain(level.medal.map(medal_label)).collect();
-    control.info.current_text_value = Some(details.join(", "));
-    control.has_focus_ring = false;
-    let sense = if is_selected { Sense::click() } else { Sense::CLICK };
-    gui.control(ui, control, egui::Button::new(()).frame(false).sense(sense))
 }
 
 fn chapter_plans(map: &MapContents) -> Vec<ChapterPlan> {

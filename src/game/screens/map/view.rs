@@ -11,6 +11,7 @@ use super::{
     cards::{draw_level_card, draw_pack_card, pack_card_height},
     list::LevelList,
     route::RouteView,
+    stop_buttons::add_stop_buttons,
 };
 use crate::game::{
     controls::Command,
@@ -92,6 +93,6 @@ fn draw_map(mut gui: Gui, list: LevelList, mut route_view: RouteView) {
     let back = Button::new(tr!("back"), "Esc", Command::Back).with_icon(Icon::Close);
     let mut ui = gui.area("back", regions.back_button);
     gui.icon_button(&mut ui, regions.back_button, &back);
-    route_view.add_stop_buttons(&mut gui, &route, &map, cursor);
+    *route_view.hovered = add_stop_buttons(&mut gui, &route, &map, cursor);
     draw_level_card(&mut gui, regions.level_card, &map, cursor);
 }
