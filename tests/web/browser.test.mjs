@@ -297,6 +297,11 @@ test("files that are not text pass through the browser's storage byte for byte",
   assert.match(await exportData(), /levels\/a\.png.*Base64\("iVAA\/w=="\)/s);
 });
 
+test("the game is within its budget of 6.5 MB with Brotli", async () => {
+  const { byteLength } = await (await fetch(`${address}pivotbot_bg.wasm.br`)).arrayBuffer();
+  assert.ok(byteLength > 1e6 && byteLength <= 6.5e6, `${byteLength} bytes`);
+});
+
 test("the folder carries the licences of its fonts and crates", async () => {
   assert.match(await (await fetch(`${address}THIRD-PARTY-LICENSES.txt`)).text(), /^(?=.*bevy_ecs v)(?=.*SIL OPEN FONT LICENSE)/s);
 });
