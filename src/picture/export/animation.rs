@@ -74,11 +74,11 @@ struct Scene<'a> {
     fonts: Fonts,
     backdrop: Pixmap,
     pieces: Vec<(PiecePicture, Vec<Shape>)>,
-    /// The moves of the ghost path that are shown.
+    /// The moves during which `path` stays the same.
     leg: Range<usize>,
-    path_line: Vec<Shape>,
+    /// The ghost path, unless it is in the backdrop.
+    path: Vec<Shape>,
     robot: Vec<Shape>,
-    path_marks: Vec<Shape>,
 }
 
 impl<'a> Scene<'a> {
@@ -88,22 +88,27 @@ impl<'a> Scene<'a> {
         check_size(view.size() * scale)?;
         let fonts = Fonts::built_in();
         let mut backdrop = raster::blank(view, scale, scenery.water.deep)?;
-        raster::paint(&mut backdrop, view.min, scale, &picture.backdrop(), &fonts);
+        let mut shapes = picture.backdrop();
+        let mut leg = 0..0;
+        // The path through a maze never changes, and may be too long to paint in every frame.
+        if !picture.board().has_pieces() {
+            shapes.extend(path_shapes(picture, 0));
+            leg = 0..usize::MAX;
+        }
+        raster::paint(&mut backdrop, view.min, scale, &shapes, &fonts);
         Ok(Self {
             picture,
             fonts,
             backdrop,
             pieces: PiecePicture::all(picture.board()).map(|piece| (piece, Vec::new())).collect(),
-            leg: 0..0,
-            path_line: Vec::new(),
+            leg,
+            path: Vec::new(),
             robot: Vec::new(),
-            path_marks: Vec::new(),
         })
     }
 
     /// Changes the shapes to those of `frame`. Returns a rectangle round all that has changed.
     fn go_to(&mut self, frame: &PlannedFrame) -> Rect {
-        let LevelPicture { view, scale, ghost_path, .. } = *self.picture;
         let robot = self.robot_in(frame);
         // A frame needs pixels even if nothing moves in it, so the robot always counts.
         let mut changed = bounds_of(&robot).union(replace_shapes(&mut self.robot, robot));
@@ -114,15 +119,9 @@ impl<'a> Scene<'a> {
             changed |= replace_shapes(shapes, new_shapes);
         }
 
-        let leg = leg_at(ghost_path, frame.move_index);
-        if leg != self.leg {
-            self.leg = leg;
-            let path = PathPicture::leg(ghost_path, frame.move_index, view, scale);
-            let (mut line, mut marks) = (Vec::new(), Vec::new());
-            path.draw_line(&mut line);
-            path.draw_marks(&mut marks);
-            changed |= replace_shapes(&mut self.path_line, line);
-            changed |= replace_shapes(&mut self.path_marks, marks);
+        if !self.leg.contains(&frame.move_index) {
+            self.leg = leg_at(self.picture.ghost_path, frame.move_index);
+            changed |= replace_shapes(&mut self.path, path_shapes(self.picture, frame.move_index));
         }
         changed
     }
@@ -161,11 +160,20 @@ impl<'a> Scene<'a> {
 
         let area = (pixels / scale).translate(view.min.to_vec2());
         let pieces = self.pieces.iter().flat_map(|(_, shapes)| shapes);
-        let shapes = pieces.chain(&self.path_line).chain(&self.robot).chain(&self.path_marks);
+        let shapes = pieces.chain(&self.path).chain(&self.robot);
         let shapes_in_area = shapes.filter(|shape| shape.bounds().intersects(area));
         raster::paint(&mut patch, area.min, scale, shapes_in_area, &self.fonts);
         Some(patch)
     }
+}
+
+/// Returns the leg of the ghost path that is shown during the move with `move_index`.
+fn path_shapes(picture: &LevelPicture, move_index: usize) -> Vec<Shape> {
+    let path = PathPicture::leg(picture.ghost_path, move_index, picture.view, picture.scale);
+    let mut shapes = Vec::new();
+    path.draw_line(&mut shapes);
+    path.draw_marks(&mut shapes);
+    shapes
 }
 
 /// Replaces `shapes`. If the new ones differ, it returns a rectangle round the old and the new.
