@@ -7,7 +7,10 @@ use std::{
 
 use serde::Serialize;
 
-use crate::level::text::{is_invisible, printable_char};
+use crate::{
+    Cell,
+    level::text::{is_invisible, printable_char},
+};
 
 /// Discards what is written once the pipe is closed. The command then runs to its end, so its exit
 /// status does not depend on how much of the output was read.
@@ -46,4 +49,12 @@ pub(super) fn write_json(out: &mut impl Write, object: &impl Serialize) -> io::R
         }
     }
     writeln!(out)
+}
+
+/// A cell as JSON has it: `[row, column]`.
+pub(super) type JsonCell = [i32; 2];
+
+/// Converts `cell` for JSON.
+pub(super) fn json_cell(cell: Cell) -> JsonCell {
+    [cell.row, cell.column]
 }

@@ -6,7 +6,8 @@ use crate::{
     Level, LevelError, Position, Solution, Solver, TooBig,
     job::WorkCounter,
     level::text::printable,
-    solver::{Budget, Effort, PackBudget},
+    puzzle::Tricks,
+    solver::{Budget, Effort, PackBudget, ShortestQuery},
 };
 
 /// A pack's budget for optimal solutions, in whole searches.
@@ -41,19 +42,34 @@ impl PackSearch {
         level: &Level,
         from: &Position,
     ) -> Result<Option<Solution>, LevelError> {
-        if self.accepts_any { self.find_any(level, from) } else { self.find_optimal(level, from) }
+        if self.accepts_any {
+            return self.find_any(level, from);
+        }
+        self.search_exactly(level, async |solver, counter| solver.prove(from, counter).await)
     }
 
-    fn find_optimal(
+    /// Like [`Self::solve`], but for the shortest solution that uses none of `tricks`.
+    pub fn solve_without(
         &mut self,
         level: &Level,
         from: &Position,
+        tricks: Tricks,
+    ) -> Result<Option<Solution>, LevelError> {
+        self.search_exactly(level, async |solver, counter| {
+            let query = ShortestQuery::moves_without(tricks);
+            let shortest = solver.find_shortest(from, query, counter).await?;
+            Ok(shortest.map(|found| Solution::new(from.pose(), found.moves, found.length)))
+        })
+    }
+
+    /// Runs `search` with all the budget that is left, and explains why if that is too little.
+    fn search_exactly(
+        &mut self,
+        level: &Level,
+        search: impl AsyncFnOnce(&mut Solver, &mut WorkCounter) -> Result<Option<Solution>, TooBig>,
     ) -> Result<Option<Solution>, LevelError> {
         let was_budget_low = self.budget.is_low();
-        let result = self.budget.lend_all(|budget| {
-            with_solver(level, budget, async |solver, counter| solver.prove(from, counter).await)
-        });
-        match result {
+        match self.budget.lend_all(|budget| with_solver(level, budget, search)) {
             Ok(solution) => Ok(solution),
             Err(_) if was_budget_low => Err(budget_used_up_error()),
             Err(cause) => Err(too_big_error(cause)),

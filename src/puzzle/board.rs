@@ -269,6 +269,12 @@ impl Board {
         cells.into_iter().find(|&cell| !self.floor.contains(cell))
     }
 
+    /// The steps from `pose` to the nearest goal, through walls and pieces.
+    pub fn steps_to_goal(&self, pose: Pose) -> u32 {
+        let steps = self.goals.iter().flat_map(|goal| pose.cells().map(|cell| cell.steps_to(goal)));
+        steps.min().unwrap_or_default()
+    }
+
     /// Whether the robot rests on a goal.
     pub fn is_won(&self, pose: Pose) -> bool {
         pose.cells().into_iter().any(|cell| self.goals.contains(cell))

@@ -3,8 +3,8 @@
 use std::{cmp, sync::Arc};
 
 use super::{
-    BiteQuery, BlockBfs, MazeDistances, PieceGroup, Solution, Solver, WalkDistances, bite::bite,
-    idle_pieces, needed_tricks, solution_count,
+    BiteQuery, BlockBfs, Budget, MazeDistances, Openings, PieceGroup, Solution, Solver,
+    WalkDistances, bite::bite, idle_pieces, near_miss, needed_tricks, solution_count,
 };
 use crate::{
     job::WorkCounter,
@@ -40,11 +40,37 @@ pub(crate) struct Measures {
     pub needs: Option<Tricks>,
     /// The pieces that could be removed with no change to par or to the needed tricks.
     pub idle: Option<Vec<PieceGroup>>,
-    /// The ghost's path to a goal. In an unsolvable maze it leads to the pose nearest to a goal. A
+    /// The ghost's path to a goal. In an unsolvable puzzle it leads to the pose nearest to a goal. A
     /// very long path is cut short.
     pub path: Arc<[Transition]>,
     /// Where the whole path ends, if it leaves the start.
     pub end: Option<Pose>,
+    /// The single cells that would make an unsolvable puzzle solvable.
+    pub openings: Option<Openings>,
+}
+
+impl Measures {
+    /// Whether it is proved that there is no solution.
+    pub fn is_unsolvable(&self) -> bool {
+        self.par.is_none() && self.at_most.is_none()
+    }
+
+    /// The pose nearest to a goal that the robot gets to, once that is known of an unsolvable puzzle.
+    pub fn nearest_pose(&self, puzzle: &Puzzle) -> Option<Pose> {
+        let is_known = self.is_unsolvable() && self.unreachable.is_some();
+        is_known.then(|| self.end.unwrap_or(puzzle.start))
+    }
+
+    /// Adds the openings of an unsolvable puzzle. Call it after the other figures.
+    pub async fn add_openings(
+        &mut self,
+        puzzle: &Puzzle,
+        budget: &mut Budget,
+        counter: &mut WorkCounter,
+    ) {
+        let unreachable = self.unreachable.as_ref();
+        self.openings = Some(near_miss::find_openings(puzzle, unreachable, budget, counter).await);
+    }
 }
 
 /// Measuring a puzzle with pieces, in three steps of rising cost.
@@ -86,7 +112,7 @@ impl Measures {
     }
 
     /// Adds the optimal solutions, the unreachable floor and bite, which take a search of every
-    /// position.
+    /// position. If the puzzle is unsolvable, it also adds the path that gets nearest.
     pub async fn add_counts(
         &mut self,
         solver: &mut Solver,
@@ -98,6 +124,13 @@ impl Measures {
             solution_count::count_among_pieces(puzzle, &table, &mut solver.budget, counter).await;
         if table.answer(&puzzle.first_position()).moves().is_some() {
             self.bite = Some(bite(puzzle, Some(&table), BiteQuery::FULL, counter).await);
+        } else {
+            let budget = &mut solver.budget;
+            let search =
+                near_miss::moves_to_nearest_cell(puzzle, &table.unreachable, budget, counter);
+            let Some(moves) = search.await else { return };
+            self.path = puzzle.board.play_moves(puzzle.first_position(), moves).collect();
+            self.end = self.path.last().map(|last| last.to.pose);
         }
         self.unreachable_count = Some(table.unreachable.iter().count());
         self.unreachable = Some(table.unreachable);
@@ -162,9 +195,8 @@ impl Reach {
     /// Visits every pose that the robot can reach. `walk` has the distances to the goals.
     async fn explore(puzzle: &Puzzle, walk: &WalkDistances, counter: &mut WorkCounter) -> Self {
         let board = &puzzle.board;
-        let goal = board.goals().iter().next().unwrap_or_default();
-        // If not even a one-cell piece can walk to a goal, the distance through the walls decides.
-        let distance = |cell: &Cell| (walk.steps(board, *cell), cell.steps_to(goal));
+        let goal = near_miss::first_goal(board);
+        let distance = |cell: &Cell| near_miss::distance_to_goal(board, walk, goal, *cell);
         let mut unreachable = board.floor().clone();
         let mut nearest_to_goal = puzzle.start.anchor();
         let mut bfs = BlockBfs::from_pose(board, puzzle.start);

@@ -12,6 +12,7 @@ mod cache;
 pub(crate) mod clue;
 mod load;
 mod measures;
+mod near_miss;
 mod needs;
 mod one_shot;
 mod pieces;
@@ -28,6 +29,7 @@ pub use budget::TooBig;
 pub(crate) use budget::{Budget, PackBudget};
 pub(crate) use load::Load;
 pub(crate) use measures::Measures;
+pub(crate) use near_miss::{Opening, Openings};
 pub(crate) use needs::{PieceGroup, idle_pieces, needed_tricks};
 pub(crate) use one_shot::{par, solve};
 pub(crate) use pieces::{

@@ -217,7 +217,12 @@ fn every_field_in_the_table_of_json_is_printed_by_its_commands() {
             if printed_by.contains("--any") {
                 arguments.push("--any");
             }
-            let object = &run(&arguments, r#"Level(map: ["RR$~G", "<>..."])"#).objects()[0];
+            if printed_by.contains("--without") {
+                arguments.extend(["--without", "swat"]);
+            }
+            let is_unsolvable = printed_by.contains("no way through");
+            let level = if is_unsolvable { "RR#G" } else { r#"Level(map: ["RR$~G", "<>..."])"# };
+            let object = &run(&arguments, level).objects()[0];
             for field in fields.split('`').skip(1).step_by(2) {
                 assert!(object.get(field).is_some(), "{command} lacks {field}");
             }

@@ -1,5 +1,6 @@
 //! Tests of the library and the program from outside. They are one binary, since each links Bevy.
 
+mod authors;
 mod big_levels;
 mod bite;
 mod campaign;

@@ -16,6 +16,8 @@ use crate::{
 
 /// A pack's budget for the figures other than par, in whole searches.
 const SEARCHES_FOR_FIGURES: u64 = 2;
+/// Its budget for the cells that would open an unsolvable level.
+const SEARCHES_FOR_OPENINGS: u64 = 1;
 
 /// All that was measured of one level.
 pub(super) struct MeasuredLevel {
@@ -33,9 +35,9 @@ pub(super) struct MeasuredLevel {
 pub(super) struct PieceFigures {
     /// The tricks without which it is unsolvable. `None` if the search for them was too big.
     pub needs: Option<Vec<Trick>>,
-    pushes: Option<u32>,
+    pub pushes: Option<u32>,
     crate_changes: Option<u32>,
-    load: Option<u32>,
+    pub load: Option<u32>,
 }
 
 /// Measures the levels of one argument, which share its budgets.
@@ -43,6 +45,7 @@ pub(super) struct PackMeasurer {
     par_search: PackSearch,
     /// The other figures have a budget of their own, so that they never cost a later level its par.
     figures_budget: PackBudget,
+    openings_budget: PackBudget,
 }
 
 impl PackMeasurer {
@@ -51,6 +54,7 @@ impl PackMeasurer {
         Self {
             par_search: PackSearch::optimal(level_count),
             figures_budget: PackBudget::new(SEARCHES_FOR_FIGURES, level_count),
+            openings_budget: PackBudget::new(SEARCHES_FOR_OPENINGS, level_count),
         }
     }
 
@@ -59,11 +63,19 @@ impl PackMeasurer {
     /// # Errors
     /// If the level is too big for its par to be found, and has no `solution` that wins.
     pub fn measure(&mut self, level: &Level) -> Result<MeasuredLevel, LevelError> {
-        if level.puzzle.board.has_pieces() {
-            self.measure_with_pieces(level)
+        let mut measured = if level.puzzle.board.has_pieces() {
+            self.measure_with_pieces(level)?
         } else {
-            Ok(measure_maze(&level.puzzle))
+            measure_maze(&level.puzzle)
+        };
+        if measured.measures.is_unsolvable() {
+            self.openings_budget.lend_all(|budget| {
+                let counter = &mut WorkCounter::default();
+                let search = measured.measures.add_openings(&level.puzzle, budget, counter);
+                run_with_spinner("looking for a way to open", search);
+            });
         }
+        Ok(measured)
     }
 
     fn measure_with_pieces(&mut self, level: &Level) -> Result<MeasuredLevel, LevelError> {

@@ -3,6 +3,7 @@
 
 mod curve;
 mod measure;
+mod near_miss;
 mod row;
 mod summary;
 
@@ -41,10 +42,6 @@ pub(super) struct CheckCommand {
 impl CheckCommand {
     /// Checks every level of every argument. With `--json`, it prints only the rows.
     pub fn run(self, out: &mut impl Write) -> io::Result<CommandStatus> {
-        if !self.json {
-            writeln!(out, "{}", row::table_heading())?;
-            out.flush()?;
-        }
         let mut summary = CheckSummary::default();
         let mut curves = Vec::new();
         for path in &self.paths {
@@ -99,6 +96,12 @@ impl CheckCommand {
                 return Ok(None);
             }
         };
+        let heading = row::table_heading(&parsed.level);
+        if !self.json && summary.last_heading != heading {
+            writeln!(out, "{heading}")?;
+            out.flush()?;
+            summary.last_heading = heading;
+        }
         let measured = match measurer.measure(&parsed.level) {
             Ok(measured) => measured,
             Err(error) => {

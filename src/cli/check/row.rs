@@ -4,13 +4,18 @@ use std::{fmt::Display, path::Path};
 
 use serde::Serialize;
 
-use super::measure::{MeasuredLevel, PieceFigures};
+use super::{
+    measure::{MeasuredLevel, PieceFigures},
+    near_miss::NearMiss,
+};
 use crate::{
     Level,
     cli::argument::{MAX_TITLE_LENGTH, display_path},
     level::{ParsedLevel, pack::ListedLevel, text::printable},
     puzzle::Tricks,
 };
+
+const REMARK_INDENT: &str = "             ";
 
 /// What `check` reports for one level. Its fields are those of the JSON object, in order.
 #[derive(Serialize)]
@@ -38,6 +43,8 @@ pub(super) struct CheckRow {
     pub bite: Option<u32>,
     #[serde(flatten)]
     piece_figures: Option<PieceFigures>,
+    #[serde(flatten)]
+    near_miss: Option<NearMiss>,
     pub warnings: Vec<String>,
     /// The level's title and file, as the table shows them.
     #[serde(skip)]
@@ -69,6 +76,7 @@ impl CheckRow {
             astray: measured.astray,
             bite: measured.measures.bite,
             piece_figures: measured.piece_figures,
+            near_miss: NearMiss::new(&parsed.level.puzzle, &measured.measures),
             warnings,
             description: describe_level(&listed.file, &parsed.level),
         }
@@ -87,7 +95,7 @@ impl CheckRow {
         }
     }
 
-    /// Returns the level's line of the table.
+    /// Returns the level's line of the table. An unsolvable level has more lines, which say why.
     pub fn table_line(&self) -> String {
         let needs = self.needed_tricks().names();
         let mut level = self.description.clone();
@@ -100,17 +108,24 @@ impl CheckRow {
         } else if !needs.is_empty() {
             level += &format!(": needs {}", needs.join(", "));
         }
+        let [first, second] = match &self.piece_figures {
+            Some(figures) => [figures.pushes, figures.load],
+            None => [self.detour, self.astray],
+        };
         let line = TableLine {
             size: &format!("{}×{}", self.width, self.height),
             par: &par,
-            detour: &number_or_dash(self.detour),
-            astray: &number_or_dash(self.astray),
+            difficulty: [&number_or_dash(first), &number_or_dash(second)],
             bite: &number_or_dash(self.bite),
             solutions: &number_or_dash(self.optimal_solutions),
             unreachable: &number_or_dash(self.unreachable_cells),
             level: &level,
         };
-        line.align()
+        let mut text = line.align();
+        for remark in self.near_miss.iter().flat_map(|near_miss| &near_miss.lines) {
+            text += &format!("\n{REMARK_INDENT}{remark}");
+        }
+        text
     }
 }
 
@@ -120,13 +135,13 @@ pub(super) fn solution_warning(level: &Level) -> Option<String> {
     Some(error.to_string())
 }
 
-/// Returns the first line of the table.
-pub(super) fn table_heading() -> String {
+/// Returns the heading for the line of `level`. A maze has other columns than a level with pieces.
+pub(super) fn table_heading(level: &Level) -> String {
+    let has_pieces = level.puzzle.board.has_pieces();
     let line = TableLine {
         size: "size",
         par: "par",
-        detour: "detour",
-        astray: "astray",
+        difficulty: if has_pieces { ["pushes", "load"] } else { ["detour", "astray"] },
         bite: "bite",
         solutions: "solutions",
         unreachable: "unreachable",
@@ -140,8 +155,7 @@ pub(super) fn too_big_line(file: &Path, level: &Level) -> String {
     let line = TableLine {
         size: &format!("{}×{}", level.width(), level.height()),
         par: "?",
-        detour: "-",
-        astray: "-",
+        difficulty: ["-", "-"],
         bite: "-",
         solutions: "-",
         unreachable: "-",
@@ -166,8 +180,8 @@ fn number_or_dash(number: Option<impl Display>) -> String {
 struct TableLine<'a> {
     size: &'a str,
     par: &'a str,
-    detour: &'a str,
-    astray: &'a str,
+    /// Detour and astray for a maze, or pushes and load for a level with pieces.
+    difficulty: [&'a str; 2],
     bite: &'a str,
     solutions: &'a str,
     unreachable: &'a str,
@@ -178,9 +192,10 @@ struct TableLine<'a> {
 impl TableLine<'_> {
     /// Pads each column to its width.
     fn align(&self) -> String {
-        let Self { size, par, detour, astray, bite, solutions, unreachable, level } = self;
+        let Self { size, par, difficulty: [first, second], bite, solutions, unreachable, level } =
+            self;
         format!(
-            "{size:>9} {par:>6} {detour:>6} {astray:>6} {bite:>5} {solutions:>10} {unreachable:>11}  {level}"
+            "{size:>9} {par:>6} {first:>6} {second:>6} {bite:>5} {solutions:>10} {unreachable:>11}  {level}"
         )
     }
 }

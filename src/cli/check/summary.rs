@@ -16,6 +16,8 @@ pub(super) struct CheckSummary {
     /// Levels that are too big to search, but that their own `solution` wins.
     pub proved_by_solution: usize,
     pub warnings: usize,
+    /// The heading that the table is under. It is printed again whenever the columns change.
+    pub last_heading: String,
     /// Maps a board to the label of the first level that has it. The board is in a canonical form,
     /// which its mirror images and rotations share.
     first_labels: HashMap<String, String>,

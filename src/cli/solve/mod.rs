@@ -19,12 +19,14 @@ use super::{
 use crate::{
     Level, LevelError, Position,
     level::{pack::ListedLevel, play_named_moves},
+    puzzle::{Trick, Tricks},
 };
 
 const EXAMPLES: &str = "\
 Examples:
   pivotbot solve level.ron
   pivotbot solve level.ron --after right,down-left --json
+  pivotbot solve level.ron --without swat
   pivotbot solve big-room.ron --any";
 
 /// Print par and one optimal solution
@@ -43,6 +45,15 @@ pub(super) struct SolveCommand {
     /// If the level is too big for an optimal solution, print the best one that is found
     #[arg(long)]
     any: bool,
+    /// Print a shortest solution that uses none of these tricks, or say that there is none
+    #[arg(
+        long,
+        value_name = "TRICKS",
+        value_delimiter = ',',
+        ignore_case = true,
+        conflicts_with = "any"
+    )]
+    without: Vec<Trick>,
 }
 
 impl SolveCommand {
@@ -79,7 +90,13 @@ impl SolveCommand {
             Ok(position) => position,
             Err(error) => return report_bad_file(out, self.json, file, &error),
         };
-        let solution = match search.solve(level, &from) {
+        let avoided = Tricks::of(&self.without);
+        let result = if avoided == Tricks::NONE {
+            search.solve(level, &from)
+        } else {
+            search.solve_without(level, &from, avoided)
+        };
+        let solution = match result {
             Ok(solution) => solution,
             Err(error) => {
                 let label = level_label(listed);
@@ -88,7 +105,7 @@ impl SolveCommand {
             }
         };
 
-        let report = SolveReport::new(parsed, &from, solution.as_ref());
+        let report = SolveReport::new(parsed, &from, solution.as_ref(), avoided);
         if self.json {
             report.write_json(out, file, self.any)?;
         } else {

@@ -10,9 +10,12 @@ use serde::Serialize;
 use super::diagram;
 use crate::{
     Move, Position, Solution,
-    cli::output,
-    level::{ParsedLevel, text::printable},
-    puzzle::{Cell, Tile, Transition},
+    cli::output::{self, JsonCell, json_cell},
+    level::{
+        ParsedLevel,
+        text::{counted, printable},
+    },
+    puzzle::{Tile, Transition, Trick, Tricks},
 };
 
 /// The result of solving one level.
@@ -22,12 +25,11 @@ pub(super) struct SolveReport<'a> {
     from: &'a Position,
     /// `None` if it is unsolvable.
     solution: Option<&'a Solution>,
+    /// The tricks that the solution had to do without.
+    avoided: Tricks,
     /// The moves of the solution, played out.
     path: Vec<Transition>,
 }
-
-/// A cell as JSON has it: `[row, column]`.
-type JsonCell = [i32; 2];
 
 /// The JSON object for one level. In an `Option<Option<_>>`, `None` leaves the field out, and
 /// `Some(None)` is `null`, which means that the level is unsolvable.
@@ -37,6 +39,9 @@ struct SolutionJson<'a> {
     name: &'a str,
     width: usize,
     height: usize,
+    /// It is there only with `--without`.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    without: Vec<Trick>,
     /// It is left out if it is not proved.
     #[serde(skip_serializing_if = "Option::is_none")]
     par: Option<Option<usize>>,
@@ -62,11 +67,12 @@ impl<'a> SolveReport<'a> {
         parsed: &'a ParsedLevel,
         from: &'a Position,
         solution: Option<&'a Solution>,
+        avoided: Tricks,
     ) -> Self {
         let moves = solution.map(Solution::moves).unwrap_or_default();
         let board = &parsed.level.puzzle.board;
         let path = board.play_moves(from.clone(), moves.iter().copied()).collect();
-        Self { parsed, from, solution, path }
+        Self { parsed, from, solution, avoided, path }
     }
 
     /// Writes a heading and a diagram. `is_midway` says that moves were played before solving.
@@ -80,9 +86,15 @@ impl<'a> SolveReport<'a> {
     }
 
     fn summary(&self, is_midway: bool) -> String {
-        let Some(solution) = self.solution else { return "no way through".into() };
+        let avoided = self.avoided.names().join(" or ");
+        let Some(solution) = self.solution else {
+            let condition = if avoided.is_empty() { "" } else { " without " };
+            return format!("no way through{condition}{avoided}");
+        };
         let length = solution.moves().len();
-        if !solution.is_optimal() {
+        if !avoided.is_empty() {
+            format!("{} without {avoided}", counted(length, "move"))
+        } else if !solution.is_optimal() {
             format!("at most {length} moves, and at least {}", solution.at_least())
         } else if is_midway {
             format!("{length} to go")
@@ -110,6 +122,7 @@ impl<'a> SolveReport<'a> {
             name: self.parsed.json_name(),
             width: level.width(),
             height: level.height(),
+            without: self.avoided.iter().collect(),
             par: is_proved.then_some(length),
             at_least: with_lower_bound.then_some(lower_bound),
             moves: self.solution.map(Solution::moves).unwrap_or_default(),
@@ -137,8 +150,4 @@ fn crate_cells(position: &Position) -> Vec<JsonCell> {
 
 fn plank_cells(position: &Position) -> Vec<[JsonCell; 2]> {
     position.planks().map(|plank| plank.cells().map(json_cell)).collect()
-}
-
-fn json_cell(cell: Cell) -> JsonCell {
-    [cell.row, cell.column]
 }

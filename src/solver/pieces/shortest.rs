@@ -35,6 +35,11 @@ impl ShortestQuery {
     pub fn par_without(trick: Trick) -> Self {
         Self { forbidden: Tricks::of(&[trick]), ..Self::PAR }
     }
+
+    /// Asks for the moves of a shortest solution that uses none of `tricks`.
+    pub fn moves_without(tricks: Tricks) -> Self {
+        Self { forbidden: tricks, ..Self::MOVES }
+    }
 }
 
 /// A shortest solution that meets a [`ShortestQuery`].
