@@ -68,7 +68,7 @@ fn read_and_report(path: &Path) -> Option<LevelOrPack> {
 }
 
 /// Prints a warning for each skipped file of `folder`, and an error for each bad one of its `levels`.
-pub(super) fn report_folder(folder: &LevelFolder, levels: &[ListedLevel]) {
+fn report_folder(folder: &LevelFolder, levels: &[ListedLevel]) {
     warn_of_skipped_files(folder);
     for listed in levels {
         if let Err(error) = &listed.entry.parsed {

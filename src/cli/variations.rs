@@ -1,6 +1,7 @@
 //! `pivotbot generate --from LEVEL` prints a pack of harder variations of an author's level.
 
 use std::{
+    collections::BTreeSet,
     io::{self, Write},
     path::Path,
 };
@@ -15,7 +16,9 @@ use super::{
 };
 use crate::{
     Cell, Level,
-    generator::{BadOriginal, Variation, best_distinct, find_variations},
+    generator::{
+        BadOriginal, Variation, VariationEffort, VariationQuery, best_distinct, find_variations,
+    },
     job::WorkCounter,
     level::pack::{LevelOrPack, Pack, PackIndex, PackLevel},
 };
@@ -34,7 +37,8 @@ pub(super) fn run(path: &Path, seed: u64, out: &mut impl Write) -> io::Result<Co
         }
     };
     let counter = &mut WorkCounter::default();
-    let search = find_variations(&original.puzzle, seed, counter);
+    let query = VariationQuery { seed, effort: VariationEffort::FULL, locked: &BTreeSet::new() };
+    let search = find_variations(&original.puzzle, query, counter);
     let variations = match run_with_spinner("looking for variations", search) {
         Ok(variations) => best_distinct(variations),
         Err(BadOriginal::TooBig) => {

@@ -12,13 +12,14 @@ mod with_game {
 
     use crate::{
         cli::{
-            argument::{is_folder, is_share_code, is_standard_input},
+            argument::{display_path, is_share_code, is_standard_input},
             errors::print_file_error,
             input::{self, LoadedInput},
+            output::print_to_stderr,
             status::CommandStatus,
         },
         game::{self, Launch},
-        level::pack::{LevelOrPack, disk},
+        level::pack::LevelOrPack,
     };
 
     /// Opens the game with no level given.
@@ -26,51 +27,40 @@ mod with_game {
         game::run(Launch::Menu)
     }
 
-    /// Opens the game on a level or a pack. If nothing in it can be played, it only prints why.
+    /// Opens the game on a level or a pack. If a file has an error or does not exist yet, the game
+    /// shows that and waits for the next save.
     pub fn play(path: &Path) -> ExitCode {
-        if is_folder(path) {
-            return play_folder(path);
-        }
-        let Some(LoadedInput { contents, status }) = input::load_and_report(path) else {
-            return CommandStatus::BadInput.into();
-        };
-        if let LevelOrPack::Pack(pack) = &contents
-            && status == CommandStatus::BadInput
-            && !input::has_valid_level(pack)
-        {
-            return CommandStatus::BadInput.into();
+        // If its folder is missing too, the path is more likely a mistake.
+        let is_in_a_folder =
+            path.parent().is_some_and(|folder| Path::new(".").join(folder).is_dir());
+        if is_new_file(path) && is_in_a_folder {
+            print_to_stderr(format_args!("{} does not exist yet", display_path(path)));
+            return game::run(Launch::Play(path.into()));
         }
         if can_be_watched(path) {
+            // The game loads the levels for itself, so only the errors are wanted here.
+            input::load_and_report(path);
             return game::run(Launch::Play(path.into()));
         }
-        match contents {
-            LevelOrPack::Level(parsed) => game::run(Launch::Level(parsed)),
-            LevelOrPack::Pack(pack) => game::run(Launch::Pack(pack)),
+        match input::load_and_report(path) {
+            None => CommandStatus::BadInput.into(),
+            Some(LoadedInput { contents: LevelOrPack::Level(parsed), .. }) => {
+                game::run(Launch::Level(parsed))
+            }
+            Some(LoadedInput { contents: LevelOrPack::Pack(pack), status }) => {
+                if status == CommandStatus::BadInput && !input::has_valid_level(&pack) {
+                    return status.into();
+                }
+                game::run(Launch::Pack(pack))
+            }
         }
-    }
-
-    /// A folder opens if any level in it can be played, or if it has no levels yet. The game's
-    /// list then shows what is wrong with the rest.
-    fn play_folder(path: &Path) -> ExitCode {
-        let folder = disk::read_folder(path);
-        let levels = folder.levels();
-        let has_valid_level = levels.iter().any(|listed| listed.entry.parsed.is_ok());
-        if has_valid_level || folder.files.is_empty() {
-            // The game loads the folder for itself, so this copy need not stay in memory.
-            drop(levels);
-            drop(folder);
-            return game::run(Launch::Play(path.into()));
-        }
-        input::report_folder(&folder, &levels);
-        CommandStatus::BadInput.into()
     }
 
     /// Opens a level in the editor, or a pack in its screen. The file need not exist yet.
     pub fn edit(file: Option<&Path>) -> ExitCode {
         let Some(file) = file else { return game::run(Launch::Edit(None)) };
-        let is_new = !file.exists() && !is_standard_input(file) && !is_share_code(file);
         let is_empty = file.metadata().is_ok_and(|file| file.is_file() && file.len() == 0);
-        if is_new || is_empty {
+        if is_new_file(file) || is_empty {
             return game::run(Launch::Edit(Some(file.into())));
         }
         let contents = match input::read(file) {
@@ -87,6 +77,11 @@ mod with_game {
             LevelOrPack::Level(parsed) => game::run(Launch::EditLevel(parsed)),
             LevelOrPack::Pack(pack) => game::run(Launch::Pack(pack)),
         }
+    }
+
+    /// Whether `path` names a file that is yet to be written.
+    fn is_new_file(path: &Path) -> bool {
+        !path.exists() && !is_standard_input(path) && !is_share_code(path)
     }
 
     /// Whether the game can load `path` again and watch it for changes. A pipe or a share code can

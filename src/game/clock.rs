@@ -6,7 +6,7 @@ use bevy::{
     prelude::*,
     time::{TimeSystems, TimeUpdateStrategy},
 };
-use chrono::{Local, NaiveDate};
+use chrono::{Local, NaiveDate, NaiveDateTime};
 
 use super::schedule::Phase;
 use crate::job::Job;
@@ -37,21 +37,31 @@ impl Default for WallClock {
     }
 }
 
-/// The source of the local date. Tests insert one that they control.
+/// The source of the local date and time of day. Tests insert one that they control.
 #[derive(Resource)]
-pub(super) struct Calendar(pub Box<dyn Fn() -> NaiveDate + Send + Sync>);
+pub(super) struct Calendar(pub Box<dyn Fn() -> NaiveDateTime + Send + Sync>);
 
 impl Calendar {
     /// Returns the local date.
     pub fn today(&self) -> NaiveDate {
+        self.now().date()
+    }
+
+    /// Returns the local date and time of day.
+    pub fn now(&self) -> NaiveDateTime {
         self.0()
     }
 }
 
 impl Default for Calendar {
     fn default() -> Self {
-        Self(Box::new(|| Local::now().date_naive()))
+        Self(Box::new(|| Local::now().naive_local()))
     }
+}
+
+/// Formats `time` to the minute, in an order that reads the same in every country.
+pub(super) fn format_time(time: NaiveDateTime) -> String {
+    time.format("%Y-%m-%d %H:%M").to_string()
 }
 
 /// The time of this frame, and whether the game needs more frames.

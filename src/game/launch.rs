@@ -15,7 +15,7 @@ use super::{
         spawn_active_level,
     },
     schedule::OpenScreen,
-    sharing::{LevelReceived, OpenFile, PackReceived},
+    sharing::{AwaitLevel, LevelReceived, OpenFile, PackReceived},
     store::Store,
 };
 use crate::level::{ParsedLevel, pack::Pack};
@@ -95,7 +95,8 @@ fn apply_command_line(
 }
 
 /// Adds `path` to the catalog, and returns the request that plays it. If the `active` level is in
-/// there, play goes on with that level, unless it is a solved level of a pack.
+/// there, play goes on with that level, unless it is a solved level of a pack. If there is no valid
+/// level, the game waits for one.
 fn open_to_play(
     path: PathBuf,
     active: LevelToOpen,
@@ -103,6 +104,9 @@ fn open_to_play(
     progress: &Progress,
 ) -> Request {
     let entries = catalog.open(&path);
+    if entries.iter().all(|entry| entry.level.is_err()) {
+        return AwaitLevel(disk::absolute(&path)).into();
+    }
     if let Some(entry) = entries.iter().find(|entry| entry.source == active.source) {
         let is_solved_in_pack =
             entry.collection.is_pack() && progress.best(&active.level).is_some();

@@ -8,6 +8,7 @@
 #[macro_use]
 mod i18n;
 
+mod analysis;
 mod catalog;
 mod clock;
 mod controls;
@@ -20,6 +21,7 @@ mod platform;
 mod play;
 mod schedule;
 mod screens;
+mod search_runner;
 mod settings;
 mod sharing;
 mod store;
@@ -47,7 +49,7 @@ pub(crate) fn run(launch: Launch) -> ExitCode {
 fn plugin(app: &mut App) {
     app.add_plugins((schedule::plugin, clock::plugin, notices::plugin, platform::plugin));
     app.add_plugins((store::plugin, settings::plugin, input::plugin, ui::plugin));
-    app.add_plugins((catalog::plugin, sharing::plugin, world::plugin));
+    app.add_plugins((catalog::plugin, sharing::plugin, world::plugin, analysis::plugin));
     app.add_plugins((
         play::plugin,
         editor::plugin,

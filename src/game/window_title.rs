@@ -6,8 +6,9 @@
 use bevy::prelude::*;
 
 use super::{
+    analysis::Analysis,
     catalog::{Catalog, MovesToGo},
-    editor::{Analysis, EDITOR, Editor},
+    editor::{EDITOR, Editor},
     platform,
     play::{ActiveLevel, Hint, PLAY},
     schedule::{Phase, Screens},

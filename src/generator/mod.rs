@@ -37,9 +37,10 @@ pub(crate) use requirements::{Requirement, Requirements, TileKind, TileMix};
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use scorer::Goal;
 pub(crate) use shortfall::Shortfall;
-pub(crate) use variations::{BadOriginal, find_variations};
-#[cfg(not(target_arch = "wasm32"))]
-pub(crate) use variations::{Variation, best_distinct};
+pub(crate) use variations::{
+    BadOriginal, Hardness, Variation, VariationEffort, VariationQuery, best_distinct,
+    find_variations,
+};
 
 use crate::puzzle::Puzzle;
 

@@ -25,6 +25,7 @@ mod prop;
 pub(crate) mod robot;
 mod scenery;
 mod shape;
+mod swatch;
 mod theme;
 pub(crate) mod visual_effect;
 
@@ -34,4 +35,5 @@ pub(crate) use polygon::Polygon;
 pub(crate) use scenery::Scenery;
 use shape::cell_area;
 pub(crate) use shape::{RoundedRect, Shape, ShapeGroup, area_of, centre_of};
+pub(crate) use swatch::draw_swatch;
 pub(crate) use theme::{Palette, THEME};

@@ -1,6 +1,11 @@
 //! Mirrors and rotates a puzzle.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
 use super::{Board, Cell, Move, Pose, Puzzle, Tile, TileRole};
+
+/// Mirroring and rotating a board of more cells than this would hold up a frame.
+const MAX_QUICK_AREA: usize = 64 * 64;
 
 /// One of the eight ways to mirror or rotate a board. The transpose is applied first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,6 +49,11 @@ impl Symmetry {
         Puzzle { board, start: self.moved_pose(puzzle.start, last) }
     }
 
+    /// Where `cell` of `board` is on the new board.
+    pub fn apply_to_cell(self, cell: Cell, board: &Board) -> Cell {
+        self.reflected(self.transposed(cell), self.transposed(board.bottom_right()))
+    }
+
     /// The move on the new board that matches `step` on the old one.
     pub fn apply_to_move(self, step: Move) -> Move {
         let (rows, columns) = step.direction();
@@ -65,7 +75,7 @@ impl Symmetry {
     }
 
     /// `cell` after the flip and the mirror, on a board whose bottom-right cell is `last`.
-    fn reflected(self, cell: Cell, last: Cell) -> Cell {
+    pub(super) fn reflected(self, cell: Cell, last: Cell) -> Cell {
         let row = if self.flip { last.row - cell.row } else { cell.row };
         let column = if self.mirror { last.column - cell.column } else { cell.column };
         Cell::new(row, column)
@@ -75,5 +85,15 @@ impl Symmetry {
     pub fn canonical(puzzle: &Puzzle) -> String {
         let as_text = |symmetry: Self| symmetry.apply(puzzle).rows().collect::<Vec<_>>().join("\n");
         Self::all().map(as_text).min().unwrap_or_default()
+    }
+
+    /// A hash that is the same for mirrored and rotated copies, and is quick to compute. Of a board
+    /// with more than 4,096 cells, only an exact copy has the same hash.
+    pub fn canonical_hash(puzzle: &Puzzle) -> u64 {
+        let hasher = BuildHasherDefault::<DefaultHasher>::new();
+        if puzzle.board.area() > MAX_QUICK_AREA {
+            return hasher.hash_one(puzzle);
+        }
+        hasher.hash_one(Self::canonical(puzzle))
     }
 }

@@ -251,11 +251,19 @@ fn an_idle_window_watches_its_file() {
 }
 
 #[test]
+fn play_waits_for_a_file_that_does_not_exist_yet() {
+    let desktop = VirtualDesktop::new();
+    let _game = desktop.start_game(&["play", "new.ron"], "Pivotbot");
+    fs::write(desktop.folder.path().join("new.ron"), EXAMPLE).unwrap();
+    desktop.expect_title("Pivotbot | Example | moves 0 | par 7");
+}
+
+#[test]
 fn paint_play_save_and_reopen() {
     let desktop = VirtualDesktop::new();
     let game = desktop.start_game(&["edit", "level.ron"], "Pivotbot | Example | editing | par 7");
     // Paint a wall on the middle cell, which the only solution passes through.
-    desktop.xdotool("getactivewindow mousemove --window %1 485 380 click 1");
+    desktop.xdotool("getactivewindow mousemove --window %1 545 358 click 1");
     desktop.expect_title("Pivotbot | Example | editing | no way through");
     desktop.press("ctrl+z 4 space", "Example | editing | par 3");
     desktop.press("F2 d c s", "Example | moves 3 | par 3 | solved");

@@ -2,9 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { ROOM, expectTitle, phone, pressSlowly, press, shoot, started, visit } from "./visitor.mjs";
+import { CLIPBOARD, ROOM, expectTitle, phone, pressSlowly, press, shoot, started, visit } from "./visitor.mjs";
 
-const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 const MIB = 1 << 20;
 const MOVE_KEYS = [..."dsawcezq"];
 

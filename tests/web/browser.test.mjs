@@ -3,15 +3,21 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { CODE, FORD, address, expectNews, expectTitle, clickSlowly, pressSlowly, press, shoot, started, visit, wavesAtRest } from "./visitor.mjs";
+import { CLIPBOARD, CODE, FORD, address, expectNews, expectTitle, clickSlowly, pressSlowly, press, shoot, started, visit, wavesAtRest } from "./visitor.mjs";
 
-const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 const TO_SETTINGS = "Escape ArrowUp ArrowUp ArrowUp Enter";
 
 /** @param {import("playwright-core").Page} page @param {() => Promise<unknown>} ask @param {string} name @param {string} text */
 async function chooseFile(page, ask, name, text) {
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), ask()]);
   await chooser.setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+}
+
+/** Opens the editor's More menu, and presses `keys` there. @param {import("playwright-core").Page} page @param {string} keys */
+async function chooseUnderMore(page, keys) {
+  await clickSlowly(page, [821, 43]);
+  await page.waitForTimeout(1500);
+  for (const key of keys.split(" ")) await page.keyboard.press(key);
 }
 
 /** @param {import("playwright-core").Page} page @param {() => Promise<unknown>} ask @returns {Promise<string>} */
@@ -83,7 +89,7 @@ test("levels are opened, pasted, named, saved, shared and downloaded", async (co
   await press(page, "F2", "mine | editing | par 3");
   await page.evaluate(() => navigator.clipboard.writeText("[[0, 0, 0], [1, 0, 0]]"));
   await press(page, "Control+v", "mine | editing | par 2");
-  await press(page, "Tab t m x Backspace Enter", "tm | editing | par 2");
+  await press(page, "n t m x Backspace Enter", "tm | editing | par 2");
   await press(page, "Control+s Shift+L F2", "tm | moves 0 | par 2");
   await expectNews(page, "Copied a link");
   assert.ok((await page.evaluate(() => navigator.clipboard.readText())).startsWith(`${address}#pb1-`));
@@ -92,8 +98,8 @@ test("levels are opened, pasted, named, saved, shared and downloaded", async (co
   await started(page);
   await press(page, "Enter F2", "tm | editing | par 2");
   await shoot(page, "editor");
-  assert.match(await download(page, () => page.mouse.click(1010, 650)), /name: "tm".*"#.G"/s);
-  await chooseFile(page, () => page.mouse.click(870, 650), "other.txt", "RR...G");
+  assert.match(await download(page, () => chooseUnderMore(page, "ArrowUp ArrowUp ArrowUp Enter")), /name: "tm".*"#.G"/s);
+  await chooseFile(page, () => press(page, "Control+o", "tm | editing | par 2"), "other.txt", "RR...G");
   await expectTitle(page, "other | editing | par 4");
   await page.keyboard.press("Control+s");
   await expectNews(page, "Saved in this browser");
@@ -107,17 +113,18 @@ test("a pack of three levels is built, sent as one link, and played to its end i
   await shoot(author, "pack-new");
   await press(author, "T r i o Enter");
   for (const [index, par] of [3, 4, 5].entries()) {
-    await press(author, "Enter Enter", `Level ${index + 1} | editing | par 8`);
+    // After the first level, the cursor is on the latest one, and Add comes next.
+    await press(author, index === 0 ? "Enter Enter" : "ArrowRight Enter Enter", `Level ${index + 1} | editing | par 8`);
     await press(author, `4 ${"d ".repeat(par)}s Space Control+s`, `Level ${index + 1} | editing | par ${par}`);
     await expectNews(author, "Saved in Trio");
     if (index === 0) await shoot(author, "pack-editor");
     await press(author, "Escape");
   }
-  await press(author, "ArrowDown ArrowDown Enter");
+  await press(author, "ArrowRight ArrowRight ArrowRight Enter Enter");
   await expectNews(author, "Copied a link to this pack");
   await shoot(author, "pack");
   const link = new URL(await author.evaluate(() => navigator.clipboard.readText()));
-  assert.match(await download(author, () => press(author, "ArrowUp ArrowUp ArrowUp ArrowUp ArrowUp Enter")), /title: "Trio".*"Level 3"/s);
+  assert.match(await download(author, () => press(author, "Enter ArrowDown Enter")), /title: "Trio".*"Level 3"/s);
   await author.close();
 
   const page = await visit(context, link.hash);

@@ -2,15 +2,14 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { CODE, FORD, PACK, expectNews, expectTitle, phone, moveFingersSlowly, touchSlowly, press, pressSlowly, shoot, started, visit, wavesAtRest } from "./visitor.mjs";
+import { CODE, FORD, PACK, TO_THIS_PACK, expectNews, expectTitle, phone, moveFingersSlowly, touchSlowly, press, pressSlowly, shoot, started, visit, wavesAtRest } from "./visitor.mjs";
 
 // Where the buttons are at 390×844.
 const [UNDO, HINT, MENU] = [[87, 794], [303, 794], [357, 33]];
 const [MORE, EDITOR] = [[195, 446], [195, 556]];
-const [SAVE, NAME] = [[342, 736], [220, 788]];
-// Where the editor's note and Save button are on a tablet, at 1100×700.
-const [TABLET_NOTE, TABLET_SAVE] = [[970, 403], [1006, 248]];
-const TO_THIS_PACK = "Escape ArrowDown ArrowDown ArrowDown Enter ArrowUp ArrowUp Enter";
+const [SAVE, EDITOR_MORE, FORM, NAME, FORM_DONE] = [[257, 33], [307, 33], [195, 246], [226, 258], [195, 613]];
+// Where the editor's buttons are on a tablet, at 1100×700.
+const [TABLET_FORM, TABLET_NOTE, TABLET_DONE, TABLET_SAVE] = [[612, 43], [581, 294], [550, 547], [768, 43]];
 // A level whose note is "One.\nTwo.".
 const TWO_LINES = "pb1-Y2FkYGRmYPXJzEstZuD0z0vV4wopz9cDANVIslI";
 
@@ -31,13 +30,13 @@ test("swipes and taps after a pause each count once, however long the finger res
   await expectTitle(page, "Example | moves 7 | par 7 | 0 to go | solved");
 });
 
-test("a level is drawn, named above the keyboard and saved, and neither a pinch nor the tap that closes the keyboard paints", async (context) => {
+test("a level is drawn, named above the keyboard and saved, and neither a pinch nor the tap that closes the keyboard changes it", async (context) => {
   const page = await visit(context, `#${CODE}`, phone(390, 844));
   await started(page);
   for (const button of [MENU, MORE, EDITOR]) await touchSlowly(page, [button]);
-  await touchSlowly(page, [[138, 403]]);
+  await touchSlowly(page, [[142, 446]]);
   await expectTitle(page, "Example | editing | par 7");
-  await touchSlowly(page, [NAME]);
+  for (const button of [EDITOR_MORE, FORM, NAME]) await touchSlowly(page, [button]);
   const field = page.getByRole("textbox", { name: "Name" });
   // The field must be near the top, where a phone's keyboard does not cover it.
   assert.ok((await field.boundingBox()).y < 100 && (await field.evaluate((input) => input === document.activeElement)));
@@ -46,13 +45,16 @@ test("a level is drawn, named above the keyboard and saved, and neither a pinch 
   await page.keyboard.type("łw");
   await expectTitle(page, "Żółw | editing | par 7");
   await shoot(page, "phone-typing");
-  // A tap on the board closes the field, and paints nothing.
-  await touchSlowly(page, [[195, 290]]);
+  // The first tap only closes the field, whatever lies under it.
+  await touchSlowly(page, [[195, 563]]);
   await field.waitFor({ state: "hidden" });
+  await touchSlowly(page, [FORM_DONE]);
   await moveFingersSlowly(page, [[[195, 290]], [[195, 290], [195, 220]], [[195, 330], [195, 180]]]);
   await touchSlowly(page, [SAVE]);
   await expectNews(page, "Saved in this browser");
-  assert.match(await page.evaluate(() => localStorage["pivotbot/levels/żółw.ron"]), /"Żółw".*"RR.##",\s*"...#.",\s*".#.##",\s*"##..#",\s*".#..G"/s);
+  const saved = await page.evaluate(() => localStorage["pivotbot/levels/żółw.ron"]);
+  assert.match(saved, /"Żółw".*"RR.##",\s*"...#.",\s*".#.##",\s*"##..#",\s*".#..G"/s);
+  assert.doesNotMatch(saved, /challenge/);
 });
 
 test("a note of several lines keeps its line breaks when it is edited by touch", async (context) => {
@@ -61,14 +63,14 @@ test("a note of several lines keeps its line breaks when it is edited by touch",
   await press(page, "F2", "Lines | editing | par 2");
   // A touch after a key brings back the layout for fingers.
   await touchSlowly(page, [[5, 5]]);
-  await touchSlowly(page, [TABLET_NOTE]);
+  for (const button of [TABLET_FORM, TABLET_NOTE]) await touchSlowly(page, [button]);
   const field = page.getByRole("textbox", { name: "Note" });
   assert.equal(await field.inputValue(), "One.\nTwo.");
   await page.keyboard.press("Control+End");
   await page.keyboard.type(" Three.");
   await shoot(page, "phone-note");
   await page.getByRole("button", { name: "Done" }).tap();
-  await touchSlowly(page, [TABLET_SAVE]);
+  for (const button of [TABLET_DONE, TABLET_SAVE]) await touchSlowly(page, [button]);
   await expectNews(page, "Saved in this browser");
   assert.match(await page.evaluate(() => localStorage["pivotbot/levels/lines.ron"]), /"One\.\\nTwo\. Three\."/);
 });
@@ -144,7 +146,7 @@ test("the narrowest phone gets clues and the screens of a pack", async (context)
   for (const [name, keys, title] of [
     ["clue", "k", level],
     ["pack", TO_THIS_PACK, undefined],
-    ["pack-level", "ArrowDown ArrowDown ArrowDown ArrowDown Enter", undefined],
+    ["pack-level", "ArrowDown Enter", undefined],
     ["pack-editor", "Enter", "Doormat | editing | par 2"],
     ["packs", "Escape Escape Escape", undefined],
     ["pack-listed", "Escape ArrowDown Enter", undefined],
@@ -160,7 +162,7 @@ test("the narrowest phone gets the screens for deleting and bringing back", asyn
   await page.evaluate((code) => (location.hash = code), PACK);
   await expectTitle(page, "Doormat | moves 0 | par 2");
   for (const [name, keys] of [
-    ["remove-pack", `${TO_THIS_PACK} ArrowUp ArrowUp Enter`],
+    ["remove-pack", `${TO_THIS_PACK} ArrowLeft Enter ArrowUp ArrowUp Enter`],
     ["packs-with-bin", "ArrowDown Enter"],
     ["own-levels", "ArrowUp ArrowUp ArrowUp Enter"],
     ["own-level", "Enter"],

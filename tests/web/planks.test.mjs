@@ -2,9 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { expectNews, expectTitle, phone, press, pressSlowly, shoot, started, visit } from "./visitor.mjs";
+import { CLIPBOARD, expectNews, expectTitle, phone, press, pressSlowly, shoot, started, visit } from "./visitor.mjs";
 
-const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 /** The level before its plank is drawn. The pits are too wide to cross. */
 const WITHOUT_PLANK = "RR..###\n....~~G";
 /** The keys of the hint's moves. They spin the plank, shove it twice so that it sinks, and cross. */

@@ -29,6 +29,10 @@ export const ROOM = `RR.....#....
 ..*..$$.*..#
 ...........#
 ..........=G`;
+/** The keys that lead from a level of a pack to the pack's screen. */
+export const TO_THIS_PACK = "Escape ArrowDown ArrowDown ArrowDown Enter ArrowUp ArrowUp Enter";
+/** Options that let a test read and write the clipboard. */
+export const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml" };
 // A person thinks until the game has gone to sleep, and then presses for a tenth of a second.
 const PAUSE = 3000;
@@ -104,11 +108,18 @@ async function holdAfterPause(page, down, up, hold = PRESS) {
 /** @param {Page} page @param {string} key */
 export const pressSlowly = (page, key, hold = PRESS) => holdAfterPause(page, () => page.keyboard.down(key), () => page.keyboard.up(key), hold);
 
-/** @param {Page} page @param {Point} at */
-export async function clickSlowly(page, [x, y]) {
-  await page.mouse.move(x, y);
-  await holdAfterPause(page, () => page.mouse.down(), () => page.mouse.up());
+/** Drags the mouse through `points`. With one point, this is a click. @param {Page} page @param {Point[]} points */
+export async function dragSlowly(page, [first, ...rest]) {
+  await page.mouse.move(...first);
+  const release = async () => {
+    for (const point of rest) await page.mouse.move(...point);
+    await page.mouse.up();
+  };
+  await holdAfterPause(page, () => page.mouse.down(), release);
 }
+
+/** @param {Page} page @param {Point} at */
+export const clickSlowly = (page, at) => dragSlowly(page, [at]);
 
 /** Puts fingers on the points of the first step, moves them through the other steps, and lifts them. @param {Page} page @param {Point[][]} steps */
 export async function moveFingersSlowly(page, [first, ...rest], hold = PRESS) {

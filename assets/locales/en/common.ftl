@@ -14,6 +14,7 @@ keep = Keep
 open = Open
 save = Save
 paste = Paste
+share = Share
 download = Download
 remove = Remove
 rename = Rename
@@ -38,6 +39,8 @@ level-count =
     }
 solved-of-total = { $solved } of { $total } solved
 par-known = par { $par }
+bite-known = bite { $bite }
+bite-highest = bite { $bite }+
 par-unknown = par ?
 par-unsolvable = no way through
 too-big-to-search = This level is too big to search.

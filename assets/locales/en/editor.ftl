@@ -5,61 +5,21 @@
 editor-unsaved = unsaved changes
 editor-saves-to-own-levels = saves to your own levels
 editor-in-pack = in { $pack }
-editor-idle = idle
 
-## The panel
+## Buttons
 
-editor-save-and-back = Save, and back to the pack
-editor-back-to-pack = Back to the pack
-editor-stop-searching = Stop searching
-editor-make-harder = Make it harder
-editor-rotate = Rotate
+editor-try = Try it
+editor-fill-area = Fill an area
+editor-select = Select
 editor-mirror = Mirror
-editor-path = Path
-editor-figures = Figures
-editor-share = Share
-editor-new = New
-editor-revert = Revert
-editor-detour = detour
-editor-best-known = best known
-editor-par = par
-editor-measuring = Measuring…
-editor-too-big-but-solved = Too big to prove par. It has a solution.
-editor-too-big-but-own-solution = Too big to prove par. Your solution wins.
-editor-too-big = Too big to search. It still plays.
-editor-unsolvable-maze = No way through. The ghost gets nearest.
-editor-all-reachable = The robot can cover all the floor.
-editor-toggle-same = Toggling this cell changes nothing.
-editor-toggle-blocks = A wall here would block the way.
-editor-bite-unknown = Bite: not measured.
-editor-unsolvable = No way through.
-editor-needs-searching = Needs: searching…
-editor-needs-too-big = Needs: too big to search.
-editor-needs-nothing = Needs no trick.
-editor-size = Size
-editor-take-solution = Take the best solution
-editor-challenge = Optional challenge
-editor-clue = Clue
-editor-solution = Solution
-editor-solutions =
-    { $count ->
-        [one] solution
-       *[other] solutions
-    }
-editor-millions = { $count }M+
-editor-searching = Searching for par… { $percent }%
-editor-unreachable =
-    { $count ->
-        [one] { $count } cell out of reach (hatched).
-       *[other] { $count } cells out of reach (hatched).
-    }
-editor-toggle-par = Toggling this cell makes par { $par }.
-editor-cursor = At row { $row }, column { $column }.
-editor-warning = Note: { $cause }.
-editor-bite-high = Bite: luck needs { $count }+ moves.
-editor-bite = Bite: luck wins in { move-count }.
-editor-solution-wins = It wins in { move-count }.
-editor-needs = Needs: { $tricks }.
+editor-flip = Flip
+selection-copy = Copy
+selection-fill = Fill
+selection-clear = Clear
+selection-add-row = + Row
+selection-remove-row = − Row
+selection-add-column = + Column
+selection-remove-column = − Column
 editor-tool =
     { $tool ->
         [wall] Wall
@@ -73,10 +33,46 @@ editor-tool =
        *[plank] Plank
     }
 
+## The menu and the form
+
+editor-save-and-back = Save, and back to the pack
+editor-back-to-pack = Back to the pack
+editor-rotate = Rotate
+editor-path = Path
+editor-figures = Figures
+editor-new = New
+editor-revert = Revert
+editor-size = Size
+editor-size-explanation = Columns and rows. The board changes at the right and the bottom.
+editor-resize = Resize
+editor-form = Name and notes
+editor-form-done = Done
+editor-take-solution = Take the best solution
+editor-challenge = Optional challenge
+editor-clue = Clue
+editor-solution = Solution
+editor-solution-wins = It wins in { move-count }.
+
+## Ideas
+
+ideas-find = Find ideas
+ideas-hide = Hide ideas
+ideas-lock = Lock cells that ideas must not change
+ideas-take = Take this idea
+ideas-searching = Looking for harder variations…
+ideas-too-big = This level is too big to search many times.
+ideas-open-a-way = Open a way through first.
+ideas-none = No small change was found that makes it harder.
+ideas-explanation = Choose one to take it. Undo brings yours back.
+ideas-changes =
+    { $count ->
+        [one] { $count } change
+       *[other] { $count } changes
+    }
+
 ## Notices
 
-editor-not-harder = No small change was found that makes it harder.
-editor-open-a-way = Open a way through first.
+editor-copy-explanation = Move the copy into place.
 editor-reverted = Back to the last save. Undo brings your changes back.
 editor-nothing-to-revert = Nothing has changed since the last save.
 editor-work-kept = Your unsaved work is kept. It is at the end of the map, under Levels.

@@ -16,6 +16,8 @@ open-broken =
     }
 open-explanation = The path of a level, a pack or a folder. It can be dropped on the window too.
 open-waiting = Waiting for a level
+open-waiting-for-file = There is no file { $path } yet. Save it, and it opens here.
+open-waiting-for-fix = There is no valid level in { $path } yet. It opens here as soon as you save one.
 open-missing = There is no file { $path }.
 open-skipped =
     { $count ->

@@ -13,14 +13,17 @@ pack-gone = It is gone
 pack-gone-explanation = Its file has changed or been removed.
 pack-no-chapter = No chapter
 pack-add-level = Add a level
-pack-share = Share a link
+pack-add = Add
+pack-copy-link = Copy a link
+pack-save-file = Save as a file
+pack-download-file = Download a file
+pack-share-explanation = Both hold the whole pack. A file suits a large one.
 pack-remove = Remove this pack
 pack-close = Take it off the list
 pack-add-chapter = Add a chapter
 pack-ending = Ending
 pack-note-detail = before the first level
 pack-ending-detail = after the last level
-pack-chapter-detail = chapter
 pack-duplicate = Duplicate
 pack-move-up = Move up
 pack-move-down = Move down
@@ -34,6 +37,7 @@ pack-broken-levels =
         [one] { $count } broken level
        *[other] { $count } broken levels
     }
+pack-solved-levels = { $count } solved
 pack-remove-question = Remove { $title }?
 pack-remove-explanation = It has { level-count }. Packs → Deleted can bring it back.
 pack-default-chapter = Chapter { $number }
@@ -42,6 +46,23 @@ pack-chapter-summary = Chapter { $number } of { $total }, with { level-count }
 pack-default-level = Level { $number }
 own-level-received = pasted or linked
 own-levels-explanation = { level-count } that you have saved or been sent.
+
+## The pack's screen
+
+pack-chart = Par and bite along the pack
+pack-chart-par = par, up to { $max }
+pack-chart-bite = bite, up to { $max }
+pack-empty-chapter = No levels here yet.
+pack-how-to-drag = { level-count }. Drag one, or use Shift+arrows.
+pack-how-to-drag-touch = { level-count }. Hold one to drag it.
+pack-how-to-move-gamepad = { level-count }. The shoulder buttons move one.
+pack-warning-duplicate = Same as { $name }
+pack-warning-new-trick-count =
+    { $count ->
+        [one] { $count } new trick
+       *[other] { $count } new tricks
+    }
+pack-warning-new-tricks = New at once: { $tricks }
 
 ## Saving, sharing and receiving
 
@@ -67,6 +88,7 @@ bin-empty-question = Empty the bin?
 bin-empty = Empty the bin
 bin-explanation = All of it is kept until you empty the bin.
 bin-pack = pack
+bin-pack-of = pack of { level-count }
 bin-pack-level = from a pack
 bin-level = level
 bin-restore = Bring back { $name }

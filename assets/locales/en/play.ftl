@@ -57,7 +57,6 @@ hint-at-most = At most { $count } to go
 hint-over-par = At best { $count } over par
 searching = Searching…
 unsolvable = No way through
-unsolvable-explanation = The robot cannot reach a goal on this board.
 dead-end = Dead end
 dead-end-unasked = No solution from here
 dead-end-unasked-explanation = Undo is free. This button counts as help.

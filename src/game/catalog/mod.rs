@@ -36,7 +36,7 @@ pub(super) use self::{
     hashes::{digest, fingerprint},
     keys::{ChapterKey, LevelKey},
     pack_file::{PackFile, begin_revision},
-    playable::{MovesToGo, NoAnswer, PlayableLevel, par_label},
+    playable::{MovesToGo, NoAnswer, PlayableLevel, bite_label, par_label},
     received::{ReceivedLevels, StoredLevel},
     records::{Progress, Record},
     source::{Generated, Source},

@@ -1,4 +1,5 @@
-//! Wraps a level with what the game computes about it: its fingerprint, its par and its share code.
+//! Wraps a level with what the game computes about it: its fingerprint, its par, its figures and
+//! its share code.
 
 use std::{
     ops::Deref,
@@ -12,7 +13,8 @@ use super::fingerprint;
 use crate::{
     Level, Solution,
     job::{WorkCounter, finish},
-    solver::{Budget, Solver, TooBig},
+    puzzle::{Symmetry, Tricks},
+    solver::{BiteQuery, Budget, MAX_BITE, Solver, TooBig, needed_tricks},
 };
 
 /// Why the solver has no answer about a level.
@@ -42,6 +44,26 @@ pub(crate) fn par_label(par: MovesToGo) -> String {
     }
 }
 
+/// Describes a bite for the player, such as "bite 120".
+pub(crate) fn bite_label(bite: u32) -> String {
+    if bite >= MAX_BITE {
+        tr!("bite-highest", bite = MAX_BITE)
+    } else {
+        tr!("bite-known", bite = bite)
+    }
+}
+
+/// What a pack's screen shows of a level besides its par.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct LevelFigures {
+    /// `None` if the level is unsolvable or too big.
+    pub bite: Option<u32>,
+    /// The tricks that it is known to need.
+    pub needs: Tricks,
+    /// A hash that its mirrored and rotated copies share.
+    pub canonical_hash: u64,
+}
+
 /// A level with cached results. It is shared in an `Arc`, so every user gets a result that one finds.
 #[derive(Debug)]
 pub(crate) struct PlayableLevel {
@@ -56,6 +78,7 @@ pub(crate) struct PlayableLevel {
     /// Whether a full search for the par has run out of budget.
     is_too_big: AtomicBool,
     share_code: OnceLock<String>,
+    figures: OnceLock<LevelFigures>,
 }
 
 impl PlayableLevel {
@@ -68,6 +91,7 @@ impl PlayableLevel {
             solution: OnceLock::new(),
             is_too_big: AtomicBool::new(false),
             share_code: OnceLock::new(),
+            figures: OnceLock::new(),
         };
         if playable.puzzle.board.has_pieces() {
             let mut budget = Budget::QUICK;
@@ -111,6 +135,33 @@ impl PlayableLevel {
         if result.is_ok() || is_full_search {
             self.cache_par(result);
         }
+    }
+
+    /// Returns the cached figures, once [`Self::measure`] has run.
+    pub fn figures(&self) -> Option<LevelFigures> {
+        self.figures.get().copied()
+    }
+
+    /// Searches for par and the figures within `budget`, and caches them.
+    pub async fn measure(&self, mut budget: Budget, counter: &mut WorkCounter) {
+        if self.par() == Err(NoAnswer::Searching) {
+            self.search_par(&mut budget, counter).await;
+        }
+        let puzzle = &self.puzzle;
+        let canonical_hash = Symmetry::canonical_hash(puzzle);
+        counter.spend(8 * puzzle.board.area()).await;
+        let mut figures = LevelFigures { bite: None, needs: Tricks::NONE, canonical_hash };
+        let mut solver = Solver::new(&puzzle.board, budget);
+        if let Some(solution) = self.solution.get() {
+            let moves = solution.moves().iter().copied();
+            let path: Vec<_> = puzzle.board.play_moves(self.first_position(), moves).collect();
+            figures.needs =
+                needed_tricks(&mut solver, puzzle, &path, counter).await.unwrap_or_default();
+        }
+        if let Ok(Some(_)) = self.par() {
+            figures.bite = solver.bite(puzzle, BiteQuery::FULL, counter).await.ok();
+        }
+        self.figures.get_or_init(|| figures);
     }
 
     /// Gives `solver` the cached result for the start, so that it does not search for it again.

@@ -1,7 +1,7 @@
 //! A draft: a level that is being edited, with its last saved version and its undo history.
 
 use std::{
-    collections::VecDeque,
+    collections::{BTreeSet, VecDeque},
     mem,
     sync::atomic::{AtomicU64, Ordering},
 };
@@ -9,7 +9,7 @@ use std::{
 use bevy::asset::uuid::Uuid;
 
 use crate::{
-    Level,
+    Cell, Level,
     game::{
         catalog::{Catalog, Source, digest},
         platform::disk,
@@ -41,9 +41,20 @@ pub(crate) struct Draft {
     /// The digest of the level's own file at that time. A save compares it with the file, to notice
     /// a change by someone else.
     pub digest: Option<String>,
-    /// Earlier versions of the level, the latest at the back.
-    undo_stack: VecDeque<Level>,
-    redo_stack: Vec<Level>,
+    /// The cells that ideas must not change. They are not saved.
+    pub locked: BTreeSet<Cell>,
+    /// It rises with every change, undo and redo.
+    pub(super) version: u64,
+    /// Earlier states, the latest at the back.
+    undo_stack: VecDeque<Snapshot>,
+    redo_stack: Vec<Snapshot>,
+}
+
+/// What an undo brings back.
+#[derive(Clone)]
+struct Snapshot {
+    level: Level,
+    locked: BTreeSet<Cell>,
 }
 
 /// How a change enters the undo history.
@@ -65,6 +76,8 @@ impl Draft {
             saved: level.clone(),
             level,
             digest: None,
+            locked: BTreeSet::new(),
+            version: 0,
             undo_stack: VecDeque::new(),
             redo_stack: Vec::new(),
         }
@@ -136,6 +149,8 @@ impl Draft {
             level: self.level.clone(),
             saved: self.saved.clone(),
             digest: self.digest.clone(),
+            locked: BTreeSet::new(),
+            version: 0,
             undo_stack: VecDeque::new(),
             redo_stack: Vec::new(),
         }
@@ -143,12 +158,22 @@ impl Draft {
 
     /// Applies `edit` to the level, and records it for undo. Returns whether anything changed.
     pub fn change(&mut self, undo_step: UndoStep, edit: impl FnOnce(&mut Level)) -> bool {
-        let before = self.level.clone();
-        edit(&mut self.level);
-        if self.level == before {
+        self.change_with_locks(undo_step, |level, _| edit(level))
+    }
+
+    /// Like [`Self::change`], for an edit of the locked cells too.
+    pub(super) fn change_with_locks(
+        &mut self,
+        undo_step: UndoStep,
+        edit: impl FnOnce(&mut Level, &mut BTreeSet<Cell>),
+    ) -> bool {
+        let before = Snapshot { level: self.level.clone(), locked: self.locked.clone() };
+        edit(&mut self.level, &mut self.locked);
+        if self.level == before.level && self.locked == before.locked {
             return false;
         }
-        self.clear_redo();
+        self.version += 1;
+        self.redo_stack.clear();
         if undo_step == UndoStep::New {
             self.undo_stack.push_back(before);
         }
@@ -158,10 +183,15 @@ impl Draft {
         true
     }
 
+    /// Replaces the puzzle, as an undo step of its own. Returns whether it was another.
+    pub(super) fn replace_puzzle(&mut self, puzzle: Puzzle) -> bool {
+        self.change(UndoStep::New, |level| level.puzzle = puzzle)
+    }
+
     /// Undoes the last step, if there is one.
     pub fn undo(&mut self) {
         if let Some(earlier) = self.undo_stack.pop_back() {
-            let undone = mem::replace(&mut self.level, earlier);
+            let undone = self.restore(earlier);
             self.redo_stack.push(undone);
         }
     }
@@ -169,14 +199,24 @@ impl Draft {
     /// Redoes the last step that was undone, if there is one.
     pub fn redo(&mut self) {
         if let Some(later) = self.redo_stack.pop() {
-            let earlier = mem::replace(&mut self.level, later);
+            let earlier = self.restore(later);
             self.undo_stack.push_back(earlier);
         }
     }
 
-    /// Forgets the steps that were undone.
-    pub fn clear_redo(&mut self) {
+    /// Undoes the last step, and leaves nothing to redo.
+    pub(super) fn take_back(&mut self) {
+        self.undo();
         self.redo_stack.clear();
+    }
+
+    /// Puts `snapshot` in place, and returns the state that it has replaced.
+    fn restore(&mut self, snapshot: Snapshot) -> Snapshot {
+        self.version += 1;
+        Snapshot {
+            level: mem::replace(&mut self.level, snapshot.level),
+            locked: mem::replace(&mut self.locked, snapshot.locked),
+        }
     }
 }
 

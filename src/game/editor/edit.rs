@@ -1,75 +1,43 @@
-//! The [`EditorAction`] event, which changes the open draft, the cursor or the tool.
+//! Applies each [`EditorAction`] to the open draft, the tool or the mode.
 
 use bevy::prelude::*;
 
-use super::{Draft, Editor, draft::UndoStep};
+use super::{
+    Draft, Editor,
+    actions::{EditorAction, Mode},
+    draft::UndoStep,
+};
 use crate::{
-    Cell, Level, Move,
-    game::{notices::Notices, world::BoardCamera},
-    level::{Metadata, move_names},
+    Level,
+    game::notices::Notices,
+    level::move_names,
     puzzle::{
-        Puzzle, Symmetry,
-        editing::{self, BrushStroke, EditError, Tool},
+        Symmetry, Tile,
+        editing::{self, EditError, Tool},
     },
 };
 
-/// One thing that the author does in the editor, by key, button or pointer.
-#[derive(Event, Clone, Debug, PartialEq)]
-pub(super) enum EditorAction {
-    SelectTool(Tool),
-    /// The pointer is over this cell.
-    Hover(Cell),
-    /// Begins a stroke on `cell`. The secondary mouse button erases, whatever the tool is.
-    Press {
-        cell: Cell,
-        erases: bool,
-    },
-    /// Continues the stroke to this cell.
-    Drag(Cell),
-    /// Undoes the stroke, because it was the start of a pinch.
-    CancelStroke,
-    /// Paints under the cursor, moves the cursor, and paints there too.
-    PaintTowards(Move),
-    /// Adds so many columns and rows. A negative number removes them.
-    ResizeBy {
-        columns: i32,
-        rows: i32,
-    },
-    /// Resizes the board to a size that was typed, such as `7 × 5`.
-    SetSize(String),
-    /// Rotates or mirrors the board.
-    Transform(Symmetry),
-    /// Sets the metadata to what the panel holds.
-    SetMetadata(Metadata, UndoStep),
-    /// Makes the level a challenge, or an ordinary level again.
-    ToggleChallenge,
-    /// Replaces the draft's puzzle with this one.
-    ReplacePuzzle(Puzzle),
-    /// Shows or hides the figures that say what toggling each cell would do to par.
-    ShowOrHideToggles,
-    /// Opens a blank draft.
-    NewDraft,
-}
-
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(apply_edit);
+    app.add_observer(apply_action);
 }
 
-fn apply_edit(
-    edit: On<EditorAction>,
+fn apply_action(
+    action: On<EditorAction>,
     mut editor: ResMut<Editor>,
-    mut camera: ResMut<BoardCamera>,
     mut notices: ResMut<Notices>,
 ) {
-    let edit = edit.event();
-    // The camera follows the keyboard's cursor, but must hold still under the mouse.
-    match edit {
-        EditorAction::PaintTowards(_) => camera.is_following = true,
-        EditorAction::Hover(_) | EditorAction::Press { .. } => camera.is_following = false,
-        _ => {}
+    let action = action.event();
+    // The action begins an undo step of its own, so no earlier one can be added to.
+    editor.gesture = None;
+    editor.put_selection_down();
+    let result = editor.apply(action);
+    editor.version_after_action = editor.draft.version;
+
+    if *action == EditorAction::CopySelection {
+        notices.info(tr!("editor-copy-explanation"));
     }
-    let Err(error) = editor.apply(edit) else { return };
-    if matches!(edit, EditorAction::SetSize(_)) {
+    let Err(error) = result else { return };
+    if matches!(action, EditorAction::SetSize(_)) {
         // A save may come straight after this edit, and its notice would replace any but a warning.
         notices.warn(error);
     } else {
@@ -78,35 +46,33 @@ fn apply_edit(
 }
 
 impl Editor {
-    fn apply(&mut self, edit: &EditorAction) -> Result<(), EditError> {
-        let puzzle = &self.draft.level.puzzle;
-        match edit {
-            EditorAction::SelectTool(tool) => self.tool = *tool,
-            EditorAction::Hover(cell) => self.cursor = *cell,
-            EditorAction::Press { cell, erases } => {
-                let stroke = if *erases {
-                    BrushStroke::new(Tool::ERASER, *cell)
-                } else {
-                    BrushStroke::toggling(self.tool, puzzle, *cell)
-                };
-                self.begin_stroke(stroke, *cell)?;
+    fn apply(&mut self, action: &EditorAction) -> Result<(), EditError> {
+        let board = &self.puzzle().board;
+        match action {
+            EditorAction::SelectTool(tool) => {
+                self.tool = *tool;
+                if self.mode != Mode::Fill || !matches!(tool, Tool::Paint(_)) {
+                    self.set_mode(Mode::Paint);
+                }
             }
-            EditorAction::Drag(cell) => self.extend_stroke(*cell),
-            EditorAction::CancelStroke => self.cancel_stroke(),
-            EditorAction::PaintTowards(step) => self.paint_towards(*step),
+            EditorAction::ToggleMode(mode) if *mode == self.mode => self.set_mode(Mode::Paint),
+            EditorAction::ToggleMode(mode) => self.set_mode(*mode),
+            EditorAction::CopySelection => self.copy_selection(),
+            EditorAction::FillSelection => self.fill_selection(self.tile_to_fill_with())?,
+            EditorAction::ClearSelection => self.fill_selection(Tile::Floor)?,
+            EditorAction::Insert(line) => self.insert_line(*line)?,
+            EditorAction::Remove(line) => self.remove_lines(*line)?,
             EditorAction::ResizeBy { columns, rows } => {
-                let width = puzzle.board.width() + columns;
-                let height = puzzle.board.height() + rows;
-                self.replace_puzzle(editing::resized(puzzle, width, height)?);
+                self.resize(board.width() + columns, board.height() + rows)?;
             }
             EditorAction::SetSize(size) => {
                 let size = editing::parse_size(size)?;
-                self.replace_puzzle(editing::resized(puzzle, size.width, size.height)?);
+                self.resize(size.width, size.height)?;
             }
-            EditorAction::Transform(symmetry) => {
-                self.draft.change(UndoStep::New, |level| transform_level(level, *symmetry));
+            EditorAction::Transform(symmetry) => self.transform(*symmetry)?,
+            EditorAction::ReplacePuzzle(puzzle) => {
+                self.draft.replace_puzzle(puzzle.clone());
             }
-            EditorAction::ReplacePuzzle(puzzle) => self.replace_puzzle(puzzle.clone()),
             EditorAction::SetMetadata(metadata, undo_step) => {
                 self.draft.change(*undo_step, |level| level.metadata = metadata.clone());
             }
@@ -121,67 +87,47 @@ impl Editor {
         Ok(())
     }
 
-    fn replace_puzzle(&mut self, puzzle: Puzzle) {
-        self.draft.change(UndoStep::New, |level| level.puzzle = puzzle);
+    fn set_mode(&mut self, mode: Mode) {
+        self.mode = mode;
+        self.selection = None;
+        if mode == Mode::Fill {
+            self.tool = Tool::Paint(self.tile_to_fill_with());
+        }
     }
 
-    /// Paints `cell`, where `stroke` starts. If that is refused, a drag can still continue the
-    /// stroke.
-    fn begin_stroke(&mut self, mut stroke: BrushStroke, cell: Cell) -> Result<(), EditError> {
-        let mut result = Ok(());
-        stroke.has_changed = self.draft.change(UndoStep::New, |level| {
-            result = stroke.begin(&mut level.puzzle);
+    /// The tool's tile. The robot and a plank cannot fill an area, so walls stand in for them.
+    fn tile_to_fill_with(&self) -> Tile {
+        match self.tool {
+            Tool::Paint(tile) => tile,
+            Tool::Robot | Tool::Plank => Tile::Wall,
+        }
+    }
+
+    fn resize(&mut self, width: i32, height: i32) -> Result<(), EditError> {
+        let resized = editing::resized(self.puzzle(), width, height)?;
+        self.selection = None;
+        self.draft.change_with_locks(UndoStep::New, |level, locked| {
+            locked.retain(|&cell| resized.board.contains(cell));
+            level.puzzle = resized;
         });
-        self.stroke = Some(stroke);
-        self.cursor = cell;
-        result
+        Ok(())
     }
 
-    /// Paints each cell on the line to `cell`. The whole stroke is one undo step.
-    fn extend_stroke(&mut self, cell: Cell) {
-        let Some(stroke) = &mut self.stroke else { return };
-        let undo_step = if stroke.has_changed { UndoStep::JoinLast } else { UndoStep::New };
-        let has_changed =
-            self.draft.change(undo_step, |level| stroke.extend(&mut level.puzzle, cell));
-        if has_changed {
-            stroke.has_changed = true;
-        }
-        self.cursor = cell;
-    }
-
-    /// Undoes the stroke, and leaves nothing to redo.
-    fn cancel_stroke(&mut self) {
-        if let Some(stroke) = self.stroke.take()
-            && stroke.has_changed
+    fn transform(&mut self, symmetry: Symmetry) -> Result<(), EditError> {
+        if let Some(selection) = self.selection
+            && symmetry != Symmetry::ROTATE
         {
-            self.draft.undo();
-            self.draft.clear_redo();
+            let reflected = editing::reflect_region(self.puzzle(), selection.region, symmetry)?;
+            self.draft.replace_puzzle(reflected);
+            return Ok(());
         }
-    }
-
-    fn paint_towards(&mut self, step: Move) {
-        let stroke = BrushStroke::new(self.tool, self.cursor);
-        if matches!(self.tool, Tool::Robot | Tool::Plank) {
-            // The drag alone lays the robot or the plank along the step.
-            self.stroke = Some(stroke);
-        } else {
-            // As in a drag, a cell that may not be painted is skipped without a message.
-            let _ = self.begin_stroke(stroke, self.cursor);
-        }
-        let target = self.clamp_to_board(self.cell_beside_cursor(step));
-        self.extend_stroke(target);
-    }
-
-    /// The cell one `step` from the cursor. It may be off the board.
-    pub(super) fn cell_beside_cursor(&self, step: Move) -> Cell {
-        let (rows, columns) = step.direction();
-        self.cursor.offset(rows, columns)
-    }
-
-    /// The cell of the draft's board that is nearest to `cell`.
-    pub(super) fn clamp_to_board(&self, cell: Cell) -> Cell {
-        let last = self.draft.level.puzzle.board.bottom_right();
-        Cell::new(cell.row.clamp(0, last.row), cell.column.clamp(0, last.column))
+        self.selection = None;
+        self.draft.change_with_locks(UndoStep::New, |level, locked| {
+            let board = &level.puzzle.board;
+            *locked = locked.iter().map(|&cell| symmetry.apply_to_cell(cell, board)).collect();
+            transform_level(level, symmetry);
+        });
+        Ok(())
     }
 }
 

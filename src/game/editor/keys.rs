@@ -3,17 +3,27 @@
 use bevy::prelude::*;
 
 use super::{
-    EDITOR, analysis::MakeHarder, commands::RevertDraft, edit::EditorAction, save_plan::SaveDraft,
+    EDITOR,
+    actions::{BoardAction, EditorAction, Mode},
+    commands::RevertDraft,
+    form::OpenForm,
+    ideas::ToggleIdeas,
+    save_plan::SaveDraft,
     saving::AskWhereToSave,
 };
 use crate::{
     Move,
     game::{
+        analysis::{DETAILS, StepThrough},
         controls::{Command, KeyPress},
         input::{Request, add_keymap},
+        schedule::OpenScreen,
         sharing::AskForFile,
     },
-    puzzle::{Symmetry, editing::Tool},
+    puzzle::{
+        Symmetry,
+        editing::{Line, Tool},
+    },
 };
 
 /// The keyboard's number keys. They select the tools in the order of [`Tool::all`].
@@ -47,20 +57,33 @@ fn request_for_key(press: &KeyPress, bound: Option<Command>) -> Option<Request> 
     {
         return Some(EditorAction::SelectTool(tool).into());
     }
-    request_for_letter(press)
+    request_for_sign(press).or_else(|| request_for_letter(press))
 }
 
-/// With Ctrl a direction resizes the board, and with Shift it paints. Alone, it moves the cursor.
+/// These keys go by their place on the keyboard, as many layouts need Shift or AltGr for the signs.
+fn request_for_sign(press: &KeyPress) -> Option<Request> {
+    let line = if press.shift { Line::Column } else { Line::Row };
+    match press.code {
+        _ if press.ctrl => None,
+        KeyCode::BracketRight => Some(EditorAction::Insert(line).into()),
+        KeyCode::BracketLeft => Some(EditorAction::Remove(line).into()),
+        KeyCode::Delete => Some(EditorAction::ClearSelection.into()),
+        KeyCode::F3 => Some(OpenScreen(DETAILS).into()),
+        _ => None,
+    }
+}
+
+/// With Ctrl a direction resizes the board, and with Shift it draws. Alone, it moves the cursor.
 fn request_for_direction(press: &KeyPress, step: Move) -> Option<Request> {
-    let edit = if press.ctrl {
+    let request: Request = if press.ctrl {
         let (rows, columns) = step.direction();
-        EditorAction::ResizeBy { columns, rows }
+        EditorAction::ResizeBy { columns, rows }.into()
     } else if press.shift {
-        EditorAction::PaintTowards(step)
+        BoardAction::StepAndDraw(step).into()
     } else {
         return None;
     };
-    Some(Request::from(edit).repeating())
+    Some(request.repeating())
 }
 
 fn tool_for_key(code: KeyCode) -> Option<Tool> {
@@ -88,7 +111,15 @@ fn request_for_letter(press: &KeyPress) -> Option<Request> {
             't' => Some(EditorAction::Transform(Symmetry::ROTATE).into()),
             'm' if press.shift => Some(EditorAction::Transform(Symmetry::FLIP).into()),
             'm' => Some(EditorAction::Transform(Symmetry::MIRROR).into()),
-            'g' => Some(MakeHarder.into()),
+            'f' if press.shift => Some(EditorAction::FillSelection.into()),
+            'f' => Some(EditorAction::ToggleMode(Mode::Fill).into()),
+            'v' => Some(EditorAction::ToggleMode(Mode::Select).into()),
+            'k' => Some(EditorAction::ToggleMode(Mode::Lock).into()),
+            'y' => Some(EditorAction::CopySelection.into()),
+            'g' => Some(ToggleIdeas.into()),
+            'n' => Some(OpenForm.into()),
+            'p' if press.shift => Some(Request::from(StepThrough::Back).repeating()),
+            'p' => Some(Request::from(StepThrough::Forward).repeating()),
             'i' => Some(EditorAction::ShowOrHideToggles.into()),
             _ => None,
         }

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Event, InputState, PointerButton, Pos2, Response};
 
-use super::edit::EditorAction;
+use super::{actions::BoardAction, handles::Handle};
 use crate::{
     Cell,
     game::{
@@ -11,6 +11,12 @@ use crate::{
     },
     puzzle::Board,
 };
+
+/// A drag of a handle changes one line for each cell that it crosses, but at least one for each so
+/// many points. A small screen has little room to drag in.
+const MAX_POINTS_PER_LINE: f32 = 48.0;
+/// Where cells are tiny, it changes at most one line for each so many points.
+const MIN_POINTS_PER_LINE: f32 = 12.0;
 
 /// What the pointer is doing on the board.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -21,8 +27,34 @@ pub(super) enum BrushState {
     /// A finger rests on this cell. It may be the first finger of a pinch, so it does not paint
     /// yet.
     Touching(Cell),
-    /// A stroke is under way.
+    /// A gesture is under way.
     Painting,
+    Resizing(HandleDrag),
+}
+
+/// The drag of a handle. The board changes under it, so it remembers how things were at the press.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct HandleDrag {
+    handle: Handle,
+    origin: Pos2,
+    points_per_line: f32,
+    /// The lines that it has added so far. `None` until it has changed any.
+    count: Option<i32>,
+}
+
+impl HandleDrag {
+    fn new(handle: Handle, origin: Pos2, viewport: BoardViewport) -> Self {
+        let points_per_line = viewport.scale.clamp(MIN_POINTS_PER_LINE, MAX_POINTS_PER_LINE);
+        Self { handle, origin, points_per_line, count: None }
+    }
+
+    fn move_to(&mut self, point: Pos2, edits: &mut Vec<BoardAction>) {
+        let count = (self.handle.pull(point - self.origin) / self.points_per_line).round() as i32;
+        if count != self.count.unwrap_or(0) {
+            self.count = Some(count);
+            edits.push(BoardAction::DragEdge { edge: self.handle.edge, count });
+        }
+    }
 }
 
 impl BrushState {
@@ -35,8 +67,9 @@ impl BrushState {
         response: &Response,
         viewport: BoardViewport,
         board: &Board,
+        handles: &[Handle],
         mut cursor: Cell,
-    ) -> Vec<EditorAction> {
+    ) -> Vec<BoardAction> {
         let mut edits = Vec::new();
         if is_pinch(&response.ctx) {
             self.cancel(&mut edits);
@@ -52,16 +85,20 @@ impl BrushState {
                 // The middle button pans the camera.
                 Event::PointerButton { button: PointerButton::Middle, .. } => {}
                 Event::PointerButton { pos, button, pressed: true, .. } => {
-                    if is_on_board(pos) && is_press_for(response) {
+                    *self = Self::Up;
+                    if !is_press_for(response) {
+                        continue;
+                    }
+                    if is_on_board(pos) {
                         cursor = viewport.cell_at(pos);
                         self.press(cursor, button, is_finger, &mut edits);
-                    } else {
-                        *self = Self::Up;
+                    } else if let Some(&handle) = handles.iter().find(|handle| handle.is_at(pos)) {
+                        *self = Self::Resizing(HandleDrag::new(handle, pos, viewport));
                     }
                 }
-                Event::PointerButton { pressed: false, .. } => {
-                    self.begin_finger_stroke(&mut edits);
-                    *self = Self::Up;
+                Event::PointerButton { pressed: false, .. } => self.release(&mut edits),
+                Event::PointerMoved(point) if let Self::Resizing(drag) = self => {
+                    drag.move_to(point, &mut edits)
                 }
                 Event::PointerMoved(point) => {
                     let is_in_new_cell = viewport.cell_at(point) != cursor;
@@ -83,38 +120,50 @@ impl BrushState {
         cell: Cell,
         button: PointerButton,
         is_finger: bool,
-        edits: &mut Vec<EditorAction>,
+        edits: &mut Vec<BoardAction>,
     ) {
         if is_finger {
             *self = Self::Touching(cell);
-            edits.push(EditorAction::Hover(cell));
+            edits.push(BoardAction::Hover(cell));
         } else {
             *self = Self::Painting;
-            edits.push(EditorAction::Press { cell, erases: button == PointerButton::Secondary });
+            edits.push(BoardAction::Press { cell, erases: button == PointerButton::Secondary });
         }
     }
 
-    fn move_to(&mut self, cell: Cell, edits: &mut Vec<EditorAction>) {
+    /// Ends the gesture. A click on a handle adds one line.
+    fn release(&mut self, edits: &mut Vec<BoardAction>) {
+        self.begin_finger_stroke(edits);
+        if let Self::Resizing(HandleDrag { handle, count: None, .. }) = *self {
+            edits.push(BoardAction::DragEdge { edge: handle.edge, count: 1 });
+        }
+        if *self != Self::Up {
+            edits.push(BoardAction::Release);
+        }
+        *self = Self::Up;
+    }
+
+    fn move_to(&mut self, cell: Cell, edits: &mut Vec<BoardAction>) {
         self.begin_finger_stroke(edits);
         if *self == Self::Painting {
-            edits.push(EditorAction::Drag(cell));
+            edits.push(BoardAction::Drag(cell));
         } else {
-            edits.push(EditorAction::Hover(cell));
+            edits.push(BoardAction::Hover(cell));
         }
     }
 
     /// If a finger is resting on a cell, this begins its stroke there.
-    fn begin_finger_stroke(&mut self, edits: &mut Vec<EditorAction>) {
+    fn begin_finger_stroke(&mut self, edits: &mut Vec<BoardAction>) {
         if let Self::Touching(cell) = *self {
             *self = Self::Painting;
-            edits.push(EditorAction::Press { cell, erases: false });
+            edits.push(BoardAction::Press { cell, erases: false });
         }
     }
 
-    /// Ends the stroke, and undoes what it has painted.
-    fn cancel(&mut self, edits: &mut Vec<EditorAction>) {
-        if *self == Self::Painting {
-            edits.push(EditorAction::CancelStroke);
+    /// Ends the gesture, and undoes what it has changed.
+    fn cancel(&mut self, edits: &mut Vec<BoardAction>) {
+        if matches!(self, Self::Painting | Self::Resizing(_)) {
+            edits.push(BoardAction::CancelGesture);
         }
         *self = Self::Up;
     }

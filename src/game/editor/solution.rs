@@ -2,10 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{Analysis, Editor, draft::UndoStep};
+use super::{Editor, draft::UndoStep};
 use crate::{
     Level, Move,
     game::{
+        analysis::Analysis,
         catalog::{PlayableLevel, Progress},
         notices::Notices,
     },

@@ -1,159 +1,182 @@
-//! Shows the open draft: its header, its board, and the ghost's path on it.
+//! Draws the editor's screen, and lets the pointer work on its board.
 //!
-//! The board is a level entity that is never played. Systems in `Update` copy the draft into it.
-//! Systems in egui's pass only place it, describe its overlays and queue the pointer's edits.
+//! The board is the analysis's level entity. This runs in egui's pass, so it only places that,
+//! describes the editor's overlay, and queues the pointer's actions.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{Align, PointerButton},
+    egui::{CursorIcon, InputState, PointerButton, Rect},
 };
 
-use super::{Analysis, Draft, EDITOR, Editor, overlays, pointer::BrushState};
+use super::{
+    EDITOR, Editor,
+    actions::Mode,
+    handles::{HANDLE_ROOM, Handle},
+    ideas::Ideas,
+    ideas_panel::{draw_ideas, ideas_button},
+    layout::{EditorLayout, WindowShape, slider_height},
+    overlays,
+    palette::draw_palette,
+    pointer::BrushState,
+    toolbars::{draw_selection_bar, draw_slider, draw_top_bar},
+};
 use crate::{
     game::{
-        catalog::{Catalog, Source},
+        analysis::{AnalysedLevel, Analysis, draw_card, draw_compact_card},
+        catalog::Catalog,
         schedule::{Phase, showing},
-        ui::{Gui, Regions, UiLayer},
-        world::{
-            self, BoardArea, BoardPlacer, Depth, Drawing, Gaze, GhostPath, Grid, LevelAnimation,
-            Placement, Robot, ghost_path,
-        },
+        ui::{Gui, Icon, UiLayer},
+        world::{BoardArea, BoardPlacer, BoardViewport, Depth, Drawing, Gaze},
     },
-    level::pack,
     picture::centre_of,
+    puzzle::editing::{Tool, can_drag},
 };
 
-/// Marks the level entity that shows the draft.
-#[derive(Component)]
-struct DraftLevel;
+/// At the side, the card leaves at least this fraction of the height to the ideas.
+const MIN_IDEAS_FRACTION: f32 = 0.45;
 
-/// Marks the ghost's path on the draft's level.
+/// Marks the [`Drawing`] of the locks, the selection and the cursor.
 #[derive(Component)]
-struct DraftPath;
+struct EditorOverlay;
 
-/// Marks a [`Drawing`] that lies over the draft's board.
-#[derive(Component)]
-enum EditorOverlay {
-    /// Hatches the floor that the robot cannot reach.
-    Hatching,
-    /// Holds the figures in the corners of cells, the "idle" tags and the cursor.
-    Figures,
+/// What the editor's screen shows.
+#[derive(SystemParam)]
+struct EditorScreen<'w> {
+    editor: Res<'w, Editor>,
+    analysis: Res<'w, Analysis>,
+    ideas: Res<'w, Ideas>,
+    catalog: Res<'w, Catalog>,
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Startup, spawn_draft_level);
-    app.add_systems(Update, sync_level_with_draft.run_if(showing(EDITOR)).in_set(Phase::React));
-    // The analysis runs in `Phase::React`, so the path is shown in the frame that finds it.
-    app.add_systems(Update, update_ghost_path.run_if(showing(EDITOR)).in_set(Phase::Output));
+    app.add_systems(Startup, spawn_overlay);
+    app.add_systems(Update, look_at_cursor.run_if(showing(EDITOR)).in_set(Phase::React));
     app.add_systems(
         EguiPrimaryContextPass,
-        (lay_out_board, draw_overlays).chain().run_if(showing(EDITOR)).in_set(UiLayer::Board),
+        (clear_overlay.run_if(not(showing(EDITOR))), draw_screen.run_if(showing(EDITOR)))
+            .in_set(UiLayer::Board),
     );
 }
 
-fn spawn_draft_level(mut commands: Commands, editor: Res<Editor>) {
-    let puzzle = &editor.draft.level.puzzle;
-    let animation = LevelAnimation::resting(puzzle.first_position());
-    commands
-        .spawn((world::level(puzzle.clone(), animation, Robot::Solid), DraftLevel))
-        .with_child((ghost_path(GhostPath::default()), DraftPath))
-        .with_child((Drawing::bundle("Hatching", Depth::OnGround), EditorOverlay::Hatching))
-        .with_child((Drawing::bundle("Figures", Depth::OverRobot), EditorOverlay::Figures));
+fn spawn_overlay(mut commands: Commands, level: Single<Entity, With<AnalysedLevel>>) {
+    commands.spawn((Drawing::bundle("Cursor", Depth::KeyCaps), EditorOverlay, ChildOf(*level)));
 }
 
-/// Copies the draft's puzzle into the level entity, and makes the robot look at the cursor.
-fn sync_level_with_draft(
-    editor: Res<Editor>,
-    level: Single<(&mut Grid, &mut LevelAnimation, &mut Gaze), With<DraftLevel>>,
-) {
-    let (mut grid, mut animation, mut gaze) = level.into_inner();
-    let puzzle = &editor.draft.level.puzzle;
+fn look_at_cursor(editor: Res<Editor>, mut gaze: Single<&mut Gaze, With<AnalysedLevel>>) {
     gaze.0 = Some(centre_of(editor.cursor));
-    if grid.0 != *puzzle {
-        grid.0 = puzzle.clone();
-        *animation = LevelAnimation::resting(puzzle.first_position());
-    }
 }
 
-/// Gives the ghost the path that the analysis has found, unless the author has hidden it.
-fn update_ghost_path(
-    editor: Res<Editor>,
-    analysis: Res<Analysis>,
-    mut ghost: Single<&mut GhostPath, With<DraftPath>>,
-) {
-    ghost.path = match analysis.current_measures() {
-        Some(measures) if editor.shows_path => measures.path.clone(),
-        _ => default(),
-    };
+/// The inspector shows the same level entity, and has no cursor.
+fn clear_overlay(mut overlay: Single<&mut Drawing, With<EditorOverlay>>) {
+    overlay.set(|_| {});
 }
 
-/// Draws the header, places the board under it, and queues the edits that the pointer makes.
-fn lay_out_board(
+fn draw_screen(
     mut gui: Gui,
     mut placer: BoardPlacer,
-    editor: Res<Editor>,
-    catalog: Res<Catalog>,
-    level: Single<Entity, With<DraftLevel>>,
+    screen: EditorScreen,
+    level: Single<Entity, With<AnalysedLevel>>,
+    mut overlay: Single<&mut Drawing, With<EditorOverlay>>,
     mut brush: Local<BrushState>,
 ) -> Result {
-    let draft = &editor.draft;
-    let regions = Regions::for_window(gui.whole_window());
-    let space = regions.main.shrink(gui.margin());
-    // Notices take the header's place, so that a short one does not move the board.
-    let below_notices = gui.notices(space, Align::TOP);
-    let mut board_area = if below_notices == space {
-        gui.header(space, &draft.title(), &save_status(draft, &catalog))
-    } else {
-        below_notices.with_min_y(below_notices.top().max(space.top() + gui.header_height()))
-    };
-    if let Some(entry) = catalog.find(&draft.source)
+    let editor = &screen.editor;
+    let mut space = screen.draw_controls(&mut gui);
+    if let Some(entry) = screen.catalog.find(&editor.draft.source)
         && let Err(error) = &entry.level
     {
-        board_area = gui.error_strip(board_area, error, &entry.file_name);
+        space = gui.error_strip(space, error, &entry.file_name);
     }
 
     let camera_target = Some(centre_of(editor.cursor));
     let pan_buttons = [PointerButton::Middle];
-    let BoardArea { viewport, response } =
-        placer.place_with_camera(&gui, *level, board_area, camera_target, &pan_buttons)?;
+    let BoardArea { viewport, response } = placer.place_with_camera(
+        &gui,
+        *level,
+        space.shrink(HANDLE_ROOM),
+        camera_target,
+        &pan_buttons,
+    )?;
+    let shows_cursor = screen.analysis.step() == 0;
+    overlay.set(|shapes| overlays::draw(editor, shows_cursor, viewport.scale, shapes));
 
+    let board = &editor.puzzle().board;
+    let handles = Handle::all(board, viewport);
+    for handle in &handles {
+        handle.paint(&gui);
+    }
     if gui.screens.top() == EDITOR {
-        let board = &draft.level.puzzle.board;
-        for edit in brush.read_edits(&response, viewport, board, editor.cursor) {
-            gui.inputs.push(edit);
+        set_cursor_icon(&gui, editor, viewport, &handles);
+        for action in brush.read_edits(&response, viewport, board, &handles, editor.cursor) {
+            gui.inputs.push(action);
         }
     }
     Ok(())
 }
 
-/// The header's remark, which says whether the draft is saved, and where.
-fn save_status(draft: &Draft, catalog: &Catalog) -> String {
-    if draft.is_unsaved() {
-        return tr!("editor-unsaved");
-    }
-    match &draft.source {
-        Source::File(path) => pack::file_name(path),
-        Source::Packed(path, _) if let Some(pack) = catalog.pack(path) => {
-            tr!("editor-in-pack", pack = pack.title())
+impl EditorScreen<'_> {
+    /// Draws all that lies round the board, and returns the space for the board.
+    fn draw_controls(&self, gui: &mut Gui) -> Rect {
+        let layout = EditorLayout::new(gui);
+        let top = draw_top_bar(gui, &layout, &self.editor.draft, &self.catalog);
+        let is_selecting = self.editor.mode == Mode::Select;
+        let mut bottom;
+        match layout.shape {
+            WindowShape::Wide { side, .. } => {
+                draw_palette(gui, &layout, &self.editor, None);
+                let card_room = side.split_top_bottom_at_fraction(1.0 - MIN_IDEAS_FRACTION).0;
+                let card_bottom = draw_card(gui, card_room, &self.analysis);
+                draw_ideas(
+                    gui,
+                    side.with_min_y(card_bottom + layout.gap),
+                    &self.editor,
+                    &self.ideas,
+                );
+                bottom = layout.main.bottom() - gui.toolbar_height();
+                if !is_selecting {
+                    let row = layout.main.with_min_y(layout.main.bottom() - slider_height(gui));
+                    draw_slider(gui, row, &self.analysis);
+                }
+            }
+            WindowShape::Tall { slider, .. } if self.ideas.status().is_some() => {
+                draw_ideas(gui, slider.union(layout.palette), &self.editor, &self.ideas);
+                return layout.main.with_min_y(top).with_max_y(slider.top());
+            }
+            WindowShape::Tall { slider, card, .. } => {
+                let ideas = ideas_button(&self.ideas).with_icon(Icon::Clue);
+                draw_palette(gui, &layout, &self.editor, Some(ideas));
+                bottom = slider.top();
+                if !is_selecting {
+                    draw_slider(gui, slider, &self.analysis);
+                    draw_compact_card(gui, card, &self.analysis);
+                }
+            }
         }
-        _ => tr!("editor-saves-to-own-levels"),
+        if is_selecting {
+            bottom = bottom.min(draw_selection_bar(gui, layout.main, &self.editor).bottom());
+        }
+        layout.main.with_min_y(top).with_max_y(bottom)
     }
 }
 
-fn draw_overlays(
-    editor: Res<Editor>,
-    analysis: Res<Analysis>,
-    placement: Single<&Placement, With<DraftLevel>>,
-    drawings: Query<(&EditorOverlay, &mut Drawing)>,
-) {
-    let Some(viewport) = placement.viewport else { return };
-    for (overlay, mut drawing) in drawings {
-        drawing.set(|shapes| match overlay {
-            EditorOverlay::Hatching => {
-                overlays::draw_hatching(&editor, &analysis, viewport, shapes)
+/// Shows by the mouse's shape what can be dragged.
+fn set_cursor_icon(gui: &Gui, editor: &Editor, viewport: BoardViewport, handles: &[Handle]) {
+    let Some(point) = gui.context().input(|input: &InputState| input.pointer.hover_pos()) else {
+        return;
+    };
+    let cell = viewport.cell_at(point);
+    if viewport.area.contains(point) && editor.puzzle().board.contains(cell) {
+        let can_grab = match editor.mode {
+            Mode::Paint => editor.tool != Tool::ERASER && can_drag(editor.puzzle(), cell),
+            Mode::Select => {
+                editor.selection.is_some_and(|selection| selection.region.contains(cell))
             }
-            EditorOverlay::Figures => overlays::draw_figures(&editor, &analysis, viewport, shapes),
-        });
+            Mode::Fill | Mode::Lock => false,
+        };
+        if can_grab {
+            gui.context().set_cursor_icon(CursorIcon::Grab);
+        }
+    } else if let Some(handle) = handles.iter().find(|handle| handle.is_at(point)) {
+        gui.context().set_cursor_icon(handle.cursor_icon());
     }
 }

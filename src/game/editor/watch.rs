@@ -76,6 +76,5 @@ fn reload_draft(
     draft.source = loaded.source;
     draft.saved = loaded.saved;
     draft.digest = loaded.digest;
-    editor.stroke = None;
     screens.close(CONFLICT);
 }

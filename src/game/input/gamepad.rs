@@ -92,6 +92,7 @@ pub(super) fn read_stick(
     mut stick: Local<LeftStick>,
     mut queue: ResMut<InputQueue>,
     mut held: ResMut<HeldInput>,
+    screens: Res<Screens>,
     window: Single<&Window>,
 ) {
     for event in events.read() {
@@ -118,9 +119,22 @@ pub(super) fn read_stick(
     } else if !stick.is_pushed && distance > PUSH_THRESHOLD {
         stick.is_pushed = true;
         if window.focused {
-            let push = QueuedInput::Stick(move_towards(stick.position.x, -stick.position.y));
+            let push = QueuedInput::Stick(stick_direction(stick.position, screens.top()));
             queue.push_input(push.clone());
             held.hold(HeldControl::Stick, push);
         }
+    }
+}
+
+/// Returns the move that a stick at `position` makes. In a menu it is never diagonal, because the
+/// diagonals are the shoulder buttons' there, and a careless push would reorder a pack.
+fn stick_direction(position: Vec2, screen: Screen) -> Move {
+    let Vec2 { x, y } = position;
+    if screen.input_mode != InputMode::Menu {
+        move_towards(x, -y)
+    } else if x.abs() > y.abs() {
+        move_towards(x, 0.0)
+    } else {
+        move_towards(0.0, -y)
     }
 }

@@ -59,17 +59,6 @@ impl TextInput {
         self.has_focus && !is_for_game
     }
 
-    /// Leaves the focused field if `press` is a shortcut such as Ctrl+S, so that the field's text
-    /// is applied before the shortcut runs.
-    pub(super) fn leave_field_before_shortcut(&mut self, press: &KeyPress, screen: Screen) {
-        let is_shortcut_in_field = self.has_focus && !self.is_for_field(press, screen);
-        let is_egui_up_to_date = self.focus_delay == 0 && self.events.is_empty();
-        if is_shortcut_in_field && is_egui_up_to_date && screen.kind != ScreenKind::Card {
-            self.send_key(egui::Key::Enter, egui::Modifiers::NONE);
-            self.let_focus_settle();
-        }
-    }
-
     /// Returns whether `press` must wait for a later frame, so that all input before it reaches the
     /// right field first.
     pub(super) fn must_wait(&self, press: &KeyPress, screen: Screen) -> bool {

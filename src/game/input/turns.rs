@@ -75,7 +75,6 @@ fn next_request(
     loop {
         let key_must_wait = match queue.front()? {
             QueuedInput::Key(press) => {
-                keys.text_input.leave_field_before_shortcut(press, screen);
                 keys.text_input.must_wait(press, screen) || keys.tab_focus.must_wait(press)
             }
             _ => false,

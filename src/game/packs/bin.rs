@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     game::{
-        catalog::{Source, source_v1::upgrade_path},
+        catalog::{PackFile, Source, source_v1::upgrade_path},
         editor::StoredDrafts,
         platform::is_among_own_levels,
         store::{self, Document, OldFile, SaveError, Store, StoredBytes, merge_lists},
@@ -29,6 +29,18 @@ pub(crate) struct BinItem {
     pub contents: StoredBytes,
     /// The unsaved work that it had.
     pub drafts: StoredDrafts,
+    /// The local time at which it was deleted, as the menus show it. Version 1 did not record that.
+    #[serde(default)]
+    pub deleted_at: Option<String>,
+    /// How many levels it has, if it is a whole pack.
+    #[serde(default)]
+    pub level_count: Option<usize>,
+}
+
+/// The number of levels in `contents`, if they are a pack that was deleted whole.
+pub(super) fn count_levels(origin: &BinOrigin, contents: &[u8]) -> Option<usize> {
+    let BinOrigin::Pack(_) = origin else { return None };
+    Some(PackFile::parse(contents).ok()?.pack.levels().count())
 }
 
 /// What was deleted, and from where. Paths are in their stored form, which is relative to the data
@@ -198,7 +210,15 @@ impl BinItemV1 {
             None => BinOrigin::Pack(file),
         };
         let contents = StoredBytes(self.text.as_bytes().into());
-        BinItem { name: self.name, origin, contents, drafts: default() }
+        let level_count = count_levels(&origin, self.text.as_bytes());
+        BinItem {
+            name: self.name,
+            origin,
+            contents,
+            drafts: default(),
+            deleted_at: None,
+            level_count,
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    BIN,
+    BIN, WIDE_MENU,
     bin::{Bin, BinItem, BinOrigin},
     delete::EmptyBin,
     restore::RestoreFromBin,
@@ -16,14 +16,17 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The menu item that restores `item`.
 pub(super) fn restore_menu_item(item: &BinItem) -> MenuItem {
+    let mut facts = vec![match item.level_count {
+        Some(count) => tr!("bin-pack-of", count = count),
+        None => origin_label(&item.origin),
+    }];
+    facts.extend(item.deleted_at.clone());
     MenuItem::new(tr!("bin-restore", name = &item.name), RestoreFromBin(item.clone()))
+        .with_detail(facts.join(" · "))
 }
 
 fn bin_menu(bin: Res<Bin>) -> Menu {
-    let mut items = Vec::new();
-    for bin_item in bin.iter() {
-        items.push(restore_menu_item(bin_item).with_detail(origin_label(&bin_item.origin)));
-    }
+    let mut items: Vec<MenuItem> = bin.iter().map(restore_menu_item).collect();
     if items.is_empty() {
         return Menu::new(tr!("bin"), tr!("bin-is-empty"), [MenuItem::back(tr!("back"))]);
     }
@@ -35,7 +38,7 @@ fn bin_menu(bin: Res<Bin>) -> Menu {
     };
     items.push(MenuItem::new(tr!("bin-empty"), confirm_emptying));
     items.push(MenuItem::back(tr!("back")));
-    Menu::new(tr!("bin"), tr!("bin-explanation"), items)
+    Menu { width: WIDE_MENU, ..Menu::new(tr!("bin"), tr!("bin-explanation"), items) }
 }
 
 fn origin_label(origin: &BinOrigin) -> String {

@@ -43,10 +43,13 @@ pub(crate) enum PackChange {
     RenameLevel(String),
     /// Adds a copy of the selected level straight after it.
     DuplicateLevel,
-    /// Moves the selected level by one position.
+    /// Moves the selected level by so many positions. The end of a chapter counts as one.
     ShiftLevel {
         is_onward: bool,
+        steps: usize,
     },
+    /// Takes the selected level out, and puts it back in at this index.
+    MoveLevel(PackIndex),
     /// Moves the selected level to the end of the next or the previous chapter. After the last
     /// chapter comes the first.
     MoveToChapter {
@@ -115,8 +118,13 @@ impl PackChange {
             }
             Self::RenameLevel(name) => rename_level(pack, level?, name),
             Self::DuplicateLevel => duplicate_level(pack, level?, reserved_names),
-            Self::ShiftLevel { is_onward } => {
-                NewSelection::SameLevel(pack.shift(level?, *is_onward))
+            Self::ShiftLevel { is_onward, steps } => {
+                let index = (0..*steps).fold(level?, |index, _| pack.shift(index, *is_onward));
+                NewSelection::SameLevel(index)
+            }
+            Self::MoveLevel(to) => {
+                let pack_level = pack.remove(level?);
+                NewSelection::SameLevel(pack.insert(*to, pack_level))
             }
             Self::MoveToChapter { is_onward } => move_to_chapter(pack, level?, *is_onward),
         };

@@ -6,7 +6,7 @@ use std::io;
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    OWN_LEVEL, PACK, PACK_LEVEL,
+    OWN_LEVEL, PACK, PACK_LEVEL, PACK_MORE,
     bin::Bin,
     deleter::{DeleteError, Deleter, MoveToBin},
 };
@@ -98,6 +98,7 @@ impl DeletionUi<'_, '_> {
             self.screens.close(screen);
         }
         if matches!(deleted, MoveToBin::Pack(_)) {
+            self.screens.close(PACK_MORE);
             self.screens.close(PACK);
         }
         self.suspended.0.take_if(|suspended| deleted.includes(&suspended.source));

@@ -9,12 +9,13 @@ use std::{
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    bin::{Bin, BinItem, BinOrigin},
+    bin::{Bin, BinItem, BinOrigin, count_levels},
     change::level_changed_error,
 };
 use crate::{
     game::{
         catalog::{Catalog, LevelKey, ReceivedLevels, Source, begin_revision},
+        clock::{Calendar, format_time},
         editor::{Editor, StoredDrafts},
         platform::AppPaths,
         play::Attempts,
@@ -79,6 +80,7 @@ pub(super) struct Deleter<'w> {
     attempts: ResMut<'w, Attempts>,
     bin: ResMut<'w, Bin>,
     store: Res<'w, Store>,
+    calendar: Res<'w, Calendar>,
 }
 
 impl Deleter<'_> {
@@ -88,6 +90,8 @@ impl Deleter<'_> {
         let drafts = self.editor.unsaved().filter(|draft| target.includes(&draft.source));
         let item = BinItem {
             name: plan.name,
+            deleted_at: Some(format_time(self.calendar.now())),
+            level_count: count_levels(&plan.origin, &plan.contents),
             origin: plan.origin,
             contents: StoredBytes(plan.contents.into()),
             drafts: StoredDrafts::new(drafts, &self.paths),

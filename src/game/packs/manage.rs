@@ -7,7 +7,7 @@ use std::{
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Bin, PACK, packs_folder};
+use super::{Bin, PACK, PACK_MORE, SHARE, packs_folder};
 use crate::{
     game::{
         catalog::{Catalog, PackFile, Progress, Rescan, ShowPack, begin_revision},
@@ -69,6 +69,7 @@ fn play_pack(
 }
 
 fn run_pack_action(action: On<PackAction>, mut manager: PackManager) {
+    manager.screens.close(SHARE);
     let result = match action.event() {
         PackAction::Create(title) => manager.create(title),
         PackAction::Close(file) => manager.close(file),
@@ -114,6 +115,7 @@ impl PackManager<'_, '_> {
             let cause = tr!("cause-always-listed", path = file.to_string_lossy());
             return Err(io::Error::other(cause));
         }
+        self.screens.close(PACK_MORE);
         self.screens.close(PACK);
         self.commands.trigger(Rescan);
         Ok(())

@@ -1,28 +1,23 @@
-//! The menus for packs: the list of all packs, one pack, one of its levels, one of its chapters,
-//! and the choice of a level to add. Each function builds its menu afresh in every frame.
+//! The menus for packs: the list of all packs, and those that open over a pack's screen.
+//! Each function builds its menu afresh in every frame.
 
-use std::{path::Path, sync::Arc};
+use std::sync::Arc;
 
 use bevy::prelude::*;
 
 use super::{
-    ADD_LEVEL, BIN, CHAPTER, OWN_LEVEL_LIST, PACK, PACK_LEVEL, PACKS, PackSelection,
-    bin::Bin,
-    bin_menu::restore_menu_item,
-    change::PackChange,
-    deleter::MoveToBin,
-    manage::{PackAction, PlayPack},
+    ADD_LEVEL, BIN, CHAPTER, OWN_LEVEL_LIST, PACK_LEVEL, PACK_MORE, PACKS, PackSelection, SHARE,
+    WIDE_MENU, bin::Bin, bin_menu::restore_menu_item, change::PackChange, deleter::MoveToBin,
+    manage::PackAction,
 };
 use crate::{
     game::{
-        catalog::{
-            Catalog, ChapterKey, Collection, LevelKey, PlayableLevel, Progress, ShowPack, Source,
-            par_label,
-        },
+        catalog::{Catalog, ChapterKey, Collection, LevelKey, PlayableLevel, Progress, ShowPack},
+        clock::format_time,
         controls::Command,
-        editor::{EditLevel, Editor},
+        editor::EditLevel,
         input::{Request, reply},
-        platform::{AppPaths, IS_BROWSER},
+        platform::{AppPaths, IS_BROWSER, disk},
         play::{ActiveLevel, ChooseLevel},
         schedule::{OpenScreen, Screen, Screens},
         sharing::{AskForFile, AskForFolder},
@@ -33,7 +28,7 @@ use crate::{
 
 /// Selects a level or a chapter of the pack, and opens a menu for it.
 #[derive(Event, Clone)]
-enum SelectInPack {
+pub(super) enum SelectInPack {
     /// Opens the menu of this level.
     Level(LevelKey),
     /// Opens this screen for this chapter. `None` means the last chapter.
@@ -42,7 +37,8 @@ enum SelectInPack {
 
 pub(super) fn plugin(app: &mut App) {
     add_menu(app, PACKS, pack_list_menu);
-    add_menu(app, PACK, pack_menu);
+    add_menu(app, PACK_MORE, pack_menu);
+    add_menu(app, SHARE, share_menu);
     add_menu(app, PACK_LEVEL, level_menu);
     add_menu(app, CHAPTER, chapter_menu);
     add_menu(app, ADD_LEVEL, add_level_menu);
@@ -92,7 +88,7 @@ fn gone_menu() -> Menu {
 }
 
 /// The title that the menus show for a chapter, which may have none of its own.
-fn chapter_title(pack: &Pack, chapter: usize) -> String {
+pub(super) fn chapter_title(pack: &Pack, chapter: usize) -> String {
     let title = &pack.chapters[chapter].title;
     if title.is_empty() { tr!("pack-no-chapter") } else { title.clone() }
 }
@@ -110,10 +106,17 @@ fn pack_list_menu(catalog: Res<Catalog>, progress: Res<Progress>, bin: Res<Bin>)
         let valid_levels = || entries.iter().filter_map(|entry| entry.level.as_ref().ok());
         let solved = valid_levels().filter(|level| progress.best(level).is_some()).count();
         let item = MenuItem::new(pack.title(), ShowPack(file.into())).nested();
-        items.push(match entries.len() - valid_levels().count() {
-            0 => item.with_detail(tr!("solved-of-total", solved = solved, total = entries.len())),
-            broken => item.warning(tr!("pack-broken-levels", count = broken)),
-        });
+        let broken = entries.len() - valid_levels().count();
+        let mut facts = vec![tr!("level-count", count = entries.len())];
+        if broken > 0 {
+            facts.push(tr!("pack-broken-levels", count = broken));
+        } else if solved > 0 {
+            facts.push(tr!("pack-solved-levels", count = solved));
+        }
+        // Copies of a pack have the same title, and only this tells them apart.
+        facts.extend(disk::modified(file).map(format_time));
+        let detail = facts.join(" · ");
+        items.push(if broken > 0 { item.warning(detail) } else { item.with_detail(detail) });
     }
     items.push(MenuItem::new(tr!("open-file"), AskForFile));
     if !IS_BROWSER {
@@ -127,30 +130,21 @@ fn pack_list_menu(catalog: Res<Catalog>, progress: Res<Progress>, bin: Res<Bin>)
         );
     }
     items.push(MenuItem::back(tr!("back")));
-    Menu::new(tr!("packs"), tr!("packs-explanation"), items)
+    Menu { width: WIDE_MENU, ..Menu::new(tr!("packs"), tr!("packs-explanation"), items) }
 }
 
-/// Lists the contents and the deleted levels of the selected pack, and the actions on it.
+/// The less common actions on the selected pack, and its deleted levels.
 fn pack_menu(
     selection: Res<PackSelection>,
     catalog: Res<Catalog>,
-    editor: Res<Editor>,
     bin: Res<Bin>,
     paths: Res<AppPaths>,
 ) -> Menu {
     let file = &selection.file;
     let Some(pack) = catalog.pack(file) else { return gone_menu() };
     let count = pack.levels().count();
-    let mut items =
-        vec![MenuItem::new(tr!("pack-add-level"), SelectInPack::Chapter(ADD_LEVEL, None))];
-    if count > 0 {
-        items.push(MenuItem::new(tr!("play"), PlayPack(file.clone())));
-        items.push(MenuItem::new(tr!("pack-share"), PackAction::Share(file.clone())));
-    }
-    items.extend(contents_items(file, pack, &catalog, &editor));
     let stored_path = paths.to_stored(file);
     let deleted = bin.iter().filter(|item| item.origin.is_level_of(pack, &stored_path));
-    items.extend(deleted.map(restore_menu_item));
     let remove_item = if file.starts_with(paths.own_levels()) {
         let question = AskToConfirm {
             title: tr!("pack-remove-question", title = pack.title()),
@@ -162,7 +156,7 @@ fn pack_menu(
     } else {
         MenuItem::new(tr!("pack-close"), PackAction::Close(file.clone()))
     };
-    items.extend([
+    let mut items = vec![
         item_with_prompt(
             tr!("pack-add-chapter"),
             tr!("field-title"),
@@ -185,43 +179,22 @@ fn pack_menu(
             PackChange::SetEnding(ending).into()
         })
         .with_detail(pack.ending().unwrap_or(&tr!("pack-ending-detail"))),
-        MenuItem::new(
-            if IS_BROWSER { tr!("download") } else { tr!("save-as") },
-            PackAction::SaveCopy(file.clone()),
-        ),
-        remove_item,
-        MenuItem::back(tr!("back")),
-    ]);
+    ];
+    items.extend(deleted.map(restore_menu_item));
+    items.extend([remove_item, MenuItem::back(tr!("back"))]);
     Menu::new(pack.title(), tr!("level-count", count = count), items)
 }
 
-/// A menu item for each chapter and each level of the pack in `file`.
-fn contents_items(file: &Path, pack: &Pack, catalog: &Catalog, editor: &Editor) -> Vec<MenuItem> {
-    let mut items = Vec::new();
-    let mut entries = catalog.entries_under(file).into_iter();
-    for ((index, chapter), key) in pack.chapters.iter().enumerate().zip(ChapterKey::all(pack)) {
-        if pack.chapters.len() > 1 || !chapter.title.is_empty() {
-            let select = SelectInPack::Chapter(CHAPTER, Some(key));
-            items.push(
-                MenuItem::new(chapter_title(pack, index), select)
-                    .with_detail(tr!("pack-chapter-detail")),
-            );
-        }
-        for ((pack_level, entry), number) in chapter.levels.iter().zip(&mut entries).zip(1_u32..) {
-            let Source::Packed(_, key) = &entry.source else { continue };
-            let label = tr!("pack-numbered-level", number = number, name = pack_level.title());
-            let item = MenuItem::new(label, SelectInPack::Level(key.clone())).nested();
-            items.push(match entry.level.as_ref().map(|level| level.par()) {
-                _ if editor.unsaved().any(|draft| draft.source == entry.source) => {
-                    item.warning(tr!("unsaved-work"))
-                }
-                Ok(par @ Ok(None)) => item.warning(par_label(par)),
-                Ok(par) => item.with_detail(par_label(par)),
-                Err(_) => item.warning(tr!("error")),
-            });
-        }
-    }
-    items
+/// The ways to hand the selected pack to someone.
+fn share_menu(selection: Res<PackSelection>) -> Menu {
+    let file = &selection.file;
+    let save_label = if IS_BROWSER { tr!("pack-download-file") } else { tr!("pack-save-file") };
+    let items = [
+        MenuItem::new(tr!("pack-copy-link"), PackAction::Share(file.clone())),
+        MenuItem::new(save_label, PackAction::SaveCopy(file.clone())),
+        MenuItem::back(tr!("back")),
+    ];
+    Menu::new(tr!("share"), tr!("pack-share-explanation"), items)
 }
 
 /// The actions on the selected level. A broken level can only be moved or deleted.
@@ -246,8 +219,8 @@ fn level_menu(selection: Res<PackSelection>, catalog: Res<Catalog>) -> Menu {
         ]);
     }
     items.extend([
-        MenuItem::new(tr!("pack-move-up"), PackChange::ShiftLevel { is_onward: false }),
-        MenuItem::new(tr!("pack-move-down"), PackChange::ShiftLevel { is_onward: true }),
+        MenuItem::new(tr!("pack-move-up"), PackChange::ShiftLevel { is_onward: false, steps: 1 }),
+        MenuItem::new(tr!("pack-move-down"), PackChange::ShiftLevel { is_onward: true, steps: 1 }),
     ]);
     if pack.chapters.len() > 1 {
         let back = PackChange::MoveToChapter { is_onward: false };

@@ -12,6 +12,7 @@ mod own_level_menus;
 mod receive;
 mod restore;
 mod save_change;
+mod screen;
 
 use std::path::PathBuf;
 
@@ -27,11 +28,16 @@ use super::{
     platform::AppPaths,
     schedule::{Screen, Screens},
 };
+use crate::level::pack::PackIndex;
 
 /// The menu that lists all packs.
 pub(super) const PACKS: Screen = Screen::card("Packs");
-/// The menu of the selected pack.
-const PACK: Screen = Screen::card("Pack");
+/// The screen that shows the levels of the selected pack.
+pub(super) const PACK: Screen = Screen::page("Pack");
+/// The menu of that pack's less common actions.
+const PACK_MORE: Screen = Screen::card("More for a pack");
+/// The menu of the ways to share that pack.
+const SHARE: Screen = Screen::card("Share a pack");
 /// The menu of the selected level of that pack.
 const PACK_LEVEL: Screen = Screen::card("Level of a pack");
 /// The menu of the selected chapter of that pack.
@@ -45,6 +51,9 @@ const OWN_LEVEL: Screen = Screen::card("One of your levels");
 /// The menu that lists what is in the bin.
 const BIN: Screen = Screen::card("Deleted");
 
+/// The width of a menu whose items have dates, in points.
+const WIDE_MENU: f32 = 560.0;
+
 /// The pack that the menus show, and the level and the chapter that are selected in it.
 #[derive(Resource, Default)]
 pub(super) struct PackSelection {
@@ -52,6 +61,8 @@ pub(super) struct PackSelection {
     pub level: LevelKey,
     /// With `None`, a new level goes into the last chapter.
     pub chapter: Option<ChapterKey>,
+    /// The level that the screen's cursor has yet to go to, because it was just added or moved.
+    pub to_highlight: Option<PackIndex>,
 }
 
 impl PackSelection {
@@ -77,12 +88,13 @@ pub(super) fn plugin(app: &mut App) {
         receive::plugin,
         manage::plugin,
         menus::plugin,
+        screen::plugin,
         own_level_menus::plugin,
         bin_menu::plugin,
     ));
 }
 
-/// Opens the menu of a pack, or the list of packs if the catalog does not have that pack.
+/// Opens the screen of a pack, or the list of packs if the catalog does not have that pack.
 fn show_pack(
     show: On<ShowPack>,
     catalog: Res<Catalog>,

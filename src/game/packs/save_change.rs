@@ -6,7 +6,7 @@ use std::io;
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    ADD_LEVEL, CHAPTER, PackSelection,
+    ADD_LEVEL, CHAPTER, PACK_MORE, PackSelection,
     change::{NewSelection, PackChange},
 };
 use crate::{
@@ -82,9 +82,11 @@ impl PackChanger<'_, '_> {
                 self.selection.chapter = ChapterKey::all(pack).into_iter().nth(index);
             }
             NewSelection::AddedLevel(index) => {
+                self.selection.to_highlight = Some(index);
                 self.selection.level = LevelKey::at(pack, index).unwrap_or_default();
             }
             NewSelection::SameLevel(index) => {
+                self.selection.to_highlight = Some(index);
                 let old_source = self.selection.level_source();
                 self.selection.level = LevelKey::at(pack, index).unwrap_or_default();
                 if let Some(level) = pack.level_at(index).level() {
@@ -118,6 +120,7 @@ impl PackChanger<'_, '_> {
                 self.close_add_level_menus();
                 self.commands.trigger(EditLevel(self.selection.level_source()));
             }
+            PackChange::AddChapter(_) => self.screens.close(PACK_MORE),
             PackChange::RemoveChapter => self.screens.close(CHAPTER),
             _ => {}
         }

@@ -11,6 +11,7 @@ mod copying;
 mod going_back;
 mod hint;
 mod hud;
+mod inspector;
 mod key_caps;
 mod level_details;
 mod level_solver;
@@ -18,6 +19,7 @@ mod level_to_open;
 mod milestones;
 mod move_guides;
 mod navigation;
+mod near_miss;
 mod opening;
 mod pack_note;
 mod playbacks;
@@ -26,7 +28,6 @@ mod reload;
 mod rules;
 mod saved_session;
 mod screen;
-mod search_runner;
 mod searching;
 mod session;
 mod solver_query;
@@ -46,11 +47,11 @@ pub(super) use self::{
     opening::{OpenLevel, ReplaceLevel, UpdateLevel, spawn_active_level},
     playbacks::{Playback, spawn_scripted_level},
     saved_session::{HasPlayed, SavedSession, SavedSessionV1},
-    search_runner::{PreparedSearch, SearchRunner},
 };
 #[cfg(test)]
 pub(super) use self::{
     clue::ShownClue,
+    inspector::INSPECTOR,
     playbacks::{COMPARE, GHOST, SEARCH},
 };
 use super::schedule::{InputMode, Screen};
@@ -81,4 +82,6 @@ pub(super) fn plugin(app: &mut App) {
     ));
     // What the player sees.
     app.add_plugins((screen::plugin, pack_note::plugin, playbacks::plugin));
+    // What an author sees.
+    app.add_plugins((inspector::plugin, near_miss::plugin));
 }

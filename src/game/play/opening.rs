@@ -14,6 +14,7 @@ use super::{
     level_solver::LevelSolver,
     level_to_open::{LevelToOpen, SuspendedLevel},
     move_guides::{key_caps, move_preview},
+    near_miss::near_miss_marks,
     session::{PlaySession, WonUnaided},
     solver_query::PendingCommand,
 };
@@ -90,6 +91,7 @@ pub(crate) fn spawn_active_level(
         parent.spawn(ghost_path(GhostPath::default()));
         parent.spawn(refusal_mark());
         parent.spawn(clue_marks());
+        parent.spawn(near_miss_marks());
         parent.spawn(key_caps());
         parent.spawn(move_preview());
         parent.spawn(confetti());

@@ -10,12 +10,14 @@ use super::{
     PLAY,
     active_level::ActiveLevel,
     hud::{Counter, Hud},
+    inspector::inspect_button,
     move_guides::MoveGuides,
     pointer::BoardPointer,
     status::Status,
     view::PlayView,
 };
 use crate::game::{
+    catalog::Catalog,
     controls::Command,
     schedule::showing,
     ui::{Button, Callout, Gui, Icon, UiLayer},
@@ -39,14 +41,16 @@ fn draw_play_screen(
     mut guides: MoveGuides,
     active: ActiveLevel,
     status: Status,
+    catalog: Res<Catalog>,
 ) -> Result {
     let mut hud = Hud {
         heading: view.heading(),
         counter: Some(move_counter(&active, status.best_known_length())),
         corner_button: gui.button_for(tr!("menu"), Command::Back).with_icon(Icon::Menu),
         callout: status.callout(&gui),
+        expects_callouts: true,
         slider: None,
-        toolbar: toolbar(&gui, &active, &status),
+        toolbar: toolbar(&gui, &active, &status, &catalog),
     };
     if let Some(note) = active.info().level.note() {
         add_note(&gui, &mut hud, gui.with_control_names(note).into());
@@ -91,7 +95,7 @@ fn move_counter(active: &ActiveLevel, best_known: Option<u32>) -> Counter {
     Counter { number: moves as usize, caption, description }
 }
 
-fn toolbar(gui: &Gui, active: &ActiveLevel, status: &Status) -> Vec<Button> {
+fn toolbar(gui: &Gui, active: &ActiveLevel, status: &Status, catalog: &Catalog) -> Vec<Button> {
     let button =
         |command: Command, icon: Icon| gui.button_for(command.label(), command).with_icon(icon);
     let mut buttons = vec![
@@ -102,6 +106,9 @@ fn toolbar(gui: &Gui, active: &ActiveLevel, status: &Status) -> Vec<Button> {
     ];
     // An author goes back and forth between playing and editing.
     let info = active.info();
+    if catalog.opened_root(&info.source).is_some() {
+        buttons.push(inspect_button().with_icon(Icon::Inspect));
+    }
     if info.is_draft || info.source.file().is_some() {
         buttons.push(gui.button_for(tr!("edit"), Command::Editor).with_icon(Icon::Edit));
     }

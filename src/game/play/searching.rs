@@ -7,12 +7,13 @@ use super::{
     PLAY,
     active_level::LevelInfo,
     hint::Hint,
+    inspector::INSPECTOR,
     level_solver::LevelSolver,
     session::PlaySession,
     solver_query::{CancelSearch, PendingCommand, SearchFinished},
 };
 use crate::game::{
-    catalog::Progress,
+    catalog::{NoAnswer, Progress},
     clock::Clock,
     input::InputQueue,
     schedule::{Phase, Screens},
@@ -43,12 +44,16 @@ fn offer_record_to_solver(
 /// Gives the solver its part of this frame, and retries the pending command when a search ends.
 fn run_searches(
     level: Single<(&mut LevelSolver, &mut PendingCommand, &PlaySession, &Hint)>,
+    info: Single<&LevelInfo>,
     screens: Res<Screens>,
     mut clock: ResMut<Clock>,
     mut inputs: ResMut<InputQueue>,
 ) {
     let (mut solver, mut pending, session, hint) = level.into_inner();
-    if screens.top_page() != PLAY {
+    // The inspector has searches of its own, and needs only par from here.
+    let is_inspecting =
+        screens.visible() == INSPECTOR && info.level.par() != Err(NoAnswer::Searching);
+    if screens.top_page() != PLAY || is_inspecting {
         solver.stop_searching();
         return;
     }

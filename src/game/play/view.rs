@@ -1,7 +1,7 @@
 //! Lays out a HUD and a board for the active level. The play screen and the playbacks share this.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use bevy_egui::egui::{PointerButton, Pos2};
+use bevy_egui::egui::{PointerButton, Pos2, Rect};
 
 use super::{
     active_level::ActiveLevel,
@@ -53,7 +53,18 @@ impl PlayView<'_, '_> {
         level: Entity,
         camera_target: Option<Pos2>,
     ) -> Result<BoardArea> {
-        let mut space = hud.draw(gui);
+        let space = hud.draw(gui);
+        self.place(gui, space, level, camera_target)
+    }
+
+    /// Like [`Self::lay_out`], in the `space` that a HUD has left.
+    pub fn place(
+        &mut self,
+        gui: &Gui,
+        mut space: Rect,
+        level: Entity,
+        camera_target: Option<Pos2>,
+    ) -> Result<BoardArea> {
         if let Some(entry) = self.catalog.find(&self.active.info().source)
             && let Err(error) = &entry.level
         {

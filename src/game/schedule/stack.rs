@@ -111,6 +111,13 @@ impl Screens {
         }
     }
 
+    /// Moves the cursor of `screen`, even if that is under another one.
+    pub fn set_focus_of(&mut self, screen: Screen, focus: usize) {
+        if let Some(index) = self.index_of(screen) {
+            self.0[index].focus = focus;
+        }
+    }
+
     /// Opens `screen`. If it is open already, this closes the screens above it. A screen that moves
     /// the robot always lies directly on the title screen.
     pub fn open(&mut self, screen: Screen) {

@@ -6,6 +6,7 @@ mod incoming;
 mod opening;
 mod outgoing;
 mod saved_data;
+mod waiting;
 
 use bevy::prelude::*;
 
@@ -14,7 +15,8 @@ pub(super) use self::{
     file_names::{unreserved_path, unused_path},
     incoming::{LevelReceived, PackReceived},
     opening::{
-        AskForFile, AskForFolder, FileOpened, OpenFile, broken_levels_notice, first_to_play,
+        AskForFile, AskForFolder, AwaitLevel, FileOpened, OpenFile, broken_levels_notice,
+        first_to_play,
     },
     outgoing::{CopyLevel, CopyLink},
     saved_data::{SAVED_DATA_PREFIX, SavedDataReceived, is_saved_data},
@@ -24,5 +26,11 @@ pub(super) use self::{
 pub(super) use self::dialog::ShowDialog;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((dialog::plugin, incoming::plugin, opening::plugin, outgoing::plugin));
+    app.add_plugins((
+        dialog::plugin,
+        incoming::plugin,
+        opening::plugin,
+        outgoing::plugin,
+        waiting::plugin,
+    ));
 }

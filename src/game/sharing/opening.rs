@@ -1,5 +1,5 @@
 //! Opens a file or a folder that the player has chosen or dropped on the window. The catalog lists
-//! and watches it from then on. If it has no level yet, a menu waits until one is saved there.
+//! and watches it from then on.
 
 use std::path::{Path, PathBuf};
 
@@ -11,22 +11,23 @@ use super::{
 };
 use crate::{
     game::{
-        catalog::{Catalog, CatalogEntry, PackFile, Progress, Rescanned, Source},
+        catalog::{Catalog, CatalogEntry, PackFile, Progress, Source},
         input::{InputQueue, reply},
         notices::Notices,
         platform::{self, DialogKind, IS_BROWSER, disk},
-        schedule::{Phase, Screen, Screens},
-        ui::{AskForText, Menu, MenuItem, add_menu},
+        schedule::Phase,
+        ui::AskForText,
     },
     level::pack,
 };
 
-/// The screen that is shown while an opened file or folder has no level.
-const WAITING: Screen = Screen::card("Waiting");
-
 /// Adds this file or folder to the catalog, which then watches it.
 #[derive(Event, Clone)]
 pub(crate) struct OpenFile(pub PathBuf);
+
+/// Waits until this file or folder has a valid level, and then opens it. The catalog must be watching it.
+#[derive(Event, Clone)]
+pub(crate) struct AwaitLevel(pub PathBuf);
 
 /// A file or a folder has been opened, and it has a level to play.
 #[derive(Event)]
@@ -45,23 +46,14 @@ pub(crate) struct AskForFile;
 #[derive(Event, Clone)]
 pub(crate) struct AskForFolder;
 
-/// The file or folder that the [`WAITING`] screen is waiting on.
-#[derive(Resource, Default)]
-struct AwaitedPath(PathBuf);
-
 pub(super) fn plugin(app: &mut App) {
-    add_menu(app, WAITING, waiting_menu);
     app.add_systems(Update, queue_dropped_files.in_set(Phase::Input));
-    app.init_resource::<AwaitedPath>()
-        .add_observer(open_file)
-        .add_observer(ask_for_file)
-        .add_observer(ask_for_folder)
-        .add_observer(stop_waiting);
+    app.add_observer(open_file).add_observer(ask_for_file).add_observer(ask_for_folder);
 }
 
 impl FileOpened {
     /// The event for a file or folder that has `entries`, or `None` if none of them can be played.
-    fn for_entries(entries: &[&CatalogEntry], progress: &Progress) -> Option<Self> {
+    pub(super) fn for_entries(entries: &[&CatalogEntry], progress: &Progress) -> Option<Self> {
         let source = first_to_play(entries, progress)?;
         Some(Self { source, is_only_level: entries.len() == 1 })
     }
@@ -151,8 +143,6 @@ fn open_file(
     mut commands: Commands,
     mut catalog: ResMut<Catalog>,
     progress: Res<Progress>,
-    mut awaited: ResMut<AwaitedPath>,
-    mut screens: ResMut<Screens>,
     mut notices: ResMut<Notices>,
 ) {
     let OpenFile(path) = open.event();
@@ -187,8 +177,7 @@ fn open_file(
     if is_missing {
         notices.warn(tr!("open-missing", path = path.to_string_lossy()));
     } else {
-        awaited.0 = path;
-        screens.open(WAITING);
+        commands.trigger(AwaitLevel(path));
     }
 }
 
@@ -200,41 +189,4 @@ fn skipped_files_notice(catalog: &Catalog, path: &Path) -> Option<String> {
         return None;
     }
     Some(tr!("open-skipped", count = names.len(), names = names.join(", ")))
-}
-
-fn waiting_menu(awaited: Res<AwaitedPath>, catalog: Res<Catalog>) -> Menu {
-    Menu::new(
-        tr!("open-waiting"),
-        waiting_text(&awaited.0, &catalog),
-        [MenuItem::back(tr!("close"))],
-    )
-}
-
-/// The first error under `path`, or else a request to save a level there.
-fn waiting_text(path: &Path, catalog: &Catalog) -> String {
-    for entry in catalog.entries_under(path) {
-        if let Err(error) = &entry.level {
-            return tr!("file-error", name = &entry.file_name, cause = error.to_string());
-        }
-    }
-    tr!("open-empty-folder", path = path.to_string_lossy())
-}
-
-/// Closes the waiting menu once the awaited file or folder has a valid level.
-fn stop_waiting(
-    _: On<Rescanned>,
-    mut commands: Commands,
-    catalog: Res<Catalog>,
-    progress: Res<Progress>,
-    awaited: Res<AwaitedPath>,
-    mut screens: ResMut<Screens>,
-) {
-    if screens.top() != WAITING {
-        return;
-    }
-    let entries = catalog.entries_under(&awaited.0);
-    if let Some(opened) = FileOpened::for_entries(&entries, &progress) {
-        screens.close(WAITING);
-        commands.trigger(opened);
-    }
 }

@@ -89,7 +89,7 @@ fn the_pack_menu_sets_the_note_and_the_ending() {
     let home = TempHome::new();
     let file = home.write("mill.ron", format!("// Mine.\n{PACK}"));
     let mut game = Game::start(&home, Launch::Edit(Some(file)));
-    game.choose_entry("Note").press("h i Enter");
+    game.choose_entries(&["More", "Note"]).press("h i Enter");
     game.choose_entry("Ending").press("b y e Enter");
 
     let saved = game.home.read("mill.ron");
@@ -102,13 +102,13 @@ fn the_pack_menu_sets_the_note_and_the_ending() {
 fn the_editor_adds_and_removes_the_new_fields_and_keeps_the_comments() {
     const ORIGINAL: &str = "// Above.\nLevel(\n    version: 1,\n    // The board.\n    map: [\"RR.G\"], // Short.\n)\n";
     let mut game = Game::editing(ORIGINAL).with_tall_window();
-    game.tab_to("Clue").press("g o Enter");
+    game.press("n").tab_to("Clue").press("g o");
     game.click("Take the best solution").click("Optional challenge").press("Ctrl+s");
     let fields =
         "version: 3,\n    clue: \"go\",\n    solution: \"right right\",\n    challenge: true,";
     assert_eq!(game.home.read("level.ron"), ORIGINAL.replace("version: 1,", fields));
 
-    game.tab_to("Clue").press("Backspace Tab Backspace Enter");
+    game.tab_to("Clue").press("Backspace Tab Backspace");
     game.click("Optional challenge").press("Ctrl+s");
     assert_eq!(game.home.read("level.ron"), ORIGINAL);
 }
@@ -134,12 +134,15 @@ fn the_solution_turns_with_the_board_and_an_edit_that_breaks_it_is_reported() {
 }
 
 #[test]
-fn the_plank_tool_has_a_button_in_view_on_every_screen() {
+fn the_palette_and_the_main_buttons_are_in_view_on_every_screen() {
     for size in [vec2(1280.0, 720.0), vec2(390.0, 844.0), vec2(320.0, 568.0), vec2(844.0, 390.0)] {
         let mut game = Game::editing(SMALL);
         game.resize(size).settle().touch_at(pos2(2.0, 2.0));
         game.touch("Plank").press("Down Space");
-        assert_eq!(game.editor_board(), "RR../<>../...G", "{size}");
+        // The gallery takes the place of much else on a phone.
+        game.touch_each(&["Find ideas", "Undo", "Redo", "Save", "Try it"]);
+        assert_contains(game.home.read("level.ron"), r#"["RR..", "<>..", "...G"]"#);
+        assert_eq!(game.screen(), PLAY, "{size}");
     }
 }
 
@@ -154,12 +157,4 @@ fn a_received_level_and_its_draft_keep_the_new_fields_in_the_next_run() {
     let edited = game.press("Enter F2 m").editor_level().clone();
     assert_eq!(edited.metadata.solution, "left left down down");
     assert_eq!(*game.reopen(Launch::Menu).editor_level(), edited);
-}
-
-#[test]
-fn the_editor_says_how_soon_luck_wins() {
-    for board in ["RRG\n...", "RRG\n$.."] {
-        Game::editing(board).settle().assert_shows("Bite: luck wins in 1 move.");
-    }
-    Game::editing("RR#G").settle().assert_shows("Bite: not measured.");
 }

@@ -4,7 +4,7 @@ use super::harness::{
     Game, assert_contains, assert_ends_with, assert_starts_with, key_for_move, mouse_events,
 };
 use crate::{
-    game::{Launch, catalog::NoAnswer, editor::Analysis, platform::ExternalInput, play::Hint},
+    game::{Launch, analysis::Analysis, catalog::NoAnswer, platform::ExternalInput, play::Hint},
     solver::Answer,
 };
 
@@ -164,7 +164,7 @@ fn an_edit_clears_the_editors_old_result_and_the_best_known_solution_follows() {
     game.assert_shows("Searching for par");
     assert_eq!(game.resource::<Analysis>().par(), Err(NoAnswer::Searching));
 
-    game.wait_until(|game| game.shows("best known"));
+    game.wait_until(|game| game.shows("moves are enough"));
     let measures = game.resource::<Analysis>().current_measures().unwrap();
     assert!(measures.path.len() >= 40);
 }

@@ -23,7 +23,7 @@ fn open_own_pack() -> Game {
 #[test]
 fn removing_a_pack_asks_first() {
     let mut game = open_own_pack();
-    game.touch("Remove this pack").assert_shows("Remove Mine?");
+    game.touch_each(&["More", "Remove this pack"]).assert_shows("Remove Mine?");
     // The first entry cancels.
     assert_eq!(game.press("Enter").packs(), ["Mine: A,B"]);
 
@@ -38,7 +38,7 @@ fn removing_a_pack_asks_first() {
 #[test]
 fn a_restored_pack_can_still_restore_its_deleted_levels() {
     let mut with_retitled_pack = open_own_pack();
-    with_retitled_pack.touch("Title").answer_prompt("Mine", "x");
+    with_retitled_pack.touch_each(&["More", "Title"]).answer_prompt("Mine", "x").press("Escape");
 
     let mut with_received_pack = Game::on_title_screen().with_tall_window();
     with_received_pack
@@ -47,13 +47,22 @@ fn a_restored_pack_can_still_restore_its_deleted_levels() {
         .touch_each(&["More", "This pack"]);
 
     for mut game in [with_retitled_pack, with_received_pack] {
-        game.touch_each(&["1. A", "Delete", "Remove this pack", "Remove"]);
+        game.touch_each(&["1. A", "Delete", "More", "Remove this pack", "Remove"]);
 
         // A new pack must not take the place of the removed one, nor be offered its levels.
         game.touch("New pack").answer_prompt("My pack", "m i n e");
-        game.assert_does_not_show("Bring back A");
+        game.touch("More").assert_does_not_show("Bring back A");
 
-        game.touch_each(&["Back", "Deleted", "Bring back x", "Back", "x", "Bring back A"]);
+        game.touch_each(&[
+            "Back",
+            "Back",
+            "Deleted",
+            "Bring back x",
+            "Back",
+            "x",
+            "More",
+            "Bring back A",
+        ]);
         game.assert_has_pack("x: A,B");
     }
 }
@@ -62,7 +71,7 @@ fn a_restored_pack_can_still_restore_its_deleted_levels() {
 fn a_level_whose_pack_is_gone_is_restored_as_a_file_of_its_own() {
     let mut game = open_own_pack();
     game.touch_each(&["1. A", "Edit"]).press("Right Right Space Escape");
-    game.touch_each(&["Delete", "Remove this pack", "Remove", "Deleted", "Bring back A"]);
+    game.touch_each(&["Delete", "More", "Remove this pack", "Remove", "Deleted", "Bring back A"]);
     assert_contains(game.home.read("data/levels/a.ron"), "RR.G");
 
     // The unsaved wall is restored too, and is saved to the new file.
@@ -134,7 +143,9 @@ fn the_players_own_level_is_deleted_and_restored_byte_for_byte() {
 #[test]
 fn a_received_level_is_deleted_from_the_editor_and_stays_deleted_until_it_is_restored() {
     let mut game = Game::on_title_screen().with_tall_window();
-    game.paste(r#"Level(name: "Sent", map: ["RR..G"])"#).press("d F2").touch("Delete");
+    game.paste(r#"Level(name: "Sent", map: ["RR..G"])"#)
+        .press("d F2")
+        .touch_each(&["More", "Delete"]);
     assert_eq!(game.title(), "Wake Up | moves 0 | par 8");
 
     let mut game = game.reopen(Launch::Menu).with_tall_window();

@@ -1,16 +1,10 @@
 //! The editor: painting, the measures of the board, and the text fields.
 
-use bevy_egui::egui::{pos2, vec2};
-
 use super::harness::{Game, SMALL, assert_contains, repeat_key};
 use crate::{
     Level,
-    game::editor::{Analysis, EDITOR},
+    game::{analysis::Analysis, editor::EDITOR},
 };
-
-/// The first fields are Name, Author, Note and Size, in this order.
-const TO_NOTE_FIELD: &str = "Tab Tab Tab";
-const TO_SIZE_FIELD: &str = "Tab Tab Tab Tab";
 
 #[test]
 fn the_keyboard_paints_and_reshapes_and_every_step_can_be_undone() {
@@ -48,10 +42,7 @@ fn no_edit_makes_the_board_invalid() {
 #[test]
 fn a_drag_paints_every_cell_that_it_crosses_as_one_undo_step() {
     let mut game = Game::editing("RR...\n.....\n.....\n.....\n....G");
-    let middle_cell = pos2(485.0, 380.0);
-    let one_cell = vec2(120.0, 0.0);
-
-    game.drag(&[middle_cell - 2.0 * one_cell, middle_cell + one_cell]);
+    game.drag_cells(&[(2, 0), (2, 3)]);
     assert_eq!(game.editor_board(), "RR.../...../####./...../....G");
     assert_eq!(game.send_keys("u").editor_wall_count(), 0);
 }
@@ -80,20 +71,6 @@ fn f2_switches_between_playing_and_editing_and_loses_nothing() {
 }
 
 #[test]
-fn make_it_harder_changes_few_cells_and_can_be_undone() {
-    let mut game = Game::editing("RR....\n......\n......\n......\n......\n.....G");
-    let before = game.settle().editor_board();
-    let bite = |game: &Game| game.resource::<Analysis>().current_measures().unwrap().bite.unwrap();
-    let bite_before = bite(&game);
-
-    game.press("g");
-    assert!(bite(&game) >= 2 * bite_before, "{}", game.editor_board());
-    assert!((1..=3).contains(&game.editor_wall_count()), "{}", game.editor_board());
-
-    assert_eq!(game.send_keys("u").editor_board(), before);
-}
-
-#[test]
 fn revert_says_what_it_did_and_can_be_undone() {
     for revert_keys in ["Ctrl+r", "Shift+r"] {
         let mut game = Game::editing(SMALL);
@@ -107,36 +84,26 @@ fn revert_says_what_it_did_and_can_be_undone() {
 #[test]
 fn typing_in_a_field_triggers_no_shortcut_and_loses_no_character() {
     let mut game = Game::editing(SMALL);
-    game.press("Tab t m u d Tab r g 2 Tab Tab 5 x 2 Enter Down Space");
+    game.press("n t m u d Tab r g 2 Enter Down Space");
 
     let level = game.editor_level();
     assert_eq!(level.name(), Some("tmud"));
     assert_eq!(level.author(), Some("rg2"));
     assert_eq!(level.note(), None);
-    assert_eq!(game.editor_board(), "RR.../#..G.");
+    assert_eq!(game.editor_board(), "RR../#.../...G");
 
-    // Escape leaves the field, and not the editor.
-    assert_eq!(game.press("Tab Escape").screen(), EDITOR);
+    // Escape leaves the form, and not the editor.
+    assert_eq!(game.press("n Escape").screen(), EDITOR);
 }
 
 #[test]
-fn a_typed_size_is_applied_however_the_field_is_left() {
-    let ways_to_save: [fn(&mut Game) -> &mut Game; 2] =
-        [|game| game.press("Ctrl+s"), |game| game.click("Save")];
-    for save in ways_to_save {
-        let mut game = Game::editing(SMALL);
-        game.press(&format!("{TO_SIZE_FIELD} 5 x 2"));
-        save(&mut game);
-        assert_contains(game.home.read("level.ron"), r#"["RR...", "...G.""#);
-
-        game.press(&format!("{TO_SIZE_FIELD} b i g"));
-        save(&mut game);
-        game.assert_shows("That is not a size");
-    }
-
+fn a_size_can_be_typed() {
     let mut game = Game::editing(SMALL);
-    game.press(&format!("{TO_SIZE_FIELD} 9 F2"));
-    assert_eq!(game.title(), "Small | moves 0 | par 4");
+    game.settle().click("More").click("Size").press("5 x 2 Enter Ctrl+s");
+    assert_contains(game.home.read("level.ron"), r#"["RR...", "...G.""#);
+
+    game.click("More").click("Size").press("b i g Enter Ctrl+s");
+    game.assert_shows("That is not a size");
 }
 
 #[test]
@@ -145,7 +112,7 @@ fn fields_have_a_limit_but_longer_text_from_a_file_is_kept() {
     let mut game = Game::editing(SMALL.replace("map:", &format!("note: \"{long_text}\", map:")));
 
     // The first field is the name.
-    game.press("Tab").paste(&long_text);
+    game.press("n").paste(&long_text);
     game.assert_shows("limit of 200 letters");
     game.assert_shows("Over 2000 letters");
 
@@ -158,7 +125,7 @@ fn fields_have_a_limit_but_longer_text_from_a_file_is_kept() {
 #[test]
 fn typing_in_a_note_keeps_its_line_breaks() {
     let mut game = Game::editing(SMALL.replace("map:", r#"note: "One.\nTwo.", map:"#));
-    game.press(&format!("{TO_NOTE_FIELD} End x Enter"));
+    game.press("n Tab Tab End x");
     assert_eq!(game.editor_level().note(), Some("One.\nTwo.x"));
     game.assert_shows("One.¶Two.x");
 }

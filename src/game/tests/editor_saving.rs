@@ -27,7 +27,7 @@ fn saving_changes_only_what_was_edited() {
     let mut game = Game::editing(utf16(file));
 
     // Paint a wall, add a row, type a name, and save.
-    game.press("Down Space Ctrl+Down Tab a Enter Ctrl+s");
+    game.press("Down Space Ctrl+Down n a Enter Ctrl+s");
 
     let expected = file
         .replace("\"....\"", "\"#...\"")
@@ -45,8 +45,7 @@ fn a_saved_file_parses_to_the_edited_level_however_it_was_formatted() {
         r#"Level(map:["000","000","000"],name:Some("x"),)"#,
         "Level(\n  author: r#\"a\"#, // who\n  map: Some([\"RR.\", // one\n \"...\"\n , \"..G\"]))",
     ];
-    let edits =
-        ["Ctrl+Up Ctrl+Up", "Ctrl+Down Ctrl+Down t", "Tab a Tab b Tab c Enter", "Ctrl+Right"];
+    let edits = ["Ctrl+Up Ctrl+Up", "Ctrl+Down Ctrl+Down t", "n a Tab b Tab c Enter", "Ctrl+Right"];
     let count_comments = |text: &str| text.matches("//").count();
 
     for file in files {
@@ -70,7 +69,7 @@ fn ron_that_other_tools_wrote_stays_valid_and_keeps_its_unusual_syntax() {
         (include_str!("../../../tests/cases/found/map-none.ron"), "None"),
     ] {
         let mut game = Game::editing(file);
-        game.press("d d Space").press("Tab x Enter").press("Ctrl+s");
+        game.press("d d Space").press("n x Enter").press("Ctrl+s");
 
         let saved = game.home.read("level.ron");
         assert_contains(&saved, unusual_syntax);

@@ -12,7 +12,8 @@ use crate::game::{
     screens::{MAP, SETTINGS},
 };
 
-const ROLES: [Role; 4] = [Role::Button, Role::ComboBox, Role::Slider, Role::TextInput];
+const ROLES: [Role; 5] =
+    [Role::Button, Role::CheckBox, Role::ComboBox, Role::Slider, Role::TextInput];
 
 #[test]
 fn tab_reaches_every_control_of_every_screen_and_each_has_a_role_and_a_label() {

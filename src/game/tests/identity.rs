@@ -172,15 +172,15 @@ fn unsaved_work_stays_with_a_level_that_is_renamed_in_the_game() {
 #[test]
 fn a_new_level_starts_empty_and_a_deleted_one_takes_its_unsaved_work_to_the_bin() {
     let mut game = open_pack(r#"Pack(title: "U")"#);
-    game.touch_each(&["Add a level", "Draw a new one"]).press("Down Space");
+    game.touch_each(&["Add", "Draw a new one"]).press("Down Space");
     let unsaved_board = game.editor_board();
 
-    game.press("Escape").touch_each(&["1. Level 1", "Delete", "Add a level", "Draw a new one"]);
+    game.press("Escape").touch_each(&["1. Level 1", "Delete", "Add", "Draw a new one"]);
     assert_eq!(game.editor_wall_count(), 0);
     assert_eq!(game.unsaved_draft_count(), 0);
 
     game.press("Down Down Space Ctrl+s Escape");
-    game.touch_each(&["Bring back Level 1", "1. Level 1", "Edit"]);
+    game.touch_each(&["More", "Bring back Level 1", "Back", "1. Level 1", "Edit"]);
     assert_eq!(game.editor_board(), unsaved_board);
 }
 
@@ -188,10 +188,10 @@ fn a_new_level_starts_empty_and_a_deleted_one_takes_its_unsaved_work_to_the_bin(
 fn a_new_level_does_not_take_over_the_draft_of_one_that_a_text_editor_removed() {
     let empty_pack = r#"Pack(title: "U")"#;
     let mut game = open_pack(empty_pack);
-    game.touch_each(&["Add a level", "Draw a new one"]).press("Down Space Escape");
+    game.touch_each(&["Add", "Draw a new one"]).press("Down Space Escape");
     game.home.write("my.ron", empty_pack);
 
-    game.regain_focus().touch_each(&["Add a level", "Draw a new one"]);
+    game.regain_focus().touch_each(&["Add", "Draw a new one"]);
     assert_eq!(game.editor_wall_count(), 0);
     assert_eq!(game.unsaved_draft_count(), 1);
 }

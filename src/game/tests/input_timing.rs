@@ -15,7 +15,7 @@ const SWIPE_LEFT: egui::Vec2 = vec2(-80.0, 0.0);
 
 const FIVE_BY_FIVE: &str = "RR...\n.....\n.....\n.....\n....G";
 /// The point of the window where the middle cell of [`FIVE_BY_FIVE`] is.
-const MIDDLE_CELL: Pos2 = pos2(485.0, 380.0);
+const MIDDLE_CELL: Pos2 = pos2(545.0, 358.0);
 
 #[test]
 fn a_key_that_wakes_the_game_counts_once() {

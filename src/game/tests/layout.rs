@@ -11,6 +11,7 @@ use crate::game::{
     catalog::{Catalog, Collection, Source},
     editor::EDITOR,
     input::InputDevice,
+    packs::PACK,
     play::ChooseLevel,
     schedule::{InputMode, ScreenKind},
     screens::MAP,
@@ -145,8 +146,8 @@ fn find_problems(game: &Game) -> Vec<String> {
     let screen = game.screen();
     let mut problems = find_overlapping_texts(game.resource());
     problems.extend(find_covered_controls(&game.widgets()));
-    // The editor's panel shortens what has no room, and the map reaches past the window's edges.
-    if screen != EDITOR && screen != MAP {
+    // The editor and a pack shorten the names that have no room, and the map reaches past the window.
+    if ![EDITOR, PACK, MAP].contains(&screen) {
         let may_scroll = screen.kind != ScreenKind::View && screen.input_mode != InputMode::Robot;
         problems.extend(find_cut_texts(game, may_scroll));
     }
@@ -154,10 +155,6 @@ fn find_problems(game: &Game) -> Vec<String> {
 }
 
 fn find_small_buttons(game: &Game, text_size: u32) -> Vec<String> {
-    // The editor's rows of five and six buttons are for text of the normal size.
-    if game.screen() == EDITOR && text_size != 100 {
-        return Vec::new();
-    }
     let pixels_per_point = text_size as f32 / 100.0;
     let is_small =
         |control: &Widget| pixels_per_point * control.rect.size().min_elem() < MIN_TOUCH_SIZE;

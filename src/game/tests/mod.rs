@@ -14,6 +14,8 @@
 //! `RR` is the robot, `G` a goal, `.` floor, `#` a wall, `~` a pit, `$` a crate, `*` a plate, `=` a
 //! door and `%` a crate on a plate. A plank is `<>`, or `^` above `v`.
 
+mod analysis;
+mod arranging;
 mod assistance;
 mod authoring;
 mod big_levels;
@@ -24,12 +26,14 @@ mod daily;
 mod deleting;
 mod devices;
 mod dialogs;
+mod drawing;
 mod editing;
 mod editor_saving;
 mod focus;
 mod folders;
 mod harness;
 mod help;
+mod ideas;
 mod identity;
 mod input_timing;
 mod layout;

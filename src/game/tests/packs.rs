@@ -38,8 +38,8 @@ fn a_pack_is_built_by_touch_sent_as_a_link_and_played_to_its_own_ending() {
     let mut author = Game::on_title_screen().with_tall_window();
     author.touch_each(&["Packs", "New pack", "Keep"]);
     for paint_keys in ["Down Space", "Down Down Space", "Right Right Space"] {
-        author.touch_each(&["Add a level", "Draw a new one"]);
-        author.press(paint_keys).touch("Save, and back to the pack");
+        author.touch_each(&["Add", "Draw a new one"]);
+        author.press(paint_keys).touch_each(&["More", "Save, and back to the pack"]);
     }
     assert_eq!(author.packs(), ["My pack: Level 1,Level 2,Level 3"]);
     let code = pack_share_code(&author.home.read(NEW_PACK_FILE));
@@ -68,7 +68,7 @@ fn arranging_levels_and_chapters_keeps_their_comments_and_a_deleted_level_is_res
 
     let file = game.home.path("my.ron");
     let mut game = game.reopen(Launch::Edit(Some(file))).with_tall_window();
-    game.touch_each(&["Bring back Ford", "Later", "Remove"]);
+    game.touch_each(&["More", "Bring back Ford", "Back", "Later", "Remove"]);
     assert_eq!(game.packs(), ["좁은 길: Doormat/Corner,Ford,x"]);
 
     // The first two comments are Ford's, so its duplicate has them too.
@@ -87,7 +87,7 @@ fn a_new_pack_is_listed_whatever_its_title() {
         let mut game = Game::on_title_screen();
         game.choose_entries(&["Packs", "New pack"]).press(title_keys).press("Enter");
         assert_eq!(game.packs().len(), 1, "{title_keys}");
-        game.assert_shows("Add a level");
+        game.assert_shows("No levels here yet.");
     }
 }
 
@@ -144,16 +144,16 @@ fn each_change_raises_the_revision_and_keeps_the_id() {
         assert_eq!(pack.id, id);
     };
     assert_revision(&game, 1);
-    game.touch_each(&["Add a level", "Draw a new one"]);
+    game.touch_each(&["Add", "Draw a new one"]);
     assert_revision(&game, 2);
-    game.press("Down Space").touch("Save, and back to the pack");
+    game.press("Down Space").touch_each(&["More", "Save, and back to the pack"]);
     assert_revision(&game, 3);
     game.touch_each(&["1. Level 1", "Delete"]);
     assert_revision(&game, 4);
-    game.touch("Bring back Level 1");
+    game.touch_each(&["More", "Bring back Level 1"]);
     assert_revision(&game, 5);
 
-    game.touch_each(&["Back", "New pack", "Keep"]);
+    game.touch_each(&["Back", "Back", "New pack", "Keep"]);
     let second_pack = parse_pack(&game.home.read("data/levels/packs/my-pack-2.ron"));
     assert_ne!(second_pack.id, id);
 }

@@ -5,8 +5,8 @@ use crate::{
     Cell, Level,
     game::{
         Launch,
+        analysis::Analysis,
         catalog::{Catalog, Collection},
-        editor::Analysis,
         play::{GHOST, Hint, SEARCH},
         settings::Settings,
     },
@@ -31,7 +31,7 @@ fn draw_ford() -> String {
     game.press("8 d Space");
     assert_eq!(game.editor_board(), FORD.replace('\n', "/"));
     assert_eq!(game.title(), "level | editing | par 7");
-    game.assert_shows("Needs: overhang, fill, hold.");
+    game.assert_shows("Needs: hang over water, sink a crate, stand on a plate.");
 
     game.press("F2").level().share_code().to_owned()
 }
@@ -66,14 +66,14 @@ fn a_level_is_drawn_shared_played_into_a_dead_end_and_won_with_the_hint() {
 fn the_editor_tags_a_piece_as_idle_only_if_the_level_is_as_hard_without_it() {
     let mut game = Game::editing(FORD);
     game.settle();
-    assert_eq!(game.figure("idle"), "0");
-    assert_eq!(game.count_labels("idle"), 1, "only the figure should have this label");
+    game.assert_shows("Every piece matters.");
+    assert_eq!(game.count_labels("idle"), 0);
 
     // Add a crate under the robot's left end, where the solution never goes.
     game.press("6 s Space");
     assert_eq!(game.editor_board(), "RR.$~~*=G/$...~~###");
-    assert_eq!(game.figure("idle"), "1");
-    assert_eq!(game.count_labels("idle"), 2, "the figure and one piece should have this label");
+    game.assert_shows("The tagged crate does nothing.");
+    assert_eq!(game.count_labels("idle"), 1);
 
     let measures = game.resource::<Analysis>().current_measures().unwrap();
     let idle_piece = &measures.idle.as_ref().unwrap()[0];
@@ -174,7 +174,7 @@ fn a_level_with_pieces_is_rotated_made_harder_and_saved() {
     assert_ne!(game.press("t").editor_board(), original_board);
     assert_eq!(game.press("t t t").editor_board(), original_board);
 
-    game.press("g");
+    game.press("g").click("Take this idea");
     assert!(bite(&game) > original_bite, "{}", game.editor_board());
 
     game.press("Ctrl+s F2");

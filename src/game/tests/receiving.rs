@@ -110,7 +110,7 @@ fn a_pack_with_an_invalid_level_reports_the_place_and_replaces_nothing() {
         game.assert_has_pack("My pack: A,1");
 
         game.press("Escape").touch_each(&["More", "This pack", "Back"]);
-        game.assert_shows_exactly("1 broken level");
+        game.assert_shows("2 levels · 1 broken level");
     }
 }
 

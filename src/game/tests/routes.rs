@@ -2,8 +2,9 @@
 
 use super::harness::{EXAMPLE_SOLUTION, Game, pack_share_code};
 use crate::game::{
+    analysis::DETAILS,
     editor::EDITOR,
-    play::{COMPARE, GHOST, PLAY, SEARCH},
+    play::{COMPARE, GHOST, INSPECTOR, PLAY, SEARCH},
     schedule::Screen,
     screens::{ENDLESS, HELP, KEYS, MAP, MORE, PAUSE, REBINDING, SETTINGS, SOLVER},
     ui::PROMPT,
@@ -35,7 +36,7 @@ const fn by_menu(entries: &'static [&'static str], screen: &'static str) -> Rout
     Route { keys: "Escape", entries, screen }
 }
 
-pub const ROUTES: [Route; 33] = [
+pub const ROUTES: [Route; 42] = [
     // A win, the note, each step of the clue, the hint, a refused move and a notice.
     by_keys("h", PLAY),
     by_keys("r", PLAY),
@@ -51,6 +52,12 @@ pub const ROUTES: [Route; 33] = [
     by_keys("F1", HELP),
     by_keys("F1 Right", HELP),
     by_keys("F2", EDITOR),
+    by_keys("F2 v Shift+Right", EDITOR),
+    by_keys("F2 g", EDITOR),
+    by_keys("F2 6 Down Space F3", DETAILS),
+    by_keys("F2 n", Screen::card("Name and notes")),
+    by_keys("F3 Right", INSPECTOR),
+    Route { keys: "F2 Tab Tab Tab Tab Tab Tab Enter", entries: &[], screen: "More in the editor" },
     by_keys("F2 F1", HELP),
     by_keys("F2 Ctrl+Shift+s", PROMPT),
     by_keys("Enter", Screen::page("Ending")),
@@ -62,7 +69,10 @@ pub const ROUTES: [Route; 33] = [
     by_menu(&["More", "This pack"], "Pack"),
     by_menu(&["More", "This pack", "Start"], "Chapter of a pack"),
     by_menu(&["More", "This pack", "2. Spare"], "Level of a pack"),
-    by_menu(&["More", "This pack", "Remove this pack"], "Confirm"),
+    by_menu(&["More", "This pack", "Add"], "Add a level"),
+    by_menu(&["More", "This pack", "Share"], "Share a pack"),
+    by_menu(&["More", "This pack", "More"], "More for a pack"),
+    by_menu(&["More", "This pack", "More", "Remove this pack"], "Confirm"),
     by_menu(&["Settings"], SETTINGS.name),
     by_menu(&["Settings", "Keys"], KEYS.name),
     by_menu(&["Settings", "Keys", "Slide up"], REBINDING.name),

@@ -153,7 +153,7 @@ fn export_and_import_keep_every_byte_and_count_the_levels() {
         assert_eq!(other.bin_item_count(), 1);
     }
 
-    other.touch_each(&["Packs", "U", "Bring back Same"]);
+    other.touch_each(&["Packs", "U", "More", "Bring back Same"]);
     assert_eq!(other.packs(), ["U: Same,Same"]);
 }
 

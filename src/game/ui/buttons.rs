@@ -1,9 +1,9 @@
 //! Describes a button, and draws buttons that show their label as text.
 
-use bevy_egui::egui::{self, Atom, Id, Rect, Response, Ui, Vec2, vec2};
+use bevy_egui::egui::{self, AsId, Atom, Id, Rect, Response, Ui, Vec2, vec2};
 
 use super::{control::Control, fonts::regular, gesture::is_clicked, gui::Gui, icon::Icon};
-use crate::game::{controls::Command, input::Request};
+use crate::game::{controls::Command, input::Request, schedule::MoveCursor};
 
 // These are in points.
 const LABEL_FONT_SIZE: f32 = 14.0;
@@ -30,6 +30,14 @@ pub(crate) struct Button {
     /// Whether it is switched on. `None` if it is not a switch.
     is_on: Option<bool>,
     is_primary: bool,
+    /// Its place in a list that has a cursor, if it is in one.
+    list_place: Option<ListPlace>,
+}
+
+#[derive(Clone, Copy)]
+struct ListPlace {
+    index: usize,
+    cursor: usize,
 }
 
 impl Button {
@@ -48,12 +56,18 @@ impl Button {
             request: request.into(),
             is_on: None,
             is_primary: false,
+            list_place: None,
         }
     }
 
     /// Gives it an id of its own. A button whose label changes needs one, to keep the focus.
-    pub fn with_id(self, name: &str) -> Self {
+    pub fn with_id(self, name: impl AsId) -> Self {
         Self { id: Id::new(name), ..self }
+    }
+
+    /// The label of its key.
+    pub fn key(&self) -> &str {
+        &self.key
     }
 
     /// Gives it a picture.
@@ -69,6 +83,11 @@ impl Button {
     /// Highlights it as the main choice.
     pub fn primary(self) -> Self {
         Self { is_primary: true, ..self }
+    }
+
+    /// Makes it item number `index` of the screen's list, whose cursor is on `cursor`.
+    pub fn in_list(self, index: usize, cursor: usize) -> Self {
+        Self { list_place: Some(ListPlace { index, cursor }), ..self }
     }
 
     /// Describes it as a control of `ui` that fills `rect`.
@@ -133,7 +152,13 @@ impl Gui<'_> {
 
     /// Queues the request of `button` if the player has pressed it.
     pub(super) fn queue_if_clicked(&mut self, button: &Button, response: &Response) {
+        if let Some(ListPlace { index, cursor }) = button.list_place {
+            self.link_to_cursor(response, index, cursor);
+        }
         if is_clicked(response) {
+            if let Some(place) = button.list_place {
+                self.inputs.push(MoveCursor(place.index));
+            }
             self.inputs.push(button.request.clone());
         }
     }

@@ -5,8 +5,8 @@ use bevy::prelude::{App, IntoScheduleConfigs};
 use bevy_egui::{
     EguiPrimaryContextPass,
     egui::{
-        Align2, Event, FocusDirection, Id, Key, Memory, Rect, Response, TextBuffer, TextEdit, Ui,
-        text::CCursorRange, vec2,
+        Align2, Event, Id, Memory, Rect, Response, TextBuffer, TextEdit, Ui, text::CCursorRange,
+        vec2,
     },
 };
 
@@ -15,7 +15,7 @@ use crate::game::platform;
 
 // These are in points.
 const FIELD_HEIGHT: f32 = 26.0;
-const NAME_WIDTH: f32 = 52.0;
+const NAME_WIDTH: f32 = 56.0;
 const FONT_SIZE: f32 = 14.0;
 const LINE_HEIGHT: f32 = 16.0;
 
@@ -41,19 +41,6 @@ impl Gui<'_> {
         if !self.uses_touch() && self.context().memory(Memory::focused).is_none() {
             self.context().memory_mut(|memory| memory.request_focus(field_id(name)));
         }
-    }
-
-    /// Makes the first press of Tab go to the field called `name`. Call it before any widget.
-    pub fn start_tabbing_at_field(&self, name: &str) {
-        let is_tab = self.context().input(|input| {
-            input.events.iter().any(|event| matches!(event, Event::Key { key: Key::Tab, modifiers, .. } if !modifiers.shift))
-        });
-        self.context().memory_mut(|memory| {
-            if is_tab && memory.focused().is_none() {
-                memory.request_focus(field_id(name));
-                memory.move_focus(FocusDirection::None);
-            }
-        });
     }
 
     /// Draws `name`, and beside it a field for up to `max_chars` characters.

@@ -55,7 +55,7 @@ fn record_focus(
 
 /// Whether item number `index` of a list needs a widget even while it is out of view, because the
 /// keyboard may be about to reach it. Leaving out the others keeps a long list quick.
-pub(super) fn is_near_cursor(index: usize, cursor: usize) -> bool {
+pub(crate) fn is_near_cursor(index: usize, cursor: usize) -> bool {
     index.abs_diff(cursor) <= MAX_ITEMS_FROM_CURSOR
 }
 

@@ -100,7 +100,7 @@ impl Gui<'_> {
     }
 
     /// The size of a finger, in points. A point grows with the text size, and a finger does not.
-    pub(super) fn finger_size(&self) -> f32 {
+    pub fn finger_size(&self) -> f32 {
         FINGER_SIZE / self.context().zoom_factor()
     }
 

@@ -23,11 +23,37 @@ pub(crate) enum Icon {
     Pause,
     StepBack,
     StepForward,
+    Redo,
+    /// A floppy disk.
+    Save,
+    /// Three dots.
+    More,
+    /// A magnifying glass.
+    Inspect,
+    Add,
+    Share,
+    /// The corners of a rectangle.
+    Select,
+    /// A paint bucket.
+    Fill,
+    Lock,
+    Copy,
+    Mirror,
+    Flip,
+    /// An eraser.
+    Clear,
+    AddRow,
+    RemoveRow,
+    AddColumn,
+    RemoveColumn,
+    /// An empty check box.
+    Unchecked,
+    Checked,
 }
 
 impl Icon {
     /// Paints it in the square `rect`.
-    pub(super) fn paint(self, painter: &Painter, rect: Rect, colour: Color32) {
+    pub fn paint(self, painter: &Painter, rect: Rect, colour: Color32) {
         let scale = rect.width() / GRID_SIDE;
         let stroke = Stroke::new(LINE_WIDTH * scale, colour);
         for line in self.lines() {
@@ -74,8 +100,74 @@ impl Icon {
             Self::Pause => vec![line(&[(8, 5), (8, 19)]), line(&[(16, 5), (16, 19)])],
             Self::StepBack => vec![line(&[(15, 5), (8, 12), (15, 19)])],
             Self::StepForward => vec![line(&[(9, 5), (16, 12), (9, 19)])],
+            Self::Redo => Self::Undo.mapped(|point| pos2(GRID_SIDE - point.x, point.y)),
+            Self::Save => vec![
+                line(&[(4, 4), (16, 4), (20, 8), (20, 20), (4, 20), (4, 4)]),
+                line(&[(8, 4), (8, 8), (14, 8)]),
+                line(&[(8, 20), (8, 13), (16, 13), (16, 20)]),
+            ],
+            Self::More => [5.0, 12.0, 19.0].map(|x| arc((x, 12.0), 0.8, 0.0, 360.0)).into(),
+            Self::Inspect => vec![arc((10.0, 10.0), 7.0, 0.0, 360.0), line(&[(15, 15), (21, 21)])],
+            Self::Add => vec![line(&[(12, 5), (12, 19)]), line(&[(5, 12), (19, 12)])],
+            Self::Share => vec![
+                line(&[(5, 13), (5, 20), (19, 20), (19, 13)]),
+                line(&[(12, 15), (12, 3)]),
+                line(&[(8, 7), (12, 3), (16, 7)]),
+            ],
+            Self::Select => vec![
+                line(&[(3, 9), (3, 3), (9, 3)]),
+                line(&[(15, 3), (21, 3), (21, 9)]),
+                line(&[(21, 15), (21, 21), (15, 21)]),
+                line(&[(9, 21), (3, 21), (3, 15)]),
+            ],
+            Self::Fill => vec![
+                line(&[(7, 2), (18, 13), (10, 21), (2, 13), (10, 5)]),
+                line(&[(2, 13), (18, 13)]),
+                [line(&[(21, 16)]), arc((21.0, 20.0), 1.5, -20.0, 200.0), line(&[(21, 16)])]
+                    .concat(),
+            ],
+            Self::Lock => vec![
+                rectangle((5, 11), (19, 21)),
+                [line(&[(8, 11)]), arc((12.0, 7.0), 4.0, 180.0, 360.0), line(&[(16, 11)])].concat(),
+            ],
+            Self::Copy => vec![
+                rectangle((9, 9), (21, 21)),
+                line(&[(5, 15), (3, 15), (3, 3), (15, 3), (15, 5)]),
+            ],
+            Self::Mirror => vec![
+                line(&[(12, 3), (12, 21)]),
+                line(&[(7, 7), (2, 12), (7, 17), (7, 7)]),
+                line(&[(17, 7), (22, 12), (17, 17), (17, 7)]),
+            ],
+            Self::Flip => Self::Mirror.transposed(),
+            Self::Clear => vec![
+                line(&[(21, 20), (8, 20), (3, 15), (14, 4), (21, 11), (12, 20)]),
+                line(&[(8, 10), (15, 17)]),
+            ],
+            Self::RemoveRow => vec![rectangle((3, 15), (21, 21)), line(&[(8, 6), (16, 6)])],
+            Self::AddRow => [Self::RemoveRow.lines(), vec![line(&[(12, 2), (12, 10)])]].concat(),
+            Self::RemoveColumn => vec![rectangle((15, 3), (21, 21)), line(&[(2, 12), (10, 12)])],
+            Self::AddColumn => Self::AddRow.transposed(),
+            Self::Unchecked => vec![rectangle((3, 3), (21, 21))],
+            Self::Checked => {
+                [Self::Unchecked.lines(), vec![line(&[(7, 12), (11, 16), (17, 8)])]].concat()
+            }
         }
     }
+
+    /// Its lines, with rows and columns swapped.
+    fn transposed(self) -> Vec<Vec<Pos2>> {
+        self.mapped(|point| pos2(point.y, point.x))
+    }
+
+    /// Its lines, with `map` applied to every point.
+    fn mapped(self, map: fn(Pos2) -> Pos2) -> Vec<Vec<Pos2>> {
+        self.lines().into_iter().map(|line| line.into_iter().map(map).collect()).collect()
+    }
+}
+
+fn rectangle((left, top): (u8, u8), (right, bottom): (u8, u8)) -> Vec<Pos2> {
+    line(&[(left, top), (right, top), (right, bottom), (left, bottom), (left, top)])
 }
 
 fn line(points: &[(u8, u8)]) -> Vec<Pos2> {

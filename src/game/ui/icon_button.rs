@@ -20,6 +20,8 @@ const SMALL_CAPTION_FONT_SIZE: f32 = 10.5;
 const MAX_TOOLBAR_BUTTON_WIDTH: f32 = 72.0;
 /// The side of the picture, as a fraction of the diameter.
 const ICON_SIZE: f32 = 0.52;
+/// The gap between the buttons of a toolbar that has several rows, as a fraction of the diameter.
+const WRAPPED_GAP: f32 = 0.22;
 /// A key with a longer label than this would hide the picture.
 const MAX_BADGE_CHARS: usize = 2;
 
@@ -33,13 +35,28 @@ impl Gui<'_> {
     /// Draws `button` as its picture alone. A mouse that rests on it shows its label.
     pub fn icon_button(&mut self, ui: &mut Ui, rect: Rect, button: &Button) {
         let response = self.round_button(ui, rect, button);
-        if !self.uses_touch() {
+        self.show_label_on_hover(response, button);
+    }
+
+    /// Shows the label and the key of `button` while a mouse rests on it.
+    pub fn show_label_on_hover(&self, response: egui::Response, button: &Button) {
+        if self.uses_touch() {
+            return;
+        }
+        if button.key.is_empty() {
+            response.on_hover_text(&button.label);
+        } else {
             response.on_hover_text(tr!(
                 "button-with-key",
                 label = &button.label,
                 key = &button.key
             ));
         }
+    }
+
+    /// The height of a toolbar that has one row.
+    pub fn toolbar_height(&self) -> f32 {
+        self.icon_button_size().y + CAPTION_HEIGHT
     }
 
     /// Draws `buttons` with their captions on the sea, in the middle of the bottom of `space`.
@@ -52,9 +69,12 @@ impl Gui<'_> {
             (space.width() / buttons.len() as f32).floor().min(MAX_TOOLBAR_BUTTON_WIDTH);
         let sizes = buttons.iter().map(|button| {
             let caption_width = self.text_width(&button.label, font.clone()) + 2.0;
-            vec2(even_width.max(caption_width).max(disc.x), disc.y + CAPTION_HEIGHT)
+            vec2(even_width.max(caption_width).max(disc.x), self.toolbar_height())
         });
-        let flow = Flow::new(sizes, space.width(), Vec2::ZERO);
+        let sizes: Vec<Vec2> = sizes.collect();
+        let fits_one_row = sizes.iter().map(|size| size.x).sum::<f32>() <= space.width();
+        let gap = if fits_one_row { 0.0 } else { WRAPPED_GAP * disc.x };
+        let flow = Flow::new(sizes, space.width(), vec2(gap, 0.0));
         let bar = Align2::CENTER_BOTTOM.align_size_within_rect(flow.size, space);
 
         let mut ui = self.area("toolbar", bar.expand(CAPTION_HEIGHT));

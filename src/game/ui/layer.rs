@@ -18,7 +18,7 @@ pub(crate) enum UiLayer {
     Board,
     /// The labels on the levels. Bevy draws the rest of a level, under all that egui paints.
     World,
-    /// The editor's panel.
+    /// Cards and buttons that lie beside a board.
     Panels,
     /// Menus and other cards.
     Menus,

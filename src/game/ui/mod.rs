@@ -14,7 +14,6 @@ mod font_fallback;
 mod fonts;
 mod gesture;
 mod gui;
-mod header;
 mod icon;
 mod icon_button;
 mod key_cap;
@@ -23,11 +22,11 @@ mod medal;
 mod menu;
 mod notices;
 mod prompt;
-mod regions;
 mod slider;
 mod style;
 mod surfaces;
 mod text;
+mod tile_button;
 
 use bevy::prelude::*;
 
@@ -37,6 +36,7 @@ pub(super) use self::{
     confirm::AskToConfirm,
     context::Egui,
     control::Control,
+    focus::is_near_cursor,
     fonts::{bold, regular},
     gesture::{is_clicked, is_pinch, is_press_for},
     gui::{Gui, KeyLabels},
@@ -45,8 +45,7 @@ pub(super) use self::{
     medal::{medal_label, paint_medal},
     menu::{Menu, MenuItem, add_menu, add_menu_navigation},
     prompt::{AskForText, PROMPT},
-    regions::Regions,
-    text::{LargeNumber, list_tricks, number_or_dash},
+    text::list_tricks,
 };
 
 /// Sets up egui, and adds the dialogs that any feature may open.

@@ -1,18 +1,17 @@
-//! Draws the containers that hold other widgets: panels, cards, scrolling areas and the error strip.
+//! Draws the containers that hold other widgets: cards, scrolling areas and the error strip.
 
 use bevy_egui::egui::{
-    Align, FontId, Pos2, Rect, ScrollArea, Sense, Stroke, StrokeKind, Ui, UiBuilder, Vec2, vec2,
+    Align, FontId, Pos2, Rect, ScrollArea, Sense, Stroke, StrokeKind, Ui, UiBuilder, Vec2,
+    scroll_area::ScrollBarVisibility, vec2,
 };
 
 use super::{
     gui::Gui,
-    regions::Regions,
     style::{SHADOW, SHADOW_DROP},
 };
 use crate::LevelError;
 
 // These are in points.
-const MIN_PANEL_PADDING: f32 = 10.0;
 const ERROR_PADDING: Vec2 = vec2(10.0, 8.0);
 const CARD_PADDING: f32 = 18.0;
 const SMALL_CARD_PADDING: f32 = 9.0;
@@ -20,12 +19,6 @@ const SMALL_CARD_PADDING: f32 = 9.0;
 const OFF_SCREEN: Vec2 = vec2(0.0, 1e4);
 
 impl Gui<'_> {
-    /// Paints the panel's background, and returns the space for its contents.
-    pub fn panel(&self, regions: Regions) -> Rect {
-        self.painter().rect_filled(regions.panel, 0, self.colours().panel);
-        regions.panel.shrink(self.margin().max(MIN_PANEL_PADDING))
-    }
-
     /// Shows the error in a file along the bottom of `space`, in at most half of it.
     /// Returns the rest of `space`.
     pub fn error_strip(&self, space: Rect, error: &LevelError, file_name: &str) -> Rect {
@@ -46,8 +39,7 @@ impl Gui<'_> {
     /// Draws `content` in what is left of `ui`, with a scroll bar if it is too tall.
     /// Returns the content's height.
     pub fn scrolled(&mut self, ui: &mut Ui, content: impl FnOnce(&mut Self, &mut Ui)) -> f32 {
-        let scroll_area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
-        scroll_area.show(ui, |ui| content(self, ui)).content_size.y
+        scroll_area().show(ui, |ui| content(self, ui)).content_size.y
     }
 
     /// Draws a card within `space`, as near to `target` as that allows. It is as tall as its
@@ -68,7 +60,16 @@ impl Gui<'_> {
         let shift = if last_height.is_some() { Vec2::ZERO } else { OFF_SCREEN };
 
         let mut ui = self.fixed_card(space, rect.translate(shift));
-        let new_height = self.scrolled(&mut ui, content);
+        // A scroll bar narrows the content, which may then get taller. If a card that has room to
+        // grow could show one, it would grow and shrink for ever.
+        let can_grow = rect.height() >= height - 0.5;
+        let bar = if can_grow {
+            ScrollBarVisibility::AlwaysHidden
+        } else {
+            ScrollBarVisibility::VisibleWhenNeeded
+        };
+        let output = scroll_area().scroll_bar_visibility(bar).show(&mut ui, |ui| content(self, ui));
+        let new_height = output.content_size.y;
         if last_height.is_none_or(|last_height| (last_height - new_height).abs() > 0.5) {
             space.data_mut(|data| data.insert_temp(height_id, new_height));
             self.clock.keep_awake();
@@ -120,4 +121,8 @@ impl Gui<'_> {
     fn card_padding(&self) -> f32 {
         if self.is_window_small() { SMALL_CARD_PADDING } else { CARD_PADDING }
     }
+}
+
+fn scroll_area() -> ScrollArea {
+    ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0)
 }

@@ -1,36 +1,19 @@
-//! Draws text and large numbers.
+//! Lays out and draws text.
 
 use std::sync::Arc;
 
-use bevy_egui::egui::{Align2, Color32, FontId, Galley, RichText, Ui, text::LayoutJob, vec2};
+use bevy_egui::egui::{Color32, FontId, Galley, Label, Rect, RichText, Ui, text::LayoutJob, vec2};
 
 use super::{
     fonts::{bold, regular},
     gui::Gui,
 };
-use crate::{level::text::printable, puzzle::Tricks};
+use crate::{level::text::printable, picture::THEME, puzzle::Tricks};
 
 /// A text from a file may have any length. Only this many of its characters are laid out.
 pub(super) const MAX_CHARS: usize = 2000;
 /// A width, in points, that no short label reaches.
 pub(super) const UNLIMITED_WIDTH: f32 = 999.0;
-/// [`Gui::figures`] divides its row into this many columns.
-const FIGURE_COLUMNS: f32 = 3.0;
-
-/// A number for [`Gui::large_numbers`] to draw.
-pub(crate) struct LargeNumber {
-    number: String,
-    /// The word under it.
-    caption: String,
-    colour: Color32,
-}
-
-impl LargeNumber {
-    /// `number` in `colour`, over `caption`.
-    pub fn new(number: impl ToString, caption: impl Into<String>, colour: Color32) -> Self {
-        Self { number: number.to_string(), caption: caption.into(), colour }
-    }
-}
 
 impl Gui<'_> {
     /// Lays `text` out in at most `max_rows` rows of `width`, and ends it in `…` if there is more.
@@ -59,27 +42,28 @@ impl Gui<'_> {
         if self.is_window_small() { 18.0 } else { 24.0 }
     }
 
+    /// Draws `title` over `remark`, in the middle of the left side of `rect`.
+    pub fn title_on_sea(&self, rect: Rect, title: &str, remark: &str) {
+        let colours = &THEME.on_sea;
+        let title_size = (0.48 * rect.height()).round();
+        let title = self.truncated_text(title, bold(title_size), colours.text, rect.width(), 1);
+        let remark_font = regular((0.6 * title_size).round().max(10.0));
+        let remark = self.truncated_text(remark, remark_font, colours.muted, rect.width(), 1);
+
+        let mut ui = self.area("title", rect);
+        let mut corner = rect.left_center() - vec2(0.0, (title.size().y + remark.size().y) / 2.0);
+        for galley in [title, remark] {
+            let place = Rect::from_min_size(corner, galley.size());
+            ui.place(place, Label::new(galley));
+            corner = place.left_bottom();
+        }
+    }
+
     /// Draws a paragraph in a muted colour.
     pub fn secondary_text(&self, ui: &mut Ui, text: &str) {
         let text = RichText::new(printable(text, MAX_CHARS));
         let size = if self.is_window_small() { 13.0 } else { 14.0 };
         ui.label(text.font(regular(size)).color(self.colours().muted));
-    }
-
-    /// Draws up to three large numbers side by side.
-    pub fn large_numbers(&self, ui: &mut Ui, figures: &[LargeNumber]) {
-        let (_, row) = ui.allocate_space(vec2(ui.available_width(), 56.0));
-        let column_width = row.width() / FIGURE_COLUMNS;
-        let painter = ui.painter();
-        let muted = self.colours().muted;
-        for (column, LargeNumber { number, caption, colour }) in figures.iter().enumerate() {
-            let anchor = row.min + vec2(column as f32 * column_width, 40.0);
-            // A long number gets a smaller font, to fit its column.
-            let fitting_size = 1.25 * column_width / number.chars().count() as f32;
-            let font = bold(fitting_size.clamp(6.0, 34.0).floor());
-            painter.text(anchor, Align2::LEFT_BOTTOM, number, font, *colour);
-            painter.text(anchor + vec2(1.0, -1.0), Align2::LEFT_TOP, caption, regular(13.0), muted);
-        }
     }
 }
 
@@ -88,12 +72,4 @@ pub(crate) fn list_tricks(tricks: Tricks) -> String {
     let names: Vec<String> =
         tricks.iter().map(|trick| tr!("trick-name", trick = trick.name())).collect();
     names.join(", ")
-}
-
-/// Formats a number, or a dash if there is none.
-pub(crate) fn number_or_dash(value: Option<u32>) -> String {
-    match value {
-        Some(value) => value.to_string(),
-        None => "–".into(),
-    }
 }

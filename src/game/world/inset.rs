@@ -1,7 +1,7 @@
 //! Paints small pictures of boards inside egui's panels: the examples in the help, and thumbnails.
 //! egui draws them, as Bevy's meshes would lie under the panel.
 
-use bevy_egui::egui::{Painter, Rect, Vec2};
+use bevy_egui::egui::{Color32, Painter, Rect, Vec2};
 
 use super::{egui_shapes::paint_shapes, viewport::BoardViewport};
 use crate::{
@@ -33,6 +33,19 @@ pub(crate) fn paint_inset(
     let mut shapes = Vec::new();
     board::draw(board, Scenery::plain(), viewport.view(), viewport.scale, &mut shapes);
     draw(viewport.scale, &mut shapes);
+    paint_clipped(painter, viewport, &shapes);
+}
+
+/// Draws a frame round each of `cells`, over the thumbnail of `board` in `area`.
+pub(crate) fn mark_on_thumbnail(painter: &Painter, area: Rect, board: &Board, cells: &[Cell]) {
+    let viewport = BoardViewport::whole(area, board, painter.pixels_per_point());
+    let side = (MIN_MARKER_SCALE / viewport.scale).max(1.0);
+    let mut shapes = Vec::new();
+    for &cell in cells {
+        let frame = RoundedRect::square(centre_of(cell), side, 0.15, Color32::TRANSPARENT);
+        shapes.push(frame.outlined(3.5 / viewport.scale, THEME.board.eye).into());
+        shapes.push(frame.outlined(2.0 / viewport.scale, THEME.board.refusal).into());
+    }
     paint_clipped(painter, viewport, &shapes);
 }
 

@@ -46,7 +46,7 @@ pub(super) use self::{
     event::{LevelEvent, LevelEventKind},
     ghost_path::{GhostPath, ghost_path},
     grid::{Grid, LevelScenery},
-    inset::{paint_inset, paint_thumbnail},
+    inset::{mark_on_thumbnail, paint_inset, paint_thumbnail},
     minimap::minimap,
     placement::Placement,
     placer::{BoardArea, BoardPlacer},

@@ -1,5 +1,7 @@
 //! The edits that keep a board within a few cells of an author's original.
 
+use std::collections::BTreeSet;
+
 use crate::{
     generator::edit::{AllowedEdits, Edit},
     puzzle::{Cell, Puzzle, Tile},
@@ -51,9 +53,10 @@ impl<'a> Comparison<'a> {
     }
 }
 
-/// The edits of `E`, as long as few cells differ from the original.
+/// The edits of `E`, as long as few cells differ from the original, and none of them is locked.
 pub(super) struct VariationEdits<'a, E> {
     pub comparison: &'a Comparison<'a>,
+    pub locked: &'a BTreeSet<Cell>,
     pub inner: E,
 }
 
@@ -69,9 +72,11 @@ impl<E: AllowedEdits> AllowedEdits for VariationEdits<'_, E> {
         }
         self.inner.propose(&varied, rng)?.apply_or_undo(&mut varied);
 
-        let is_near = self.comparison.changed_cells(&varied).len() <= MAX_CHANGED_CELLS;
+        let changed = self.comparison.changed_cells(&varied);
+        let is_near = changed.len() <= MAX_CHANGED_CELLS;
+        let respects_locks = !changed.iter().any(|cell| self.locked.contains(cell));
         let has_new_mismatch = varied.board.plate_door_mismatch().is_some()
             && self.comparison.original.board.plate_door_mismatch().is_none();
-        (is_near && !has_new_mismatch).then(|| Edit::Replace(Box::new(varied)))
+        (is_near && respects_locks && !has_new_mismatch).then(|| Edit::Replace(Box::new(varied)))
     }
 }

@@ -3,12 +3,15 @@
 mod edits;
 mod objective;
 
-use std::collections::HashSet;
+use std::{
+    cmp::Reverse,
+    collections::{BTreeSet, HashSet},
+};
 
-pub(crate) use self::objective::Variation;
+pub(crate) use self::objective::{Hardness, Variation};
 use self::{
     edits::{Comparison, VariationEdits},
-    objective::{Hardness, VariationObjective},
+    objective::VariationObjective,
 };
 use super::{
     anneal::{Annealing, Cooling},
@@ -25,9 +28,6 @@ use crate::{
 
 /// The most variations that the author is shown.
 const MAX_VARIATIONS: usize = 10;
-const STEPS: u64 = 20_000;
-/// The work of the annealing run, which takes a second or two.
-const MAX_WORK: u64 = 30_000_000;
 /// In a maze, walls change only near this many poses at each end of the solution.
 const POSES_NEAR_EACH_END: usize = 48;
 
@@ -38,10 +38,46 @@ pub(crate) enum BadOriginal {
     TooBig,
 }
 
-/// Variations of `original` with a higher bite or par, best first. Some may mirror each other.
+/// How long one search for variations goes on.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct VariationEffort {
+    /// How many edits it tries.
+    steps: u64,
+    /// It tries no more edits after this much work.
+    max_work: u64,
+    /// How many of the most promising boards it measures in full.
+    candidates: usize,
+    /// Whether it steers by bite as well as by par. Without bite it tries far more boards.
+    steers_by_bite: bool,
+}
+
+impl VariationEffort {
+    /// Takes a second or two.
+    pub const FULL: Self =
+        Self { steps: 20_000, max_work: 30_000_000, candidates: 30, steers_by_bite: true };
+    /// Searches of rising length, for someone who watches the results arrive.
+    pub const ROUNDS: [Self; 5] = [
+        Self { steps: 200, max_work: 400_000, candidates: 2, steers_by_bite: true },
+        Self { steps: 1_500, max_work: 2_000_000, candidates: 2, steers_by_bite: false },
+        Self { steps: 1_000, max_work: 1_500_000, candidates: 4, steers_by_bite: true },
+        Self { steps: 4_000, max_work: 6_000_000, candidates: 10, steers_by_bite: true },
+        Self::FULL,
+    ];
+}
+
+/// The settings of one search for variations.
+#[derive(Clone, Copy)]
+pub(crate) struct VariationQuery<'a> {
+    pub seed: u64,
+    pub effort: VariationEffort,
+    /// The cells that must not change.
+    pub locked: &'a BTreeSet<Cell>,
+}
+
+/// Variations of `original` with a higher bite or par. Some may mirror each other.
 pub(crate) async fn find_variations(
     original: &Puzzle,
-    seed: u64,
+    query: VariationQuery<'_>,
     counter: &mut WorkCounter,
 ) -> Result<Vec<Variation>, BadOriginal> {
     let par =
@@ -51,25 +87,36 @@ pub(crate) async fn find_variations(
 
     let cells = cells_to_vary(original, par, counter).await;
     let comparison = Comparison::new(original, &cells);
-    let mut objective = VariationObjective::new(&comparison, bite.is_some());
+    let VariationQuery { seed, effort, locked } = query;
+    let mut objective = VariationObjective::new(
+        &comparison,
+        bite.is_some() && effort.steers_by_bite,
+        effort.candidates,
+    );
     let cooling = Cooling { hot: 48, cold: 16 };
-    let annealing = Annealing { max_work: MAX_WORK, ..Annealing::new(STEPS, cooling) };
+    let annealing =
+        Annealing { max_work: effort.max_work, ..Annealing::new(effort.steps, cooling) };
     let rng = &mut SeededRng::new(seed, 0);
     if original.board.has_pieces() {
-        let edits =
-            VariationEdits { comparison: &comparison, inner: edits_with_own_pieces(original) };
+        let edits = VariationEdits {
+            comparison: &comparison,
+            locked,
+            inner: edits_with_own_pieces(original),
+        };
         annealing.run(original.clone(), &edits, &mut objective, rng, counter).await;
     } else {
-        let edits = VariationEdits { comparison: &comparison, inner: MazeEdits::WallsNear(&cells) };
+        let edits =
+            VariationEdits { comparison: &comparison, locked, inner: MazeEdits::WallsNear(&cells) };
         annealing.run(original.clone(), &edits, &mut objective, rng, counter).await;
     }
     Ok(objective.into_variations(Hardness { bite, par }, counter).await)
 }
 
-/// The first ten of `variations` that are not mirrored or rotated copies of an earlier one.
-pub(crate) fn best_distinct(variations: Vec<Variation>) -> Vec<Variation> {
+/// The best ten of `variations`, best first, without mirrored or rotated copies.
+pub(crate) fn best_distinct(mut variations: Vec<Variation>) -> Vec<Variation> {
+    variations.sort_by_key(|found| (Reverse(found.hardness), found.changed_cells.len()));
     let mut seen = HashSet::new();
-    let is_new = |variation: &Variation| seen.insert(Symmetry::canonical(&variation.puzzle));
+    let is_new = |variation: &Variation| seen.insert(Symmetry::canonical_hash(&variation.puzzle));
     variations.into_iter().filter(is_new).take(MAX_VARIATIONS).collect()
 }
 
@@ -95,4 +142,30 @@ async fn cells_to_vary(original: &Puzzle, par: u32, counter: &mut WorkCounter) -
         counter.spend(4).await;
     }
     cells
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Level, job::finish};
+
+    #[test]
+    fn no_variation_changes_a_locked_cell() {
+        for rows in
+            [["RR....", "......", "..#...", ".....G"], ["RR....", ".<>.$.", "..#...", ".....G"]]
+        {
+            let original = Level::parse(&format!("Level(map: {rows:?})")).unwrap().puzzle;
+            let locked = original.board.cells().filter(|cell| cell.column % 3 == 2).collect();
+            let query =
+                VariationQuery { seed: 1, effort: VariationEffort::ROUNDS[2], locked: &locked };
+            let found = finish(find_variations(&original, query, &mut WorkCounter::default()));
+            let variations = found.unwrap();
+            assert!(!variations.is_empty());
+            for Variation { puzzle, .. } in variations {
+                for &cell in &locked {
+                    assert_eq!(puzzle.board.tile(cell), original.board.tile(cell), "{cell}");
+                }
+            }
+        }
+    }
 }

@@ -1,6 +1,6 @@
 //! Scores variations by bite and par, and keeps the most promising ones.
 
-use std::{cmp::Reverse, ops::ControlFlow};
+use std::ops::ControlFlow;
 
 use super::edits::Comparison;
 use crate::{
@@ -13,9 +13,6 @@ use crate::{
     puzzle::{Cell, Puzzle},
     solver::BiteQuery,
 };
-
-/// How many of the most promising boards are measured in full.
-const MAX_CANDIDATES: usize = 30;
 
 /// The score of one move of par. Bite comes first, but it does not rise for ever.
 const SCORE_PER_MOVE: i32 = 4;
@@ -48,14 +45,15 @@ struct Candidate {
 pub(super) struct VariationObjective<'a> {
     comparison: &'a Comparison<'a>,
     counts_bite: bool,
+    max_candidates: usize,
     /// The best first.
     candidates: Vec<Candidate>,
 }
 
 impl<'a> VariationObjective<'a> {
     /// An objective that scores par, and bite too if `counts_bite` is set.
-    pub fn new(comparison: &'a Comparison<'a>, counts_bite: bool) -> Self {
-        Self { comparison, counts_bite, candidates: Vec::new() }
+    pub fn new(comparison: &'a Comparison<'a>, counts_bite: bool, max_candidates: usize) -> Self {
+        Self { comparison, counts_bite, max_candidates, candidates: Vec::new() }
     }
 
     /// Takes back each change without which `candidate` scores as well. Otherwise the candidates
@@ -81,7 +79,7 @@ impl<'a> VariationObjective<'a> {
         self.candidates.iter().any(|candidate| candidate.puzzle == *puzzle)
     }
 
-    /// Measures the candidates in full, and returns those that beat `original`, best first.
+    /// Measures the candidates in full, and returns those that beat `original`.
     pub async fn into_variations(
         self,
         original: Hardness,
@@ -93,7 +91,7 @@ impl<'a> VariationObjective<'a> {
                 continue;
             };
             let mut bite = None;
-            if self.counts_bite {
+            if original.bite.is_some() {
                 bite = SearchBudget::VARIATION.bite(&puzzle, BiteQuery::FULL, counter).await;
             }
             if bite > original.bite || par > original.par {
@@ -105,7 +103,6 @@ impl<'a> VariationObjective<'a> {
                 });
             }
         }
-        variations.sort_by_key(|found| (Reverse(found.hardness), found.changed_cells.len()));
         variations
     }
 }
@@ -135,7 +132,7 @@ impl Objective for VariationObjective<'_> {
         score: i32,
         counter: &mut WorkCounter,
     ) -> ControlFlow<(), i32> {
-        let last_kept = self.candidates.get(MAX_CANDIDATES - 1);
+        let last_kept = self.candidates.get(self.max_candidates - 1);
         if last_kept.is_some_and(|last| score <= last.score) || self.has_candidate(puzzle) {
             return ControlFlow::Continue(score);
         }
@@ -144,7 +141,7 @@ impl Objective for VariationObjective<'_> {
         if !self.has_candidate(&candidate.puzzle) {
             let index = self.candidates.partition_point(|other| other.score >= candidate.score);
             self.candidates.insert(index, candidate);
-            self.candidates.truncate(MAX_CANDIDATES);
+            self.candidates.truncate(self.max_candidates);
         }
         ControlFlow::Continue(score)
     }

@@ -17,7 +17,7 @@ use terrain::draw_goal;
 pub(super) use terrain::goal_sign;
 pub(super) use tiles::draw_tile;
 pub(crate) use tiles::{PiecePicture, plain_colour};
-use walls::draw_walls;
+pub(super) use walls::draw_walls;
 
 use super::{
     RoundedRect, Scenery, Shape, THEME, area_of, cell_area,

@@ -25,7 +25,7 @@ const MIN_SCALE_FOR_PATTERN: f32 = 20.0;
 const MIN_SCALE_FOR_SHADING: f32 = 40.0;
 
 /// Draws the walls in `range`. Walls that touch look like one piece.
-pub(super) fn draw_walls(
+pub(crate) fn draw_walls(
     range: CellRange,
     is_wall: &impl Fn(Cell) -> bool,
     scenery: &Scenery,

@@ -1,14 +1,24 @@
-//! The editor's changes to a puzzle: painting and resizing.
+//! The editor's changes to a puzzle: painting, filling, moving and resizing.
 //!
 //! The puzzle always stays valid: the robot stands on floor, and there is a goal.
 
+mod area;
+mod dragging;
+mod lines;
 mod paint;
+mod region;
 mod resize;
+#[cfg(test)]
+mod tests;
 
-pub(crate) use paint::BrushStroke;
+pub(crate) use area::{Original, fill_connected, fill_region, move_region, reflect_region};
+pub(crate) use dragging::{can_drag, drag_piece};
+pub(crate) use lines::{Edge, Line, LineEdit};
+pub(crate) use paint::{BrushStroke, line_between};
+pub(crate) use region::Region;
 pub(crate) use resize::{parse_size, resized};
 
-use super::{MAX_SIDE, MAX_SIDE_WITH_PIECES, Tile, TileRole};
+use super::{Board, MAX_SIDE, MAX_SIDE_WITH_PIECES, Tile, TileRole};
 
 /// What a click in the editor does to a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,4 +74,12 @@ pub(crate) enum EditError {
     TooLargeForPieces,
     #[error("A board needs room for the robot and a goal.")]
     TooSmall,
+}
+
+/// Fails if `board` is too large to hold pieces.
+fn check_size_for_pieces(board: &Board) -> Result<(), EditError> {
+    if board.width().max(board.height()) > MAX_SIDE_WITH_PIECES {
+        return Err(EditError::TooLargeForPieces);
+    }
+    Ok(())
 }

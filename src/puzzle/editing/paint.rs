@@ -1,7 +1,9 @@
 //! Painting tiles and placing the robot and planks, by a click or a drag.
 
-use super::{EditError, Tool};
-use crate::puzzle::{Board, Cell, MAX_SIDE_WITH_PIECES, Pose, Puzzle, Tile};
+use std::iter;
+
+use super::{EditError, Tool, check_size_for_pieces};
+use crate::puzzle::{Cell, Pose, Puzzle, Tile};
 
 /// One press and drag with a tool.
 #[derive(Clone, Copy)]
@@ -11,14 +13,12 @@ pub(crate) struct BrushStroke {
     last: Cell,
     /// What stays on the first cell, if the stroke takes a crate and its plate apart.
     left_of_stack: Option<Tile>,
-    /// Whether it has changed anything yet. Later changes then join the same undo step.
-    pub has_changed: bool,
 }
 
 impl BrushStroke {
     /// A stroke that starts on `cell`.
     pub fn new(tool: Tool, cell: Cell) -> Self {
-        Self { tool, last: cell, left_of_stack: None, has_changed: false }
+        Self { tool, last: cell, left_of_stack: None }
     }
 
     /// Like [`Self::new`], but the stroke erases if `cell` already has the tool's tile. On a crate
@@ -47,14 +47,18 @@ impl BrushStroke {
 
     /// Paints each cell on a straight line to `end`, so that a quick drag leaves no gaps.
     pub fn extend(&mut self, puzzle: &mut Puzzle, end: Cell) {
-        let start = self.last;
-        while self.last != end {
-            let next = next_on_line(start, end, self.last);
+        for next in line_between(self.last, end) {
             // A drag skips the cells that it may not paint.
             let _ = apply_tool(self.tool, puzzle, next, Some(self.last));
             self.last = next;
         }
     }
+}
+
+/// The cells on a straight line after `start`, up to and with `end`.
+pub(crate) fn line_between(start: Cell, end: Cell) -> impl Iterator<Item = Cell> {
+    let next = move |&cell: &Cell| (cell != end).then(|| next_on_line(start, end, cell));
+    iter::successors(Some(start), next).skip(1)
 }
 
 /// The neighbour of `current` that comes next on the line from `start` to `end`.
@@ -91,7 +95,8 @@ fn apply_tool(
     }
 }
 
-fn paint_tile(puzzle: &mut Puzzle, cell: Cell, tile: Tile) -> Result<(), EditError> {
+/// Puts `tile` on `cell`. A crate and a plate stack, and anything else is replaced.
+pub(super) fn paint_tile(puzzle: &mut Puzzle, cell: Cell, tile: Tile) -> Result<(), EditError> {
     let board = &mut puzzle.board;
     let removes_goal = board.tile(cell) == Tile::Goal && tile != Tile::Goal;
     if removes_goal && board.goals().iter().all(|goal| goal == cell) {
@@ -103,20 +108,12 @@ fn paint_tile(puzzle: &mut Puzzle, cell: Cell, tile: Tile) -> Result<(), EditErr
     if tile.is_piece() {
         check_size_for_pieces(board)?;
     }
-    // A crate and a plate can share a cell.
     let stacked = match (board.tile(cell), tile) {
         (Tile::Plate | Tile::CrateOnPlate, Tile::Crate)
         | (Tile::Crate | Tile::CrateOnPlate, Tile::Plate) => Tile::CrateOnPlate,
         _ => tile,
     };
     board.set(cell, stacked);
-    Ok(())
-}
-
-fn check_size_for_pieces(board: &Board) -> Result<(), EditError> {
-    if board.width().max(board.height()) > MAX_SIDE_WITH_PIECES {
-        return Err(EditError::TooLargeForPieces);
-    }
     Ok(())
 }
 
@@ -156,7 +153,8 @@ fn drag_plank(puzzle: &mut Puzzle, cell: Cell, came_from: Cell) -> Result<(), Ed
     Ok(())
 }
 
-fn has_room_for_plank(puzzle: &Puzzle, plank: Pose) -> bool {
+/// Whether `plank` would lie on plain floor, clear of the robot.
+pub(super) fn has_room_for_plank(puzzle: &Puzzle, plank: Pose) -> bool {
     let is_under_robot = plank.cells().into_iter().any(|cell| puzzle.start.covers(cell));
     is_on_floor(puzzle, plank) && !is_under_robot
 }
@@ -194,6 +192,7 @@ fn place_robot(puzzle: &mut Puzzle, cell: Cell) -> Result<(), EditError> {
     Ok(())
 }
 
-fn is_on_floor(puzzle: &Puzzle, pose: Pose) -> bool {
+/// Whether both cells of `pose` are plain floor.
+pub(super) fn is_on_floor(puzzle: &Puzzle, pose: Pose) -> bool {
     pose.cells().into_iter().all(|cell| puzzle.board.tile(cell) == Tile::Floor)
 }

@@ -37,28 +37,39 @@ pub(crate) fn parse_size(text: &str) -> Result<TypedSize, EditError> {
 /// If the robot or the last goal is cut off, it moves to the nearest place on the new board.
 pub(crate) fn resized(puzzle: &Puzzle, width: i32, height: i32) -> Result<Puzzle, EditError> {
     let old = &puzzle.board;
+    check_size(old, width, height)?;
+    let board = Board::from_fn(width, height, |cell| {
+        if old.contains(cell) { old.tile(cell) } else { Tile::Floor }
+    });
+    let old_goal = old.goals().iter().next().unwrap_or_default();
+    Ok(with_robot_and_goal(board, puzzle.start, old_goal))
+}
+
+/// Fails if `board` may not have this size.
+pub(super) fn check_size(board: &Board, width: i32, height: i32) -> Result<(), EditError> {
     if width.max(height) > MAX_SIDE {
         return Err(EditError::TooLarge);
     }
     if width.min(height) < 1 || width * height < 3 {
         return Err(EditError::TooSmall);
     }
-    if old.has_pieces() && width.max(height) > MAX_SIDE_WITH_PIECES {
+    if board.has_pieces() && width.max(height) > MAX_SIDE_WITH_PIECES {
         return Err(EditError::TooLargeForPieces);
     }
+    Ok(())
+}
 
-    let mut board = Board::from_fn(width, height, |cell| {
-        if old.contains(cell) { old.tile(cell) } else { Tile::Floor }
-    });
-    let start = nearest_pose(&board, puzzle.start);
+/// Puts the robot on `board` as near to `start` as it fits. If no goal is left, it adds one near
+/// `goal`.
+pub(super) fn with_robot_and_goal(mut board: Board, start: Pose, goal: Cell) -> Puzzle {
+    let start = nearest_pose(&board, start);
     for cell in start.cells() {
         board.set(cell, Tile::Floor);
     }
     if board.goals().iter().next().is_none() {
-        let old_goal = old.goals().iter().next().unwrap_or(board.bottom_right());
-        board.set(nearest_free_cell(&board, start, old_goal), Tile::Goal);
+        board.set(nearest_free_cell(&board, start, goal), Tile::Goal);
     }
-    Ok(Puzzle { board, start })
+    Puzzle { board, start }
 }
 
 /// `pose` moved onto `board`. It is turned if the board is only one cell wide or high.

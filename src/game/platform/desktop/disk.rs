@@ -6,9 +6,10 @@ use std::{
     hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash},
     io::{self, ErrorKind, Read},
     path::{self, Path, PathBuf},
-    time::Duration,
+    time::{Duration, UNIX_EPOCH},
 };
 
+use chrono::{DateTime, Local, NaiveDateTime};
 use walkdir::WalkDir;
 
 use crate::{
@@ -56,6 +57,13 @@ pub(crate) fn remove(path: &Path) -> io::Result<()> {
 /// Returns whether anything has this path. A folder or a broken link counts too.
 pub(crate) fn exists(path: &Path) -> bool {
     path.symlink_metadata().is_ok()
+}
+
+/// Returns the local time at which the file was last written.
+pub(crate) fn modified(path: &Path) -> Option<NaiveDateTime> {
+    let since_epoch = fs::metadata(path).ok()?.modified().ok()?.duration_since(UNIX_EPOCH).ok()?;
+    let time = DateTime::from_timestamp(since_epoch.as_secs().try_into().ok()?, 0)?;
+    Some(time.with_timezone(&Local).naive_local())
 }
 
 /// Returns whether `path` is a folder, or a link to one.

@@ -7,6 +7,7 @@ use std::{
 };
 
 use base64::{Engine, engine::general_purpose::STANDARD};
+use chrono::{DateTime, Local, NaiveDateTime, Utc};
 
 use super::host;
 use crate::{game::platform::AppPaths, level::pack::FolderEntry};
@@ -38,19 +39,35 @@ pub(crate) fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
             Err(io::Error::other(tr!("cause-storage-full")))
         }
         Some(_) => Err(io::Error::other(tr!("cause-storage-refused"))),
-        None => Ok(()),
+        None => {
+            // The time is only for show, so the write has worked even if there is no room for it.
+            host::store(&modified_key(path), &Utc::now().timestamp().to_string());
+            Ok(())
+        }
     }
 }
 
 /// Deletes a file.
 pub(crate) fn remove(path: &Path) -> io::Result<()> {
     host::forget(&path.to_string_lossy());
+    host::forget(&modified_key(path));
     Ok(())
 }
 
 /// Returns whether a file has this path.
 pub(crate) fn exists(path: &Path) -> bool {
     host::load(&path.to_string_lossy()).is_some()
+}
+
+/// Returns the local time at which the file was last written.
+pub(crate) fn modified(path: &Path) -> Option<NaiveDateTime> {
+    let seconds = host::load(&modified_key(path))?.parse().ok()?;
+    Some(DateTime::from_timestamp(seconds, 0)?.with_timezone(&Local).naive_local())
+}
+
+/// An entry has no metadata, so its time is in a second entry, outside the game's folders.
+fn modified_key(path: &Path) -> String {
+    format!("modified:{}", path.to_string_lossy())
 }
 
 /// Returns whether any file lies under `path`.

@@ -41,6 +41,8 @@ pub(super) struct Hud {
     /// The button in the top right corner.
     pub corner_button: Button,
     pub callout: Option<Callout>,
+    /// Whether the board leaves room for a callout even while there is none.
+    pub expects_callouts: bool,
     pub slider: Option<StepSlider>,
     pub toolbar: Vec<Button>,
 }
@@ -76,7 +78,11 @@ impl Hud {
             middle.height() * if is_note { MAX_NOTE_FRACTION } else { MAX_CALLOUT_FRACTION };
         let messages_top = self.draw_messages(gui, middle.with_min_y(middle.bottom() - max_height));
         let is_tall = space.height() > space.width();
-        let room = if is_tall { TALL_CALLOUT_ROOM_FRACTION * space.height() } else { CALLOUT_ROOM };
+        let room = match (self.expects_callouts, is_tall) {
+            (false, _) => 0.0,
+            (true, true) => TALL_CALLOUT_ROOM_FRACTION * space.height(),
+            (true, false) => CALLOUT_ROOM,
+        };
         let messages_height = (middle.bottom() - messages_top).max(room) + GAP;
 
         let top_inset = glide(gui, "top", middle.top() - space.top());

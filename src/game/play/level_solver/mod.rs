@@ -10,10 +10,12 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use self::tasks::{LevelSolverOutput, LevelSolverTask};
-use super::search_runner::SearchRunner;
 use crate::{
     Move,
-    game::catalog::{MovesToGo, NoAnswer, PlayableLevel},
+    game::{
+        catalog::{MovesToGo, NoAnswer, PlayableLevel},
+        search_runner::SearchRunner,
+    },
     puzzle::{Position, Transition, Tricks},
     solver::{Answer, Effort, SearchLayers, Solver, TooBig, clue::Clue},
 };

@@ -7,7 +7,7 @@ use crate::{
     game::{
         catalog::{NoAnswer, PlayableLevel},
         clock::Clock,
-        play::search_runner::PreparedSearch,
+        search_runner::PreparedSearch,
     },
     job::WorkCounter,
     puzzle::{Position, Transition, Tricks},

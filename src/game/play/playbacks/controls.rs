@@ -80,6 +80,7 @@ pub(super) fn playback_hud(gui: &Gui, heading: LevelHeading, playback: &Playback
         counter: None,
         corner_button: gui.button_for(tr!("close"), Command::Back).with_icon(Icon::Close),
         callout: None,
+        expects_callouts: true,
         slider: Some(slider),
         toolbar,
     }

@@ -18,6 +18,7 @@ use super::{
 };
 use crate::{
     game::{
+        analysis::{Analysis, summarise},
         catalog::NoAnswer,
         controls::Command,
         ui::{Button, Callout, Gui, Icon},
@@ -42,6 +43,7 @@ pub(super) struct Status<'w, 's> {
     active: ActiveLevel<'w, 's>,
     level: Single<'w, 's, StatusData>,
     win: WinSummary<'w, 's>,
+    analysis: Res<'w, Analysis>,
 }
 
 impl Status<'_, '_> {
@@ -84,7 +86,7 @@ impl Status<'_, '_> {
             return Some(Callout {
                 heading: tr!("unsolvable"),
                 colour: Some(gui.colours().bad),
-                text: tr!("unsolvable-explanation"),
+                text: summarise(&self.analysis),
                 ..default()
             });
         }

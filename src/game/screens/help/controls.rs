@@ -36,6 +36,7 @@ fn play_keys(gui: &Gui) -> Vec<HelpRow> {
         row(keys(&[Command::ZoomIn, Command::ZoomOut, Command::Overview]), tr!("help-zoom")),
         row("Ctrl+V", tr!("help-paste")),
         row(gui.key(Command::Editor), tr!("help-edit")),
+        row("F3", tr!("help-inspect")),
         row("Tab", tr!("help-tab")),
         row(tr!("control-mouse"), tr!("help-mouse")),
     ]
@@ -75,10 +76,14 @@ fn editor_keys(gui: &Gui) -> Vec<HelpRow> {
         row("1 2 3 4", tr!("help-editor-tools")),
         row("5 6 7 8", tr!("help-editor-pieces")),
         row("9", tr!("help-editor-plank")),
+        row("F   V", tr!("help-editor-modes")),
+        row("[   ]", tr!("help-editor-lines")),
         row("Ctrl+← ↑ → ↓", tr!("help-editor-resize")),
         row("T   M", tr!("help-editor-transform")),
-        row("Tab", tr!("help-editor-tab")),
-        row("G", tr!("editor-make-harder")),
+        row("N", tr!("help-editor-form")),
+        row("G   K", tr!("help-editor-ideas")),
+        row("P", tr!("help-editor-step")),
+        row("F3", tr!("help-editor-details")),
         row("Ctrl+C", tr!("help-editor-copy")),
         row(gui.key(Command::Editor), tr!("help-editor-play")),
         row(gui.key(Command::Overview), tr!("help-editor-overview")),
@@ -91,12 +96,14 @@ fn editor_gestures() -> Vec<HelpRow> {
         row(tr!("control-tap"), tr!("help-editor-tap")),
         row(tr!("control-drag"), tr!("help-editor-drag")),
         row(tr!("control-two-fingers"), tr!("help-two-fingers")),
-        row(tr!("control-panel"), tr!("help-editor-panel")),
-        row(tr!("play"), tr!("help-editor-play-button")),
+        row(tr!("control-handles"), tr!("help-editor-handles")),
+        row(tr!("editor-select"), tr!("help-editor-select")),
+        row(tr!("control-card"), tr!("help-editor-details")),
+        row(tr!("editor-try"), tr!("help-editor-play-button")),
     ]
 }
 
-/// What the signs on the editor's board and panel mean.
+/// What the signs on the editor's board and card mean.
 pub(super) fn editor_legend() -> Vec<HelpRow> {
     vec![
         row("+2", tr!("legend-raises")),

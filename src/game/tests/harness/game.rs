@@ -58,7 +58,9 @@ impl Game {
         let mut app = App::new();
         app.add_plugins((MinimalPlugins, InputPlugin, fake_window::plugin));
         app.insert_resource(WallClock(Box::new(move || *clock_time.lock().unwrap())));
-        app.insert_resource(Calendar(Box::new(move || calendar_home.today())));
+        app.insert_resource(Calendar(Box::new(move || {
+            calendar_home.today().and_hms_opt(14, 5, 0).unwrap()
+        })));
         app.insert_resource(launch);
         app.insert_resource(AppPaths {
             data: home.path("data"),

@@ -6,14 +6,16 @@
 use std::collections::HashSet;
 
 use super::game::Game;
-use crate::game::schedule::Screens;
+use crate::game::{packs::PACK, schedule::Screens};
 
 impl Game {
     /// Presses Down until the menu's cursor is on `label`. Fails if there is no such entry.
     #[track_caller]
     pub fn focus_entry(&mut self, label: &str) -> &mut Self {
+        // A pack's screen is a grid, in which only Right passes every entry.
+        let key = if self.settle().screen() == PACK { "Right" } else { "Down" };
         self.focus_entry_with(label, |game| {
-            game.send_keys("Down");
+            game.send_keys(key);
         })
     }
 

@@ -1,8 +1,10 @@
 //! Clicks, drags and touches.
 
-use bevy_egui::egui::{Event, Modifiers, PointerButton, Pos2, TouchDeviceId, TouchPhase};
+use bevy::prelude::With;
+use bevy_egui::egui::{Event, Modifiers, PointerButton, Pos2, TouchDeviceId, TouchPhase, pos2};
 
 use super::{fake_window::FakeWindow, game::Game};
+use crate::game::{analysis::AnalysedLevel, world::Placement};
 
 /// A person rests a finger for about a tenth of a second, which is this many frames.
 const FRAMES_PER_TOUCH: usize = 5;
@@ -22,6 +24,26 @@ impl Game {
             self.send_pointer_events([event]);
         }
         self.settle()
+    }
+
+    /// Returns where a point of the editor's board is in the window. The point is in cells, from
+    /// the middle of the first one.
+    pub fn board_point(&mut self, row: f32, column: f32) -> Pos2 {
+        let world = self.settle().app.world_mut();
+        let mut placements = world.query_filtered::<&Placement, With<AnalysedLevel>>();
+        let viewport = placements.single(world).unwrap().viewport.unwrap();
+        viewport.to_window(pos2(column + 0.5, row + 0.5))
+    }
+
+    /// Returns the middle of each of these cells of the editor's board, as row and column.
+    pub fn cell_points(&mut self, cells: &[(u8, u8)]) -> Vec<Pos2> {
+        cells.iter().map(|&(row, column)| self.board_point(row.into(), column.into())).collect()
+    }
+
+    /// Drags the mouse through these cells of the editor's board.
+    pub fn drag_cells(&mut self, cells: &[(u8, u8)]) -> &mut Self {
+        let points = self.cell_points(cells);
+        self.drag(&points)
     }
 
     /// Clicks on the text `label`.

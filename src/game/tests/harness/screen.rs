@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Pos2, Rect, Shape};
 
-use super::{fake_window::FakeWindow, game::Game};
+use super::{fake_window::FakeWindow, game::Game, widgets::Widget};
 
 /// One piece of text on the screen, such as a label or a paragraph.
 struct VisibleText<'a> {
@@ -68,12 +68,8 @@ impl Game {
         if let Some(found) = self.visible_texts().iter().rfind(|visible| visible.text == label) {
             return found.rect.center();
         }
-        let is_round = |rect: Rect| rect.width() == rect.height();
-        match self
-            .controls()
-            .iter()
-            .find(|control| control.label == label && is_round(control.rect))
-        {
+        let is_in_view = |control: &&Widget| control.visible_rect.contains(control.rect.center());
+        match self.controls().iter().filter(is_in_view).find(|control| control.label == label) {
             Some(control) => control.rect.center(),
             None => panic!("{label:?} is not one of {:?}", self.texts()),
         }

@@ -73,7 +73,8 @@ impl Author {
             }
             AuthorAction::DuplicateLevel => self.duplicate_level(),
             AuthorAction::MoveLevel { is_onward } => {
-                self.request(PackChange::ShiftLevel { is_onward }).assert_all_kept_in_files();
+                self.request(PackChange::ShiftLevel { is_onward, steps: 1 })
+                    .assert_all_kept_in_files();
             }
             AuthorAction::DeleteLevel => self.delete_level(),
             AuthorAction::RetitlePack => {
@@ -115,7 +116,7 @@ impl Author {
         let Some(shown) = self.pick_shown_level(index) else { return };
         let Source::Packed(file, key) = shown.source else { return };
         self.game.request(ShowPack(file.clone()));
-        self.game.app.insert_resource(PackSelection { file, level: key, chapter: None });
+        self.game.app.insert_resource(PackSelection { file, level: key, ..Default::default() });
         self.selected = Some(shown.level);
     }
 

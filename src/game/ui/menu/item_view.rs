@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use bevy_egui::egui::{
-    self, Align2, Atom, AtomExt, AtomLayout, Direction, Galley, Rect, Response, Ui, WidgetType,
+    self, Align2, Atom, AtomExt, AtomLayout, Atoms, Direction, Galley, Rect, Response, Ui, Vec2,
+    WidgetType, vec2,
 };
 
 use super::model::MenuItem;
@@ -13,6 +14,7 @@ use crate::game::{
         control::Control,
         fonts::{bold, regular},
         gui::Gui,
+        icon::Icon,
     },
 };
 
@@ -24,6 +26,9 @@ const ITEM_PADDING: f32 = 11.0;
 /// The space above and below the texts of an item, together.
 const VERTICAL_PADDING: f32 = 8.0;
 const NESTED_INDENT: f32 = 14.0;
+const CHECK_BOX_SIDE: f32 = 19.0;
+/// The width of a check box, with the gap after it.
+const CHECK_BOX_ROOM: f32 = 25.0;
 /// The minimum gap between an item's label and a detail beside it.
 const DETAIL_GAP: f32 = 10.0;
 /// A click this near to a setting's `‹` asks for the previous value.
@@ -70,10 +75,10 @@ impl MenuItem {
         let rect = row.with_min_x(row.left() + self.indent());
         let ItemTexts { label, detail } = self.lay_out(gui, row.width(), is_highlighted);
         let mut detail_left = rect.left() + ITEM_PADDING;
-        let button = match detail {
+        let mut atoms = match detail {
             Detail::Beside(detail) => {
                 detail_left = rect.right() - ITEM_PADDING - detail.size().x;
-                egui::Button::new((label, Atom::grow(), detail))
+                Atoms::new((label, Atom::grow(), detail))
             }
             Detail::Below(detail) => {
                 let rows = AtomLayout::new((
@@ -81,10 +86,13 @@ impl MenuItem {
                     detail.atom_align(Align2::LEFT_TOP),
                 ))
                 .direction(Direction::TopDown);
-                egui::Button::new((Atom::layout(rows.gap(0.0)), Atom::grow()))
+                Atoms::new((Atom::layout(rows.gap(0.0)), Atom::grow()))
             }
-            Detail::LeftOut => egui::Button::new((label, Atom::grow())),
+            Detail::LeftOut => Atoms::new((label, Atom::grow())),
         };
+        if self.is_checked.is_some() {
+            atoms.push_left(Atom::default().atom_size(vec2(CHECK_BOX_ROOM, 0.0)));
+        }
 
         let mut control = Control::button(ui.id().with(index), rect, &self.label);
         control.is_highlighted = is_highlighted;
@@ -95,7 +103,18 @@ impl MenuItem {
         if !self.detail.is_empty() {
             control.info.current_text_value = Some(self.detail.clone());
         }
-        DrawnItem { response: gui.control(ui, control, button), detail_left }
+        if self.is_checked.is_some() {
+            control.info.typ = WidgetType::Checkbox;
+            control.info.selected = self.is_checked;
+        }
+        let response = gui.control(ui, control, egui::Button::new(atoms));
+        if let Some(is_checked) = self.is_checked {
+            let icon = if is_checked { Icon::Checked } else { Icon::Unchecked };
+            let anchor = rect.left_center() + vec2(ITEM_PADDING - 2.0, 0.0);
+            let square = Align2::LEFT_CENTER.anchor_size(anchor, Vec2::splat(CHECK_BOX_SIDE));
+            icon.paint(ui.painter(), square, gui.text_colour_on(is_highlighted));
+        }
+        DrawnItem { response, detail_left }
     }
 
     fn indent(&self) -> f32 {
@@ -104,7 +123,8 @@ impl MenuItem {
 
     /// Lays out its texts for a row of `row_width`. The detail goes beside the label if it fits there.
     fn lay_out(&self, gui: &Gui, row_width: f32, is_highlighted: bool) -> ItemTexts {
-        let width = row_width - self.indent() - 2.0 * ITEM_PADDING;
+        let check_box_room = if self.is_checked.is_some() { CHECK_BOX_ROOM } else { 0.0 };
+        let width = row_width - self.indent() - check_box_room - 2.0 * ITEM_PADDING;
         let size = if gui.is_window_small() { 14.0 } else { 15.5 };
         let font = if self.is_nested { regular(size) } else { bold(size) };
         let colour = gui.text_colour_on(is_highlighted);

@@ -13,7 +13,7 @@ pub(crate) struct Menu {
     pub items: Vec<MenuItem>,
     /// The width of its card, in points.
     pub width: f32,
-    /// Whether the items after the first stand in two columns.
+    /// Whether the items after the first stand in two columns. A last one that is left over spans both.
     pub has_two_columns: bool,
 }
 
@@ -36,12 +36,11 @@ impl Menu {
 
     /// The index of the item that stands beside the one at `index`, if there is one.
     pub(super) fn item_beside(&self, index: usize) -> Option<usize> {
-        if !self.has_two_columns || index == 0 {
+        let pairs = (self.items.len() - 1) / 2;
+        if !self.has_two_columns || index == 0 || index > 2 * pairs {
             return None;
         }
-        let row_count = self.items.len() / 2;
-        let beside = if index <= row_count { index + row_count } else { index - row_count };
-        (beside < self.items.len()).then_some(beside)
+        Some(if index <= pairs { index + pairs } else { index - pairs })
     }
 }
 
@@ -56,6 +55,8 @@ pub(crate) struct MenuItem {
     pub(super) is_warning: bool,
     /// Whether it is indented, because it belongs to an item above it.
     pub(super) is_nested: bool,
+    /// Whether its check box is ticked. `None` if it has none.
+    pub(super) is_checked: Option<bool>,
     /// What choosing it queues.
     pub(super) request: Request,
     /// For a setting, the request for its previous value. `request` then gives the next value.
@@ -71,6 +72,7 @@ impl MenuItem {
             key: None,
             is_warning: false,
             is_nested: false,
+            is_checked: None,
             request: request.into(),
             previous: None,
         }
@@ -94,6 +96,11 @@ impl MenuItem {
     /// Shows `detail` at its right, in the colour of an error.
     pub fn warning(self, detail: String) -> Self {
         Self { detail, is_warning: true, ..self }
+    }
+
+    /// Gives it a check box.
+    pub fn checked(self, is_checked: bool) -> Self {
+        Self { is_checked: Some(is_checked), ..self }
     }
 
     /// Indents it under the item that it belongs to.

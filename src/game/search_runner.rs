@@ -1,4 +1,4 @@
-//! Runs one long search at a time, a slice in each frame. The play screen and the editor each have
+//! Runs one long search at a time, a slice in each frame. The play screen and the analysis each have
 //! a runner.
 //!
 //! A more urgent search replaces the running one, so their memory never adds up.
