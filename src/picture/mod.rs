@@ -33,7 +33,6 @@ pub(crate) use clip::{Clip, ClipFrame, time_of_spin_strike};
 pub(crate) use font::{BOLD, FONT, has_glyph};
 pub(crate) use polygon::Polygon;
 pub(crate) use scenery::Scenery;
-use shape::cell_area;
-pub(crate) use shape::{RoundedRect, Shape, ShapeGroup, area_of, centre_of};
+pub(crate) use shape::{RoundedRect, Shape, ShapeGroup, area_of, cell_area, centre_of};
 pub(crate) use swatch::draw_swatch;
 pub(crate) use theme::{Palette, THEME};

@@ -255,6 +255,6 @@ pub(crate) fn area_of([top_left, bottom_right]: [Cell; 2]) -> Rect {
 }
 
 /// Returns the square that covers one cell.
-pub(super) fn cell_area(cell: Cell) -> Rect {
+pub(crate) fn cell_area(cell: Cell) -> Rect {
     area_of([cell, cell])
 }

@@ -85,6 +85,11 @@ impl Board {
         &self.goals
     }
 
+    /// The first goal in reading order. A level always has one.
+    pub fn first_goal(&self) -> Cell {
+        self.goals.iter().next().unwrap_or_default()
+    }
+
     /// The tile on `cell` at the start of the level.
     pub fn tile(&self, cell: Cell) -> Tile {
         if !self.floor.contains(cell) {

@@ -195,7 +195,7 @@ impl Reach {
     /// Visits every pose that the robot can reach. `walk` has the distances to the goals.
     async fn explore(puzzle: &Puzzle, walk: &WalkDistances, counter: &mut WorkCounter) -> Self {
         let board = &puzzle.board;
-        let goal = near_miss::first_goal(board);
+        let goal = board.first_goal();
         let distance = |cell: &Cell| near_miss::distance_to_goal(board, walk, goal, *cell);
         let mut unreachable = board.floor().clone();
         let mut nearest_to_goal = puzzle.start.anchor();

@@ -92,7 +92,7 @@ async fn candidates(
         }
         counter.spend(2).await;
     }
-    let goal = first_goal(board);
+    let goal = board.first_goal();
     cells.sort_by_key(|cell| cell.steps_to(goal));
     cells
 }
@@ -108,11 +108,6 @@ pub(super) fn distance_to_goal(
     (walk.steps(board, cell), cell.steps_to(goal))
 }
 
-/// The first goal in reading order.
-pub(super) fn first_goal(board: &Board) -> Cell {
-    board.goals().iter().next().unwrap_or_default()
-}
-
 /// The fewest moves that take the robot as near to a goal as it gets, on a board with pieces.
 pub(super) async fn moves_to_nearest_cell(
     puzzle: &Puzzle,
@@ -122,7 +117,7 @@ pub(super) async fn moves_to_nearest_cell(
 ) -> Option<Vec<Move>> {
     let board = &puzzle.board;
     let walk = WalkDistances::to_goals(board, counter).await;
-    let goal = first_goal(board);
+    let goal = board.first_goal();
     let reached = board.floor().iter().filter(|&cell| !unreachable.contains(cell));
     let nearest = reached.min_by_key(|&cell| distance_to_goal(board, &walk, goal, cell))?;
 
@@ -202,7 +197,7 @@ mod tests {
             let board = &puzzle.board;
             let measures = finish(measure_unsolvable(&puzzle));
             let walk = finish(WalkDistances::to_goals(board, &mut WorkCounter::default()));
-            let distance = |cell: Cell| distance_to_goal(board, &walk, first_goal(board), cell);
+            let distance = |cell: Cell| distance_to_goal(board, &walk, board.first_goal(), cell);
             let unreachable = measures.unreachable.as_ref().unwrap();
             let reached = board.floor().iter().filter(|&cell| !unreachable.contains(cell));
             let end = measures.nearest_pose(&puzzle).unwrap().cells();

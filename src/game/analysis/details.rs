@@ -4,7 +4,7 @@
 use bevy::prelude::*;
 
 use super::{
-    findings::{Findings, action, summarise},
+    findings::{Findings, action},
     results::{BoardResults, WithoutTrick},
     state::Analysis,
 };
@@ -48,9 +48,9 @@ fn details_menu(analysis: Res<Analysis>) -> Menu {
         }
     }
 
-    let title = Findings::new(&analysis).title();
+    let findings = Findings::new(&analysis);
     // What the card says about the ticks stands beside them here, so that no tick moves the list.
-    let mut paragraphs = vec![summarise(&analysis)];
+    let mut paragraphs = vec![findings.summary()];
     if let Some(measures) = analysis.current_measures() {
         paragraphs.extend(describe_figures(measures));
     }
@@ -59,7 +59,7 @@ fn details_menu(analysis: Res<Analysis>) -> Menu {
     }
     paragraphs.retain(|paragraph| !paragraph.is_empty());
     items.push(MenuItem::back(tr!("back")));
-    Menu { paragraphs, width: MENU_WIDTH, ..Menu::new(title, "", items) }
+    Menu { paragraphs, width: MENU_WIDTH, ..Menu::new(findings.title(), "", items) }
 }
 
 fn trick_item(trick: Trick, is_ticked: bool, results: &BoardResults) -> MenuItem {

@@ -104,6 +104,12 @@ impl Findings {
         self.intended.iter().chain(&self.lines)
     }
 
+    /// The findings under the headline, as one paragraph. It leaves out the intended tricks.
+    pub fn summary(&self) -> String {
+        let texts: Vec<&str> = self.lines.iter().map(|line| line.text.as_str()).collect();
+        texts.join(" ")
+    }
+
     /// The number and the headline, as one text.
     pub fn title(&self) -> String {
         match self.moves {
@@ -215,8 +221,7 @@ pub(crate) fn describe_shown_path(analysis: &Analysis) -> String {
     }
 }
 
-/// The findings under the card's headline, as one paragraph. It leaves out the intended tricks.
+/// What the card says under its headline, as one paragraph.
 pub(crate) fn summarise(analysis: &Analysis) -> String {
-    let lines = Findings::new(analysis).lines.into_iter().map(|line| line.text);
-    lines.collect::<Vec<_>>().join(" ")
+    Findings::new(analysis).summary()
 }

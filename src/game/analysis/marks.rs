@@ -14,7 +14,7 @@ use crate::{
     picture::{
         RoundedRect, Shape, THEME, area_of,
         board::{self, DETAIL_SCALE},
-        centre_of, robot,
+        cell_area, centre_of, robot,
     },
     puzzle::{Board, Puzzle, Tile},
     solver::Measures,
@@ -149,8 +149,4 @@ fn draw_tag(centre: Pos2, text: &str, scale: f32, shapes: &mut Vec<Shape>) {
     if scale >= MIN_SCALE_FOR_TAG_TEXT {
         shapes.push(Shape::label(centre, text, text_size, THEME.board.eye));
     }
-}
-
-fn cell_area(cell: Cell) -> Rect {
-    area_of([cell, cell])
 }

@@ -10,8 +10,8 @@ use super::{
 use crate::{
     game::{
         controls::{Command, KeyPress},
-        input::{Request, TextInput, add_keymap, any_command_on},
-        schedule::{InputMode, Screen, Screens, Turn, on_top},
+        input::{Request, TextInput, add_keymap},
+        schedule::{InputMode, Screen, Screens, on_top},
         ui::{Button, Gui, Menu, MenuItem, UiLayer, add_menu_navigation},
     },
     level::Metadata,
@@ -34,7 +34,6 @@ pub(super) fn plugin(app: &mut App) {
     add_menu_navigation(app, FORM, form_menu);
     add_keymap(app, FORM, save_on_ctrl_s);
     app.add_observer(open_form);
-    app.add_systems(Turn, wait_for_focus.run_if(any_command_on(FORM)));
     app.add_systems(
         EguiPrimaryContextPass,
         form_menu.pipe(draw_form).run_if(on_top(FORM)).in_set(UiLayer::Menus),
@@ -43,11 +42,6 @@ pub(super) fn plugin(app: &mut App) {
 
 fn open_form(_: On<OpenForm>, mut screens: ResMut<Screens>, mut text_input: ResMut<TextInput>) {
     screens.open(FORM);
-    text_input.let_focus_settle();
-}
-
-/// A command may close the form, and the next key must not go to a field then.
-fn wait_for_focus(mut text_input: ResMut<TextInput>) {
     text_input.let_focus_settle();
 }
 

@@ -65,6 +65,11 @@ impl Editor {
         Ok(())
     }
 
+    /// Whether a drag with the tool moves what is on `cell`, and does not paint.
+    pub(super) fn drags_piece_on(&self, cell: Cell) -> bool {
+        self.tool != Tool::ERASER && can_drag(self.puzzle(), cell)
+    }
+
     /// Begins a gesture on `cell`.
     fn press(&mut self, cell: Cell, erases: bool) -> Result<(), EditError> {
         self.gesture = None;
@@ -87,7 +92,7 @@ impl Editor {
                 self.draft.replace_puzzle(filled);
             }
             // Only the release shows whether this is a click or a drag.
-            _ if self.tool != Tool::ERASER && can_drag(self.puzzle(), cell) => {
+            _ if self.drags_piece_on(cell) => {
                 self.begin(GestureKind::Piece { from: cell, to: None });
             }
             _ => self.begin_stroke(BrushStroke::toggling(self.tool, self.puzzle(), cell))?,
@@ -110,10 +115,13 @@ impl Editor {
                 if gesture.has_changed {
                     self.draft.take_back();
                 }
-                let has_room = drag_piece(self.puzzle(), *from, cell).is_some();
-                let target = if has_room { cell } else { to.unwrap_or(*from) };
-                *to = Some(target);
-                let moved = drag_piece(self.puzzle(), *from, target);
+                let last_target = to.get_or_insert(*from);
+                let mut moved = drag_piece(self.puzzle(), *from, cell);
+                if moved.is_some() {
+                    *last_target = cell;
+                } else {
+                    moved = drag_piece(self.puzzle(), *from, *last_target);
+                }
                 gesture.has_changed = moved.is_some_and(|moved| self.draft.replace_puzzle(moved));
             }
             GestureKind::Selecting => self.select_to(self.cursor),

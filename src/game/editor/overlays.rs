@@ -8,7 +8,7 @@ use bevy_egui::egui::{Color32, Rect, vec2};
 use super::Editor;
 use crate::{
     Cell,
-    picture::{RoundedRect, Shape, THEME, area_of, centre_of},
+    picture::{RoundedRect, Shape, THEME, area_of, cell_area, centre_of},
 };
 
 /// Draws them all.
@@ -24,7 +24,7 @@ pub(super) fn draw(editor: &Editor, shows_cursor: bool, scale: f32, shapes: &mut
         shapes.push(RoundedRect::rect(area, 0.1, THEME.light.accent.gamma_multiply(0.22)).into());
         draw_frame(area, THEME.light.accent, scale, shapes);
     } else if shows_cursor {
-        draw_frame(area_of([editor.cursor; 2]), THEME.board.ink, scale, shapes);
+        draw_frame(cell_area(editor.cursor), THEME.board.ink, scale, shapes);
     }
 }
 

@@ -80,11 +80,7 @@ fn draw_round_buttons(gui: &mut Gui, bar: Rect, buttons: &[Button]) -> Rect {
     let size = gui.icon_button_size();
     let mut ui = gui.area("top-bar", bar);
     let back_rect = Rect::from_min_size(bar.min, size);
-    gui.icon_button(
-        &mut ui,
-        back_rect,
-        &gui.button_for(tr!("back"), Command::Back).with_icon(Icon::StepBack),
-    );
+    gui.icon_button(&mut ui, back_rect, &gui.back_button());
 
     let stride = (size.x + BUTTON_GAP).min((bar.width() - size.x) / buttons.len() as f32);
     let left = bar.right() - size.x - stride * (buttons.len() - 1) as f32;

@@ -30,7 +30,6 @@ use crate::{
         world::{BoardArea, BoardPlacer, BoardViewport, Depth, Drawing, Gaze},
     },
     picture::centre_of,
-    puzzle::editing::{Tool, can_drag},
 };
 
 /// At the side, the card leaves at least this fraction of the height to the ideas.
@@ -167,7 +166,7 @@ fn set_cursor_icon(gui: &Gui, editor: &Editor, viewport: BoardViewport, handles:
     let cell = viewport.cell_at(point);
     if viewport.area.contains(point) && editor.puzzle().board.contains(cell) {
         let can_grab = match editor.mode {
-            Mode::Paint => editor.tool != Tool::ERASER && can_drag(editor.puzzle(), cell),
+            Mode::Paint => editor.drags_piece_on(cell),
             Mode::Select => {
                 editor.selection.is_some_and(|selection| selection.region.contains(cell))
             }

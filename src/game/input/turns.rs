@@ -12,7 +12,7 @@ use super::{
 use crate::game::{
     clock::Clock,
     controls::{Command, KeyPress, Repeat},
-    schedule::{InputMode, Phase, Screen, Screens, Turn, TurnStep},
+    schedule::{InputMode, Phase, Screen, ScreenKind, Screens, Turn, TurnStep},
     settings::Settings,
 };
 
@@ -42,6 +42,7 @@ pub(super) fn plugin(app: &mut App) {
     app.insert_resource(CurrentRequest { command: None, screen: Screen::TITLE });
     app.add_systems(Update, run_turns.in_set(Phase::Turns));
     app.add_systems(Turn, close_screen_on_back.in_set(TurnStep::Command));
+    app.add_systems(Turn, wait_for_focus_after_form);
 }
 
 fn run_turns(world: &mut World) -> Result {
@@ -144,5 +145,13 @@ fn accepts_repeat(request: &Request, repeat: Repeat) -> bool {
 fn close_screen_on_back(current: Res<CurrentRequest>, mut screens: ResMut<Screens>) {
     if current.command == Some(Command::Back) && current.screen.input_mode != InputMode::Robot {
         screens.close(current.screen);
+    }
+}
+
+/// A command may close a card with text fields, and the next key must not go to one of them then.
+fn wait_for_focus_after_form(current: Res<CurrentRequest>, mut text_input: ResMut<TextInput>) {
+    let Screen { kind, input_mode, .. } = current.screen;
+    if current.command.is_some() && kind == ScreenKind::Card && input_mode == InputMode::Form {
+        text_input.let_focus_settle();
     }
 }

@@ -105,6 +105,11 @@ impl Gui<'_> {
         Button::new(label, self.key(command), command)
     }
 
+    /// The round button that leaves a screen.
+    pub fn back_button(&self) -> Button {
+        self.button_for(tr!("back"), Command::Back).with_icon(Icon::StepBack)
+    }
+
     /// Draws `buttons` in a grid that has `columns` columns and fills the width of `ui`.
     pub fn buttons(
         &mut self,

@@ -18,8 +18,6 @@ pub(crate) enum UiLayer {
     Board,
     /// The labels on the levels. Bevy draws the rest of a level, under all that egui paints.
     World,
-    /// Cards and buttons that lie beside a board.
-    Panels,
     /// Menus and other cards.
     Menus,
 }
@@ -28,6 +26,6 @@ pub(crate) enum UiLayer {
 pub(super) fn plugin(app: &mut App) {
     app.configure_sets(
         EguiPrimaryContextPass,
-        (UiLayer::Board, UiLayer::World, UiLayer::Panels, UiLayer::Menus).chain(),
+        (UiLayer::Board, UiLayer::World, UiLayer::Menus).chain(),
     );
 }

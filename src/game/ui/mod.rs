@@ -45,7 +45,7 @@ pub(super) use self::{
     medal::{medal_label, paint_medal},
     menu::{Menu, MenuItem, add_menu, add_menu_navigation},
     prompt::{AskForText, PROMPT},
-    text::list_tricks,
+    text::{list_tricks, stack_labels},
 };
 
 /// Sets up egui, and adds the dialogs that any feature may open.

@@ -10,8 +10,8 @@ use super::{
     menu::{Menu, MenuItem, add_menu_navigation},
 };
 use crate::game::{
-    input::{InputQueue, Reply, TextInput, any_command_on},
-    schedule::{InputMode, MoveCursor, Screen, Screens, Turn, on_top},
+    input::{InputQueue, Reply, TextInput},
+    schedule::{InputMode, MoveCursor, Screen, Screens, on_top},
 };
 
 /// The dialog's screen.
@@ -48,7 +48,6 @@ pub(super) fn plugin(app: &mut App) {
     add_menu_navigation(app, PROMPT, prompt_menu);
     app.add_observer(open_prompt);
     app.add_observer(submit_prompt);
-    app.add_systems(Turn, wait_for_focus.run_if(any_command_on(PROMPT)));
     app.add_systems(
         EguiPrimaryContextPass,
         prompt_menu.pipe(draw_prompt).run_if(on_top(PROMPT)).in_set(UiLayer::Menus),
@@ -78,11 +77,6 @@ fn submit_prompt(
     screens.close(PROMPT);
     let text = prompt.text.trim().to_owned();
     inputs.push_next((prompt.answer)(text));
-}
-
-/// A command may close the dialog, and the next key must not go to its field then.
-fn wait_for_focus(mut text_input: ResMut<TextInput>) {
-    text_input.let_focus_settle();
 }
 
 fn prompt_menu(prompt: Res<OpenPrompt>) -> Menu {

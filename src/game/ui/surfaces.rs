@@ -37,9 +37,8 @@ impl Gui<'_> {
     }
 
     /// Draws `content` in what is left of `ui`, with a scroll bar if it is too tall.
-    /// Returns the content's height.
-    pub fn scrolled(&mut self, ui: &mut Ui, content: impl FnOnce(&mut Self, &mut Ui)) -> f32 {
-        scroll_area().show(ui, |ui| content(self, ui)).content_size.y
+    pub fn scrolled(&mut self, ui: &mut Ui, content: impl FnOnce(&mut Self, &mut Ui)) {
+        scroll_area().show(ui, |ui| content(self, ui));
     }
 
     /// Draws a card within `space`, as near to `target` as that allows. It is as tall as its

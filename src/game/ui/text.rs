@@ -50,13 +50,7 @@ impl Gui<'_> {
         let remark_font = regular((0.6 * title_size).round().max(10.0));
         let remark = self.truncated_text(remark, remark_font, colours.muted, rect.width(), 1);
 
-        let mut ui = self.area("title", rect);
-        let mut corner = rect.left_center() - vec2(0.0, (title.size().y + remark.size().y) / 2.0);
-        for galley in [title, remark] {
-            let place = Rect::from_min_size(corner, galley.size());
-            ui.place(place, Label::new(galley));
-            corner = place.left_bottom();
-        }
+        stack_labels(&mut self.area("title", rect), rect, vec![title, remark]);
     }
 
     /// Draws a paragraph in a muted colour.
@@ -64,6 +58,17 @@ impl Gui<'_> {
         let text = RichText::new(printable(text, MAX_CHARS));
         let size = if self.is_window_small() { 13.0 } else { 14.0 };
         ui.label(text.font(regular(size)).color(self.colours().muted));
+    }
+}
+
+/// Adds `galleys` as labels one below the other, in the middle of the left side of `space`.
+pub(crate) fn stack_labels(ui: &mut Ui, space: Rect, galleys: Vec<Arc<Galley>>) {
+    let height: f32 = galleys.iter().map(|galley| galley.size().y).sum();
+    let mut corner = space.left_center() - vec2(0.0, height / 2.0);
+    for galley in galleys {
+        let rect = Rect::from_min_size(corner, galley.size());
+        ui.place(rect, Label::new(galley));
+        corner = rect.left_bottom();
     }
 }
 

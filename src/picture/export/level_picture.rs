@@ -125,8 +125,7 @@ impl<'a> LevelPicture<'a> {
 
     /// Returns the face of a robot at `ends` that looks at the first goal.
     pub(super) fn face_towards_goal(&self, ends: RobotEnds) -> Face {
-        let goal = self.board().goals().iter().next().unwrap_or_default();
-        Face::towards(ends, centre_of(goal))
+        Face::towards(ends, centre_of(self.board().first_goal()))
     }
 
     pub(super) fn board(&self) -> &'a Board {

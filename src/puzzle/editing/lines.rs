@@ -76,7 +76,7 @@ impl LineEdit {
             }
         }
         let start = Pose::at(self.nearest_place(puzzle.start.anchor()), puzzle.start.is_upright());
-        let goal = self.nearest_place(old.goals().iter().next().unwrap_or_default());
+        let goal = self.nearest_place(old.first_goal());
         Ok(with_robot_and_goal(board, start, goal))
     }
 

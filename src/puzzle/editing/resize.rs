@@ -41,7 +41,7 @@ pub(crate) fn resized(puzzle: &Puzzle, width: i32, height: i32) -> Result<Puzzle
     let board = Board::from_fn(width, height, |cell| {
         if old.contains(cell) { old.tile(cell) } else { Tile::Floor }
     });
-    let old_goal = old.goals().iter().next().unwrap_or_default();
+    let old_goal = old.first_goal();
     Ok(with_robot_and_goal(board, puzzle.start, old_goal))
 }
 

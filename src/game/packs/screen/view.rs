@@ -21,7 +21,6 @@ use super::{
 };
 use crate::game::{
     catalog::LevelKey,
-    controls::Command,
     editor::Editor,
     input::InputDevice,
     packs::{PACK, PackSelection, change::PackChange},
@@ -108,11 +107,7 @@ fn draw_screen(
 fn draw_header(gui: &mut Gui, rect: Rect, contents: &PackContents) {
     let back_rect = Rect::from_min_size(rect.min, gui.icon_button_size());
     let mut ui = gui.area("back", back_rect);
-    gui.icon_button(
-        &mut ui,
-        back_rect,
-        &gui.button_for(tr!("back"), Command::Back).with_icon(Icon::StepBack),
-    );
+    gui.icon_button(&mut ui, back_rect, &gui.back_button());
 
     let count = contents.levels().count();
     let remark = match gui.device() {

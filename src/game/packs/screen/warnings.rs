@@ -46,10 +46,18 @@ pub(super) fn find_warnings<'a>(
     let mut warnings: Vec<Vec<LevelWarning>> = contents.slots.iter().map(|_| Vec::new()).collect();
     let mut first_with_board: HashMap<u64, &LevelSlot> = HashMap::new();
     let mut known_tricks = Tricks::NONE;
+    let mut unsaved = Vec::new();
+    for draft in editor.unsaved() {
+        if let Source::Packed(path, key) = &draft.source
+            && path == file
+        {
+            unsaved.push(key);
+        }
+    }
+
     for (slot, listed) in contents.levels() {
         let found = &mut warnings[slot];
-        let is_this_level = |source: &Source| matches!(source, Source::Packed(path, key) if *key == listed.key && path == file);
-        if editor.unsaved().any(|draft| is_this_level(&draft.source)) {
+        if unsaved.contains(&&listed.key) {
             found.push(LevelWarning::UnsavedWork);
         }
         let Some(level) = &listed.level else {

@@ -1,13 +1,13 @@
 //! Draws the two cards over the map: one for the pack, and one for the level under the cursor.
 
-use bevy_egui::egui::{Align2, Color32, FontId, Label, Rect, Ui, Vec2, vec2};
+use bevy_egui::egui::{Align2, Color32, FontId, Rect, Ui, Vec2, vec2};
 
 use super::{list::MapContents, navigation::long_jump};
 use crate::{
     game::{
         controls::Command,
         schedule::MoveCursor,
-        ui::{Button, Gui, Icon, bold, medal_label, regular},
+        ui::{Button, Gui, Icon, bold, medal_label, regular, stack_labels},
         world::paint_thumbnail,
     },
     picture::Scenery,
@@ -136,12 +136,5 @@ fn draw_lines(gui: &Gui, ui: &mut Ui, space: Rect, lines: &[CardLine]) {
     let lay_out = |line: &CardLine| {
         gui.truncated_text(&line.text, line.font.clone(), line.colour, space.width(), line.max_rows)
     };
-    let galleys: Vec<_> = lines.iter().map(lay_out).collect();
-    let height: f32 = galleys.iter().map(|galley| galley.size().y).sum();
-    let mut corner = space.left_center() - vec2(0.0, height / 2.0);
-    for galley in galleys {
-        let rect = Rect::from_min_size(corner, galley.size());
-        ui.place(rect, Label::new(galley));
-        corner = rect.left_bottom();
-    }
+    stack_labels(ui, space, lines.iter().map(lay_out).collect());
 }
