@@ -30,7 +30,12 @@ const MAX_SOLUTION_CHARS: usize = 20_000;
 #[derive(Event, Clone)]
 pub(super) struct OpenForm;
 
+/// The field that was last typed in, while more typing in it joins the same undo step.
+#[derive(Resource, Default)]
+struct TypingIn(Option<MetadataField>);
+
 pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<TypingIn>();
     add_menu_navigation(app, FORM, form_menu);
     add_keymap(app, FORM, save_on_ctrl_s);
     app.add_observer(open_form);
@@ -40,7 +45,14 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-fn open_form(_: On<OpenForm>, mut screens: ResMut<Screens>, mut text_input: ResMut<TextInput>) {
+fn open_form(
+    _: On<OpenForm>,
+    mut screens: ResMut<Screens>,
+    mut text_input: ResMut<TextInput>,
+    mut typing_in: ResMut<TypingIn>,
+) {
+    // The board may have changed since the last typing, and that is an undo step of its own.
+    typing_in.0 = None;
     screens.open(FORM);
     text_input.let_focus_settle();
 }
@@ -57,13 +69,13 @@ fn draw_form(
     In(menu): In<Menu>,
     mut gui: Gui,
     editor: Res<Editor>,
-    mut typing_in: Local<Option<MetadataField>>,
+    mut typing_in: ResMut<TypingIn>,
 ) {
     let level = &editor.draft.level;
     menu.draw_card(&mut gui, |gui, ui| {
         gui.focus_field(&tr!("field-name"));
         for field in MetadataField::ALL {
-            field.draw(gui, ui, &level.metadata, &mut typing_in);
+            field.draw(gui, ui, &level.metadata, &mut typing_in.0);
         }
         match level.check_solution() {
             Some(Ok(moves)) => {

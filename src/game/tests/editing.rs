@@ -97,6 +97,15 @@ fn typing_in_a_field_triggers_no_shortcut_and_loses_no_character() {
 }
 
 #[test]
+fn typing_after_the_form_is_opened_again_is_an_undo_step_of_its_own() {
+    let mut game = Game::editing(SMALL);
+    game.press("n a b Enter Down Space n c d Enter u");
+
+    assert_eq!(game.editor_level().name(), Some("ab"));
+    assert_eq!(game.editor_board(), "RR../#.../...G");
+}
+
+#[test]
 fn a_size_can_be_typed() {
     let mut game = Game::editing(SMALL);
     game.settle().click("More").click("Size").press("5 x 2 Enter Ctrl+s");
