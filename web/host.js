@@ -1,8 +1,6 @@
-// The game's access to the page: storage, the clipboard, files, the on-screen keyboard and full screen.
+// The game's access to the page: storage, links, the on-screen keyboard and full screen.
 // src/game/platform/web/host.rs declares the exported functions for Rust.
 
-// How much of a file is read. One byte past the game's limit is enough for the game to refuse the file.
-const MAX_READ_BYTES = 64 * 1024 * 1024 + 1;
 // The keys of the data that a player would miss. Only these justify a request for persistent storage,
 // because some browsers ask the player for permission.
 const IMPORTANT_KEYS = /^pivotbot\/(levels\/|(progress|drafts|received|deleted)\.ron$)/;
@@ -19,7 +17,7 @@ let persistence;
 /** @type {Set<string>} the documents whose latest changes are not in storage */
 const unsaved = new Set();
 /** @type {(kind: string, text?: string, bytes?: Uint8Array) => void} sends an event to the game */
-let report = () => {};
+export let report = () => {};
 
 /**
  * Starts to send the page's events to the game.
@@ -37,20 +35,9 @@ export function listen(onEvent) {
     if (unsaved.size > 0) event.preventDefault();
   });
   if (stored_keys().some((key) => IMPORTANT_KEYS.test(key))) requestPersistentStorage();
-  addEventListener("dragover", (event) => event.preventDefault());
-  addEventListener("drop", (event) => {
-    event.preventDefault();
-    openFile(event.dataTransfer.files[0]);
-  });
 
   // The game cancels the default action of every key that it gets, so it must not get these.
   addEventListener("keydown", (event) => isBrowserShortcut(event) && event.stopPropagation(), true);
-  addEventListener("paste", (event) => {
-    event.stopPropagation();
-    if (event.target instanceof Element && event.target.closest("#typing")) return;
-    event.preventDefault();
-    report("paste", event.clipboardData.getData("text"));
-  }, true);
 
   listenForTyping(canvas);
   canvas.focus();
@@ -182,11 +169,6 @@ export function announce(text) {
   document.getElementById("news").textContent = text;
 }
 
-/** Sends a file's name and bytes to the game. @param {File | undefined} file */
-async function openFile(file) {
-  if (file) report("file", file.name, new Uint8Array(await file.slice(0, MAX_READ_BYTES).arrayBuffer()));
-}
-
 /** Reads an entry of local storage. @param {string} key @returns {string | undefined} */
 export function load(key) {
   try {
@@ -245,30 +227,6 @@ export function forget(key) {
   }
 }
 
-// If the clipboard is forbidden, or missing as it is on plain HTTP, the next two functions show a prompt.
-
-/**
- * Copies `text`, and sends the game one of the two notices.
- * @param {string} text @param {string} successNotice @param {string} failureNotice
- */
-export function copy(text, successNotice, failureNotice, question) {
-  Promise.resolve().then(() => navigator.clipboard.writeText(text)).then(
-    () => report("done", successNotice),
-    () => {
-      prompt(question, text);
-      report("refused", failureNotice);
-    },
-  );
-}
-
-/** Sends the clipboard's text to the game. @param {string} question what to ask if the browser refuses */
-export function ask_to_paste(question) {
-  Promise.resolve()
-    .then(() => navigator.clipboard.readText())
-    .catch(() => prompt(question))
-    .then((text) => text !== null && report("paste", text));
-}
-
 /** Hides the loading screen. */
 export function show_game() {
   document.getElementById("cover").hidden = true;
@@ -283,20 +241,6 @@ export function own_address() {
 /** Sets the page's title. @param {string} title */
 export function show_title(title) {
   document.title = title;
-}
-
-/** Opens the browser's file chooser, and sends the chosen file to the game. */
-export function ask_for_file() {
-  const input = Object.assign(document.createElement("input"), { type: "file" });
-  input.addEventListener("change", () => openFile(input.files[0]));
-  input.click();
-}
-
-/** Makes the browser download `text` as a file. @param {string} name @param {string} text */
-export function offer_download(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 /** Enters or leaves full screen. The whole page does so, so that the canvas keeps its parent's size. @param {string} failureNotice */

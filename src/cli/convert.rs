@@ -11,13 +11,14 @@ use super::{
     argument::display_path,
     errors::{fail, print_file_error},
     input::{self, LoadedInput},
+    output::print_to_stderr,
     status::CommandStatus,
 };
 use crate::{
     LevelError,
     files::{describe_error, write_folder_atomically},
     level::{
-        ParsedLevel,
+        MAX_MESSAGE_CHARS, ParsedLevel,
         pack::{LevelOrPack, Pack},
     },
     puzzle::{Cell, Puzzle, Tile},
@@ -84,6 +85,9 @@ impl ConvertCommand {
         match text {
             Ok(text) => {
                 out.write_all(text.as_bytes())?;
+                if self.to == ConvertFormat::Code {
+                    warn_if_too_long_for_chat(text.trim_end());
+                }
                 Ok(CommandStatus::Success)
             }
             Err(error) => {
@@ -91,6 +95,16 @@ impl ConvertCommand {
                 Ok(CommandStatus::BadInput)
             }
         }
+    }
+}
+
+fn warn_if_too_long_for_chat(code: &str) {
+    if code.len() > MAX_MESSAGE_CHARS {
+        print_to_stderr(format_args!(
+            "warning: this code has {} characters, and Discord cuts a message at {MAX_MESSAGE_CHARS}; \
+            `--to ron` gives a file to send",
+            code.len()
+        ));
     }
 }
 

@@ -9,13 +9,18 @@ use super::{
     error::LevelError,
     limits::check_size,
     ron_syntax::{Tokens, end_of_attributes},
-    share_code::{LEVEL_CODE_STEM, PACK_CODE_STEM, find_code},
+    share_code::{CodeKind, find_codes},
     text,
 };
 
 /// The names of the fields of a level file.
 const LEVEL_FIELDS: [&str; 9] =
     ["version", "name", "author", "note", "clue", "solution", "challenge", "map", "grid"];
+
+/// The fields that a pack file has and a level file has not.
+const PACK_ONLY_FIELDS: [&str; 6] = ["title", "ending", "id", "revision", "chapters", "levels"];
+/// Enough tokens for the fields that a pack and a level have in common, and one more.
+const LOOKAHEAD_TOKENS: usize = 32;
 
 /// The format that a text is meant to be in.
 #[derive(Clone, Copy)]
@@ -24,10 +29,10 @@ pub(super) enum TextFormat {
     PackFile,
     /// `Level(…)` in RON.
     LevelFile,
-    /// The share code of a pack, which begins at byte `start`.
-    PackCode { start: usize },
-    /// The share code of a level, which begins at byte `start`.
-    LevelCode { start: usize },
+    /// The share code of a pack.
+    PackCode,
+    /// The share code of a level.
+    LevelCode,
     /// Anything else. It may hold a bare board.
     Other,
 }
@@ -40,10 +45,10 @@ impl TextFormat {
             Self::PackFile
         } else if begins_as_ron(source) || has_level_line(source) {
             Self::LevelFile
-        } else if let Some(start) = find_code(source, PACK_CODE_STEM) {
-            Self::PackCode { start }
-        } else if let Some(start) = find_code(source, LEVEL_CODE_STEM) {
-            Self::LevelCode { start }
+        } else if find_codes(source).any(|code| code.kind == CodeKind::Pack) {
+            Self::PackCode
+        } else if has_share_code(source) {
+            Self::LevelCode
         } else {
             Self::Other
         }
@@ -66,40 +71,51 @@ pub(super) fn source_of_file(bytes: &[u8]) -> Result<Cow<'_, str>, LevelError> {
     }
     match TextFormat::detect(&text::normalise(&decoded.text)) {
         TextFormat::PackFile | TextFormat::LevelFile => decoded.into_valid(),
-        TextFormat::PackCode { .. } | TextFormat::LevelCode { .. } | TextFormat::Other => {
-            Ok(decoded.text)
-        }
+        TextFormat::PackCode | TextFormat::LevelCode | TextFormat::Other => Ok(decoded.text),
     }
 }
 
 /// Whether `text` holds the share code of a level or a pack, alone or in a link. The code may be
 /// damaged.
 pub(crate) fn has_share_code(text: &str) -> bool {
-    find_code(text, LEVEL_CODE_STEM).is_some() || find_code(text, PACK_CODE_STEM).is_some()
+    find_codes(text).next().is_some()
 }
 
-/// Whether `source` begins like a level or a pack in RON.
-pub(super) fn begins_as_ron(source: &str) -> bool {
+/// Whether `source` begins with the struct of a level or a pack.
+pub(super) fn begins_as_struct(source: &str) -> bool {
     match first_tokens(source)[..] {
         ["Level" | "Pack", "(" | "{", ..] | ["Level"] => true,
         // A struct without its name.
         ["(", _, ":", _, ..] => true,
         // A list of one level.
         ["[", "Level", "(", ..] => true,
+        _ => false,
+    }
+}
+
+/// Whether `source` begins like a level or a pack in RON, valid or not.
+pub(super) fn begins_as_ron(source: &str) -> bool {
+    match first_tokens(source)[..] {
         // A struct with a wrong name.
-        [_, "(", field, ":", ..] => LEVEL_FIELDS.contains(&field),
+        [_, "(", field, ":", ..] if LEVEL_FIELDS.contains(&field) => true,
         // Fields without `Level(…)` round them. `grid:` is missing here, because it is a common
         // label of a bare board.
         ["version" | "name" | "author" | "note", ":", ..] | ["map", ":", "[", ..] => true,
-        _ => begins_with_enable_attribute(source),
+        _ => begins_as_struct(source) || begins_with_enable_attribute(source),
     }
 }
 
 fn begins_as_pack(source: &str) -> bool {
-    matches!(
-        first_tokens(source)[..],
-        ["Pack", "(" | "{", ..] | ["(", "title" | "ending" | "id" | "chapters" | "levels", ":", ..]
-    )
+    match &first_tokens(source)[..] {
+        ["Pack", "(" | "{", ..] => true,
+        // Without the word `Pack`, the first field that is not in both formats decides.
+        ["(", tokens @ ..] => {
+            let mut fields = tokens.windows(2).filter(|pair| pair[1] == ":").map(|pair| pair[0]);
+            let own_field = fields.find(|field| !matches!(*field, "version" | "author" | "note"));
+            own_field.is_some_and(|field| PACK_ONLY_FIELDS.contains(&field))
+        }
+        _ => false,
+    }
 }
 
 fn begins_with_enable_attribute(source: &str) -> bool {
@@ -108,13 +124,13 @@ fn begins_with_enable_attribute(source: &str) -> bool {
 }
 
 /// Whether a line begins with `Level(`. What comes before it need not be RON: it may be a `#`
-/// comment or a code fence.
+/// comment.
 fn has_level_line(source: &str) -> bool {
     source.lines().any(|line| line.trim_start().starts_with("Level("))
 }
 
-/// The first five RON tokens after any attributes.
+/// The first RON tokens after any attributes.
 fn first_tokens(source: &str) -> Vec<&str> {
     let tokens = Tokens::starting_at(source, end_of_attributes(source));
-    tokens.take(5).map(|token| token.text(source)).collect()
+    tokens.take(LOOKAHEAD_TOKENS).map(|token| token.text(source)).collect()
 }

@@ -6,6 +6,7 @@
 mod bare;
 mod board_builder;
 mod error;
+mod fence;
 mod format;
 mod glyphs;
 mod level_file;
@@ -18,13 +19,17 @@ mod phrases;
 mod printable;
 mod ron_syntax;
 mod share_code;
+mod sokoban;
+mod source;
 pub(crate) mod text;
 mod version;
 
 pub use error::LevelError;
+pub(crate) use fence::edit_ron;
 pub(crate) use level_file::rewrite;
 pub(crate) use named_moves::{SolutionError, join_move_names, move_names, play_named_moves};
 pub(crate) use parsed_level::ParsedLevel;
+pub(crate) use share_code::MAX_MESSAGE_CHARS;
 
 use self::version::{FIRST_VERSION, VERSION_WITH_CLUE};
 use crate::{

@@ -4,12 +4,14 @@ use super::{
     Level, LevelError, bare,
     board_builder::ValidatedLevel,
     error::{EMPTY_FILE, SpanError},
+    fence,
     format::{TextFormat, begins_as_ron, has_share_code, source_of_file},
     level_file,
     limits::check_size,
     markup,
     ron_syntax::{self, RonItem},
-    share_code, text,
+    share_code, sokoban,
+    source::Source,
 };
 
 /// A level, with facts about the text that it was parsed from.
@@ -55,7 +57,7 @@ impl ParsedLevel {
     /// Parses a level in any format.
     pub fn from_text(source: &str) -> Result<Self, LevelError> {
         check_size(source.len())?;
-        let source = text::normalise(source);
+        let source = fence::normalise_and_unfence(source);
         Self::parse(&source, TextFormat::detect(&source)).map_err(|error| error.locate(&source))
     }
 
@@ -75,7 +77,7 @@ impl ParsedLevel {
             TextFormat::LevelFile | TextFormat::PackFile => {
                 begins_as_ron(source) || has_share_code(source)
             }
-            TextFormat::LevelCode { .. } | TextFormat::PackCode { .. } => true,
+            TextFormat::LevelCode | TextFormat::PackCode => true,
             TextFormat::Other => false,
         };
         if is_plain_text {
@@ -98,12 +100,13 @@ impl ParsedLevel {
 
 /// Calls the parser for `format`.
 fn parse_plain_text(source: &str, format: TextFormat) -> Result<ParsedLevel, SpanError> {
-    match format {
-        TextFormat::PackFile | TextFormat::PackCode { .. } => {
+    let result = match format {
+        TextFormat::PackFile | TextFormat::PackCode => {
             Err(SpanError::new("this is a pack, and one level is needed here"))
         }
         TextFormat::LevelFile => level_file::read(source, RonItem::Level).map(ParsedLevel::from),
-        TextFormat::LevelCode { start } => share_code::read(source, start).map(ParsedLevel::new),
+        TextFormat::LevelCode => share_code::read(source).map(ParsedLevel::new),
         TextFormat::Other => bare::read(source).map(ParsedLevel::from),
-    }
+    };
+    result.map_err(|error| sokoban::refuse(Source(source)).unwrap_or(error))
 }

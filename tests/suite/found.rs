@@ -39,6 +39,12 @@ fn each_found_file_gets_its_expected_result() {
         ("direction-marks.ron", "RR.G Old"),
         ("two-line-note.ron", "line 4, column 21: a comma is missing"),
         ("map-none.ron", "RR./.../..G "),
+        ("fenced-level.txt", "RR../...G Gangway"),
+        ("no-break-spaces.ron", "RR.G Pasted"),
+        ("open-comment.ron", "line 3, column 5: this `/*` comment has no closing `*/`"),
+        ("open-quote.ron", "line 1, column 13: this text has no closing quote"),
+        ("two-levels.ron", "several levels go in a `Pack"),
+        ("sokoban-one.xsb", "this is a Sokoban level"),
     ] {
         let bytes = fs::read(in_project("tests/cases/found").join(file)).unwrap();
         let actual = parse_and_describe(&bytes);
@@ -64,6 +70,10 @@ fn a_board_is_found_in_notebooks_pages_comments_and_older_encodings() {
         "int main() {\n  // solution({{0,0,1},  // top\n  //           {0,0,0},\n  //           {1,0,0}});\n}".into(),
         "/*\n * 0 0 1\n * 0 0 0\n * 1 0 0\n */\nint x = 0;".into(),
         "# 0 0 1\n# 0 0 0\n# 1 0 0\nprint(1)".into(),
+        "/*\n * R R #\n * . . .\n * # . G\n */".into(),
+        "char *rows =\n  \"001\\n\"\n  \"000\\n\"\n  \"100\\n\";".into(),
+        "print(\"\"\"\nRR#\n...\n#.G\n\"\"\")".into(),
+        "<html><style>p { margin: 0 0 0 }</style><script>if (a<b) go()</script><pre>001\n000\n100</pre></html>".into(),
         "# RR#\n# ...\n# #.G".into(),
         "main()  # [[0,0,1],[0,0,0],[1,0,0]]".into(),
         "001\n000\n100\n\nand again\n\nb = [[0,0,1],[0,0,0],[1,0,0]]".into(),
@@ -109,6 +119,15 @@ fn an_error_in_html_has_its_location_in_the_source() {
 }
 
 #[test]
+fn an_error_after_an_entity_or_an_escape_has_its_location_in_the_source() {
+    let notebook = r#"{"cells": [{"source": ["b = [\"...\",\n", "\"...\", \".X.\"]"]}]}"#;
+    for text in ["<p>0&nbsp;0&nbsp;0<br>0&nbsp;X&#32;0</p>", notebook] {
+        let error = Level::parse(text).unwrap_err();
+        assert_eq!(error.column(), text.find('X').map(|offset| offset + 1), "{text}");
+    }
+}
+
+#[test]
 fn directions_coordinates_and_code_are_not_taken_for_a_board() {
     assert_refused(&[
         "dirs = [(0, 1), (1, 0), (0, -1), (-1, 0)]",
@@ -138,6 +157,8 @@ fn a_line_that_could_be_a_row_is_refused_at_its_wrong_character() {
         ("0,0,0\n,,\n0,0,0", "this cell is empty"),
         ("[[0 0 0]\n [0 0 0]\n [o o o]]", "`o` is not a tile"),
         ("[0, 0, 0]\n[0, 0, 0]\n[l, l, l]", "`l` is not a tile"),
+        ("[0,0,0],[1\"0],[0,0,0]", "is not a row"),
+        ("\t1\t0\t0\n0\t0\t0\t", "this cell is empty"),
         ("2010\n0000\n0000", "this one is 2"),
         ("0000\n0000\n210", "this one is 2"),
     ]);

@@ -136,6 +136,13 @@ fn input_past_a_limit_gets_an_error_that_names_the_limit() {
 }
 
 #[test]
+fn a_long_run_of_quotes_is_no_board() {
+    for quote in ["\"", "'", "`"] {
+        assert_refused(&[(&quote.repeat(100_000), "there is no board here")]);
+    }
+}
+
+#[test]
 fn a_huge_line_gets_a_short_message_with_its_true_column() {
     let line = format!("{}[[0,0,0],[0,2,0]]{}", " ".repeat(100_000), "x".repeat(100_000));
     let error = Level::parse(&line).unwrap_err();

@@ -28,6 +28,8 @@ open-empty-folder = There are no levels in { $path } yet. Save one there, and it
 watch-failed = Cannot watch level files for changes: { $cause }
 cause-no-longer-a-pack = its file is no longer a pack
 cause-file-gone = its file is gone
+cause-code-among-words = its file has other text round the share code, so save a copy of the pack and change that
+drop-no-levels = There are no levels in { $name }.
 
 ## Copying
 
@@ -37,10 +39,16 @@ copied-ron = Copied the level as RON.
 copied-code = Copied the share code.
 copied-code-without-address = Copied the share code. For a link, put the browser game's address in Settings.
 copy-failed = The clipboard did not take it.
+long-link = Too long for a chat
+long-link-explanation = This has { $length } characters. Discord cuts a message at { $limit }, and a link that is cut does not open. Send a file instead.
+long-link-copy = Copy it anyway
 
 ## The browser
 
-copy-prompt = Copy this:
+copy-prompt = The browser did not let the game copy this by itself.
+copy = Copy
+drop-too-large = { $name } is too large to be a pack.
+drop-unreadable = The browser cannot read { $name }.
 paste-prompt = Paste a level, a share code or a link:
 full-screen-refused = This browser does not let the game fill the screen.
 download-location = your downloads, as { $name }

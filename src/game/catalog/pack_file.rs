@@ -9,6 +9,7 @@ use super::Catalog;
 use crate::{
     game::platform::disk,
     level::{
+        edit_ron,
         pack::{LevelOrPack, Pack},
         text,
     },
@@ -31,9 +32,15 @@ impl PackFile {
         }
     }
 
-    /// Converts `new_text` to UTF-8, with the line endings of this file.
-    pub fn encode(&self, new_text: &str) -> Vec<u8> {
-        text::with_line_endings_of(&self.text, new_text).into_bytes()
+    /// The bytes of this file with `ron` as its pack. Its line endings stay, and so does any text round
+    /// a code fence. It fails if the pack is a share code among words, because those would be lost.
+    pub fn encode(&self, ron: &str) -> io::Result<Vec<u8>> {
+        let has_words = self.text.trim().contains(char::is_whitespace);
+        let is_editable = self.pack.original_text.is_some() || !has_words;
+        match edit_ron(&self.text, |_| Some(ron.into())) {
+            Some(text) if is_editable => Ok(text.into_bytes()),
+            _ => Err(io::Error::other(tr!("cause-code-among-words"))),
+        }
     }
 }
 
@@ -72,7 +79,7 @@ impl Catalog {
     /// Writes the whole of a changed pack. Returns the pack as parsed from the written bytes.
     pub fn write_pack(&mut self, path: &Path, file: &PackFile) -> io::Result<Pack> {
         let ron = file.pack.to_ron().map_err(io::Error::other)?;
-        let bytes = file.encode(&ron);
+        let bytes = file.encode(&ron)?;
         let written = PackFile::parse(&bytes)?.pack;
         self.write(path, &bytes)?;
         Ok(written)

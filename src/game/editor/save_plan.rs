@@ -16,6 +16,7 @@ use crate::{
         sharing::unused_path,
     },
     level::{
+        edit_ron,
         pack::{self, LevelOrPack, Pack, PackIndex, PackLevel},
         rewrite, text,
     },
@@ -163,7 +164,7 @@ impl SavePlanner<'_> {
         if *request == SaveDraft::AddToPack {
             let index = file.pack.insert(PackIndex::END, PackLevel::new(level.clone()));
             let text = file.pack.to_ron().map_err(io::Error::other)?;
-            return self.plan_pack_file(path, file.encode(&text), &file.pack, index);
+            return self.plan_pack_file(path, file.encode(&text)?, &file.pack, index);
         }
 
         let target = match request {
@@ -172,7 +173,7 @@ impl SavePlanner<'_> {
         };
         let Some(index) = target else { return Ok(PlannedSave::Conflict) };
         let text = file.pack.rewrite(index, level).ok_or_else(read_back_error)?;
-        self.plan_pack_file(path, file.encode(&text), &file.pack, index)
+        self.plan_pack_file(path, file.encode(&text)?, &file.pack, index)
     }
 
     /// Plans to write `bytes` to `path`. They must read back with the draft at `draft_index`, and
@@ -205,7 +206,7 @@ fn read_back_error() -> io::Error {
 /// Returns `None` if it is not RON that can be changed in that way.
 fn rewrite_ron_file(original: &[u8], level: &Level) -> Option<Vec<u8>> {
     let text = text::decode(original).into_valid().ok()?;
-    rewrite(&text, level).map(String::into_bytes)
+    edit_ron(&text, |ron| rewrite(ron, level)).map(String::into_bytes)
 }
 
 /// Adds a level's extension to `path` if it has none. Fails if that file exists.

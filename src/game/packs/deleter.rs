@@ -166,7 +166,7 @@ impl Deleter<'_> {
             contents: level_text.into(),
             removal: Removal::RewritePack {
                 file: path.into(),
-                bytes: file.encode(&remaining_text),
+                bytes: file.encode(&remaining_text)?,
             },
         })
     }

@@ -130,7 +130,8 @@ impl PackManager<'_, '_> {
             pack.title.clone_from(&listed.title);
         }
         let share_code = pack.to_share_code().map_err(io::Error::other)?;
-        self.commands.trigger(CopyLink { share_code, notice: tr!("copied-pack-link") });
+        let save_file = PackAction::SaveCopy(file.into()).into();
+        self.commands.trigger(CopyLink { share_code, notice: tr!("copied-pack-link"), save_file });
         Ok(())
     }
 

@@ -9,6 +9,7 @@ mod waker;
 mod web;
 
 use std::{
+    collections::BTreeMap,
     io,
     path::PathBuf,
     sync::{Arc, OnceLock},
@@ -43,6 +44,8 @@ pub(crate) enum ExternalInput {
     Paste(String),
     /// The name and the bytes of a file. It has no path, so it cannot be watched.
     File(String, Vec<u8>),
+    /// The name of a folder, and the bytes of each file in it. Each path begins with that name.
+    Folder(PathBuf, BTreeMap<PathBuf, Vec<u8>>),
     /// The part of the page's address from the `#` on.
     Link(String),
     /// An action such as a copy has succeeded. The text is for the player.

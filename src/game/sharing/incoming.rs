@@ -1,12 +1,19 @@
-//! Parses what arrives from outside the game: pasted text, links and uploaded files.
+//! Parses what arrives from outside the game: pasted text, links, and uploaded files and folders.
 //! Each becomes an event, and the feature that it is meant for observes that event.
 
-use std::sync::Arc;
+use std::{
+    collections::BTreeMap,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use bevy::prelude::*;
 use bevy_egui::egui;
 
-use super::saved_data::{SavedDataReceived, is_saved_data};
+use super::{
+    opening::skipped_files_notice,
+    saved_data::{SavedDataReceived, is_saved_data},
+};
 use crate::{
     game::{
         controls::Command,
@@ -17,7 +24,7 @@ use crate::{
     },
     level::{
         ParsedLevel,
-        pack::{self, LevelOrPack, Pack},
+        pack::{self, FolderEntry, LevelFolder, LevelOrPack, Pack},
     },
 };
 
@@ -64,6 +71,9 @@ fn queue_external_input(
             ExternalInput::Failed(cause) => notices.warn(cause),
             ExternalInput::Paste(text) => inputs.push(TextPasted(text.clone())),
             ExternalInput::File(name, bytes) => queue_file(name, bytes, &mut inputs, &mut notices),
+            ExternalInput::Folder(root, files) => {
+                queue_folder(root, files, &mut inputs, &mut notices)
+            }
             ExternalInput::Link(text) => queue_link(text, &mut inputs, &mut notices),
             _ => {}
         }
@@ -78,6 +88,35 @@ fn queue_file(name: &str, bytes: &[u8], inputs: &mut InputQueue, notices: &mut N
     match LevelOrPack::from_file(bytes, name.as_ref()) {
         Ok(contents) => inputs.push(received_request(contents, ReceivedAs::File)),
         Err(error) => notices.warn(tr!("file-error", name = name, cause = error.to_string())),
+    }
+}
+
+/// Makes one pack of a folder. The page cannot watch it for a fix, so broken files are left out.
+fn queue_folder(
+    root: &Path,
+    files: &BTreeMap<PathBuf, Vec<u8>>,
+    inputs: &mut InputQueue,
+    notices: &mut Notices,
+) {
+    let entries = files.keys().cloned().map(FolderEntry::File).collect();
+    let folder =
+        LevelFolder::load(root, entries, |path| LevelOrPack::from_file(&files[path], path).into());
+    let (valid, broken): (Vec<_>, Vec<_>) =
+        folder.levels().into_iter().partition(|listed| listed.entry.parsed.is_ok());
+    if !valid.is_empty() {
+        inputs.push(PackReceived(folder.to_pack(&valid).into()));
+    }
+    if folder.files.is_empty() {
+        notices.warn(tr!("drop-no-levels", name = root.to_string_lossy()));
+    } else if let Some(first) = broken.first()
+        && let Err(error) = &first.entry.parsed
+    {
+        let name = pack::file_name(&first.file);
+        let others = broken.len() - 1;
+        notices.warn(tr!("open-broken", name = name, cause = error.to_string(), others = others));
+    }
+    if let Some(notice) = skipped_files_notice(&folder.skipped, root) {
+        notices.warn(notice);
     }
 }
 

@@ -18,7 +18,7 @@ use crate::{
         schedule::Phase,
         ui::AskForText,
     },
-    level::pack,
+    level::pack::{self, SkippedFile},
 };
 
 /// Adds this file or folder to the catalog, which then watches it.
@@ -157,7 +157,7 @@ fn open_file(
 
     let path = disk::absolute(path);
     catalog.open(&path);
-    if let Some(notice) = skipped_files_notice(&catalog, &path) {
+    if let Some(notice) = skipped_files_notice(&catalog.skipped, &path) {
         notices.info(notice);
     }
     let entries = catalog.entries_under(&path);
@@ -182,8 +182,8 @@ fn open_file(
 }
 
 /// The notice that lists the files under `path` that are not levels, if there are any.
-fn skipped_files_notice(catalog: &Catalog, path: &Path) -> Option<String> {
-    let skipped = catalog.skipped.iter().filter(|file| file.path.starts_with(path));
+pub(super) fn skipped_files_notice(skipped: &[SkippedFile], path: &Path) -> Option<String> {
+    let skipped = skipped.iter().filter(|file| file.path.starts_with(path));
     let names: Vec<String> = skipped.map(|file| pack::file_name(&file.path)).collect();
     if names.is_empty() {
         return None;

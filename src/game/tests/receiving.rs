@@ -1,9 +1,9 @@
 //! Levels and packs that the player receives as a link or a paste.
 
-use std::fs;
+use std::{fs, path::Path};
 
 use super::harness::{Game, TempHome, assert_contains, assert_starts_with, pack_share_code};
-use crate::game::{Launch, platform::ExternalInput};
+use crate::game::{Launch, catalog::PackFile, platform::ExternalInput};
 
 /// One pack, as a file and as a share code. Its second level is Ford.
 const PACK_FILE: &str = include_str!("../../../tests/cases/stored/pack-1.ron");
@@ -160,4 +160,66 @@ fn a_level_that_was_received_as_text_is_saved_with_its_comments() {
         assert_eq!(game.home.read("data/levels/boot-room.ron"), text.replace(".##..", "###.."));
         assert_eq!(game.unsaved_draft_count(), 0);
     }
+}
+
+/// What the page reports for a dropped folder that has these files.
+fn dropped_folder(files: &[(&str, &str)]) -> ExternalInput {
+    let files =
+        files.iter().map(|(name, text)| (Path::new("quay").join(name), text.as_bytes().into()));
+    ExternalInput::Folder("quay".into(), files.collect())
+}
+
+#[test]
+fn a_folder_that_is_dropped_on_the_page_becomes_a_pack_and_its_other_files_are_named() {
+    let mut game = Game::on_title_screen();
+    game.receive(dropped_folder(&[
+        ("10-last.ron", r#"Level(map: ["RR..G"])"#),
+        ("9-first.txt", "RR.G"),
+        ("broken.ron", "Level("),
+        ("todo.txt", "Buy milk"),
+    ]));
+    assert_eq!(game.packs(), ["quay: first,last"]);
+    assert_eq!(game.title(), "first | moves 0 | par 2");
+    assert_contains(game.notices(), "broken.ron");
+    assert_contains(game.notices(), "todo.txt");
+
+    game.receive(dropped_folder(&[]));
+    assert_contains(game.notices(), "There are no levels in quay.");
+    assert_eq!(game.packs().len(), 1);
+}
+
+#[test]
+fn a_link_that_is_too_long_for_a_chat_offers_a_file_first() {
+    let noise: Vec<String> =
+        (0..900_u32).map(|index| index.wrapping_mul(2_654_435_761).to_string()).collect();
+    let mut game = Game::on_title_screen();
+    game.paste(&format!("Level(clue: {:?}, map: [\"RR.G\"])", noise.concat())).press("Ctrl+l");
+    game.assert_shows("Discord cuts a message at");
+    assert_eq!(game.focused_label(), "Save as a file");
+
+    // A test has no clipboard, so the warning shows that the game has tried to copy.
+    game.choose_entry("Copy it anyway");
+    assert_contains(game.notices(), "The clipboard did not take it.");
+    game.paste("RR..G").press("Ctrl+l").assert_does_not_show("Discord");
+}
+
+#[test]
+fn a_change_to_a_file_keeps_the_text_round_its_fence() {
+    let level = "My notes\n```ron\nLevel(map: [\"RR..G\"])\n```\nBye\n";
+    let home = TempHome::new();
+    let mut game = Game::start(&home, Launch::Edit(Some(home.write("notes.md", level))));
+    game.drag_cells(&[(0, 3)]).press("Ctrl+s");
+    assert_eq!(home.read("notes.md"), level.replace("RR..G", "RR.#G"));
+
+    let pack = pack_text("a", 1);
+    let file = PackFile::parse(format!("Hi\r\n```\r\n{pack}\r\n```\r\nBye").as_bytes()).unwrap();
+    assert_eq!(file.encode("\n\nPack()\n").unwrap(), b"Hi\r\n```\r\nPack()\r\n```\r\nBye");
+}
+
+#[test]
+fn a_change_to_a_pack_never_overwrites_the_words_round_its_code() {
+    let alone = PackFile::parse(PACK_CODE.as_bytes()).unwrap();
+    assert_eq!(alone.encode("Pack()").unwrap(), b"Pack()");
+    let in_mail = PackFile::parse(format!("Try {PACK_CODE}").as_bytes()).unwrap();
+    assert_contains(in_mail.encode("Pack()").unwrap_err().to_string(), "other text");
 }

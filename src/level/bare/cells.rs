@@ -1,10 +1,8 @@
-//! Splits one row of a bare board into its cells, whichever separator it uses.
-
-use std::ops::Range;
+//! Splits a row into its cells, whichever separator it uses, and tells rows from other text.
 
 use crate::{
     level::{
-        glyphs::{Glyph, WrittenCell, cell_per_char},
+        glyphs::{Glyph, piece_for},
         printable::is_invisible,
     },
     puzzle::MAX_SIDE,
@@ -13,6 +11,8 @@ use crate::{
 /// What may stand between the cells of a row, strongest first. Failing these, white space does.
 const SEPARATORS: [char; 4] = [';', '|', '\t', ','];
 pub(super) const QUOTES: [char; 7] = ['"', '\'', '`', '“', '”', '‘', '’'];
+/// No more cells of a row are split off. These are enough to show that a numbered row is too long.
+const MAX_CELLS: usize = MAX_SIDE as usize + 2;
 
 /// Whether `character` may stand round a cell without meaning anything.
 pub(super) fn is_padding(character: char) -> bool {
@@ -22,87 +22,81 @@ pub(super) fn is_padding(character: char) -> bool {
         || !character.is_ascii() && is_invisible(character)
 }
 
-/// `span` without the padding at its ends.
-pub(super) fn trim(source: &str, span: Range<usize>) -> Range<usize> {
-    let text = source[span.clone()].trim_start_matches(is_padding);
-    let start = span.end - text.len();
-    start..start + text.trim_end_matches(is_padding).len()
+/// `text` without the padding at its ends.
+pub(super) fn trim(text: &str) -> &str {
+    text.trim_matches(is_padding)
 }
 
-/// The parts of the row at `span` that separators or spaces set apart. A gap between two
-/// separators is an empty part, since leaving it out would shift the rest of the row.
-pub(super) fn fields(source: &str, span: Range<usize>) -> impl Iterator<Item = WrittenCell<'_>> {
-    let span = trim(source, span);
-    let text = &source[span.clone()];
+/// Whether `cell` is floor, a wall, a goal or the robot.
+pub(super) fn is_tile(cell: &str) -> bool {
+    Glyph::from_cell_text(cell).is_some()
+}
+
+/// Whether `cell` is a tile or a piece.
+pub(super) fn is_tile_or_piece(cell: &str) -> bool {
+    is_tile(cell) || cell.parse().ok().and_then(piece_for).is_some()
+}
+
+pub(super) fn has_robot(row: &str) -> bool {
+    split(row).iter().any(|cell| cell.eq_ignore_ascii_case("r"))
+}
+
+/// Each character of `text`, as a slice of it.
+pub(super) fn characters(text: &str) -> impl Iterator<Item = &str> {
+    text.split_inclusive(|_| true)
+}
+
+/// The parts of `row` that separators or spaces set apart. A gap between two separators is an empty
+/// part, because leaving it out would shift the rest of the row.
+pub(super) fn fields(row: &str) -> Vec<&str> {
+    let row = trim(row);
     // A tab beside a comma only lines things up.
-    let tabs_align = text.contains(",\t") || text.contains('\n');
-    let separator =
-        SEPARATORS.into_iter().find(|&it| text.contains(it) && !(it == '\t' && tabs_align));
-    let parts = text.split(move |character: char| {
-        separator.map_or(character.is_whitespace(), |it| it == character)
-    });
-    parts.filter(move |part| separator.is_some() || !part.is_empty()).map(move |part| {
-        let start = part.as_ptr().addr() - source.as_ptr().addr();
-        let place = trim(source, start..start + part.len());
-        WrittenCell { text: &source[place.clone()], span: place }
-    })
+    let tabs_align = row.contains(",\t") || row.contains('\n');
+    let is_used = |&separator: &char| row.contains(separator) && !(separator == '\t' && tabs_align);
+    match SEPARATORS.into_iter().find(is_used) {
+        Some(separator) => row.split(separator).take(MAX_CELLS).map(trim).collect(),
+        None => row.split_whitespace().take(MAX_CELLS).map(trim).collect(),
+    }
 }
 
-/// The cells of the row at `span`: its fields or, if it is written without gaps, its characters.
-pub(super) fn split(
-    source: &str,
-    span: Range<usize>,
-) -> Box<dyn Iterator<Item = WrittenCell<'_>> + '_> {
-    let span = trim(source, span);
-    let text = &source[span.clone()];
-    let is_chunk = |field: &str| {
-        field != "..."
-            && Glyph::from_cell_text(field).is_none()
-            && field.chars().all(|it| Glyph::from_char(it).is_some())
+/// The cells of `row`: its fields or, if it is packed without gaps, its characters.
+pub(super) fn split(row: &str) -> Vec<&str> {
+    let row = trim(row);
+    let fields = fields(row);
+    // `.# .` is a packed row with a stray space, and the space is what to point at.
+    let is_drawn_part = |field: &&str| {
+        let is_several_cells = field.len() > 1 && *field != "..." && !is_tile(field);
+        is_several_cells && field.contains(['.', '#']) && characters(field).all(is_tile_or_piece)
     };
-    // Chunks such as `.# .` are a packed row with a stray space, and the space is what to point at.
-    let is_packed = !text.contains(is_padding)
-        || !text.contains(SEPARATORS)
-            && text
-                .split_whitespace()
-                .take(MAX_SIDE as usize)
-                .any(|it| is_chunk(it) && it.contains(['.', '#']));
-    if is_packed {
-        Box::new(cell_per_char(text, span.start))
-    } else {
-        Box::new(fields(source, span))
+    let has_stray_space = !row.contains(SEPARATORS) && fields.iter().any(is_drawn_part);
+    if !row.contains(is_padding) || has_stray_space {
+        return characters(row).take(MAX_CELLS).collect();
     }
+    fields
 }
 
-/// How many cells the row has, or a number past the limit.
-pub(super) fn count(source: &str, span: Range<usize>) -> usize {
-    split(source, span).take(MAX_SIDE as usize + 2).count()
-}
-
-/// Whether at least half of the row's first cells are tiles, so that it is a row, if a damaged one.
-pub(super) fn is_row_like(source: &str, span: Range<usize>) -> bool {
-    let span = trim(source, span);
-    // The start of a row tells enough, and the rest may be megabytes.
-    let sample = span.start..source.floor_char_boundary(span.end.min(span.start + 400));
-    let (mut all, mut tiles, mut marks) = (0, 0, 0);
-    for cell in split(source, sample).map(|cell| cell.text).filter(|text| !text.is_empty()) {
-        all += 1;
-        match Glyph::from_cell_text(cell) {
-            // `R` and `G` are characters of ordinary words too.
-            Some(_) if cell.starts_with(char::is_alphabetic) => marks += 1,
-            Some(_) => tiles += 1,
-            None => {}
-        }
-    }
-    all > 0 && (tiles + marks == all || (tiles > 0 || marks >= 3) && 2 * (tiles + marks) >= all)
+/// Whether `text` is a row, if a damaged one: half of its cells are tiles, or three quarters
+/// are tiles and pieces, or all are numbers.
+pub(super) fn is_row(text: &str) -> bool {
+    let mut cells = split(text);
+    cells.retain(|cell| !cell.is_empty());
+    let tiles = cells.iter().filter(|cell| is_tile(cell)).count();
+    // `R` and `G` are letters of ordinary words too.
+    let letters = cells.iter().filter(|cell| matches!(**cell, "R" | "r" | "G" | "g")).count();
+    let is_half_tiles = 2 * tiles >= cells.len() && (tiles > letters || letters >= 3);
+    // A line of one sign, such as `====`, is more often a rule than a row of pieces.
+    let is_one_sign = tiles == 0 && cells.iter().all(|cell| *cell == cells[0]);
+    let with_pieces = cells.iter().filter(|cell| is_tile_or_piece(cell)).count();
+    let is_mostly_pieces = !is_one_sign && 4 * with_pieces >= 3 * cells.len();
+    is_mostly_pieces || is_half_tiles || is_numbers(text)
 }
 
 /// Whether every field is a number, as in a row of another game's board, or in a size.
-pub(super) fn is_numeric(source: &str, span: Range<usize>) -> bool {
-    let mut fields = fields(source, span).take(MAX_SIDE as usize).peekable();
-    fields.peek().is_some()
-        && fields.all(|WrittenCell { text: field, .. }| {
-            field.trim_start_matches('-').starts_with(|it: char| it.is_ascii_digit())
-                && field.parse::<f64>().is_ok()
-        })
+fn is_numbers(row: &str) -> bool {
+    let is_number = |field: &&str| {
+        field.trim_start_matches('-').starts_with(|first: char| first.is_ascii_digit())
+            && field.parse::<f64>().is_ok()
+    };
+    let fields = fields(row);
+    !fields.is_empty() && fields.iter().all(is_number)
 }

@@ -17,7 +17,7 @@ use crate::{
         error::SpanError,
         limits::check_size,
         printable::printable,
-        share_code::{self, PACK_CODE_STEM, StreamReader, StreamWriter},
+        share_code::{self, CodeKind, StreamReader, StreamWriter},
         version::{FIRST_VERSION, VERSION_WITH_CLUE, latest_version},
     },
     puzzle::Puzzle,
@@ -53,7 +53,7 @@ pub(super) fn write(pack: &Pack) -> Result<String, LevelError> {
         writer.write_text(&pack.ending);
     }
     check_size(writer.bytes().len())?;
-    Ok(share_code::encode(PACK_CODE_STEM, version, writer.bytes()))
+    Ok(share_code::encode(CodeKind::Pack, version, writer.bytes()))
 }
 
 /// All levels of `pack`, or an error that names the first broken one.
@@ -70,9 +70,9 @@ fn valid_levels(pack: &Pack) -> Result<Vec<&Level>, LevelError> {
     Ok(levels)
 }
 
-/// Reads the share code of a pack that begins at byte `start` of `source`.
-pub(super) fn read(source: &str, start: usize) -> Result<Pack, SpanError> {
-    let code = share_code::decode(source, start, PACK_CODE_STEM, VERSION_WITH_ID)?;
+/// Reads the share code of a pack in `source`.
+pub(super) fn read(source: &str) -> Result<Pack, SpanError> {
+    let code = share_code::decode(source, CodeKind::Pack, VERSION_WITH_ID)?;
     let mut reader =
         PackCodeReader { stream: StreamReader::new(&code.stream), size: PackSize::default() };
     if let Some(pack) = reader.read_pack(code.version) {

@@ -9,9 +9,9 @@ use super::{
 use crate::level::{
     LevelError, ParsedLevel,
     error::SpanError,
+    fence,
     format::{TextFormat, begins_as_ron, source_of_file},
     limits::check_size,
-    text,
 };
 
 /// What a file, a paste or a share code holds.
@@ -25,7 +25,7 @@ impl LevelOrPack {
     /// Parses a level or a pack in any format.
     pub fn from_text(source: &str) -> Result<Self, LevelError> {
         check_size(source.len())?;
-        let source = text::normalise(source);
+        let source = fence::normalise_and_unfence(source);
         Self::parse(&source).map_err(|error| error.locate(&source))
     }
 
@@ -59,11 +59,11 @@ impl LevelOrPack {
     fn parse(source: &str) -> Result<Self, SpanError> {
         match TextFormat::detect(source) {
             TextFormat::PackFile => file::read(source).map(Self::Pack),
-            TextFormat::PackCode { start } => code::read(source, start).map(Self::Pack),
-            format @ (TextFormat::LevelFile | TextFormat::LevelCode { .. } | TextFormat::Other) => {
+            TextFormat::PackCode => code::read(source).map(Self::Pack),
+            format @ (TextFormat::LevelFile | TextFormat::LevelCode | TextFormat::Other) => {
                 let mut parsed = ParsedLevel::parse(source, format)?;
                 if begins_as_ron(source) {
-                    parsed.original_text = Some(source.into());
+                    parsed.original_text = Some(source.trim_start().into());
                 }
                 Ok(Self::Level(parsed))
             }

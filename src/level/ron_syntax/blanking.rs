@@ -1,8 +1,8 @@
 //! Replaces with spaces what other tools add to a RON file: attributes at the top, a list round the
-//! level, and invisible marks between tokens. Every other byte keeps its offset, so spans still fit
+//! level, and invisible marks or no-break spaces between tokens. Every other byte keeps its offset, so spans still fit
 //! the original text.
 
-use std::{borrow::Cow, ops::Range};
+use std::{borrow::Cow, iter, ops::Range};
 
 use super::tokens::{Token, TokenKind, Tokens};
 use crate::level::printable::is_invisible;
@@ -26,7 +26,7 @@ pub(in crate::level) fn end_of_attributes(source: &str) -> usize {
 }
 
 /// Returns `source` with spaces in place of its attributes, of the brackets of a list round the
-/// level, and of invisible marks between tokens.
+/// level, and of odd spaces between tokens.
 pub(in crate::level) fn blank_extras(source: &str) -> Cow<'_, str> {
     let mut text = Cow::Borrowed(source);
     let body_start = end_of_attributes(source);
@@ -34,8 +34,8 @@ pub(in crate::level) fn blank_extras(source: &str) -> Cow<'_, str> {
         blank(&mut text, token.span);
     }
     blank_outer_list(&mut text, source, body_start);
-    if source.contains(is_invisible) {
-        blank_invisible_marks(&mut text, source);
+    if source.contains(is_odd_space) {
+        return blank_odd_spaces(&text).into();
     }
     text
 }
@@ -65,16 +65,25 @@ fn blank_outer_list(text: &mut Cow<str>, source: &str, body_start: usize) {
     }
 }
 
-/// Blanks the invisible marks that are not inside a token.
-fn blank_invisible_marks(text: &mut Cow<str>, source: &str) {
-    let mut gap_start = 0;
+/// Whether `character` looks like white space or like nothing, but is not white space to RON.
+fn is_odd_space(character: char) -> bool {
+    !character.is_ascii() && (character.is_whitespace() || is_invisible(character))
+}
+
+/// Blanks the odd spaces that are not inside a token.
+fn blank_odd_spaces(source: &str) -> String {
+    let mut text = String::with_capacity(source.len());
     for token in Tokens::new(source).chain([Token::empty_at(source.len())]) {
-        for (offset, mark) in source[gap_start..token.span.start].match_indices(is_invisible) {
-            let start = gap_start + offset;
-            blank(text, start..start + mark.len());
+        for character in source[text.len()..token.span.start].chars() {
+            if is_odd_space(character) {
+                text.extend(iter::repeat_n(' ', character.len_utf8()));
+            } else {
+                text.push(character);
+            }
         }
-        gap_start = token.span.end;
+        text += token.text(source);
     }
+    text
 }
 
 /// Replaces each byte at `span` with a space, except for line breaks.

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use ron::error::{Error, Position, SpannedError};
 
-use super::tokens::{Token, Tokens};
+use super::tokens::{Token, TokenKind, Tokens, unclosed_comment};
 use crate::level::{error::SpanError, printable::printable};
 
 /// The quotes that word processors put in place of `"`.
@@ -104,7 +104,8 @@ impl<'a> ErrorSite<'a> {
                 self.at_previous("a `\\` in this text starts no escape").help("write it as `\\\\`")
             }
             Error::UnclosedBlockComment => {
-                SpanError::at(self.offset..self.offset, "a `/*` comment has no closing `*/`")
+                let start = unclosed_comment(self.source).unwrap_or(self.offset);
+                SpanError::at(start..start + "/*".len(), "this `/*` comment has no closing `*/`")
             }
             Error::ExpectedStringEnd => {
                 self.no_closing_quote(self.unclosed_string.as_ref().unwrap_or(&self.previous))
@@ -140,7 +141,8 @@ impl<'a> ErrorSite<'a> {
     fn text_after_end(&self) -> SpanError {
         match self.item {
             RonItem::Level => {
-                self.at_next("the level has ended before this").help("a file holds one level")
+                let help = "a file holds one level; several levels go in a `Pack(levels: […])`";
+                self.at_next("the level has ended before this").help(help)
             }
             RonItem::Pack => {
                 self.at_next("the pack has ended before this").help("a file holds one pack")
@@ -217,14 +219,18 @@ impl<'a> ErrorSite<'a> {
 }
 
 /// Whether `token` is a string that seems to lack its closing quote. Such a string runs on to the
-/// opening quote of the next one, in the middle of a later line.
+/// opening quote of the next one, so the text of that one follows it.
 fn is_unclosed_string(source: &str, token: &Token) -> bool {
-    if !token.is_multiline_string(source) {
+    let after = &source[token.span.end..];
+    let next = after.trim_start_matches([' ', '\t']);
+    let ends_a_value = next.starts_with([',', ')', ']', '\n']) || next.starts_with("//");
+    if token.kind != TokenKind::String || ends_a_value {
         return false;
     }
-    let after = source[token.span.end..].trim_start_matches([' ', '\t']);
-    let ends_a_value = after.starts_with([',', ')', ']', '\n']) || after.starts_with("//");
-    !ends_a_value
+    // On one line, `"a" map:` lacks only a comma, and `"say "hi""` only backslashes.
+    let inside = token.text(source).trim_end_matches('"').trim_end();
+    let ends_before_value = inside.ends_with([':', ',', '[', '(']) && next.len() == after.len();
+    token.is_multiline_string(source) || ends_before_value
 }
 
 fn curly_quotes(span: Range<usize>) -> SpanError {

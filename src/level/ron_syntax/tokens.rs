@@ -103,6 +103,18 @@ pub(in crate::level) fn has_comments(source: &str) -> bool {
     source[gap_start..].contains('/')
 }
 
+/// The offset of the `/*` that is never closed, if there is one. It can only follow the last token.
+pub(super) fn unclosed_comment(source: &str) -> Option<usize> {
+    let mut rest = &source[Tokens::new(source).last().map_or(0, |token| token.span.end)..];
+    loop {
+        rest = rest.trim_start_matches(is_blank);
+        if rest.starts_with("/*") && block_comment_length(rest.as_bytes()).is_none() {
+            return Some(source.len() - rest.len());
+        }
+        rest = &rest[comment_length(rest)?..];
+    }
+}
+
 /// The token that `text` begins with. `text` is not empty, and begins at byte `start` of the source.
 fn token_at(text: &str, start: usize) -> Token {
     let token = |kind: TokenKind, length: usize| Token { kind, span: start..start + length };
@@ -136,13 +148,13 @@ fn is_word_char(character: char) -> bool {
 fn comment_length(text: &str) -> Option<usize> {
     match text.as_bytes() {
         [b'/', b'/', ..] => Some(text.find('\n').unwrap_or(text.len())),
-        [b'/', b'*', ..] => Some(block_comment_length(text.as_bytes())),
+        [b'/', b'*', ..] => Some(block_comment_length(text.as_bytes()).unwrap_or(text.len())),
         _ => None,
     }
 }
 
-/// The length of the `/* … */` that `text` begins with. Such comments nest.
-fn block_comment_length(text: &[u8]) -> usize {
+/// The length of the `/* … */` that `text` begins with. Such comments nest. `None` if it is not closed.
+fn block_comment_length(text: &[u8]) -> Option<usize> {
     let mut depth = 1;
     let mut length = "/*".len();
     while depth > 0 && length < text.len() {
@@ -158,7 +170,7 @@ fn block_comment_length(text: &[u8]) -> usize {
             _ => length += 1,
         }
     }
-    length
+    (depth == 0).then_some(length)
 }
 
 /// The length, with both quotes, of the string that `text` begins with.

@@ -6,30 +6,28 @@
 //! a plate, a clue, a solution or a challenge.
 
 mod envelope;
+mod found_code;
 mod stream;
 
+pub(crate) use self::envelope::MAX_MESSAGE_CHARS;
 pub(super) use self::{
-    envelope::{damaged_code, decode, encode, find_code},
+    envelope::{damaged_code, decode, encode},
+    found_code::{CodeKind, find_codes},
     stream::{StreamReader, StreamWriter},
 };
 use super::{Level, error::SpanError, version::latest_version};
-
-/// The code of a level begins with this, before its version.
-pub(super) const LEVEL_CODE_STEM: &str = "pb";
-/// The code of a pack begins with this, before its version.
-pub(super) const PACK_CODE_STEM: &str = "pbp";
 
 /// Writes the share code of `level`.
 pub(super) fn write(level: &Level) -> String {
     let mut writer = StreamWriter::default();
     writer.write_puzzle(level);
     writer.write_metadata(level);
-    encode(LEVEL_CODE_STEM, level.format_version(), writer.bytes())
+    encode(CodeKind::Level, level.format_version(), writer.bytes())
 }
 
-/// Reads the share code that begins at byte `start` of `source`.
-pub(super) fn read(source: &str, start: usize) -> Result<Level, SpanError> {
-    let code = decode(source, start, LEVEL_CODE_STEM, latest_version())?;
+/// Reads the share code of a level in `source`.
+pub(super) fn read(source: &str) -> Result<Level, SpanError> {
+    let code = decode(source, CodeKind::Level, latest_version())?;
     read_level(&code.stream, code.version).ok_or_else(|| damaged_code(code.span))
 }
 

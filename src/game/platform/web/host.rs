@@ -1,4 +1,4 @@
-//! The JavaScript functions that the game calls. `web/host.js` defines them.
+//! The JavaScript functions that the game calls. The files in `web/` define them.
 
 use wasm_bindgen::prelude::*;
 
@@ -17,16 +17,6 @@ extern "C" {
 
     /// Makes the page call `on_event` with the kind, the text and the bytes of each of its events.
     pub(super) fn listen(on_event: &Closure<dyn Fn(String, String, Vec<u8>)>);
-    /// Copies `text` to the clipboard. One of the two notices comes back as an event.
-    /// If the browser refuses, it shows the text under `prompt`.
-    pub(super) fn copy(text: &str, success_notice: &str, failure_notice: &str, prompt: &str);
-    /// Reads the clipboard. Its text comes back as an event.
-    /// If the browser refuses, it asks for the text with `prompt`.
-    pub(super) fn ask_to_paste(prompt: &str);
-    /// Opens the browser's file chooser. The file comes back as an event.
-    pub(crate) fn ask_for_file();
-    /// Makes the browser download `text` as a file called `name`.
-    pub(super) fn offer_download(name: &str, text: &str);
 
     /// Returns whether the main pointer is a finger.
     pub(crate) fn is_touch_first() -> bool;
@@ -46,4 +36,26 @@ extern "C" {
     pub(crate) fn own_address() -> Option<String>;
     /// Sets the page's title.
     pub(crate) fn show_title(title: &str);
+}
+
+#[wasm_bindgen(module = "/web/clipboard.js")]
+extern "C" {
+    /// Makes the page report each paste, and lets it copy in the moments after a press.
+    pub(super) fn listen_to_clipboard();
+    /// Copies `text` to the clipboard. `notice` then comes back as an event. If the browser refuses,
+    /// the page shows the text in a dialog. `labels` are its heading, its button and its Close.
+    pub(super) fn copy(text: &str, notice: &str, labels: Vec<String>);
+    /// Reads the clipboard. Its text comes back as an event. If the browser refuses, the page asks
+    /// for the text in a dialog that has these `labels`.
+    pub(super) fn ask_to_paste(labels: Vec<String>);
+}
+
+#[wasm_bindgen(module = "/web/files.js")]
+extern "C" {
+    /// Makes the page report the files, folders and links that are dropped on it.
+    pub(super) fn listen_for_drops();
+    /// Opens the browser's file chooser. Each chosen file comes back as an event.
+    pub(crate) fn ask_for_file();
+    /// Makes the browser download `text` as a file called `name`.
+    pub(super) fn offer_download(name: &str, text: &str);
 }

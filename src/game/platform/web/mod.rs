@@ -63,14 +63,14 @@ pub(crate) fn toggle_full_screen() {
 pub(crate) struct Clipboard<'w>(PhantomData<&'w ()>);
 
 impl Clipboard<'_> {
-    /// Copies `text`. The player then sees `success_notice`, or a warning if the copy failed.
+    /// Copies `text`. The player then sees `success_notice`, or a dialog if the browser refuses.
     pub fn copy(&mut self, text: &str, success_notice: &str) {
-        host::copy(text, success_notice, &tr!("copy-failed"), &tr!("copy-prompt"));
+        host::copy(text, success_notice, vec![tr!("copy-prompt"), tr!("copy"), tr!("close")]);
     }
 
     /// Asks for the clipboard's text, and returns `None`. The text arrives later, as a paste.
     pub fn request_text(&mut self) -> Option<String> {
-        host::ask_to_paste(&tr!("paste-prompt"));
+        host::ask_to_paste(vec![tr!("paste-prompt"), tr!("open"), tr!("close")]);
         None
     }
 }
