@@ -7,6 +7,8 @@ const IMPORTANT_KEYS = /^pivotbot\/(levels\/|(progress|drafts|received|deleted)\
 
 // How long a refused save waits before it is tried again.
 const RETRY_MILLISECONDS = 2000;
+// How long an announcement stays in the page. A screen reader has taken it long before.
+const ANNOUNCEMENT_MILLISECONDS = 5000;
 // A finger that moves further than this many pixels is scrolling.
 const MAX_TAP_DISTANCE = 10;
 
@@ -164,9 +166,29 @@ export function is_touch_first() {
   return coarsePointer.matches;
 }
 
-/** Sends one of the game's notices to screen readers. @param {string} text */
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** @returns {boolean} whether the system asks for less motion */
+export function prefers_reduced_motion() {
+  return reducedMotion.matches;
+}
+
+/** @returns {string} the browser's language */
+export function system_locale() {
+  return navigator.language;
+}
+
+/** Sets the language of the page. start.js then uses it for its own texts. @param {string} tag */
+export function show_language(tag) {
+  document.documentElement.lang = tag;
+  dispatchEvent(new Event("languagechange"));
+}
+
+/** Sends a text to screen readers. It is a new element, so that a repeat is spoken too. @param {string} text */
 export function announce(text) {
-  document.getElementById("news").textContent = text;
+  const line = Object.assign(document.createElement("p"), { textContent: text });
+  document.getElementById("news").append(line);
+  setTimeout(() => line.remove(), ANNOUNCEMENT_MILLISECONDS);
 }
 
 /** Reads an entry of local storage. @param {string} key @returns {string | undefined} */

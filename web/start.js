@@ -1,6 +1,8 @@
 // Loads the game while a progress bar shows. If the game cannot start, or if it crashes, this tells the player why.
 
 import init from "./pivotbot.js";
+// scripts/build-web makes this file from each `page.json` in assets/locales.
+import TEXTS from "./texts.js";
 
 // The size of the game's file, which scripts/build-web fills in. The response gives only the compressed size.
 const WASM_BYTES = 0;
@@ -10,6 +12,17 @@ const progressBar = loadingScreen.querySelector("progress");
 
 /** Whether the page already offers a reload. Only the first cause is shown, since later errors follow from it. */
 let hasStopped = false;
+
+/** @returns {Record<string, string>} the page's own texts, in its language */
+function texts() {
+  return TEXTS[document.documentElement.lang];
+}
+
+function labelControls() {
+  progressBar.ariaLabel = texts().loading;
+  loadingScreen.querySelector("button").textContent = texts().reload;
+  document.querySelector("#typing button").textContent = texts().done;
+}
 
 /** Shows `message` in place of the game. @param {string} message */
 function showError(message) {
@@ -22,9 +35,7 @@ function showError(message) {
 function offerReload(cause) {
   if (hasStopped) return;
   hasStopped = true;
-  const saveStatus = document.body.hasAttribute("data-unsaved")
-    ? "The browser did not store your latest changes, so a reload loses them."
-    : "Your progress and your work are saved, up to just before this happened.";
+  const saveStatus = document.body.hasAttribute("data-unsaved") ? texts().unsaved : texts().saved;
   showError(`${cause} ${saveStatus}`);
   const button = Object.assign(loadingScreen.querySelector("button"), { hidden: false, onclick: () => location.reload() });
   button.focus();
@@ -36,7 +47,7 @@ function offerReload(cause) {
  * @param {unknown} error
  */
 function reportIfCrash(error) {
-  if (error instanceof WebAssembly.RuntimeError || error instanceof RangeError) offerReload("The game has crashed.");
+  if (error instanceof WebAssembly.RuntimeError || error instanceof RangeError) offerReload(texts().crashed);
 }
 
 // Resumes the game's sound effects at each key or tap. A page may play sound only after the player's first input,
@@ -68,13 +79,19 @@ async function download() {
   return new Response(response.body.pipeThrough(counter), { headers: { "Content-Type": "application/wasm" } });
 }
 
+// The page follows the browser's language, until the game has read its settings.
+const browserLanguage = navigator.language.split("-")[0];
+if (browserLanguage in TEXTS) document.documentElement.lang = browserLanguage;
+labelControls();
+addEventListener("languagechange", labelControls);
+
 if (document.createElement("canvas").getContext("webgl2")) {
   resumeSoundOnInput();
   // Phones take the WebGL context from a hidden page, and Bevy cannot create its textures again.
-  document.getElementById("game").addEventListener("webglcontextlost", () => offerReload("The browser has taken the graphics away from the game."));
+  document.getElementById("game").addEventListener("webglcontextlost", () => offerReload(texts().lostGraphics));
   addEventListener("error", (event) => reportIfCrash(event.error));
   addEventListener("unhandledrejection", (event) => reportIfCrash(event.reason));
-  init({ module_or_path: download() }).catch((error) => offerReload(`The game could not be loaded: ${error.message}.`));
+  init({ module_or_path: download() }).catch((error) => offerReload(`${texts().notLoaded} ${error.message}.`));
 } else {
-  showError("Pivotbot needs WebGL2, which this browser lacks or has switched off. Try turning on hardware acceleration, or another browser.");
+  showError(texts().noWebGl);
 }

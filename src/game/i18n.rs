@@ -1,15 +1,41 @@
-//! Looks up the texts that the player reads. They are Fluent messages in `assets/locales/en/`.
+//! Looks up the texts that the player reads. They are Fluent messages in `assets/locales/`, which has a
+//! folder for each language.
 //!
 //! `tests/suite/messages.rs` checks every use of [`tr!`] against those files.
 
-use std::sync::LazyLock;
+use std::{
+    cell::Cell,
+    sync::{
+        LazyLock,
+        atomic::{AtomicUsize, Ordering},
+    },
+};
 
-use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 use include_dir::{Dir, include_dir};
 
-static MESSAGE_FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/locales/en");
+static LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/locales");
 
-static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(load_bundle);
+/// Every language of the game. English comes first.
+pub(super) static LANGUAGES: LazyLock<Vec<Language>> = LazyLock::new(|| {
+    let mut languages: Vec<Language> = LOCALES.dirs().map(Language::load).collect();
+    languages.sort_by_key(|language| (language.tag != "en", language.tag));
+    languages
+});
+
+/// The index in [`LANGUAGES`] of the language in use. It is global, so that any code can make a text.
+static CURRENT: AtomicUsize = AtomicUsize::new(0);
+
+thread_local! {
+    static IS_ENGLISH_FORCED: Cell<bool> = const { Cell::new(false) };
+}
+
+/// One language, with its messages.
+pub(super) struct Language {
+    /// The name of its folder, such as `ko`.
+    pub tag: &'static str,
+    bundle: FluentBundle<FluentResource>,
+}
 
 /// Returns the text of a message as a `String`: `tr!("move-count", count = 3)` is "3 moves".
 macro_rules! tr {
@@ -24,29 +50,76 @@ macro_rules! tr {
 /// Fills in the message `id`. Use [`tr!`] to call this.
 pub(super) fn format_message<const N: usize>(
     id: &str,
-    variables: [(&'static str, fluent_bundle::FluentValue); N],
+    variables: [(&'static str, FluentValue); N],
 ) -> String {
-    let Some(pattern) = BUNDLE.get_message(id).and_then(|message| message.value()) else {
-        return id.to_owned();
-    };
-    let arguments = FluentArgs::from_iter(variables);
-    let mut errors = Vec::new();
-    let text = BUNDLE.format_pattern(pattern, Some(&arguments), &mut errors);
-    debug_assert!(errors.is_empty(), "{id}: {errors:?}");
-    text.into_owned()
+    let variables = FluentArgs::from_iter(variables);
+    let text = current_language().format(id, None, &variables);
+    text.or_else(|| LANGUAGES[0].format(id, None, &variables)).unwrap_or_else(|| id.to_owned())
 }
 
-fn load_bundle() -> FluentBundle<FluentResource> {
-    let language = "en".parse().expect("it is a language tag");
-    let mut bundle = FluentBundle::new_concurrent(vec![language]);
-    // egui does not know the marks that isolate a variable's writing direction, and would draw them.
-    bundle.set_use_isolating(false);
-    for file in MESSAGE_FILES.files() {
-        let source = file.contents_utf8().expect("the built-in messages are UTF-8");
-        let messages = FluentResource::try_new(source.into()).expect("the messages are valid");
-        bundle.add_resource(messages).expect("no two messages have the same id");
+/// Returns the language in use.
+pub(super) fn current_language() -> &'static Language {
+    &LANGUAGES[if IS_ENGLISH_FORCED.get() { 0 } else { CURRENT.load(Ordering::Relaxed) }]
+}
+
+/// Switches to the language of `locale`, such as `ko-KR`. If the game lacks it, that is English.
+pub(super) fn set_language(locale: &str) {
+    CURRENT.store(index_of(locale).unwrap_or(0), Ordering::Relaxed);
+}
+
+/// Finds the language of `locale` in [`LANGUAGES`].
+pub(super) fn index_of(locale: &str) -> Option<usize> {
+    let tag = locale.split(['-', '_']).next()?;
+    LANGUAGES.iter().position(|language| language.tag.eq_ignore_ascii_case(tag))
+}
+
+/// Makes a text in English, whatever the language. It is for a text that is stored, or that scripts read.
+pub(super) fn in_english(make_text: impl FnOnce() -> String) -> String {
+    let was_forced = IS_ENGLISH_FORCED.replace(true);
+    let text = make_text();
+    IS_ENGLISH_FORCED.set(was_forced);
+    text
+}
+
+impl Language {
+    fn load(folder: &'static Dir) -> Self {
+        let tag = folder.path().to_str().expect("the folder's name is a language tag");
+        let mut bundle = FluentBundle::new_concurrent(vec![tag.parse().expect("the tag is valid")]);
+        // egui does not know the marks that isolate a variable's writing direction, and would draw them.
+        bundle.set_use_isolating(false);
+        for file in folder
+            .files()
+            .filter(|file| file.path().extension().is_some_and(|extension| extension == "ftl"))
+        {
+            let source = file.contents_utf8().expect("the built-in messages are UTF-8");
+            let messages = FluentResource::try_new(source.into()).expect("the messages are valid");
+            bundle.add_resource(messages).expect("no two messages have the same id");
+        }
+        Self { tag, bundle }
     }
-    bundle
+
+    /// Its name in its own words, such as "English".
+    pub fn name(&self) -> String {
+        self.format("language-name", None, &FluentArgs::new()).unwrap_or_default()
+    }
+
+    /// Fills in the message `id`, or one of its attributes. `None` if this language lacks it.
+    pub fn format(
+        &self,
+        id: &str,
+        attribute: Option<&str>,
+        variables: &FluentArgs,
+    ) -> Option<String> {
+        let message = self.bundle.get_message(id)?;
+        let pattern = match attribute {
+            Some(name) => message.get_attribute(name)?.value(),
+            None => message.value()?,
+        };
+        let mut errors = Vec::new();
+        let text = self.bundle.format_pattern(pattern, Some(variables), &mut errors);
+        debug_assert!(errors.is_empty(), "{id}: {errors:?}");
+        Some(text.into_owned())
+    }
 }
 
 #[cfg(test)]

@@ -5,7 +5,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     clock::Clock,
-    controls::Bindings,
+    controls::{Bindings, ButtonBindings},
+    i18n,
+    platform::{self, SystemPreferences},
     schedule::Phase,
     store::{self, Document},
 };
@@ -14,11 +16,13 @@ use crate::{
     picture::{Palette, THEME},
 };
 
-/// Which of the two palettes the menus and the buttons use.
+/// Which palette the menus and the buttons use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum ThemeChoice {
     Dark,
     Light,
+    /// It also replaces the scenery round a board.
+    HighContrast,
 }
 
 /// How fast animations play.
@@ -46,10 +50,16 @@ impl AnimationSpeed {
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Settings {
+    /// A tag such as `ko`. `None` follows the system.
+    pub language: Option<String>,
     pub theme: ThemeChoice,
     /// The size of text, in percent.
     pub text_size: u32,
     pub animation: AnimationSpeed,
+    /// Whether the player has set `animation`, which then wins over the system's wish for less motion.
+    pub is_animation_chosen: bool,
+    /// Whether a notice stays until the next command, and not for a few seconds.
+    pub notices_wait: bool,
     /// The volume of sound effects, in percent.
     pub volume: u32,
     /// The volume of music, in percent. Until a volume is changed, it is that of the effects, so
@@ -61,6 +71,7 @@ pub(crate) struct Settings {
     /// Whether the game reports a dead end even when the hint is off.
     pub tells_dead_ends: bool,
     pub keys: Bindings,
+    pub buttons: ButtonBindings,
     /// The address of the browser game. A link to a level starts with it.
     pub share_address: String,
     /// The width and the height of an endless level.
@@ -72,15 +83,19 @@ pub(crate) struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
+            language: None,
             theme: ThemeChoice::Light,
             text_size: 100,
             animation: AnimationSpeed::Normal,
+            is_animation_chosen: false,
+            notices_wait: false,
             volume: 60,
             music_volume: None,
             is_muted: false,
             key_caps: true,
             tells_dead_ends: true,
             keys: Bindings::default(),
+            buttons: ButtonBindings::default(),
             share_address: String::new(),
             endless_size: 6,
             endless_difficulty: Difficulty::default(),
@@ -90,6 +105,14 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// Returns the speed of animation. It is off if the system asks for less motion, unless the player
+    /// has chosen a speed.
+    pub fn animation_on(&self, system: &SystemPreferences) -> AnimationSpeed {
+        // Earlier releases did not record a choice, but any other speed than the default is one.
+        let is_chosen = self.is_animation_chosen || self.animation != AnimationSpeed::Normal;
+        if system.reduces_motion && !is_chosen { AnimationSpeed::Off } else { self.animation }
+    }
+
     /// Returns the volume of music, in percent.
     pub fn music_percent(&self) -> u32 {
         self.music_volume.unwrap_or(self.volume)
@@ -106,6 +129,7 @@ impl Settings {
         match self.theme {
             ThemeChoice::Dark => &THEME.dark,
             ThemeChoice::Light => &THEME.light,
+            ThemeChoice::HighContrast => &THEME.high_contrast,
         }
     }
 }
@@ -117,20 +141,28 @@ impl Document for Settings {
     fn merge(&mut self, base: &Self, on_disk: Self) {
         // A new field that is missing here is a compile error.
         let Self {
+            language,
             theme,
             text_size,
             animation,
+            is_animation_chosen,
+            notices_wait,
             volume,
             music_volume,
             is_muted,
             key_caps,
             tells_dead_ends,
             keys,
+            buttons,
             share_address,
             endless_size,
             endless_difficulty,
             endless_tiles,
         } = self;
+        merge_field(language, &base.language, on_disk.language);
+        merge_field(is_animation_chosen, &base.is_animation_chosen, on_disk.is_animation_chosen);
+        merge_field(notices_wait, &base.notices_wait, on_disk.notices_wait);
+        merge_field(buttons, &base.buttons, on_disk.buttons);
         merge_field(theme, &base.theme, on_disk.theme);
         merge_field(text_size, &base.text_size, on_disk.text_size);
         merge_field(animation, &base.animation, on_disk.animation);
@@ -156,9 +188,25 @@ fn merge_field<T: PartialEq>(own: &mut T, base: &T, on_disk: T) {
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(store::persist::<Settings>);
-    app.add_systems(Update, apply_animation_speed.after(Phase::Turns).before(Phase::React));
+    // Other plugins make texts while they are built.
+    app.world_mut().run_system_cached(apply_language).expect("its resources exist");
+    app.add_systems(
+        Update,
+        (apply_animation_speed, apply_language.run_if(resource_changed::<Settings>))
+            .after(Phase::Turns)
+            .before(Phase::React),
+    );
 }
 
-fn apply_animation_speed(settings: Res<Settings>, mut clock: ResMut<Clock>) {
-    clock.speed = settings.animation.speed();
+fn apply_animation_speed(
+    settings: Res<Settings>,
+    system: Res<SystemPreferences>,
+    mut clock: ResMut<Clock>,
+) {
+    clock.speed = settings.animation_on(&system).speed();
+}
+
+fn apply_language(settings: Res<Settings>, system: Res<SystemPreferences>) {
+    i18n::set_language(settings.language.as_ref().unwrap_or(&system.locale));
+    platform::show_language(i18n::current_language().tag);
 }

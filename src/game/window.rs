@@ -4,6 +4,7 @@
 use std::{mem, process::ExitCode, time::Duration};
 
 use bevy::{
+    a11y::ActionRequest,
     asset::AssetEventSystems,
     core_pipeline::tonemapping::{DebandDither, Tonemapping},
     log::{Level, LogPlugin},
@@ -22,7 +23,7 @@ use super::{
     clock::Clock,
     controls::Command,
     input::{CurrentRequest, PointerQueue, TextInput},
-    platform,
+    platform::{self, SystemPreferences},
     schedule::{Sleep, Turn, TurnStep},
     ui::Egui,
     world,
@@ -54,6 +55,7 @@ pub(super) fn run(launch: Launch, game_plugin: fn(&mut App)) -> ExitCode {
     app.add_plugins((platform::adapt_default_plugins(bevy_plugins), EguiPlugin::default()));
     app.insert_resource(launch);
     app.insert_resource(platform::app_paths());
+    app.insert_resource(SystemPreferences { locale: platform::system_locale(), ..default() });
     app.add_plugins((game_plugin, plugin, world::window_plugin, platform::window_plugin));
     match app.run() {
         AppExit::Success => ExitCode::SUCCESS,
@@ -103,11 +105,12 @@ fn spawn_camera(mut commands: Commands, egui: Res<Egui>) {
     ));
 }
 
-/// Gives egui this frame's events: one step of the pointer, and what was typed into a text field.
+/// Gives egui this frame's events: one step of the pointer, typed text, and a screen reader's actions.
 fn prepare_egui_input(
     mut input: Single<&mut EguiInput>,
     mut text_input: ResMut<TextInput>,
     mut pointer: ResMut<PointerQueue>,
+    mut actions: MessageReader<ActionRequest>,
     mut last_modifiers: Local<egui::Modifiers>,
 ) {
     // bevy_egui reports the modifiers in every frame, and egui answers any event with another
@@ -119,6 +122,10 @@ fn prepare_egui_input(
     });
     pointer.release_one_step(&mut input.events);
     input.events.append(&mut text_input.events);
+    // bevy_egui sends the widgets to a screen reader, but does not bring back what it asks of them.
+    input
+        .events
+        .extend(actions.read().map(|action| egui::Event::AccessKitActionRequest(action.0.clone())));
 }
 
 /// Asks for another frame at once if anything is moving, and sets how long to sleep otherwise.

@@ -1,9 +1,19 @@
-//! The built-in font, and the test of whether a font can draw a character.
+//! The built-in fonts, and the test of whether a font can draw a character.
 
 use skrifa::{FontRef, MetadataProvider};
 
 /// The variable font of all text.
 pub(crate) static FONT: &[u8] = damascene_fonts_inter::INTER_VARIABLE;
+/// The fonts for the scripts that [`FONT`] lacks: Korean, Hebrew and Arabic. They have one weight. The
+/// Korean one is a subset, with the 2,350 syllables of KS X 1001.
+pub(crate) fn fallback_fonts() -> [&'static [u8]; 3] {
+    [
+        rwml_fonts::noto_sans_kr_subset(),
+        rwml_fonts::noto_sans_hebrew_subset(),
+        rwml_fonts::noto_sans_arabic_subset(),
+    ]
+}
+
 /// The font weight of the labels on a board.
 pub(crate) const BOLD: f32 = 700.0;
 

@@ -30,7 +30,7 @@ mod theme;
 pub(crate) mod visual_effect;
 
 pub(crate) use clip::{Clip, ClipFrame, time_of_spin_strike};
-pub(crate) use font::{BOLD, FONT, has_glyph};
+pub(crate) use font::{BOLD, FONT, fallback_fonts, has_glyph};
 pub(crate) use polygon::Polygon;
 pub(crate) use scenery::Scenery;
 pub(crate) use shape::{RoundedRect, Shape, ShapeGroup, area_of, cell_area, centre_of};

@@ -17,6 +17,7 @@ static SCENERIES: LazyLock<Sceneries> = LazyLock::new(|| {
 struct Sceneries {
     /// Chapters take these in turn.
     chapters: Vec<Scenery>,
+    high_contrast: Scenery,
     print: Scenery,
 }
 
@@ -151,6 +152,11 @@ impl Scenery {
         &SCENERIES.chapters[index % SCENERIES.chapters.len()]
     }
 
+    /// Returns the colours of the high-contrast theme: a white floor, and black walls on a black sea.
+    pub fn high_contrast() -> &'static Self {
+        &SCENERIES.high_contrast
+    }
+
     /// Returns the colours for paper: a white floor, and grey walls.
     pub fn print() -> &'static Self {
         &SCENERIES.print
@@ -174,7 +180,9 @@ mod tests {
     #[test]
     fn text_can_be_read_on_every_sea() {
         let colours = &THEME.on_sea;
-        for (index, scenery) in SCENERIES.chapters.iter().enumerate() {
+        for (index, scenery) in
+            SCENERIES.chapters.iter().chain([Scenery::high_contrast()]).enumerate()
+        {
             for text in [colours.text, colours.muted, colours.gold] {
                 assert!(contrast(text, scenery.water.deep) >= 4.5, "{text:?} in scenery {index}");
             }
@@ -182,12 +190,42 @@ mod tests {
     }
 
     #[test]
+    fn text_can_be_read_on_every_panel_and_button() {
+        for (palette, minimum) in
+            [(&THEME.light, 4.5), (&THEME.dark, 4.5), (&THEME.high_contrast, 7.0)]
+        {
+            let mut pairs = vec![(palette.on_accent, palette.accent)];
+            for surface in [palette.background, palette.panel, palette.raised] {
+                let texts = [
+                    palette.text,
+                    palette.muted,
+                    palette.accent_text,
+                    palette.good,
+                    palette.bad,
+                    palette.gold,
+                ];
+                pairs.extend(texts.map(|text| (text, surface)));
+            }
+            pairs.extend(
+                [palette.text, palette.muted, palette.bad].map(|text| (text, palette.hovered)),
+            );
+            pairs.retain(|&(text, surface)| contrast(text, surface) < minimum);
+            assert_eq!(pairs, []);
+        }
+    }
+
+    #[test]
     fn what_stops_or_ends_a_move_stands_out_from_every_floor_without_colour() {
         let pieces = &THEME.board;
-        for (index, scenery) in SCENERIES.chapters.iter().chain([Scenery::print()]).enumerate() {
+        for (index, scenery) in SCENERIES
+            .chapters
+            .iter()
+            .chain([Scenery::print(), Scenery::high_contrast()])
+            .enumerate()
+        {
             let wall = scenery.board.wall;
             let tiles = [pieces.pit, pieces.goal, pieces.circuit, pieces.crate_side];
-            for colour in tiles.into_iter().chain([wall, pieces.plank_top]) {
+            for colour in tiles.into_iter().chain([wall, pieces.plank_top, pieces.robot_side]) {
                 let ratio = contrast(colour, scenery.board.floor_dark);
                 assert!(ratio >= 3.0, "{colour:?} in scenery {index} has only {ratio}");
             }

@@ -17,6 +17,7 @@ pub(crate) static THEME: LazyLock<Theme> = LazyLock::new(|| {
 pub(crate) struct Theme {
     pub dark: Palette,
     pub light: Palette,
+    pub high_contrast: Palette,
     pub on_sea: SeaTextColours,
     pub board: BoardColours,
     pub timing: Timing,

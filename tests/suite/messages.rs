@@ -3,9 +3,12 @@
 use std::{
     collections::{BTreeMap, BTreeSet},
     fs,
+    path::PathBuf,
 };
 
-use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use fluent_syntax::ast::{
+    Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey,
+};
 use syn::{
     Expr, Lit, Token,
     punctuated::Punctuated,
@@ -49,6 +52,9 @@ const FIXED_TEXTS: &[&str] =
 struct Message {
     variables: BTreeSet<String>,
     messages: BTreeSet<String>,
+    /// The words in brackets that choose between its variants, but for numbers and plural forms.
+    selectors: BTreeSet<String>,
+    attributes: BTreeSet<String>,
 }
 
 impl Message {
@@ -60,6 +66,11 @@ impl Message {
                 Expression::Select { selector, variants } => {
                     self.add_reference(selector);
                     for variant in variants {
+                        if let VariantKey::Identifier { name } = &variant.key
+                            && !matches!(name.as_str(), "one" | "other")
+                        {
+                            self.selectors.insert(name.clone());
+                        }
                         self.add_pattern(&variant.value);
                     }
                 }
@@ -76,18 +87,38 @@ impl Message {
     }
 }
 
-fn read_messages() -> BTreeMap<String, Message> {
+fn read_messages(language: &str) -> BTreeMap<String, Message> {
     let mut messages = BTreeMap::new();
-    for file in fs::read_dir(in_project("assets/locales/en")).unwrap() {
-        let text = fs::read_to_string(file.unwrap().path()).unwrap();
+    for path in files_in(&format!("assets/locales/{language}"), "ftl") {
+        let text = fs::read_to_string(path).unwrap();
         for entry in fluent_syntax::parser::parse(text).unwrap().body {
             let Entry::Message(entry) = entry else { continue };
             let mut message = Message::default();
             message.add_pattern(&entry.value.unwrap());
+            message
+                .attributes
+                .extend(entry.attributes.into_iter().map(|attribute| attribute.id.name));
             assert!(messages.insert(entry.id.name, message).is_none(), "an id comes twice");
         }
     }
     messages
+}
+
+/// The files under `folder` that have `extension`.
+fn files_in(folder: &str, extension: &str) -> Vec<PathBuf> {
+    let paths =
+        WalkDir::new(in_project(folder)).into_iter().map(|entry| entry.unwrap().into_path());
+    paths.filter(|path| path.extension().is_some_and(|found| found == extension)).collect()
+}
+
+/// The tag of each language but English.
+fn translations() -> Vec<String> {
+    let folders = fs::read_dir(in_project("assets/locales")).unwrap();
+    let mut tags: Vec<String> =
+        folders.map(|folder| folder.unwrap().file_name().into_string().unwrap()).collect();
+    tags.retain(|tag| tag != "en");
+    assert!(tags.contains(&"ko".to_owned()));
+    tags
 }
 
 /// The variables of the message `id`, with those of the messages that it includes.
@@ -198,7 +229,7 @@ fn looks_like_english(text: &str) -> bool {
 
 #[test]
 fn each_use_of_a_message_gives_exactly_its_variables() {
-    let messages = read_messages();
+    let messages = read_messages("en");
     let uses = SourceTexts::read(|_| true).uses;
     assert!(uses.len() > 300);
     for MessageUse { id, variables } in uses {
@@ -208,12 +239,79 @@ fn each_use_of_a_message_gives_exactly_its_variables() {
 
 #[test]
 fn every_message_is_used() {
-    let messages = read_messages();
+    let messages = read_messages("en");
     let mut used: BTreeSet<String> =
         SourceTexts::read(|_| true).uses.into_iter().map(|message| message.id).collect();
     used.extend(messages.values().flat_map(|message| message.messages.clone()));
+    // Each language is asked for its own name.
+    used.insert("language-name".into());
     let unused: Vec<&String> = messages.keys().filter(|&id| !used.contains(id)).collect();
     assert!(unused.is_empty(), "{unused:?}");
+}
+
+#[test]
+fn each_translation_has_every_message_with_its_variables_and_variants() {
+    let english = read_messages("en");
+    for language in translations() {
+        let translated = read_messages(&language);
+        for (id, message) in &english {
+            let mut missing = variables_of(id, &english);
+            for variable in variables_of(id, &translated) {
+                assert!(missing.remove(&variable), "{language}: {id} has no ${variable}");
+            }
+            // A language without plurals needs no count to choose one.
+            assert!(
+                missing.iter().all(|name| name == "count"),
+                "{language}: {id} lacks {missing:?}"
+            );
+            assert!(translated[id].selectors.is_superset(&message.selectors), "{language}: {id}");
+        }
+        let included: BTreeSet<&String> =
+            translated.values().flat_map(|message| &message.messages).collect();
+        for id in translated.keys().filter(|id| !id.starts_with("built-in-")) {
+            assert!(
+                english.contains_key(id) || included.contains(id),
+                "{language}: {id} is unused"
+            );
+        }
+
+        let page_keys = |language: &str| {
+            let text =
+                fs::read_to_string(in_project(&format!("assets/locales/{language}/page.json")));
+            let texts: BTreeMap<String, String> = serde_json::from_str(&text.unwrap()).unwrap();
+            texts.into_keys().collect::<Vec<String>>()
+        };
+        assert_eq!(page_keys(&language), page_keys("en"));
+    }
+}
+
+#[test]
+fn each_translation_has_exactly_the_names_notes_and_clues_of_the_built_in_levels() {
+    let id_for = |kind: &str, name: &str| {
+        let words = name.split(|character: char| !character.is_ascii_alphanumeric());
+        let words: Vec<&str> =
+            words.filter(|word| word.parse::<u32>().is_err() && !word.is_empty()).collect();
+        format!("built-in-{kind}-{}", words.join("-").to_lowercase())
+    };
+    let mut expected: BTreeMap<String, BTreeSet<String>> = BTreeMap::new();
+    expected.insert("built-in-ending".into(), BTreeSet::new());
+    expected.insert(id_for("title", "The campaign"), BTreeSet::new());
+    for path in files_in("levels", "ron").iter().filter(|path| !path.ends_with("pack.ron")) {
+        let level = pivotbot::Level::parse(&fs::read_to_string(path).unwrap()).unwrap();
+        let attributes = [level.note().map(|_| "note".into()), level.clue().map(|_| "clue".into())];
+        let id = id_for("level", level.name().unwrap());
+        assert!(expected.insert(id, attributes.into_iter().flatten().collect()).is_none());
+        for folder in path.parent().unwrap().strip_prefix(in_project("levels")).unwrap() {
+            expected.insert(id_for("title", folder.to_str().unwrap()), BTreeSet::new());
+        }
+    }
+    for language in translations() {
+        let built_in =
+            read_messages(&language).into_iter().filter(|(id, _)| id.starts_with("built-in-"));
+        let actual: BTreeMap<_, _> =
+            built_in.map(|(id, message)| (id, message.attributes)).collect();
+        assert_eq!(actual, expected, "{language}");
+    }
 }
 
 #[test]

@@ -188,6 +188,25 @@ fn each_character_of_another_script_is_drawn_or_named_as_missing() {
 }
 
 #[test]
+fn korean_is_drawn_without_any_installed_font() {
+    let folder = tempfile::tempdir().unwrap();
+    // An empty configuration hides the system's fonts.
+    let configuration = folder.path().join("fonts.conf");
+    std::fs::write(&configuration, "<fontconfig><dir>/nowhere</dir></fontconfig>").unwrap();
+    let picture_of = |title: &str| {
+        let pack = folder.path().join("pack.ron");
+        std::fs::write(&pack, PACK.replace("Pack(", &format!("Pack(title: \"{title}\", ")))
+            .unwrap();
+        let mut command = crate::support::program();
+        command.arg("render").arg(pack).args(["--format", "png", "-o", "-"]);
+        let output = command.env("FONTCONFIG_FILE", &configuration).output().unwrap();
+        assert_eq!(String::from_utf8_lossy(&output.stderr), "");
+        output.stdout
+    };
+    assert_ne!(picture_of("좁은 길"), picture_of("넓은 문"));
+}
+
+#[test]
 fn a_character_that_no_font_has_is_named_for_a_png_and_left_to_the_viewer_of_an_svg() {
     // Unicode has not assigned this character.
     let pack = PACK.replace("Pack(", "Pack(title: \"A\u{50000}\", ");

@@ -12,7 +12,7 @@ use std::{
 
 use tempfile::TempDir;
 
-use crate::support::{program, run};
+use crate::support::{in_project, program, run};
 
 const EXAMPLE: &str = "Level(\n    name: \"Example\", // stays\n    map: [\"RR.##\", \"...#.\", \".#.##\", \"##..#\", \"....G\"],\n)\n";
 
@@ -47,10 +47,10 @@ fn wait_for(mut check: impl FnMut() -> Result<(), String>) {
     check().unwrap();
 }
 
-/// Starts Xvfb or openbox.
+/// Starts Xvfb, openbox or a session bus.
 fn spawn_quietly(command: &mut Command) -> KillOnDrop {
     let child = command.stderr(Stdio::null()).spawn();
-    KillOnDrop(child.expect("scripts/test installs Xvfb and openbox"))
+    KillOnDrop(child.expect("scripts/test installs this program"))
 }
 
 impl VirtualDesktop {
@@ -90,6 +90,7 @@ impl VirtualDesktop {
             .args(arguments)
             .current_dir(self.folder.path())
             .env("DISPLAY", &self.display)
+            .env("LANGUAGE", "en")
             .env("PIVOTBOT_HOME", self.folder.path().join("home"));
         command
     }
@@ -285,4 +286,41 @@ fn with_no_gpu_it_points_to_the_commands_that_work() {
     assert_eq!(output.status.code(), Some(2), "{message}");
     assert!(message.contains("no GPU"), "{message}");
     assert!(!message.contains("panicked"), "{message}");
+}
+
+#[test]
+fn a_screen_reader_finds_the_menu_presses_play_and_hears_a_move_over_at_spi() {
+    let desktop = VirtualDesktop::new();
+    // The services that this bus starts end with it.
+    let mut bus = spawn_quietly(
+        Command::new("dbus-daemon")
+            .args(["--session", "--nofork", "--print-address"])
+            .env("DISPLAY", &desktop.display)
+            .env("XDG_RUNTIME_DIR", desktop.folder.path())
+            .env("GSETTINGS_BACKEND", "memory")
+            .stdout(Stdio::piped()),
+    );
+    let address = BufReader::new(bus.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+    let mut game = desktop.game_command(&[]);
+    let _game = KillOnDrop(game.env("DBUS_SESSION_BUS_ADDRESS", &address).spawn().unwrap());
+    desktop.expect_title("Pivotbot");
+
+    // Debian's packages are for Debian's own Python.
+    let reader = Command::new("/usr/bin/python3")
+        .arg(in_project("tests/suite/screen_reader.py"))
+        .env("DISPLAY", &desktop.display)
+        .env("DBUS_SESSION_BUS_ADDRESS", &address)
+        .output()
+        .unwrap();
+    assert!(reader.status.success(), "{reader:?}");
+    let heard = String::from_utf8(reader.stdout).unwrap();
+    for expected in [
+        "Play: Wake Up, 1 action\n",
+        "focus: Levels\n",
+        "Wake Up. The board is ",
+        "Slide right. Robot in row 1, columns 2 and 3.",
+    ] {
+        assert!(heard.contains(expected), "{heard}");
+    }
+    desktop.expect_title("Pivotbot | Wake Up | moves 1 | par 8");
 }

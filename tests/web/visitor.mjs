@@ -81,10 +81,10 @@ export async function expectTitle(page, fields) {
   await page.waitForFunction((title) => document.title === title, title).catch(async () => assert.equal(await page.title(), title));
 }
 
-/** Waits for a notice in the page's live region, which is what a screen reader reads. @param {Page} page @param {string} words */
+/** Waits for an announcement in the page's live region, which is what a screen reader reads. @param {Page} page @param {string} words */
 export async function expectNews(page, words) {
   const news = page.locator("#news");
-  await news.getByText(words).waitFor({ state: "attached" }).catch(async () => assert.equal(await news.textContent(), words));
+  await news.getByText(words).last().waitFor({ state: "attached" }).catch(async () => assert.equal(await news.textContent(), words));
 }
 
 /** Presses keys as fast as a script can. @param {Page} page @param {string} keys @param {string} [fields] */

@@ -1,5 +1,8 @@
 ### Words that several screens share.
 
+# The name of this language, in this language.
+language-name = English
+
 ## Buttons
 
 # The tooltip of a button that shows only a picture.
@@ -25,6 +28,7 @@ delete-for-good = Delete for good
 ## Levels
 
 board = Board
+untitled = Untitled
 error = error
 unsaved-work = unsaved work
 move-count =

@@ -40,11 +40,15 @@ command-help = Help
 command-editor = Editor
 command-full-screen = Full screen
 command-copy = Share this level
+command-surroundings = Describe the surroundings
+command-describe-board = Describe the board
+command-read-cells = Read cell by cell
 
 ## What a placeholder in a level's note stands for. Each follows words such as "To undo,".
 
 instruction-key = press the { $key } key
 instruction-keys = press { $keys } or { $last }
+instruction-button = press { $button }
 instruction-gamepad =
     { $control ->
         [slide] press the D-pad
@@ -64,4 +68,25 @@ instruction-touch =
         [clue] tap Clue
         [hint] tap Hint
        *[next] tap Menu and then Next level
+    }
+
+## Gamepads
+
+gamepad-button =
+    { $button ->
+        [DPadUp] D-pad up
+        [DPadDown] D-pad down
+        [DPadLeft] D-pad left
+        [DPadRight] D-pad right
+        [LeftTrigger] Left shoulder
+        [RightTrigger] Right shoulder
+        [LeftTrigger2] Left trigger
+        [RightTrigger2] Right trigger
+        [East] Right button
+        [West] Left button
+        [North] Top button
+        [South] Bottom button
+        [Select] Select
+        [LeftThumb] Left stick
+       *[RightThumb] Right stick
     }

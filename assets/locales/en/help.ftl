@@ -19,6 +19,7 @@ help-compare = Your best beside the optimal
 help-levels = Previous and next level
 help-switches = Key caps, and sound, on or off
 help-zoom = Zoom and overview; Ctrl+arrows pan
+help-read = For screen readers: the surroundings, the board, cell by cell
 help-paste = Play a pasted board, code or link
 help-edit = Edit this level
 help-inspect = Inspect it as its author would: what it needs, and its solution

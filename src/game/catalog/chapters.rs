@@ -66,12 +66,12 @@ impl Catalog {
             let number = self.count_required(chapter.start..index) + 1;
             tr!(
                 "place-in-chapter",
-                chapter = &entry.chapter,
+                chapter = entry.shown_chapter(),
                 number = number,
                 total = self.count_required(chapter)
             )
         } else if chapter.len() > 1 || entry.collection.is_pack() {
-            entry.chapter.clone()
+            entry.shown_chapter()
         } else {
             entry.file_name.clone()
         };

@@ -2,7 +2,7 @@
 
 use std::{path::Path, sync::Arc};
 
-use super::{Catalog, CatalogEntry, Collection, PlayableLevel, Source};
+use super::{Catalog, CatalogEntry, Collection, PlayableLevel, Source, translation::shown_title};
 use crate::{LevelError, level::pack::Pack};
 
 impl Catalog {
@@ -103,11 +103,13 @@ impl Catalog {
     pub fn collection_title(&self, collection: Collection) -> String {
         match collection {
             Collection::Opened(_) => tr!("collection-opened"),
-            Collection::Extras(index) => self.built_in.extras_titles[index].clone(),
+            Collection::Extras(index) => {
+                shown_title(&self.built_in.extras_titles[index], collection)
+            }
             Collection::Nearby => tr!("collection-nearby"),
             Collection::Own => tr!("collection-own"),
             Collection::Campaign | Collection::Pack(_) | Collection::Folder(_) => {
-                self.pack_of(collection).map_or("", Pack::title).into()
+                shown_title(self.pack_of(collection).map_or("", Pack::title), collection)
             }
         }
     }

@@ -2,7 +2,7 @@
 //! watched files and folders. This module also holds the player's records and received levels.
 //!
 //! The methods of [`Catalog`] are grouped by job in `lookup`, `chapters`, `roots`, `scan`,
-//! `successors` and `pack_file`.
+//! `successors`, `pack_file` and `translation`.
 
 mod built_in;
 mod cache;
@@ -21,6 +21,7 @@ mod scan;
 mod source;
 pub(super) mod source_v1;
 mod successors;
+mod translation;
 mod watch;
 
 use std::{collections::HashMap, path::PathBuf, sync::Arc};
@@ -40,6 +41,7 @@ pub(super) use self::{
     received::{ReceivedLevels, StoredLevel},
     records::{Progress, Record},
     source::{Generated, Source},
+    translation::LevelTexts,
     watch::{Rescan, Rescanned},
 };
 use super::{

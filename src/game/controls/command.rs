@@ -45,6 +45,12 @@ pub(crate) enum Command {
     Clue,
     /// Switches the sound off or on.
     Mute,
+    /// Says what is round the robot, and which moves it can make.
+    Surroundings,
+    /// Says how large the board is, and where its goals and pieces are.
+    DescribeBoard,
+    /// Opens the screen that reads out any cell.
+    ReadCells,
 
     // The player cannot change the keys of the commands below.
     /// Closes the top screen, or opens the menu of a level.
@@ -82,6 +88,9 @@ impl Command {
             Self::Editor,
             Self::FullScreen,
             Self::Mute,
+            Self::Surroundings,
+            Self::DescribeBoard,
+            Self::ReadCells,
         ];
         Move::ALL.into_iter().map(Self::Move).chain(others)
     }
@@ -96,6 +105,9 @@ impl Command {
             Self::Restart => tr!("command-restart"),
             Self::Clue => tr!("command-clue"),
             Self::Mute => tr!("command-mute"),
+            Self::Surroundings => tr!("command-surroundings"),
+            Self::DescribeBoard => tr!("command-describe-board"),
+            Self::ReadCells => tr!("command-read-cells"),
             Self::Hint => tr!("command-hint"),
             Self::Nudge => tr!("command-nudge"),
             Self::WatchGhost => tr!("command-watch-ghost"),

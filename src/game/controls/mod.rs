@@ -2,6 +2,7 @@
 //! the player's keyboard.
 
 mod bindings;
+mod buttons;
 mod chord;
 mod command;
 mod default_keys;
@@ -10,6 +11,7 @@ mod press;
 
 pub(super) use self::{
     bindings::Bindings,
+    buttons::{ButtonBindings, button_label},
     chord::Chord,
     command::{Command, ShareFormat},
     layout::KeyboardLayout,

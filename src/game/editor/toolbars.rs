@@ -14,7 +14,7 @@ use super::{
 use crate::{
     game::{
         analysis::{Analysis, StepThrough, describe_shown_path},
-        catalog::{Catalog, Source},
+        catalog::{Catalog, LevelTexts, Source},
         controls::Command,
         schedule::OpenScreen,
         ui::{Button, Gui, Icon, bold, regular},
@@ -69,7 +69,9 @@ pub(super) fn draw_top_bar(
     let space = title.with_max_y(layout.main.bottom());
     let below_notices = gui.notices(space, Align::TOP);
     if below_notices == space {
-        gui.title_on_sea(title, &draft.title(), &save_status(draft, catalog));
+        let name = LevelTexts { level: &draft.level, source: None };
+        let name = if draft.source.file().is_some() { draft.title() } else { name.title() };
+        gui.title_on_sea(title, &name, &save_status(draft, catalog));
         return layout.main.top();
     }
     layout.main.top().max(below_notices.top() - BUTTON_GAP)

@@ -10,12 +10,14 @@ use super::{
     move_towards,
     queue::{InputQueue, QueuedInput},
     repeat::{HeldControl, HeldInput},
+    request::Request,
 };
 use crate::{
     Move,
     game::{
-        controls::Command,
+        controls::{ButtonBindings, Command},
         schedule::{InputMode, Screen, ScreenKind, Screens},
+        settings::Settings,
     },
 };
 
@@ -24,29 +26,29 @@ const PUSH_THRESHOLD: f32 = 0.75;
 /// The stick can make another move after it has come back nearer than this to the centre.
 const RELEASE_THRESHOLD: f32 = 0.4;
 
-/// Returns the command that `button` gives on `screen`.
-pub(super) fn button_command(button: GamepadButton, screen: Screen) -> Option<Command> {
+/// The card that takes any button as the player's new choice for a command.
+pub(crate) const CHOOSING_BUTTON: Screen = Screen::card("Choosing a button");
+
+/// The player has pressed this button on [`CHOOSING_BUTTON`].
+#[derive(Event, Clone)]
+pub(crate) struct ButtonChosen(pub GamepadButton);
+
+/// Returns the request that `button` makes on `screen`. The player's own buttons count only while they
+/// steer the robot, so that menus always work as their labels say.
+pub(super) fn button_request(
+    button: GamepadButton,
+    screen: Screen,
+    chosen: &ButtonBindings,
+) -> Option<Request> {
     let is_on_board = screen.kind == ScreenKind::Page && screen.input_mode != InputMode::Menu;
     let command = match button {
-        GamepadButton::DPadUp => Command::Move(Move::Up),
-        GamepadButton::DPadLeft => Command::Move(Move::Left),
-        GamepadButton::DPadRight => Command::Move(Move::Right),
-        GamepadButton::DPadDown => Command::Move(Move::Down),
-        GamepadButton::LeftTrigger => Command::Move(Move::UpLeft),
-        GamepadButton::RightTrigger => Command::Move(Move::UpRight),
-        GamepadButton::LeftTrigger2 => Command::Move(Move::DownLeft),
-        GamepadButton::RightTrigger2 => Command::Move(Move::DownRight),
-        GamepadButton::East if is_on_board => Command::Undo,
-        GamepadButton::East | GamepadButton::Start => Command::Back,
-        GamepadButton::West => Command::Restart,
-        GamepadButton::North => Command::Hint,
-        GamepadButton::Select => Command::Nudge,
-        GamepadButton::LeftThumb => Command::Redo,
-        GamepadButton::RightThumb => Command::Overview,
-        GamepadButton::South => Command::Confirm,
-        _ => return None,
+        GamepadButton::Start => Command::Back,
+        _ if screen == CHOOSING_BUTTON => return Some(ButtonChosen(button).into()),
+        _ if screen.input_mode == InputMode::Robot => chosen.command(button)?,
+        GamepadButton::East if !is_on_board => Command::Back,
+        _ => ButtonBindings::default().command(button)?,
     };
-    Some(command)
+    Some(command.into())
 }
 
 /// Queues each button press, and tracks the button that is held.
@@ -55,6 +57,7 @@ pub(super) fn read_buttons(
     mut queue: ResMut<InputQueue>,
     mut held: ResMut<HeldInput>,
     screens: Res<Screens>,
+    settings: Res<Settings>,
     window: Single<&Window>,
 ) {
     // A gamepad sends its events even while another program has the focus.
@@ -69,10 +72,10 @@ pub(super) fn read_buttons(
             continue;
         }
         queue.push_input(QueuedInput::Button(event.button));
-        if let Some(command) = button_command(event.button, screens.top())
-            && command.repeats()
+        if let Some(request) = button_request(event.button, screens.top(), &settings.buttons)
+            && request.repeats
         {
-            held.hold(control, QueuedInput::Request(command.into()));
+            held.hold(control, QueuedInput::Request(request));
         }
     }
 }

@@ -19,6 +19,7 @@ use bevy::prelude::*;
 
 pub(super) use self::{
     device::InputDevice,
+    gamepad::{ButtonChosen, CHOOSING_BUTTON},
     keymap::add_keymap,
     pointer::PointerQueue,
     queue::InputQueue,

@@ -91,7 +91,7 @@ fn next_request(
             QueuedInput::Request(request) => Some(request),
             QueuedInput::Stick(direction) => Some(Command::Move(direction).into()),
             QueuedInput::Button(button) => {
-                gamepad::button_command(button, screen).map(Request::from)
+                gamepad::button_request(button, screen, &keys.settings.buttons)
             }
             QueuedInput::Key(press) => keys.request_for(&press, screen),
         };

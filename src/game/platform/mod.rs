@@ -62,6 +62,14 @@ pub(crate) enum ExternalInput {
     ProgressSaved,
 }
 
+/// What the player has told the system that they prefer. An app without a window has the defaults.
+#[derive(Resource, Default)]
+pub(crate) struct SystemPreferences {
+    /// Such as `ko-KR`.
+    pub locale: String,
+    pub reduces_motion: bool,
+}
+
 /// What a file dialog asks the player to choose.
 #[derive(Clone)]
 #[cfg_attr(target_arch = "wasm32", allow(dead_code))]
@@ -87,5 +95,5 @@ pub(crate) struct Dialog {
 pub(crate) type DialogAnswer = Arc<OnceLock<Option<PathBuf>>>;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<ExternalInput>();
+    app.add_message::<ExternalInput>().init_resource::<SystemPreferences>();
 }

@@ -14,7 +14,7 @@ use super::{
     session::{PlaySession, WinStatus},
 };
 use crate::{
-    game::catalog::{Daily, PlayableLevel, Source},
+    game::catalog::{Daily, LevelTexts, PlayableLevel, Source},
     puzzle::{Board, Medal, Position, Session},
 };
 
@@ -27,6 +27,13 @@ pub(crate) struct LevelInfo {
     pub level: Arc<PlayableLevel>,
     /// Whether the level is unsaved work from the editor.
     pub is_draft: bool,
+}
+
+impl LevelInfo {
+    /// The level's name, note and clue in the player's language.
+    pub fn texts(&self) -> LevelTexts<'_> {
+        LevelTexts { level: &self.level, source: (!self.is_draft).then_some(&self.source) }
+    }
 }
 
 /// Marks the active level once a win on it has finished its chapter.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use crate::{
-    game::catalog::{Catalog, Collection, PlayableLevel, Source},
+    game::catalog::{Catalog, Collection, LevelTexts, PlayableLevel, Source},
     puzzle::History,
 };
 
@@ -80,6 +80,7 @@ impl SuspendedLevel {
     /// The label of the button that goes back to the suspended level, if there is one.
     pub(super) fn button_label(&self) -> Option<String> {
         let suspended = self.0.as_ref()?;
-        Some(tr!("go-to-level", name = suspended.level.title()))
+        let source = (!suspended.is_draft).then_some(&suspended.source);
+        Some(tr!("go-to-level", name = LevelTexts { level: &suspended.level, source }.title()))
     }
 }

@@ -18,6 +18,7 @@ mod level_solver;
 mod level_to_open;
 mod milestones;
 mod move_guides;
+mod narration;
 mod navigation;
 mod near_miss;
 mod opening;
@@ -82,6 +83,8 @@ pub(super) fn plugin(app: &mut App) {
     ));
     // What the player sees.
     app.add_plugins((screen::plugin, pack_note::plugin, playbacks::plugin));
+    // What a player hears from a screen reader.
+    app.add_plugins(narration::plugin);
     // What an author sees.
     app.add_plugins((inspector::plugin, near_miss::plugin));
 }

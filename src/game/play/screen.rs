@@ -52,8 +52,8 @@ fn draw_play_screen(
         slider: None,
         toolbar: toolbar(&gui, &active, &status, &catalog),
     };
-    if let Some(note) = active.info().level.note() {
-        add_note(&gui, &mut hud, gui.with_control_names(note).into());
+    if let Some(note) = active.info().texts().note() {
+        add_note(&gui, &mut hud, gui.with_control_names(&note).into());
     }
     let BoardArea { viewport, response } = view.lay_out(&mut gui, &hud, active.entity(), None)?;
 

@@ -37,7 +37,7 @@ impl PlayView<'_, '_> {
             tags.push(tr!("tag-assisted"));
         }
         LevelHeading {
-            name: level.title().into(),
+            name: self.active.info().texts().title(),
             medal: self.progress.medal(level),
             tags,
             note: None,

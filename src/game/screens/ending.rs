@@ -13,7 +13,7 @@ use crate::{
         schedule::{OpenScreen, Screen},
         ui::{Menu, MenuItem},
     },
-    level::{pack::Pack, text::printable},
+    level::text::printable,
     puzzle::Medal,
 };
 
@@ -53,7 +53,7 @@ fn ending_menu(summary: ProgressSummary, active: ActiveLevel, catalog: Res<Catal
     let collection = active_collection(&active, &catalog).unwrap_or(Collection::Campaign);
     let pack = catalog.pack_of(collection);
     let mut paragraphs = Vec::new();
-    if let Some(ending) = pack.and_then(Pack::ending) {
+    if let Some(ending) = catalog.shown_ending(collection) {
         paragraphs.push(printable(ending.trim(), MAX_ENDING_CHARS));
     }
     let mut items = Vec::new();

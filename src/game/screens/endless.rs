@@ -7,6 +7,7 @@ use crate::{
     game::{
         catalog::Daily,
         clock::Calendar,
+        platform::SystemPreferences,
         play::NextGeneratedLevel,
         schedule::Screen,
         settings::Settings,
@@ -36,12 +37,12 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(choose_recipe);
 }
 
-fn endless_menu(settings: Res<Settings>) -> Menu {
+fn endless_menu(settings: Res<Settings>, system: Res<SystemPreferences>) -> Menu {
     let items = [
         MenuItem::new(tr!("play"), GenerateLevel::Endless),
-        Setting::EndlessSize.menu_item(&settings),
-        Setting::EndlessDifficulty.menu_item(&settings),
-        Setting::EndlessTiles.menu_item(&settings),
+        Setting::EndlessSize.menu_item(&settings, &system),
+        Setting::EndlessDifficulty.menu_item(&settings, &system),
+        Setting::EndlessTiles.menu_item(&settings, &system),
         MenuItem::back(tr!("back")),
     ];
     Menu::new(tr!("endless"), tr!("endless-explanation"), items)

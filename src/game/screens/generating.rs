@@ -11,6 +11,7 @@ use crate::{
     game::{
         catalog::{Daily, Generated, PlayableLevel, Source, fingerprint},
         clock::Clock,
+        i18n,
         input::InputQueue,
         play::{ActiveLevel, Attempts, LevelToOpen, NextGeneratedLevel, OpenLevel, PLAY},
         schedule::{OpenScreen, Phase, Screen, Screens, on_top},
@@ -87,7 +88,7 @@ async fn generate_level(recipe: Recipe, day: Option<Daily>) -> LevelToOpen {
     let GeneratedPuzzle { puzzle, shortfalls } = recipe.generate(&mut WorkCounter::default()).await;
     let mut level = Level::unnamed(puzzle);
     let generated = Generated { board: fingerprint(&level), recipe, day };
-    level.metadata.name = generated.title();
+    level.metadata.name = i18n::in_english(|| generated.title());
     level.metadata.note = describe_shortfalls(&shortfalls);
     LevelToOpen::new(Source::Generated(generated), PlayableLevel::new(level))
 }

@@ -1,6 +1,7 @@
 //! The screens and menus round the game itself: the title, the map, the pause menu, the
 //! settings, the help, and endless play.
 
+mod buttons;
 mod demo;
 mod ending;
 mod endless;
@@ -32,6 +33,6 @@ pub(super) use self::{
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((title_screen::plugin, ending::plugin, demo::plugin));
     app.add_plugins((map::plugin, pause::plugin, help::plugin));
-    app.add_plugins((setting::plugin, settings::plugin, keys::plugin));
+    app.add_plugins((setting::plugin, settings::plugin, keys::plugin, buttons::plugin));
     app.add_plugins((endless::plugin, generating::plugin));
 }

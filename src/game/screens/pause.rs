@@ -70,6 +70,7 @@ fn more_menu(active: ActiveLevel, details: LevelDetails, keys: KeyLabels) -> Men
         command_item(Command::Redo, &keys),
         command_item(Command::Overview, &keys),
         command_item(Command::Copy(ShareFormat::Link), &keys),
+        command_item(Command::ReadCells, &keys),
     ];
     items.extend(details.daily_result_item());
     items.push(command_item(Command::Editor, &keys));

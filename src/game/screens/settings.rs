@@ -2,12 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::{keys::KEYS, setting::Setting};
+use super::{buttons::BUTTONS, keys::KEYS, setting::Setting};
 use crate::game::{
     controls::Command,
     input::{CurrentRequest, command_on, reply},
     notices::Notices,
-    platform::IS_BROWSER,
+    platform::{IS_BROWSER, SystemPreferences},
     play::PLAY,
     schedule::{OpenScreen, Screen, Turn, TurnStep},
     settings::Settings,
@@ -33,19 +33,25 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-fn settings_menu(settings: Res<Settings>, keys: KeyLabels) -> Menu {
-    let mut items = vec![
-        Setting::Theme.menu_item(&settings),
-        Setting::TextSize.menu_item(&settings),
-        Setting::Animation.menu_item(&settings),
-        Setting::Volume.menu_item(&settings),
-        Setting::Music.menu_item(&settings),
-        Setting::KeyCaps.menu_item(&settings),
-        Setting::DeadEnds.menu_item(&settings),
+fn settings_menu(settings: Res<Settings>, system: Res<SystemPreferences>, keys: KeyLabels) -> Menu {
+    let choices = [
+        Setting::Theme,
+        Setting::TextSize,
+        Setting::Language,
+        Setting::Animation,
+        Setting::Volume,
+        Setting::Music,
+        Setting::KeyCaps,
+        Setting::DeadEnds,
+        Setting::Notices,
+    ];
+    let mut items = Vec::from(choices.map(|setting| setting.menu_item(&settings, &system)));
+    items.extend([
         MenuItem::new(Command::FullScreen.label(), Command::FullScreen)
             .with_key(keys.label(Command::FullScreen)),
+        MenuItem::new(tr!("buttons"), OpenScreen(BUTTONS)),
         MenuItem::new(tr!("keys"), OpenScreen(KEYS)),
-    ];
+    ]);
     // The browser game knows its own address.
     if !IS_BROWSER {
         items.push(share_address_item(&settings.share_address));

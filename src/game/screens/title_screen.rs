@@ -49,7 +49,7 @@ fn title_menu(
         MenuItem::new(tr!("quit"), Quit)
     };
     let items = [
-        MenuItem::new(play_label, OpenScreen(PLAY)).with_detail(active.info().level.title()),
+        MenuItem::new(play_label, OpenScreen(PLAY)).with_detail(active.info().texts().title()),
         summary.levels_item(),
         summary.daily_item(),
         MenuItem::new(tr!("endless"), OpenScreen(ENDLESS)),

@@ -4,7 +4,7 @@
 use bevy_egui::egui::{Pos2, Rect, Shape, Vec2, accesskit::Role, epaint::RectShape, pos2, vec2};
 
 use super::{
-    harness::{FakeWindow, Game, Widget},
+    harness::{FakeWindow, Game, Widget, in_own_process},
     routes::{ROUTES, Route},
 };
 use crate::game::{
@@ -87,8 +87,48 @@ fn every_screen_fits_every_size_with_buttons_as_large_as_a_finger() {
 }
 
 #[test]
+fn every_screen_fits_a_phone_in_korean() {
+    in_own_process(|| {
+        let mut problems = Vec::new();
+        for route in ROUTES {
+            let mut game = Route::starting_point();
+            game.touch_at(EMPTY_CORNER);
+            route.follow_in("ko", &mut game);
+            for device in [InputDevice::Keyboard, InputDevice::Touch] {
+                *game.resource_mut::<InputDevice>() = device;
+                for (size, text_size) in
+                    [(NARROWEST_PHONE, 100), (NARROWEST_PHONE, LARGEST_TEXT), (SIZES[4], 100)]
+                {
+                    set_window(&mut game, size, text_size);
+                    let describe =
+                        |problem| format!("{problem} at {size}, {text_size}%, after {route:?}");
+                    problems.extend(find_problems(&game).into_iter().map(describe));
+                }
+            }
+        }
+        assert!(problems.is_empty(), "{problems:#?}");
+    });
+}
+
+#[test]
 fn every_campaign_level_shows_its_note_clues_and_hint_whole_on_a_phone_with_the_largest_text() {
-    let mut game = Game::on_title_screen();
+    check_campaign_texts(
+        Game::on_title_screen(),
+        ["Restart", "Clue 1 of 4", "Clue 2 of 4", "Clue 3 of 4", "to go"],
+    );
+}
+
+#[test]
+fn every_campaign_level_shows_its_texts_whole_in_korean() {
+    in_own_process(|| {
+        let mut game = Game::on_title_screen();
+        game.set_language("ko");
+        check_campaign_texts(game, ["처음부터", "단서 1/4", "단서 2/4", "단서 3/4", "수 남음"]);
+    });
+}
+
+/// `steps` are the texts to expect at the start of a level, and after each press for a clue.
+fn check_campaign_texts(mut game: Game, steps: [&str; 5]) {
     set_window(&mut game, NARROWEST_PHONE, LARGEST_TEXT);
     let levels = game.resource::<Catalog>().valid_levels(Collection::Campaign);
     let sources: Vec<Source> = levels.map(|(source, _)| source.clone()).collect();
@@ -96,7 +136,7 @@ fn every_campaign_level_shows_its_note_clues_and_hint_whole_on_a_phone_with_the_
     let mut problems = Vec::new();
     for source in sources {
         game.request(ChooseLevel(source));
-        for step in ["Restart", "Clue 1 of 4", "Clue 2 of 4", "Clue 3 of 4", "to go"] {
+        for step in steps {
             game.assert_shows(step);
             let title = game.title();
             problems

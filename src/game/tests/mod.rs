@@ -14,6 +14,7 @@
 //! `RR` is the robot, `G` a goal, `.` floor, `#` a wall, `~` a pit, `$` a crate, `*` a plate, `=` a
 //! door and `%` a crate on a plate. A plank is `<>`, or `^` above `v`.
 
+mod accessibility;
 mod analysis;
 mod arranging;
 mod assistance;
@@ -36,6 +37,7 @@ mod help;
 mod ideas;
 mod identity;
 mod input_timing;
+mod languages;
 mod layout;
 mod map;
 mod menus;

@@ -36,7 +36,7 @@ const fn by_menu(entries: &'static [&'static str], screen: &'static str) -> Rout
     Route { keys: "Escape", entries, screen }
 }
 
-pub const ROUTES: [Route; 42] = [
+pub const ROUTES: [Route; 47] = [
     // A win, the note, each step of the clue, the hint, a refused move and a notice.
     by_keys("h", PLAY),
     by_keys("r", PLAY),
@@ -46,6 +46,9 @@ pub const ROUTES: [Route; 42] = [
     by_keys("r d a h", PLAY),
     by_keys("u q", PLAY),
     by_keys("r h m", PLAY),
+    by_keys("r f", PLAY),
+    by_keys("r t", PLAY),
+    by_keys("j", Screen::view("Cell reader")),
     by_keys("p Right", GHOST),
     by_keys("b Right", SEARCH),
     by_keys("v Right", COMPARE),
@@ -76,6 +79,8 @@ pub const ROUTES: [Route; 42] = [
     by_menu(&["Settings"], SETTINGS.name),
     by_menu(&["Settings", "Keys"], KEYS.name),
     by_menu(&["Settings", "Keys", "Slide up"], REBINDING.name),
+    by_menu(&["Settings", "Gamepad buttons"], "Buttons"),
+    by_menu(&["Settings", "Gamepad buttons", "Undo"], "Choosing a button"),
     by_menu(&["Title screen"], Screen::TITLE.name),
     by_menu(&["Title screen", "Endless"], ENDLESS.name),
     by_menu(&["Title screen", "Packs"], "Packs"),
@@ -95,6 +100,15 @@ impl Route {
     /// Goes from the starting point to the route's screen, by keyboard alone.
     pub fn follow(&self, game: &mut Game) {
         game.press(self.keys).choose_entries(self.entries);
+        assert_eq!(game.screen().name, self.screen, "{self:?}");
+    }
+
+    /// Like [`Self::follow`], in another language. It finds each entry by its English label.
+    pub fn follow_in(&self, language: &str, game: &mut Game) {
+        game.set_language(language).press(self.keys);
+        for entry in self.entries {
+            game.set_language("en").focus_entry(entry).set_language(language).press("Enter");
+        }
         assert_eq!(game.screen().name, self.screen, "{self:?}");
     }
 }

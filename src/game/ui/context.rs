@@ -5,6 +5,8 @@ use std::num::NonZero;
 use bevy::prelude::*;
 use bevy_egui::egui;
 
+use super::bidi::ReorderText;
+
 /// A press is still a click if it moves this many points. A finger never holds quite still.
 const MAX_CLICK_DISTANCE: f32 = 10.0;
 
@@ -24,5 +26,6 @@ pub(super) fn plugin(app: &mut App) {
         options.input_options.max_click_duration = f64::INFINITY;
         options.input_options.max_click_dist = MAX_CLICK_DISTANCE;
     });
+    egui.0.add_plugin(ReorderText);
     app.insert_resource(egui);
 }

@@ -6,7 +6,10 @@ use std::borrow::Cow;
 use super::gui::Gui;
 use crate::{
     Move,
-    game::{controls::Command, input::InputDevice},
+    game::{
+        controls::{Command, button_label},
+        input::InputDevice,
+    },
 };
 
 /// A control that a note can name.
@@ -59,8 +62,20 @@ impl Gui<'_> {
     fn instruction(&self, control: &NamedControl) -> String {
         match self.device() {
             InputDevice::Keyboard => self.keyboard_instruction(control.commands),
-            InputDevice::Gamepad => tr!("instruction-gamepad", control = control.name),
+            InputDevice::Gamepad => self.gamepad_instruction(control),
             InputDevice::Touch => tr!("instruction-touch", control = control.name),
+        }
+    }
+
+    /// Names a group of buttons, such as the D-pad, or each button if the player has changed them.
+    fn gamepad_instruction(&self, control: &NamedControl) -> String {
+        let chosen = &self.settings.buttons;
+        let buttons = control.commands.iter().filter_map(|&command| chosen.button(command));
+        let mut labels: Vec<String> = buttons.map(button_label).collect();
+        match labels.pop().filter(|_| !chosen.is_default()) {
+            None => tr!("instruction-gamepad", control = control.name),
+            Some(only) if labels.is_empty() => tr!("instruction-button", button = only),
+            Some(last) => tr!("instruction-keys", keys = labels.join(", "), last = last),
         }
     }
 

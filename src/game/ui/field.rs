@@ -5,7 +5,8 @@ use bevy::prelude::{App, IntoScheduleConfigs};
 use bevy_egui::{
     EguiPrimaryContextPass,
     egui::{
-        Align2, Event, Id, Memory, Rect, Response, TextBuffer, TextEdit, Ui, text::CCursorRange,
+        Align2, Event, Id, Memory, Rect, Response, TextBuffer, TextEdit, Ui,
+        text::{CCursor, CCursorRange},
         vec2,
     },
 };
@@ -141,6 +142,7 @@ fn show_text_edit(
         let shown = text.as_str().replace('\n', "¶");
         ui.painter().layout_no_wrap(shown, regular(FONT_SIZE), ui.visuals().text_color())
     };
+    keep_cursor_in_text(ui, id, text);
     let mut output = TextEdit::singleline(text)
         .layouter(&mut show_line_breaks)
         .id(id)
@@ -159,6 +161,21 @@ fn show_text_edit(
         response.scroll_to_me(None);
     }
     response
+}
+
+/// egui makes more glyphs than characters for Hebrew and Arabic, and lets the cursor go to the last
+/// glyph. Backspace would delete nothing there.
+fn keep_cursor_in_text(ui: &Ui, id: Id, text: &str) {
+    let Some(mut state) = TextEdit::load_state(ui.ctx(), id) else { return };
+    let Some(mut range) = state.cursor.char_range() else { return };
+    let end = CCursor::new(text.chars().count());
+    for cursor in [&mut range.primary, &mut range.secondary] {
+        if cursor.index > end.index {
+            *cursor = end;
+        }
+    }
+    state.cursor.set_char_range(Some(range));
+    state.store(ui.ctx(), id);
 }
 
 /// Tells the web page where the field is, so that a tap there can open the page's own field.

@@ -1,4 +1,4 @@
-//! The built-in font, in its regular and bold weights.
+//! The built-in fonts. The main one has a regular and a bold weight.
 
 use std::sync::Arc;
 
@@ -6,7 +6,7 @@ use bevy_egui::egui::{
     FontData, FontDefinitions, FontFamily, FontId, FontTweak, epaint::text::VariationCoords,
 };
 
-use crate::picture::{BOLD, FONT};
+use crate::picture::{BOLD, FONT, fallback_fonts};
 
 /// The weight of ordinary text. The font is variable, so one file has every weight.
 const REGULAR_WEIGHT: f32 = 440.0;
@@ -25,17 +25,26 @@ fn bold_family() -> FontFamily {
     FontFamily::Name("bold".into())
 }
 
-/// egui's default fonts, with the built-in font ahead of them.
+/// egui's default fonts, with the built-in fonts ahead of them.
 pub(super) fn built_in_fonts() -> FontDefinitions {
     let mut fonts = FontDefinitions::default();
     fonts.font_data.insert("regular".into(), font_with_weight(REGULAR_WEIGHT));
     fonts.font_data.insert("bold".into(), font_with_weight(BOLD));
 
-    let fallbacks = fonts.families.get(&FontFamily::Proportional).cloned().unwrap_or_default();
+    let mut other_scripts = Vec::new();
+    for (index, font) in fallback_fonts().into_iter().enumerate() {
+        let name = format!("fallback-{index}");
+        fonts.font_data.insert(name.clone(), Arc::new(FontData::from_static(font)));
+        other_scripts.push(name);
+    }
+    let mut fallbacks = other_scripts.clone();
+    fallbacks.extend(fonts.families.get(&FontFamily::Proportional).into_iter().flatten().cloned());
     let before_fallbacks = |name: &str| [vec![name.to_owned()], fallbacks.clone()].concat();
     fonts.families.insert(FontFamily::Proportional, before_fallbacks("regular"));
     fonts.families.insert(bold_family(), before_fallbacks("bold"));
-    fonts.families.entry(FontFamily::Monospace).or_default().push("regular".into());
+    let monospace = fonts.families.entry(FontFamily::Monospace).or_default();
+    monospace.push("regular".into());
+    monospace.extend(other_scripts);
     fonts
 }
 

@@ -1,6 +1,7 @@
 //! What all screens share: the egui context, its style, and the widgets. Nothing here knows about
 //! any feature of the game. Most widgets are methods of [`Gui`].
 
+mod bidi;
 mod buttons;
 mod callout;
 mod confirm;
@@ -22,6 +23,7 @@ mod medal;
 mod menu;
 mod notices;
 mod prompt;
+mod screen_reader;
 mod slider;
 mod style;
 mod surfaces;
@@ -52,5 +54,5 @@ pub(super) use self::{
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((context::plugin, layer::plugin, style::plugin, font_fallback::plugin));
     app.add_plugins((gesture::plugin, focus::plugin, field::plugin));
-    app.add_plugins((notices::plugin, confirm::plugin, prompt::plugin));
+    app.add_plugins((notices::plugin, confirm::plugin, prompt::plugin, screen_reader::plugin));
 }

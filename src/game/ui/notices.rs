@@ -9,14 +9,19 @@ use bevy_egui::{
 
 use super::{control::widget_ui, fonts::regular, gui::Gui, style::ITEM_SPACING};
 use crate::{
-    game::{clock::Clock, notices::Notices},
+    game::{
+        clock::Clock, input::CurrentRequest, notices::Notices, schedule::Turn, settings::Settings,
+    },
     picture::THEME,
 };
 
 /// Only this many notices are shown at once. The others wait for their turn.
 const MAX_SHOWN: usize = 3;
 /// Together they take at most this fraction of the window's height.
-const MAX_HEIGHT_FRACTION: f32 = 0.4;
+const MAX_HEIGHT_FRACTION: f32 = 0.5;
+
+/// The time at which a notice expires if it waits for the player.
+const NEVER: f64 = f64::INFINITY;
 
 // These multiply the theme's time for a notice.
 const WARNING_TIME_FACTOR: f32 = 2.0;
@@ -29,6 +34,7 @@ const PADDING: Vec2 = vec2(12.0, 7.0);
 /// Keeps the notices' timers, outside egui's pass.
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(PostUpdate, remove_expired_notices.before(EguiPostUpdateSet::EndPass));
+    app.add_systems(Turn, dismiss_waiting_notices);
     app.add_systems(PostUpdate, start_notice_timers.after(EguiPostUpdateSet::EndPass));
 }
 
@@ -36,9 +42,24 @@ fn remove_expired_notices(mut notices: ResMut<Notices>, clock: Res<Clock>) {
     notices.0.retain(|notice| notice.expires_at.is_none_or(|until| clock.now < until));
 }
 
+/// A notice that waits for the player goes with their next command.
+fn dismiss_waiting_notices(current: Res<CurrentRequest>, mut notices: ResMut<Notices>) {
+    if current.command.is_some() {
+        notices.0.retain(|notice| notice.expires_at != Some(NEVER));
+    }
+}
+
 /// Starts the timer of each notice that has just been shown for the first time.
-fn start_notice_timers(mut notices: ResMut<Notices>, mut clock: ResMut<Clock>) {
+fn start_notice_timers(
+    mut notices: ResMut<Notices>,
+    mut clock: ResMut<Clock>,
+    settings: Res<Settings>,
+) {
     for notice in notices.0.iter_mut().take(MAX_SHOWN) {
+        if settings.notices_wait {
+            notice.expires_at = Some(NEVER);
+            continue;
+        }
         let factor = if notice.is_warning { WARNING_TIME_FACTOR } else { INFO_TIME_FACTOR };
         notice.expires_at.get_or_insert(clock.now + f64::from(factor * THEME.timing.notice));
         // The game has to wake up to remove the notice.

@@ -37,7 +37,7 @@ fn apply_style(egui: Res<Egui>, settings: Res<Settings>) {
     let text_percent = settings.text_size.clamp(50, 200);
     context.set_zoom_factor(text_percent as f32 / 100.0);
     context.set_theme(match settings.theme {
-        ThemeChoice::Dark => egui::Theme::Dark,
+        ThemeChoice::Dark | ThemeChoice::HighContrast => egui::Theme::Dark,
         ThemeChoice::Light => egui::Theme::Light,
     });
     context.global_style_mut(|style| {
@@ -52,6 +52,11 @@ fn apply_style(egui: Res<Egui>, settings: Res<Settings>) {
         style.scroll_animation = ScrollAnimation::none();
         style.visuals.text_cursor.blink = false;
         apply_palette(&mut style.visuals, settings.palette());
+        if settings.theme == ThemeChoice::HighContrast {
+            let border = Stroke::new(1.0, settings.palette().muted);
+            style.visuals.widgets.inactive.bg_stroke = border;
+            style.visuals.widgets.hovered.bg_stroke = border;
+        }
     });
 }
 

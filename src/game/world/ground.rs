@@ -35,6 +35,7 @@ struct GroundView {
     cells: Rect,
     /// Points per cell.
     scale: f32,
+    is_high_contrast: bool,
 }
 
 /// A child for a level, which shows its ground.
@@ -82,7 +83,11 @@ fn draw_ground(
             continue;
         }
 
-        let view = GroundView { cells: level.viewport.cells_to_draw(), scale };
+        let view = GroundView {
+            cells: level.viewport.cells_to_draw(),
+            scale,
+            is_high_contrast: levels.is_high_contrast(),
+        };
         if ground.drawn_for == Some(view) {
             continue;
         }

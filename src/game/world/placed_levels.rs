@@ -10,6 +10,7 @@ use super::{
     viewport::BoardViewport,
 };
 use crate::{
+    game::settings::{Settings, ThemeChoice},
     picture::{Scenery, arrival, centre_of},
     puzzle::Board,
 };
@@ -22,6 +23,7 @@ const MIN_ACTOR_SCALE: f32 = 1e-3;
 /// Finds the level that an entity belongs to.
 #[derive(SystemParam)]
 pub(super) struct PlacedLevels<'w, 's> {
+    settings: Res<'w, Settings>,
     parents: Query<'w, 's, &'static ChildOf>,
     sceneries: Query<'w, 's, &'static LevelScenery>,
     levels: Query<'w, 's, (&'static Placement, &'static Grid, &'static LevelAnimation)>,
@@ -37,8 +39,16 @@ impl PlacedLevels<'_, '_> {
         Some(VisibleLevel { entity, viewport, board: &grid.board, animation })
     }
 
+    /// Whether the theme replaces every scenery.
+    pub fn is_high_contrast(&self) -> bool {
+        self.settings.theme == ThemeChoice::HighContrast
+    }
+
     /// The scenery of the nearest ancestor of `child` that has one, or else the plain scenery.
     pub fn scenery_of(&self, child: Entity) -> &'static Scenery {
+        if self.is_high_contrast() {
+            return Scenery::high_contrast();
+        }
         for ancestor in self.parents.iter_ancestors(child) {
             if let Ok(&LevelScenery(scenery)) = self.sceneries.get(ancestor) {
                 return scenery;

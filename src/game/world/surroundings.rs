@@ -64,6 +64,14 @@ fn draw_surroundings(
 ) -> Result {
     for (entity, children, mut surroundings) in islands {
         let Some(level) = levels.level_of(entity) else { continue };
+        if levels.is_high_contrast() {
+            // The board stands on the plain background.
+            if surroundings.drawn.take().is_some() {
+                drawings.get_mut(entity)?.set(|_| {});
+                drawings.get_mut(children[0])?.set(|_| {});
+            }
+            continue;
+        }
         let view = IslandView::of(&level);
         let island = match surroundings.drawn.take() {
             Some((island, drawn_for)) if drawn_for == view => island,

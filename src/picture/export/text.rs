@@ -1,5 +1,5 @@
 //! Lays out one line of bold text in any script, with installed fonts for the characters that the
-//! built-in font lacks.
+//! built-in fonts lack.
 
 use std::{borrow::Cow, collections::BTreeSet};
 
@@ -10,7 +10,7 @@ use unicode_bidi::ParagraphBidiInfo;
 
 use crate::{
     level::text::{is_invisible, printable},
-    picture::{BOLD, FONT, has_glyph},
+    picture::{BOLD, FONT, fallback_fonts, has_glyph},
     system_fonts::SystemFonts,
 };
 
@@ -23,7 +23,7 @@ pub(super) const WEIGHT: [(&str, f32); 1] = [("wght", BOLD)];
 
 /// The fonts for the texts of one picture.
 pub(crate) struct Fonts {
-    /// The built-in font comes first.
+    /// The main font comes first.
     faces: Vec<Face>,
     /// The characters of those texts that no font has.
     missing: BTreeSet<char>,
@@ -83,18 +83,22 @@ impl Face {
 }
 
 impl Fonts {
-    /// Returns the built-in font alone, which has all that the labels on a board need.
+    /// Returns the main font alone, which has all that the labels on a board need.
     pub fn built_in() -> Self {
         Self { faces: Face::new(FONT.into(), 0).into_iter().collect(), missing: BTreeSet::new() }
     }
 
-    /// Returns the built-in font, and as many installed fonts as `texts` need.
+    /// Returns all built-in fonts, and as many installed fonts as `texts` need.
     pub fn for_texts<'a>(texts: impl IntoIterator<Item = &'a str>) -> Self {
         let mut fonts = Self::built_in();
         for text in texts {
             fonts.missing.extend(printable(text, MAX_TEXT_LENGTH).chars());
         }
-        fonts.missing.retain(|&character| needs_glyph(character) && !has_glyph(FONT, 0, character));
+        fonts
+            .faces
+            .extend(fallback_fonts().into_iter().filter_map(|font| Face::new(font.into(), 0)));
+        let is_built_in = |character: char| fonts.faces.iter().any(|face| face.has(character));
+        fonts.missing.retain(|&character| needs_glyph(character) && !is_built_in(character));
         if fonts.missing.is_empty() {
             return fonts;
         }
@@ -198,7 +202,7 @@ mod tests {
         let glyphs = |text: &str| -> Vec<GlyphId> {
             fonts.lay_out(text).glyphs.iter().map(|glyph| glyph.id).collect()
         };
-        // The built-in font has no Hebrew, so the letter is the glyph for a missing character.
+        // The main font has no Hebrew, so the letter is the glyph for a missing character.
         assert_eq!(glyphs("א 12!"), [glyphs("!"), glyphs("12 "), vec![GlyphId::NOTDEF]].concat());
     }
 }

@@ -15,6 +15,7 @@ use crate::{
             menus::{SelectInPack, chapter_title},
         },
         schedule::{OpenScreen, Phase, Screens, Turn, TurnStep},
+        settings::Settings,
         ui::Icon,
     },
     job::{Job, WorkCounter},
@@ -144,11 +145,14 @@ pub(super) fn plugin(app: &mut App) {
 
 fn rebuild_contents(
     catalog: Res<Catalog>,
+    settings: Res<Settings>,
     mut selection: ResMut<PackSelection>,
     mut contents: ResMut<PackContents>,
     mut screens: ResMut<Screens>,
 ) {
-    if !screens.contains(PACK) || !(catalog.is_changed() || selection.is_changed()) {
+    // The labels are in the language of the settings.
+    let is_stale = catalog.is_changed() || selection.is_changed() || settings.is_changed();
+    if !screens.contains(PACK) || !is_stale {
         return;
     }
     *contents = PackContents::new(&selection.file, &catalog);

@@ -1,5 +1,6 @@
 //! The desktop platform, which has real files, threads and a native window.
 
+mod accessibility;
 mod clipboard;
 mod dialog;
 pub(crate) mod disk;
@@ -21,6 +22,7 @@ use bevy::{
 };
 
 pub(crate) use self::{
+    accessibility::system_locale,
     clipboard::Clipboard,
     dialog::show_dialog,
     folders::{app_paths, downloads_folder, save_download},
@@ -57,6 +59,7 @@ pub(crate) fn window_plugin(app: &mut App) {
         waker.wake();
     });
     app.add_plugins((TerminalCtrlCHandlerPlugin, window::plugin, clipboard::plugin, music::plugin));
+    app.add_plugins(accessibility::plugin);
 }
 
 // The functions below have work to do only in a browser.
@@ -72,7 +75,10 @@ pub(crate) fn show_title(_title: &str) {}
 /// Reports to the page whether a document is saved, so that it knows whether it is safe to leave.
 pub(crate) fn report_saved(_document: &str, _is_saved: bool) {}
 
-/// Sends a notice to screen readers. On the desktop they get the window's title.
+/// Sets the page's language. On the desktop, AccessKit carries it.
+pub(crate) fn show_language(_tag: &str) {}
+
+/// Sends a text to the page's live region. On the desktop, AccessKit carries it.
 pub(crate) fn announce(_text: &str) {}
 
 /// Returns whether the main pointer is a finger. The desktop finds that out at the first touch.

@@ -25,8 +25,14 @@ extern "C" {
     pub(crate) fn offer_field(name: &str, text: &str, max_length: usize, edges: &[f32]);
     /// Forgets all registered text fields.
     pub(crate) fn withdraw_fields();
-    /// Sends a notice to screen readers.
+    /// Sends a text to screen readers.
     pub(crate) fn announce(text: &str);
+    /// Returns the browser's language, such as `ko-KR`.
+    pub(crate) fn system_locale() -> String;
+    /// Sets the page's language, by which a screen reader chooses its voice.
+    pub(crate) fn show_language(tag: &str);
+    /// Returns whether the system asks for less motion.
+    pub(super) fn prefers_reduced_motion() -> bool;
 
     /// Hides the loading screen.
     pub(super) fn show_game();

@@ -14,13 +14,13 @@ use bevy_egui::egui::FontData;
 
 pub(crate) use self::{
     host::{
-        announce, ask_for_file, is_touch_first, offer_field, own_address, report_saved, show_title,
-        withdraw_fields,
+        announce, ask_for_file, is_touch_first, offer_field, own_address, report_saved,
+        show_language, show_title, system_locale, withdraw_fields,
     },
     music::MusicPlayer,
     save_queue::SaveQueue,
 };
-use super::{AppPaths, Dialog, DialogAnswer, Waker};
+use super::{AppPaths, Dialog, DialogAnswer, SystemPreferences, Waker};
 
 /// Whether the game runs in a browser.
 pub(crate) const IS_BROWSER: bool = true;
@@ -33,7 +33,12 @@ const FIRST_VISIBLE_FRAME: u32 = 2;
 /// Adds the parts of the platform that only an app with a window needs.
 pub(crate) fn window_plugin(app: &mut App) {
     app.add_plugins((page_events::plugin, music::plugin));
+    app.add_systems(PreUpdate, follow_reduced_motion);
     app.add_systems(Last, hide_loading_screen);
+}
+
+fn follow_reduced_motion(mut system: ResMut<SystemPreferences>) {
+    system.reduces_motion = host::prefers_reduced_motion();
 }
 
 fn hide_loading_screen(frame: Res<FrameCount>) {

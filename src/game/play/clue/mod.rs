@@ -8,7 +8,7 @@ use bevy::{ecs::query::QueryData, prelude::*};
 use bevy_egui::EguiPrimaryContextPass;
 
 pub(crate) use self::shown::ShownClue;
-use self::shown::{ClueStep, SolverClue};
+pub(super) use self::shown::{ClueStep, SolverClue};
 use super::{
     PLAY,
     active_level::{ActiveLevel, LevelInfo},

@@ -16,7 +16,7 @@ impl ShownClue {
     /// The callout that tells this step.
     pub(crate) fn callout(&self, gui: &Gui, active: &ActiveLevel) -> Callout {
         let (step, text) = match self {
-            Self::FromAuthor => (1, active.info().level.clue().unwrap_or_default().into()),
+            Self::FromAuthor => (1, active.info().texts().clue().unwrap_or_default()),
             Self::FromSolver(shown) => (shown.step as u8, shown.sentence(active)),
         };
         let colour = Some(gui.colours().accent_text);

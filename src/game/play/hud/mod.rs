@@ -133,7 +133,7 @@ impl Hud {
 
 /// Returns a length that follows `target` smoothly, so that the board does not jump.
 fn glide(gui: &mut Gui, name: &str, target: f32) -> f32 {
-    let speed = gui.settings.animation.speed();
+    let speed = gui.clock.speed;
     let seconds = if speed > 0.0 { RESIZE_SECONDS / speed } else { 0.0 };
     let length =
         gui.context().animate_value_with_time(Id::new("inset").with(name), target, seconds);

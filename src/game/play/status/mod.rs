@@ -8,6 +8,7 @@ use bevy::{
     prelude::*,
 };
 
+pub(super) use self::refusal::{RefusalText, explain_refusal};
 use self::{refusal::refusal_callout, win::WinSummary};
 use super::{
     active_level::ActiveLevel,

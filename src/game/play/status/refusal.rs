@@ -8,18 +8,23 @@ use crate::{
 };
 
 /// What is in the way, and the rule behind that.
-struct RefusalText {
-    heading: String,
-    rule: String,
+pub(in crate::game::play) struct RefusalText {
+    pub heading: String,
+    pub rule: String,
 }
 
 /// The callout for `refusal`.
 pub(super) fn refusal_callout(gui: &Gui, refusal: Refusal) -> Callout {
-    let RefusalText { heading, rule } = match refusal.plank {
+    let RefusalText { heading, rule } = explain_refusal(refusal);
+    Callout { heading, colour: Some(gui.colours().bad), text: rule, ..default() }
+}
+
+/// Says what is in the way of a move, and the rule behind that.
+pub(in crate::game::play) fn explain_refusal(refusal: Refusal) -> RefusalText {
+    match refusal.plank {
         Some(plank) => plank_refusal_text(refusal, plank),
         None => refusal_text(refusal),
-    };
-    Callout { heading, colour: Some(gui.colours().bad), text: rule, ..default() }
+    }
 }
 
 /// Explains what stops the robot, or a crate that the robot pushes.

@@ -88,7 +88,7 @@ impl WinSummary<'_, '_> {
     fn buttons(&self, gui: &Gui) -> Vec<Button> {
         let mut buttons = vec![gui.button_for(self.continue_label(), Command::Confirm).primary()];
         if let Some(challenge) = self.challenge_to_offer() {
-            let label = tr!("win-challenge", name = challenge.title());
+            let label = tr!("win-challenge", name = challenge.shown_title());
             buttons.push(gui.button_for(label, Command::NextLevel));
         }
         if let Some(day) = self.active.daily() {
@@ -120,7 +120,7 @@ impl WinSummary<'_, '_> {
         let next_source = self.catalog.next_after_win(source);
         if let Some(next) = next_source.and_then(|next| self.catalog.find(next)) {
             if self.catalog.is_in_other_chapter(source, &next.source) {
-                return tr!("win-next-chapter", chapter = &next.chapter);
+                return tr!("win-next-chapter", chapter = next.shown_chapter());
             }
         } else if let Some(entry) = self.catalog.find(source)
             && entry.collection.has_ending()

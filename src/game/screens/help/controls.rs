@@ -1,13 +1,18 @@
 //! The contents of the help's tables: the controls of play and of the editor, and the editor's signs.
 
 use super::table::{HelpRow, row};
-use crate::game::{controls::Command, input::InputDevice, ui::Gui};
+use crate::game::{
+    controls::{Command, button_label},
+    input::InputDevice,
+    ui::Gui,
+};
 
 /// The controls during play, for the device that the player is using.
 pub(super) fn play_controls(gui: &Gui) -> Vec<HelpRow> {
     match gui.device() {
         InputDevice::Keyboard => play_keys(gui),
-        InputDevice::Gamepad => play_buttons(),
+        InputDevice::Gamepad if gui.settings.buttons.is_default() => play_buttons(),
+        InputDevice::Gamepad => chosen_buttons(gui),
         InputDevice::Touch => play_gestures(),
     }
 }
@@ -34,6 +39,10 @@ fn play_keys(gui: &Gui) -> Vec<HelpRow> {
         row(keys(&[Command::PreviousLevel, Command::NextLevel]), tr!("help-levels")),
         row(keys(&[Command::KeyCaps, Command::Mute]), tr!("help-switches")),
         row(keys(&[Command::ZoomIn, Command::ZoomOut, Command::Overview]), tr!("help-zoom")),
+        row(
+            keys(&[Command::Surroundings, Command::DescribeBoard, Command::ReadCells]),
+            tr!("help-read"),
+        ),
         row("Ctrl+V", tr!("help-paste")),
         row(gui.key(Command::Editor), tr!("help-edit")),
         row("F3", tr!("help-inspect")),
@@ -54,6 +63,15 @@ fn play_buttons() -> Vec<HelpRow> {
         row(tr!("control-select"), tr!("help-nudge")),
         row(tr!("control-start"), tr!("help-start")),
     ]
+}
+
+/// Each command with its button, for a player who has changed them.
+fn chosen_buttons(gui: &Gui) -> Vec<HelpRow> {
+    let buttons = gui.settings.buttons.iter();
+    let mut rows: Vec<HelpRow> =
+        buttons.map(|(command, button)| row(button_label(button), command.label())).collect();
+    rows.push(row(tr!("control-start"), tr!("help-start")));
+    rows
 }
 
 fn play_gestures() -> Vec<HelpRow> {

@@ -8,8 +8,8 @@ use crate::{
     LevelError,
     game::{
         catalog::{
-            Catalog, Generated, PlayableLevel, Progress, ReceivedLevels, Source, StoredLevel,
-            par_label,
+            Catalog, CatalogEntry, Generated, LevelTexts, PlayableLevel, Progress, ReceivedLevels,
+            Source, StoredLevel, par_label,
         },
         editor::{Draft, Editor, ResumeDraft},
         input::Request,
@@ -27,8 +27,8 @@ pub(super) struct MapLevel<'a> {
 
 /// Where a level on the map comes from.
 enum LevelKind<'a> {
-    /// The catalog, under this name.
-    Listed(&'a str, Result<&'a Arc<PlayableLevel>, &'a LevelError>),
+    /// This entry of the catalog.
+    Listed(&'a CatalogEntry),
     /// The player's data. It has no file.
     Stored(&'a StoredLevel),
     /// A generated level of which only the recipe was stored.
@@ -41,8 +41,11 @@ impl<'a> MapLevel<'a> {
     /// The level's name.
     pub fn name(&self) -> String {
         match self.kind {
-            LevelKind::Listed(name, _) => name.into(),
-            LevelKind::Stored(stored) => stored.title().into(),
+            LevelKind::Listed(entry) => entry.shown_title(),
+            LevelKind::Stored(stored) => match stored.level() {
+                Ok(level) => LevelTexts { level, source: Some(self.source) }.title(),
+                Err(_) => tr!("untitled"),
+            },
             LevelKind::Recipe(generated) => generated.title(),
             LevelKind::Draft(_, draft) => draft.title(),
         }
@@ -106,7 +109,7 @@ impl<'a> MapLevel<'a> {
 
     fn loaded(&self) -> Option<Result<&'a Arc<PlayableLevel>, &'a LevelError>> {
         match self.kind {
-            LevelKind::Listed(_, level) => Some(level),
+            LevelKind::Listed(entry) => Some(entry.level.as_ref()),
             LevelKind::Stored(stored) => Some(stored.level()),
             LevelKind::Recipe(_) | LevelKind::Draft(..) => None,
         }
@@ -201,10 +204,11 @@ impl LevelList<'_> {
             if chapter.index == 0 {
                 map.begin_pack(self.catalog.collection_title(first.collection));
             }
-            let levels = chapter.entries.iter().map(|entry| {
-                self.level(&entry.source, LevelKind::Listed(entry.title(), entry.level.as_ref()))
-            });
-            map.add_chapter(first.chapter.clone(), chapter.index, levels.collect());
+            let levels = chapter
+                .entries
+                .iter()
+                .map(|entry| self.level(&entry.source, LevelKind::Listed(entry)));
+            map.add_chapter(first.shown_chapter(), chapter.index, levels.collect());
         }
 
         let loose_ends = self.loose_ends().into_iter().filter(|(_, levels)| !levels.is_empty());

@@ -22,9 +22,24 @@ pub fn assert_ends_with(text: impl AsRef<str>, end: &str) {
 }
 
 /// Asserts that a child process of the test program ran exactly one test, and that it passed.
-#[cfg(unix)]
 #[track_caller]
 pub fn assert_one_test_passed(output: &std::process::Output) {
     let stdout = String::from_utf8_lossy(&output.stdout);
     assert!(stdout.contains(" 1 passed; 0 failed"), "{output:?}");
+}
+
+/// Runs `test` in a process of its own. The language is global, and the other tests need English.
+pub fn in_own_process(test: impl FnOnce()) {
+    const IS_CHILD: &str = "PIVOTBOT_TEST_CHILD";
+    if std::env::var_os(IS_CHILD).is_some() {
+        return test();
+    }
+    // The test runner names each thread after its test.
+    let output = std::process::Command::new(std::env::current_exe().unwrap())
+        .args(["--exact", std::thread::current().name().unwrap()])
+        .env(IS_CHILD, "1")
+        .output()
+        .unwrap();
+    println!("{}", String::from_utf8_lossy(&output.stdout));
+    assert_one_test_passed(&output);
 }

@@ -9,7 +9,11 @@ use bevy::{
 };
 use bevy_egui::{
     EguiPostUpdateSet, EguiPrimaryContextPass,
-    egui::{self, accesskit::TreeUpdate, epaint::ClippedShape},
+    egui::{
+        self,
+        accesskit::{NodeId, TreeUpdate},
+        epaint::ClippedShape,
+    },
 };
 
 use crate::game::{
@@ -30,6 +34,10 @@ pub struct FakeWindow {
     pub shapes: Vec<ClippedShape>,
     /// The widgets of the last frame, as egui describes them to a screen reader.
     pub tree: Option<TreeUpdate>,
+    /// What a screen reader has been told to say, oldest first.
+    pub spoken: Vec<String>,
+    /// The node of the latest announcement.
+    live_node: Option<NodeId>,
     /// The text size of the last frame, where 1 is 100%.
     zoom: f32,
 }
@@ -42,6 +50,16 @@ impl FakeWindow {
     pub fn rect(&self) -> egui::Rect {
         egui::Rect::from_min_size(egui::Pos2::ZERO, self.size / self.zoom)
     }
+
+    /// A screen reader speaks a live node when it appears.
+    fn record_announcement(&mut self) {
+        let mut nodes = self.tree.iter().flat_map(|tree| &tree.nodes);
+        if let Some((id, node)) = nodes.find(|(_, node)| node.live().is_some())
+            && self.live_node.replace(*id) != Some(*id)
+        {
+            self.spoken.extend(node.label().map(String::from));
+        }
+    }
 }
 
 /// Adds what the game expects from Bevy's window and render plugins.
@@ -52,6 +70,8 @@ pub fn plugin(app: &mut App) {
         pointer_events: Vec::new(),
         shapes: Vec::new(),
         tree: None,
+        spoken: Vec::new(),
+        live_node: None,
         zoom: 1.0,
     });
 
@@ -74,7 +94,6 @@ fn run_egui_pass(world: &mut World) {
     world.resource_mut::<PointerQueue>().release_one_step(&mut events);
 
     let context = world.resource::<Egui>().0.clone();
-    context.enable_accesskit();
     world.resource_mut::<FakeWindow>().zoom = context.zoom_factor();
     let input = egui::RawInput {
         events,
@@ -89,6 +108,7 @@ fn run_egui_pass(world: &mut World) {
     let mut window = world.resource_mut::<FakeWindow>();
     window.shapes = output.shapes;
     window.tree = output.platform_output.accesskit_update;
+    window.record_announcement();
 }
 
 /// What egui's pass must leave alone, since it may run twice. Every frame of every test checks this.

@@ -23,6 +23,7 @@ use crate::game::{
     clock::{Calendar, Clock, WallClock},
     input::{InputQueue, Request},
     platform::{AppPaths, ExternalInput},
+    settings::Settings,
     store::Store,
 };
 
@@ -188,6 +189,12 @@ impl Game {
     pub fn drop_file(&mut self, path_buf: PathBuf) -> &mut Self {
         let event = FileDragAndDrop::DroppedFile { window: Entity::PLACEHOLDER, path_buf };
         self.send_window_event(event).settle()
+    }
+
+    /// Sets the language, such as `ko`. It is global, so only a test in a process of its own may do this.
+    pub fn set_language(&mut self, tag: &str) -> &mut Self {
+        self.resource_mut::<Settings>().language = Some(tag.into());
+        self.settle()
     }
 
     /// Pastes `text`, and settles.

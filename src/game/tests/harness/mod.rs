@@ -19,7 +19,7 @@ mod widgets;
 #[cfg(unix)]
 pub use self::assertions::assert_one_test_passed;
 pub use self::{
-    assertions::{assert_contains, assert_ends_with, assert_starts_with},
+    assertions::{assert_contains, assert_ends_with, assert_starts_with, in_own_process},
     fake_window::FakeWindow,
     game::Game,
     gamepad::FakeGamepad,

@@ -59,6 +59,12 @@ impl Game {
         enabled.filter_map(|(id, node)| Widget::new(*id, node, *visible_rects.get(id)?)).collect()
     }
 
+    /// Presses `keys`, and returns what a screen reader says because of them.
+    pub fn hear(&mut self, keys: &str) -> String {
+        self.settle().resource_mut::<FakeWindow>().spoken.clear();
+        self.press(keys).resource::<FakeWindow>().spoken.join(" ")
+    }
+
     /// Returns the buttons, sliders and text fields of the top screen.
     pub fn controls(&self) -> Vec<Widget> {
         self.widgets().into_iter().filter(|widget| widget.is_control).collect()

@@ -1,0 +1,123 @@
+### Playing a level.
+
+menu = 메뉴
+tag-challenge = 도전
+tag-assisted = 도움 받음
+counter-no-par = 파 없음
+counter-best-known = 최고 { $count }
+counter-description = { move-count }, { $par }
+begin = 시작
+last-level = 마지막 레벨입니다.
+first-level = 첫 레벨입니다.
+go-to-level = { $name } 레벨로
+
+refused-wall = 벽에 막혔습니다
+refused-edge = 가장자리입니다
+refused-turn = 돌 자리가 없습니다
+refused-door = 문이 닫혀 있습니다
+refused-no-ground = 디딜 곳이 없습니다
+refused-hanging = 그쪽 끝은 떠 있습니다
+refused-crate-wall = 상자가 벽에 막힙니다
+refused-crate-edge = 상자가 가장자리에 있습니다
+refused-crate-crate = 상자가 다른 상자에 막힙니다
+refused-crate-plank = 상자가 널빤지에 막힙니다
+refused-jam = 널빤지에 걸려 돌 수 없습니다
+refused-plank-wall = 널빤지가 벽에 막힙니다
+refused-plank-edge = 널빤지가 가장자리에 막힙니다
+refused-plank-door = 널빤지가 닫힌 문에 막힙니다
+refused-plank-plank = 널빤지가 다른 널빤지에 막힙니다
+refused-plank-hanging = 널빤지의 반대쪽 끝이 떠 있습니다
+refused-relay = 널빤지가 밀 상자가 막혔습니다
+rule-slide = 양 끝이 모두 갈 바닥이 있어야 합니다.
+rule-edge = 로봇은 게임판을 벗어날 수 없습니다.
+rule-turn = 회전은 2×2 칸을 모두 쓸고 지나갑니다.
+rule-plates = 고리가 표시된 발판이 비었습니다. 모두 누르세요.
+rule-overhang = 한쪽 끝만 물 위에 걸칠 수 있습니다.
+rule-pivot = 회전축이 되는 끝은 땅에 있어야 합니다.
+rule-crate = 상자 뒤에 빈칸이 있어야 합니다.
+rule-only-robot = 널빤지는 로봇만 움직일 수 있습니다.
+rule-jam = 회전으로 널빤지의 양 끝을 함께 칠 수 없습니다.
+rule-spin = 옆에서 치면 2×2 칸을 모두 쓸며 돕니다.
+rule-shove = 한 칸 밀려날 자리가 필요합니다.
+rule-plank-pivot = 널빤지는 물 위의 끝을 축으로 돌 수 없습니다.
+relay-wall = 상자 뒤에 벽이 있습니다.
+relay-edge = 상자가 가장자리에 있습니다.
+relay-door = 상자 뒤의 문이 닫혔습니다. 고리가 표시된 발판을 누르세요.
+relay-plank = 상자 뒤에 다른 널빤지가 있습니다.
+relay-crate = 그 뒤에 다른 상자가 있습니다.
+
+hint-to-go = { $count }수 남음
+hint-at-most = 많아야 { $count }수 남음
+hint-over-par = 잘해도 파보다 { $count }수 많음
+searching = 탐색 중…
+unsolvable = 길이 없습니다
+dead-end = 막다른 길
+dead-end-unasked = 여기서는 풀 수 없습니다
+dead-end-unasked-explanation = 무르기는 자유입니다. 이 버튼은 도움으로 칩니다.
+no-solution-yet = 아직 풀이를 찾지 못했습니다
+no-solution = 풀이를 찾지 못했습니다
+no-solution-from-here = 막다른 길일 수 있습니다. 레벨이 너무 커서 확실하지 않습니다.
+no-solution-from-start = 레벨이 너무 커서 끝까지 탐색할 수 없습니다. 풀이가 있을 수도 있습니다.
+back-to-known-solution = 알려진 풀이로 돌아가기
+par-not-lost = 아직 파를 놓치지 않았습니다.
+not-a-dead-end = 막다른 길이 아닙니다.
+unsolvable-from-start = 이 레벨은 처음부터 길이 없습니다.
+no-solution-at-all = 처음 위치에서도 풀이를 찾지 못했습니다.
+
+win-solved = 해결
+win-in-par = 파!
+win-unaided = 완벽!
+win-chapter = 챕터 완료!
+win-over-par = { move-count }: 파 { $par }보다 { $over }수 많음
+win-with-help = { move-count }: 도움을 받아 파
+win-without-help = { move-count }: 도움 없이 파
+win-best-known = { move-count }: 알려진 최고 기록
+win-over-best-known = { move-count }: 알려진 최고 기록은 { $best }수
+win-next-chapter = 다음: { $chapter }
+win-challenge = 도전: { $name }
+win-compare = 비교
+win-finish = 마치기
+daily-copy = { $days }일 연속: 결과 복사
+daily-copy-late = 지난 날: 결과 복사
+daily-copied = 복사했습니다: { $result }
+
+paused = 일시 정지
+resume = 계속하기
+more = 더 보기
+this-pack = 이 팩
+ask-the-solver = 풀이기에 묻기
+ask-the-solver-explanation = 모두 도움을 받은 것으로 칩니다.
+level-author = 만든 이: { $author }
+level-best = 내 최고 기록: { move-count }
+level-best-assisted = 내 최고 기록: { move-count }, 도움 받음
+level-too-big = 너무 커서 파를 증명할 수 없음
+level-needs = 필요: { $tricks }
+
+playback-back = 뒤로
+playback-step = 한 수
+playback-pause = 멈춤
+playback-slider = 진행
+ghost = 유령의 길
+ghost-explanation = 내 게임은 그대로 남습니다.
+ghost-next = 다음: { $command }
+ghost-of = 총 { $total }
+ghost-progress = { $total }수 중 { $number }수째
+ghost-no-way = 유령에게도 길이 없습니다.
+compare-yours = 내 풀이
+compare-optimal = 최단 풀이
+compare-best-known = 알려진 최고
+compare-nothing = 먼저 레벨을 풀어야 비교할 수 있습니다.
+compare-caption = { $side }: { $number }/{ $total }
+search-layer = 층
+search-layer-number = { $layer }층
+search-spreading = 너비 우선
+search-spreading-explanation = 각 층은 앞 층에서 한 수 떨어져 있습니다.
+search-tracing = 되짚어 가기
+search-tracing-explanation = 목표에 처음 닿은 곳이 { $layer }층이므로 더 짧은 길은 없습니다.
+search-exhausted-explanation = 새로 갈 곳이 없고, 목표에 닿은 적도 없습니다.
+search-figures = 새 자세: 가로 { $flat }, 세로 { $upright }. 누적: { $seen }.
+search-figures-with-pieces =
+    { search-figures } { $layouts ->
+        [1] 기물 배치는 하나입니다.
+       *[other] 기물 배치 { $layouts }가지 중 하나를 보여 줍니다.
+    }
