@@ -41,3 +41,13 @@ macro_rules! colour_struct {
     };
 }
 pub(super) use colour_struct;
+
+/// The contrast ratio of the Web Content Accessibility Guidelines. It ignores hue.
+#[cfg(test)]
+pub(crate) fn contrast(one: Color32, other: Color32) -> f32 {
+    let [one, other] = [one, other].map(|colour| {
+        let linear = ecolor::Rgba::from(colour);
+        0.2126 * linear.r() + 0.7152 * linear.g() + 0.0722 * linear.b() + 0.05
+    });
+    one.max(other) / one.min(other)
+}

@@ -30,6 +30,8 @@ mod theme;
 pub(crate) mod visual_effect;
 
 pub(crate) use clip::{Clip, ClipFrame, time_of_spin_strike};
+#[cfg(test)]
+pub(crate) use colour::contrast;
 pub(crate) use font::{BOLD, FONT, fallback_fonts, has_glyph};
 pub(crate) use polygon::Polygon;
 pub(crate) use scenery::Scenery;

@@ -166,16 +166,7 @@ impl Scenery {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::picture::THEME;
-
-    /// The contrast ratio of the Web Content Accessibility Guidelines. It ignores hue.
-    fn contrast(one: Color32, other: Color32) -> f32 {
-        let [one, other] = [one, other].map(|colour| {
-            let linear = ecolor::Rgba::from(colour);
-            0.2126 * linear.r() + 0.7152 * linear.g() + 0.0722 * linear.b() + 0.05
-        });
-        one.max(other) / one.min(other)
-    }
+    use crate::picture::{THEME, contrast};
 
     #[test]
     fn text_can_be_read_on_every_sea() {

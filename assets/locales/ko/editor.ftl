@@ -1,7 +1,7 @@
 ### The level editor.
 
 editor-unsaved = 저장 안 됨
-editor-saves-to-own-levels = 내 레벨에 저장됨
+editor-saves-to-own-levels = 저장 위치: 내 레벨
 editor-in-pack = { $pack } 팩
 
 editor-try = 해 보기

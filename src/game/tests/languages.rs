@@ -109,6 +109,6 @@ fn a_hebrew_note_that_wraps_begins_in_its_first_row() {
 #[test]
 fn a_hebrew_name_can_be_edited_at_its_end() {
     let mut game = Game::editing(r#"Level(name: "שלום עולם", map: ["RR.G"])"#);
-    game.press("n End Right Backspace x Enter");
+    game.press_slowly("n End Right Backspace x Enter");
     assert_eq!(game.title(), "שלום עולx | editing | par 2");
 }

@@ -22,6 +22,7 @@ mod authoring;
 mod big_levels;
 mod campaign;
 mod clues;
+mod contrast;
 mod controls_in_notes;
 mod daily;
 mod deleting;

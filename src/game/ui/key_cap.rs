@@ -27,10 +27,13 @@ impl Gui<'_> {
         key: &str,
         is_highlighted: bool,
     ) {
-        let fill = if is_highlighted { self.colours().accent } else { THEME.dark.hovered };
+        let (fill, colour) = if is_highlighted {
+            (self.colours().accent, self.colours().on_accent)
+        } else {
+            (THEME.dark.hovered, THEME.dark.text)
+        };
         let rect = align.anchor_size(anchor, self.key_cap_size(key));
         painter.rect_filled(rect, 5, fill);
-        let colour = self.colours().on_accent;
         painter.text(rect.center(), Align2::CENTER_CENTER, key, bold(FONT_SIZE), colour);
     }
 }

@@ -1,10 +1,12 @@
 //! Shows notices, and removes each after a few seconds. Each screen sets some room aside for them,
 //! so that they never cover a control.
 
+use std::sync::Arc;
+
 use bevy::prelude::{App, IntoScheduleConfigs, PostUpdate, Res, ResMut};
 use bevy_egui::{
     EguiPostUpdateSet,
-    egui::{Align, Align2, Label, Rect, Stroke, StrokeKind, Vec2, vec2},
+    egui::{Align, Align2, Galley, Label, Rect, Stroke, StrokeKind, Vec2, vec2},
 };
 
 use super::{control::widget_ui, fonts::regular, gui::Gui, style::ITEM_SPACING};
@@ -18,7 +20,9 @@ use crate::{
 /// Only this many notices are shown at once. The others wait for their turn.
 const MAX_SHOWN: usize = 3;
 /// Together they take at most this fraction of the window's height.
-const MAX_HEIGHT_FRACTION: f32 = 0.5;
+const MAX_HEIGHT_FRACTION: f32 = 0.4;
+/// A lone notice that is no warning may take more. It can be a description of the whole board.
+const MAX_INFO_FRACTION: f32 = 0.7;
 
 /// The time at which a notice expires if it waits for the player.
 const NEVER: f64 = f64::INFINITY;
@@ -74,18 +78,32 @@ impl Gui<'_> {
         if self.is_under_card() { space } else { self.paint_notices(space, edge) }
     }
 
+    /// The height that the notices need in a space of this width.
+    pub fn notices_height(&self, width: f32) -> f32 {
+        let texts = self.notice_texts(width);
+        texts.iter().map(|text| text.size().y + 2.0 * PADDING.y + ITEM_SPACING).sum()
+    }
+
+    fn notice_texts(&self, width: f32) -> Vec<Arc<Galley>> {
+        let font = regular(if self.is_window_small() { 13.0 } else { 15.0 });
+        let text_width = width.min(MAX_WIDTH) - 2.0 * PADDING.x;
+        let shown = &self.notices.0[..self.notices.0.len().min(MAX_SHOWN)];
+        let fraction = match shown {
+            [only] if !only.is_warning => MAX_INFO_FRACTION,
+            _ => MAX_HEIGHT_FRACTION,
+        };
+        let max_height = fraction * self.whole_window().height() / shown.len() as f32;
+        let max_rows = ((max_height - 2.0 * PADDING.y) / (1.25 * font.size)).max(1.0) as usize;
+        let colour = self.colours().text;
+        let lay_out = |text| self.truncated_text(text, font.clone(), colour, text_width, max_rows);
+        shown.iter().map(|notice| lay_out(&notice.text)).collect()
+    }
+
     pub(super) fn paint_notices(&self, mut space: Rect, edge: Align) -> Rect {
         let colours = self.colours();
-        let font = regular(if self.is_window_small() { 13.0 } else { 15.0 });
-        let text_width = space.width().min(MAX_WIDTH) - 2.0 * PADDING.x;
-        let shown = &self.notices.0[..self.notices.0.len().min(MAX_SHOWN)];
-        let max_height = MAX_HEIGHT_FRACTION * self.whole_window().height() / shown.len() as f32;
-        let max_rows = ((max_height - 2.0 * PADDING.y) / (1.25 * font.size)).max(1.0) as usize;
-
+        let texts = self.notice_texts(space.width());
         let mut ui = self.top_area("notices", space);
-        for (index, notice) in shown.iter().enumerate() {
-            let text =
-                self.truncated_text(&notice.text, font.clone(), colours.text, text_width, max_rows);
+        for (index, (notice, text)) in self.notices.0.iter().zip(texts).enumerate() {
             let rect = Align2([Align::Center, edge])
                 .align_size_within_rect(text.size() + 2.0 * PADDING, space);
             let border = if notice.is_warning { colours.bad } else { colours.good };

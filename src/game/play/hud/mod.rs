@@ -20,6 +20,8 @@ const MIN_ASPECT_FOR_SIDES: f32 = 1.3;
 const MAX_CALLOUT_FRACTION: f32 = 0.72;
 /// A level's note gets less, because it stays there while the player plays.
 const MAX_NOTE_FRACTION: f32 = 0.4;
+/// Notices that take more than this fraction of their room leave too little for a note.
+const CROWDED_FRACTION: f32 = 0.3;
 
 // These are in points.
 const LOW_WINDOW_HEIGHT: f32 = 480.0;
@@ -73,10 +75,8 @@ impl Hud {
             draw_heading(gui, space.with_max_x(corner.left() - GAP), &self.heading);
         let middle = above_controls.with_min_y(heading_bottom.max(corner.bottom()) + GAP);
 
-        let is_note = self.callout.as_ref().is_some_and(|callout| callout.heading.is_empty());
-        let max_height =
-            middle.height() * if is_note { MAX_NOTE_FRACTION } else { MAX_CALLOUT_FRACTION };
-        let messages_top = self.draw_messages(gui, middle.with_min_y(middle.bottom() - max_height));
+        let fraction = if self.has_note() { MAX_NOTE_FRACTION } else { MAX_CALLOUT_FRACTION };
+        let messages_top = self.draw_messages(gui, middle, fraction);
         let is_tall = space.height() > space.width();
         let room = match (self.expects_callouts, is_tall) {
             (false, _) => 0.0,
@@ -100,7 +100,7 @@ impl Hud {
         self.draw_controls(gui, right);
         draw_corner(gui, right, self.counter.as_ref(), &self.corner_button);
         let heading_bottom = draw_heading(gui, left, &self.heading);
-        self.draw_messages(gui, left.with_min_y(heading_bottom + GAP));
+        self.draw_messages(gui, left.with_min_y(heading_bottom + GAP), 1.0);
         space.shrink2(vec2(side_width + GAP, 0.0))
     }
 
@@ -121,10 +121,19 @@ impl Hud {
         rest.with_max_y(rest.bottom() - gui.margin().min(2.0 * GAP))
     }
 
-    /// Draws the callout at the bottom of `space`, and the notices above it. Returns their top.
-    fn draw_messages(&self, gui: &mut Gui, mut space: Rect) -> f32 {
-        if let Some(callout) = &self.callout {
-            let callout_top = gui.callout(space, callout);
+    fn has_note(&self) -> bool {
+        self.callout.as_ref().is_some_and(|callout| callout.heading.is_empty())
+    }
+
+    /// Draws the callout in the bottom `fraction` of `space`, and the notices above it. Returns their top.
+    fn draw_messages(&self, gui: &mut Gui, mut space: Rect, fraction: f32) -> f32 {
+        // In a small window, a note waits until a long notice has gone.
+        let is_crowded = gui.notices_height(space.width()) > CROWDED_FRACTION * space.height();
+        if let Some(callout) = &self.callout
+            && !(is_crowded && self.has_note())
+        {
+            let room = space.with_min_y(space.bottom() - fraction * space.height());
+            let callout_top = gui.callout(room, callout);
             space = space.with_max_y(callout_top - GAP);
         }
         gui.notices(space, Align::BOTTOM).bottom()
