@@ -7,8 +7,12 @@ const IMPORTANT_KEYS = /^pivotbot\/(levels\/|(progress|drafts|received|deleted)\
 
 // How long a refused save waits before it is tried again.
 const RETRY_MILLISECONDS = 2000;
-// How long an announcement stays in the page. A screen reader has taken it long before.
-const ANNOUNCEMENT_MILLISECONDS = 5000;
+// This many announcements stay in the page, where a screen reader can go back to them.
+const KEPT_ANNOUNCEMENTS = 10;
+// A browser that takes longer than this to decide on persistent storage is asking the player.
+const PROMPT_MILLISECONDS = 2000;
+// This key is in storage once the player has been asked.
+const PROMPTED_KEY = "pivotbot/asked-to-persist";
 // A finger that moves further than this many pixels is scrolling.
 const MAX_TAP_DISTANCE = 10;
 
@@ -187,8 +191,9 @@ export function show_language(tag) {
 /** Sends a text to screen readers. It is a new element, so that a repeat is spoken too. @param {string} text */
 export function announce(text) {
   const line = Object.assign(document.createElement("p"), { textContent: text });
-  document.getElementById("news").append(line);
-  setTimeout(() => line.remove(), ANNOUNCEMENT_MILLISECONDS);
+  const news = document.getElementById("news");
+  news.append(line);
+  if (news.childElementCount > KEPT_ANNOUNCEMENTS) news.firstElementChild.remove();
 }
 
 /** Reads an entry of local storage. @param {string} key @returns {string | undefined} */
@@ -217,8 +222,11 @@ export function store(key, text) {
 }
 
 // Without this, a browser may clear the storage to make room. Safari clears it after a week without a visit.
+// Firefox asks the player, who should see that only once. Other browsers decide alone, and may agree at a later visit.
 function requestPersistentStorage() {
-  persistence ??= navigator.storage?.persist?.().catch(() => false);
+  if (persistence || !navigator.storage?.persist || load(PROMPTED_KEY)) return;
+  const timer = setTimeout(() => store(PROMPTED_KEY, "yes"), PROMPT_MILLISECONDS);
+  persistence = navigator.storage.persist().catch(() => false).finally(() => clearTimeout(timer));
 }
 
 /**

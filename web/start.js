@@ -79,6 +79,12 @@ async function download() {
   return new Response(response.body.pipeThrough(counter), { headers: { "Content-Type": "application/wasm" } });
 }
 
+// This waits until the game has loaded, so that the worker finds its files in the browser's cache. The game
+// plays on if a browser has no workers, as on plain HTTP, or refuses to store the copy.
+function keepForOfflinePlay() {
+  navigator.serviceWorker?.register("service-worker.js").catch((error) => console.warn(error));
+}
+
 // The page follows the browser's language, until the game has read its settings.
 const browserLanguage = navigator.language.split("-")[0];
 if (browserLanguage in TEXTS) document.documentElement.lang = browserLanguage;
@@ -91,7 +97,7 @@ if (document.createElement("canvas").getContext("webgl2")) {
   document.getElementById("game").addEventListener("webglcontextlost", () => offerReload(texts().lostGraphics));
   addEventListener("error", (event) => reportIfCrash(event.error));
   addEventListener("unhandledrejection", (event) => reportIfCrash(event.reason));
-  init({ module_or_path: download() }).catch((error) => offerReload(`${texts().notLoaded} ${error.message}.`));
+  init({ module_or_path: download() }).then(keepForOfflinePlay, (error) => offerReload(`${texts().notLoaded} ${error.message}.`));
 } else {
   showError(texts().noWebGl);
 }

@@ -39,7 +39,7 @@ test("links and RON that chat, mail and web pages have changed give their right 
     await pasteCase("no-break-spaces.ron");
     await expectTitle(page, "Pasted | moves 0 | par 2");
   }
-  const packs = await page.evaluate(() => Object.keys(localStorage).filter((key) => /levels\/packs\/.*\.ron$/.test(key)).map((key) => localStorage[key]));
+  const packs = await page.evaluate(() => Object.keys(localStorage).filter((key) => /^pivotbot\/levels\/packs\/.*\.ron$/.test(key)).map((key) => localStorage[key]));
   assert.deepEqual(packs.map((pack) => pack.match(/Level\(/g).length), [3]);
 
   await pasteCase("fenced-level.txt");

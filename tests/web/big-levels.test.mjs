@@ -21,7 +21,10 @@ async function movesToGo(page, moves) {
 }
 
 /** Returns the size of the game's WebAssembly memory in bytes. It never shrinks. @param {import("playwright-core").Page} page @returns {Promise<number>} */
-const memory = (page) => page.evaluate(async () => (await (await import("./pivotbot.js")).default()).memory.buffer.byteLength);
+const memory = (page) => page.evaluate(async () => {
+  const game = await import(new URL("pivotbot.js", document.querySelector("script[type=module]").src));
+  return (await game.default()).memory.buffer.byteLength;
+});
 
 /** Waits until the game draws no more frames, and so has ended its searches. @param {import("playwright-core").Page} page */
 async function asleep(page) {

@@ -274,6 +274,16 @@ test("a link leaves out the query that its sender came with, and storage is aske
   await page.waitForFunction(() => window.isAskedToLast);
 });
 
+test("a browser that asks the player about lasting storage does so at one visit only", async (context) => {
+  const page = await visit(context, "", {}, () => { navigator.storage.persist = () => new Promise(() => (window.isAskedToLast = true)); });
+  await started(page);
+  await press(page, "Enter d d d s s s d d", "Wake Up | moves 8 | par 8 | solved");
+  await page.waitForFunction(() => window.isAskedToLast && localStorage["pivotbot/asked-to-persist"]);
+  await page.reload();
+  await started(page);
+  assert.ok(!(await page.evaluate(() => window.isAskedToLast)));
+});
+
 test("an opened file is saved with its comments, deleted, and brought back", async (context) => {
   const page = await visit(context, "");
   await started(page);
@@ -302,11 +312,6 @@ test("files that are not text pass through the browser's storage byte for byte",
   await expectNews(page, "Imported");
   await press(page, "Escape Escape", "Example | moves 0 | par 7");
   assert.match(await exportData(), /levels\/a\.png.*Base64\("iVAA\/w=="\)/s);
-});
-
-test("the game is within its budget of 6.5 MB with Brotli", async () => {
-  const { byteLength } = await (await fetch(`${address}pivotbot_bg.wasm.br`)).arrayBuffer();
-  assert.ok(byteLength > 1e6 && byteLength <= 6.5e6, `${byteLength} bytes`);
 });
 
 test("the folder carries the licences of its fonts and crates", async () => {

@@ -1,11 +1,9 @@
 // Serves the built site, starts Chromium, and has the functions with which the tests act as a player.
 
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
-import { createServer } from "node:http";
-import { extname, join } from "node:path";
 import { after } from "node:test";
 import { chromium } from "playwright-core";
+import { serve } from "./host.mjs";
 
 /** @typedef {import("playwright-core").Page} Page */
 /** @typedef {[number, number]} Point */
@@ -33,23 +31,20 @@ export const ROOM = `RR.....#....
 export const TO_THIS_PACK = "Escape ArrowDown ArrowDown ArrowDown Enter ArrowUp ArrowUp Enter";
 /** Options that let a test read and write the clipboard. */
 export const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml" };
 // A person thinks until the game has gone to sleep, and then presses for a tenth of a second.
 const PAUSE = 3000;
 const PRESS = 100;
 
-const server = createServer(async (request, response) => {
-  const path = join("site", new URL(request.url, "http://localhost").pathname.replace(/\/$/, "/index.html"));
-  const body = await readFile(path).catch(() => null);
-  response.writeHead(body ? 200 : 404, { "Content-Type": TYPES[extname(path)] ?? "application/octet-stream" }).end(body);
-});
-await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
-export const address = `http://localhost:${server.address().port}/under/some/path/`;
-const browser = await chromium.launch({
+/** How Chromium is started. */
+export const LAUNCH = {
   executablePath: process.env.CHROMIUM,
   args: ["--enable-unsafe-swiftshader", "--disable-background-networking", "--disable-component-update", "--disable-quic"],
-});
-after(() => browser.close().then(() => server.close()));
+};
+
+const host = await serve("site");
+export const address = `${host.origin}/under/some/path/`;
+const browser = await chromium.launch(LAUNCH);
+after(() => browser.close().then(host.close));
 
 /**
  * Opens the game in a new browser profile, which is closed when the test ends. An error in the page fails the test.
