@@ -37,7 +37,7 @@ const LONG_SLEEP: Duration = Duration::from_secs(60);
 
 /// Opens a window for `game_plugin`, and returns when the window is closed.
 pub(super) fn run(launch: Launch, game_plugin: fn(&mut App)) -> ExitCode {
-    platform::explain_failure_to_start();
+    platform::prepare_process();
     let window = Window {
         title: "Pivotbot".into(),
         name: Some("pivotbot".into()),

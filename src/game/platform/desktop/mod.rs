@@ -12,6 +12,8 @@ mod save_queue;
 mod start_up;
 mod watcher;
 mod window;
+#[cfg(windows)]
+mod windows_console;
 
 use std::time::Duration;
 
@@ -29,7 +31,6 @@ pub(crate) use self::{
     fonts::system_font,
     music::MusicPlayer,
     save_queue::SaveQueue,
-    start_up::explain_failure_to_start,
     watcher::FileWatcher,
     window::toggle_full_screen,
 };
@@ -39,6 +40,13 @@ use super::Waker;
 pub(crate) const IS_BROWSER: bool = false;
 /// How often to poll a connected gamepad. The desktop does not poll: a thread wakes the game.
 pub(crate) const GAMEPAD_POLL: Option<Duration> = None;
+
+/// Prepares the process for opening a window.
+pub(crate) fn prepare_process() {
+    #[cfg(windows)]
+    windows_console::close_if_unshared();
+    start_up::explain_failure_to_start();
+}
 
 /// Adapts Bevy's default plugins to the desktop.
 pub(crate) fn adapt_default_plugins(plugins: PluginGroupBuilder) -> PluginGroupBuilder {

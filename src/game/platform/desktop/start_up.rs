@@ -31,7 +31,7 @@ thread_local! {
 
 /// Installs the panic hook. It explains panics in the steps that [`mark_steps_that_can_fail`]
 /// marks, and leaves all others to the default hook.
-pub(crate) fn explain_failure_to_start() {
+pub(super) fn explain_failure_to_start() {
     let default_hook = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
         let Some(meaning) = PANIC_MEANING.get() else {

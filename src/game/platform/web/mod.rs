@@ -87,8 +87,8 @@ pub(crate) fn adapt_default_plugins(plugins: PluginGroupBuilder) -> PluginGroupB
     plugins
 }
 
-/// Explains a missing display or GPU. The page checks for WebGL2 before it starts the game.
-pub(crate) fn explain_failure_to_start() {}
+/// Prepares the process for opening a window. The page has checked for WebGL2 already.
+pub(crate) fn prepare_process() {}
 
 /// Shows a dialog that chooses a path. A page never gets to know paths, so it has no such dialog.
 pub(crate) fn show_dialog(_dialog: Dialog, _waker: Waker) -> Option<DialogAnswer> {
