@@ -1,7 +1,6 @@
 //! Runs the commands, and checks what scripts rely on: JSON fields, exit statuses and formats.
 
 use std::{
-    fs,
     io::{self, PipeWriter},
     process::Stdio,
 };
@@ -192,7 +191,7 @@ fn render_writes_through_a_pipe_and_a_link_that_leads_nowhere_yet() {
     let render =
         |path: &std::path::Path| run(&["render", "-", "-o", path.to_str().unwrap()], EXAMPLE).out;
     assert_eq!(render(&link), "");
-    assert_eq!(render(&pipe), fs::read_to_string(folder.path().join("target.svg")).unwrap());
+    assert_eq!(render(&pipe), std::fs::read_to_string(folder.path().join("target.svg")).unwrap());
     assert!(link.is_symlink());
     assert!(pipe.is_symlink());
 }

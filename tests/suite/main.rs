@@ -12,8 +12,8 @@ mod folders;
 mod format_3;
 mod found;
 mod generate;
-#[cfg(unix)]
 mod imports;
+#[cfg(unix)]
 mod install;
 mod levels;
 mod links;

@@ -6,7 +6,7 @@ import { CODE, FORD, PACK, TO_THIS_PACK, expectNews, expectTitle, phone, moveFin
 
 // Where the buttons are at 390×844.
 const [UNDO, HINT, MENU] = [[87, 794], [303, 794], [357, 33]];
-const [MORE, EDITOR] = [[195, 446], [195, 556]];
+const [MORE, EDITOR] = [[195, 446], [195, 581]];
 const [SAVE, EDITOR_MORE, FORM, NAME, FORM_DONE] = [[257, 33], [307, 33], [195, 246], [226, 258], [195, 613]];
 // Where the editor's buttons are on a tablet, at 1100×700.
 const [TABLET_FORM, TABLET_NOTE, TABLET_DONE, TABLET_SAVE] = [[612, 43], [581, 294], [550, 547], [768, 43]];
