@@ -120,6 +120,34 @@ fn an_ambiguous_or_damaged_board_is_never_guessed() {
 }
 
 #[test]
+fn a_misplaced_bracket_never_gives_a_smaller_board() {
+    assert_refused(&[
+        ("[[0,0,0],\n[0,0,0]],\n[0,1,0]]", "outside the brackets"),
+        ("solution([[0,0,0],[0,0,0]],[0,1,0]])", "outside the brackets"),
+        ("[[0,0],[0,0]],[0,0]]", "outside the brackets"),
+        ("{{0,0,0},{0,0,0}},{0,1,0}};", "outside the brackets"),
+        ("[[0,0,0],\n[0,0,0]]\n[0,1,0]", "outside the brackets"),
+        ("[0,0,0],\n[[0,0,0],\n[0,1,0]]", "outside the brackets"),
+        ("0,0,0]\n[0,0,1]\n[0,0,0]", "closes nothing"),
+        ("[0,0,0]\n[0,0,0]\n0,1,0]", "closes nothing"),
+    ]);
+}
+
+#[test]
+fn a_typo_that_joins_two_cells_never_drops_their_row() {
+    assert_refused(&[
+        ("R R .\n. * .\n~ =!G", "`=!G` is not a tile"),
+        ("R RI#\n. . .\n. . G", "`RI#` is not a tile"),
+        ("R R . .\n# ~ f* =\n# ~ . G", "`f*` is not a tile"),
+    ]);
+}
+
+#[test]
+fn rows_that_stand_apart_are_not_copies_of_one_board() {
+    assert_refused(&[("RR..\n\n....\n\n...G\n\nnotes\n1\n2", "two boards")]);
+}
+
+#[test]
 fn input_past_a_limit_gets_an_error_that_names_the_limit() {
     let wide = "0".repeat(1025);
     let side_limit = "limit of 1024 cells a side";

@@ -84,11 +84,14 @@ pub(super) fn is_row(text: &str) -> bool {
     // `R` and `G` are letters of ordinary words too.
     let letters = cells.iter().filter(|cell| matches!(**cell, "R" | "r" | "G" | "g")).count();
     let is_half_tiles = 2 * tiles >= cells.len() && (tiles > letters || letters >= 3);
+    // One tile beside one word is a title, such as `Level 1`.
+    let is_word = |cell: &&str| cell.matches(char::is_alphabetic).count() >= 2;
+    let is_title = tiles == 1 && cells.len() == 2 && cells.iter().any(is_word);
     // A line of one sign, such as `====`, is more often a rule than a row of pieces.
     let is_one_sign = tiles == 0 && cells.iter().all(|cell| *cell == cells[0]);
     let with_pieces = cells.iter().filter(|cell| is_tile_or_piece(cell)).count();
     let is_mostly_pieces = !is_one_sign && 4 * with_pieces >= 3 * cells.len();
-    is_mostly_pieces || is_half_tiles || is_numbers(text)
+    is_mostly_pieces || is_half_tiles && !is_title || is_numbers(text)
 }
 
 /// Whether every field is a number, as in a row of another game's board, or in a size.

@@ -46,7 +46,8 @@ fn is_copy(
     let board = &expected.level.puzzle.board;
     let has_wall = board.cells().any(|cell| board.tile(cell) == Tile::Wall);
     let has_brackets = [first.grouping, other.grouping].contains(&Grouping::OuterBrackets);
-    let is_separate = has_wall || has_brackets || other.size_line.is_some() || first.has_robot();
+    let both_have_robot = first.has_robot() && other.has_robot();
+    let is_separate = has_wall || has_brackets || other.size_line.is_some() || both_have_robot;
     is_separate
         && other.error.is_none()
         && read_board(source, other).is_ok_and(|read| read.level == expected.level)

@@ -81,13 +81,15 @@ impl<'a> Scanner<'a> {
         if let Some(group) = self.open_groups.last_mut() {
             group.items.push(item);
         } else if item.kind == TokenKind::Close {
-            // Only after another one may it be left over from a board, and not be part of `:)`.
+            // A `)` or a `}` is left over from a board only after another bracket. It may be part of `:)`.
             let is_after_bracket = self
                 .source
                 .before(text)
                 .trim_end_matches(cells::is_padding)
                 .ends_with([']', '}', ')']);
-            self.loose_items.extend(is_after_bracket.then_some(item));
+            if text == "]" || is_after_bracket {
+                self.loose_items.push(item);
+            }
         } else if matches!(kind, TokenKind::List | TokenKind::Close) {
             self.loose_items.push(item);
         }
@@ -113,6 +115,9 @@ impl<'a> Scanner<'a> {
                 let error =
                     self.source.error(operator.as_str().trim(), "the board is computed here");
                 candidate.error = Some(error.help("write out every row"));
+            } else if let Some(row) = row_outside(self.source, &candidate) {
+                let error = self.source.error(row, "this row is outside the brackets of the board");
+                candidate.error = Some(error.help("a bracket is one too many, or is misplaced"));
             }
             self.candidates.push(candidate);
             return nested;
@@ -200,6 +205,20 @@ impl<'a> Scanner<'a> {
             self.candidates.push(candidate);
         }
     }
+}
+
+/// A list right before or right after `board` that is like its rows.
+fn row_outside<'a>(source: Source<'a>, board: &Candidate) -> Option<&'a str> {
+    let before =
+        static_regex!(r"[\[{]([^\[\]{}]*)[\]}][\s,]*$").captures(source.before(board.text));
+    let after = static_regex!(r"^[\s,]*[\[{]([^\[\]{}]*)[\]}]").captures(source.after(board.text));
+    let mut lists =
+        before.into_iter().chain(after).filter_map(|found| Some(found.get(1)?.as_str()));
+    let width = cells::split(board.rows[0]).len();
+    lists.find(|list| {
+        let cells = cells::split(list);
+        cells.len() == width && cells.iter().all(|cell| cells::is_tile_or_piece(cell))
+    })
 }
 
 fn has_matching_ends(brackets: &str) -> bool {

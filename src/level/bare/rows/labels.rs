@@ -69,7 +69,8 @@ fn is_size(line: &str, row: &str) -> bool {
         cells.iter().all(|cell| cells::is_tile(cell)) && fields.len() == cells::fields(row).len();
     let is_packed = fields.len() == 1 && cells.len() > 1;
     let could_be_row = has_same_width && (is_tiles || is_packed);
-    fields.len() <= 2 && fields.iter().all(|field| parse_count(field).is_some()) && !could_be_row
+    let is_counts = fields.iter().all(|field| parse_count(field).is_some());
+    matches!(fields.len(), 1 | 2) && is_counts && !could_be_row
 }
 
 /// Whether the last of `rows` is the expected answer, as under a judge's input.

@@ -173,6 +173,7 @@ fn add_damaged_rows<'a, 'b: 'a>(lines: impl Iterator<Item = &'a mut Line<'b>>) {
             }
         } else if let Some(model) = model
             && (shape::has_shape_of(line.text, model)
+                || shape::has_one_typo(line.text, model)
                 || line.kind == Text && shape::resembles(line.text, model))
         {
             line.kind = Row;

@@ -48,6 +48,15 @@ pub(super) fn resembles(line: &str, model: &str) -> bool {
     has_tile && cells.len() == width || holds_row || is_one_key && is_off_by_one || is_pieces
 }
 
+/// Whether `line` is a row like `model` with one wrong character, whatever that did to its separators.
+pub(super) fn has_one_typo(line: &str, model: &str) -> bool {
+    let characters = cells::characters(line).filter(|character| !cells::trim(character).is_empty());
+    let (tiles, strays): (Vec<&str>, Vec<&str>) =
+        characters.partition(|character| cells::is_tile_or_piece(character));
+    let has_similar_length = tiles.len().abs_diff(cells::split(model).len()) <= 1;
+    strays.len() <= 1 && tiles.len() >= 2 && has_similar_length && !is_rule(line)
+}
+
 /// Whether `text` is the letters at the head of a table's columns or, over packed rows, spells a title.
 fn is_heading(text: &str, is_packed: bool) -> bool {
     if text.len() > 1 && "abcdefghijklmnopqrstuvwxyz".contains(&text.to_lowercase()) {
