@@ -220,7 +220,8 @@ test("a damaged link says so, and refused storage or a refused clipboard stops n
   await press(page, "Enter d d d s s s d d", "Wake Up | moves 8 | par 8 | solved");
   await expectNews(page, "the browser refuses storage");
   await page.keyboard.press("Shift+L");
-  await expectNews(page, "The clipboard did not take it");
+  const link = await page.getByRole("dialog").getByRole("textbox").inputValue();
+  assert.ok(link.startsWith(`${address}#pb3-`), link);
   await shoot(page, "no-storage");
 });
 
