@@ -128,9 +128,10 @@ impl Hud {
     /// Draws the callout in the bottom `fraction` of `space`, and the notices above it. Returns their top.
     fn draw_messages(&self, gui: &mut Gui, mut space: Rect, fraction: f32) -> f32 {
         // In a small window, a note waits until a long notice has gone.
-        let is_crowded = gui.notices_height(space.width()) > CROWDED_FRACTION * space.height();
+        let note_waits = self.has_note()
+            && gui.notices_height(space.width()) > CROWDED_FRACTION * space.height();
         if let Some(callout) = &self.callout
-            && !(is_crowded && self.has_note())
+            && !note_waits
         {
             let room = space.with_min_y(space.bottom() - fraction * space.height());
             let callout_top = gui.callout(room, callout);

@@ -50,11 +50,10 @@ pub(super) fn resembles(line: &str, model: &str) -> bool {
 
 /// Whether `line` is a row like `model` with one wrong character, whatever that did to its separators.
 pub(super) fn has_one_typo(line: &str, model: &str) -> bool {
-    let characters = cells::characters(line).filter(|character| !cells::trim(character).is_empty());
-    let (tiles, strays): (Vec<&str>, Vec<&str>) =
-        characters.partition(|character| cells::is_tile_or_piece(character));
-    let has_similar_length = tiles.len().abs_diff(cells::split(model).len()) <= 1;
-    strays.len() <= 1 && tiles.len() >= 2 && has_similar_length && !is_rule(line)
+    let length = line.chars().filter(|&character| !cells::is_padding(character)).count();
+    let tiles = cells::characters(line).filter(|cell| cells::is_tile_or_piece(cell)).count();
+    let has_similar_length = tiles.abs_diff(cells::split(model).len()) <= 1;
+    length <= tiles + 1 && tiles >= 2 && has_similar_length && !is_rule(line)
 }
 
 /// Whether `text` is the letters at the head of a table's columns or, over packed rows, spells a title.
